@@ -1,0 +1,44 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The largest world that Lampless takes.
+const (
+	MaxSide  = 512
+	MaxCells = 1 << 25
+)
+
+// CheckSize refuses sides that are empty or past the limits. Call it before allocating.
+func CheckSize(sides ...int) error {
+	cells := 1
+	for _, side := range sides {
+		if side < 1 {
+			return errors.New("every side needs at least 1 cell")
+		}
+		if side > MaxSide {
+			return fmt.Errorf("a side of %d cells is past the limit of %d", side, MaxSide)
+		}
+		cells *= side
+	}
+	if cells > MaxCells {
+		return fmt.Errorf("%d cells are past the limit of %d (2^25)", cells, MaxCells)
+	}
+	return nil
+}
+
+// CheckTowerSize is [CheckSize] for a tower, whose walls and floors count as cells.
+func CheckTowerSize(cols, rows, storeys int) error {
+	if err := CheckSize(cols, rows); err != nil {
+		return err
+	}
+	if err := CheckSize(storeys); err != nil {
+		return err
+	}
+	if err := CheckSize(2*cols+1, 2*rows+1, 2*storeys+1); err != nil {
+		return fmt.Errorf("with its walls and floors this tower is %dx%dx%d: %w", 2*cols+1, 2*rows+1, 2*storeys+1, err)
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package world
+
+import (
+	"fmt"
+
+	"lampless/bitmap"
+)
+
+// Mine is a box of rock and open cells, under gravity.
+type Mine struct {
+	rock   *bitmap.Voxels // nil in a tower
+	tower  *tower         // nil in any other mine
+	extent Pos
+	start  Pos
+	route  routeCache
+}
+
+// NewMine returns the mine whose rock is the set cells of rock, which it keeps.
+// A start in mid-air falls.
+func NewMine(rock *bitmap.Voxels, start Pos) (*Mine, error) {
+	x, y, z := rock.Size()
+	if err := CheckSize(x, y, z); err != nil {
+		return nil, err
+	}
+	return (&Mine{rock: rock, extent: Pos{x, y, z}}).startingAt(start)
+}
+
+func (m *Mine) startingAt(start Pos) (*Mine, error) {
+	if m.Rock(start) {
+		return nil, fmt.Errorf("the start %v is not an open cell", start)
+	}
+	m.start = m.Settle(start)
+	return m, nil
+}
+
+// Kind returns [KindMine].
+func (m *Mine) Kind() Kind { return KindMine }
+
+// Size returns the number of cells along x, y and z.
+func (m *Mine) Size() []int { return []int{m.extent.X, m.extent.Y, m.extent.Z} }
+
+// Extent is Size as a point.
+func (m *Mine) Extent() Pos { return m.extent }
+
+// Start returns the walker's first resting place.
+func (m *Mine) Start() Pos { return m.start }
+
+// Rock reports whether a cell is rock. Outside the mine it is.
+func (m *Mine) Rock(p Pos) bool {
+	if m.tower != nil {
+		return !p.In(m.extent) || m.tower.rock(p)
+	}
+	return m.rock.At(p.X, p.Y, p.Z)
+}
+
+// Goal reports whether p is on the boundary, where a resting walker is out.
+func (m *Mine) Goal(p Pos) bool {
+	return !p.Sub(Pos{1, 1, 1}).In(Pos{max(m.extent.X-2, 0), max(m.extent.Y-2, 0), max(m.extent.Z-2, 0)})
+}
+
+// Resting reports whether a walker can stand at p: open, with rock below.
+func (m *Mine) Resting(p Pos) bool { return !m.Rock(p) && m.Rock(p.Up(-1)) }
+
+// Settle returns where a walker in the open cell p comes to rest.
+func (m *Mine) Settle(p Pos) Pos {
+	for !m.Rock(p.Up(-1)) {
+		p.Z--
+	}
+	return p
+}
+
+// Move applies the one rule of a mine. Only the target counts, so a diagonal
+// may pass between two rocks. On a bump it returns from and false.
+func (m *Mine) Move(from, delta Pos) (to Pos, moved bool) {
+	target := from.Add(delta)
+	if m.Rock(target) {
+		return from, false
+	}
+	return m.Settle(target), true
+}
+
+// around lists the eight columns next to a cell: the sides, then the corners.
+var around = [8]Pos{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {1, 1, 0}, {-1, 1, 0}, {-1, -1, 0}, {1, -1, 0}}
+
+// Neighbours appends the landing of every move that is not a bump: level moves,
+// then those aimed down, then up. Two moves may share a landing.
+func (m *Mine) Neighbours(buf []Pos, from Pos) []Pos {
+	for _, dz := range [3]int{0, -1, 1} {
+		for _, side := range around {
+			if to, moved := m.Move(from, side.Up(dz)); moved {
+				buf = append(buf, to)
+			}
+		}
+	}
+	return buf
+}
+
+// Shortest implements [World].
+func (m *Mine) Shortest(progress Progress) []Pos { return m.route.get(m, progress) }
+
+// Voxels returns a copy of the rock, from which an edited mine can be made.
+func (m *Mine) Voxels() *bitmap.Voxels {
+	if m.tower == nil {
+		return m.rock.Clone()
+	}
+	rock := newMarks(m.extent)
+	for p := range points(m.extent, nil) {
+		rock.Set(p.X, p.Y, p.Z, m.Rock(p))
+	}
+	return rock.Voxels
+}

@@ -1,0 +1,148 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"lampless/bitmap"
+)
+
+// Cell is a cell of a wall maze or of a storey.
+type Cell struct{ Col, Row int }
+
+// CellAt returns the cell of a lattice point. A side belongs to the cell north or east of it.
+func CellAt(p Pos) Cell { return Cell{p.X >> 1, p.Y >> 1} }
+
+// SideAt returns the cell and side that a lattice point with one even coordinate stands for.
+func SideAt(p Pos) (Cell, bitmap.Dir) {
+	if p.X%2 == 0 {
+		return CellAt(p), bitmap.West
+	}
+	return CellAt(p), bitmap.South
+}
+
+// Centre returns the lattice point in the middle of the cell.
+func (c Cell) Centre() Pos { return Pos{2*c.Col + 1, 2*c.Row + 1, 0} }
+
+// Edge returns the lattice point in the middle of one side.
+func (c Cell) Edge(side bitmap.Dir) Pos { return c.Centre().Add(Facing(side).Delta()) }
+
+// Next returns the cell beyond one side.
+func (c Cell) Next(side bitmap.Dir) Cell {
+	rows, cols := side.Offset()
+	return Cell{c.Col + cols, c.Row + rows}
+}
+
+func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Col, c.Row) }
+
+func (c Cell) in(w *bitmap.Walls) bool {
+	return Pos{c.Col, c.Row, 0}.In(Pos{w.Cols(), w.Rows(), 1})
+}
+
+// Heading is one of eight directions: 0 is north, and each is 45° clockwise of the last.
+type Heading int
+
+// Facing returns the heading that points at a side.
+func Facing(side bitmap.Dir) Heading { return Heading(2 * side) }
+
+// Turn returns the heading so many eighths of a turn clockwise of h.
+func (h Heading) Turn(eighths int) Heading { return (h + Heading(eighths)) & 7 }
+
+// Delta returns one half-step. It is blocked exactly when it ends on rock.
+func (h Heading) Delta() Pos {
+	return [8]Pos{{0, 1, 0}, {1, 1, 0}, {1, 0, 0}, {1, -1, 0}, {0, -1, 0}, {-1, -1, 0}, {-1, 0, 0}, {-1, 1, 0}}[h&7]
+}
+
+// WallMaze is a micromouse maze.
+type WallMaze struct {
+	walls *bitmap.Walls
+	start Cell
+	goals []Cell
+	goal  marks
+	route routeCache
+}
+
+// NewWallMaze returns a maze that keeps walls. With no goals it takes [CentreCells].
+func NewWallMaze(walls *bitmap.Walls, start Cell, goals []Cell) (*WallMaze, error) {
+	if err := CheckSize(walls.Cols(), walls.Rows()); err != nil {
+		return nil, err
+	}
+	if !start.in(walls) {
+		return nil, fmt.Errorf("the start %v is outside the maze", start)
+	}
+	if len(goals) == 0 {
+		goals = CentreCells(walls.Cols(), walls.Rows())
+	}
+	m := &WallMaze{walls: walls, start: start}
+	m.goal = newMarks(m.Extent())
+	for _, goal := range goals {
+		if !goal.in(walls) {
+			return nil, fmt.Errorf("the goal %v is outside the maze", goal)
+		}
+		if m.goal.add(goal.Centre()) {
+			m.goals = append(m.goals, goal)
+		}
+	}
+	slices.SortFunc(m.goals, func(a, b Cell) int { return (a.Row-b.Row)*MaxSide + a.Col - b.Col })
+	return m, nil
+}
+
+// CentreCells returns the central one, two or four cells, in the order of [WallMaze.Goals].
+func CentreCells(cols, rows int) []Cell {
+	var cells []Cell
+	for row := (rows - 1) / 2; row <= rows/2; row++ {
+		for col := (cols - 1) / 2; col <= cols/2; col++ {
+			cells = append(cells, Cell{col, row})
+		}
+	}
+	return cells
+}
+
+// Walls returns the maze's walls. They are shared: do not change them.
+func (m *WallMaze) Walls() *bitmap.Walls { return m.walls }
+
+// Goals returns the goal cells, south row first and west to east within a row.
+func (m *WallMaze) Goals() []Cell { return slices.Clone(m.goals) }
+
+// Kind returns [KindWalls].
+func (m *WallMaze) Kind() Kind { return KindWalls }
+
+// Size returns the columns and the rows.
+func (m *WallMaze) Size() []int { return []int{m.walls.Cols(), m.walls.Rows()} }
+
+// Extent returns the size of the half-cell lattice.
+func (m *WallMaze) Extent() Pos { return Pos{2*m.walls.Cols() + 1, 2*m.walls.Rows() + 1, 1} }
+
+// Start returns the centre of the start cell. The mouse faces north.
+func (m *WallMaze) Start() Pos { return m.start.Centre() }
+
+// Rock reports whether a lattice point is a post, a wall or outside.
+func (m *WallMaze) Rock(p Pos) bool { return !p.In(m.Extent()) || latticeRock(m.walls, p) }
+
+// Goal reports whether a lattice point belongs to a goal cell.
+func (m *WallMaze) Goal(p Pos) bool {
+	cell := CellAt(p)
+	return cell.in(m.walls) && m.goal.has(cell.Centre())
+}
+
+// Neighbours appends the centres of the cells that no wall parts from this one, clockwise from north.
+func (m *WallMaze) Neighbours(buf []Pos, from Pos) []Pos {
+	cell := CellAt(from)
+	for side := bitmap.North; side <= bitmap.West; side++ {
+		if !m.walls.ExistWall(cell.Row, cell.Col, side) {
+			buf = append(buf, cell.Next(side).Centre())
+		}
+	}
+	return buf
+}
+
+// Shortest implements [World].
+func (m *WallMaze) Shortest(progress Progress) []Pos { return m.route.get(m, progress) }
+
+func latticeRock(walls *bitmap.Walls, p Pos) bool {
+	if p.X%2 == p.Y%2 {
+		return p.X%2 == 0
+	}
+	cell, side := SideAt(p)
+	return walls.ExistWall(cell.Row, cell.Col, side)
+}
