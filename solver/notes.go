@@ -1,0 +1,36 @@
+package solver
+
+import "lampless/bitmap/world"
+
+// Notes receives a solver's thinking, to be shown beside its moves. Each note
+// stands until it is replaced. Places are lattice points, so in a wall maze a
+// cell is its [world.Cell.Centre]. Slices are copied, and may be reused.
+type Notes interface {
+	// Reason says in a few words why the solver makes its next move, or why it stops.
+	Reason(text string)
+	// Plan gives the places that the next moves lead to, one a move.
+	Plan(path []world.Pos)
+	// Mark flags a place.
+	Mark(at world.Pos, mark Mark)
+	// Number writes a distance on a place. A negative one wipes it.
+	Number(at world.Pos, n int)
+	// Queue gives the length of a search's queue and its first few entries.
+	Queue(length int, front []Queued)
+}
+
+// Mark is what a solver makes of a place.
+type Mark int
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Frontier      // has something left to try, or waits in a queue
+	Visited       // is on the way back, or has been expanded
+	Spent         // is a dead end
+)
+
+// Queued is an entry of a search's queue.
+type Queued struct {
+	At       world.Pos
+	Priority int // lowest first
+}

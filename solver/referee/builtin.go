@@ -1,0 +1,55 @@
+package referee
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+)
+
+// builtin lists the solvers in the order of a menu. The first of each kind is its default.
+var builtin = []Solver{
+	{
+		Name:  "nearest",
+		About: "Walks to the nearest spot with an unknown cell beside it and tries that cell.",
+		Mine:  blindWalker(solver.Nearest),
+	},
+}
+
+// Solvers returns the built-in solvers for a kind of world, the default first.
+func Solvers(kind world.Kind) []Solver {
+	return slices.DeleteFunc(slices.Clone(builtin), func(s Solver) bool { return !s.Solves(kind) })
+}
+
+// Find returns the built-in solver of that name for a kind of world, or the default for "".
+func Find(name string, kind world.Kind) (Solver, error) {
+	var names []string
+	for _, s := range Solvers(kind) {
+		if name == "" || strings.EqualFold(name, s.Name) {
+			return s, nil
+		}
+		names = append(names, s.Name)
+	}
+	cause := fmt.Sprintf("there is no solver %q", name)
+	if slices.ContainsFunc(builtin, func(s Solver) bool { return strings.EqualFold(name, s.Name) }) {
+		cause = cannotSolve(name, kind)
+	}
+	return Solver{}, errors.New(cause + "; choose from " + strings.Join(names, ", "))
+}
+
+func cannotSolve(name string, kind world.Kind) string {
+	if kind == world.KindMine {
+		return name + " does not solve mines"
+	}
+	return name + " does not solve wall mazes"
+}
+
+func blindWalker(solve func(solver.Mine) bool) func(*Walker) error {
+	return func(w *Walker) error {
+		solve(w.Blind())
+		return nil
+	}
+}

@@ -1,0 +1,149 @@
+// Package referee runs a solver in a world. It alone sees the true maze: it
+// applies the rules, counts, records a trace if asked, and judges the outcome.
+package referee
+
+import (
+	"fmt"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/trace"
+)
+
+// Solver is anything that can be run: a built-in strategy, an outside program
+// or a person. It has a function for each kind of world that it can solve, which
+// returns when it has nothing more to try. An error is a failed run, unless it is a [Limit].
+type Solver struct {
+	Name  string
+	About string // one sentence on how it works
+	Mine  func(*Walker) error
+	Walls func(*Mouse) error
+}
+
+// Solves reports whether the solver can run in a kind of world.
+func (s Solver) Solves(kind world.Kind) bool {
+	return kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil
+}
+
+// Limit is the error of a solver that was cut short. It says by what.
+type Limit string
+
+func (l Limit) Error() string { return string(l) }
+
+// Options adjust a run. The zero value runs to the end and records nothing.
+type Options struct {
+	// Maze names the world in the result.
+	Maze string
+	// MaxMoves ends the run once it has made so many. 0 sets no limit.
+	MaxMoves int
+	// Trace, if not nil, is a new trace of the same world, which the run fills.
+	Trace *trace.Trace
+	// Continue, if not nil, is called often, with waiting set when the solver has
+	// nothing to do until input comes. A coroutine can yield from it. False ends the run.
+	Continue func(waiting bool) bool
+}
+
+// Run lets a solver loose in a world and returns how it fared.
+func Run(w world.World, s Solver, options Options) Result {
+	base := run{options: options}
+	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}
+	if !s.Solves(w.Kind()) {
+		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
+		return result
+	}
+	switch w := w.(type) {
+	case *world.Mine:
+		walker := &Walker{run: base, mine: w, at: w.Start(), out: w.Goal(w.Start())}
+		walker.conduct(w, &result, func() error { return walker.play(s.Mine) }, walker.judge)
+	case *world.WallMaze:
+		mouse := newMouse(base, w)
+		mouse.conduct(w, &result, func() error { return s.Walls(mouse) }, mouse.judge)
+	}
+	return result
+}
+
+// run is what a [Walker] and a [Mouse] have in common.
+type run struct {
+	options Options
+	counts  trace.Counts
+	detail  string
+}
+
+// halt is the panic by which the referee stops a solver from inside its
+// callback. The solver's deferred calls still run.
+type halt struct{ err error }
+
+// catchHalt returns f's error, or that of the halt which ended it.
+func catchHalt(f func() error) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case halt:
+			err = cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	return f()
+}
+
+// conduct plays the run, then has judge set the outcome from how it ended.
+func (r *run) conduct(w world.World, result *Result, play func() error, judge func(*Result, error)) {
+	err := catchHalt(func() error {
+		result.Shortest = len(w.Shortest(r.progress)) - 1
+		began := time.Now()
+		defer func() { result.Elapsed = time.Since(began) }()
+		return play()
+	})
+	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
+	result.Expanded, result.Detail = r.counts.Expanded, r.detail
+	if err != nil {
+		result.Detail = err.Error()
+	}
+	if stopped := catchHalt(func() error { judge(result, err); return nil }); stopped != nil {
+		result.Outcome = Limited
+	}
+}
+
+func (r *run) progress(_, _ int) { r.carryOn(false) }
+
+func (r *run) carryOn(waiting bool) {
+	if r.options.Continue != nil && !r.options.Continue(waiting) {
+		panic(halt{Limit("the run was stopped")})
+	}
+}
+
+// Wait tells whoever drives the run that the solver is waiting for input, so
+// that a window can draw meanwhile. It does not sleep.
+func (r *run) Wait() { r.carryOn(true) }
+
+// Explain sets the result's detail: why the solver stopped.
+func (r *run) Explain(detail string) { r.detail = detail }
+
+// Trace returns the trace being recorded, or nil.
+func (r *run) Trace() *trace.Trace { return r.options.Trace }
+
+// Notes returns where the solver's thinking goes, or nil when nobody records.
+func (r *run) Notes() solver.Notes {
+	if r.options.Trace == nil {
+		return nil
+	}
+	return r.options.Trace.Notes()
+}
+
+// Expand counts one expansion of a search that has the map.
+func (r *run) Expand(at world.Pos) { r.record(trace.Event{Kind: trace.Expand, At: at}) }
+
+// record admits an event, or halts the run before it happens.
+func (r *run) record(e trace.Event) {
+	r.carryOn(false)
+	isMove := e.Kind == trace.Move || e.Kind == trace.Bump
+	if most := r.options.MaxMoves; isMove && most > 0 && r.counts.Moves == most {
+		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d moves", most))})
+	}
+	if t := r.options.Trace; t != nil && !t.Record(e) {
+		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents))})
+	}
+	r.counts.Add(e)
+}

@@ -1,0 +1,61 @@
+package referee
+
+import (
+	"errors"
+	"time"
+
+	"lampless/bitmap/world"
+)
+
+// Outcome is how a run ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Solved   Outcome = "solved"
+	NoWayOut Outcome = "no-way-out" // it stopped, rightly
+	GaveUp   Outcome = "gave-up"    // it stopped, wrongly
+	Limited  Outcome = "limit"
+	Failed   Outcome = "failed"
+)
+
+// Result is a finished run. Its JSON is what `lampless solve --json` prints.
+type Result struct {
+	Maze    string     `json:"maze"`
+	Kind    world.Kind `json:"kind"`
+	Size    []int      `json:"size"`
+	Solver  string     `json:"solver"`
+	Outcome Outcome    `json:"outcome"`
+	// Moves counts attempts, bumps included. In a wall maze it is cells entered plus bumps.
+	Moves int `json:"moves"`
+	Bumps int `json:"bumps"`
+	// Falls counts the moves that landed below their target.
+	Falls int `json:"falls"`
+	// FatalMove is the move, counting from 1, after which no exit could be reached.
+	FatalMove int `json:"fatal_move,omitempty"`
+	// Shortest is the fewest moves with a map, or -1 if there is no way out.
+	Shortest int `json:"shortest"`
+	// Route, in a wall maze, is the best start-to-goal route that the solver has
+	// seen, in cell moves, or -1 if it has seen none.
+	Route *int `json:"route,omitempty"`
+	// Expanded counts the cells that a search with a map took from its queue.
+	Expanded int `json:"expanded,omitempty"`
+	// Detail says what cut the run short, or why the solver stopped.
+	Detail string `json:"detail,omitempty"`
+	// Elapsed is the solver's time, its callbacks included.
+	Elapsed time.Duration `json:"-"`
+}
+
+// unsolved judges a run that did not arrive, and ended with err.
+func unsolved(err error, wayOut bool) Outcome {
+	var limit Limit
+	switch {
+	case errors.As(err, &limit):
+		return Limited
+	case err != nil:
+		return Failed
+	case wayOut:
+		return GaveUp
+	}
+	return NoWayOut
+}

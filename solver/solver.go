@@ -1,0 +1,39 @@
+// Package solver holds the strategies that find a way out of a mine or through
+// a wall maze. A solver is a plain function that sees only its callbacks.
+//
+// [Maze] is the entry point for programs with a mine of their own. To run a
+// solver on a Lampless world and have it counted or recorded, see package referee.
+package solver
+
+import (
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+)
+
+// MoveProc tries one move and reports the resting position and whether it is an exit.
+type MoveProc func(dx, dy, dz int) (x, y, z int, exit bool)
+
+// Mine is all that a blind solver is told of a mine. A solver reports whether it got out.
+type Mine struct {
+	Start world.Pos // at rest, and not an exit
+	Size  world.Pos
+	Move  MoveProc
+	// Storage is one zeroed byte a cell, the solver's to use.
+	Storage []byte
+	// Notes is nil when nobody records.
+	Notes Notes
+}
+
+// Mouse is all that a blind solver is told of a wall maze. A solver reports
+// whether it reached a goal.
+type Mouse struct {
+	Cols, Rows int
+	Start      world.Cell
+	Goals      []world.Cell
+	// Wall senses one side of the cell that the mouse stands in.
+	Wall func(bitmap.Dir) bool
+	// Move tries to enter the next cell, and reports whether it did.
+	Move func(bitmap.Dir) bool
+	// Notes is nil when nobody records.
+	Notes Notes
+}

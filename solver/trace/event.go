@@ -1,0 +1,78 @@
+package trace
+
+import "lampless/bitmap/world"
+
+// Kind says what happened.
+type Kind int
+
+// The kinds of event. The first three each make one step.
+const (
+	Move   Kind = iota // the walker went by Delta, fell Drop levels and rests at At
+	Bump               // the walker at At met rock at At + Delta
+	Expand             // a search with a map took At from its queue
+	Glide              // the mouse made the half-step Delta to At within one cell
+	Turn               // the mouse at At turned to Heading
+	Sense              // the mouse learnt whether the side At has a wall
+	Reset              // the mouse was put back at At
+)
+
+// Event is one thing that happened in a run.
+type Event struct {
+	Kind    Kind
+	At      world.Pos
+	Delta   world.Pos // each part from -2 to 2
+	Drop    int
+	Heading world.Heading
+	// Discovers is set by the trace when the event reached new ground.
+	Discovers bool
+}
+
+// IsStep reports whether the event advances the step number.
+func (e Event) IsStep() bool { return e.Kind <= Expand }
+
+// Target returns the point that a move or a bump was aimed at.
+func (e Event) Target() world.Pos {
+	if e.Kind == Bump {
+		return e.At.Add(e.Delta)
+	}
+	return e.At.Up(e.Drop)
+}
+
+// From returns where a move or a bump began.
+func (e Event) From() world.Pos { return e.Target().Sub(e.Delta) }
+
+// OneWay reports whether a move ended too far down to be retraced.
+func (e Event) OneWay() bool { return e.Drop-e.Delta.Z > 1 }
+
+// placesWalker reports whether At and Heading are the walker's.
+func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand }
+
+// packed is an event in 8 bytes. From the lowest bit up:
+//
+//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9
+type packed uint64
+
+func pack(e Event) packed {
+	bits := uint64(e.Kind) | uint64(e.Heading&7)<<3 |
+		uint64(e.Delta.X+2)<<7 | uint64(e.Delta.Y+2)<<10 | uint64(e.Delta.Z+2)<<13 |
+		uint64(e.Drop)<<16 | uint64(e.At.X)<<25 | uint64(e.At.Y)<<36 | uint64(e.At.Z)<<47
+	if e.Discovers {
+		bits |= 1 << 6
+	}
+	return packed(bits)
+}
+
+func (p packed) field(shift, width uint) int { return int(p >> shift & (1<<width - 1)) }
+
+func (p packed) kind() Kind { return Kind(p & 7) }
+
+func (p packed) unpack() Event {
+	return Event{
+		Kind:      p.kind(),
+		Heading:   world.Heading(p.field(3, 3)),
+		Discovers: p.field(6, 1) == 1,
+		Delta:     world.Pos{X: p.field(7, 3) - 2, Y: p.field(10, 3) - 2, Z: p.field(13, 3) - 2},
+		Drop:      p.field(16, 9),
+		At:        world.Pos{X: p.field(25, 11), Y: p.field(36, 11), Z: p.field(47, 9)},
+	}
+}

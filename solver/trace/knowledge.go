@@ -1,0 +1,116 @@
+package trace
+
+import "lampless/bitmap/world"
+
+// knowledge is the step at which each lattice point became known. What is
+// known is true, so whether the point is rock is read from the world.
+type knowledge struct {
+	mine   bool
+	since  stepGrid
+	shafts stepGrid
+	mapped bool
+}
+
+func newKnowledge(w world.World) knowledge {
+	k := knowledge{mine: w.Kind() == world.KindMine, since: newStepGrid(w.Extent()), shafts: newStepGrid(w.Extent())}
+	k.learn(Event{Kind: Move, At: w.Start()}, 0)
+	return k
+}
+
+// learn takes in what an event shows, and reports whether that is new ground.
+func (k *knowledge) learn(e Event, step int) (discovers bool) {
+	switch {
+	case e.Kind == Expand:
+		k.mapped = true
+		return k.since.setOnce(e.At, step)
+	case e.Kind == Sense:
+		k.since.setOnce(e.At, step)
+	case e.Kind == Bump:
+		k.since.setOnce(e.Target(), step)
+	case e.Kind == Move && k.mine:
+		return k.learnLanding(e, step)
+	case e.Kind == Move || e.Kind == Glide:
+		from := e.From()
+		k.since.setOnce(world.Pos{X: from.X + e.Delta.X/2, Y: from.Y + e.Delta.Y/2}, step)
+		discovers = k.since.setOnce(world.CellAt(e.At).Centre(), step)
+		k.since.setOnce(e.At, step)
+	}
+	return discovers
+}
+
+func (k *knowledge) learnLanding(e Event, step int) (discovers bool) {
+	discovers = k.since.setOnce(e.At, step)
+	k.since.setOnce(e.At.Up(-1), step)
+	for up := 1; up <= e.Drop; up++ {
+		k.since.setOnce(e.At.Up(up), step)
+	}
+	if e.OneWay() {
+		for up := range e.Drop - e.Delta.Z {
+			k.shafts.setOnce(e.At.Up(up), step)
+		}
+	}
+	return discovers
+}
+
+// KnownSince returns the step at which the solver learnt whether p is rock.
+func (t *Trace) KnownSince(p world.Pos) (step int, known bool) { return t.known.since.get(p) }
+
+// Knows reports whether the solver has learnt of p by a step.
+func (t *Trace) Knows(p world.Pos, step int) bool { return t.known.since.by(p, step) }
+
+// FellThrough reports whether a one-way fall has passed p by a step. A fall
+// passes the levels from its landing up to, but not including, the one it began on.
+func (t *Trace) FellThrough(p world.Pos, step int) bool { return t.known.shafts.by(p, step) }
+
+// Mapped reports whether the solver was given the map. It then knows
+// everything, and [Trace.KnownSince] tells what its search has reached.
+func (t *Trace) Mapped() bool { return t.known.mapped }
+
+// stepGrid holds a step for each lattice point, in tiles of one level that
+// exist only where something is set.
+type stepGrid struct {
+	extent     world.Pos
+	cols, rows int
+	tiles      []*[tileSide * tileSide]int32 // step + 1, or 0
+}
+
+const tileSide = 16
+
+func newStepGrid(extent world.Pos) stepGrid {
+	cols, rows := (extent.X+tileSide-1)/tileSide, (extent.Y+tileSide-1)/tileSide
+	return stepGrid{extent, cols, rows, make([]*[tileSide * tileSide]int32, cols*rows*extent.Z)}
+}
+
+func (g *stepGrid) locate(p world.Pos) (tile int, slot uint) {
+	x, y := uint(p.X), uint(p.Y)
+	return (p.Z*g.rows+int(y/tileSide))*g.cols + int(x/tileSide), y%tileSide*tileSide + x%tileSide
+}
+
+func (g *stepGrid) get(p world.Pos) (step int, set bool) {
+	if !p.In(g.extent) {
+		return 0, false
+	}
+	tile, slot := g.locate(p)
+	if g.tiles[tile] == nil || g.tiles[tile][slot] == 0 {
+		return 0, false
+	}
+	return int(g.tiles[tile][slot] - 1), true
+}
+
+func (g *stepGrid) by(p world.Pos, step int) bool {
+	since, set := g.get(p)
+	return set && since <= step
+}
+
+// setOnce reports whether p had no step before.
+func (g *stepGrid) setOnce(p world.Pos, step int) bool {
+	if _, set := g.get(p); set || !p.In(g.extent) {
+		return false
+	}
+	tile, slot := g.locate(p)
+	if g.tiles[tile] == nil {
+		g.tiles[tile] = new([tileSide * tileSide]int32)
+	}
+	g.tiles[tile][slot] = int32(step + 1)
+	return true
+}
