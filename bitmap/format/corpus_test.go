@@ -1,0 +1,40 @@
+package format
+
+import (
+	"encoding/hex"
+	"testing"
+
+	"lampless/bitmap/world"
+	"lampless/internal/corpus"
+)
+
+func TestPublicMazes(t *testing.T) {
+	for _, row := range corpus.Expected(t, "mazes") {
+		w, _, err := Read(row.Read(), Options{})
+		if err != nil {
+			t.Errorf("%s: %v", row.Path, err)
+			continue
+		}
+		m := w.(*world.WallMaze)
+		got := [4]int{m.Walls().Cols(), m.Walls().Rows(), len(m.Goals()), len(m.Shortest(nil)) - 1}
+		if want := [4]int{row.Int("cols"), row.Int("rows"), row.Int("goal_cells"), row.Int("shortest")}; got != want {
+			t.Errorf("%s: columns, rows, goals and shortest route are %v, want %v", row.Path, got, want)
+		}
+		if got := hex.EncodeToString(m.Walls().Bytes()); got != row.Fields["wall_bytes"] {
+			t.Errorf("%s: wall bytes are %s, want %s", row.Path, got, row.Fields["wall_bytes"])
+		}
+		checkRoundTrips(t, m)
+	}
+}
+
+func TestPublicMines(t *testing.T) {
+	for _, row := range corpus.Expected(t, "mines") {
+		w, warnings, err := Read(row.Read(), Options{})
+		if err != nil || warnings != nil {
+			t.Fatalf("%s: %v, warnings %q", row.Path, err, warnings)
+		}
+		if got := len(w.Shortest(nil)) - 1; got != row.Int("shortest") {
+			t.Errorf("%s: shortest route is %d, want %d", row.Path, got, row.Int("shortest"))
+		}
+	}
+}
