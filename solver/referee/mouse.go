@@ -16,6 +16,7 @@ type Mouse struct {
 	at      world.Pos
 	heading world.Heading
 	arrived bool
+	score   float64
 	known   *bitmap.Voxels // the lattice points sensed or passed
 }
 
@@ -72,7 +73,12 @@ func (m *Mouse) Sense(heading world.Heading, halfSteps int) bool {
 
 // Forward goes so many half-steps, or as far as it can, and reports whether it made them all.
 func (m *Mouse) Forward(halfSteps int) bool {
-	defer func() { m.arrived = m.arrived || m.maze.Goal(m.at) }()
+	all := m.advance(halfSteps)
+	m.arrived = m.arrived || m.maze.Goal(m.at)
+	return all
+}
+
+func (m *Mouse) advance(halfSteps int) bool {
 	half := m.heading.Delta()
 	for ; halfSteps > 0; halfSteps-- {
 		e := trace.Event{Kind: trace.Move, At: m.at.Add(half), Delta: half, Heading: m.heading}
@@ -102,11 +108,14 @@ func (m *Mouse) Reset() {
 	m.at, m.heading = m.maze.Start(), 0
 }
 
+// SetScore sets the result's score.
+func (m *Mouse) SetScore(score float64) { m.score = score }
+
 func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
 	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.progress)) - 1
-	result.Route = &route
+	result.Route, result.Score = &route, m.score
 	result.Outcome = Solved
 	if !m.arrived {
 		result.Outcome = unsolved(err, result.Shortest >= 0)

@@ -19,6 +19,16 @@ type Solver struct {
 	About string // one sentence on how it works
 	Mine  func(*Walker) error
 	Walls func(*Mouse) error
+	// Course, if not nil, gives a wall maze the start and the goals that the solver assumes.
+	Course func(*world.WallMaze) *world.WallMaze
+}
+
+// World returns w as the solver runs in it, which is w unless it has a Course.
+func (s Solver) World(w world.World) world.World {
+	if maze, ok := w.(*world.WallMaze); ok && s.Course != nil {
+		return s.Course(maze)
+	}
+	return w
 }
 
 // Solves reports whether the solver can run in a kind of world.
@@ -37,7 +47,7 @@ type Options struct {
 	Maze string
 	// MaxMoves ends the run once it has made so many. 0 sets no limit.
 	MaxMoves int
-	// Trace, if not nil, is a new trace of the same world, which the run fills.
+	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].
 	Trace *trace.Trace
 	// Continue, if not nil, is called often, with waiting set when the solver has
 	// nothing to do until input comes. A coroutine can yield from it. False ends the run.
@@ -46,6 +56,10 @@ type Options struct {
 
 // Run lets a solver loose in a world and returns how it fared.
 func Run(w world.World, s Solver, options Options) Result {
+	w = s.World(w)
+	if t := options.Trace; t != nil && t.World() != w {
+		t.Restart(w)
+	}
 	base := run{options: options}
 	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}
 	if !s.Solves(w.Kind()) {

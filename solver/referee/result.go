@@ -38,6 +38,8 @@ type Result struct {
 	// Route, in a wall maze, is the best start-to-goal route that the solver has
 	// seen, in cell moves, or -1 if it has seen none.
 	Route *int `json:"route,omitempty"`
+	// Score, for an outside program in a wall maze, is that of mms v1.2.0. Lower is better.
+	Score float64 `json:"score,omitempty"`
 	// Expanded counts the cells that a search with a map took from its queue.
 	Expanded int `json:"expanded,omitempty"`
 	// Detail says what cut the run short, or why the solver stopped.

@@ -72,9 +72,14 @@ type Pose struct {
 
 // New returns the trace of a run that has yet to make its first move.
 func New(w world.World) *Trace {
-	t := &Trace{world: w, known: newKnowledge(w)}
-	t.notes.trace = t
+	t := new(Trace)
+	t.Restart(w)
 	return t
+}
+
+// Restart empties the trace for a run in another world.
+func (t *Trace) Restart(w world.World) {
+	*t = Trace{world: w, known: newKnowledge(w), notes: Notes{trace: t}}
 }
 
 // World returns the maze that the run is in.
