@@ -13,6 +13,11 @@ import (
 // builtin lists the solvers in the order of a menu. The first of each kind is its default.
 var builtin = []Solver{
 	{
+		Name:  "prospector",
+		About: "Learns as it goes which probes find new ground, and tries the most promising first, favouring the boundary.",
+		Mine:  blindWalker(solver.Prospector),
+	},
+	{
 		Name:  "nearest",
 		About: "Walks to the nearest spot with an unknown cell beside it and tries that cell.",
 		Mine:  blindWalker(solver.Nearest),
