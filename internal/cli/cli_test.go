@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lampless/internal/corpus"
+	"lampless/solver/referee"
+)
+
+const (
+	tinyMine   = "#####\n#####\n#####\n\n#####\n#S.##\n#####\n\n#####\n##...\n#####\n\n#####\n#####\n#####\n"
+	sealedMine = "###\n###\n###\n\n###\n#S#\n###\n\n###\n###\n###\n"
+	tinyMaze   = "+---+---+---+\n|         G |\n+   +---+   +\n| S |       |\n+---+---+---+\n"
+)
+
+// invoke runs the command line with some standard input.
+func invoke(stdin string, args ...string) (stdout, stderr string, status int) {
+	var out, errs strings.Builder
+	status = Main(args, strings.NewReader(stdin), &out, &errs)
+	return out.String(), errs.String(), status
+}
+
+func TestCommands(t *testing.T) {
+	for _, c := range []struct {
+		args, stdin    string
+		status         int
+		stdout, stderr string
+	}{
+		{"--version", "", 0, "lampless version ", ""},
+		{"solve --help", "", 0, "Examples:", ""},
+		{"solve - --solver nearest", tinyMine, 0, "outcome   solved\nmoves     3 (0 bumps, 1 fall)\nshortest  3 moves", ""},
+		{"solve --solver nearest --json -", tinyMine, 0,
+			`{"maze":"-","kind":"mine","size":[5,3,4],"solver":"nearest","outcome":"solved","moves":3,"bumps":0,"falls":1,"shortest":3}` + "\n", ""},
+		{"solve - --json", sealedMine, 1, `"outcome":"no-way-out"`, ""},
+		{"solve tower:8x8x3:1 --max-moves 5 --json", "", 1, `"outcome":"limit","moves":5,`, ""},
+		{"solve tower:8x8x3:1 --max-moves -1", "", 2, "", "--max-moves"},
+		{"solve", "", 2, "", "solve takes one MAZE"},
+		{"solve - --fast", "", 2, "", "see 'lampless solve --help'"},
+		{"solve - --solver best", tinyMine, 2, "", `no solver "best"; choose from`},
+		{"solve missing.maz", "", 2, "", "lampless: missing.maz: "},
+		{"solve caves:600x20x20:1", "", 2, "", "limit of 512"},
+		{"solve -", "###\n#S#\n#?#\n", 2, "", "-: line 3, column 2"},
+		{"convert - --to hex", tinyMaze, 0, "0201\n", "warning: -: hex cannot hold this maze's goal"},
+		{"convert - --to num --size 3x2", "0201", 0, "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 1 0 1 1\n", ""},
+		{"convert - --to num --size 3", "0201", 2, "", "such as 32x32"},
+		{"convert - --to maz", tinyMaze, 2, "", "square mazes only, and this one is 3x2; choose from text, num, bits, hex"},
+		{"convert - --to text", tinyMine, 2, "", "this is a mine"},
+		{"convert -", tinyMine, 2, "", "needs --to"},
+	} {
+		stdout, stderr, status := invoke(c.stdin, strings.Fields(c.args)...)
+		matches := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
+		if status != c.status || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
+			t.Errorf("%s: status %d, stdout %q, stderr %q; want %d, %q, %q", c.args, status, stdout, stderr, c.status, c.stdout, c.stderr)
+		}
+	}
+}
+
+func TestConvertReplacesAFileOnlyOnSuccess(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "MAZE.MAZ")
+	if _, stderr, status := invoke(tinyMaze, "convert", "-", "--to", "text", "-o", path); status != 0 {
+		t.Fatal(stderr)
+	}
+	if _, _, status := invoke("", "convert", path, "--to", "c", "-o", path); status != exitBadInput {
+		t.Errorf("a 3x2 maze as c: status %d", status)
+	}
+	if got, _ := os.ReadFile(path); string(got) != tinyMaze {
+		t.Errorf("the file holds %q", got)
+	}
+}
+
+func TestSolveGivesTheExpectedMoves(t *testing.T) {
+	for _, row := range corpus.Expected(t, "mines") {
+		stdout, stderr, status := invoke("", "solve", row.Path, "--solver", "nearest", "--json")
+		var got referee.Result
+		if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != 0 {
+			t.Fatalf("%s: status %d, %v: %s", row.Path, status, err, stderr)
+		}
+		if got.Shortest != row.Int("shortest") || got.Moves != row.Int("nearest_moves") {
+			t.Errorf("got %s, want %v", stdout, row.Fields)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
+)
+
+const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
+tower:16x16x3:7, tunnels:32x32x16:1, caves:64x64x32:1 or mouse:16x16:3. A mine's ID
+may end in :traps, which allows pits that cannot be left.`
+
+// maze is a loaded MAZE argument.
+type maze struct {
+	name     string
+	world    world.World
+	warnings []string
+}
+
+// loader turns MAZE arguments into worlds, the same way for every command.
+type loader struct {
+	cmd  *cobra.Command
+	size sizeFlag
+}
+
+// newLoader adds to a command the flags that bear on reading a maze.
+func newLoader(cmd *cobra.Command) *loader {
+	l := &loader{cmd: cmd}
+	cmd.Flags().Var(&l.size, "size", "the size of a maze given as bits or hex (default 16x16)")
+	return l
+}
+
+// load is [loader.open] for a command that takes one maze. It prints the warnings.
+func (l *loader) load(arg string) (maze, error) {
+	m, err := l.open(arg, nil)
+	warn(l.cmd.ErrOrStderr(), m.name, m.warnings)
+	return m, err
+}
+
+// open returns the maze that an argument stands for. An error names the argument.
+func (l *loader) open(arg string, progress world.Progress) (maze, error) {
+	if isID(arg) {
+		return generated(arg, progress)
+	}
+	m, err := l.file(arg)
+	if err != nil {
+		return maze{}, fmt.Errorf("%s: %w", arg, err)
+	}
+	return m, nil
+}
+
+// isID lets a file have its name, even one that reads as an ID.
+func isID(arg string) bool {
+	if !generate.IsID(arg) {
+		return false
+	}
+	_, err := os.Stat(arg)
+	return err != nil
+}
+
+func generated(text string, progress world.Progress) (maze, error) {
+	id, err := generate.Parse(text)
+	if err != nil {
+		return maze{}, err
+	}
+	w, err := id.World(progress)
+	return maze{name: id.String(), world: w}, err
+}
+
+func (l *loader) file(path string) (maze, error) {
+	data, err := l.read(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return maze{}, failure.Err // without the path, which the caller adds
+	} else if err != nil {
+		return maze{}, err
+	}
+	w, warnings, err := format.Read(data, format.Options(l.size))
+	return maze{name: path, world: w, warnings: warnings}, err
+}
+
+// read stops one byte past the limit on a file's size, which is enough to have it refused.
+func (l *loader) read(path string) ([]byte, error) {
+	in := l.cmd.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
+	}
+	return io.ReadAll(io.LimitReader(in, format.MaxFileSize+1))
+}
+
+// sizeFlag is the value of --size.
+type sizeFlag format.Options
+
+func (s *sizeFlag) Type() string { return "COLSxROWS" }
+
+func (s *sizeFlag) String() string {
+	if *s == (sizeFlag{}) {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", s.Cols, s.Rows)
+}
+
+func (s *sizeFlag) Set(text string) error {
+	before, after, _ := strings.Cut(strings.ToLower(text), "x")
+	cols, colsErr := strconv.Atoi(before)
+	rows, rowsErr := strconv.Atoi(after)
+	if colsErr != nil || rowsErr != nil {
+		return errors.New("expected columns and rows, such as 32x32")
+	}
+	s.Cols, s.Rows = cols, rows
+	return world.CheckSize(cols, rows)
+}

@@ -1,0 +1,93 @@
+// Package cli is the command line of Lampless.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	exitDone     = 0
+	exitUnsolved = 1
+	exitBadInput = 2
+)
+
+// exitStatus is the error of a command that has already said all there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// version is set by the linker in a release: -X lampless/internal/cli.version=1.2.3.
+var version string
+
+// On Windows cobra would answer a double click with "this is a command line tool", not with the window.
+func init() { cobra.MousetrapHelpText = "" }
+
+// Main runs the command line, less the program's name, and returns the exit status.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.Execute()
+	if err == nil {
+		return exitDone
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	complain(stderr, err)
+	return exitBadInput
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "lampless",
+		Short: "Watch solvers feel their way out of dark mines and through micromouse mazes",
+		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\n\n" + mazeHelp,
+		Example: `  lampless solve tower:16x16x3:7
+  lampless convert japan2017.maz --to text`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(
+		solveCommand(),
+		convertCommand(),
+	)
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
+
+// oneMaze checks the arguments of a command that takes a single MAZE.
+func oneMaze(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return usageError(cmd, fmt.Errorf("%s takes one MAZE, and was given %d", cmd.Name(), len(args)))
+	}
+	return nil
+}
+
+func complain(stderr io.Writer, err error) { fmt.Fprintf(stderr, "lampless: %v\n", err) }
+
+func warn(stderr io.Writer, name string, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintf(stderr, "lampless: warning: %s: %s\n", name, warning)
+	}
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+)
+
+func solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve MAZE",
+		Short: "Run one solver on one maze, with no display",
+		Long: "Run one solver on one maze, with no display.\n\n" + mazeHelp + "\n\n" + solverHelp() +
+			"\n\nThe exit status is 0 if it solved the maze, 1 if not, and 2 for bad input.",
+		Example: `  lampless solve tower:16x16x3:7
+  lampless solve caves:64x64x32:1:traps --solver nearest --json
+  lampless solve japan2017.maz --solver flood
+  lampless solve - --size 32x32 < walls.hex`,
+		Args: oneMaze,
+	}
+	loader, runner := newLoader(cmd), newRunner(cmd)
+	name := cmd.Flags().String("solver", "", "the built-in solver `NAME` to run")
+	asJSON := cmd.Flags().Bool("json", false, "print the result as one JSON object")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		m, err := loader.load(args[0])
+		if err != nil {
+			return err
+		}
+		solver, err := referee.Find(*name, m.world.Kind())
+		if err != nil {
+			return err
+		}
+		_, stopped, release := interruptible(cmd.Context())
+		defer release()
+		result := referee.Run(m.world, solver, runner.options(m, stopped))
+		if *asJSON {
+			err = writeJSON(cmd.OutOrStdout(), result)
+		} else {
+			_, err = io.WriteString(cmd.OutOrStdout(), describe(result))
+		}
+		if err == nil && result.Outcome != referee.Solved {
+			return exitStatus(exitUnsolved)
+		}
+		return err
+	}
+	return cmd
+}
+
+func writeJSON(out io.Writer, result referee.Result) error {
+	return json.NewEncoder(out).Encode(result)
+}
+
+var verdicts = map[referee.Outcome]string{
+	referee.Solved:   "solved",
+	referee.NoWayOut: "no way out",
+	referee.GaveUp:   "gave up, though there is a way",
+	referee.Limited:  "cut short",
+	referee.Failed:   "failed",
+}
+
+// describe tells a result to a person.
+func describe(r referee.Result) string {
+	var b strings.Builder
+	row := func(label, format string, args ...any) {
+		fmt.Fprintf(&b, "%-10s%s\n", label, fmt.Sprintf(format, args...))
+	}
+	kind, slips := "wall maze", count(r.Bumps, "bump")
+	if r.Kind == world.KindMine {
+		kind, slips = "mine", slips+", "+count(r.Falls, "fall")
+	}
+	row("maze", "%s (%s, %s)", r.Maze, kind, sizeText(r.Size))
+	row("solver", "%s", r.Solver)
+	row("outcome", "%s", verdicts[r.Outcome])
+	if r.Detail != "" {
+		row("", "%s", r.Detail)
+	}
+	if r.FatalMove > 0 {
+		row("", "move %d was the fatal fall: no exit can be reached from where it landed", r.FatalMove)
+	}
+	row("moves", "%d (%s)", r.Moves, slips)
+	if r.Expanded > 0 {
+		row("expanded", "%s", count(r.Expanded, "cell"))
+	}
+	if r.Route != nil && *r.Route >= 0 {
+		row("route", "%s, the best it has seen", count(*r.Route, "move"))
+	}
+	if r.Shortest >= 0 {
+		row("shortest", "%s with a map", count(r.Shortest, "move"))
+	} else {
+		row("shortest", "there is no route")
+	}
+	return b.String()
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func sizeText(size []int) string {
+	var sides []string
+	for _, side := range size {
+		sides = append(sides, strconv.Itoa(side))
+	}
+	return strings.Join(sides, "x")
+}
