@@ -1,0 +1,90 @@
+package replay
+
+import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// Decode returns the run in a trace file, having checked every event against
+// the rules and the limits. progress, which may be nil, is given bytes of the file.
+func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result, error) {
+	if !Is(data) {
+		return nil, referee.Result{}, errors.New("this is not a Lampless trace file")
+	}
+	if len(data) > maxFile {
+		return nil, referee.Result{}, fmt.Errorf("the file is past the limit of %d MiB", maxFile>>20)
+	}
+	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
+	if string(written) == version+"\r" {
+		return nil, referee.Result{}, errors.New("the trace file is damaged: its line ends were changed, as if it were text")
+	}
+	if string(written) != version {
+		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads version %s", written, version)
+	}
+	source := bytes.NewReader(packed)
+	t, result, err := decode(source, func() { progress.Report(len(data)-source.Len(), len(data)) })
+	if err != nil {
+		return nil, referee.Result{}, fmt.Errorf("the trace file is damaged: %w", err)
+	}
+	return t, result, nil
+}
+
+func decode(packed *bytes.Reader, report func()) (t *trace.Trace, result referee.Result, err error) {
+	r := new(reader)
+	body, err := zlib.NewReader(packed)
+	if r.fail(err); r.err != nil {
+		return nil, result, r.err
+	}
+	r.in = bufio.NewReader(&bounded{Reader: body})
+	claimed, maze := r.blob("the result's length", maxResult), r.blob("the maze's length", maxFile)
+	if r.err != nil {
+		return nil, result, r.err
+	}
+	if err := json.Unmarshal(claimed, &result); err != nil {
+		return nil, result, fmt.Errorf("its result: %w", err)
+	}
+	w, _, err := format.Read(maze, format.Options{})
+	if err != nil {
+		return nil, result, fmt.Errorf("its maze: %w", err)
+	}
+	r.extent = w.Extent()
+
+	p := player{reader: r, trace: trace.New(w), report: report}
+	replayed := p.run()
+	if r.end(); r.err != nil {
+		return nil, result, r.err
+	}
+	if !agree(result, replayed) {
+		return nil, result, errors.New("its result is not that of its moves")
+	}
+	// A run that was stopped by hand may not have got as far as working these out.
+	result.Shortest, result.Route, result.FatalMove = replayed.Shortest, replayed.Route, replayed.FatalMove
+	return p.trace, result, nil
+}
+
+// agree reports whether a stored result fits its replay. The moves do not say
+// why a solver stopped, nor whether a mouse halted in the goal or drove through it.
+func agree(stored, replayed referee.Result) bool {
+	switch stored.Outcome {
+	case referee.Solved:
+		if replayed.Outcome != referee.Solved {
+			return false
+		}
+	case referee.NoWayOut, referee.GaveUp, referee.Limited, referee.Failed:
+	default:
+		return false
+	}
+	return stored.Kind == replayed.Kind && slices.Equal(stored.Size, replayed.Size) &&
+		stored.Moves == replayed.Moves && stored.Bumps == replayed.Bumps &&
+		stored.Falls == replayed.Falls && stored.Expanded == replayed.Expanded
+}

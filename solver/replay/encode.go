@@ -1,0 +1,141 @@
+package replay
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// Encode returns the trace file of a finished run.
+func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
+	maze, _, err := format.Write(t.World(), format.For(t.World())[0])
+	if err != nil {
+		return nil, err
+	}
+	result, err := json.Marshal(r)
+	if err != nil {
+		return nil, err
+	}
+	e := encoder{trace: t}
+	e.blob(result)
+	e.blob(maze)
+	t.Notes().Retell(e.eventsThrough, &e)
+	e.eventsThrough(t.Steps())
+	e.op(opEnd)
+
+	file := bytes.NewBufferString(magic + version + "\n")
+	packer := zlib.NewWriter(file)
+	packer.Write(e.body) // a buffer takes everything
+	packer.Close()
+	if len(result) > maxResult || len(maze) > maxFile || len(e.body) > maxBody || file.Len() > maxFile {
+		return nil, fmt.Errorf("this run is past the limit of a trace file, %d MiB", maxFile>>20)
+	}
+	return file.Bytes(), nil
+}
+
+// encoder builds the unpacked body. It is a [trace.Listener].
+type encoder struct {
+	trace       *trace.Trace
+	body        []byte
+	next, steps int // the events and the steps written so far
+}
+
+// eventsThrough writes all that has happened by a step.
+func (e *encoder) eventsThrough(step int) {
+	for ; e.next < e.trace.Len(); e.next++ {
+		event := e.trace.Event(e.next)
+		if event.IsStep() {
+			if e.steps == step {
+				return
+			}
+			e.steps++
+		}
+		e.event(event)
+	}
+}
+
+func (e *encoder) event(event trace.Event) {
+	e.op(op(slices.Index(kinds[:], event.Kind)))
+	switch d := event.Delta; event.Kind {
+	case trace.Move, trace.Bump, trace.Glide:
+		if e.trace.World().Kind() == world.KindMine {
+			e.number((d.X + 1) + 3*(d.Y+1) + 9*(d.Z+1))
+		} else {
+			e.number(reach(d))
+		}
+	case trace.Turn:
+		e.number(int(event.Heading))
+	case trace.Expand, trace.Sense:
+		e.point(event.At)
+	}
+}
+
+// reach is the length in half-steps of a straight or diagonal way.
+func reach(d world.Pos) int { return max(d.X, -d.X, d.Y, -d.Y) }
+
+func (e *encoder) Reason(text string) {
+	e.op(opReason)
+	e.text(text, maxReason)
+}
+
+func (e *encoder) Plan(path []world.Pos) {
+	e.op(opPlan)
+	e.number(len(path))
+	for _, p := range path {
+		e.point(p)
+	}
+}
+
+func (e *encoder) Queue(length int, front []solver.Queued) {
+	e.op(opQueue)
+	e.number(length)
+	e.number(len(front))
+	for _, entry := range front {
+		e.point(entry.At)
+		e.body = binary.AppendVarint(e.body, int64(entry.Priority))
+	}
+}
+
+func (e *encoder) Jot(at world.Pos, j trace.Jotting) {
+	e.op(opJot)
+	e.point(at)
+	e.text(j.Label, maxLabel)
+	wall := 0
+	if j.Wall {
+		wall = 1
+	}
+	e.number(int(j.Mark))
+	e.number(wall)
+	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
+}
+
+func (e *encoder) End() { e.op(opEndNotes) }
+
+func (e *encoder) op(o op) { e.body = append(e.body, byte(o)) }
+
+func (e *encoder) number(n int) { e.body = binary.AppendUvarint(e.body, uint64(n)) }
+
+func (e *encoder) point(p world.Pos) {
+	e.number(p.X)
+	e.number(p.Y)
+	e.number(p.Z)
+}
+
+func (e *encoder) blob(data []byte) {
+	e.number(len(data))
+	e.body = append(e.body, data...)
+}
+
+func (e *encoder) text(text string, limit int) {
+	e.blob([]byte(strings.ToValidUTF8(text[:min(len(text), limit)], "")))
+}

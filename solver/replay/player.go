@@ -1,0 +1,136 @@
+package replay
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// reportEvery is how many records, or beats of a search, pass between two reports of progress.
+const reportEvery = 32
+
+// player is a solver that does what a file's records say.
+type player struct {
+	*reader
+	trace  *trace.Trace
+	report func()
+	ticks  int
+	ended  bool
+}
+
+// run plays every record. It leaves any fault in p.err.
+func (p *player) run() referee.Result {
+	s := referee.Solver{
+		Mine:  func(w *referee.Walker) error { return p.play(func(o op) { p.walk(w, o) }) },
+		Walls: func(m *referee.Mouse) error { return p.play(func(o op) { p.drive(m, o) }) },
+	}
+	result := referee.Run(p.trace.World(), s, referee.Options{Trace: p.trace, Continue: func(bool) bool {
+		p.tick()
+		return true
+	}})
+	if p.trace.Len() == trace.MaxEvents && !p.ended {
+		p.fail(fmt.Errorf("it is past the limit of %d events", trace.MaxEvents))
+	}
+	p.play(func(op) {}) // the referee calls no solver whose walker starts outside
+	return result
+}
+
+// play reads records to the end, and has act cause each event.
+func (p *player) play(act func(op)) error {
+	for !p.ended && p.err == nil {
+		switch o := op(p.byte()); {
+		case p.err != nil:
+		case o == opEnd:
+			p.ended = true
+		case int(o) < len(kinds):
+			before := p.trace.Len()
+			if act(o); p.trace.Len() != before+1 || p.trace.Event(before).Kind != kinds[o] {
+				p.fail(fmt.Errorf("event %d is against the rules", before+1))
+			}
+		default:
+			p.note(o)
+		}
+	}
+	return nil
+}
+
+func (p *player) walk(w *referee.Walker, o op) {
+	switch mine := w.Map(); {
+	case mine.Goal(w.At()):
+	case o == opMove || o == opBump:
+		n := p.number("a move", 26)
+		w.Move(n%3-1, n/3%3-1, n/9-1)
+	case o == opExpand:
+		if at := p.point(); mine.Resting(at) {
+			w.Expand(at)
+		}
+	}
+}
+
+func (p *player) drive(m *referee.Mouse, o op) {
+	switch o {
+	case opMove, opBump, opGlide:
+		m.Forward(p.number("a move", 2))
+	case opTurn:
+		m.Face(world.Heading(p.number("a heading", 7)))
+	case opReset:
+		m.Reset()
+	case opExpand:
+		if at := p.point(); at == world.CellAt(at).Centre() {
+			m.Expand(at)
+		}
+	case opSense:
+		side := p.point()
+		way := side.Sub(m.Pose().At)
+		for heading := range world.Heading(8) {
+			if d, n := heading.Delta(), reach(way); way == (world.Pos{X: n * d.X, Y: n * d.Y}) {
+				m.Sense(heading, n)
+			}
+		}
+	}
+}
+
+func (p *player) note(o op) {
+	p.tick()
+	switch notes := p.trace.Notes(); o {
+	case opReason:
+		notes.Reason(string(p.blob("a reason's length", maxReason)))
+	case opPlan:
+		notes.Plan(list(p, p.point))
+	case opQueue:
+		length := p.number("a queue's length", math.MaxInt32)
+		notes.Queue(length, list(p, func() solver.Queued { return solver.Queued{At: p.point(), Priority: p.signed()} }))
+	case opJot:
+		notes.Jot(p.point(), trace.Jotting{
+			Label: string(p.blob("a label's length", maxLabel)),
+			Mark:  solver.Mark(p.number("a mark", int(solver.Spent))),
+			Wall:  p.number("a wall", 1) == 1,
+			Tint:  color.RGBA{p.byte(), p.byte(), p.byte(), p.byte()},
+		})
+	case opEndNotes:
+		notes.End()
+	default:
+		p.fail(fmt.Errorf("a record after event %d has the unknown type %d", p.trace.Len(), o))
+	}
+}
+
+// tick reports progress now and then.
+func (p *player) tick() {
+	if p.ticks++; p.ticks%reportEvery == 0 {
+		p.report()
+	}
+}
+
+// list reads a count and that many items. It grows as they come, so a false count costs nothing.
+func list[T any](p *player, item func() T) (items []T) {
+	for n := p.number("a list's length", maxList); n > 0 && p.err == nil; n-- {
+		p.tick()
+		items = append(items, item())
+	}
+	return items
+}

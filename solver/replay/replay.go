@@ -1,0 +1,60 @@
+// Package replay saves a run as a trace file: the maze, every event, the
+// solver's notes and the result.
+//
+// The file holds what the solver did rather than what came of it. Reading it
+// plays those actions under the referee again, so a trace from a file obeys the
+// rules as any other does. docs/formats.md has the layout.
+package replay
+
+import (
+	"bytes"
+
+	"lampless/bitmap/format"
+	"lampless/solver/trace"
+)
+
+// Extension is the usual ending of a trace file's name.
+const Extension = ".trace"
+
+const (
+	magic   = "lampless trace "
+	version = "1"
+)
+
+// The limits on a file's parts, in bytes unless they say otherwise.
+const (
+	maxBody   = 256 << 20 // once unpacked
+	maxResult = 1 << 20
+	maxReason = 1 << 10
+	maxLabel  = 64
+	maxList   = trace.MaxEvents // points of a plan, or entries of a queue
+	maxFile   = format.MaxFileSize
+)
+
+// op begins each record. The values are part of the format.
+type op byte
+
+const (
+	opMove op = iota
+	opBump
+	opExpand
+	opGlide
+	opTurn
+	opSense
+	opReset
+	opReason
+	opPlan
+	opQueue
+	opJot
+	opEndNotes
+	opEnd
+)
+
+// kinds is the event that each of the first ops must cause.
+var kinds = [...]trace.Kind{
+	opMove: trace.Move, opBump: trace.Bump, opExpand: trace.Expand, opGlide: trace.Glide,
+	opTurn: trace.Turn, opSense: trace.Sense, opReset: trace.Reset,
+}
+
+// Is reports whether data begins as a trace file of any version does.
+func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }

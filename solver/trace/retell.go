@@ -1,0 +1,62 @@
+package trace
+
+import (
+	"lampless/bitmap/world"
+	"lampless/solver"
+)
+
+// Listener receives the notes of a trace. [Notes] is one.
+type Listener interface {
+	Reason(text string)
+	Plan(path []world.Pos)
+	Queue(length int, front []solver.Queued)
+	Jot(at world.Pos, j Jotting)
+	End()
+}
+
+// End makes the notes blank from the current step on, as meeting their limit does.
+func (n *Notes) End() { n.admit(MaxEvents + 1) }
+
+// Retell walks the notes in order. For each step it calls reach, and then gives
+// the listener the last of each note that was made at that step.
+func (n *Notes) Retell(reach func(step int), to Listener) {
+	told := map[point]bool{}
+	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.changes
+	for step := 0; step <= n.trace.Steps(); step++ {
+		reach(step)
+		if n.Ended(step) {
+			to.End()
+			return
+		}
+		for _, text := range reasons.shift(step) {
+			to.Reason(text)
+		}
+		for range plans.shift(step) {
+			to.Plan(n.PlanAt(step))
+		}
+		for _, queue := range queues.shift(step) {
+			to.Queue(queue.Length, queue.Front)
+		}
+		changed := changes.shift(step)
+		for _, p := range changed {
+			if !told[p] {
+				told[p] = true
+				to.Jot(p.pos(), n.places[p].at(step))
+			}
+		}
+		for _, p := range changed {
+			delete(told, p)
+		}
+	}
+}
+
+// shift takes the values of a step from the front. Call it on a copy.
+func (h *history[T]) shift(step int) []T {
+	n := 0
+	for n < len(h.steps) && int(h.steps[n]) == step {
+		n++
+	}
+	values := h.values[:n]
+	h.steps, h.values = h.steps[n:], h.values[n:]
+	return values
+}
