@@ -1,0 +1,82 @@
+"""A flood-fill mouse: lampless solve mouse:16x16:3 --exec "python3 mouse.py"
+
+It always steps towards the goal as if every wall it has not seen were absent.
+"""
+
+import sys
+from collections import deque
+
+Cell = tuple[int, int]
+STEPS: list[Cell] = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # north, east, south, west
+LOOKS = {"wallFront": 0, "wallRight": 1, "wallLeft": 3}  # quarter turns clockwise
+TURNS = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
+
+
+def ask(command: str) -> str:
+    print(command, flush=True)
+    return input()
+
+
+def ask_cells(command: str) -> list[Cell]:
+    numbers = [int(word) for word in ask(command).split()]
+    return list(zip(numbers[::2], numbers[1::2]))
+
+
+def beyond(cell: Cell, side: int) -> Cell:
+    return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
+
+
+def flood(goals: list[Cell], ways: dict[Cell, set[Cell]]) -> dict[Cell, int]:
+    """The fewest moves from each cell to a goal."""
+    distance = dict.fromkeys(goals, 0)
+    queue = deque(goals)
+    while queue:
+        cell = queue.popleft()
+        for neighbour in ways[cell]:
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                queue.append(neighbour)
+    return distance
+
+
+def main() -> None:
+    width, height = int(ask("mazeWidth")), int(ask("mazeHeight"))
+    # These two queries are additions of Lampless. In mms, use (0, 0) and the centre.
+    at, goals = ask_cells("mazeStart")[0], ask_cells("mazeGoals")
+    cells = {(x, y) for x in range(width) for y in range(height)}
+    ways = {cell: {beyond(cell, side) for side in range(4)} & cells for cell in cells}
+    distance = flood(goals, ways)
+    heading = 0
+
+    def note_wall(side: int) -> None:
+        print("setWall", *at, "nesw"[side])
+        ways[at].discard(beyond(at, side))
+        ways.get(beyond(at, side), set()).discard(at)
+
+    def downhill() -> list[int]:
+        sides = [(heading + quarters) % 4 for quarters in (0, 1, 3, 2)]
+        open_sides = [side for side in sides if beyond(at, side) in ways[at]]
+        return [side for side in open_sides if distance[beyond(at, side)] < distance[at]]
+
+    if ask("wallBack") == "true":
+        note_wall(2)
+    while at not in goals:
+        for look, quarters in LOOKS.items():
+            if ask(look) == "true":
+                note_wall((heading + quarters) % 4)
+        if not downhill():
+            distance = flood(goals, ways)
+        if at not in distance:
+            print("the goal cannot be reached", file=sys.stderr)
+            return
+        print("setColor", *at, "c")
+        print("setText", *at, distance[at])
+        side = downhill()[0]
+        for turn in TURNS[(side - heading) % 4]:
+            ask(turn)
+        ask("moveForward")
+        at, heading = beyond(at, side), side
+
+
+if __name__ == "__main__":
+    main()

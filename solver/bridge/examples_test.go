@@ -1,0 +1,90 @@
+//go:build unix
+
+package bridge
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"lampless/bitmap/generate"
+	"lampless/solver/referee"
+)
+
+// ownTypes is a Maze that knows nothing of maze.h, and prints without a newline.
+const ownTypes = `#include <stdio.h>
+typedef int Boolean;
+typedef Boolean (*MoveProc)(long, long, long, long *, long *, long *);
+Boolean Maze(long x, long y, long z, long xSize, long ySize, long zSize, MoveProc MakeAMove, char *mapStorage) {
+  printf("thinking");
+  return !MakeAMove(0, 1, 0, &x, &y, &z) && mapStorage[xSize * ySize * zSize - 1] == 0 && MakeAMove(1, 0, 0, &x, &y, &z);
+}`
+
+// need skips a test whose tool is missing, except in CI.
+func need(t *testing.T, tool string) {
+	t.Helper()
+	if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
+
+func compile(t *testing.T, compiler string, sources ...string) string {
+	t.Helper()
+	need(t, compiler)
+	program := filepath.Join(t.TempDir(), "solver")
+	if out, err := exec.Command(compiler, append(sources, "-Wall", "-Wextra", "-Werror", "-o", program)...).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return `"` + program + `"`
+}
+
+func solves(t *testing.T, command string, ids ...string) {
+	t.Helper()
+	for _, text := range ids {
+		id, err := generate.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := id.World(nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := &Program{Command: command, Dir: "examples", Stderr: new(strings.Builder), Timeout: time.Minute}
+		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" {
+			t.Errorf("%s: %+v\n%s", text, got, logged(p))
+		}
+	}
+}
+
+var (
+	wallMazes = []string{"mouse:16x16:3", "mouse:9x6:1"}
+	mines     = []string{"tower:5x5x3:1", "caves:16x16x8:1"}
+)
+
+func TestPythonExamples(t *testing.T) {
+	need(t, "python3")
+	solves(t, "python3 mouse.py", wallMazes...)
+	solves(t, "python3 walker.py", mines...)
+}
+
+func TestCppExample(t *testing.T) { solves(t, compile(t, "c++", "examples/mouse.cpp"), wallMazes...) }
+
+func TestCExample(t *testing.T) {
+	solves(t, compile(t, "cc", "examples/shim.c", "examples/maze.c"), mines...)
+}
+
+func TestTheShimTakesAFileAsItIs(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "own.c")
+	if err := os.WriteFile(source, []byte(ownTypes), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p := &Program{Command: compile(t, "cc", "examples/shim.c", source), Stderr: new(strings.Builder), Timeout: time.Minute}
+	if got := referee.Run(drawn(t, ledge), p.Solver(), referee.Options{}); got.Outcome != referee.Solved || logged(p) != "thinking\n" {
+		t.Errorf("got %+v, with the log %q", got, logged(p))
+	}
+}

@@ -1,0 +1,186 @@
+package protocol
+
+import (
+	"image/color"
+	"strings"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/solver/trace"
+)
+
+const labelLength = 10
+
+var palette = map[string]color.RGBA{
+	"k": {0, 0, 0, 255}, "b": {0, 0, 179, 255}, "a": {179, 179, 179, 255},
+	"c": {0, 102, 102, 255}, "g": {0, 179, 0, 255}, "o": {179, 102, 0, 255},
+	"r": {204, 0, 0, 255}, "w": {255, 255, 255, 255}, "y": {179, 179, 0, 255},
+	"B": {0, 0, 51, 255}, "C": {0, 51, 51, 255}, "A": {26, 26, 26, 255},
+	"G": {0, 77, 0, 255}, "O": {51, 26, 0, 255}, "R": {77, 0, 0, 255},
+	"V": {51, 0, 51, 255}, "Y": {51, 51, 0, 255},
+}
+
+var sides = map[string]bitmap.Dir{"n": bitmap.North, "e": bitmap.East, "s": bitmap.South, "w": bitmap.West}
+
+// canvas turns drawing commands into a trace's notes. A cell has two
+// coordinates in a wall maze and three in a mine.
+type canvas struct {
+	trace            *trace.Trace // nil when nobody records
+	size             []int
+	tinted, labelled pointSet
+}
+
+// pointSet keeps the order of its members, so that clearing them makes the same trace every time.
+type pointSet struct {
+	order []world.Pos
+	has   map[world.Pos]bool
+}
+
+func (s *pointSet) add(p world.Pos) {
+	if s.has == nil {
+		s.has = map[world.Pos]bool{}
+	}
+	if !s.has[p] {
+		s.has[p], s.order = true, append(s.order, p)
+	}
+}
+
+func newCanvas(t *trace.Trace, size []int) canvas { return canvas{trace: t, size: size} }
+
+// draw runs a line if it is a drawing command, which must begin in column 0.
+func (c *canvas) draw(line string) (drawing bool, err error) {
+	name, _, _ := strings.Cut(line, " ")
+	valid := false
+	switch name {
+	case "setWall", "clearWall":
+		valid = c.wall(words(line)[1:], name == "setWall")
+	case "setColor":
+		at, rest, ok := c.cell(words(line)[1:], 1)
+		if ok {
+			tint, known := palette[rest[0]]
+			if valid = known; valid {
+				c.tint(at, tint)
+			}
+		}
+	case "clearColor":
+		if at, _, ok := c.cell(words(line)[1:], 0); ok {
+			valid = true
+			c.tint(at, color.RGBA{})
+		}
+	case "setText":
+		valid = c.text(line)
+	case "clearText":
+		if at, _, ok := c.cell(words(line)[1:], 0); ok {
+			valid = true
+			c.label(at, "")
+		}
+	case "clearAllColor":
+		if valid = len(words(line)) == 1; valid {
+			c.wipe(&c.tinted, func(j *trace.Jotting) { j.Tint = color.RGBA{} })
+		}
+	case "clearAllText":
+		if valid = len(words(line)) == 1; valid {
+			c.wipe(&c.labelled, func(j *trace.Jotting) { j.Label = "" })
+		}
+	default:
+		return false, nil
+	}
+	if !valid {
+		return true, ErrDrawing
+	}
+	return true, nil
+}
+
+// nowhere stands for every cell outside the maze. Drawing there is valid, and does nothing.
+var nowhere = world.Pos{X: -2, Y: -2, Z: -2}
+
+// cell reads the coordinates that args begin with, which so many more words must follow.
+func (c *canvas) cell(args []string, more int) (at world.Pos, rest []string, ok bool) {
+	axes := len(c.size)
+	if len(args) != axes+more {
+		return nowhere, nil, false
+	}
+	ns, ok := integers(args[:axes])
+	for axis, n := range ns {
+		if n < 0 || n >= c.size[axis] {
+			return nowhere, args[axes:], true
+		}
+	}
+	switch {
+	case !ok:
+		return nowhere, nil, false
+	case axes == 2:
+		return world.Cell{Col: ns[0], Row: ns[1]}.Centre(), args[axes:], true
+	}
+	return world.Pos{X: ns[0], Y: ns[1], Z: ns[2]}, args[axes:], true
+}
+
+func (c *canvas) wall(args []string, present bool) (valid bool) {
+	at, rest, ok := c.cell(args, 1)
+	if !ok || len(c.size) != 2 {
+		return false
+	}
+	side, ok := sides[rest[0]]
+	if ok {
+		c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.Jotting) { j.Wall = present })
+	}
+	return ok
+}
+
+// text runs setText, whose label is all that follows the space after the coordinates.
+func (c *canvas) text(line string) (valid bool) {
+	args := strings.SplitN(line, " ", len(c.size)+2)[1:]
+	if len(args) == len(c.size) {
+		args = append(args, line) // as mms does when that space is missing
+	}
+	at, rest, ok := c.cell(args, 1)
+	if ok {
+		c.label(at, printable(rest[0]))
+	}
+	return ok
+}
+
+func printable(text string) string {
+	label := make([]byte, 0, labelLength)
+	for _, r := range text {
+		if len(label) == labelLength {
+			break
+		}
+		if r < ' ' || r > '~' {
+			r = '?'
+		}
+		label = append(label, byte(r))
+	}
+	return string(label)
+}
+
+func (c *canvas) tint(at world.Pos, tint color.RGBA) {
+	if c.jot(at, func(j *trace.Jotting) { j.Tint = tint }) {
+		c.tinted.add(at)
+	}
+}
+
+func (c *canvas) label(at world.Pos, text string) {
+	if c.jot(at, func(j *trace.Jotting) { j.Label = text }) {
+		c.labelled.add(at)
+	}
+}
+
+func (c *canvas) wipe(points *pointSet, change func(*trace.Jotting)) {
+	for _, at := range points.order {
+		c.jot(at, change)
+	}
+	*points = pointSet{}
+}
+
+// jot changes what is written on a point, and reports whether anyone will see it.
+func (c *canvas) jot(at world.Pos, change func(*trace.Jotting)) bool {
+	if c.trace == nil || !at.In(c.trace.World().Extent()) {
+		return false
+	}
+	notes := c.trace.Notes()
+	j := notes.JottingAt(at, c.trace.Steps())
+	change(&j)
+	notes.Jot(at, j)
+	return true
+}

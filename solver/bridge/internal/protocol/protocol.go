@@ -1,0 +1,88 @@
+// Package protocol interprets the lines that an outside solver writes: the
+// protocol of the mms simulator (v1.2.0) in a wall maze, and one like it in a
+// mine. It knows nothing of processes or pipes.
+package protocol
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// Interpreter runs the commands of one run.
+type Interpreter interface {
+	// Do runs one line and returns its reply, or "" if it has none.
+	// The error is one of those below.
+	Do(line string) (reply string, err error)
+	// Over reports whether the run has ended, though the program may not have.
+	Over() bool
+}
+
+// Why a line was not run. It gets no reply, as in mms.
+var (
+	// ErrChatter is a line that looks like a debugging print, and does no harm.
+	ErrChatter = errors.New("not a command")
+	// ErrUnknown is a line that looks like a command, so its writer may be waiting for a reply.
+	ErrUnknown = errors.New("unknown command")
+	// ErrDrawing is a drawing command with the wrong arguments. It has no reply to wait for.
+	ErrDrawing = errors.New("malformed drawing command")
+	// ErrWrongWorld is a command that shows the program to be written for the other kind of world.
+	ErrWrongWorld = errors.New("a command for the other kind of maze")
+)
+
+// words splits a line at spaces. A tab is no separator.
+func words(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return r == ' ' })
+}
+
+// integer reads a number as mms does: 32 bits, with blanks around it allowed.
+func integer(word string) (n int, ok bool) {
+	wide, err := strconv.ParseInt(strings.TrimSpace(word), 10, 32)
+	if err != nil {
+		return 0, false
+	}
+	return int(wide), true
+}
+
+// integers reads words that must all be numbers.
+func integers(words []string) (ns []int, ok bool) {
+	ns = make([]int, len(words))
+	for i, word := range words {
+		if ns[i], ok = integer(word); !ok {
+			return nil, false
+		}
+	}
+	return ns, true
+}
+
+// numbers writes a reply of several numbers.
+func numbers(ns ...int) string {
+	texts := make([]string, len(ns))
+	for i, n := range ns {
+		texts[i] = strconv.Itoa(n)
+	}
+	return strings.Join(texts, " ")
+}
+
+// unrecognised tells a mistaken command from a print. A command is a name with
+// few arguments: one that begins in lower case, or a familiar one in any case.
+func unrecognised(line string) error {
+	parts := strings.Fields(line)
+	if len(parts) == 0 || strings.IndexFunc(parts[0], outsideName) >= 0 {
+		return ErrChatter
+	}
+	name, args := parts[0], parts[1:]
+	familiar := false
+	for _, stem := range []string{"move", "turn", "wall", "maze", "mine", "getstat"} {
+		familiar = familiar || strings.HasPrefix(strings.ToLower(name), stem)
+	}
+	_, numeric := integers(args)
+	if (familiar || 'a' <= name[0] && name[0] <= 'z') && (numeric || len(args) == 1) {
+		return ErrUnknown
+	}
+	return ErrChatter
+}
+
+func outsideName(r rune) bool {
+	return !('a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_')
+}

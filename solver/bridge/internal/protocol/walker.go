@@ -1,0 +1,61 @@
+package protocol
+
+import (
+	"slices"
+
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+)
+
+// Walker interprets the protocol for mines.
+type Walker struct {
+	body   *referee.Walker
+	canvas canvas
+}
+
+// NewWalker returns the interpreter of one run.
+func NewWalker(body *referee.Walker) *Walker {
+	return &Walker{body, newCanvas(body.Trace(), body.Map().Size())}
+}
+
+// Do implements [Interpreter].
+func (w *Walker) Do(line string) (string, error) {
+	if drawing, err := w.canvas.draw(line); drawing {
+		return "", err
+	}
+	switch parts := words(line); {
+	case slices.Equal(parts, []string{"mineSize"}):
+		return triple(w.body.Size()), nil
+	case slices.Equal(parts, []string{"position"}):
+		return triple(w.body.At()), nil
+	case len(parts) == 4 && parts[0] == "move":
+		if d, ok := integers(parts[1:]); ok {
+			return w.move(world.Pos{X: d[0], Y: d[1], Z: d[2]}), nil
+		}
+	case len(parts) > 0 && forMice(parts[0]):
+		return "", ErrWrongWorld
+	}
+	return "", unrecognised(line)
+}
+
+// Over implements [Interpreter].
+func (w *Walker) Over() bool { return w.body.Map().Goal(w.body.At()) }
+
+func (w *Walker) move(delta world.Pos) string {
+	word := "moved "
+	if w.body.Map().Rock(w.body.At().Add(delta)) {
+		word = "bump "
+	}
+	if _, _, _, exit := w.body.Move(delta.X, delta.Y, delta.Z); exit {
+		word = "exit "
+	}
+	return word + triple(w.body.At())
+}
+
+func forMice(name string) bool {
+	_, isLook := looks[name]
+	_, isTurn := turns[name]
+	return isLook || isTurn || strides[name] > 0 || name == "mazeWidth" || name == "mazeHeight"
+}
+
+func triple(p world.Pos) string { return numbers(p.X, p.Y, p.Z) }

@@ -1,0 +1,73 @@
+package bridge
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"sync"
+)
+
+const (
+	mostLogged     = 8 << 20 // bytes of one run's standard error
+	longestLogLine = 64 << 10
+)
+
+// runLog passes on one run's standard error in whole lines, so that runs at once do not tear each other's.
+type runLog struct {
+	out     io.Writer
+	writing *sync.Mutex // guards out and the fields below
+	partial []byte
+	last    []byte // the last line that was not blank
+	passed  int
+}
+
+func (l *runLog) Write(data []byte) (int, error) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.partial = append(l.partial, data...)
+	if len(l.partial) > longestLogLine && !bytes.Contains(data, []byte{'\n'}) {
+		l.partial = append(l.partial, '\n')
+	}
+	end := bytes.LastIndexByte(l.partial, '\n') + 1
+	l.pass(l.partial[:end])
+	l.partial = append(l.partial[:0], l.partial[end:]...)
+	return len(data), nil
+}
+
+// flush passes on a last line that has no end.
+func (l *runLog) flush() {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	if len(l.partial) > 0 {
+		l.pass(append(l.partial, '\n'))
+		l.partial = nil
+	}
+}
+
+func (l *runLog) pass(lines []byte) {
+	if text := bytes.TrimSpace(lines); len(text) > 0 {
+		l.last = append(l.last[:0], text[bytes.LastIndexByte(text, '\n')+1:]...)
+	}
+	if l.out == nil || len(lines) == 0 || l.passed > mostLogged {
+		return
+	}
+	l.out.Write(lines)
+	if l.passed += len(lines); l.passed > mostLogged {
+		fmt.Fprintf(l.out, "lampless: standard error past %d MiB is not shown\n", mostLogged>>20)
+	}
+}
+
+func (l *runLog) remark(text string) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	if l.out != nil {
+		fmt.Fprintln(l.out, "lampless:", text)
+	}
+}
+
+// lastWords returns the program's last line, which usually says why it crashed.
+func (l *runLog) lastWords() string {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	return string(bytes.TrimSpace(l.last))
+}

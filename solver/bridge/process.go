@@ -1,0 +1,156 @@
+package bridge
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+)
+
+// process is a running program, with channels for its pipes so that nothing it does can block the session.
+type process struct {
+	input   chan []byte
+	output  chan []byte   // closed at the end of its standard output
+	exited  chan struct{} // closed once it is gone, with all that it started
+	failure error         // how it ended, once exited is closed
+
+	kill          func()
+	stopped       chan struct{}
+	stdin, stdout *os.File
+}
+
+func start(command, dir string, log *runLog) (*process, error) {
+	args, err := splitCommand(command)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(dir); dir != "" && (err != nil || !info.IsDir()) {
+		return nil, fmt.Errorf("cannot start %s: there is no folder %s", args[0], dir)
+	}
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stderr, cmd.WaitDelay = dir, log, grace
+	p := &process{
+		input: make(chan []byte), output: make(chan []byte),
+		exited: make(chan struct{}), stopped: make(chan struct{}),
+	}
+	started := make(chan error)
+	go p.live(cmd, log, started)
+	if err := <-started; err != nil {
+		return nil, cannotStart(args[0], dir, err)
+	}
+	go p.read()
+	go p.write()
+	return p, nil
+}
+
+// live starts the command and sees it to its end.
+func (p *process) live(cmd *exec.Cmd, log *runLog, started chan<- error) {
+	// Linux kills the child when the thread that started it ends, so that thread is kept.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	err := p.launch(cmd)
+	if started <- err; err != nil {
+		return
+	}
+	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
+		p.failure = err
+	}
+	p.kill()
+	log.flush()
+	close(p.exited)
+}
+
+// launch makes its own pipes, since those of exec close as soon as the program exits.
+func (p *process) launch(cmd *exec.Cmd) error {
+	childIn, stdin, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer childIn.Close()
+	stdout, childOut, err := os.Pipe()
+	if err != nil {
+		stdin.Close()
+		return err
+	}
+	defer childOut.Close()
+	cmd.Stdin, cmd.Stdout = childIn, childOut
+	kill, err := startGroup(cmd)
+	if err != nil {
+		stdin.Close()
+		stdout.Close()
+		return err
+	}
+	p.stdin, p.stdout, p.kill = stdin, stdout, sync.OnceFunc(kill)
+	return nil
+}
+
+func (p *process) read() {
+	defer close(p.output)
+	defer p.stdout.Close()
+	buf := make([]byte, 16<<10)
+	for {
+		n, err := p.stdout.Read(buf)
+		if err != nil {
+			return
+		}
+		select {
+		case p.output <- slices.Clone(buf[:n]):
+		case <-p.stopped:
+			return
+		}
+	}
+}
+
+func (p *process) write() {
+	defer p.stdin.Close()
+	for {
+		select {
+		case replies := <-p.input:
+			p.stdin.Write(replies) // a program may close its input, or be gone
+		case <-p.stopped:
+			return
+		}
+	}
+}
+
+func (p *process) hasExited() bool {
+	select {
+	case <-p.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+// stop ends the program and whatever it started, and returns once it is gone.
+func (p *process) stop() {
+	p.kill()
+	<-p.exited
+	close(p.stopped)
+	p.stdin.SetDeadline(time.Now())
+	p.stdout.SetDeadline(time.Now())
+}
+
+func cannotStart(name, dir string, err error) error {
+	cause := err.Error()
+	_, absent := os.Stat(filepath.Join(dir, name))
+	switch notOnPath := errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot); {
+	case notOnPath && absent == nil:
+		cause = "it is not on the PATH; for the file of that name, write ." + string(filepath.Separator) + name
+	case notOnPath:
+		cause = "it is not on the PATH"
+	case errors.Is(err, fs.ErrNotExist) && absent == nil:
+		cause = "the interpreter that its first line names is missing"
+	case errors.Is(err, fs.ErrNotExist):
+		cause = "there is no such file"
+	case errors.Is(err, fs.ErrPermission):
+		cause = "it is not executable; for a script, put its interpreter first"
+	}
+	return fmt.Errorf("cannot start %s: %s", name, cause)
+}

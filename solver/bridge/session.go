@@ -1,0 +1,197 @@
+package bridge
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"lampless/solver/bridge/internal/protocol"
+	"lampless/solver/referee"
+)
+
+const (
+	// heartbeat is how often the session lets its driver draw, and looks at the clock.
+	heartbeat = 2 * time.Millisecond
+	// longestBeat is the most that one beat counts for. The rest was a pause, and not the program's doing.
+	longestBeat = 100 * time.Millisecond
+	// patience is how long a program may be silent after an unknown command.
+	patience = 3 * time.Second
+	// grace is how long a program has to finish once the run is over.
+	grace = time.Second
+
+	// Past any of these, the output is a flood.
+	longestLine   = 1 << 20
+	mostIgnored   = 100_000 // lines in a row that are not commands
+	mostUnread    = 4 << 20 // bytes of replies
+	mostRemarks   = 20      // past this, ignored lines are not reported
+	quotedAtMost  = 80
+	floodedPrefix = "the program floods its output: "
+)
+
+// session is the conversation with one process.
+type session struct {
+	child       *process
+	interpreter protocol.Interpreter
+	log         *runLog
+	wait        func()
+	timeout     time.Duration
+
+	partial []byte // the start of a line whose end is yet to come
+	replies []byte // not yet handed to the process
+	ignored int    // lines since the last command
+	unknown string // the last line, if it was an unknown command
+	remarks int
+
+	beatAt time.Time
+	// clock is the program's time. The others are when it last wrote, was alive, and had a run to play.
+	clock, heardAt, aliveAt, playingAt time.Duration
+}
+
+func (s *session) run() error {
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
+	s.beatAt = time.Now()
+	output := s.child.output
+	var exited <-chan struct{} // matters only once the output has ended
+	for {
+		var input chan<- []byte
+		if len(s.replies) > 0 {
+			input = s.child.input
+		}
+		select {
+		case input <- s.replies:
+			s.replies = nil
+		case chunk, open := <-output:
+			if !open {
+				output, exited = nil, s.child.exited
+			} else if err := s.hear(chunk); err != nil {
+				return s.unlessOver(err)
+			}
+		case <-exited:
+			return s.ending()
+		case <-ticker.C:
+			if !s.child.hasExited() {
+				s.aliveAt = s.clock
+			} else if s.clock-max(s.heardAt, s.aliveAt) > grace {
+				return s.ending() // something that left its group holds the pipe open
+			}
+			if err := s.beat(); err != nil {
+				return s.unlessOver(err)
+			}
+		}
+	}
+}
+
+// hear runs the whole lines in a chunk of output.
+func (s *session) hear(chunk []byte) error {
+	s.partial = append(s.partial, chunk...)
+	rest := s.partial
+	for {
+		line, after, whole := bytes.Cut(rest, []byte{'\n'})
+		if !whole {
+			break
+		}
+		if err := s.do(strings.ReplaceAll(string(line), "\r", "")); err != nil {
+			return err
+		}
+		rest = after
+	}
+	s.partial, s.heardAt = append(s.partial[:0], rest...), s.clock
+	switch {
+	case len(s.partial) > longestLine:
+		return fmt.Errorf(floodedPrefix+"a line of over %d MiB, beginning %s", longestLine>>20, quote(string(s.partial)))
+	case len(s.replies) > mostUnread:
+		return errors.New(floodedPrefix + "it sends commands and does not read the replies")
+	}
+	return nil
+}
+
+func (s *session) do(line string) error {
+	reply, err := s.interpreter.Do(line)
+	s.unknown = ""
+	switch err {
+	case nil:
+		if s.ignored = 0; reply != "" {
+			s.replies = append(append(s.replies, reply...), '\n')
+		}
+		return nil
+	case protocol.ErrWrongWorld:
+		return fmt.Errorf("the program sent %s, %w", quote(line), err)
+	case protocol.ErrUnknown:
+		s.unknown = line
+	}
+	if s.ignored++; s.ignored > mostIgnored {
+		return fmt.Errorf(floodedPrefix+"%d lines in a row that are not commands, the last %s", mostIgnored, quote(line))
+	}
+	if s.remarks++; s.remarks <= mostRemarks {
+		s.log.remark(fmt.Sprintf("%v: %s", err, quote(line)))
+	} else if s.remarks == mostRemarks+1 {
+		s.log.remark("further ignored lines are not shown; print to standard error instead")
+	}
+	return nil
+}
+
+// beat gives the driver a turn, advances the program's clock and applies the limits on it.
+func (s *session) beat() error {
+	s.wait()
+	now := time.Now()
+	s.clock += min(now.Sub(s.beatAt), longestBeat)
+	s.beatAt = now
+	if !s.interpreter.Over() {
+		s.playingAt = s.clock
+	}
+	switch silence := s.clock - s.heardAt; {
+	case s.unknown != "" && silence > patience:
+		return fmt.Errorf("the program waits for a reply to the unknown command %s", quote(s.unknown))
+	case s.clock-s.playingAt > grace:
+		return referee.Limit("the program did not end")
+	case s.timeout > 0 && s.clock > s.timeout:
+		return referee.Limit(fmt.Sprintf("stopped at the time limit of %v", s.timeout) + s.whyIdle(silence))
+	}
+	return nil
+}
+
+// whyIdle says what a program that ran out of time may have been waiting for.
+func (s *session) whyIdle(silence time.Duration) string {
+	switch {
+	case s.unknown != "":
+		return "; its last line was the unknown command " + quote(s.unknown)
+	case silence < s.clock/2:
+		return ""
+	case len(s.partial) > 0:
+		return "; its last output, " + quote(string(s.partial)) + ", has no newline"
+	}
+	return "; the program had fallen silent (does it flush its output after each command?)"
+}
+
+// unlessOver forgives whatever a program does once the walker is out.
+func (s *session) unlessOver(err error) error {
+	if s.interpreter.Over() {
+		return nil
+	}
+	return err
+}
+
+// ending returns the failure, if any, of a program that has exited.
+func (s *session) ending() error {
+	if len(s.partial) > 0 {
+		s.log.remark("the last line has no newline, and was not run: " + quote(string(s.partial)))
+	}
+	if s.child.failure == nil {
+		return nil
+	}
+	if last := s.log.lastWords(); last != "" {
+		return fmt.Errorf("the program ended with %w, after writing %s", s.child.failure, quote(last))
+	}
+	return fmt.Errorf("the program ended with %w", s.child.failure)
+}
+
+// quote makes a program's text short, and safe to show on a terminal.
+func quote(text string) string {
+	if len(text) > quotedAtMost {
+		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:quotedAtMost], ""))
+	}
+	return fmt.Sprintf("%q", text)
+}
