@@ -22,7 +22,7 @@ type drafter func(ID, *random, world.Progress) (draft, error)
 // unfair) and its route is worth walking. The smallest sizes have no room for
 // such a route; after enough tries it settles for the best that it has seen.
 func mineBy(draftMine drafter) func(ID, *random, world.Progress) (world.World, error) {
-	const picky, hopeless = 100, 2000
+	const picky, hopeless = 500, 2000
 	return func(id ID, r *random, progress world.Progress) (world.World, error) {
 		var best *world.Mine
 		bestMerit, fullMerit := -1, 3

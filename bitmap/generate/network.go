@@ -43,7 +43,7 @@ func planNetwork(size world.Pos, style networkStyle, traps bool, r *random, prog
 	n := &network{size: size, spans: map[span]bool{}}
 	n.taken, n.inTree = bitmap.NewVoxels(size.X, size.Y, size.Z), bitmap.NewVoxels(size.X, size.Y, size.Z)
 	n.grow(style, r, progress)
-	wanted := 1 + len(n.sites)/14
+	wanted := 1 + len(n.sites)/10
 	n.addDrops(wanted, false, r)
 	if traps {
 		n.addDrops(1+wanted/3, true, r)
