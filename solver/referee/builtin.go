@@ -22,6 +22,28 @@ var builtin = []Solver{
 		About: "Walks to the nearest spot with an unknown cell beside it and tries that cell.",
 		Mine:  blindWalker(solver.Nearest),
 	},
+	{
+		Name:  "flood",
+		About: "Numbers every cell with its distance from the goal, taking unknown sides as open, and steps to a lower number.",
+		Walls: blindMouse(solver.Flood),
+	},
+	{
+		Name:  "left-wall",
+		About: "Keeps its left hand on the wall, and so goes in circles when that wall never touches the goal.",
+		Walls: followLeftWall,
+	},
+	{
+		Name:  "bfs",
+		About: "Is given the map, searches it outwards from the start one move at a time, and walks the shortest route.",
+		Mine:  sightedWalker(solver.BFS),
+		Walls: sightedMouse(solver.BFS),
+	},
+	{
+		Name:  "astar",
+		About: "Is given the map, searches it first where moves so far plus an estimate of the rest are fewest, and walks the shortest route.",
+		Mine:  sightedWalker(solver.AStar),
+		Walls: sightedMouse(solver.AStar),
+	},
 }
 
 // Solvers returns the built-in solvers for a kind of world, the default first.
@@ -57,4 +79,18 @@ func blindWalker(solve func(solver.Mine) bool) func(*Walker) error {
 		solve(w.Blind())
 		return nil
 	}
+}
+
+func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {
+	return func(m *Mouse) error {
+		solve(m.Blind())
+		return nil
+	}
+}
+
+func followLeftWall(m *Mouse) error {
+	if !solver.LeftWall(m.Blind()) && m.counts.Moves > 0 {
+		m.Explain(solver.Circling)
+	}
+	return nil
 }
