@@ -52,7 +52,6 @@ func TestCommands(t *testing.T) {
 		{"convert -", tinyMine, 2, "", "needs --to"},
 	} {
 		stdout, stderr, status := invoke(c.stdin, strings.Fields(c.args)...)
-		matches := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
 		if status != c.status || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
 			t.Errorf("%s: status %d, stdout %q, stderr %q; want %d, %q, %q", c.args, status, stdout, stderr, c.status, c.stdout, c.stderr)
 		}
@@ -83,4 +82,9 @@ func TestSolveGivesTheExpectedMoves(t *testing.T) {
 			t.Errorf("got %s, want %v", stdout, row.Fields)
 		}
 	}
+}
+
+// matches reports whether an output holds what it should, or is as empty as it should be.
+func matches(got, want string) bool {
+	return strings.Contains(got, want) && (got == "") == (want == "")
 }

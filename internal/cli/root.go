@@ -52,6 +52,7 @@ func rootCommand() *cobra.Command {
 		Short: "Watch solvers feel their way out of dark mines and through micromouse mazes",
 		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\n\n" + mazeHelp,
 		Example: `  lampless solve tower:16x16x3:7
+  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless convert japan2017.maz --to text`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
@@ -60,6 +61,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(
 		solveCommand(),
+		benchCommand(),
 		convertCommand(),
 	)
 	return root

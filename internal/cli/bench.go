@@ -1,0 +1,250 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+)
+
+// exitInterrupted is what a shell gives a program that Ctrl-C ended.
+const exitInterrupted = 130
+
+// bench is one call of the bench command.
+type bench struct {
+	cmd     *cobra.Command
+	loader  *loader
+	runner  *runner
+	names   []string
+	workers int
+	penalty time.Duration
+	asJSON  bool
+	asCSV   bool
+}
+
+func benchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bench MAZE|DIR...",
+		Short: "Run solvers on many mazes, and compare them in one table",
+		Long: "Run solvers on many mazes, and compare them in one table.\n\n" + mazeHelp + `
+Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in a folder.
+
+` + solverHelp() + `
+
+The score is a solver's time plus --penalty for each move; lower is better. Ctrl-C prints
+what is done. The exit status is 1 if a maze with a way out went unsolved, and 2 if one could not be read.`,
+		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
+  lampless bench mazes/ --solver all
+  lampless bench mouse:16x16:1-500 --csv > runs.csv`,
+	}
+	b := &bench{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd)}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&b.names, "solver", nil, "the built-in solvers `A,B` to run, or all")
+	flags.IntVarP(&b.workers, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
+	flags.DurationVar(&b.penalty, "penalty", time.Microsecond, "the `TIME` that the score charges for a move")
+	flags.BoolVar(&b.asJSON, "json", false, "print each run as a line of JSON, as solve does")
+	flags.BoolVar(&b.asCSV, "csv", false, "print each run as a row of CSV")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := b.check(args); err != nil {
+			return usageError(cmd, err)
+		}
+		return b.run(listEntries(args))
+	}
+	return cmd
+}
+
+func (b *bench) check(args []string) error {
+	switch {
+	case len(args) == 0:
+		return errors.New("bench needs a MAZE or a DIR")
+	case b.asJSON && b.asCSV:
+		return errors.New("choose one of --json and --csv")
+	case b.workers < 1:
+		return errors.New("--jobs must be at least 1")
+	case b.penalty < 0:
+		return errors.New("--penalty cannot be negative")
+	}
+	for i, name := range b.names {
+		name = strings.ToLower(strings.TrimSpace(name))
+		_, notMine := referee.Find(name, world.KindMine)
+		_, notWalls := referee.Find(name, world.KindWalls)
+		if name != "all" && notMine != nil && notWalls != nil {
+			return fmt.Errorf("there is no solver %q", name)
+		}
+		b.names[i] = name
+	}
+	return nil
+}
+
+// solvers returns those of the chosen solvers that can run in a kind of world, each once.
+func (b *bench) solvers(kind world.Kind) (solvers []referee.Solver, err error) {
+	switch {
+	case slices.Contains(b.names, "all"):
+		return referee.Solvers(kind), nil
+	case len(b.names) == 0:
+		return referee.Solvers(kind)[:1], nil
+	}
+	for i, name := range b.names {
+		if s, unfit := referee.Find(name, kind); unfit != nil {
+			err = unfit
+		} else if !slices.Contains(b.names[:i], name) {
+			solvers = append(solvers, s)
+		}
+	}
+	if solvers == nil {
+		return nil, err
+	}
+	return solvers, nil
+}
+
+// trial is what came of one entry.
+type trial struct {
+	entry
+	index    int
+	warnings []string
+	results  []referee.Result
+	err      error
+}
+
+// run has the entries tried on all cores, and reports them in their own order.
+func (b *bench) run(entries []entry) error {
+	ctx, stopped, release := interruptible(b.cmd.Context())
+	defer release()
+	report, bar := b.newReport(), b.newBar(len(entries))
+	status, reported := exitDone, 0
+	var failure error
+	early := map[int]trial{}
+	flush := func(t trial) {
+		delete(early, t.index)
+		reported++
+		if t.err != nil || t.warnings != nil || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
+			_ = bar.Clear()
+		}
+		status = max(status, b.judge(t))
+		for _, result := range t.results {
+			if err := report.add(t.group, result); err != nil {
+				failure = err
+				release()
+			}
+		}
+	}
+	for t := range b.tryAll(ctx, entries, stopped) {
+		early[t.index] = t
+		for next, ok := early[reported]; ok; next, ok = early[reported] {
+			flush(next)
+		}
+		_ = bar.Add(1)
+	}
+	_ = bar.Clear()
+	for i := reported; len(early) > 0; i++ { // those that overtook a maze which Ctrl-C cut short
+		if t, ok := early[i]; ok {
+			flush(t)
+		}
+	}
+	if err := cmp.Or(failure, report.close()); err != nil {
+		return err
+	}
+	if reported < len(entries) {
+		complain(b.cmd.ErrOrStderr(), fmt.Errorf("interrupted after %d of %s", reported, count(len(entries), "maze")))
+		status = exitInterrupted
+	}
+	return exitStatus(status)
+}
+
+// tryAll sends each trial as it ends. Once ctx is done, those under way are dropped.
+func (b *bench) tryAll(ctx context.Context, entries []entry, stopped *atomic.Bool) <-chan trial {
+	trials := make(chan trial, 64)
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range min(b.workers, len(entries)) {
+		workers.Go(func() {
+			for i := int(taken.Add(1) - 1); i < len(entries); i = int(taken.Add(1) - 1) {
+				t := trial{entry: entries[i], index: i, err: entries[i].fault}
+				if t.err == nil {
+					t.err = b.try(&t, stopped)
+				}
+				if ctx.Err() != nil {
+					return
+				}
+				trials <- t
+			}
+		})
+	}
+	go func() {
+		workers.Wait()
+		close(trials)
+	}()
+	return trials
+}
+
+func (b *bench) try(t *trial, stopped *atomic.Bool) error {
+	m, err := b.loader.open(t.arg, func(_, _ int) {
+		if stopped.Load() {
+			runtime.Goexit() // the one way out of a long generation
+		}
+	})
+	if err != nil {
+		return err
+	}
+	solvers, err := b.solvers(m.world.Kind())
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.name, err)
+	}
+	t.warnings = m.warnings
+	for _, s := range solvers {
+		t.results = append(t.results, referee.Run(m.world, s, b.runner.options(m, stopped)))
+	}
+	return nil
+}
+
+// judge tells of a trial's troubles, and returns the exit status that it alone would give.
+func (b *bench) judge(t trial) int {
+	stderr := b.cmd.ErrOrStderr()
+	switch {
+	case t.err != nil && t.optional:
+		fmt.Fprintf(stderr, "lampless: skipped %v\n", t.err)
+		return exitDone
+	case t.err != nil:
+		complain(stderr, t.err)
+		return exitBadInput
+	}
+	warn(stderr, t.arg, t.warnings)
+	if slices.ContainsFunc(t.results, missed) {
+		return exitUnsolved
+	}
+	return exitDone
+}
+
+// missed reports whether a run left unsolved a maze that has a way out.
+func missed(r referee.Result) bool { return r.Outcome != referee.Solved && r.Shortest >= 0 }
+
+func (b *bench) newReport() report {
+	switch out := b.cmd.OutOrStdout(); {
+	case b.asJSON:
+		return jsonReport{out}
+	case b.asCSV:
+		return newCSVReport(out, b.penalty)
+	default:
+		return &tableReport{out: out, penalty: b.penalty}
+	}
+}
+
+func (b *bench) newBar(total int) *progressbar.ProgressBar {
+	stderr := b.cmd.ErrOrStderr()
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(stderr), progressbar.OptionSetVisibility(isTerminal(stderr)),
+		progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+}

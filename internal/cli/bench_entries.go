@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/generate"
+)
+
+// maxSeeds is the longest range of seeds.
+const maxSeeds = 1_000_000
+
+// entry is one maze of a bench.
+type entry struct {
+	arg      string // as the loader takes it
+	group    string // the rows of the table that it counts in
+	optional bool   // it was found in a folder, and its name does not promise a maze
+	fault    error  // why it could not even be listed
+}
+
+// listEntries spells out folders and ranges, each of which is a group. All single mazes make one more.
+func listEntries(args []string) []entry {
+	var entries []entry
+	var singles []int
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err == nil && info.IsDir() {
+			entries = append(entries, listFolder(arg)...)
+		} else if parts := strings.Split(arg, ":"); isID(arg) && len(parts) > 2 && strings.Contains(parts[2], "-") {
+			seeds, err := listSeeds(arg, parts)
+			if err != nil {
+				seeds = []entry{{fault: err}}
+			}
+			entries = append(entries, seeds...)
+		} else {
+			singles = append(singles, len(entries))
+			entries = append(entries, entry{arg: arg, group: arg})
+		}
+	}
+	if len(singles) > 1 {
+		for _, i := range singles {
+			entries[i].group = count(len(singles), "maze")
+		}
+	}
+	return entries
+}
+
+// listSeeds takes an ID whose seed is FIRST-LAST, and its parts between colons.
+func listSeeds(arg string, parts []string) ([]entry, error) {
+	before, after, _ := strings.Cut(parts[2], "-")
+	first, firstErr := strconv.ParseUint(before, 10, 64)
+	last, lastErr := strconv.ParseUint(after, 10, 64)
+	switch {
+	case firstErr != nil || lastErr != nil || last < first:
+		return nil, fmt.Errorf("%s: a range of seeds is two whole numbers, the lower first, as in 1-100", arg)
+	case last-first >= maxSeeds:
+		return nil, fmt.Errorf("%s: the range is past the limit of %d seeds", arg, maxSeeds)
+	}
+	parts[2] = before
+	id, err := generate.Parse(strings.Join(parts, ":"))
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]entry, last-first+1)
+	for i := range entries {
+		id.Seed = first + uint64(i)
+		entries[i] = entry{arg: id.String(), group: arg}
+	}
+	return entries, nil
+}
+
+// listFolder returns the files in and below a folder, in order of name, except hidden ones.
+func listFolder(dir string) []entry {
+	var entries []entry
+	// The final separator makes the walk follow dir, should it be a link.
+	root := dir + string(filepath.Separator)
+	_ = filepath.WalkDir(root, func(path string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			entries = append(entries, entry{fault: err})
+		case path != root && strings.HasPrefix(d.Name(), "."):
+			if d.IsDir() {
+				return fs.SkipDir
+			}
+		case isFile(path):
+			entries = append(entries, entry{arg: path, group: dir, optional: !promisesMaze(strings.TrimPrefix(path, filepath.Clean(dir)))})
+		}
+		return nil
+	})
+	if entries == nil {
+		return []entry{{fault: fmt.Errorf("%s: the folder has no files", dir)}}
+	}
+	return entries
+}
+
+// isFile leaves out pipes and devices, whose reading may never end. A broken link stays, to be reported.
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || info.Mode().IsRegular()
+}
+
+// promisesMaze judges by its name whether a file that cannot be read is a broken maze or something else.
+func promisesMaze(path string) bool {
+	path = strings.ToLower(path)
+	if strings.Contains(path, "readme") || strings.Contains(path, "licen") {
+		return false
+	}
+	extension := filepath.Ext(path)
+	return extension == ".maze" || slices.ContainsFunc(format.Names(), func(name string) bool { return format.Extension(name) == extension })
+}

@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
+
+	"lampless/solver/referee"
+)
+
+// report prints the runs of a bench in one of its forms.
+type report interface {
+	add(group string, result referee.Result) error
+	close() error
+}
+
+// contestScore is what a mine solver is judged by, in seconds: its time, and a fixed time for each move.
+func contestScore(elapsed time.Duration, moves int, penalty time.Duration) float64 {
+	return elapsed.Seconds() + float64(moves)*penalty.Seconds()
+}
+
+type jsonReport struct{ out io.Writer }
+
+func (j jsonReport) add(_ string, result referee.Result) error { return writeJSON(j.out, result) }
+
+func (jsonReport) close() error { return nil }
+
+type csvReport struct {
+	out     *csv.Writer
+	penalty time.Duration
+}
+
+func newCSVReport(out io.Writer, penalty time.Duration) csvReport {
+	c := csvReport{csv.NewWriter(out), penalty}
+	// The writer keeps its error, for add and close to find.
+	_ = c.out.Write([]string{
+		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
+		"shortest", "route", "expanded", "seconds", "contest_score", "detail",
+	})
+	return c
+}
+
+func (c csvReport) add(_ string, r referee.Result) error {
+	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
+	route := ""
+	if r.Route != nil {
+		route = strconv.Itoa(*r.Route)
+	}
+	_ = c.out.Write([]string{
+		spreadsheetText(r.Maze), string(r.Kind), sizeText(r.Size), spreadsheetText(r.Solver), string(r.Outcome),
+		strconv.Itoa(r.Moves), strconv.Itoa(r.Bumps), strconv.Itoa(r.Falls), ifAny(r.FatalMove),
+		strconv.Itoa(r.Shortest), route, ifAny(r.Expanded),
+		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
+		spreadsheetText(r.Detail),
+	})
+	return c.close()
+}
+
+func (c csvReport) close() error {
+	c.out.Flush()
+	return c.out.Error()
+}
+
+// spreadsheetText puts an apostrophe before what a spreadsheet would take for a formula, a number or a date.
+func spreadsheetText(text string) string {
+	word := func(c rune) bool { return unicode.IsLetter(c) && c != 'e' && c != 'E' }
+	if text != "" && (strings.IndexAny(text, "=+-@ \t\r\n") == 0 || !strings.ContainsFunc(text, word)) {
+		return "'" + text
+	}
+	return text
+}
+
+// tableReport sums the runs of each solver over each group, and over all groups if there are several.
+type tableReport struct {
+	out         io.Writer
+	penalty     time.Duration
+	groups, all totals
+	misses      []referee.Result
+	missed      int
+}
+
+// missesShown is how many unsolved runs are named under the table.
+const missesShown = 5
+
+type total struct {
+	group, solver         string
+	runs, solved, moves   int
+	solvedMoves, shortest int // over the solved runs
+	elapsed               time.Duration
+}
+
+// totals are in the order of their first runs.
+type totals []total
+
+func (ts *totals) add(group string, r referee.Result) {
+	i := slices.IndexFunc(*ts, func(t total) bool { return t.group == group && t.solver == r.Solver })
+	if i < 0 {
+		i, *ts = len(*ts), append(*ts, total{group: group, solver: r.Solver})
+	}
+	t := &(*ts)[i]
+	t.runs, t.moves, t.elapsed = t.runs+1, t.moves+r.Moves, t.elapsed+r.Elapsed
+	if r.Outcome == referee.Solved {
+		t.solved, t.solvedMoves, t.shortest = t.solved+1, t.solvedMoves+r.Moves, t.shortest+r.Shortest
+	}
+}
+
+func (t *tableReport) add(group string, r referee.Result) error {
+	t.groups.add(group, r)
+	t.all.add("all", r)
+	if missed(r) {
+		if t.missed++; t.missed <= missesShown {
+			t.misses = append(t.misses, r)
+		}
+	}
+	return nil
+}
+
+func (t *tableReport) close() error {
+	rows := t.groups
+	if len(rows) == 0 {
+		return nil
+	}
+	if len(rows) > len(t.all) {
+		rows = append(rows, t.all...)
+	}
+	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
+	// Figures are padded here, since a tabwriter aligns all its columns to one side.
+	const layout = "%s\t%s\t%9s\t%10s\t%10s\t%9s\t%8s\n"
+	fmt.Fprintf(table, layout, "mazes", "solver", "solved", "moves", "× shortest", "time/move", "score")
+	for _, row := range rows {
+		ratio, pace := "-", "-"
+		if row.shortest > 0 {
+			ratio = fmt.Sprintf("%.2f", float64(row.solvedMoves)/float64(row.shortest))
+		}
+		if row.moves > 0 {
+			pace = timeText(row.elapsed.Seconds() / float64(row.moves))
+		}
+		fmt.Fprintf(table, layout, row.group, row.solver, fmt.Sprintf("%d/%d", row.solved, row.runs),
+			strconv.Itoa(row.moves), ratio, pace, timeText(contestScore(row.elapsed, row.moves, t.penalty)))
+	}
+	if err := table.Flush(); err != nil || t.missed == 0 {
+		return err
+	}
+	_, err := io.WriteString(t.out, t.missesText())
+	return err
+}
+
+func (t *tableReport) missesText() string {
+	var b strings.Builder
+	b.WriteString("\nUnsolved, though there was a way out:\n")
+	for _, r := range t.misses {
+		why := cmp.Or(r.Detail, verdicts[r.Outcome])
+		if r.FatalMove > 0 {
+			why = fmt.Sprintf("move %d was a fatal fall", r.FatalMove)
+		}
+		fmt.Fprintf(&b, "  %s, %s: %s\n", r.Maze, r.Solver, why)
+	}
+	if more := t.missed - len(t.misses); more > 0 {
+		fmt.Fprintf(&b, "  and %d more, which --csv lists\n", more)
+	}
+	return b.String()
+}
+
+// timeText gives a time to three figures.
+func timeText(seconds float64) string {
+	value, units := seconds*1e9, []string{"ns", "µs", "ms", "s"}
+	for value >= 999.5 && len(units) > 1 {
+		value, units = value/1000, units[1:]
+	}
+	decimals := 0
+	for bound := 99.95; value < bound && decimals < 2; bound /= 10 {
+		decimals++
+	}
+	return fmt.Sprintf("%.*f %s", decimals, value, units[0])
+}
