@@ -14,6 +14,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/solver/replay"
 )
 
 const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
@@ -25,6 +26,8 @@ type maze struct {
 	name     string
 	world    world.World
 	warnings []string
+	// recording is nil unless the argument was a trace file.
+	recording *recording
 }
 
 // loader turns MAZE arguments into worlds, the same way for every command.
@@ -83,6 +86,9 @@ func (l *loader) file(path string) (maze, error) {
 		return maze{}, failure.Err // without the path, which the caller adds
 	} else if err != nil {
 		return maze{}, err
+	}
+	if replay.Is(data) {
+		return recorded(path, data)
 	}
 	w, warnings, err := format.Read(data, format.Options(l.size))
 	return maze{name: path, world: w, warnings: warnings}, err

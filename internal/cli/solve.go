@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -17,15 +18,17 @@ func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve MAZE",
 		Short: "Run one solver on one maze, with no display",
-		Long: "Run one solver on one maze, with no display.\n\n" + mazeHelp + "\n\n" + solverHelp() +
+		Long: "Run one solver on one maze, with no display.\n\n" + mazeHelp + "\n\n" + solverHelp() + "\n\n" + execHelp +
 			"\n\nThe exit status is 0 if it solved the maze, 1 if not, and 2 for bad input.",
 		Example: `  lampless solve tower:16x16x3:7
   lampless solve caves:64x64x32:1:traps --solver nearest --json
   lampless solve japan2017.maz --solver flood
+  lampless solve japan2017.maz --exec "python3 mouse.py" --trace run.trace
   lampless solve - --size 32x32 < walls.hex`,
 		Args: oneMaze,
 	}
 	loader, runner := newLoader(cmd), newRunner(cmd)
+	outside, recorder := newExecFlags(cmd, headlessTimeout), newRecorder(cmd)
 	name := cmd.Flags().String("solver", "", "the built-in solver `NAME` to run")
 	asJSON := cmd.Flags().Bool("json", false, "print the result as one JSON object")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -33,18 +36,19 @@ func solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		solver, err := referee.Find(*name, m.world.Kind())
+		solver, err := outside.solver(*name, m)
 		if err != nil {
 			return err
 		}
 		_, stopped, release := interruptible(cmd.Context())
 		defer release()
-		result := referee.Run(m.world, solver, runner.options(m, stopped))
+		result := referee.Run(m.world, solver, recorder.attach(m, runner.options(m, stopped)))
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(result))
 		}
+		err = errors.Join(err, recorder.save(result))
 		if err == nil && result.Outcome != referee.Solved {
 			return exitStatus(exitUnsolved)
 		}
@@ -90,6 +94,9 @@ func describe(r referee.Result) string {
 	}
 	if r.Route != nil && *r.Route >= 0 {
 		row("route", "%s, the best it has seen", count(*r.Route, "move"))
+	}
+	if r.Score > 0 {
+		row("score", "%g by the rules of mms; lower is better", r.Score)
 	}
 	if r.Shortest >= 0 {
 		row("shortest", "%s with a map", count(r.Shortest, "move"))

@@ -1,0 +1,64 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+)
+
+const pythonMouse = "python3 ../../solver/bridge/examples/mouse.py"
+
+func TestSolveWithAnOutsideProgram(t *testing.T) {
+	// In tinyMaze this ends in (1, 1), a central cell, one short of the marked goal.
+	const toCentre = `printf 'moveForward\nturnRight\nmoveForward\n'`
+	for _, c := range []struct {
+		args           []string
+		status         int
+		stdout, stderr string
+	}{
+		{[]string{"--exec", toCentre}, 0, "score     5.5", "--goals marked takes"},
+		{[]string{"--exec", toCentre, "--goals", "centre", "--json"}, 0, `"score":5.5`, ""},
+		{[]string{"--exec", toCentre, "--goals", "marked", "--json"}, 1, `"outcome":"gave-up"`, ""},
+		{[]string{"--exec", "python3 mouse.py", "--dir", "../../solver/bridge/examples", "--goals", "marked"}, 0, "moves     3 ", ""},
+		{[]string{"--exec", "sh -c 'echo oops >&2; exit 4'", "--goals", "marked"}, 1, "exit status 4", "oops\n"},
+		{[]string{"--exec", "sleep 60", "--goals", "marked", "--timeout", "0.05"}, 1, "time limit of 50ms", ""},
+		{[]string{"--exec", "yes moveForward", "--goals", "marked", "--max-moves", "9"}, 1, "limit of 9 moves", ""},
+		{[]string{"--exec", "./absent", "--goals", "marked"}, 1, "cannot start ./absent", ""},
+		{[]string{"--exec", "true", "--solver", "flood"}, 2, "", "not both"},
+		{[]string{"--exec", "true", "--goals", "corner"}, 2, "", "centre or marked"},
+		{[]string{"--exec", "true", "--timeout", "soon"}, 2, "", "such as 10s"},
+		{[]string{"--dir", "."}, 2, "", "--dir goes with --exec"},
+	} {
+		stdout, stderr, status := invoke(tinyMaze, append([]string{"solve", "-"}, c.args...)...)
+		matches := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
+		if status != c.status || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
+			t.Errorf("%q: status %d, stdout %q, stderr %q", c.args, status, stdout, stderr)
+		}
+	}
+}
+
+func TestAFailedRunIsSavedWithItsMaze(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.trace")
+	_, stderr, status := invoke("", "solve", "mouse:16x16:3", "--exec", pythonMouse, "--max-moves", "7", "--trace", path)
+	data, _ := os.ReadFile(path)
+	tr, result, err := replay.Decode(data, nil)
+	if status != exitUnsolved || err != nil {
+		t.Fatalf("status %d, error %v, stderr %q", status, err, stderr)
+	}
+	if result.Outcome != referee.Limited || result.Solver != pythonMouse || tr.Steps() != 7 || tr.Notes().Changes(7) == 0 {
+		t.Errorf("%d steps, %d drawings, result %+v", tr.Steps(), tr.Notes().Changes(7), result)
+	}
+	want, _, _ := invoke("", "convert", "mouse:16x16:3", "--to", "text")
+	if got, _, _ := invoke("", "convert", path, "--to", "text"); got != want || got == "" {
+		t.Errorf("the trace's maze is\n%s", got)
+	}
+	if _, stderr, status := invoke(string(data[:len(data)/2]), "solve", "-"); status != exitBadInput || !strings.Contains(stderr, "cut short") {
+		t.Errorf("half a trace: status %d, %q", status, stderr)
+	}
+}
