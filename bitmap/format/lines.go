@@ -49,7 +49,7 @@ func splitLines(text string) ([]line, error) {
 		switch l.text = strings.TrimRight(l.text, " \t"); {
 		case l.text == "":
 			l.blanks++
-		case l.trimmed()[0] == ';':
+		case l.trimmed()[0] == ';', strings.HasPrefix(l.trimmed(), "```"): // a comment, or Markdown's fence
 		case len(lines) == maxLines:
 			return nil, fmt.Errorf("the file is past the limit of %d lines", maxLines)
 		default:

@@ -1,7 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,21 +14,21 @@ import (
 func fields(l line, most int) []string {
 	var values []string
 	for value := range strings.FieldsFuncSeq(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;\"", c) }) {
-		if values = append(values, value); len(values) == most {
+		if values = append(values, cmp.Or(strings.TrimSuffix(value, ".0"), value)); len(values) == most {
 			break
 		}
 	}
 	return values
 }
 
-// isNumLine looks for small numbers with a lone 0 or 1 after them, which neither hex nor a date has.
+// isNumLine looks for several lone 0s and 1s, which neither hex nor a date has.
 func isNumLine(l line) bool {
-	if !mostly(l.text, "0123456789 \t,;\"") {
+	if !mostly(l.text, "0123456789. \t,;\"") {
 		return false
 	}
 	values := fields(l, 7)
-	return len(values) >= 5 && strings.Trim(values[0]+values[1], "-0123456789") == "" &&
-		isFlag(values[2]) && isFlag(values[3])
+	return len(values) >= 5 && values[0][0] != '#' &&
+		len(slices.DeleteFunc(values, func(value string) bool { return !isFlag(value) })) >= 3
 }
 
 func isFlag(value string) bool { return value == "0" || value == "1" }

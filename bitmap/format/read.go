@@ -3,6 +3,7 @@
 package format
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -71,6 +72,10 @@ func (r *reader) read(data []byte) (world.World, error) {
 	}
 	if r.sized() || len(data) == bitmap.WallBytes(classicSide, classicSide) {
 		return r.bits(data)
+	}
+	if at := slices.IndexFunc(data, isBinary); at >= 0 && mostly(string(data), "#.+o-| 01x,\r\n") {
+		l := line{number: 1 + bytes.Count(data[:at], []byte("\n"))}
+		return nil, l.errorf("the control character %q has no place in a text file", data[at])
 	}
 	return nil, fmt.Errorf("%w (%d bytes are not a square maz; as bits they need --size COLSxROWS)", err, len(data))
 }

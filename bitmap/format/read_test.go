@@ -111,6 +111,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"blank lines":      func(text string) string { return "\n \n" + text + "\n\n" },
 		"title":            func(text string) string { return "# All Japan 2017, final\n-----\n\n" + text },
 		"title in Latin-1": func(text string) string { return "Labyrinthe d'\xe9t\xe9\n" + text },
+		"Markdown fence":   func(text string) string { return "```text\n" + text + "```\n" },
 		"indented":         func(text string) string { return "\t " + strings.ReplaceAll(text, "\n", "\n\t ") },
 		"UTF-16": func(text string) string {
 			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
@@ -139,6 +140,7 @@ func TestOtherSpellings(t *testing.T) {
 		{"+---+---+---+\n|   |\n+   +---+   +\n|           |\n+---+---+---+\n", oblongText, "line 2: closed a gap in the outer wall"},
 		{"x,y,n,e,s,w\n" + strings.ReplaceAll(oblongNum, " ", ","), oblongText, ""},
 		{strings.ReplaceAll(oblongNum, " ", "\t"), oblongText, ""},
+		{strings.ReplaceAll(oblongNum, " ", ".0;"), oblongText, ""},
 		{strings.Join(numLines, ""), oblongText, ""},
 		{"0x02, 0x2", oblongText, ""},
 		{"\x02\x02", oblongText, ""},
@@ -197,6 +199,8 @@ func TestBrokenFiles(t *testing.T) {
 		{edit(oblongNum, "1 0 1 0 1 0", "1 0 1 0 2 0"), `line 3: expected 1 for a wall or 0 for none, found "2"`},
 		{edit(oblongNum, "1 0 1 0 1 0", "1 0 0 0 1 0"), "line 4: cell (1, 1) has a wall to the south, but cell (1, 0) (line 3) has none"},
 		{edit(oblongNum, "1 0 1 0 1 0\n", ""), "gives cell (1, 0) of this 3x2 maze"},
+		{edit(oblongNum, "0 0 0 0", "0 NA 0 0"), `line 1: expected a cell's number, 0 or more, found "NA"`},
+		{edit(smallMine, "S", "\x1bS"), `line 8: the control character '\x1b'`},
 		{oblongNum + "0 0 1 1 1 1", "line 7: cell (0, 0) has other walls on line 1"},
 		{oblongNum + "9999999 0 1 1 1 1", "line 7: cell number 9999999 is past the limit"},
 		{"\x0e\x09\x06\x03", "byte 0: cell (0, 0) has a wall to the east, but cell (1, 0) (byte 2) has none"},
