@@ -33,6 +33,11 @@ var builtin = []Solver{
 		Walls: followLeftWall,
 	},
 	{
+		Name:  "dfs",
+		About: "Goes on into new cells for as long as it can, and backtracks from each dead end.",
+		Walls: blindMouse(solver.MouseDFS),
+	},
+	{
 		Name:  "bfs",
 		About: "Is given the map, searches it outwards from the start one move at a time, and walks the shortest route.",
 		Mine:  sightedWalker(solver.BFS),

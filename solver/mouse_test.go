@@ -1,0 +1,158 @@
+package solver_test
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"lampless/bitmap"
+	"lampless/bitmap/format"
+	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// randomWallMaze has any shape, start and goals, and often no route.
+func randomWallMaze(rng *rand.Rand) *world.WallMaze {
+	cols, rows, density := 1+rng.IntN(12), 1+rng.IntN(12), rng.IntN(6)
+	walls := bitmap.NewWalls(rows, cols)
+	for i := range 2 * rows * cols {
+		walls.SetWall(i/2/cols, i/2%cols, bitmap.Dir(i%2), rng.IntN(10) < density)
+	}
+	cells := make([]world.Cell, 1+rng.IntN(4))
+	for i := range cells {
+		cells[i] = world.Cell{Col: rng.IntN(cols), Row: rng.IntN(rows)}
+	}
+	maze, _ := world.NewWallMaze(walls, cells[0], cells[1:])
+	return maze
+}
+
+func worldOfID(tb testing.TB, text string) world.World {
+	tb.Helper()
+	id, err := generate.Parse(text)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	w, err := id.World(nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return w
+}
+
+// runNamed runs a built-in solver, and records it if given a trace.
+func runNamed(tb testing.TB, w world.World, name string, record *trace.Trace) referee.Result {
+	tb.Helper()
+	s, err := referee.Find(name, w.Kind())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return referee.Run(w, s, referee.Options{Trace: record, MaxMoves: 1_000_000})
+}
+
+func drawn(w world.World) string {
+	text, _, _ := format.Write(w, format.For(w)[0])
+	return string(text)
+}
+
+func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for range 400 {
+		maze := randomWallMaze(rng)
+		for _, s := range referee.Solvers(world.KindWalls) {
+			record := trace.New(maze)
+			got, unrecorded := runNamed(t, maze, s.Name, record), runNamed(t, maze, s.Name, nil)
+			want := referee.Solved
+			if got.Shortest < 0 {
+				want = referee.NoWayOut
+			} else if s.Name == "left-wall" && got.Detail == solver.Circling {
+				want = referee.GaveUp
+			}
+			if got.Outcome != want || got.Bumps != 0 || got.Moves != unrecorded.Moves {
+				t.Fatalf("%+v, want %s with no bump and %d moves\n%s", got, want, unrecorded.Moves, drawn(maze))
+			}
+			for step := range record.Steps() {
+				plan, reason := record.Notes().PlanAt(step), record.Notes().ReasonAt(step)
+				if reason == "" || len(plan) > 0 && plan[0] != record.Pose(step+1).At {
+					t.Fatalf("%s at step %d: reason %q, plan %v\n%s", s.Name, step, reason, plan, drawn(maze))
+				}
+			}
+		}
+	}
+}
+
+// Flood skips the fills that would change nothing, and must show the same numbers as if it did not.
+func TestFloodShowsTrueDistances(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	for range 100 {
+		maze := randomWallMaze(rng)
+		record, walls := trace.New(maze), maze.Walls()
+		runNamed(t, maze, "flood", record)
+		seen := bitmap.NewWalls(walls.Rows(), walls.Cols())
+		for step := range record.Steps() {
+			at := world.CellAt(record.Pose(step).At)
+			for side := bitmap.North; side <= bitmap.West; side++ {
+				seen.SetWall(at.Row, at.Col, side, walls.ExistWall(at.Row, at.Col, side))
+			}
+			hoped, _ := world.NewWallMaze(seen, at, maze.Goals())
+			for range 8 {
+				centre := world.Cell{Col: rng.IntN(walls.Cols()), Row: rng.IntN(walls.Rows())}.Centre()
+				want := ""
+				if route := world.RouteFrom(hoped, centre, nil); route != nil {
+					want = strconv.Itoa(len(route) - 1)
+				}
+				if got := record.Notes().JottingAt(centre, step).Label; got != want {
+					t.Fatalf("step %d shows %q on %v, want %q\n%s", step, got, world.CellAt(centre), want, drawn(maze))
+				}
+			}
+		}
+	}
+}
+
+func TestLeftWallSaysThatItIsCircling(t *testing.T) {
+	open, _ := world.NewWallMaze(bitmap.NewWalls(3, 3), world.Cell{}, nil)
+	record := trace.New(open)
+	got := runNamed(t, open, "left-wall", record)
+	if got.Moves != 8 || got.Detail != solver.Circling || record.Notes().ReasonAt(8) != solver.Circling {
+		t.Errorf("got %+v, want one lap of 8 moves and the reason", got)
+	}
+}
+
+// Lessons point at "step 212", so these hashes may never change.
+func TestClassicMiceAndSearchesArePinned(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 0))
+	var mazes, mines []world.World
+	for range 100 {
+		mazes, mines = append(mazes, randomWallMaze(rng)), append(mines, randomPitMine(rng))
+	}
+	both := slices.Concat(mazes, mines)
+	for _, c := range []struct {
+		name   string
+		worlds []world.World
+		want   string
+	}{
+		{"flood", mazes, "48aaadfa866efa49"},
+		{"left-wall", mazes, "eb44feb381ff853f"},
+		{"dfs", mazes, "d2c0eacc66155c4a"},
+		{"bfs", both, "3fdfd261dae5d8f9"},
+		{"astar", both, "95aeea7db54300cc"},
+	} {
+		hash := fnv.New64a()
+		for _, w := range c.worlds {
+			record := trace.New(w)
+			runNamed(t, w, c.name, record)
+			for step := 1; step <= record.Steps(); step++ {
+				e := record.Step(step)
+				fmt.Fprintln(hash, int(e.Kind), e.At, e.Delta)
+			}
+		}
+		if got := fmt.Sprintf("%016x", hash.Sum64()); got != c.want {
+			t.Errorf("%s: hash %s, want %s", c.name, got, c.want)
+		}
+	}
+}
