@@ -27,6 +27,7 @@ type bench struct {
 	cmd     *cobra.Command
 	loader  *loader
 	runner  *runner
+	outside *execFlags
 	names   []string
 	workers int
 	penalty time.Duration
@@ -41,15 +42,16 @@ func benchCommand() *cobra.Command {
 		Long: "Run solvers on many mazes, and compare them in one table.\n\n" + mazeHelp + `
 Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in a folder.
 
-` + solverHelp() + `
+` + solverHelp() + "\n\n" + execHelp + `
 
 The score is a solver's time plus --penalty for each move; lower is better. Ctrl-C prints
 what is done. The exit status is 1 if a maze with a way out went unsolved, and 2 if one could not be read.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless bench mazes/ --solver all
+  lampless bench mazes/ --exec "python3 mouse.py" --solver prover
   lampless bench mouse:16x16:1-500 --csv > runs.csv`,
 	}
-	b := &bench{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd)}
+	b := &bench{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd), outside: newExecFlags(cmd, headlessTimeout)}
 	flags := cmd.Flags()
 	flags.StringSliceVar(&b.names, "solver", nil, "the built-in solvers `A,B` to run, or all")
 	flags.IntVarP(&b.workers, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
@@ -59,6 +61,9 @@ what is done. The exit status is 1 if a maze with a way out went unsolved, and 2
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := b.check(args); err != nil {
 			return usageError(cmd, err)
+		}
+		if _, err := b.outside.program(); err != nil {
+			return err
 		}
 		return b.run(listEntries(args))
 	}
@@ -93,6 +98,8 @@ func (b *bench) solvers(kind world.Kind) (solvers []referee.Solver, err error) {
 	switch {
 	case slices.Contains(b.names, "all"):
 		return referee.Solvers(kind), nil
+	case len(b.names) == 0 && b.outside.given():
+		return nil, nil
 	case len(b.names) == 0:
 		return referee.Solvers(kind)[:1], nil
 	}
@@ -114,6 +121,7 @@ type trial struct {
 	entry
 	index    int
 	warnings []string
+	log      logTail
 	results  []referee.Result
 	err      error
 }
@@ -129,7 +137,7 @@ func (b *bench) run(entries []entry) error {
 	flush := func(t trial) {
 		delete(early, t.index)
 		reported++
-		if t.err != nil || t.warnings != nil || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
+		if t.err != nil || t.warnings != nil || t.log.text != nil || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
 			_ = bar.Clear()
 		}
 		status = max(status, b.judge(t))
@@ -203,6 +211,7 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 		return fmt.Errorf("%s: %w", m.name, err)
 	}
 	t.warnings = m.warnings
+	b.tryOutside(t, m, stopped)
 	for _, s := range solvers {
 		t.results = append(t.results, referee.Run(m.world, s, b.runner.options(m, stopped)))
 	}
@@ -221,6 +230,7 @@ func (b *bench) judge(t trial) int {
 		return exitBadInput
 	}
 	warn(stderr, t.arg, t.warnings)
+	t.log.print(stderr, t.arg)
 	if slices.ContainsFunc(t.results, missed) {
 		return exitUnsolved
 	}

@@ -42,14 +42,17 @@ func newCSVReport(out io.Writer, penalty time.Duration) csvReport {
 	// The writer keeps its error, for add and close to find.
 	_ = c.out.Write([]string{
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
-		"shortest", "route", "expanded", "seconds", "contest_score", "detail",
+		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
 	})
 	return c
 }
 
 func (c csvReport) add(_ string, r referee.Result) error {
 	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
-	route := ""
+	route, score := "", ""
+	if r.Score > 0 {
+		score = strconv.FormatFloat(r.Score, 'f', -1, 64)
+	}
 	if r.Route != nil {
 		route = strconv.Itoa(*r.Route)
 	}
@@ -58,7 +61,7 @@ func (c csvReport) add(_ string, r referee.Result) error {
 		strconv.Itoa(r.Moves), strconv.Itoa(r.Bumps), strconv.Itoa(r.Falls), ifAny(r.FatalMove),
 		strconv.Itoa(r.Shortest), route, ifAny(r.Expanded),
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
-		spreadsheetText(r.Detail),
+		spreadsheetText(r.Detail), score,
 	})
 	return c.close()
 }
@@ -84,6 +87,8 @@ type tableReport struct {
 	groups, all totals
 	misses      []referee.Result
 	missed      int
+	mmsScore    float64 // summed over the solved runs that have one
+	mmsRuns     int
 }
 
 // missesShown is how many unsolved runs are named under the table.
@@ -114,6 +119,9 @@ func (ts *totals) add(group string, r referee.Result) {
 func (t *tableReport) add(group string, r referee.Result) error {
 	t.groups.add(group, r)
 	t.all.add("all", r)
+	if r.Score > 0 && r.Outcome == referee.Solved {
+		t.mmsScore, t.mmsRuns = t.mmsScore+r.Score, t.mmsRuns+1
+	}
 	if missed(r) {
 		if t.missed++; t.missed <= missesShown {
 			t.misses = append(t.misses, r)
@@ -144,6 +152,9 @@ func (t *tableReport) close() error {
 		}
 		fmt.Fprintf(table, layout, row.group, row.solver, fmt.Sprintf("%d/%d", row.solved, row.runs),
 			strconv.Itoa(row.moves), ratio, pace, timeText(contestScore(row.elapsed, row.moves, t.penalty)))
+	}
+	if t.mmsRuns > 0 {
+		fmt.Fprintf(table, "\nMean mms score over the %s that --exec solved: %.1f\n", count(t.mmsRuns, "maze"), t.mmsScore/float64(t.mmsRuns))
 	}
 	if err := table.Flush(); err != nil || t.missed == 0 {
 		return err

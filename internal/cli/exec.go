@@ -37,9 +37,11 @@ func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
 	return f
 }
 
+func (f *execFlags) given() bool { return f.cmd.Flags().Changed("exec") }
+
 // program returns the outside program, or nil if there is no --exec.
 func (f *execFlags) program() (*bridge.Program, error) {
-	if !f.cmd.Flags().Changed("exec") {
+	if !f.given() {
 		for _, name := range []string{"dir", "timeout", "goals"} {
 			if f.cmd.Flags().Changed(name) {
 				return nil, usageError(f.cmd, fmt.Errorf("--%s goes with --exec", name))

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/internal/corpus"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 )
@@ -60,5 +61,33 @@ func TestAFailedRunIsSavedWithItsMaze(t *testing.T) {
 	}
 	if _, stderr, status := invoke(string(data[:len(data)/2]), "solve", "-"); status != exitBadInput || !strings.Contains(stderr, "cut short") {
 		t.Errorf("half a trace: status %d, %q", status, stderr)
+	}
+}
+
+func TestBenchGoesOnPastAProgramThatFails(t *testing.T) {
+	inFolder(t, map[string]string{"mouse.sh": `echo mazeWidth; read width
+case $width in
+4) seq 5000 >&2; exit 3 ;;
+5) sleep 60 ;;
+6) yes ;;
+*) printf 'moveForward\nturnRight\nmoveForward\n' ;;
+esac`, "open.maze": "+---+---+---+\n|           |\n+   +   +   +\n|           |\n+---+---+---+\n"})
+	stdout, stderr, status := invoke("", "bench", "mouse:4x4:1", "mouse:5x5:1", "mouse:6x6:1", "open.maze",
+		"--exec", "sh mouse.sh", "--solver", "flood", "--timeout", "2s", "-j", "4")
+	for _, want := range []string{"exit status 3", "time limit of 2s", "floods", " 1/4 ", " 4/4 ", "the 1 maze that --exec solved: 5.5"} {
+		if !strings.Contains(stdout, want) {
+			t.Errorf("the table lacks %q:\n%s", want, stdout)
+		}
+	}
+	if status != exitUnsolved || !strings.Contains(stderr, "mouse:4x4:1: 5000\n") || strings.Contains(stderr, "mouse:4x4:1: 1\n") {
+		t.Errorf("status %d, stderr %.300q", status, stderr)
+	}
+}
+
+func TestThePythonMouseOnContestMazes(t *testing.T) {
+	mazes, _ := filepath.Glob(corpus.Path(t, "mazes/marked/16MM201[78]C*"))
+	stdout, stderr, status := invoke("", append([]string{"bench", "--exec", pythonMouse, "--goals", "marked", "--csv"}, mazes...)...)
+	if status != exitDone || len(mazes) == 0 || strings.Count(stdout, ",solved,") != len(mazes) {
+		t.Errorf("status %d on %d mazes\n%s%s", status, len(mazes), stdout, stderr)
 	}
 }
