@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"image/color"
+
+	"lampless/bitmap/world"
+)
+
+// role says how a shape takes part in lighting and picking.
+type role uint8
+
+const (
+	mark      role = iota // painted as it is, unless it covers the walker
+	top                   // a solid's upper face: lit, and picked
+	side                  // a solid's side: lit less, and picked
+	lettering             // a mark that is left out when too small to read
+)
+
+// shape is a flat-coloured convex polygon, tagged with the lattice point that it shows.
+type shape struct {
+	bounds Rect
+	first  uint32 // of its corners in the batch's points
+	count  uint8
+	role   role
+	tag    [3]int16
+	color  color.NRGBA
+}
+
+func (s *shape) at() world.Pos {
+	return world.Pos{X: int(s.tag[0]), Y: int(s.tag[1]), Z: int(s.tag[2])}
+}
+
+// batch is shapes in the order of painting.
+type batch struct {
+	shapes []shape
+	points []Point
+	bounds Rect
+}
+
+func (b *batch) reset() { *b = batch{shapes: b.shapes[:0], points: b.points[:0]} }
+
+func (b *batch) polygon(s *shape) []Point { return b.points[s.first : s.first+uint32(s.count)] }
+
+// close makes a shape of the points added since first.
+func (b *batch) close(first int, s shape) {
+	s.first, s.count = uint32(first), uint8(len(b.points)-first)
+	s.bounds = Rect{b.points[first], b.points[first]}
+	for _, p := range b.points[first+1:] {
+		s.bounds = s.bounds.include(p)
+	}
+	b.shapes, b.bounds = append(b.shapes, s), b.bounds.union(s.bounds)
+}
+
+func (b *batch) copyFrom(other *batch) {
+	b.shapes, b.points = append(b.shapes[:0], other.shapes...), append(b.points[:0], other.points...)
+	b.bounds = other.bounds
+}
+
+// difference returns the bounds of what lies between the common start and the common end of two batches.
+func (b *batch) difference(other *batch) (changed Rect) {
+	same := func(a, b shape) bool {
+		a.first = b.first
+		return a == b
+	}
+	old, next := b.shapes, other.shapes
+	for len(old) > 0 && len(next) > 0 && same(old[0], next[0]) {
+		old, next = old[1:], next[1:]
+	}
+	for len(old) > 0 && len(next) > 0 && same(old[len(old)-1], next[len(next)-1]) {
+		old, next = old[:len(old)-1], next[:len(next)-1]
+	}
+	for _, shapes := range [][]shape{old, next} {
+		for i := range shapes {
+			changed = changed.union(shapes[i].bounds)
+		}
+	}
+	return changed
+}
+
+// covers reports whether p lies in a shape: on the same side of all its edges.
+func (b *batch) covers(s *shape, p Point) bool {
+	if !s.bounds.Contains(p) {
+		return false
+	}
+	corners := b.polygon(s)
+	left, right, from := false, false, corners[len(corners)-1]
+	for _, to := range corners {
+		cross := (to.X-from.X)*(p.Y-from.Y) - (to.Y-from.Y)*(p.X-from.X)
+		left, right, from = left || cross < 0, right || cross > 0, to
+	}
+	return left != right
+}

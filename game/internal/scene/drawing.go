@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"image/color"
+
+	"lampless/bitmap/world"
+)
+
+// drawing is a chunk being built: a pen for each pass.
+type drawing struct {
+	*Scene
+	pens [passes]pen
+}
+
+// compass lists the sides of a lattice point, then its corners.
+var compass = [8]world.Pos{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}}
+
+// point draws all that belongs to one lattice point.
+func (d *drawing) point(p world.Pos) {
+	if d.style == blocks && d.look.Unknown == Unseen && !d.trace.Knows(p, d.moment.Step) {
+		return // most of a mine, so it is ruled out first
+	}
+	for i := range d.pens {
+		d.pens[i].tag(p)
+	}
+	switch {
+	case d.style == blocks:
+		d.minePoint(p)
+	case d.style == tower && p.Z%2 == 0:
+		d.slabPoint(p)
+	default:
+		d.storeyPoint(p)
+	}
+	d.guide(p)
+}
+
+// floorColor gives a level its hue.
+func (s *Scene) floorColor(z int) color.NRGBA {
+	low, high := 1, s.extent.Z-2
+	if high <= low {
+		return s.colors.depth(0.5)
+	}
+	return s.colors.depth(clamp01(float32(z-low) / float32(high-low)))
+}
+
+// seen returns a colour as it looks at a sight.
+func (s *Scene) seen(c color.NRGBA, sight Sight) color.NRGBA {
+	switch sight {
+	case Ghost:
+		return fade(mix(c, s.colors.Faint, 0.3), 0.26)
+	case Plain:
+		return mix(c, s.colors.Plate, 0.5)
+	}
+	return c
+}
+
+// accent is seen for signs, which must stay legible however faint their surroundings.
+func accent(c color.NRGBA, sight Sight) color.NRGBA {
+	if sight == Ghost {
+		return fade(c, 0.45)
+	}
+	return c
+}
+
+// half returns half the size of a lattice point along x and y. In a storey the
+// cells are wide and what lies between them is thin.
+func (s *Scene) half(p world.Pos) (x, y float32) {
+	if s.style == blocks {
+		return 0.5, 0.5
+	}
+	across := [2]float32{wallHalf, 1 - wallHalf}
+	return across[p.X&1], across[p.Y&1]
+}
+
+// contactShade darkens the strip of a floor that lies against something higher on one side.
+func (d *drawing) contactShade(p, side world.Pos, width float32) {
+	halfX, halfY := d.half(p)
+	at := d.proj.floor(p).by(float32(side.X)*(halfX-width/2), float32(side.Y)*(halfY-width/2), 0)
+	if side.X != 0 {
+		halfX = width / 2
+	} else {
+		halfY = width / 2
+	}
+	d.pens[decals].tile(at, halfX, halfY, fade(d.colors.Shade, 0.2))
+}

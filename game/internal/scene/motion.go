@@ -1,0 +1,93 @@
+package scene
+
+import (
+	"math"
+
+	"lampless/bitmap/world"
+	"lampless/solver/trace"
+)
+
+// motion is the walker's way through the step being shown.
+type motion struct {
+	event    trace.Event
+	happened bool // false at step 0
+	from, to world.Pos
+	path     [3]spot // start, corner and end
+	phase    float32
+	heading  float32 // in eighths of a turn
+}
+
+func (s *Scene) motion() motion {
+	step := s.moment.Step
+	pose := s.trace.Pose(step)
+	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, heading: float32(pose.Heading)}
+	if m.happened {
+		m.event = s.trace.Step(step)
+	}
+	if m.happened && m.phase < 1 {
+		before := s.trace.Pose(step - 1)
+		m.from = before.At
+		turn := (pose.Heading-before.Heading+3)&7 - 3
+		m.heading -= float32(turn) * (1 - smooth((m.phase-0.5)*2))
+	}
+	m.path = s.path(m.from, m.to)
+	return m
+}
+
+// path bends a move at a right angle, so that it climbs or falls straight:
+// up the ladder in a tower, and elsewhere up first or down last.
+func (s *Scene) path(from, to world.Pos) [3]spot {
+	start, end := s.proj.floor(from), s.proj.floor(to)
+	levelFirst := to.Z < from.Z
+	if s.style == tower {
+		levelFirst = from.Z%2 == 1
+	}
+	switch {
+	case from.Z == to.Z:
+		return [3]spot{start, start.towards(end, 0.5), end}
+	case levelFirst:
+		return [3]spot{start, {end.x, end.y, start.h}, end}
+	}
+	return [3]spot{start, {start.x, start.y, end.h}, end}
+}
+
+func smooth(t float32) float32 {
+	t = clamp01(t)
+	return t * t * (3 - 2*t)
+}
+
+func (m motion) falling() bool { return m.to.Z < m.from.Z && m.event.Drop > 0 }
+
+// steady returns where the walker is, flourishes aside.
+func (m motion) steady() spot {
+	start, corner, end := m.path[0], m.path[1], m.path[2]
+	if m.from.Z == m.to.Z {
+		return start.towards(end, (m.phase+smooth(m.phase))/2)
+	}
+	bend := float32(0.35)
+	if corner.h != start.h {
+		bend = 0.65
+	}
+	if m.phase < bend {
+		return start.towards(corner, smooth(m.phase/bend))
+	}
+	t := (m.phase - bend) / (1 - bend)
+	if m.falling() {
+		return corner.towards(end, t*t)
+	}
+	return corner.towards(end, smooth(t))
+}
+
+// body is steady with a lunge at what is bumped, and a hop in each stride.
+func (m motion) body(walks bool) spot {
+	at := m.steady()
+	arc, _ := sincos(m.phase * math.Pi)
+	switch d := m.event.Delta; {
+	case !m.happened || m.event.Kind == trace.Expand:
+	case m.event.Kind == trace.Bump:
+		at = at.by(0.2*arc*float32(d.X), 0.2*arc*float32(d.Y), 0.15*arc*float32(max(d.Z, 0)))
+	case walks:
+		at.h += arc * (0.12 + 0.4*float32(max(d.Z, 0)))
+	}
+	return at
+}

@@ -1,0 +1,76 @@
+package scene
+
+import "image/color"
+
+// Palette is a theme's colours. Height runs from dark to light as well as
+// through hues, and each accent goes with a shape of its own, so that nothing
+// rests on telling two hues apart.
+type Palette struct {
+	Ground  color.NRGBA // the unknown
+	Plate   color.NRGBA // the maze's footprint
+	Outline color.NRGBA
+	Shadow  color.NRGBA // cast on the plate
+	Shade   color.NRGBA // what the sides of things are darkened with
+	Depths  [3]color.NRGBA
+	Wall    color.NRGBA
+	Lamp    color.NRGBA
+	Walker  color.NRGBA
+	Trail   color.NRGBA
+	Ink     color.NRGBA
+	Faint   color.NRGBA
+	Bump    color.NRGBA
+	Climb   color.NRGBA
+	Fall    color.NRGBA
+	Exit    color.NRGBA
+	Thought color.NRGBA
+	Route   color.NRGBA
+}
+
+var dark = Palette{
+	Ground: rgb(0x0b0f17), Plate: rgb(0x161d2c), Outline: rgb(0x2f3b55), Shadow: rgb(0x080b12), Shade: rgb(0x0a0d1f),
+	Depths: [3]color.NRGBA{rgb(0x4147a3), rgb(0x2672a3), rgb(0x2f9e94)}, Wall: rgb(0xd3dbea),
+	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffe2a1), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
+	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xfff35c),
+}
+
+var light = Palette{
+	Ground: rgb(0xf6f4ee), Plate: rgb(0xe9e6dd), Outline: rgb(0xb9b6ad), Shadow: rgb(0xd2cec4), Shade: rgb(0x262b4a),
+	Depths: [3]color.NRGBA{rgb(0x9298e3), rgb(0x7dbbe3), rgb(0x8fdcc6)}, Wall: rgb(0x5d6885),
+	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xb85c00), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
+	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
+}
+
+// Colors returns the dark or the light palette.
+func Colors(lightTheme bool) *Palette {
+	if lightTheme {
+		return &light
+	}
+	return &dark
+}
+
+// depth returns the floor colour a fraction t of the way up.
+func (p *Palette) depth(t float32) color.NRGBA {
+	if t < 0.5 {
+		return mix(p.Depths[0], p.Depths[1], 2*t)
+	}
+	return mix(p.Depths[1], p.Depths[2], 2*t-1)
+}
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
+}
+
+// mix moves a's colour a fraction t towards b's, and keeps a's opacity.
+func mix(a, b color.NRGBA, t float32) color.NRGBA {
+	k := int32(t * 256)
+	part := func(a, b uint8) uint8 { return uint8(int32(a) + (int32(b)-int32(a))*k>>8) }
+	return color.NRGBA{part(a.R, b.R), part(a.G, b.G), part(a.B, b.B), a.A}
+}
+
+func fade(c color.NRGBA, opacity float32) color.NRGBA {
+	c.A = uint8(float32(c.A) * opacity)
+	return c
+}
+
+// brightness runs from 0 to 1.
+func brightness(c color.NRGBA) float32 { return float32(3*int(c.R)+6*int(c.G)+int(c.B)) / 2550 }

@@ -1,0 +1,128 @@
+package scene
+
+import (
+	"image/color"
+
+	"lampless/bitmap/world"
+)
+
+const (
+	wallHalf   = 0.15
+	wallHeight = 0.5
+	slabDepth  = 0.35
+)
+
+func isCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
+
+func isPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
+
+// storeyPoint draws a point of a wall maze, or of a tower's storey.
+func (d *drawing) storeyPoint(p world.Pos) {
+	if isCentre(p) {
+		d.storeyCell(p)
+	} else if sight := d.wall(p); sight != Unseen {
+		d.storeyWall(p, sight)
+	} else if sight := d.open(p); sight != Unseen {
+		d.storeyFloor(p, sight)
+		if d.style == tower && d.world.Goal(p) {
+			d.exit(p, sight)
+		}
+	}
+	d.jotting(p)
+}
+
+// wall returns how clearly a side or a post is shown as a wall. A post shows
+// with any wall that it holds, and a mouse knows the outer wall from the start.
+func (s *Scene) wall(p world.Pos) Sight {
+	if s.style == board && p.In(s.extent) && s.onRim(p) {
+		return known
+	}
+	if isCentre(p) {
+		return Unseen
+	}
+	sight := s.rock(p)
+	if isPost(p) && p.In(s.extent) {
+		for _, side := range compass[:4] {
+			sight = max(sight, s.rock(p.Add(side)))
+		}
+		if sight != known && s.surrounded(p) {
+			return known
+		}
+	}
+	return sight
+}
+
+func (s *Scene) onRim(p world.Pos) bool { return p.X%(s.extent.X-1) == 0 || p.Y%(s.extent.Y-1) == 0 }
+
+// surrounded reports whether a post has known floor on all sides, and would leave a hole if it were not drawn.
+func (s *Scene) surrounded(post world.Pos) bool {
+	for _, side := range compass[:4] {
+		if s.open(post.Add(side)) != known {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *drawing) storeyWall(p world.Pos, sight Sight) {
+	halfX, halfY := d.half(p)
+	at, floor := d.proj.floor(p), d.floorColor(p.Z)
+	if sight != Ghost {
+		d.slab(p, d.seen(floor, sight))
+	}
+	d.pens[raised].box(solid{
+		top: at.by(0, 0, wallHeight), halfX: halfX, halfY: halfY, depth: wallHeight,
+		color: d.seen(mix(d.colors.Wall, floor, 0.22), sight),
+		hideX: d.wall(p.Add(world.Pos{X: d.proj.nearX})) >= sight,
+		hideY: d.wall(p.Add(world.Pos{Y: d.proj.nearY})) >= sight,
+	})
+}
+
+// slab draws the piece of floor under a point.
+func (d *drawing) slab(p world.Pos, c color.NRGBA) {
+	halfX, halfY := d.half(p)
+	covered := func(next world.Pos) bool {
+		return c.A < 255 || d.sight(next) >= Plain && (d.style == board || d.world.Rock(next.Up(-1)))
+	}
+	d.pens[floors].box(solid{
+		top: d.proj.floor(p), halfX: halfX, halfY: halfY, depth: slabDepth, color: c,
+		hideX: covered(p.Add(world.Pos{X: d.proj.nearX})), hideY: covered(p.Add(world.Pos{Y: d.proj.nearY})),
+	})
+}
+
+func (d *drawing) storeyFloor(p world.Pos, sight Sight) {
+	c := d.floorColor(p.Z)
+	if !isCentre(p) {
+		c = mix(c, d.colors.Shade, 0.09)
+	}
+	if d.style == board && isCentre(p) && d.world.Goal(p) {
+		c = mix(c, d.colors.Exit, 0.45)
+	}
+	d.slab(p, d.seen(c, sight))
+	for _, far := range [2]world.Pos{{X: -d.proj.nearX}, {Y: -d.proj.nearY}} {
+		if sight >= Plain && d.wall(p.Add(far)) >= Plain && !d.look.TopDown {
+			d.contactShade(p, far, 0.22)
+		}
+	}
+}
+
+func (d *drawing) storeyCell(p world.Pos) {
+	at, sight := d.proj.floor(p), d.sight(p)
+	if d.style == tower && d.towerCell(p) {
+		return
+	}
+	if sight != Unseen {
+		d.storeyFloor(p, sight)
+	} else {
+		d.pens[floors].tile(at, 0.07, 0.07, d.colors.Outline)
+	}
+	if d.style == board && d.world.Goal(p) {
+		if sight == Unseen {
+			d.pens[floors].tile(at, 1-wallHalf, 1-wallHalf, mix(d.colors.Plate, d.colors.Exit, 0.18))
+		}
+		d.pens[decals].rim(at, 0.78, 0.78, 0.1, d.colors.Exit)
+	}
+	if p == d.world.Start() {
+		d.pens[decals].ring(at, 0.62, 0.1, fade(d.colors.Ink, 0.75))
+	}
+}
