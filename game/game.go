@@ -1,0 +1,117 @@
+// Package game shows a [timeline.Session] with Ebiten. The desktop window and
+// the browser each put their own controls around it.
+package game
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lampless/game/timeline"
+)
+
+const (
+	// Ebiten does not smooth the edges of triangles, so the picture is drawn at
+	// twice the size on an ordinary screen, and shrunk, unless that takes too many pixels.
+	smoothDensity = 2
+	mostPixels    = 10_000_000
+	// A longer gap between frames is a stall or a hidden tab, which should not skip moves.
+	longestFrame = 0.25
+)
+
+// Host is what surrounds the picture.
+type Host interface {
+	// Layout is given the screen's size in the viewer's pixels. It returns the
+	// size of the picture, which lies at the top left, and the screen's pixel ratio.
+	Layout(width, height float64) (pictureWidth, pictureHeight, ratio float64)
+	// Input passes on whatever the viewer has done. An error ends the game.
+	Input() error
+	// Show is called when the session's status has changed.
+	Show()
+	// Draw paints the host's controls, on a screen with so many pixels to one of
+	// the viewer's. If the picture under them is as it was, they may be left alone.
+	Draw(screen *ebiten.Image, density float64, repainted bool)
+}
+
+// Stats measure the Go code's work since the game began.
+type Stats struct {
+	Ticks  int           // updates
+	Frames int           // of them, those that drew
+	Busy   time.Duration // spent in Update and Draw
+}
+
+// Game is an [ebiten.Game].
+type Game struct {
+	session  *timeline.Session
+	host     Host
+	renderer renderer
+	density  float64
+	size     [2]float64
+	last     time.Time
+	stale    bool
+	stats    Stats
+}
+
+// New returns the game of a session.
+func New(session *timeline.Session, host Host) *Game {
+	return &Game{session: session, host: host, density: 1}
+}
+
+// Run runs the game until its window closes or its host fails. It must be called from the main goroutine.
+func (g *Game) Run(options *ebiten.RunGameOptions) error {
+	ebiten.SetScreenClearedEveryFrame(false) // so that a still picture costs nothing
+	ebiten.SetTPS(ebiten.SyncWithFPS)        // so that a slow frame is not followed by several budgets of work
+	return ebiten.RunGameWithOptions(g, options)
+}
+
+// Stats returns the measurements so far.
+func (g *Game) Stats() Stats { return g.stats }
+
+// Update implements [ebiten.Game].
+func (g *Game) Update() error {
+	now := time.Now()
+	defer g.charge(now)
+	seconds := min(now.Sub(g.last).Seconds(), longestFrame)
+	g.last = now
+	g.stats.Ticks++
+	if err := g.host.Input(); err != nil {
+		return err
+	}
+	picture, status := g.session.Update(seconds)
+	g.stale = g.stale || picture
+	if status {
+		g.host.Show()
+	}
+	return nil
+}
+
+// Draw implements [ebiten.Game].
+func (g *Game) Draw(screen *ebiten.Image) {
+	defer g.charge(time.Now())
+	repaint := g.stale
+	if repaint {
+		g.stats.Frames++
+		g.stale = !g.renderer.draw(screen, g.session.Viewports(), float32(g.density))
+	}
+	g.host.Draw(screen, g.density, repaint)
+}
+
+func (g *Game) charge(began time.Time) { g.stats.Busy += time.Since(began) }
+
+// LayoutF implements [ebiten.LayoutFer].
+func (g *Game) LayoutF(width, height float64) (float64, float64) {
+	width, height = max(width, 1), max(height, 1)
+	pictureWidth, pictureHeight, density := g.host.Layout(width, height)
+	g.session.Resize(pictureWidth, pictureHeight)
+	if density < smoothDensity && width*height*math.Pow(density*smoothDensity, 2) <= mostPixels {
+		density *= smoothDensity
+	}
+	if size := [2]float64{width, height}; size != g.size || density != g.density {
+		g.size, g.density, g.stale = size, density, true
+	}
+	return width * density, height * density
+}
+
+// Layout implements [ebiten.Game], which calls LayoutF instead.
+func (g *Game) Layout(width, height int) (int, int) { return width, height }
