@@ -1,0 +1,123 @@
+//go:build js
+
+// Sandbox is the referee for the browser's "Your solver" panel: a second WASM,
+// free of Ebiten, that runs in a worker beside the student's script.
+//
+// It sets the global lamplessReferee, which web/solver/sandbox/referee.ts describes.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"syscall/js"
+
+	"lampless/bitmap"
+	"lampless/bitmap/format"
+	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
+	"lampless/web/sandbox/internal/session"
+)
+
+type object = map[string]any
+
+// referee serves the one run that a worker makes.
+type referee struct{ *session.Session }
+
+func main() {
+	r, methods := new(referee), object{}
+	for name, method := range map[string]func([]js.Value) any{
+		"start": r.start, "walk": r.walk, "drive": r.drive, "wall": r.wall,
+		"reason": r.reason, "label": r.label, "finish": r.finish,
+	} {
+		methods[name] = js.FuncOf(func(_ js.Value, args []js.Value) any { return method(args) })
+	}
+	js.Global().Set("lamplessReferee", methods)
+	select {}
+}
+
+func (r *referee) start(args []js.Value) any {
+	name := args[0].String()
+	w, err := open(name, args[1])
+	if err != nil {
+		return object{"error": err.Error()}
+	}
+	r.Session = session.Start(name, w)
+	maze, ok := w.(*world.WallMaze)
+	if !ok {
+		return object{"size": place(w.Extent()), "start": place(w.Start())}
+	}
+	var goals []any
+	for _, goal := range maze.Goals() {
+		goals = append(goals, place(session.Place(goal)))
+	}
+	size := world.Pos{X: maze.Walls().Cols(), Y: maze.Walls().Rows(), Z: 1}
+	return object{"size": place(size), "start": place(session.Place(world.CellAt(w.Start()))), "goals": goals}
+}
+
+// open reads a maze's file or, where there is none, takes its name as an ID.
+func open(name string, file js.Value) (world.World, error) {
+	if file.IsUndefined() {
+		id, err := generate.Parse(name)
+		if err != nil {
+			return nil, err
+		}
+		return id.World(nil)
+	}
+	data := make([]byte, file.Length())
+	js.CopyBytesToGo(data, file)
+	w, _, err := format.Read(data, format.Options{})
+	return w, err
+}
+
+func (r *referee) walk(args []js.Value) any { return landing(r.Walk(pos(args))) }
+
+func (r *referee) drive(args []js.Value) any { return landing(r.Drive(bitmap.Dir(args[0].Int()))) }
+
+func (r *referee) wall(args []js.Value) any {
+	if wall, alive := r.Wall(bitmap.Dir(args[0].Int())); alive {
+		return wall
+	}
+	return nil
+}
+
+func (r *referee) reason(args []js.Value) any {
+	r.Reason(args[0].String())
+	return nil
+}
+
+func (r *referee) label(args []js.Value) any {
+	r.Label(pos(args), args[3].String())
+	return nil
+}
+
+func (r *referee) finish(args []js.Value) any {
+	var cause error
+	if !args[0].IsUndefined() {
+		cause = errors.New(args[0].String())
+	}
+	result, file, err := r.Finish(cause)
+	if err != nil {
+		return object{"error": err.Error()}
+	}
+	results, err := json.Marshal(object{"result": result, "rival": r.Rival()})
+	if err != nil {
+		return object{"error": err.Error()}
+	}
+	replay := js.Global().Get("Uint8Array").New(len(file))
+	js.CopyBytesToJS(replay, file)
+	return object{"results": string(results), "replay": replay}
+}
+
+func pos(args []js.Value) world.Pos {
+	return world.Pos{X: args[0].Int(), Y: args[1].Int(), Z: args[2].Int()}
+}
+
+func place(p world.Pos) object { return object{"x": p.X, "y": p.Y, "z": p.Z} }
+
+// landing is an array, which crosses to JavaScript in far fewer calls than an object.
+func landing(l session.Landing, alive bool) any {
+	if !alive {
+		return nil
+	}
+	return []any{l.At.X, l.At.Y, l.At.Z, l.Bumped, l.Arrived}
+}
