@@ -80,6 +80,7 @@ func (s *session) run() error {
 			if err := s.beat(); err != nil {
 				return s.unlessOver(err)
 			}
+			ticker.Reset(heartbeat) // or a tick that fell due while a frame was drawn would end this turn at once
 		}
 	}
 }
