@@ -11,15 +11,15 @@ type cavern struct {
 }
 
 func draftCaves(id ID, r *random, progress world.Progress) (draft, error) {
-	across := min(max(min(id.Size[0], id.Size[1])/3-1, 5), 8)
+	across := min(max(min(id.Size[0], id.Size[1])/3-1, 5), 9)
 	pitch := world.Pos{X: across, Y: across, Z: min(max(id.Size[2]-4, 2), across-1, 5)}
-	c := cavern{newQuarry(id.Size, pitch, across/2-1, caveHeadroom-1), r}
-	n := planNetwork(c.sites, networkStyle{fill: 45, straight: 30, slope: 25}, id.Traps, r, progress)
+	c := cavern{newQuarry(id.Size, pitch, (across-2)/2, caveHeadroom-1), r}
+	n := planNetwork(c.sites, networkStyle{fill: 50, straight: 30, slope: 22}, id.Traps, r, progress)
 	for i, site := range n.sites {
 		if i%16 == 0 {
 			progress.Report(i, len(n.sites))
 		}
-		c.chamber(c.cell(site), across/2)
+		c.chamber(c.cell(site), (across-1)/2)
 	}
 	for _, site := range n.pits {
 		c.chamber(c.cell(site), across/4)
@@ -38,16 +38,18 @@ func draftCaves(id ID, r *random, progress world.Progress) (draft, error) {
 		// Off centre, so that the passage to the hole never ends over the void.
 		c.dig(c.cell(l.to.Up(-1)).Add(l.to.Sub(l.from)), pitch.Z+1)
 	}
-	return c.draft(n)
+	return c.draft(n, r)
 }
 
-// chamber digs a few overlapping discs that reach no further than radius.
+// chamber digs a few overlapping discs that reach no further than radius. Where there is height for it, the first two are terraces and the last may be a hollow.
 func (c cavern) chamber(centre world.Pos, radius int) {
-	for range 3 {
-		lobe := c.r.between((radius+1)/2, max(radius-1, 1))
+	lobe := max(radius/2, 1)
+	for _, level := range []int{1, 1, 0, 0, -c.r.below(2)} {
 		slack := radius - lobe
-		middle := centre.Add(world.Pos{X: c.r.between(-slack, slack), Y: c.r.between(-slack, slack)})
-		c.disc(middle, lobe)
+		if level < 0 {
+			lobe = 1
+		}
+		c.disc(centre.Add(world.Pos{X: c.r.between(-slack, slack), Y: c.r.between(-slack, slack), Z: level * min(c.pitch.Z/4, 1)}), lobe)
 	}
 	c.disc(centre, max(radius/2, 1))
 }

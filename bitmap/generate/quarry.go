@@ -49,9 +49,9 @@ func (q quarry) pave(p world.Pos, height int) {
 	q.rock.Set(p.X, p.Y, p.Z-1, true)
 }
 
-// draft starts the walker at the network's root, and offers an adit from each site on its rim.
-func (q quarry) draft(n *network) (draft, error) {
-	start := q.cell(n.sites[0])
+// draft starts the walker at any site, and offers an adit from each site on its rim.
+func (q quarry) draft(n *network, r *random) (draft, error) {
+	start := q.cell(pick(r, n.sites))
 	sealed, err := world.NewMine(q.rock, start)
 	d := draft{sealed: sealed, outlets: map[world.Pos]bool{}}
 	ways := map[world.Pos]world.Pos{}

@@ -5,9 +5,9 @@ import "lampless/bitmap/world"
 // draftTunnels digs straight galleries one cell wide, with flights of stairs and shafts between their levels.
 func draftTunnels(id ID, r *random, progress world.Progress) (draft, error) {
 	// A flight climbs one level a cell, so the pitch is the same along every axis.
-	pitch := min(max(min(id.Size[0], id.Size[1])/5, 2), max((id.Size[2]-3)/2, 2), 4)
+	pitch := min(max(min(id.Size[0], id.Size[1])/5, 2), max((id.Size[2]-3)/2, 2), 5)
 	q := newQuarry(id.Size, world.Pos{X: pitch, Y: pitch, Z: pitch}, 0, 0)
-	n := planNetwork(q.sites, networkStyle{fill: 36, straight: 60, slope: 14}, id.Traps, r, progress)
+	n := planNetwork(q.sites, networkStyle{fill: 42, straight: 60, slope: 16}, id.Traps, r, progress)
 	for _, links := range [][]link{n.links, n.drops} {
 		for _, l := range links {
 			p := q.cell(l.from)
@@ -20,5 +20,5 @@ func draftTunnels(id ID, r *random, progress world.Progress) (draft, error) {
 	for _, l := range n.drops {
 		q.dig(q.cell(l.to.Up(-1)), pitch)
 	}
-	return q.draft(n)
+	return q.draft(n, r)
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// A maze whose cells would be narrower than this, in pixels, is followed rather than fitted.
-	legibleCell = 11
+	legibleCell = 15
 	// So wide is a cell when following begins, and at most when zoomed in.
 	comfortableCell, widestCell = 34, 260
 )

@@ -17,7 +17,7 @@ type overlay struct {
 
 func (s *Scene) drawOverlay(unit float32) {
 	s.overlay.reset()
-	o := overlay{s, s.pen(&s.overlay), s.motion(), max(0.9*s.signScale(), 11/unit)}
+	o := overlay{s, s.pen(&s.overlay), s.motion(), max(0.82*s.signScale(), 11/unit)}
 	if s.castsShadows() {
 		o.plumbLine()
 	}

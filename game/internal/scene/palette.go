@@ -28,14 +28,14 @@ type Palette struct {
 
 var dark = Palette{
 	Ground: rgb(0x0b0f17), Plate: rgb(0x161d2c), Outline: rgb(0x2f3b55), Shadow: rgb(0x080b12), Shade: rgb(0x0a0d1f),
-	Depths: [3]color.NRGBA{rgb(0x4147a3), rgb(0x2672a3), rgb(0x2f9e94)}, Wall: rgb(0xd3dbea),
+	Depths: [3]color.NRGBA{rgb(0x4a43a5), rgb(0x2479ad), rgb(0x3fb08f)}, Wall: rgb(0xd3dbea),
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffe2a1), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xfff35c),
 }
 
 var light = Palette{
 	Ground: rgb(0xf6f4ee), Plate: rgb(0xe9e6dd), Outline: rgb(0xb9b6ad), Shadow: rgb(0xd2cec4), Shade: rgb(0x262b4a),
-	Depths: [3]color.NRGBA{rgb(0x9298e3), rgb(0x7dbbe3), rgb(0x8fdcc6)}, Wall: rgb(0x5d6885),
+	Depths: [3]color.NRGBA{rgb(0x9a92e3), rgb(0x74bbe6), rgb(0x97e0bb)}, Wall: rgb(0x5d6885),
 	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xb85c00), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
 }

@@ -54,7 +54,9 @@ const blockRise = 0.75
 
 func newProjection(s style, extent world.Pos, look Look) projection {
 	tilt := [...]float32{blocks: 0.55, tower: 0.46, board: 0.62}[s]
-	sin, cos := sincos((look.Angle + 0.5) * math.Pi / 2)
+	// A tower is seen a little off its diagonal, or ladders that share one would stand behind each other.
+	corner := [...]float32{blocks: 0.5, tower: 0.415, board: 0.5}[s]
+	sin, cos := sincos((look.Angle + corner) * math.Pi / 2)
 	p := projection{
 		east: Point{cos, sin * tilt}.Mul(math.Sqrt2), north: Point{sin, -cos * tilt}.Mul(math.Sqrt2), lift: 1,
 		cx: float32(extent.X-1) / 2, cy: float32(extent.Y-1) / 2, heights: make([]float32, extent.Z),
@@ -66,8 +68,10 @@ func newProjection(s style, extent world.Pos, look Look) projection {
 
 	rise := blockRise + 1.5*look.Spread
 	if s == tower {
-		// Spread out, a storey just clears the one below: its outline is 2·tilt·(shorter side) deep.
-		rise = 1 + look.Spread*(tilt*float32(min(extent.X, extent.Y))-0.1)
+		// Spread out, a storey just clears the one below, which is two levels down.
+		// They part once a shift along the line of sight has crossed either side.
+		deep := math.Sqrt2 * tilt * min(float32(extent.X-1)/abs(sin), float32(extent.Y-1)/abs(cos))
+		rise = 1 + look.Spread*(deep/2-0.3)
 	}
 	for z := range p.heights {
 		p.heights[z] = float32(z) * rise

@@ -181,7 +181,7 @@ func (s *Scene) Bounds() Rect {
 		low, high = 1, high-1
 	}
 	bounds := level(low).union(level(high)).grow(0.8, 0.8)
-	bounds.Min.Y -= 1.2 * s.proj.lift
+	bounds.Min.Y -= 2.2 * s.proj.lift // room for a walker in the far corner
 	return bounds
 }
 

@@ -65,10 +65,10 @@ func (d *drawing) solverMark(at spot, j trace.Jotting, size, room float32) {
 	case j.Mark == solver.Frontier && labelled:
 		pen.rim(at, 0.88*room, 0.88*room, 0.07*size, c)
 	case j.Mark == solver.Frontier:
-		half := min(0.17*size, room)
-		pen.rim(at, half, half, half*0.45, fade(c, 0.8))
+		half := min(0.11*size, room)
+		pen.tile(at, half, half, fade(c, 0.6))
 	case j.Mark == solver.Visited && !labelled:
-		pen.tile(at, 0.09*size, 0.09*size, fade(c, 0.8))
+		pen.ring(at, min(0.2*size, room), 0.05*size, fade(c, 0.6))
 	case j.Mark == solver.Spent:
 		pen.tile(at, room, room, fade(d.colors.Shade, 0.35))
 		if !labelled {
