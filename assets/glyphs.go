@@ -1,4 +1,4 @@
-// Package assets holds what Lampless draws from: its lettering and its icon.
+// Package assets holds the lettering that Lampless draws in its pictures.
 package assets
 
 // Glyph returns the pen strokes of a printable ASCII character, and those of a

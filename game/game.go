@@ -65,6 +65,9 @@ func (g *Game) Run(options *ebiten.RunGameOptions) error {
 	return ebiten.RunGameWithOptions(g, options)
 }
 
+// Repaint has the next frame drawn afresh, as it must be when controls that lie over the picture change.
+func (g *Game) Repaint() { g.stale = true }
+
 // Stats returns the measurements so far.
 func (g *Game) Stats() Stats { return g.stats }
 

@@ -55,8 +55,8 @@ func (s *Session) topDown(area scene.Rect, seconds float64) (scene.Viewport, boo
 	room := area
 	room.Min.Y += 30 // for the caption
 	scale, centre := fitScale(v.scene, room), v.scene.Bounds().Centre()
-	if scale*v.scene.CellWidth() < legibleCell {
-		scale = 2 * legibleCell / v.scene.CellWidth()
+	if scale*v.scene.CellWidth() < legibleCell/2 {
+		scale = legibleCell / v.scene.CellWidth()
 		centre = following(v.scene, room.Size().Mul(0.5/scale))
 	}
 	return scene.Viewport{Scene: v.scene, Area: area, Frame: v.glide(room, scale, centre, seconds, 0.3), Caption: s.levelName(level)}, moved
@@ -85,7 +85,7 @@ func (s *Session) look() scene.Look {
 	}
 	switch {
 	case s.mode == Editing:
-		look.Unknown, look.Route, look.Slice, look.Notes = scene.Plain, true, true, false
+		look.Unknown, look.Route, look.Editing, look.Notes = scene.Plain, true, true, false
 	case s.layers.Bits && s.maze.hasWalls():
 		look.Unknown, look.Route = scene.Plain, s.layers.Truth
 	case s.layers.Truth:

@@ -23,7 +23,7 @@ func (s *Scene) backdrop(z int) *batch {
 	if s.castsShadows() {
 		centre.h = s.groundHeight()
 	} else if s.style == tower {
-		plate = fade(plate, 0.55)
+		plate = fade(plate, 0.15+0.35*s.look.Spread)
 	}
 	p.tile(centre, halfX, halfY, plate)
 	a, b, c, d := p.corners(centre, halfX, halfY)

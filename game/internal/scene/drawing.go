@@ -49,7 +49,7 @@ func (s *Scene) seen(c color.NRGBA, sight Sight) color.NRGBA {
 	case Ghost:
 		return fade(mix(c, s.colors.Faint, 0.3), 0.26)
 	case Plain:
-		return mix(c, s.colors.Plate, 0.5)
+		return mix(c, s.colors.Plate, 0.42)
 	}
 	return c
 }

@@ -10,6 +10,9 @@ import (
 // walker draws a small miner who faces the viewer.
 func (o *overlay) walker() {
 	m, k := o.motion, o.size
+	if o.look.Editing && m.to.Z != o.topLevel() && (o.style == blocks || m.to.Z > o.topLevel()) {
+		return // the start is not on the level being edited
+	}
 	at := m.body(true)
 	o.disc(m.steady(), 0.36*k, fade(o.colors.Shade, 0.35))
 	foot, skin := o.point(at), o.colors.Walker

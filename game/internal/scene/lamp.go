@@ -10,7 +10,7 @@ const (
 	lampReach    = 3 // lattice points
 	lampSide     = 2*lampReach + 1
 	lampRadius   = 3.1 // lattice units
-	windowRadius = 3.6 // scene units
+	windowRadius = 4.8 // scene units
 )
 
 // lamp is the warm light around the walker, and the window that opens in whatever would cover it.

@@ -5,13 +5,12 @@ import "lampless/bitmap/world"
 const (
 	kerbHeight  = 0.26
 	kerbHalf    = 0.07
-	sliceHeight = 0.4
+	sliceHeight = 0.25
 )
 
 // minePoint draws a cell of a mine. Rock is not drawn, or it would hide everything: only what can be stood on.
 func (d *drawing) minePoint(p world.Pos) {
-	sliced := p.Z == d.topLevel() && (d.look.Slice || d.look.TopDown)
-	if sliced {
+	if d.sliced(p) {
 		d.slicedCell(p)
 	}
 	if sight := d.standing(p); sight != Unseen {
@@ -19,7 +18,7 @@ func (d *drawing) minePoint(p world.Pos) {
 		if sight >= Plain {
 			d.joins(p, sight)
 		}
-		if sight == known && !sliced {
+		if sight == known && !d.sliced(p) {
 			d.kerbs(p)
 		}
 		if p == d.world.Start() {
@@ -42,6 +41,9 @@ func (d *drawing) minePoint(p world.Pos) {
 // block draws the rock under a resting place. Beside a lower floor it reaches down to it, which makes a stair.
 func (d *drawing) block(p world.Pos, sight Sight) {
 	c := d.floorColor(p.Z)
+	if d.sliced(p) { // it must stand out from the rock around it and from the floors below
+		c = mix(c, d.colors.Wall, 0.3)
+	}
 	if (p.X+p.Y)&1 == 1 {
 		c = mix(c, d.colors.Ink, 0.05)
 	}
@@ -98,11 +100,14 @@ func (d *drawing) kerbs(p world.Pos) {
 	}
 }
 
-// slicedCell draws a cell of the level that is cut through: rock as a low block, and air as an outline.
+// sliced reports whether a cell is on a level that is shown cut through, with its rock.
+func (s *Scene) sliced(p world.Pos) bool { return p.Z == s.topLevel() && (s.look.Editing || s.look.TopDown) }
+
+// slicedCell draws rock as a low block, and air with no floor as an arrow down.
 func (d *drawing) slicedCell(p world.Pos) {
 	at := d.proj.floor(p)
 	if d.rock(p) >= Plain {
-		c := mix(d.colors.Plate, d.colors.Faint, 0.38+0.05*float32((p.X+p.Y)&1))
+		c := mix(d.colors.Plate, d.colors.Faint, 0.22+0.05*float32((p.X+p.Y)&1))
 		d.pens[raised].box(solid{
 			top: at.by(0, 0, sliceHeight), halfX: 0.5, halfY: 0.5, depth: sliceHeight, color: c,
 			hideX: d.rock(p.Add(world.Pos{X: d.proj.nearX})) >= Plain, hideY: d.rock(p.Add(world.Pos{Y: d.proj.nearY})) >= Plain,

@@ -18,10 +18,12 @@ type overlay struct {
 func (s *Scene) drawOverlay(unit float32) {
 	s.overlay.reset()
 	o := overlay{s, s.pen(&s.overlay), s.motion(), max(0.82*s.signScale(), 11/unit)}
-	if s.castsShadows() {
+	if s.castsShadows() && !s.look.Editing {
 		o.plumbLine()
 	}
-	o.trail()
+	if o.motion.happened {
+		o.trail()
+	}
 	if s.look.Notes {
 		o.plan()
 	}
@@ -44,8 +46,8 @@ func (s *Scene) drawOverlay(unit float32) {
 func (o *overlay) plumbLine() {
 	at := o.motion.steady()
 	ground := spot{at.x, at.y, o.groundHeight()}
-	o.dashes(o.point(at.by(0, 0, -blockRise)), o.point(ground), 0.6*o.size, 0.06*o.size, fade(o.colors.Lamp, 0.5))
-	o.ring(ground, 0.4*o.size, 0.08*o.size, fade(o.colors.Lamp, 0.6))
+	o.dashes(o.point(at.by(0, 0, -blockRise)), o.point(ground), 0.6*o.size, 0.06*o.size, fade(o.colors.Trail, 0.5))
+	o.ring(ground, 0.4*o.size, 0.08*o.size, fade(o.colors.Trail, 0.6))
 }
 
 // onLevel reports whether a move belongs in the picture: seen from above, only those of one level do.
@@ -122,7 +124,7 @@ func (o *overlay) cursor() {
 	at := o.floor(p)
 	if o.style != blocks && o.wall(p) != Unseen {
 		at.h += wallHeight
-	} else if o.look.Slice && o.style == blocks && o.world.Rock(p) {
+	} else if o.look.Editing && o.style == blocks && o.world.Rock(p) {
 		at.h += sliceHeight
 	}
 	halfX, halfY := o.half(p)

@@ -17,7 +17,7 @@ type Look struct {
 	Spread  float32 // how far the levels are drawn apart, from 0 to 1
 	Hidden  int     // how many lattice levels are cut away from the top
 	TopDown bool    // show only the highest level left, from above, north up
-	Slice   bool    // show the rock of the highest level left, to be dug
+	Editing bool // show the walker at the start, and the rock of the highest level left, to be dug
 	Light   bool    // the theme
 	Unknown Sight   // how to show what the solver has not learnt
 	Route   bool    // show the shortest route
@@ -104,6 +104,9 @@ func (s *Scene) Colors() *Palette { return s.colors }
 func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 	if s.trace.Mapped() {
 		look.Unknown = max(look.Unknown, Plain)
+	}
+	if look.Editing {
+		moment.Ending = Going
 	}
 	if look != s.look {
 		s.setLook(look)
