@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -65,7 +66,7 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	case err != nil:
 		return referee.Solver{}, err
 	case program == nil:
-		return referee.Find(name, m.world.Kind())
+		return referee.Find(cmp.Or(name, m.linkedSolver()), m.world.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or --exec, not both"))
 	}

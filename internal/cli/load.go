@@ -14,12 +14,14 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/game/timeline"
 	"lampless/solver/replay"
 )
 
 const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
 tower:16x16x3:7, tunnels:32x32x16:1, caves:64x64x32:1 or mouse:16x16:3. A mine's ID
-may end in :traps, which allows pits that cannot be left.`
+may end in :traps, which allows pits that cannot be left. A link from the app, in
+quotes, is a MAZE too, and brings its solver.`
 
 // maze is a loaded MAZE argument.
 type maze struct {
@@ -28,6 +30,8 @@ type maze struct {
 	warnings []string
 	// recording is nil unless the argument was a trace file.
 	recording *recording
+	// state is nil unless the argument was a link.
+	state *timeline.State
 }
 
 // loader turns MAZE arguments into worlds, the same way for every command.
@@ -52,6 +56,9 @@ func (l *loader) load(arg string) (maze, error) {
 
 // open returns the maze that an argument stands for. An error names the argument.
 func (l *loader) open(arg string, progress world.Progress) (maze, error) {
+	if isLink(arg) {
+		return linked(arg, progress)
+	}
 	if isID(arg) {
 		return generated(arg, progress)
 	}

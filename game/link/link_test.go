@@ -1,0 +1,144 @@
+package link
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"lampless/game/timeline"
+	"lampless/solver"
+)
+
+const tinyMaze = "+---+---+\n|     G |\n+   +---+\n| S     |\n+---+---+\n"
+
+var full = Link{State: timeline.State{
+	Maze: "tower:7x5x3:1", Solvers: []string{"nearest", "bfs"}, Step: 212,
+	Camera: &timeline.Camera{Turn: 1, Zoom: 2.5, X: 0.125, Y: -0.2, Cut: 2, Follow: true, Spread: true},
+	Layers: &timeline.Layers{Truth: true, Thinking: true, TopDown: true, Bits: true},
+}}
+
+const fullText = "v=1&maze=tower:7x5x3:1&solver=nearest,bfs&step=212" +
+	"&camera=turn:1,zoom:2.5,x:0.125,y:-0.2,cut:2,follow,spread&layers=truth,thinking,top-down,bits&end"
+
+var custom = Link{
+	State: timeline.State{Maze: "my <maze> & 100% é#.txt", File: tinyMaze, Solvers: []string{"flood"}, Layers: &timeline.Layers{}},
+	Code:  "move(1, 0, 0);",
+}
+
+// customText was packed by Python's zlib.
+const customText = "v=1&maze=my+%3Cmaze%3E+%26+100%25+%C3%A9%23.txt&solver=flood&layers=none" +
+	"&file=eJzT1tXV1QZhrhoFEHBXqOHSBtIwsWCwKFAMrg4A4j4Iww&code=eJzLzS9L1TDUUTAAIk1rAB6oA20&end"
+
+func TestVersion1IsPinned(t *testing.T) {
+	if got, _ := full.Fragment(); got != fullText {
+		t.Errorf("wrote %s", got)
+	}
+	for text, want := range map[string]Link{fullText: full, customText: custom} {
+		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestLinksAsPeoplePassThemOn(t *testing.T) {
+	address := "https://example.org/notes/lampless/?from=mail#" + fullText
+	for _, text := range []string{
+		address, "#" + fullText, "<" + address + ">", address + ").", " " + address + "\r\n",
+		address[:72] + "\r\n" + address[72:], strings.ReplaceAll(address, "&", "&amp;"),
+		strings.NewReplacer(":7", "%3A7", ",", "%2C").Replace(address), address + "&autoplay&speed=4",
+		"file:///notes/index.html#" + strings.TrimSuffix(strings.TrimPrefix(fullText, "v=1&"), "&end"),
+	} {
+		if got, err := Parse(text); !Is(text) || err != nil || !reflect.DeepEqual(got, full) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"tower:7x5x3:1", "maze#2.txt", "-", `C:\mazes\v.maz`} {
+		if Is(text) {
+			t.Errorf("%q is taken for a link", text)
+		}
+	}
+}
+
+func TestEveryCutIsNoticed(t *testing.T) {
+	for _, text := range []string{fullText, customText} {
+		for end := len("v="); end < len(text); end++ {
+			if _, err := Parse(text[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
+				t.Fatalf("%s: %v", text[:end], err)
+			}
+		}
+	}
+}
+
+func TestDamageIsNamed(t *testing.T) {
+	const maze = "maze=mouse:4x4:1&"
+	for text, want := range map[string]string{
+		"https://example.org/?a=b": "from # onwards is missing",
+		"v=2&maze=new":             `version "2"`,
+		"v=1&end":                  "names no maze",
+		"maze=tower:7x5":           "the link's maze: ",
+		"maze=caves:600x20x20:1":   "limit of 512",
+		maze + "step=-1":           `"step" needs a whole number, not "-1"`,
+		maze + "step=1&step=2":     `"step" is given twice`,
+		maze + "solvr=bfs":         `"solvr" is not one of its fields`,
+		maze + "solver=%zz":        "stands for no character",
+		maze + "camera=zoom:NaN":   `"camera" needs a number`,
+		maze + "camera=tilt:1":     `"camera" has no "tilt:1"`,
+		maze + "layers=fog":        `"layers" has no "fog"`,
+		strings.Replace(customText, "file=eJ", "file=eK", 1): `"file" has characters that are changed or missing`,
+		"file=" + pack(strings.Repeat("#", maxUnpacked+1)):   "limit of 8 MiB",
+		"maze=" + strings.Repeat("a", MaxLength):             "past the limit",
+	} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60s: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestAnotherRevisionOpensTheSameMazeAndSaysSo(t *testing.T) {
+	made, _ := Link{State: timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"prover"}}}.Fragment()
+	now := fmt.Sprint("rev=", solver.Revision)
+	for text, want := range map[string]string{
+		made:                                     "",
+		strings.Replace(made, now, "rev=0", 1):   "an earlier revision",
+		strings.Replace(made, now, "rev=999", 1): "a later revision",
+		"maze=mouse:4x4:1&rev=0":                 "an earlier revision",
+		"maze=mouse:4x4:1&rev=0&solver=flood":    "",
+	} {
+		l, err := Parse(text)
+		if err != nil || l.State.Maze != "mouse:4x4:1" || !strings.Contains(l.Note, want) || (l.Note == "") != (want == "") {
+			t.Errorf("%s: got %+v, %v", text, l, err)
+		}
+	}
+}
+
+func TestAMazeTooLargeForALinkIsRefused(t *testing.T) {
+	noise := make([]byte, MaxLength)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	for _, file := range []string{string(noise), strings.Repeat("#", maxUnpacked+1)} {
+		if _, err := (Link{State: timeline.State{File: file}}).Fragment(); err != errTooLarge {
+			t.Errorf("%d bytes: %v", len(file), err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(fullText)
+	f.Add(customText)
+	f.Add("http://a/#maze=mouse:4x4:1&rev=0&camera=&autoplay")
+	f.Fuzz(func(t *testing.T, text string) {
+		first, err := Parse(text)
+		if err != nil {
+			return
+		}
+		first.Note = ""
+		written, err := first.Fragment()
+		if err != nil {
+			return
+		}
+		if second, err := Parse(written); err != nil || !reflect.DeepEqual(first, second) {
+			t.Errorf("%+v came back from %s as %+v, %v", first, written, second, err)
+		}
+	})
+}
