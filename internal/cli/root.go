@@ -63,6 +63,7 @@ func rootCommand() *cobra.Command {
 		solveCommand(),
 		benchCommand(),
 		convertCommand(),
+		serveCommand(),
 	)
 	return root
 }
