@@ -1,0 +1,36 @@
+// Bundles the site's scripts and styles into dist/web, where build.sh has put the WASM.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+/** Each becomes NAME.js, and NAME.css if it imports styles. They are classic scripts, which need no CORS. */
+const scripts = {
+  app: "app/main.ts",
+};
+
+/** Copied as they are. */
+const files = ["app/index.html"];
+
+const here = import.meta.dirname;
+const outdir = join(here, "../dist/web");
+const wasm = readFileSync(join(outdir, "lampless.wasm"));
+const goroot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
+
+await build({
+  absWorkingDir: here,
+  entryPoints: scripts,
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["es2022", "safari16"],
+  alias: { wasm_exec: join(goroot, "lib/wasm/wasm_exec.js") },
+  define: {
+    WASM_PATH: JSON.stringify(`lampless.wasm?v=${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}`),
+    WASM_BYTES: String(wasm.length),
+  },
+  logLevel: "warning",
+});
+for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));

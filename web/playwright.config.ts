@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** LAMPLESS_BROWSER, or else Chromium or Chrome on the PATH, or else Playwright's own. */
+function findBrowser(): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
+  return process.env.LAMPLESS_BROWSER ?? paths.find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testDir: "test",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 1, // software rendering already takes every core
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 900, height: 560 },
+    colorScheme: "dark",
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    },
+  },
+});

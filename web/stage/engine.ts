@@ -1,0 +1,130 @@
+// Ebiten takes a document to be its own: it measures and restyles the body,
+// reads the pixel ratio once, ticks for ever, and reloads the page if WebGL's
+// context is lost. This file confines it to one element, and is all that
+// depends on those habits.
+import "wasm_exec";
+
+type Reply = { error: string } | { json: string; data?: Uint8Array };
+type Answer = (name: string, args: string, data: Uint8Array | undefined) => Reply;
+
+/** What web/wasm/main.go asks of the page. */
+interface Page {
+  connect(answer: Answer): void;
+  ratio(): number;
+  show(status: string): void;
+  fail(reason: string): void;
+}
+
+export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void };
+
+/** One run of the Go program. A document has one at a time. */
+export class Engine {
+  #answer: Answer = () => ({ error: "the program has not started" });
+  #listeners = new AbortController();
+  #asleep = false;
+  #heldFrame: FrameRequestCallback | undefined;
+  readonly #canvas: Element | null;
+  readonly #memory: WebAssembly.Memory;
+
+  static async start(module: WebAssembly.Module, box: HTMLElement, events: EngineEvents): Promise<Engine> {
+    const go = new Go();
+    return new Engine(go, await WebAssembly.instantiate(module, go.importObject), box, events);
+  }
+
+  private constructor(go: Go, instance: WebAssembly.Instance, box: HTMLElement, events: EngineEvents) {
+    const { body, documentElement } = document;
+    const { signal } = this.#listeners;
+    Object.defineProperties(body, {
+      clientWidth: { configurable: true, get: () => Math.max(box.clientWidth, 1) },
+      clientHeight: { configurable: true, get: () => Math.max(box.clientHeight, 1) },
+    });
+    const styles = [body, documentElement].map(({ style }) => ({ style, text: style.cssText }));
+    const listen = window.addEventListener.bind(window);
+    let ratio = devicePixelRatio;
+    const page: Page = {
+      ...events,
+      ratio: () => {
+        if (ratio !== devicePixelRatio) queueMicrotask(() => window.dispatchEvent(new Event("resize")));
+        ratio = devicePixelRatio;
+        return ratio;
+      },
+      connect: (answer) => {
+        this.#answer = answer;
+        if (body.lastElementChild instanceof HTMLCanvasElement) adopt(body.lastElementChild, box);
+      },
+    };
+    // The program runs as far as its first frame before run returns, and keeps what it found.
+    const lent = {
+      lamplessPage: page,
+      requestAnimationFrame: this.#requestFrame,
+      addEventListener: (type: string, listener: EventListener) => listen(type, listener, { signal }),
+    };
+    withGlobals(lent, () => go.run(instance).then(() => events.fail("the program stopped")));
+    for (const { style, text } of styles) style.cssText = text;
+    this.#canvas = box.firstElementChild;
+    this.#memory = instance.exports.mem as WebAssembly.Memory;
+    const lost = (event: Event): void => {
+      event.stopPropagation();
+      events.contextLost();
+    };
+    box.addEventListener("webglcontextlost", lost, { capture: true, signal });
+  }
+
+  get memoryBytes(): number {
+    return this.#memory.buffer.byteLength;
+  }
+
+  call(name: string, args: unknown, data?: Uint8Array): unknown {
+    const reply = this.#answer(name, JSON.stringify(args ?? null), data);
+    if ("error" in reply) throw new Error(reply.error);
+    const result = JSON.parse(reply.json);
+    return reply.data ? { ...result, data: reply.data } : result;
+  }
+
+  /** While it sleeps, the program still answers calls but has no frames. */
+  sleep(asleep: boolean): void {
+    const held = this.#heldFrame;
+    this.#asleep = asleep;
+    this.#heldFrame = undefined;
+    if (held) this.#requestFrame(held);
+  }
+
+  end(): void {
+    this.call("end", null);
+    this.sleep(false);
+    this.#listeners.abort();
+    this.#canvas?.remove();
+  }
+
+  readonly #requestFrame = (frame: FrameRequestCallback): void => {
+    if (this.#asleep) this.#heldFrame = frame;
+    else nativeRequestFrame(frame);
+  };
+}
+
+const nativeRequestFrame = requestAnimationFrame.bind(window);
+
+function withGlobals(globals: Record<string, unknown>, run: () => void): void {
+  const before = Object.keys(globals).map((name) => ({ name, own: Object.getOwnPropertyDescriptor(window, name) }));
+  Object.assign(window, globals);
+  run();
+  for (const { name, own } of before) {
+    if (own) Object.defineProperty(window, name, own);
+    else Reflect.deleteProperty(window, name);
+  }
+}
+
+/** Moves Ebiten's canvas into the box, out of reach of input, and keeps it as sharp as the screen. */
+function adopt(canvas: HTMLCanvasElement, box: HTMLElement): void {
+  canvas.removeAttribute("tabindex");
+  box.prepend(canvas);
+  for (const side of ["width", "height"] as const) {
+    Object.defineProperty(canvas, side, {
+      get: () => Number(canvas.getAttribute(side)),
+      set: () => {
+        const length = side === "width" ? box.clientWidth : box.clientHeight;
+        canvas.setAttribute(side, String(Math.max(Math.round(length * devicePixelRatio), 1)));
+      },
+    });
+  }
+}
