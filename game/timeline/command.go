@@ -60,6 +60,7 @@ const (
 	Zoom    Verb = "zoom"   // By a factor, about the middle
 	Pan     Verb = "pan"    // moves the maze by X and Y
 	Fit     Verb = "fit"
+	View    Verb = "view"   // the Camera and the Layers of State
 	Follow  Verb = "follow" // On
 	Spread  Verb = "spread" // On
 	Cut     Verb = "cut"    // shows the lowest N levels, or all for 0
@@ -167,6 +168,8 @@ func (s *Session) doWithMaze(c Command) error {
 		s.join(c.Data)
 	case Rerun:
 		s.startRuns()
+	case View:
+		s.setView(c.State)
 	case SetMode:
 		return s.setMode(Mode(c.Text))
 	case Play, Step, Seek, End, Discovery, Restart, Loop:

@@ -71,12 +71,7 @@ func (s *Session) restore(state *State) error {
 		return errMissing("state")
 	}
 	then := func() error {
-		if state.Layers != nil {
-			s.layers = *state.Layers
-		}
-		if state.Camera != nil {
-			s.setCamera(*state.Camera)
-		}
+		s.setView(state)
 		s.mode = Watching
 		err := s.choose(state.Solvers)
 		s.seek(state.Step)
@@ -91,4 +86,13 @@ func (s *Session) restore(state *State) error {
 		s.load(id.String(), generated(id), then)
 	}
 	return err
+}
+
+func (s *Session) setView(state *State) {
+	if state != nil && state.Layers != nil {
+		s.layers = *state.Layers
+	}
+	if state != nil && state.Camera != nil {
+		s.setCamera(*state.Camera)
+	}
 }
