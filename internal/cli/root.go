@@ -63,6 +63,7 @@ func rootCommand() *cobra.Command {
 		solveCommand(),
 		benchCommand(),
 		convertCommand(),
+		exportCommand(),
 		serveCommand(),
 	)
 	return root

@@ -1,0 +1,174 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"math"
+	"strings"
+	"testing"
+
+	"lampless/game/internal/scene"
+	"lampless/game/timeline"
+	"lampless/solver/replay"
+)
+
+const hostile = "</script></title><b>&\x01"
+
+func show(t *testing.T, state timeline.State) *timeline.Session {
+	t.Helper()
+	s := timeline.New()
+	t.Cleanup(s.Close)
+	s.Resize(160, 120)
+	_ = s.Do(timeline.Command{Do: timeline.Restore, State: &state})
+	if s.Settle(); s.Status().Message.Problem {
+		t.Fatal(s.Status().Message.Text)
+	}
+	return s
+}
+
+func named(t *testing.T) *timeline.Session {
+	return show(t, timeline.State{Maze: hostile, File: "+---+---+\n| S   G |\n+---+---+\n", Solvers: []string{"flood", "bfs"}, Step: 1})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// A fan of translucent triangles shows both faults: a gap as a darker pixel, an overlap as a lighter one.
+func TestNeighboursLeaveNoSeamAndEdgesAreSmooth(t *testing.T) {
+	p := picture{size: scene.Point{X: 64, Y: 64}, ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
+	p.panes[0].area.Max = p.size
+	centre := scene.Point{X: 32.125, Y: 31.875}
+	rim := func(i int) scene.Point {
+		sin, cos := math.Sincos(float64(i%24) * math.Pi / 12)
+		return centre.Add(scene.Point{X: float32(cos), Y: float32(sin)}.Mul(30))
+	}
+	for i := range 24 {
+		p.panes[0].Fill([]scene.Point{centre, rim(i + i%2), rim(i + 1 - i%2)}, color.NRGBA{200, 200, 200, 127})
+	}
+	img, greys := p.raster(1, 4), map[uint8]bool{}
+	for y := range 64 {
+		for x := range 64 {
+			grey := img.RGBAAt(x, y).G
+			greys[grey] = true
+			if math.Hypot(float64(x-32), float64(y-32)) < 27 && grey != 99 {
+				t.Fatalf("pixel (%d, %d) is %d", x, y, grey)
+			}
+		}
+	}
+	if len(greys) < 10 {
+		t.Errorf("the rim has only %d greys", len(greys))
+	}
+}
+
+func TestAPaneIsClipped(t *testing.T) {
+	p := picture{size: scene.Point{X: 8, Y: 8}, ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
+	p.panes[0].area.Max = scene.Point{X: 4, Y: 8}
+	p.panes[0].Fill([]scene.Point{{X: -99, Y: -99}, {X: 999, Y: -99}, {X: -99, Y: 999}}, color.NRGBA{R: 255, A: 255})
+	if img := p.raster(1, 4); img.RGBAAt(3, 7).R != 255 || img.RGBAAt(4, 0).R != 0 {
+		t.Errorf("inside %v, outside %v", img.RGBAAt(3, 7), img.RGBAAt(4, 0))
+	}
+}
+
+func TestSVGIsWellFormedAndKeepsANameText(t *testing.T) {
+	var svg struct {
+		Title string `xml:"title"`
+		Panes []struct {
+			Paths []struct{} `xml:"path"`
+		} `xml:"g"`
+	}
+	if err := xml.Unmarshal(must(SVG(named(t))), &svg); err != nil {
+		t.Fatal(err)
+	}
+	if svg.Title != "flood, bfs in </script></title><b>&\ufffd, step 1" || len(svg.Panes) != 2 || len(svg.Panes[1].Paths) < 5 {
+		t.Errorf("got %+v", svg)
+	}
+}
+
+func meanError(a, b image.Image) (sum float64) {
+	for y := range a.Bounds().Dy() {
+		for x := range a.Bounds().Dx() {
+			_, p, _, _ := a.At(x, y).RGBA()
+			_, q, _, _ := b.At(x, y).RGBA()
+			sum += math.Abs(float64(p>>8) - float64(q>>8))
+		}
+	}
+	return sum / float64(a.Bounds().Dx()*a.Bounds().Dy())
+}
+
+func TestGIFRunsFromOnePNGToAnother(t *testing.T) {
+	state := timeline.State{Maze: "mouse:6x6:1", Solvers: []string{"dfs"}, Camera: &timeline.Camera{Zoom: 1}}
+	still := func(step int) image.Image {
+		state.Step = step
+		return must(png.Decode(bytes.NewReader(must(PNG(show(t, state), 1)))))
+	}
+	first, last := still(1), still(6)
+	s := show(t, state)
+	animation := must(gif.DecodeAll(bytes.NewReader(must(GIF(s, Film{Width: 160, Height: 120, From: 1, To: 6})))))
+	screen := image.NewRGBA(first.Bounds())
+	for _, frame := range animation.Image {
+		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+	}
+	apart := meanError(first, last)
+	if start, end := meanError(animation.Image[0], first), meanError(screen, last); start > apart/4 || end > apart/4 {
+		t.Errorf("the ends are off by %.2f and %.2f, and the stills differ by %.2f", start, end, apart)
+	}
+	if len(animation.Image) < 8 || s.Status().Step != 6 {
+		t.Errorf("%d frames, and the session is at step %d", len(animation.Image), s.Status().Step)
+	}
+}
+
+func TestALongRunIsSpedUpToFit(t *testing.T) {
+	s := show(t, timeline.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
+	stop := errors.New("stopped")
+	_, err := GIF(s, Film{Width: 64, Height: 64, Progress: func(_, total int) error {
+		if total > MaxFrames || total < MaxFrames/2 {
+			t.Errorf("%d frames for %d steps", total, s.Status().Steps)
+		}
+		return stop
+	}})
+	if err != stop {
+		t.Error(err)
+	}
+}
+
+func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
+	s := named(t)
+	recorded, result, _ := s.Recording(0)
+	_ = s.Do(timeline.Command{Do: timeline.Join, Data: must(replay.Encode(recorded, result))})
+	s.Settle()
+	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}))
+	var c contents
+	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
+		t.Fatalf("%v: %s", err, page)
+	}
+	if c.State.Maze != hostile || len(c.State.Solvers) != 2 || len(c.Runs) != 1 || !replay.Is(c.Runs[0]) || string(c.WASM) != "wasm" {
+		t.Errorf("got %s", page)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	s, second := named(t), func(_ []byte, err error) error { return err }
+	for want, err := range map[string]error{
+		"no maze":          second(SVG(timeline.New())),
+		"to 8192 pixels":   second(PNG(s, 100)),
+		"would be NaN":     second(PNG(s, math.NaN())),
+		"to 1600 pixels":   second(GIF(s, Film{Width: 2000, Height: 100})),
+		"first step, 99":   second(GIF(s, Film{Width: 64, Height: 64, From: 99})),
+		"of this version ": second(HTML(s, Player{})),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

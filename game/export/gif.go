@@ -1,0 +1,204 @@
+package export
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+
+	"lampless/game/timeline"
+)
+
+// The bounds of a GIF, which keep it to a size that a slide or a chat will take.
+const (
+	MaxFrames  = longestPlay / frameTime
+	MaxGIFSide = 1600
+	MaxGIFSize = 10 << 20 // bytes
+)
+
+// Times, in the hundredths of a second that a GIF counts in.
+const (
+	longestPlay  = 1800
+	frameTime    = 6
+	slowestFrame = 100
+	firstHold    = 60
+	lastHold     = 200
+)
+
+// Film says what part of a run a GIF shows, and how.
+type Film struct {
+	Width, Height int
+	// From and To are the first and the last step. A To of 0 is the end.
+	From, To int
+	// Progress, if not nil, is told of each frame. An error from it ends the work.
+	Progress func(done, total int) error
+}
+
+var errUnfinished = errors.New("the run has not ended yet; let it finish, or stop it, and export again")
+
+// GIF returns a session's runs as an animation that loops. It plays at the session's
+// speed, or as much faster as it takes to stay within [MaxFrames], and with
+// fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
+func GIF(s *timeline.Session, film Film) ([]byte, error) {
+	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
+		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
+	}
+	if s.World() == nil {
+		return nil, errNoMaze
+	}
+	r := reel{Film: film, session: s.Copy(), frameTime: frameTime}
+	if r.session == nil {
+		return nil, errUnfinished
+	}
+	defer r.session.Close()
+	if steps := r.session.Status().Steps; r.To == 0 || r.To > steps {
+		r.To = steps
+	}
+	if r.From < 0 || r.From > r.To {
+		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.To)
+	}
+	r.session.Resize(float64(r.Width), float64(r.Height))
+	if r.session.State().Camera.Zoom == 0 {
+		r.send(timeline.Command{Do: timeline.Fit}) // following a walker at speed would be a blur
+	}
+	for r.frameTime <= slowestFrame {
+		data, err := r.record()
+		if err != nil || len(data) <= MaxGIFSize {
+			return data, err
+		}
+		r.frameTime = r.frameTime*(len(data)/1024)/(MaxGIFSize/1024)*6/5 + 1
+	}
+	return nil, fmt.Errorf("this GIF would be past the limit of %d MiB; make it smaller, or keep its camera still", MaxGIFSize>>20)
+}
+
+// reel is a GIF in the making.
+type reel struct {
+	Film
+	session   *timeline.Session
+	frameTime int
+}
+
+func (r *reel) record() ([]byte, error) {
+	colors := r.palette()
+	model := colors.model()
+	animation := gif.GIF{Config: image.Config{ColorModel: model, Width: r.Width, Height: r.Height}}
+	var before *image.RGBA
+	speed, total := r.pace()
+	r.rewind(speed)
+	for done := range total {
+		if done == total-1 {
+			r.seek(r.To)
+		} else if done > 0 {
+			r.tick()
+		}
+		img := r.frame()
+		if change := difference(before, img, colors); change != nil {
+			change.Palette = model
+			animation.Image, animation.Delay = append(animation.Image, change), append(animation.Delay, 0)
+			animation.Disposal = append(animation.Disposal, gif.DisposalNone)
+		}
+		animation.Delay[len(animation.Delay)-1] += r.frameTime
+		before = img
+		if r.Progress != nil {
+			if err := r.Progress(done+1, total); err != nil {
+				return nil, err
+			}
+		}
+	}
+	animation.Delay[0] += firstHold
+	animation.Delay[len(animation.Delay)-1] += lastHold
+	var out bytes.Buffer
+	err := gif.EncodeAll(&out, &animation)
+	return out.Bytes(), err
+}
+
+// pace finds a speed at which the run fits, by playing it unseen, since moves differ in how long they last.
+func (r *reel) pace() (speed, frames int) {
+	// Not even a run of bumps, the briefest of moves, fits at less.
+	speed = max(r.session.Status().Speed, (r.To-r.From)*100/(5*longestPlay), 1)
+	for {
+		r.rewind(speed)
+		step := r.From
+		for frames = 1; step < r.To && frames < longestPlay/r.frameTime-1; frames++ {
+			r.tick()
+			step = r.session.Status().Step
+		}
+		if step >= r.To {
+			return speed, frames + 1 // the last frame shows the last move finished
+		}
+		speed = int(1.1*float64(speed)*float64(r.To-r.From)/float64(max(step-r.From, 1))) + 1
+	}
+}
+
+// palette surveys moments spread over the run.
+func (r *reel) palette() *palette {
+	const moments = 8
+	seen := census{}
+	for i := range moments + 1 {
+		r.seek(r.From + (r.To-r.From)*i/moments)
+		seen.add(r.frame())
+	}
+	return seen.palette()
+}
+
+// send carries out commands that cannot fail.
+func (r *reel) send(commands ...timeline.Command) {
+	for _, c := range commands {
+		_ = r.session.Do(c)
+	}
+}
+
+func (r *reel) seek(step int) {
+	r.send(timeline.Command{Do: timeline.Play, On: new(false)}, timeline.Command{Do: timeline.Seek, N: step})
+	r.session.Settle()
+}
+
+func (r *reel) rewind(speed int) {
+	r.seek(r.From)
+	r.send(
+		timeline.Command{Do: timeline.Speed, N: speed},
+		timeline.Command{Do: timeline.Loop, On: new(true), N: r.From, To: r.To}, // so as not to run past To
+		timeline.Command{Do: timeline.Play, On: new(r.From < r.To)},
+	)
+}
+
+func (r *reel) tick() { r.session.Update(float64(r.frameTime) / 100) }
+
+func (r *reel) frame() *image.RGBA {
+	p, _ := take(r.session) // a copy always has a maze
+	return p.raster(1, 3)
+}
+
+// difference returns the part of a frame that has changed, with the rest of it transparent, or nil if nothing has.
+func difference(before, after *image.RGBA, colors *palette) *image.Paletted {
+	changed := func(i int) bool { return before == nil || pixelAt(before.Pix, i) != pixelAt(after.Pix, i) }
+	var bounds image.Rectangle
+	for y := range after.Rect.Dy() {
+		row, left, right := y*after.Stride, 0, after.Rect.Dx()
+		if before != nil && bytes.Equal(before.Pix[row:row+after.Stride], after.Pix[row:row+after.Stride]) {
+			continue
+		}
+		for !changed(row + 4*left) {
+			left++
+		}
+		for !changed(row + 4*(right-1)) {
+			right--
+		}
+		bounds = bounds.Union(image.Rect(left, y, right, y+1))
+	}
+	if bounds.Empty() {
+		return nil
+	}
+	change := image.NewPaletted(bounds, nil)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			index := colors.transparent()
+			if i := after.PixOffset(x, y); changed(i) {
+				index = colors.index(pixelAt(after.Pix, i))
+			}
+			change.SetColorIndex(x, y, index)
+		}
+	}
+	return change
+}

@@ -1,0 +1,88 @@
+// Package export saves what a [timeline.Session] shows, with no display: a step
+// as SVG or PNG, a run as GIF, and the whole player as one HTML file.
+//
+// The pictures are made of the very polygons that Ebiten draws.
+package export
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"lampless/game/internal/scene"
+	"lampless/game/timeline"
+)
+
+// picture is a moment of a session, as polygons in the viewer's pixels.
+type picture struct {
+	size   scene.Point
+	ground color.NRGBA
+	panes  []pane
+}
+
+// pane is a viewport's polygons, in the order of painting. It is a [scene.Canvas].
+type pane struct {
+	area   scene.Rect
+	shapes []shape
+	points []scene.Point
+}
+
+type shape struct {
+	corners     []scene.Point
+	color       color.NRGBA
+	top, bottom float32
+}
+
+var errNoMaze = errors.New("there is no maze to export")
+
+// take returns the picture as of the session's last update.
+func take(s *timeline.Session) (picture, error) {
+	viewports := s.Viewports()
+	if len(viewports) == 0 {
+		return picture{}, errNoMaze
+	}
+	p := picture{ground: viewports[0].Scene.Colors().Ground, panes: make([]pane, len(viewports))}
+	for i, v := range viewports {
+		p.size = scene.Point{X: max(p.size.X, v.Area.Max.X), Y: max(p.size.Y, v.Area.Max.Y)}
+		p.panes[i].area = v.Area
+		v.Paint(&p.panes[i], 1)
+	}
+	return p, nil
+}
+
+// Fill implements [scene.Canvas]. It turns every polygon the same way round.
+func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
+	if len(polygon) < 3 || c.A == 0 {
+		return
+	}
+	s := shape{color: c, top: polygon[0].Y, bottom: polygon[0].Y}
+	var area float32
+	for i, corner := range polygon[1:] {
+		a, b := polygon[i].Sub(polygon[0]), corner.Sub(polygon[0])
+		area += a.X*b.Y - a.Y*b.X
+		s.top, s.bottom = min(s.top, corner.Y), max(s.bottom, corner.Y)
+	}
+	if area == 0 {
+		return
+	}
+	if cap(p.points)-len(p.points) < len(polygon) {
+		p.points = make([]scene.Point, 0, 4096) // a new block, so that earlier corners stay where they are
+	}
+	first := len(p.points)
+	p.points = append(p.points, polygon...)
+	if s.corners = p.points[first:]; area < 0 {
+		slices.Reverse(s.corners)
+	}
+	p.shapes = append(p.shapes, s)
+}
+
+// title names what a session shows.
+func title(status timeline.Status) string {
+	var solvers []string
+	for _, r := range status.Runs {
+		solvers = append(solvers, r.Solver)
+	}
+	return fmt.Sprintf("%s in %s", strings.Join(solvers, ", "), status.Maze.Name)
+}

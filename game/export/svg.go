@@ -1,0 +1,80 @@
+package export
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"lampless/game/internal/scene"
+	"lampless/game/timeline"
+)
+
+// SVG returns the picture as of the session's last update.
+//
+// A viewer smooths each shape's edge by itself, so the ground would show as a
+// hairline between neighbours. Opaque shapes get a thin stroke that closes it.
+func SVG(s *timeline.Session) ([]byte, error) {
+	p, err := take(s)
+	if err != nil {
+		return nil, err
+	}
+	status := s.Status()
+	out := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img" stroke-width=".5" stroke-linejoin="round">`+
+		"\n<title>%s, step %d</title>\n"+`<rect width="%[1]g" height="%[2]g" fill="%[5]s"/>`+"\n",
+		p.size.X, p.size.Y, xmlText(title(status)), status.Step, hex(p.ground))
+	for i, pane := range p.panes {
+		corner, size := pane.area.Min, pane.area.Size()
+		out = fmt.Appendf(out, `<clipPath id="pane%d"><rect x="%g" y="%g" width="%g" height="%g"/></clipPath>`+"\n"+`<g clip-path="url(#pane%[1]d)">`+"\n",
+			i, corner.X, corner.Y, size.X, size.Y)
+		for shapes := pane.shapes; len(shapes) > 0; {
+			out, shapes = appendPath(out, shapes)
+		}
+		out = append(out, "</g>\n"...)
+	}
+	return append(out, "</svg>\n"...), nil
+}
+
+// appendPath writes the first shape and, if it is opaque, those of its colour that follow it.
+func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
+	c, count := shapes[0].color, 1
+	if c.A == 0xff {
+		out = fmt.Appendf(out, `<path fill="%s" stroke="%[1]s" d="`, hex(c))
+		for count < len(shapes) && shapes[count].color == c {
+			count++
+		}
+	} else {
+		out = fmt.Appendf(out, `<path fill="%s" fill-opacity="%.3f" d="`, hex(c), float32(c.A)/0xff)
+	}
+	for _, s := range shapes[:count] {
+		separator := byte('M')
+		for _, corner := range s.corners {
+			out, separator = appendPoint(append(out, separator), corner), ' '
+		}
+		out = append(out, 'Z')
+	}
+	return append(out, "\"/>\n"...), shapes[count:]
+}
+
+func appendPoint(out []byte, p scene.Point) []byte {
+	number := func(out []byte, v float32) []byte {
+		return strconv.AppendFloat(out, math.Round(float64(v)*100)/100, 'f', -1, 64)
+	}
+	return number(append(number(out, p.X), ','), p.Y)
+}
+
+func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+// xmlText keeps a name text. XML has no way to write most control characters.
+func xmlText(text string) string {
+	return markup.Replace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text))
+}

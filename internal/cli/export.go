@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lampless/game/export"
+	"lampless/game/timeline"
+	"lampless/internal/atomicfile"
+	"lampless/internal/site"
+)
+
+// exporter is the command export.
+type exporter struct {
+	cmd    *cobra.Command
+	loader *loader
+	shot   *shot
+
+	output        string
+	width, height uint16
+	scale         float64
+	from          uint32
+}
+
+func exportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export MAZE -o FILE",
+		Short: "Save a run as a picture, an animation or a page, with no display",
+		Long: `Save a run as a picture, an animation or a page, with no display. The ending of FILE says which:
+  .svg, .png  one step, by default the last
+  .gif        the run, sped up if it would last more than 18 seconds
+  .html       the player and the run in one file that needs no network
+
+` + mazeHelp + "\nA trace file brings its run.\n\n" + solverHelp(),
+		Example: `  lampless export tower:8x8x3:1 --solver nearest --step 212 -o step212.svg
+  lampless export mouse:16x16:3 --solver flood,left-wall --theme light -o race.gif
+  lampless export caves:32x32x16:1 --camera turn:1,zoom:1 --layers truth -o caves.png
+  lampless export run.trace -o run.html`,
+		Args: oneMaze,
+	}
+	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd)}
+	flags := cmd.Flags()
+	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write")
+	flags.Uint16Var(&e.width, "width", 960, "the picture's width in `PIXELS`")
+	flags.Uint16Var(&e.height, "height", 640, "the picture's height in `PIXELS`")
+	flags.Float64Var(&e.scale, "scale", 2, "a .png has `N` times the pixels each way")
+	flags.Uint32Var(&e.from, "from", 0, "a .gif starts at step `N`")
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
+	return cmd
+}
+
+func (e *exporter) run(arg string) error {
+	if min(e.width, e.height) < 64 || max(e.width, e.height) > export.MaxSide {
+		return usageError(e.cmd, fmt.Errorf("--width and --height are from 64 to %d", export.MaxSide))
+	}
+	encode, still, err := e.encoder()
+	if err != nil {
+		return err
+	}
+	m, err := e.loader.load(arg)
+	if err != nil {
+		return err
+	}
+	session := timeline.New()
+	defer session.Close()
+	session.Resize(float64(e.width), float64(e.height))
+	if err := e.shot.stage(session, m, still); err != nil {
+		return err
+	}
+	data, err := encode(session)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(e.output, data)
+}
+
+// encoder chooses by the output's name, before any long work. still says that it takes a single step.
+func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), still bool, err error) {
+	kind := strings.ToLower(filepath.Ext(e.output))
+	for _, only := range [][2]string{{"scale", ".png"}, {"from", ".gif"}} {
+		if e.cmd.Flags().Changed(only[0]) && kind != only[1] {
+			return nil, false, usageError(e.cmd, fmt.Errorf("--%s goes with a %s", only[0], only[1]))
+		}
+	}
+	switch kind {
+	case ".svg":
+		return export.SVG, true, nil
+	case ".png":
+		return func(s *timeline.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
+	case ".gif":
+		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), To: int(e.shot.step)}
+		return func(s *timeline.Session) ([]byte, error) { return export.GIF(s, film) }, false, nil
+	case ".html", ".htm":
+		player, err := sitePlayer()
+		return func(s *timeline.Session) ([]byte, error) { return export.HTML(s, player) }, false, err
+	}
+	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif or .html"))
+}
+
+func sitePlayer() (export.Player, error) {
+	files, err := site.Files()
+	if err != nil {
+		return export.Player{}, err
+	}
+	page, pageErr := fs.ReadFile(files, "offline.html")
+	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm")
+	return export.Player{Page: page, GzippedWASM: site.Gzip(wasm)}, errors.Join(pageErr, wasmErr)
+}
