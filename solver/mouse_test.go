@@ -18,8 +18,8 @@ import (
 )
 
 // randomWallMaze has any shape, start and goals, and often no route.
-func randomWallMaze(rng *rand.Rand) *world.WallMaze {
-	cols, rows, density := 1+rng.IntN(12), 1+rng.IntN(12), rng.IntN(6)
+func randomWallMaze(rng *rand.Rand, longest int) *world.WallMaze {
+	cols, rows, density := 1+rng.IntN(longest), 1+rng.IntN(longest), rng.IntN(6)
 	walls := bitmap.NewWalls(rows, cols)
 	for i := range 2 * rows * cols {
 		walls.SetWall(i/2/cols, i/2%cols, bitmap.Dir(i%2), rng.IntN(10) < density)
@@ -63,7 +63,7 @@ func drawn(w world.World) string {
 func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for range 400 {
-		maze := randomWallMaze(rng)
+		maze := randomWallMaze(rng, 12)
 		for _, s := range referee.Solvers(world.KindWalls) {
 			record := trace.New(maze)
 			got, unrecorded := runNamed(t, maze, s.Name, record), runNamed(t, maze, s.Name, nil)
@@ -90,7 +90,7 @@ func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
 func TestFloodShowsTrueDistances(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 0))
 	for range 100 {
-		maze := randomWallMaze(rng)
+		maze := randomWallMaze(rng, 12)
 		record, walls := trace.New(maze), maze.Walls()
 		runNamed(t, maze, "flood", record)
 		seen := bitmap.NewWalls(walls.Rows(), walls.Cols())
@@ -128,7 +128,7 @@ func TestClassicMiceAndSearchesArePinned(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 0))
 	var mazes, mines []world.World
 	for range 100 {
-		mazes, mines = append(mazes, randomWallMaze(rng)), append(mines, randomPitMine(rng))
+		mazes, mines = append(mazes, randomWallMaze(rng, 12)), append(mines, randomPitMine(rng))
 	}
 	both := slices.Concat(mazes, mines)
 	for _, c := range []struct {

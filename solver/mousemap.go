@@ -8,17 +8,23 @@ import (
 // mouseMap is a mouse with what it has learnt, as two sets of walls between which the true maze lies.
 type mouseMap struct {
 	Mouse
-	at      world.Cell
-	heading bitmap.Dir
-	seen    *bitmap.Walls // the walls that it has seen
-	feared  *bitmap.Walls // those, and every side that it does not know
+	at       world.Cell
+	heading  bitmap.Dir
+	seen     *bitmap.Walls // the walls that it has seen
+	feared   *bitmap.Walls // those, and every side that it does not know
+	unknowns []uint8       // by cell: how many of its sides it does not know
 }
 
 func newMouseMap(m Mouse) mouseMap {
 	c := mouseMap{Mouse: m, at: m.Start, seen: bitmap.NewWalls(m.Rows, m.Cols), feared: bitmap.NewWalls(m.Rows, m.Cols)}
-	for i := range m.Rows * m.Cols {
-		c.feared.SetWall(i/m.Cols, i%m.Cols, bitmap.North, true)
-		c.feared.SetWall(i/m.Cols, i%m.Cols, bitmap.East, true)
+	c.unknowns = make([]uint8, m.Rows*m.Cols)
+	for i := range c.unknowns {
+		for side := bitmap.North; side <= bitmap.West; side++ {
+			if cell := m.cell(i); !c.blocked(cell, side) {
+				c.feared.SetWall(cell.Row, cell.Col, side, true)
+				c.unknowns[i]++
+			}
+		}
 	}
 	return c
 }
@@ -35,12 +41,15 @@ func (m *mouseMap) unknown(cell world.Cell, side bitmap.Dir) bool {
 // look senses the unknown sides of the mouse's cell, and counts what it finds.
 func (m *mouseMap) look() (walls, openings int) {
 	for side := bitmap.North; side <= bitmap.West; side++ {
-		switch {
-		case !m.unknown(m.at, side):
-		case m.Wall(side):
+		if !m.unknown(m.at, side) {
+			continue
+		}
+		m.unknowns[m.index(m.at)]--
+		m.unknowns[m.index(m.at.Next(side))]--
+		if m.Wall(side) {
 			m.seen.SetWall(m.at.Row, m.at.Col, side, true)
 			walls++
-		default:
+		} else {
 			m.feared.SetWall(m.at.Row, m.at.Col, side, false)
 			openings++
 		}

@@ -30,7 +30,7 @@ func TestSearchesWalkAShortestRoute(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 0))
 	expanded := map[string]int{}
 	for range 2000 {
-		for _, w := range []world.World{randomPitMine(rng), randomWallMaze(rng)} {
+		for _, w := range []world.World{randomPitMine(rng), randomWallMaze(rng, 12)} {
 			for _, name := range []string{"bfs", "astar"} {
 				got := runNamed(t, w, name, nil)
 				if got.Moves != max(got.Shortest, 0) || (got.Outcome == referee.Solved) != (got.Shortest >= 0) {

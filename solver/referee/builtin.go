@@ -23,6 +23,11 @@ var builtin = []Solver{
 		Mine:  blindWalker(solver.Nearest),
 	},
 	{
+		Name:  "prover",
+		About: "Reaches the goal, looks wherever a shorter route might still be open until the shortest is proven, and returns to the start.",
+		Walls: blindMouse(solver.Prover),
+	},
+	{
 		Name:  "flood",
 		About: "Numbers every cell with its distance from the goal, taking unknown sides as open, and steps to a lower number.",
 		Walls: blindMouse(solver.Flood),
