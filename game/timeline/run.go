@@ -120,6 +120,7 @@ func (s *Session) choose(names []string) error {
 
 // startRuns starts afresh those of the chosen solvers that suit the maze, or else its default.
 func (s *Session) startRuns() {
+	s.starts++
 	s.dropRuns()
 	if s.mode == Playing {
 		s.runs = []*run{s.start(entrant{Solver: s.personSolver()})}

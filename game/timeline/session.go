@@ -29,6 +29,7 @@ type Session struct {
 	guests  []entrant // programs and recordings, beside the built-in solvers
 	chosen  []string  // the solvers' names; none means the default
 	runs    []*run
+	starts  int
 	mode    Mode
 	layers  Layers
 	light   bool

@@ -25,6 +25,8 @@ type Status struct {
 	Speed   int   `json:"speed"`
 	Speeds  []int `json:"speeds"`
 
+	// Starts counts the times that runs have begun, so it changes whenever they are replaced.
+	Starts int         `json:"starts"`
 	Runs   []RunStatus `json:"runs"`
 	Camera Camera      `json:"camera"` // as it is in effect, so its Zoom is not 0
 	Layers Layers      `json:"layers"`
@@ -105,7 +107,7 @@ func (s *Session) Status() Status {
 	p := &s.playback
 	status := Status{
 		Busy: s.busy(), Message: s.message, Mode: s.mode, Speed: p.speed, Speeds: append([]int(nil), speeds...),
-		Camera: s.camera.Camera, Layers: s.layers, Light: s.light,
+		Camera: s.camera.Camera, Layers: s.layers, Light: s.light, Starts: s.starts,
 	}
 	if s.editing.held != nil {
 		status.Question = "Your edits to this maze are not saved. Discard them?"

@@ -29,6 +29,7 @@ export type Verb =
   | "zoom"
   | "pan"
   | "fit"
+  | "view"
   | "follow"
   | "spread"
   | "cut"
@@ -228,6 +229,7 @@ export interface Status {
   ended: boolean;
   speed: number;
   speeds: number[] | null;
+  starts: number;
   runs: RunStatus[] | null;
   camera: Camera;
   layers: Layers;
