@@ -31,7 +31,7 @@ type Verb string
 const (
 	Open     Verb = "open"      // Text is an ID
 	OpenFile Verb = "open-file" // Data is a maze or a trace, Text its name; N and To are the columns and rows of bare bits
-	Restore  Verb = "restore"   // State
+	Restore  Verb = "restore"   // State; Text, if any, is told to the viewer once it shows
 	NewMaze  Verb = "new-maze"  // the next seed of the same kind and size
 	Confirm  Verb = "confirm"   // answers the question with yes
 	Dismiss  Verb = "dismiss"   // answers it with no, or else puts away the message and the cursor

@@ -108,7 +108,7 @@ func (s *Session) replaceMaze(c Command) error {
 	}
 	switch c.Do {
 	case Restore:
-		return s.restore(c.State)
+		return s.restore(c.State, c.Text)
 	case OpenFile:
 		s.load(c.Text, readFile(c.Text, c.Data, format.Options{Cols: c.N, Rows: c.To}), nil)
 		s.loading.command = c

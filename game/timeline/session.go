@@ -2,8 +2,8 @@
 // the step, the camera and the modes.
 //
 // Keys, pointers, HTML controls and the embed API all become a [Command]. What
-// a host shows is the [Status] and the viewports. Nothing here blocks or starts
-// a goroutine that outlives [Session.Close]: long work is done in slices, by [Session.Update].
+// a host shows is the [Status] and the viewports. Nothing here blocks, or runs
+// behind the caller's back: long work is done in slices, by [Session.Update].
 package timeline
 
 import (

@@ -66,12 +66,15 @@ func (s *Session) State() State {
 	return state
 }
 
-func (s *Session) restore(state *State) error {
+func (s *Session) restore(state *State, note string) error {
 	if state == nil {
 		return errMissing("state")
 	}
 	then := func() error {
 		s.setView(state)
+		if note != "" {
+			s.Say(note, false)
+		}
 		s.mode = Watching
 		err := s.choose(state.Solvers)
 		s.seek(state.Step)

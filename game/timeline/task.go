@@ -1,16 +1,17 @@
 package timeline
 
 import (
-	"iter"
 	"slices"
 	"time"
 )
 
 // task is long work done in slices, as a coroutine. A busy goroutine would
 // freeze a page, since WebAssembly has one thread and no pre-emption.
+//
+// iter.Pull would not do: it may not be resumed from a thread locked otherwise
+// than the one that made it, and Ebiten locks the main thread.
 type task struct {
-	next      func() (struct{}, bool)
-	yield     func(struct{}) bool
+	baton     chan struct{} // only its holder runs
 	deadline  time.Time
 	calls     int
 	cancelled bool
@@ -24,23 +25,30 @@ type cancellation struct{}
 
 // newTask prepares work, which starts at the first resume.
 func newTask(work func(*task)) *task {
-	t := new(task)
-	t.next, _ = iter.Pull(func(yield func(struct{}) bool) {
+	t := &task{baton: make(chan struct{})}
+	go func() {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (cancellation{}) {
 				panic(cause)
 			}
+			t.done = true
+			t.baton <- struct{}{}
 		}()
-		t.yield = yield
+		<-t.baton
 		work(t)
-	})
+	}()
 	return t
+}
+
+// pass hands control to the other side, and waits to get it back.
+func (t *task) pass() {
+	t.baton <- struct{}{}
+	<-t.baton
 }
 
 func (t *task) resume(budget time.Duration) {
 	t.deadline, t.waiting = time.Now().Add(budget), false
-	_, more := t.next()
-	t.done = !more
+	t.pass()
 }
 
 // cancel lets the work wind up, which it does at its next call of proceed or progress.
@@ -57,7 +65,7 @@ func (t *task) proceed(waiting bool) bool {
 	t.calls++
 	if !t.cancelled && (waiting || t.calls%32 == 0 && !time.Now().Before(t.deadline)) {
 		t.waiting = waiting
-		t.yield(struct{}{})
+		t.pass()
 	}
 	return !t.cancelled
 }
@@ -66,7 +74,7 @@ func (t *task) proceed(waiting bool) bool {
 func (t *task) progress(done, total int) {
 	t.fraction = float64(done) / float64(max(total, 1))
 	if !t.cancelled && !time.Now().Before(t.deadline) {
-		t.yield(struct{}{})
+		t.pass()
 	}
 	if t.cancelled {
 		panic(cancellation{})

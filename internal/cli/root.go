@@ -48,16 +48,20 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "lampless",
+		Use:   "lampless [MAZE]",
 		Short: "Watch solvers feel their way out of dark mines and through micromouse mazes",
-		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\n\n" + mazeHelp,
-		Example: `  lampless solve tower:16x16x3:7
+		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\nWith no command, it opens a window.\n\n" + mazeHelp,
+		Example: `  lampless
+  lampless caves:32x32x16:1 --solver prospector,nearest
+  lampless japan2017.maz --exec ./mouse
+  lampless solve tower:16x16x3:7
   lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless convert japan2017.maz --to text`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	addWindow(root)
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(
 		solveCommand(),

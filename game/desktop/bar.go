@@ -1,0 +1,108 @@
+//go:build !js
+
+package desktop
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"lampless/game/timeline"
+)
+
+// drawBar draws the play bar under the picture.
+func (w *window) drawBar(u *ui) {
+	picture, s := w.picture(), &w.status
+	bar := image.Rect(0, picture.Max.Y, picture.Max.X, w.size.Y)
+	u.cover(bar, u.colors.Plate)
+	w.drawScrubber(u, image.Rect(16, bar.Min.Y+6, bar.Max.X-16, bar.Min.Y+34))
+
+	u.begin(image.Rect(16, bar.Min.Y+40, 2*w.size.X, bar.Max.Y))
+	send := func(verb timeline.Verb, n int) func() { return w.sends(timeline.Command{Do: verb, N: n}) }
+	u.wideButton(60, map[bool]string{false: "Play", true: "Pause"}[s.Playing], true, send(timeline.Play, 0))
+	u.button("←", false, send(timeline.Step, -1))
+	u.button("→", false, send(timeline.Step, 1))
+	if bar.Dx() > 560 {
+		u.button("Next discovery", false, send(timeline.Discovery, 0))
+		u.button("Restart", false, send(timeline.Restart, 0))
+	}
+	u.take(8)
+	u.button("−", false, send(timeline.Faster, -1))
+	if s.Speed == timeline.Instant {
+		u.label("instant", 64)
+	} else {
+		u.label(fmt.Sprintf("%d a sec", s.Speed), 64)
+	}
+	u.button("+", false, send(timeline.Faster, 1))
+
+	place := fmt.Sprintf("step %d of %d", s.Step, s.Steps)
+	if w.hidePanel {
+		place = "Tab shows the panel  ·  " + place
+	}
+	if x := bar.Max.X - 16 - u.width(place, body); x > u.at.X {
+		u.write(image.Pt(x, u.at.Y+3), place, body, u.colors.Faint)
+	}
+}
+
+func (w *window) drawScrubber(u *ui, area image.Rectangle) {
+	steps, middle := max(w.status.Steps, 1), area.Min.Y+area.Dy()/2
+	x := func(step int) int { return area.Min.X + step*area.Dx()/steps }
+	u.fill(image.Rect(area.Min.X, middle-2, area.Max.X, middle+2), u.colors.Outline)
+	u.fill(image.Rect(area.Min.X, middle-2, x(w.status.Step), middle+2), u.colors.Lamp)
+	for _, run := range w.session.Overviews(100) {
+		for _, step := range run.Falls {
+			u.stroke(image.Pt(x(step), middle-6), u.colors.Fall, -3, -4, 0, 0, 3, -4)
+		}
+		if run.Fatal > 0 {
+			u.stroke(image.Pt(x(run.Fatal), middle+9), u.colors.Bump, -4, -4, 4, 4, 0, 0, -4, 4, 4, -4)
+		}
+	}
+	u.plate(image.Rect(-4, -8, 4, 8).Add(image.Pt(x(w.status.Step), middle)), u.colors.Ink)
+	u.widgets = append(u.widgets, widget{area: area.Inset(-4), drag: func(to image.Point) {
+		w.do(timeline.Command{Do: timeline.Seek, N: min((to.X-area.Min.X)*steps/area.Dx(), steps)})
+	}})
+}
+
+// drawNotices stacks cards in the picture's top left corner: work under way, a message, an ending, a cell.
+func (w *window) drawNotices(u *ui) {
+	s, top := &w.status, 12
+	if len(s.Runs) > 1 {
+		top += 24 // under the captions
+	}
+	card := func(text string, edge color.Color, action string, verb timeline.Verb) {
+		width := min(240, w.picture().Dx()-48)
+		height := len(u.wrap(text, body, width))*body.lineHeight() + 16
+		if action != "" {
+			height += buttonHeight + gap
+		}
+		area := image.Rect(12, top, 12+width+24, top+height)
+		u.cover(area, u.colors.Plate)
+		u.fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+3, area.Max.Y), edge)
+		u.begin(image.Rect(24, top+8, 24+width, area.Max.Y))
+		if u.text(text, body, u.colors.Ink); action != "" {
+			u.button(action, false, w.sends(timeline.Command{Do: verb}))
+		}
+		top += height + 8
+	}
+	if s.Busy != nil && s.Busy.Loading {
+		card(fmt.Sprintf("%s: %.0f%%", s.Busy.Text, 100*s.Busy.Done), u.colors.Lamp, "Cancel", timeline.Cancel)
+	} else if s.Busy != nil {
+		card(fmt.Sprintf("%s: %d steps so far", s.Busy.Text, s.Steps), u.colors.Lamp, "Stop", timeline.Cancel)
+	}
+	soundness := map[bool]color.Color{false: u.colors.Exit, true: u.colors.Bump}
+	if s.Message.Text != "" {
+		card(s.Message.Text, soundness[s.Message.Problem], "Close", timeline.Dismiss)
+	}
+	if s.Edits.Verdict != "" {
+		card(s.Edits.Verdict, soundness[s.Edits.Trouble], "", "")
+	} else if len(s.Runs) == 1 && s.Ended {
+		card(s.Runs[0].Ending, soundness[s.Runs[0].Result.Outcome != "solved"], "", "")
+	}
+	if in := s.Inspected; in != nil && s.Mode != timeline.Editing {
+		action := ""
+		if in.Pinned && in.Since >= 0 {
+			action = fmt.Sprintf("Go to step %d", in.Since)
+		}
+		card(in.Place+". "+in.Knows+". "+in.Note, u.colors.Faint, action, timeline.Act)
+	}
+}

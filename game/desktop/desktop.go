@@ -1,0 +1,127 @@
+//go:build !js
+
+// Package desktop puts the game in a window, with a panel for its commands.
+package desktop
+
+import (
+	"context"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lampless/game"
+	"lampless/game/timeline"
+)
+
+// The layout, in the viewer's pixels.
+const (
+	panelWidth = 300
+	barHeight  = 76
+)
+
+// Options connect the window to what lies outside it.
+type Options struct {
+	// Open turns what the viewer typed, such as an ID or a path, into a command.
+	Open func(text string) (timeline.Command, error)
+	// Save writes what the file's name asks for, and returns any warnings.
+	Save func(path string) (warnings []string, err error)
+	// Program is nil unless an outside program is among the solvers.
+	Program *Program
+}
+
+// Program is the window's hold on an outside program.
+type Program struct {
+	// Reset presses the Reset button of the mms protocol.
+	Reset func()
+	// Log is where its standard error should be copied to.
+	Log Log
+}
+
+// window is the [game.Host] of the desktop.
+type window struct {
+	Options
+	ctx     context.Context
+	session *timeline.Session
+	game    *game.Game
+	status  timeline.Status
+	title   string
+
+	size                image.Point
+	density             float64
+	hidePanel           bool
+	scroll, panelHeight int
+	racing              bool // a click on a solver adds it rather than swaps it
+	dialog              *dialog
+	widgets             []widget
+	input               input
+	painter             painter
+	logSerial           int
+	quit                bool
+}
+
+// Run shows a session until its window is closed or the context ends. It must
+// be called from the main goroutine. It fails if no window can be opened.
+func Run(ctx context.Context, session *timeline.Session, options Options) error {
+	w := &window{Options: options, ctx: ctx, session: session, status: session.Status(), density: 1}
+	w.game = game.New(session, w)
+	ebiten.SetWindowTitle("Lampless")
+	ebiten.SetWindowSize(1200, 780)
+	ebiten.SetWindowSizeLimits(640, 420, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	return w.game.Run(&ebiten.RunGameOptions{X11ClassName: "Lampless", X11InstanceName: "lampless"})
+}
+
+// Layout implements [game.Host].
+func (w *window) Layout(width, height float64) (pictureWidth, pictureHeight, ratio float64) {
+	w.size = image.Pt(int(width), int(height))
+	picture := w.picture().Size()
+	return float64(picture.X), float64(picture.Y), ebiten.Monitor().DeviceScaleFactor()
+}
+
+func (w *window) picture() image.Rectangle {
+	r := image.Rect(0, 0, w.size.X, w.size.Y-barHeight)
+	if !w.hidePanel {
+		r.Max.X -= panelWidth
+	}
+	return r
+}
+
+// Show implements [game.Host].
+func (w *window) Show() {
+	w.status = w.session.Status()
+	title := "Lampless"
+	if maze := w.status.Maze; maze != nil {
+		title = maze.Name + " – " + title
+		for i := len(w.status.Runs) - 1; i >= 0 && w.status.Ended; i-- {
+			run := w.status.Runs[i]
+			title = run.Solver + ": " + string(run.Result.Outcome) + " – " + title
+		}
+	}
+	if title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	w.game.Repaint()
+}
+
+// Draw implements [game.Host].
+func (w *window) Draw(screen *ebiten.Image, density float64, repainted bool) {
+	if !repainted {
+		return
+	}
+	w.density = density
+	u := ui{painter: w.painter.on(screen, density, w.status.Light), pointer: w.input.pointer, widgets: w.widgets[:0]}
+	w.drawNotices(&u)
+	w.drawBar(&u)
+	if !w.hidePanel {
+		w.drawPanel(&u)
+	}
+	w.drawDialog(&u)
+	w.widgets = u.widgets
+}
+
+// do sends a command. Its error, if any, comes back as the status's message.
+func (w *window) do(c timeline.Command) { _ = w.session.Do(c) }
+
+func (w *window) sends(c timeline.Command) func() { return func() { w.do(c) } }

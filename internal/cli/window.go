@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lampless/bitmap/generate"
+	"lampless/game/desktop"
+	"lampless/game/link"
+	"lampless/game/timeline"
+)
+
+// addWindow makes opening the desktop window the action of the root command.
+func addWindow(cmd *cobra.Command) {
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 1 {
+			return fmt.Errorf("there is no command %q%s", args[0], cmp.Or(suggestion(cmd, args[0]), "; see 'lampless --help'"))
+		}
+		return nil
+	}
+	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
+	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec too")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		arg := timeline.DefaultMaze
+		if len(args) == 1 {
+			arg = args[0]
+		}
+		session := timeline.New()
+		defer session.Close()
+		if err := loader.show(session, arg); err != nil {
+			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))
+		}
+		options := desktop.Options{
+			Open: loader.command,
+			Save: func(path string) ([]string, error) { return saveSession(session, path) },
+		}
+		names := *solvers
+		program, err := outside.program()
+		if err != nil {
+			return err
+		}
+		if program != nil {
+			options.Program = &desktop.Program{Reset: program.PressReset}
+			program.Stderr = io.MultiWriter(&options.Program.Log, program.Stderr)
+			solver := program.Solver()
+			warn(cmd.ErrOrStderr(), arg, outside.warnings(solver, maze{world: session.World()}))
+			session.Enter(solver)
+			names = append([]string{solver.Name}, names...)
+		}
+		if len(*solvers) > 0 {
+			if err := session.Do(timeline.Command{Do: timeline.Solve, Names: names}); err != nil {
+				return err
+			}
+		}
+		if !isLink(arg) { // which names a step to look at
+			_ = session.Do(timeline.Command{Do: timeline.Play}) // it cannot fail
+		}
+		ctx, _, release := interruptible(cmd.Context())
+		defer release()
+		if err := desktop.Run(ctx, session, options); err != nil {
+			return fmt.Errorf("no window could be opened; is there a display? (%w)\nWithout one, use: lampless solve %.80s", err, arg)
+		}
+		return nil
+	}
+}
+
+// suggestion guesses at a mistyped command, which would otherwise pass for a missing file.
+func suggestion(cmd *cobra.Command, word string) string {
+	cmd.SuggestionsMinimumDistance = 2
+	if near := cmd.SuggestionsFor(word); len(near) > 0 {
+		return "; did you mean 'lampless " + near[0] + "'?"
+	}
+	return ""
+}
+
+// show loads a MAZE argument into a session, and returns once it is there.
+func (l *loader) show(session *timeline.Session, arg string) error {
+	c, err := l.command(arg)
+	if err == nil {
+		err = session.Do(c)
+	}
+	if err != nil {
+		return err
+	}
+	status := session.Status()
+	for ; status.Busy != nil && status.Busy.Loading; status = session.Status() {
+		session.Update(0)
+	}
+	if status.Message.Problem {
+		return errors.New(status.Message.Text)
+	}
+	return nil
+}
+
+// command is [loader.open] for a session, which does the slow part itself, without freezing its window.
+func (l *loader) command(arg string) (timeline.Command, error) {
+	switch {
+	case strings.TrimSpace(arg) == "":
+		return timeline.Command{}, errors.New("give a file or an ID")
+	case isLink(arg):
+		parsed, err := link.Parse(arg)
+		return timeline.Command{Do: timeline.Restore, State: &parsed.State, Text: parsed.Note}, err
+	case isID(arg):
+		_, err := generate.Parse(arg)
+		return timeline.Command{Do: timeline.Open, Text: arg}, err
+	}
+	data, err := l.read(arg)
+	return timeline.Command{Do: timeline.OpenFile, Text: filepath.Base(arg), Data: data, N: l.size.Cols, To: l.size.Rows}, err
+}
