@@ -101,7 +101,8 @@ func (r *reader) text(data []byte) (world.World, error) {
 		case kind != "mine" && kind != "tower":
 			continue
 		case version != 1:
-			return nil, l.errorf("this is version %d of the %s format, and this Lampless reads version 1", version, kind)
+			return nil, l.errorf("this is version %d of the %s format, and this Lampless reads version 1 "+
+				"(if the line is a title, start it with ';')", version, kind)
 		case slices.ContainsFunc(lines[:i], func(l line) bool { return isDrawing(l) || isMineRow(l) }):
 			return nil, l.errorf("%q belongs above the drawing", l.trimmed())
 		case kind == "mine":
