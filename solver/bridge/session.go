@@ -26,7 +26,7 @@ const (
 	mostIgnored   = 100_000 // lines in a row that are not commands
 	mostUnread    = 4 << 20 // bytes of replies
 	mostRemarks   = 20      // past this, ignored lines are not reported
-	quotedAtMost  = 80
+	quotedAtMost  = 160
 	floodedPrefix = "the program floods its output: "
 )
 
