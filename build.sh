@@ -13,6 +13,7 @@ build_site() {
   install_packages
   mkdir -p dist/web
   GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/lampless.wasm ./web/wasm
+  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/solver/sandbox.wasm ./web/sandbox
   node web/bundle.mjs
 }
 

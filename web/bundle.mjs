@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { bundleSolver } from "./solver/bundle.mjs";
 
 /** Each becomes NAME.js, and NAME.css if it imports styles. They are classic scripts, which need no CORS. */
 const scripts = {
@@ -18,7 +19,8 @@ const outdir = join(here, "../dist/web");
 const wasm = readFileSync(join(outdir, "lampless.wasm"));
 const goroot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
 
-await build({
+/** @type {import("esbuild").BuildOptions & { outdir: string }} */
+const site = {
   absWorkingDir: here,
   entryPoints: scripts,
   outdir,
@@ -32,5 +34,7 @@ await build({
     WASM_BYTES: String(wasm.length),
   },
   logLevel: "warning",
-});
+};
+await build(site);
+await bundleSolver(site);
 for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));

@@ -63,9 +63,7 @@ func open(name string, file js.Value) (world.World, error) {
 		}
 		return id.World(nil)
 	}
-	data := make([]byte, file.Length())
-	js.CopyBytesToGo(data, file)
-	w, _, err := format.Read(data, format.Options{})
+	w, _, err := format.Read([]byte(file.String()), format.Options{})
 	return w, err
 }
 

@@ -1,0 +1,83 @@
+// The names that a student's script can use. They check types, and leave the rules to Go.
+
+import type { Briefing, Place, Referee } from "./referee";
+
+const sides = ["north", "east", "south", "west"];
+const labelLength = 10;
+
+/** `halt` is called, and does not return, once the referee has ended the run. */
+export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => never): object {
+  const { size, start, goals } = briefing;
+  const thinking = {
+    reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
+    label(place: Partial<Place> | undefined, text: unknown): void {
+      const at = integers("label takes a place such as { x: 1, y: 2 }", [place?.x, place?.y, goals ? 0 : place?.z]);
+      referee.label(...at, String(text ?? "").slice(0, labelLength));
+    },
+  };
+  if (!goals) {
+    return {
+      ...thinking,
+      size,
+      start,
+      move(dx: unknown, dy: unknown, dz: unknown): object {
+        const delta = integers("in a mine, move takes three numbers, each -1, 0 or 1", [dx, dy, dz]);
+        const [x, y, z, bumped, exit] = referee.walk(...delta) ?? halt();
+        return { x, y, z, bumped, exit };
+      },
+    };
+  }
+  const flat = ({ x, y }: Place): object => ({ x, y });
+  return {
+    ...thinking,
+    size: flat(size),
+    start: flat(start),
+    goals: goals.map(flat),
+    wall: (side: unknown): boolean => referee.wall(sideNumber("wall", side)) ?? halt(),
+    move(side: unknown): object {
+      const [x, y, , bumped, goal] = referee.drive(sideNumber("move", side)) ?? halt();
+      return { x, y, bumped, goal };
+    },
+  };
+}
+
+function integers(rule: string, values: [unknown, unknown, unknown]): [number, number, number] {
+  if (!values.every((value) => typeof value === "number" && value === (value | 0))) {
+    throw new TypeError(`${rule}; it was given ${values.map(show).join(", ")}`);
+  }
+  return values as [number, number, number];
+}
+
+function sideNumber(name: string, side: unknown): number {
+  const number = typeof side === "string" ? sides.indexOf(side) : side;
+  if (typeof number !== "number" || !sides[number]) {
+    throw new TypeError(`${name} takes "north", "east", "south" or "west", or 0 to 3; it was given ${show(side)}`);
+  }
+  return number;
+}
+
+/** A value as a console would print it, on one line. */
+export function show(value: unknown): string {
+  return describe(value, 3);
+}
+
+function describe(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return `function ${value.name}`;
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  if (depth === 0) return "…";
+  const inner = (item: unknown): string => describe(item, depth - 1);
+  if (value instanceof Map) return `Map {${list(value, ([key, item]) => `${inner(key)} => ${inner(item)}`)}}`;
+  if (value instanceof Set) return `Set {${list(value, inner)}}`;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(value as Iterable<unknown>, inner)}]`;
+  return `{${list(Object.entries(value), ([key, item]) => `${key}: ${inner(item)}`)}}`;
+}
+
+function list<T>(items: Iterable<T>, text: (item: T) => string): string {
+  const texts: string[] = [];
+  for (const item of items) {
+    if (texts.length === 30) return `${texts.join(", ")}, …`;
+    texts.push(text(item));
+  }
+  return texts.join(", ");
+}

@@ -1,0 +1,56 @@
+// The page's side of the sandbox.
+
+import { type Job, maxLogLines, type Parts, type Report, type Run } from "./messages";
+
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
+
+/** Runs one job. Jobs go one after another. */
+export type Sandbox = (job: Job, log: (text: string) => void) => Promise<Run>;
+
+let wasm: ArrayBuffer | undefined;
+
+async function download(signal: AbortSignal): Promise<ArrayBuffer> {
+  const response = await fetch(new URL(SANDBOX_PATH, import.meta.url), { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status} for sandbox.wasm`);
+  return response.arrayBuffer();
+}
+
+/** Aborting `signal` removes the sandbox, which ends even an endless loop, and rejects whatever is under way. */
+export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
+  const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  aborted.catch(() => {}); // it is no fault if nothing is under way
+  wasm ??= await download(signal);
+  signal.throwIfAborted();
+
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.sandbox.add("allow-scripts");
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${FRAME_SCRIPT}</script>`;
+  signal.addEventListener("abort", () => frame.remove());
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  document.body.append(frame);
+  await Promise.race([loaded, aborted]);
+  frame.contentWindow?.postMessage({ script: WORKER_SCRIPT, wasm } satisfies Parts, "*"); // the frame has no origin to name
+
+  return async (job, log) => {
+    const { port1, port2 } = new MessageChannel();
+    frame.contentWindow?.postMessage(job, "*", [port2]);
+    try {
+      return await Promise.race([hear(port1, log), aborted]);
+    } finally {
+      port1.close();
+    }
+  };
+}
+
+/** The script shares its worker with the reporter, so a report is only ever shown as text. */
+function hear(port: MessagePort, log: (text: string) => void): Promise<Run> {
+  let lines = 0;
+  return new Promise((resolve, reject) => {
+    port.onmessage = ({ data }: MessageEvent<Report>): void => {
+      if (data.type === "done") resolve(data.run);
+      else if (data.type === "broken") reject(new Error(data.message));
+      else if (lines++ <= maxLogLines) log(String(data.text));
+    };
+  });
+}
