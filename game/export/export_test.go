@@ -152,7 +152,7 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
 		t.Fatalf("%v: %s", err, page)
 	}
-	if c.State.Maze != hostile || len(c.State.Solvers) != 2 || len(c.Runs) != 1 || !replay.Is(c.Runs[0]) || string(c.WASM) != "wasm" {
+	if shot := c.Snapshot; shot.State.Maze != hostile || len(shot.State.Solvers) != 2 || len(shot.Runs) != 1 || string(c.WASM) != "wasm" {
 		t.Errorf("got %s", page)
 	}
 }

@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/gif"
@@ -35,8 +34,6 @@ type Film struct {
 	Progress func(done, total int) error
 }
 
-var errUnfinished = errors.New("the run has not ended yet; let it finish, or stop it, and export again")
-
 // GIF returns a session's runs as an animation that loops. It plays at the session's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with
 // fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
@@ -44,14 +41,17 @@ func GIF(s *timeline.Session, film Film) ([]byte, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
 	}
-	if s.World() == nil {
-		return nil, errNoMaze
+	shot, err := s.Snapshot()
+	if err != nil {
+		return nil, err
 	}
-	r := reel{Film: film, session: s.Copy(), frameTime: frameTime}
-	if r.session == nil {
-		return nil, errUnfinished
-	}
+	shot.Editing = false
+	r := reel{Film: film, session: timeline.New(), frameTime: frameTime}
 	defer r.session.Close()
+	if err := r.session.Resume(shot); err != nil {
+		return nil, err
+	}
+	r.session.Settle()
 	if steps := r.session.Status().Steps; r.To == 0 || r.To > steps {
 		r.To = steps
 	}
@@ -166,7 +166,7 @@ func (r *reel) rewind(speed int) {
 func (r *reel) tick() { r.session.Update(float64(r.frameTime) / 100) }
 
 func (r *reel) frame() *image.RGBA {
-	p, _ := take(r.session) // a copy always has a maze
+	p, _ := take(r.session) // it has a maze, since the original had
 	return p.raster(1, 3)
 }
 
