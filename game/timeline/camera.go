@@ -51,7 +51,7 @@ func (s *Session) setCamera(c Camera) {
 // fitScale returns the pixels to a scene unit at which a scene just fits an area.
 func fitScale(sc *scene.Scene, area scene.Rect) float32 {
 	room, size := area.Size(), sc.Bounds().Size()
-	return min(room.X/size.X*0.97, room.Y/size.Y*0.97, widestCell/2/sc.CellWidth())
+	return min(max(room.X, 1)/size.X*0.97, max(room.Y, 1)/size.Y*0.97, widestCell/2/sc.CellWidth())
 }
 
 // resolved returns the camera with a Zoom of 0 made definite.

@@ -91,7 +91,9 @@ func (s *Scene) light(shape *shape) color.NRGBA {
 		if shape.role == side {
 			warm = mix(warm, s.colors.Shade, 0.42)
 		}
-		c = mix(c, warm, 0.92*strength*(2-strength))
+		// Halfway from blue to amber is mud, so the fringe of the light is made paler instead.
+		warmth := smooth(1.35 * strength)
+		c = mix(mix(c, warm, 0.92*warmth), s.colors.Walker, warmth*(1-warmth))
 	}
 	if s.mayCoverWalker(p) {
 		away := s.proj.point(at).Sub(s.proj.point(l.at).by(0, -0.6)).Len() / windowRadius

@@ -74,6 +74,7 @@ type Scene struct {
 	lamp    lamp
 	shown   progress
 	damage  damage
+	redrawn bool // since the last Show
 	overlay batch
 	pixels  []Point
 }
@@ -118,10 +119,11 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 	changed = moment != s.moment || now != before
 	s.moment, s.shown = moment, now
 	s.catchUp(before, now)
-	if changed || s.damage.all {
+	if changed = changed || s.redrawn; changed {
 		s.moveLamp()
 	}
-	return changed || s.damage.all
+	s.redrawn = false
+	return changed
 }
 
 func (s *Scene) setLook(look Look) {

@@ -80,7 +80,7 @@ func (s *Scene) redrawAll() {
 		s.terrain.chunks[i].fresh = false
 	}
 	clear(s.terrain.backdrops)
-	s.damage.all = true
+	s.damage.all, s.redrawn = true, true
 }
 
 // catchUp redraws what lies between two points of the trace, in either order.

@@ -1,0 +1,65 @@
+package timeline
+
+import (
+	"testing"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene"
+)
+
+const frame = 1.0 / 60
+
+// viewer drives a session as a host does.
+type viewer struct {
+	*Session
+	t *testing.T
+}
+
+func watching(t *testing.T, id string, solvers ...string) viewer {
+	t.Helper()
+	v := viewer{New(), t}
+	t.Cleanup(v.Close)
+	v.send(Command{Do: Open, Text: id}, Command{Do: Solve, Names: solvers})
+	return v
+}
+
+func (v viewer) send(commands ...Command) Status {
+	v.t.Helper()
+	for _, c := range commands {
+		if err := v.Do(c); err != nil {
+			v.t.Fatalf("%s: %v", c.Do, err)
+		}
+		v.Settle()
+	}
+	return v.Status()
+}
+
+func (v viewer) keys(keys ...string) Status {
+	v.t.Helper()
+	for _, key := range keys {
+		v.send(Command{Do: Key, Text: key})
+	}
+	return v.Status()
+}
+
+func (v viewer) wait(seconds float64) Status {
+	for ; seconds > 0; seconds -= frame {
+		v.Update(frame)
+	}
+	return v.Status()
+}
+
+// pixel returns where a lattice point's floor shows in the first viewport.
+func (v viewer) pixel(p world.Pos) scene.Point {
+	main := v.Viewports()[0]
+	return main.Frame.Pixel(main.Scene.Place(p))
+}
+
+func at(verb Verb, pointer int, p scene.Point) Command {
+	return Command{Do: verb, N: pointer, X: float64(p.X), Y: float64(p.Y)}
+}
+
+func (v viewer) click(p world.Pos) Status {
+	v.t.Helper()
+	return v.send(at(Press, 0, v.pixel(p)), at(Release, 0, v.pixel(p)))
+}

@@ -1,0 +1,146 @@
+package timeline
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+)
+
+func TestWhatCannotBeOpenedLeavesTheMaze(t *testing.T) {
+	v := watching(t, DefaultMaze)
+	v.send(Command{Do: Seek, N: 30})
+	for cause, c := range map[string]Command{
+		"limit of 512":        {Do: Open, Text: "caves:600x20x20:1"},
+		"no room":             {Do: Open, Text: "tower:2x2x2:1:traps"},
+		"broken.mine: line 3": {Do: OpenFile, Text: "broken.mine", Data: []byte("mine 1\n###\n#S?\n###\n")},
+		"does not solve":      {Do: Solve, Names: []string{"flood"}},
+		"no command":          {Do: "dance"},
+	} {
+		_ = v.Do(c)
+		v.Settle()
+		if s := v.Status(); !s.Message.Problem || !strings.Contains(s.Message.Text, cause) || s.Maze.Name != DefaultMaze || s.Step != 30 {
+			t.Errorf("%s: %q, showing step %d of %s", cause, s.Message.Text, s.Step, s.Maze.Name)
+		}
+	}
+}
+
+func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
+	v := watching(t, DefaultMaze)
+	_ = v.Do(Command{Do: Open, Text: "caves:512x512x128:1"})
+	if status := v.wait(3 * frame); status.Busy == nil || !status.Busy.Loading || status.Maze.Name != DefaultMaze {
+		t.Fatalf("while generating: %+v", status.Busy)
+	}
+	if status := v.send(Command{Do: Cancel}); status.Busy != nil || status.Maze.Name != DefaultMaze {
+		t.Fatalf("after cancelling: %+v", status.Busy)
+	}
+	v.Enter(referee.Solver{Name: "endless", Mine: func(w *referee.Walker) error {
+		for {
+			w.Move(0, 0, -1)
+		}
+	}})
+	if status := v.wait(3 * frame); status.Busy == nil || status.Steps == 0 {
+		t.Fatalf("while solving: %+v, %d steps", status.Busy, status.Steps)
+	}
+	if run := v.send(Command{Do: Cancel}, Command{Do: End}).Runs[0]; run.Result.Outcome != referee.Limited || run.Counts.Bumps == 0 {
+		t.Errorf("what was recorded should stay: %+v", run)
+	}
+}
+
+func TestCommandsSentWhileLoadingApplyToTheNewMaze(t *testing.T) {
+	v := watching(t, DefaultMaze)
+	for _, c := range []Command{{Do: Open, Text: "mouse:16x16:3"}, {Do: Solve, Names: []string{"flood"}}, {Do: Seek, N: 17}} {
+		_ = v.Do(c)
+	}
+	v.Settle()
+	if status := v.Status(); status.Runs[0].Solver != "flood" || status.Step != 17 {
+		t.Errorf("%s at step %d: %s", status.Runs[0].Solver, status.Step, status.Message.Text)
+	}
+}
+
+func TestAStateRestoresThePicture(t *testing.T) {
+	v := watching(t, "tower:5x5x2:4", "nearest", "bfs")
+	v.keys("3", "ArrowUp", "ArrowUp", "Enter", "1", ".", "+", "a", "g", "PageDown")
+	v.send(Command{Do: Seek, N: 90})
+	data, _ := json.Marshal(v.State())
+	var state State
+	if err := json.Unmarshal(data, &state); err != nil || state.File == "" {
+		t.Fatalf("%v: %s", err, data)
+	}
+	other := watching(t, "mouse:8x8:1")
+	other.send(Command{Do: Restore, State: &state})
+	if !reflect.DeepEqual(other.State(), v.State()) || other.Status().Runs[1].Counts != v.Status().Runs[1].Counts {
+		t.Errorf("%+v\n%+v", other.State(), v.State())
+	}
+	if a, b := other.Viewports()[1], v.Viewports()[1]; a.Frame != b.Frame || a.Area != b.Area {
+		t.Errorf("%+v\n%+v", a, b)
+	}
+}
+
+func TestARecordingOpensAndRaces(t *testing.T) {
+	recorded, result, _ := watching(t, "mouse:8x8:1", "flood").Recording(0)
+	result.Solver = "mine.py"
+	data, err := replay.Encode(recorded, result)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := watching(t, DefaultMaze)
+	if status := v.send(Command{Do: Join, Data: data}); !strings.Contains(status.Message.Text, "another maze") {
+		t.Errorf("joining from another maze: %q", status.Message.Text)
+	}
+	if status := v.send(Command{Do: OpenFile, Data: data}); status.Runs[0].Solver != "mine.py" || status.Steps != result.Moves {
+		t.Errorf("%+v", status.Runs)
+	}
+	if runs := v.send(Command{Do: Solve, Names: []string{"dfs"}}, Command{Do: Join, Data: data}).Runs; len(runs) != 2 || runs[1].Solver != "mine.py" {
+		t.Errorf("%+v", runs)
+	}
+}
+
+// Whatever is sent, in whatever order, nothing panics and nothing is left running.
+func TestRandomCommands(t *testing.T) {
+	verbs := strings.Fields(`open new-maze restore confirm dismiss cancel solve rerun play step seek end discovery restart speed faster loop
+		rotate zoom pan fit view follow spread cut level layer theme calm mode mode mode walk walk walk aim give-up tool undo redo saved move-cursor act act
+		point-bit flip-bit bits-storey key key key press press move move release release leave wheel`)
+	texts := map[Verb][]string{
+		Open:    {"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "?"},
+		Layer:   {"truth", "thinking", "topDown", "bits"},
+		SetMode: {"watch", "play", "edit"},
+		Key:     {"", "+", "Shift++", "Ctrl+z", "Enter", "o", "ArrowUp", "Shift+ArrowLeft", "Shift+PageUp", "PageDown", "é"},
+	}
+	goroutines := runtime.NumGoroutine()
+	for seed := range uint64(12) {
+		r, s := rand.New(rand.NewPCG(seed, 6)), New()
+		number := func() int { return []int{-1, 0, 0, 1, 1, 2, 7, 1 << 31, -1 << 63, 1<<63 - 1}[r.IntN(10)] }
+		for range 1500 {
+			c := Command{Do: Verb(verbs[r.IntN(len(verbs))]), N: number(), To: number(), X: r.Float64()*1000 - 20, Y: r.Float64() * 640, By: r.ExpFloat64()}
+			if options := texts[c.Do]; options != nil {
+				c.Text = options[r.IntN(len(options))]
+			}
+			c.Names, c.State = strings.Fields([]string{"", "dfs astar", "bfs dfs dfs"}[r.IntN(3)]), new(s.State())
+			_ = s.Do(c)
+			if r.IntN(40) == 0 {
+				s.Resize(float64(r.IntN(3)*500), float64(r.IntN(3)*320))
+			}
+			if r.IntN(2) == 0 {
+				s.Update(r.Float64() / 4)
+			}
+			status := s.Status()
+			s.Overviews(10)
+			if _, err := json.Marshal(status); err != nil || status.Step < 0 || status.Step > status.Steps {
+				t.Fatalf("seed %d, after %+v: step %d of %d, %v", seed, c, status.Step, status.Steps, err)
+			}
+		}
+		s.Close()
+	}
+	for range 1000 {
+		runtime.Gosched() // a task that has ended may yet have to return
+	}
+	if left := runtime.NumGoroutine() - goroutines; left > 1 {
+		t.Errorf("%d goroutines are left", left)
+	}
+}

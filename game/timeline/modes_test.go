@@ -1,0 +1,175 @@
+package timeline
+
+import (
+	"strings"
+	"testing"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene"
+	"lampless/solver/referee"
+)
+
+func TestAPersonEscapesByTappingAtEveryRotation(t *testing.T) {
+	for turn, id := range []string{DefaultMaze, "tunnels:16x16x10:1", "mouse:8x8:1", "caves:20x20x10:1"} {
+		v := watching(t, id)
+		v.send(Command{Do: Rotate, N: turn}, Command{Do: SetMode, Text: "play"})
+		route := v.World().Shortest(nil)
+		for i, to := range route[1:] {
+			from := route[i]
+			aim := min(max(to.Z-from.Z, -1), 1)
+			for v.World().Rock(world.Pos{X: to.X, Y: to.Y, Z: from.Z + aim}) || aim < 0 && to.Z < from.Z-1 && v.World().Rock(to.Up(from.Z-to.Z-1)) {
+				aim++
+			}
+			v.send(Command{Do: Aim, N: aim})
+			v.click(world.Pos{X: to.X, Y: to.Y, Z: from.Z})
+			v.wait(0.5)
+		}
+		status := v.send(Command{Do: End})
+		result := status.Runs[0].Result
+		if result == nil || result.Outcome != referee.Solved || result.Moves != result.Shortest {
+			t.Fatalf("%s: %+v", id, status.Runs[0])
+		}
+		if len(status.Rivals) != len(status.Maze.Solvers) || status.Rivals[0].Moves < result.Moves {
+			t.Errorf("%s: rivals %+v", id, status.Rivals)
+		}
+	}
+}
+
+func TestAPersonBumpsAndGivesUp(t *testing.T) {
+	v := watching(t, "mouse:8x8:1")
+	v.keys("2", "ArrowRight")
+	if run := v.wait(1).Runs[0]; run.Happened != "bumped east" {
+		t.Errorf("%q", run.Happened)
+	}
+	if run := v.send(Command{Do: GiveUp}).Runs[0]; run.Result.Outcome != referee.GaveUp {
+		t.Errorf("%+v", run.Result)
+	}
+	if status := v.keys("Home"); status.Steps != 0 || status.Ended {
+		t.Errorf("a new try has %d steps", status.Steps)
+	}
+}
+
+var startDoor = world.Cell{}.Edge(bitmap.North)
+
+func TestAnEditChangesTheOutcomeAndCanBeUndone(t *testing.T) {
+	v := watching(t, "mouse:8x8:1")
+	v.keys("3")
+	status := v.click(startDoor)
+	if status.Runs[0].Result.Outcome != referee.NoWayOut || status.Edits.Verdict != "There is no way out." || !status.Edits.Unsaved {
+		t.Fatalf("%+v, %+v", status.Runs[0].Result, status.Edits)
+	}
+	if status = v.keys("Ctrl+z"); status.Runs[0].Result.Outcome != referee.Solved || status.Edits.Unsaved || !status.Maze.IsID {
+		t.Fatalf("after undo: %+v", status.Edits)
+	}
+	if status = v.keys("Ctrl+Shift+Z"); !status.Edits.Trouble || status.Edits.CanRedo {
+		t.Fatalf("after redo: %+v", status.Edits)
+	}
+}
+
+func TestUnsavedEditsAreNotLostWithoutAQuestion(t *testing.T) {
+	v := watching(t, "mouse:8x8:1")
+	v.keys("3")
+	v.click(startDoor)
+	if status := v.keys("n"); status.Question == "" || !status.Edits.Unsaved {
+		t.Fatalf("%+v", status.Maze)
+	}
+	if status := v.keys("Escape"); status.Question != "" || !status.Edits.Unsaved {
+		t.Fatalf("%+v", status.Maze)
+	}
+	if name, data, _, err := v.Save(""); name != "mouse-8x8-1-edited.txt" || len(data) == 0 || err != nil {
+		t.Errorf("%s: %v", name, err)
+	}
+	if status := v.send(Command{Do: NewMaze}, Command{Do: Confirm}); status.Maze.Name != "mouse:8x8:2" || status.Edits.CanUndo {
+		t.Fatalf("%+v", status.Maze)
+	}
+	v.click(startDoor)
+	if status := v.send(Command{Do: Saved}, Command{Do: NewMaze}); status.Maze.Name != "mouse:8x8:3" {
+		t.Errorf("saved edits still held up a new maze")
+	}
+}
+
+func TestTheEditorReportsPits(t *testing.T) {
+	if edits := watching(t, "tower:5x5x2:1:traps").keys("3").Edits; !edits.Trouble || !strings.Contains(edits.Verdict, "unfair") {
+		t.Errorf("%+v", edits)
+	}
+}
+
+func TestInspectingJumpsToTheDiscovery(t *testing.T) {
+	v := watching(t, "mouse:8x8:1", "flood")
+	cell := v.World().Shortest(nil)[1]
+	v.keys("End")
+	in := v.click(cell).Inspected
+	if in.Place != "Cell (0, 1)" || in.Knows != "Floor, known since step 1" || !in.Pinned || !strings.HasPrefix(in.Note, "Marked ") {
+		t.Fatalf("%+v", in)
+	}
+	if status := v.keys("Enter"); status.Step != 1 {
+		t.Errorf("jumped to step %d", status.Step)
+	}
+	if in := v.keys("Home").Inspected; in.Knows != "Unknown until step 1" {
+		t.Errorf("%+v", in)
+	}
+}
+
+func TestEveryBitPointsAtItsWallAndFlipsIt(t *testing.T) {
+	v := watching(t, "tower:5x3x2:1", "bfs")
+	v.keys("b")
+	v.send(Command{Do: BitsStorey, N: 1})
+	walls := 0
+	for n := range 8 * 4 {
+		bit := v.send(Command{Do: PointAtBit, N: n}).Bits.Pointed
+		if bit == nil {
+			continue
+		}
+		walls++
+		side := map[string]bitmap.Dir{"horizontal": bitmap.North, "vertical": bitmap.East}[bit.Array]
+		v.send(Command{Do: FlipBit, N: n})
+		if now := v.World().(*world.Mine).Storeys()[1].Walls.ExistWall(bit.Row, bit.Col, side); 8*bit.Byte+bit.Bit != n || now == bit.Set {
+			t.Fatalf("bit %d is %+v, and after a flip the wall is %t", n, bit, now)
+		}
+	}
+	if walls != 2*5+4*3 {
+		t.Errorf("%d bits are walls", walls)
+	}
+}
+
+func TestGesturesKeepTheMazeUnderTheFingers(t *testing.T) {
+	v := watching(t, "mouse:16x16:1")
+	a, b := world.Pos{X: 9, Y: 9}, world.Pos{X: 21, Y: 21}
+	stays := func(what string, p world.Pos, want scene.Point) {
+		t.Helper()
+		if got := v.pixel(p); got.Sub(want).Len() > 1 {
+			t.Errorf("%s: %v is at %v, not %v", what, p, got, want)
+		}
+	}
+	left, right := v.pixel(a), v.pixel(b)
+	wider := right.Add(right.Sub(left))
+	v.send(at(Press, 1, left), at(Press, 2, right), at(Move, 2, wider), at(Release, 2, wider), at(Release, 1, left))
+	stays("pinch", a, left)
+	stays("pinch", b, wider)
+
+	dragged := left.Add(scene.Point{X: 40, Y: -30})
+	if status := v.send(at(Press, 0, left), at(Move, 0, dragged), at(Release, 0, dragged)); status.Inspected != nil {
+		t.Error("a drag ended in a tap")
+	}
+	stays("drag", a, dragged)
+
+	wheel := at(Wheel, 0, dragged)
+	wheel.By = 1.5
+	v.send(wheel)
+	stays("wheel", a, dragged)
+
+	v.keys("f")
+	stays("fit", a, left)
+}
+
+func TestALargeMazeIsFollowed(t *testing.T) {
+	v := watching(t, "caves:128x128x64:1", "nearest")
+	v.send(Command{Do: Speed, N: 4096}, Command{Do: Play})
+	for range 60 {
+		status, main := v.wait(frame), v.Viewports()[0]
+		if !status.Camera.Follow || !main.Area.Contains(main.Frame.Pixel(main.Scene.Focus())) {
+			t.Fatalf("at step %d the walker is out of the picture", status.Step)
+		}
+	}
+}
