@@ -141,8 +141,9 @@ func (d *desk) shows(what string, c [3]byte) {
 	d.t.Helper()
 	d.until(what+" shows", func() bool {
 		screen, found := d.screen(), 0
-		for y := 100; y < windowSize.Y-barHeight; y++ {
-			found += bytes.Count(screen[4*y*1280:][:4*(windowSize.X-panelWidth)], c[:])
+		for y := range windowSize.Y - barHeight {
+			const pastTheCards = 20 // whose edges are coloured too
+			found += bytes.Count(screen[4*y*1280:][4*pastTheCards:4*(windowSize.X-panelWidth)], c[:])
 		}
 		return found > 20
 	})
