@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/format"
+	"lampless/game/export"
 	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
 	"lampless/solver/replay"
@@ -15,8 +16,12 @@ import (
 // saveSession writes the maze, the run or the picture, as the file's ending asks.
 func saveSession(session *timeline.Session, path string) (warnings []string, err error) {
 	ending := strings.ToLower(filepath.Ext(path))
-	if ending == replay.Extension {
-		return nil, saveRun(session, path)
+	if encode, found := runEncoders[ending]; found {
+		data, err := encode(session)
+		if err != nil {
+			return nil, err
+		}
+		return nil, atomicfile.Write(path, data)
 	}
 	for _, name := range format.For(session.World()) {
 		if format.Extension(name) != ending {
@@ -34,14 +39,22 @@ func saveSession(session *timeline.Session, path string) (warnings []string, err
 	return nil, fmt.Errorf("this maze cannot be saved under the ending %q", ending)
 }
 
-func saveRun(session *timeline.Session, path string) error {
-	recorded, result, finished := session.Recording(0)
-	if !finished {
-		return errors.New("the run has not finished; stop it or wait")
-	}
-	data, err := replay.Encode(recorded, result)
-	if err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
+var runEncoders = map[string]func(*timeline.Session) ([]byte, error){
+	".svg": export.SVG,
+	".png": func(s *timeline.Session) ([]byte, error) { return export.PNG(s, 2) },
+	".gif": func(s *timeline.Session) ([]byte, error) { return export.GIF(s, export.Film{Width: 960, Height: 640}) },
+	".html": func(s *timeline.Session) ([]byte, error) {
+		player, err := sitePlayer()
+		if err != nil {
+			return nil, err
+		}
+		return export.HTML(s, player)
+	},
+	replay.Extension: func(s *timeline.Session) ([]byte, error) {
+		recorded, result, finished := s.Recording(0)
+		if !finished {
+			return nil, errors.New("the run has not finished; stop it or wait")
+		}
+		return replay.Encode(recorded, result)
+	},
 }
