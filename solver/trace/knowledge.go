@@ -58,6 +58,16 @@ func (t *Trace) KnownSince(p world.Pos) (step int, known bool) { return t.known.
 // Knows reports whether the solver has learnt of p by a step.
 func (t *Trace) Knows(p world.Pos, step int) bool { return t.known.since.by(p, step) }
 
+// KnowsNear reports whether, by a step, the solver has learnt of any point in
+// the same square of [TileSide] as p, on its level. It takes no longer than Knows.
+func (t *Trace) KnowsNear(p world.Pos, step int) bool {
+	if !p.In(t.known.since.extent) {
+		return false
+	}
+	i, _ := t.known.since.locate(p)
+	return t.known.since.tiles[i] != nil && t.known.since.tiles[i].first <= step
+}
+
 // FellThrough reports whether a one-way fall has passed p by a step. A fall
 // passes the levels from its landing up to, but not including, the one it began on.
 func (t *Trace) FellThrough(p world.Pos, step int) bool { return t.known.shafts.by(p, step) }
@@ -71,30 +81,36 @@ func (t *Trace) Mapped() bool { return t.known.mapped }
 type stepGrid struct {
 	extent     world.Pos
 	cols, rows int
-	tiles      []*[tileSide * tileSide]int32 // step + 1, or 0
+	tiles      []*tile
 }
 
-const tileSide = 16
+// TileSide is the side of the squares, counted from the origin, in which knowledge is kept.
+const TileSide = 16
+
+type tile struct {
+	first int
+	steps [TileSide * TileSide]int32 // step + 1, or 0
+}
 
 func newStepGrid(extent world.Pos) stepGrid {
-	cols, rows := (extent.X+tileSide-1)/tileSide, (extent.Y+tileSide-1)/tileSide
-	return stepGrid{extent, cols, rows, make([]*[tileSide * tileSide]int32, cols*rows*extent.Z)}
+	cols, rows := (extent.X+TileSide-1)/TileSide, (extent.Y+TileSide-1)/TileSide
+	return stepGrid{extent, cols, rows, make([]*tile, cols*rows*extent.Z)}
 }
 
-func (g *stepGrid) locate(p world.Pos) (tile int, slot uint) {
+func (g *stepGrid) locate(p world.Pos) (index int, slot uint) {
 	x, y := uint(p.X), uint(p.Y)
-	return (p.Z*g.rows+int(y/tileSide))*g.cols + int(x/tileSide), y%tileSide*tileSide + x%tileSide
+	return (p.Z*g.rows+int(y/TileSide))*g.cols + int(x/TileSide), y%TileSide*TileSide + x%TileSide
 }
 
 func (g *stepGrid) get(p world.Pos) (step int, set bool) {
 	if !p.In(g.extent) {
 		return 0, false
 	}
-	tile, slot := g.locate(p)
-	if g.tiles[tile] == nil || g.tiles[tile][slot] == 0 {
+	i, slot := g.locate(p)
+	if g.tiles[i] == nil || g.tiles[i].steps[slot] == 0 {
 		return 0, false
 	}
-	return int(g.tiles[tile][slot] - 1), true
+	return int(g.tiles[i].steps[slot] - 1), true
 }
 
 func (g *stepGrid) by(p world.Pos, step int) bool {
@@ -107,10 +123,10 @@ func (g *stepGrid) setOnce(p world.Pos, step int) bool {
 	if _, set := g.get(p); set || !p.In(g.extent) {
 		return false
 	}
-	tile, slot := g.locate(p)
-	if g.tiles[tile] == nil {
-		g.tiles[tile] = new([tileSide * tileSide]int32)
+	i, slot := g.locate(p)
+	if g.tiles[i] == nil {
+		g.tiles[i] = &tile{first: step}
 	}
-	g.tiles[tile][slot] = int32(step + 1)
+	g.tiles[i].steps[slot] = int32(step + 1)
 	return true
 }

@@ -85,6 +85,9 @@ func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 		if now := take(step); now != then {
 			t.Fatalf("step %d was %+v, and is now %+v", step, then, now)
 		}
+		if !trace.KnowsNear(then.pose.At, step) {
+			t.Fatalf("at step %d nothing is known near the walker", step)
+		}
 		next, found := trace.NextDiscovery(step)
 		if i := slices.IndexFunc(live, func(s snapshot) bool { return s.counts.Ground > then.counts.Ground }); found != (i >= 0) || found && next != i {
 			t.Fatalf("after step %d the next discovery is %d, not %d", step, i, next)
@@ -160,7 +163,7 @@ func TestAMoveTakesAtMost16Bytes(t *testing.T) {
 	stagger(trace, moves, func(Event) {})
 	// The worst case for the map of what is known is that all of it is.
 	for i := range 8 * 8 * 64 {
-		trace.known.since.setOnce(world.Pos{X: i % 8 * tileSide, Y: i / 8 % 8 * tileSide, Z: i / 64}, 0)
+		trace.known.since.setOnce(world.Pos{X: i % 8 * TileSide, Y: i / 8 % 8 * TileSide, Z: i / 64}, 0)
 	}
 	each := float64(heap()-before) / moves
 	if t.Logf("%.1f bytes a move", each); each > 16 {

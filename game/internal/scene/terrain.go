@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	chunkSide = 16
+	chunkSide = trace.TileSide
 	// Past so many changes, drawing everything afresh is quicker than finding what they touch.
 	mostChanges = 20_000
 	// So many chunks are rebuilt at once to find exactly what changed. Others wait until they are painted.
@@ -164,6 +164,9 @@ func (s *Scene) build(index int, noteDamage bool) {
 		d.pens[p] = s.pen(&t.scratch[p])
 	}
 	width, depth := min(chunkSide, s.extent.X-origin.X), min(chunkSide, s.extent.Y-origin.Y)
+	if s.style == blocks && s.look.Unknown == Unseen && !s.trace.KnowsNear(origin, s.moment.Step) {
+		depth = 0 // as most of a large mine is
+	}
 	for j := range depth {
 		for i := range width {
 			d.point(origin.Add(world.Pos{X: farToNear(i, width, s.proj.nearX), Y: farToNear(j, depth, s.proj.nearY)}))
