@@ -12,6 +12,8 @@ const (
 	legibleCell = 15
 	// So wide is a cell when following begins, and at most when zoomed in.
 	comfortableCell, widestCell = 34, 260
+	// A person who plays must see each move, so their cells are at least so wide.
+	playingCell = 44
 )
 
 // camera is the Camera that is wanted, and how far the picture has come towards it.
@@ -59,9 +61,16 @@ func (s *Session) resolved(sc *scene.Scene, area scene.Rect) Camera {
 	c := s.camera.Camera
 	cell := float64(fitScale(sc, area) * sc.CellWidth())
 	if c.Zoom == 0 {
-		c.Zoom = 1
-		if cell < legibleCell {
-			c.Zoom, c.Follow = comfortableCell/cell, true
+		least, wanted := float64(legibleCell), float64(comfortableCell)
+		if s.mode == Playing {
+			least = playingCell
+			if s.maze.isTower() {
+				least *= 2 // which takes two moves to cross
+			}
+			wanted = least
+		}
+		if c.Zoom = 1; cell < least {
+			c.Zoom, c.Follow = wanted/cell, true
 		}
 	}
 	c.Zoom = min(max(c.Zoom, 0.5), max(widestCell/cell, 1))
@@ -72,9 +81,9 @@ func (s *Session) resolved(sc *scene.Scene, area scene.Rect) Camera {
 func (s *Session) takeCamera() (main scene.Viewport) {
 	s.compose(0)
 	main = s.viewports[0]
-	s.camera.Camera = s.resolved(main.Scene, main.Area)
+	s.camera.Camera = s.resolved(main.Scene, main.Room())
 	if s.camera.Follow {
-		s.lookAt(main.Scene, main.Frame.Scene(main.Area.Centre()))
+		s.lookAt(main.Scene, main.Frame.Scene(main.Room().Centre()))
 	}
 	return main
 }
@@ -151,7 +160,7 @@ func (s *Session) dropAnchor() {
 		return
 	}
 	main := s.viewports[0]
-	if p, found := pickAny(main.Scene, main.Frame.Scene(main.Area.Centre()), true); found {
+	if p, found := pickAny(main.Scene, main.Frame.Scene(main.Room().Centre()), true); found {
 		s.camera.anchor = &p
 	}
 }
@@ -164,7 +173,7 @@ func (s *Session) zoom(factor float64, fromMiddle scene.Point) {
 	main := s.takeCamera()
 	before := s.camera.Zoom
 	s.camera.Zoom *= factor
-	s.camera.Camera = s.resolved(main.Scene, main.Area)
+	s.camera.Camera = s.resolved(main.Scene, main.Room())
 	if !s.camera.Follow {
 		shift := fromMiddle.Mul(float32(1-before/s.camera.Zoom) / main.Frame.Scale)
 		s.lookAt(main.Scene, s.centre(main.Scene).Add(shift))

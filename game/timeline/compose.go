@@ -24,10 +24,11 @@ func (s *Session) compose(seconds float64) {
 	for i, area := range raceAreas(whole, len(s.runs)) {
 		r := s.runs[i]
 		v, moved := s.show(r, 0, s.look())
-		viewport := scene.Viewport{Scene: v.scene, Area: area, Frame: s.frame(v, area, seconds)}
+		viewport := scene.Viewport{Scene: v.scene, Area: area}
 		if len(s.runs) > 1 {
 			viewport.Caption = r.name
 		}
+		viewport.Frame = s.frame(v, viewport.Room(), seconds)
 		viewports, changed = append(viewports, viewport), changed || moved
 	}
 	if s.layers.TopDown {
@@ -52,14 +53,15 @@ func (s *Session) topDown(area scene.Rect, seconds float64) (scene.Viewport, boo
 	look := s.look()
 	look.TopDown, look.Angle, look.Spread, look.Hidden = true, 0, 0, s.maze.world.Extent().Z-1-level
 	v, moved := s.show(r, 1, look)
-	room := area
-	room.Min.Y += 30 // for the caption
+	viewport := scene.Viewport{Scene: v.scene, Area: area, Caption: s.levelName(level)}
+	room := viewport.Room()
 	scale, centre := fitScale(v.scene, room), v.scene.Bounds().Centre()
 	if scale*v.scene.CellWidth() < legibleCell/2 {
 		scale = legibleCell / v.scene.CellWidth()
 		centre = following(v.scene, room.Size().Mul(0.5/scale))
 	}
-	return scene.Viewport{Scene: v.scene, Area: area, Frame: v.glide(room, scale, centre, seconds, 0.3), Caption: s.levelName(level)}, moved
+	viewport.Frame = v.glide(room, scale, centre, seconds, 0.3)
+	return viewport, moved
 }
 
 // show brings one of a run's views to the present moment.

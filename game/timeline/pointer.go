@@ -65,7 +65,7 @@ func (s *Session) drag(i int, to scene.Point) {
 
 func (s *Session) zoomAt(factor float64, at scene.Point) {
 	_, viewport := s.viewportAt(at)
-	s.zoom(factor, at.Sub(viewport.Area.Centre()))
+	s.zoom(factor, at.Sub(viewport.Room().Centre()))
 	s.camera.jump = true
 }
 

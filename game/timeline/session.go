@@ -78,6 +78,9 @@ func (s *Session) Settle() {
 	for s.work(time.Second) {
 	}
 	if s.maze != nil {
+		if s.person.live {
+			s.seek(s.steps())
+		}
 		s.advance(0)
 		s.playback.phase = 1
 		s.compose(math.Inf(1)) // which may ask for the guides

@@ -120,7 +120,7 @@ func (s *Session) Status() Status {
 	status.Playing = p.playing && (!status.Ended || p.loop.on)
 	status.Aim, status.Rivals = s.person.aim, s.person.rivals
 	if len(s.viewports) > 0 {
-		status.Camera = s.resolved(s.viewports[0].Scene, s.viewports[0].Area)
+		status.Camera = s.resolved(s.viewports[0].Scene, s.viewports[0].Room())
 	}
 	for _, r := range s.runs {
 		status.Runs = append(status.Runs, s.runStatus(r))

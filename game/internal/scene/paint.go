@@ -66,6 +66,17 @@ type Viewport struct {
 	Caption string
 }
 
+const captionHeight = 32
+
+// Room returns the part of the Area that the caption leaves for the maze.
+func (v Viewport) Room() Rect {
+	room := v.Area
+	if v.Caption != "" {
+		room.Min.Y += min(captionHeight, room.Size().Y/2)
+	}
+	return room
+}
+
 // Paint paints the whole viewport, over the palette's Ground, on a canvas with
 // so many pixels to one of the viewer's. The canvas should clip to the Area.
 func (v Viewport) Paint(canvas Canvas, density float32) {
@@ -77,6 +88,6 @@ func (v Viewport) Paint(canvas Canvas, density float32) {
 func (v Viewport) PaintOverlay(canvas Canvas, density float32) {
 	v.Scene.PaintOverlay(canvas, v.Frame.Denser(density))
 	if v.Caption != "" {
-		v.Scene.PaintCaption(canvas, Point{v.Area.Centre().X, v.Area.Min.Y + 18}.Mul(density), density, v.Caption)
+		v.Scene.PaintCaption(canvas, Point{v.Area.Centre().X, v.Area.Min.Y + captionHeight*0.6}.Mul(density), density, v.Caption)
 	}
 }

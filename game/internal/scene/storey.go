@@ -70,9 +70,14 @@ func (d *drawing) storeyWall(p world.Pos, sight Sight) {
 	if sight != Ghost {
 		d.slab(p, d.seen(floor, sight))
 	}
+	c := mix(d.colors.Wall, floor, 0.22)
+	if sight == Plain { // walls are what a map is for, so they are muted less than floors
+		c = mix(c, d.colors.Plate, 0.18)
+	} else {
+		c = d.seen(c, sight)
+	}
 	d.pens[raised].box(solid{
-		top: at.by(0, 0, wallHeight), halfX: halfX, halfY: halfY, depth: wallHeight,
-		color: d.seen(mix(d.colors.Wall, floor, 0.22), sight),
+		top: at.by(0, 0, wallHeight), halfX: halfX, halfY: halfY, depth: wallHeight, color: c,
 		hideX: d.wall(p.Add(world.Pos{X: d.proj.nearX})) >= sight,
 		hideY: d.wall(p.Add(world.Pos{Y: d.proj.nearY})) >= sight,
 	})
