@@ -12,7 +12,7 @@ const scripts = {
 };
 
 /** Copied as they are. */
-const files = ["app/index.html"];
+const files = ["app/index.html", "app/icon.svg"];
 
 const here = import.meta.dirname;
 const outdir = join(here, "../dist/web");

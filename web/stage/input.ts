@@ -20,6 +20,11 @@ export function forwardPointers(stage: Stage, guest: boolean): void {
   picture.addEventListener("pointercancel", (event) => forward("leave", event));
   picture.addEventListener("pointerleave", (event) => forward("leave", event));
 
+  // A frame round the whole picture is for someone who came by Tab, not for one who clicked and then pressed an arrow.
+  document.addEventListener("pointerdown", () => picture.classList.add("clicked"));
+  document.addEventListener("keydown", ({ key }) => key === "Tab" && picture.classList.remove("clicked"));
+  window.addEventListener("blur", () => picture.classList.remove("clicked"));
+
   const zoom = (event: WheelEvent): void => {
     // A touchpad's pinch comes as a wheel with Ctrl, in small steps.
     const pinch = event.ctrlKey || event.metaKey;

@@ -141,7 +141,7 @@ export class Stage {
   }
 
   #publish(status: Status): void {
-    if (!status.maze && this.status?.maze) return; // a new engine has yet to catch up
+    if (!this.#engine || (!status.maze && this.status?.maze)) return; // a new engine has yet to catch up
     this.status = status;
     for (const listener of this.#subscribers) listener(status);
   }

@@ -1,0 +1,117 @@
+// What stands beside the picture, or on a phone under it: the readings and controls of the present mode.
+import { bitInspector } from "../parts/bit-inspector";
+import { button, iconButton, liveText, shownIf } from "../parts/controls";
+import { editTools } from "../parts/edit-tools";
+import { legend } from "../parts/legend";
+import { chart, entrants, scoreboard } from "../parts/race";
+import { caption, counts, ending, queue } from "../parts/readout";
+import { rivals, steering } from "../parts/steering";
+import { type Child, h } from "../stage/dom";
+import type { Status } from "../stage/protocol";
+import type { Stage } from "../stage/stage";
+import { saveMaze } from "./files";
+import { largeTower, openMaze, openSample } from "./mazes";
+import { type Activity, activityOf, begin } from "./modes";
+import "./dock.css";
+
+export function dock(stage: Stage): HTMLElement {
+  // The bit inspector takes the place of the readings.
+  const during = (activity: Activity, ...children: Child[]): HTMLElement => {
+    const shown = (status: Status): unknown => status.maze && activityOf(status) === activity && !status.bits;
+    return shownIf(stage, shown, h("div", { class: `stack during-${activity}` }, ...children));
+  };
+  const key = h("details", { class: "roomy" }, h("summary", {}, "Legend"), legend(stage));
+  return h(
+    "section",
+    { class: "dock stack", "aria-label": "This run" },
+    liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name roomy" })),
+    during("watch", ...watching(stage)),
+    during("race", heading("Race"), entrants(stage), scoreboard(stage), chart(stage)),
+    during("play", ...playing(stage)),
+    during("edit", ...editing(stage)),
+    inspectingBits(stage),
+    shownIf(stage, ({ maze }) => maze, key),
+  );
+}
+
+/** What is marked roomy is left out on a phone. */
+function heading(text: string): HTMLElement {
+  return h("h2", { class: "roomy" }, text);
+}
+
+function newMaze(stage: Stage): HTMLElement {
+  return button("New maze", () => openMaze(stage, { do: "new-maze" }));
+}
+
+function solverName({ runs }: Status): string {
+  return runs?.[0]?.solver ?? "";
+}
+
+function watching(stage: Stage): HTMLElement[] {
+  const ended = ({ ended }: Status): boolean => ended;
+  const large = button(largeTower.name, () => openSample(stage, largeTower));
+  const yourTurn = button("Your turn", () => begin(stage, "play"), "primary");
+  return [
+    liveText(stage, solverName, heading("")),
+    liveText(stage, ({ runs }) => runs?.[0]?.about ?? "", h("p", { class: "about roomy" })),
+    counts(stage),
+    caption(stage),
+    queue(stage),
+    h("div", { class: "row actions" }, newMaze(stage), large, shownIf(stage, ended, yourTurn)),
+  ];
+}
+
+function playing(stage: Stage): HTMLElement[] {
+  const over = ({ runs }: Status): boolean => Boolean(runs?.[0]?.result);
+  const advice = ({ maze }: Status): string =>
+    maze?.kind === "walls"
+      ? "Reach the goal. Use the arrow keys, or tap beside the mouse."
+      : "Find the way out. Use the arrow keys, or tap beside the walker. Aim up to climb a step or a ladder.";
+  const giveUp = button("Give up", () => {
+    stage.send({ do: "give-up" });
+    stage.element.focus();
+  });
+  const again = button("Try again", () => {
+    stage.send({ do: "restart" });
+    stage.element.focus();
+  });
+  const underWay = h(
+    "div",
+    { class: "stack under-way" },
+    liveText(stage, advice, h("p", { class: "about" })),
+    counts(stage),
+    caption(stage),
+    steering(stage),
+    h("div", { class: "row actions" }, giveUp),
+  );
+  const results = h("div", { class: "stack" }, ending(stage), rivals(stage));
+  results.append(h("div", { class: "row actions" }, again, newMaze(stage)));
+  return [
+    heading("You are the walker"),
+    shownIf(stage, (status) => !over(status), underWay),
+    shownIf(stage, over, results),
+  ];
+}
+
+function editing(stage: Stage): HTMLElement[] {
+  const save = button("Save", () => saveMaze(stage, ""));
+  const note = liveText(stage, ({ edits }) => (edits.unsaved ? "Your edits are not saved." : ""), h("p"));
+  note.className = "hint roomy";
+  stage.watch(
+    ({ edits }) => edits.unsaved,
+    (unsaved) => save.classList.toggle("primary", unsaved),
+  );
+  const outcome = (status: Status): string => `${solverName(status)}: ${status.runs?.[0]?.ending || "running…"}`;
+  return [heading("Edit"), editTools(stage, save), liveText(stage, outcome, h("p", { class: "outcome" })), note];
+}
+
+function inspectingBits(stage: Stage): HTMLElement {
+  const close = iconButton("close", "Close the bit inspector", () => {
+    stage.send({ do: "layer", text: "bits", on: false });
+    stage.element.focus();
+  });
+  const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));
+  shownIf(stage, ({ edits }) => edits.canUndo, undo);
+  const head = h("div", { class: "row" }, h("h2", {}, "Bit inspector"), undo, close);
+  return shownIf(stage, ({ bits }) => bits, h("div", { class: "stack inspecting" }, head, bitInspector(stage)));
+}

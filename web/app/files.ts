@@ -1,0 +1,72 @@
+import { download } from "../stage/dom";
+import { type Command, maxFileBytes } from "../stage/protocol";
+import { messageOf, type Stage } from "../stage/stage";
+import { openMaze } from "./mazes";
+
+/** Reads a maze or a trace, and sends it with a command. */
+export async function openFile(stage: Stage, file: File, command: Command = { do: "open-file" }): Promise<void> {
+  try {
+    if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
+    openMaze(stage, { ...command, text: file.name }, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    stage.say(`${file.name}: ${messageOf(error)}`, true);
+  }
+}
+
+/** Asks the viewer for a file. Any will do, since formats are told by their content. */
+export function chooseFile(chosen: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  input.click();
+}
+
+export function acceptDrops(stage: Stage): void {
+  const showTarget = (shown: boolean): unknown => document.body.classList.toggle("dropping", shown);
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  document.addEventListener("dragleave", () => showTarget(false));
+  document.addEventListener("drop", (event) => {
+    showTarget(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return; // the editor takes those dropped on it
+    event.preventDefault();
+    void openFile(stage, file);
+  });
+}
+
+/** Saves the maze in a format, or for "" in the one that loses nothing. */
+export function saveMaze(stage: Stage, format: string): void {
+  reportingErrors(stage, () => {
+    const { name, data, warnings } = stage.call("save", format);
+    download(name, data);
+    if (warnings?.length) stage.say(`Saved ${name}, but ${warnings.join("; ")}.`, true);
+    else stage.send({ do: "saved" });
+  });
+}
+
+export function saveTrace(stage: Stage, run: number): void {
+  reportingErrors(stage, () => {
+    const { name, data } = stage.call("saveTrace", run);
+    download(name, data);
+  });
+}
+
+function reportingErrors(stage: Stage, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    stage.say(messageOf(error), true);
+  }
+}
+
+/** Has the browser ask before the page is left with unsaved edits. */
+export function guardEdits(stage: Stage): void {
+  const warn = (event: Event): void => event.preventDefault();
+  stage.watch(
+    ({ edits }) => edits.unsaved,
+    (unsaved) => (unsaved ? addEventListener("beforeunload", warn) : removeEventListener("beforeunload", warn)),
+  );
+}

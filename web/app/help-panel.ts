@@ -1,0 +1,43 @@
+import { legend } from "../parts/legend";
+import { h } from "../stage/dom";
+import type { Binding } from "../stage/protocol";
+import type { Stage } from "../stage/stage";
+import { section } from "./drawer";
+
+const about =
+  "A walker is lost in the dark. It knows where it stands, and learns the rest only by trying a move: " +
+  "rock stops it, and a hole drops it. The picture shows what it knows so far.";
+
+export function helpPanel(stage: Stage): HTMLElement {
+  const keys = h("dl", { class: "keys" });
+  stage.watch(
+    ({ mode }) => mode,
+    (mode) => keys.replaceChildren(...stage.call("bindings", mode).map(keyEntry)),
+  );
+  const gestures = "Drag to pan. Scroll or pinch to zoom. Click or tap a cell to see when it became known.";
+  return h(
+    "div",
+    { class: "sections", tabindex: 0, role: "group", "aria-label": "Help" },
+    h("p", {}, about),
+    section("Legend", legend(stage)),
+    section("Pointer", h("p", {}, gestures)),
+    section("Keys in this mode", keys),
+  );
+}
+
+const keyCaps: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+  Escape: "Esc",
+};
+
+function keyEntry({ keys, help }: Binding): HTMLElement {
+  // A modifier that the keys share is written once.
+  const caps = new Set(keys?.flatMap((key) => key.match(/\w+\+|.+/g) ?? []));
+  const shown = [...caps].map((cap) => (/\w\+$/.test(cap) ? cap : h("kbd", {}, keyCaps[cap] ?? cap)));
+  return h("div", {}, h("dt", {}, help), h("dd", {}, ...shown));
+}

@@ -1,0 +1,46 @@
+import { cameraButtons } from "../parts/camera";
+import { narrator } from "../parts/narrator";
+import { inspectCard, notices, question } from "../parts/notices";
+import { playBar } from "../parts/play-bar";
+import { h } from "../stage/dom";
+import type { Stage } from "../stage/stage";
+import { dock } from "./dock";
+import { Drawer, type Panel } from "./drawer";
+import { saveMaze } from "./files";
+import { modeSwitch } from "./modes";
+import "./layout.css";
+
+/** Builds the page: the picture, the play bar, the present mode's dock, and a drawer for the panels. */
+export function layOut(stage: Stage, panels: Panel[]): Drawer {
+  const drawer = new Drawer(panels);
+  const modes = modeSwitch(stage, () => drawer.makeRoom());
+  const bar = playBar(stage);
+  const camera = cameraButtons(stage);
+  const side = dock(stage);
+  const picture = h("div", { class: "picture" }, stage.element, camera, inspectCard(stage), notices(stage));
+  const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "Lampless"));
+  document.body.append(
+    h("header", {}, title, modes),
+    drawer.menu,
+    drawer.element,
+    h("main", {}, side, picture, bar, narrator(stage)),
+    question(stage, () => saveMaze(stage, "")),
+  );
+
+  const controls = [modes, drawer.menu, side, camera, bar];
+  for (const control of controls) control.inert = true;
+  stage.subscribe(() => {
+    for (const control of controls.splice(0)) control.inert = false;
+  });
+  stage.watch(
+    ({ maze }) => maze?.name,
+    (name) => {
+      document.title = name ? `${name} · Lampless` : "Lampless";
+    },
+  );
+  stage.watch(
+    ({ bits }) => bits !== null,
+    (inspecting) => inspecting && drawer.makeRoom(),
+  );
+  return drawer;
+}

@@ -1,0 +1,31 @@
+import { button, option } from "../parts/controls";
+import { runsOf } from "../parts/words";
+import { h } from "../stage/dom";
+import type { Choice } from "../stage/protocol";
+import type { Stage } from "../stage/stage";
+import { section } from "./drawer";
+import { chooseFile, openFile } from "./files";
+import { openMaze } from "./mazes";
+
+export function solverPanel(stage: Stage): HTMLElement {
+  const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
+  const entry = ({ name, text }: Choice): HTMLElement => {
+    const onchange = (): void => openMaze(stage, { do: "solve", names: [name] });
+    return option(h("input", { type: "radio", name: "solver", value: name, onchange }), name, text);
+  };
+  stage.watch(
+    ({ maze }) => maze?.solvers ?? [],
+    (solvers) => list.replaceChildren(...solvers.map(entry)),
+  );
+  stage.watch(
+    (status) => ({ all: status.maze?.solvers?.map(({ name }) => name), running: runsOf(status).map((r) => r.solver) }),
+    ({ running }) => {
+      for (const radio of list.querySelectorAll("input")) {
+        radio.checked = running.length === 1 && running[0] === radio.value;
+      }
+    },
+  );
+  const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, { do: "join" })));
+  const hint = h("p", { class: "hint" }, "A program in any language saves its run with lampless solve --trace.");
+  return h("div", { class: "sections" }, list, section("From elsewhere", join, hint));
+}

@@ -1,0 +1,64 @@
+import { cameraButtons, cutStepper } from "../parts/camera";
+import { button, Segments, shownIf, toggle } from "../parts/controls";
+import { hasWallBits } from "../parts/words";
+import { h } from "../stage/dom";
+import type { Layers } from "../stage/protocol";
+import type { Stage, Theme } from "../stage/stage";
+import { section } from "./drawer";
+
+export function viewPanel(stage: Stage): HTMLElement {
+  const layer = (name: keyof Layers, label: string, hint: string): HTMLElement =>
+    toggle(stage, label, hint, ({ layers }) => layers[name], { do: "layer", text: name });
+  const spread = toggle(stage, "Spread", "Draws the levels apart.", ({ camera }) => camera.spread, { do: "spread" });
+  shownIf(stage, ({ maze }) => maze && maze.levels > 1, spread);
+  const fullScreen = button("Full screen", () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
+  return h(
+    "div",
+    { class: "sections" },
+    section(
+      "Layers",
+      layer("truth", "True maze", "Ghosts in what the solver has not seen, with the shortest route."),
+      layer("thinking", "Thinking", "The solver's frontier, plan, distances and reasons."),
+      layer("topDown", "Top-down view", "One level from above, beside the main view."),
+      shownIf(
+        stage,
+        hasWallBits,
+        layer("bits", "Bit inspector", "The bytes that hold the walls, to point at and flip."),
+      ),
+    ),
+    section("Camera", cameraButtons(stage), cutStepper(stage), spread),
+    section("Screen", themeSwitch(stage), document.fullscreenEnabled && fullScreen),
+  );
+}
+
+const themeKey = "lampless.theme";
+const themes: { name: Theme; text: string }[] = [
+  { name: "auto", text: "Auto" },
+  { name: "light", text: "Light" },
+  { name: "dark", text: "Dark" },
+];
+
+function themeSwitch(stage: Stage): HTMLElement {
+  const apply = (name: string | null | undefined): void => {
+    const theme = themes.find((theme) => theme.name === name)?.name ?? "auto";
+    stage.setTheme(theme);
+    segments.show(theme);
+  };
+  const segments = new Segments("Theme", themes, (name) => {
+    apply(name);
+    withStorage((storage) => storage.setItem(themeKey, name));
+  });
+  apply(withStorage((storage) => storage.getItem(themeKey)));
+  return segments.element;
+}
+
+/** A browser may refuse storage, and then the theme lasts only for the visit. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+import "./play-bar.css";
+import { h, setChildren, svg } from "../stage/dom";
+import type { Stage } from "../stage/stage";
+import { commandButton, liveText } from "./controls";
+import { icon } from "./icons";
+import { watchOverviews } from "./overviews";
+import { numeral } from "./words";
+
+/** Play, step, scrub and speed. It takes two rows when it is narrow. */
+export function playBar(stage: Stage): HTMLElement {
+  const transport = h(
+    "div",
+    { class: "transport" },
+    commandButton(stage, "restart", "Restart", { do: "restart" }),
+    commandButton(stage, "left", "Step back", { do: "step", n: -1 }),
+    playButton(stage),
+    commandButton(stage, "right", "Step forward", { do: "step", n: 1 }),
+    commandButton(stage, "discovery", "Skip to the next discovery", { do: "discovery" }),
+    commandButton(stage, "end", "Go to the end", { do: "end" }),
+  );
+  const position = h("span", { class: "position", "aria-hidden": "true" });
+  liveText(stage, ({ step, steps }) => `${numeral(step)} / ${numeral(steps)}`, position);
+  // As wide as it will ever be, so that the scrubber holds still.
+  stage.watch(
+    ({ steps }) => 2 * numeral(steps).length + 2,
+    (width) => position.style.setProperty("width", `${width}ch`),
+  );
+  const track = h("div", { class: "track" }, scrubber(stage), position);
+  return h("div", { class: "play-bar", role: "group", "aria-label": "Timeline" }, transport, track, speedMenu(stage));
+}
+
+export function playButton(stage: Stage): HTMLElement {
+  const play = commandButton(stage, "play", "Play", { do: "play" });
+  play.classList.add("primary", "play");
+  stage.watch(
+    ({ playing }) => playing,
+    (playing) => {
+      play.replaceChildren(icon(playing ? "pause" : "play"));
+      play.title = playing ? "Pause" : "Play";
+      play.setAttribute("aria-label", play.title);
+    },
+  );
+  return play;
+}
+
+export function scrubber(stage: Stage): HTMLElement {
+  const goTo = (step: number): void => {
+    stage.send({ do: "play", on: false });
+    stage.send({ do: "seek", n: step });
+  };
+  const oninput = (): void => goTo(range.valueAsNumber);
+  const range = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Step", oninput });
+  stage.watch(
+    ({ step, steps }) => ({ step, steps }),
+    ({ step, steps }) => {
+      range.max = String(steps);
+      range.value = String(step);
+      range.style.setProperty("--done", String(step / Math.max(steps, 1)));
+    },
+  );
+
+  const marks = h("div", { class: "marks" });
+  watchOverviews(stage, (overviews, steps) => {
+    const ticks = overviews.flatMap(({ falls }) => falls ?? []).map((step) => `M${step / steps} 0v1`);
+    const box = { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": "Marks of falls" };
+    const fatalMark = (step: number): HTMLElement => {
+      const label = `Go to the fatal fall, step ${step}`;
+      const onclick = (): void => goTo(step);
+      const mark = h("button", { type: "button", title: label, "aria-label": label, onclick }, icon("close"));
+      mark.style.left = `${(100 * step) / steps}%`;
+      return mark;
+    };
+    const fatal = new Set(overviews.map(({ fatal }) => fatal).filter((step) => step > 0 && step <= steps));
+    const falls = ticks.length > 0 && svg("svg", box, svg("path", { d: ticks.join("") }));
+    setChildren(marks, falls, ...[...fatal].map(fatalMark));
+  });
+  return h("div", { class: "scrubber" }, range, marks);
+}
+
+export function speedMenu(stage: Stage): HTMLElement {
+  const onchange = (): unknown => stage.send({ do: "speed", n: Number(menu.value) });
+  const menu = h("select", { class: "speed", "aria-label": "Speed", title: "Moves a second", onchange });
+  stage.watch(
+    ({ speed, speeds }) => ({ speed, speeds: speeds ?? [] }),
+    ({ speed, speeds }) => {
+      const entry = (n: number): HTMLElement => h("option", { value: n }, n === 0 ? "Instant" : `${n} / s`);
+      menu.replaceChildren(...[...new Set([...speeds, speed])].map(entry));
+      menu.value = String(speed);
+    },
+  );
+  return menu;
+}

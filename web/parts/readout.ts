@@ -1,0 +1,63 @@
+// What a single run has done so far, in numbers and words.
+import "./readout.css";
+import { h, setChildren } from "../stage/dom";
+import type { Counts, Status } from "../stage/protocol";
+import type { Stage } from "../stage/stage";
+import { liveText, shownIf } from "./controls";
+import { icon } from "./icons";
+import { capitalised, numeral } from "./words";
+
+export function counts(stage: Stage): HTMLElement {
+  const count = (name: keyof Counts, shown: (status: Status) => unknown): HTMLElement => {
+    const value = liveText(stage, ({ runs }) => numeral(runs?.[0]?.counts[name] ?? 0), h("dd"));
+    return shownIf(stage, shown, h("div", {}, h("dt", {}, name), value));
+  };
+  return h(
+    "dl",
+    { class: "counts" },
+    count("expanded", isSearch),
+    count("moves", () => true),
+    count("bumps", (status) => !isSearch(status)),
+    count("falls", ({ maze }) => maze?.kind === "mine"),
+  );
+}
+
+function isSearch({ runs }: Status): boolean {
+  return Boolean(runs?.[0]?.counts.expanded || runs?.[0]?.queueLength);
+}
+
+/** What has just happened and why the solver does what it does next, or else how the run ended. */
+export function caption(stage: Stage): HTMLElement {
+  const happened = liveText(stage, ({ runs }) => capitalised(runs?.[0]?.happened || "at the start"), h("b"));
+  const reason = liveText(stage, ({ runs, layers }) => (layers.thinking && runs?.[0]?.reason) || "", h("span"));
+  const running = shownIf(stage, ({ runs }) => !runs?.[0]?.ending, h("p", {}, happened, " ", reason));
+  return h("div", { class: "caption" }, running, ending(stage));
+}
+
+export function ending(stage: Stage): HTMLElement {
+  return verdict(stage, ({ runs }) => [runs?.[0]?.ending ?? "", runs?.[0]?.result?.outcome === "solved"]);
+}
+
+/** A sentence of good or bad news, hidden while it is empty. */
+export function verdict(stage: Stage, pick: (status: Status) => [text: string, good: boolean]): HTMLElement {
+  const line = h("p", { class: "verdict", hidden: true });
+  stage.watch(pick, ([text, good]) => {
+    line.hidden = text === "";
+    line.classList.toggle("good", good);
+    setChildren(line, icon(good ? "tick" : "warning"), h("span", {}, text));
+  });
+  return line;
+}
+
+/** The front of the queue of a search with a map. */
+export function queue(stage: Stage): HTMLElement {
+  const title = liveText(stage, ({ runs }) => `Queue of ${numeral(runs?.[0]?.queueLength ?? 0)}`, h("b"));
+  const list = h("ol");
+  const shown = (status: Status): boolean => status.layers.thinking && isSearch(status) && !status.runs?.[0]?.ending;
+  stage.watch(
+    ({ runs }) => runs?.[0]?.queue ?? [],
+    (entries) => list.replaceChildren(...entries.map((entry) => h("li", {}, entry))),
+  );
+  const heading = h("p", {}, title, " ", h("small", {}, "cell: priority, next first"));
+  return shownIf(stage, shown, h("div", { class: "queue" }, heading, list));
+}
