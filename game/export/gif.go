@@ -77,6 +77,7 @@ type reel struct {
 	Film
 	session   *timeline.Session
 	frameTime int
+	last      *frame
 }
 
 func (r *reel) record() ([]byte, error) {
@@ -167,7 +168,8 @@ func (r *reel) tick() { r.session.Update(float64(r.frameTime) / 100) }
 
 func (r *reel) frame() *image.RGBA {
 	p, _ := take(r.session) // it has a maze, since the original had
-	return p.raster(1, 3)
+	r.last = &frame{p, p.raster(1, 3, r.last)}
+	return r.last.image
 }
 
 // difference returns the part of a frame that has changed, with the rest of it transparent, or nil if nothing has.

@@ -78,6 +78,23 @@ func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
 	p.shapes = append(p.shapes, s)
 }
 
+// sameBetween reports whether two pictures of one layout have the same shapes between two heights.
+func (p picture) sameBetween(other picture, top, bottom float32) bool {
+	skip := func(shapes []shape) []shape {
+		for len(shapes) > 0 && (shapes[0].bottom < top || shapes[0].top > bottom) {
+			shapes = shapes[1:]
+		}
+		return shapes
+	}
+	return slices.EqualFunc(p.panes, other.panes, func(ours, theirs pane) bool {
+		a, b := skip(ours.shapes), skip(theirs.shapes)
+		for len(a) > 0 && len(b) > 0 && a[0].color == b[0].color && slices.Equal(a[0].corners, b[0].corners) {
+			a, b = skip(a[1:]), skip(b[1:])
+		}
+		return len(a) == 0 && len(b) == 0
+	})
+}
+
 // title names what a session shows.
 func title(status timeline.Status) string {
 	var solvers []string

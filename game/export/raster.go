@@ -24,23 +24,36 @@ func PNG(s *timeline.Session, scale float64) ([]byte, error) {
 		return nil, fmt.Errorf("a PNG's side is from 1 to %d pixels, and this one would be %g", MaxSide, long)
 	}
 	var out bytes.Buffer
-	err = png.Encode(&out, p.raster(float32(scale), 4))
+	err = png.Encode(&out, p.raster(float32(scale), 4, nil))
 	return out.Bytes(), err
 }
 
+// frame is a picture with its pixels.
+type frame struct {
+	picture picture
+	image   *image.RGBA
+}
+
 // bandRows is how many rows of pixels are sampled at a time, which bounds the memory.
-const bandRows = 32
+const bandRows = 16
 
 // raster smooths edges by taking the mean of n×n samples for each pixel. Blending each
 // polygon by how much of a pixel it covers would leave seams: two halves make only three
 // quarters. Here each sample lies in exactly one of two polygons that share an edge.
-func (p picture) raster(scale float32, n int) *image.RGBA {
+//
+// before, if not nil, is an earlier frame of the same size. Only the bands that differ from it are painted.
+func (p picture) raster(scale float32, n int, before *frame) *image.RGBA {
 	width, height := max(int(p.size.X*scale+0.5), 1), max(int(p.size.Y*scale+0.5), 1)
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	b := band{scale: scale * float32(n), width: width * n, samples: make([]lanes, width*n*bandRows*n)}
 	for row := 0; row < height; row += bandRows {
 		rows := min(bandRows, height-row)
 		b.top = row * n
+		pixels := img.Pix[row*img.Stride : (row+rows)*img.Stride]
+		if before != nil && p.sameBetween(before.picture, float32(row)/scale, float32(row+rows)/scale) {
+			copy(pixels, before.image.Pix[row*img.Stride:])
+			continue
+		}
 		paintSpan(b.samples, p.ground)
 		for _, pane := range p.panes {
 			clip := image.Rect(b.first(pane.area.Min.X), b.first(pane.area.Min.Y), b.first(pane.area.Max.X), b.first(pane.area.Max.Y))
@@ -49,7 +62,7 @@ func (p picture) raster(scale float32, n int) *image.RGBA {
 				b.fill(&pane.shapes[i], clip)
 			}
 		}
-		b.shrink(img.Pix[row*img.Stride:(row+rows)*img.Stride], n)
+		b.shrink(pixels, n)
 	}
 	return img
 }
