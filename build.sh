@@ -14,6 +14,7 @@ build_site() {
   mkdir -p dist/web
   GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/lampless.wasm ./web/wasm
   GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/solver/sandbox.wasm ./web/sandbox
+  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/export.wasm ./web/share/exporter
   node web/bundle.mjs
 }
 

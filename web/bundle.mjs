@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { bundleEmbed } from "./embed/bundle.mjs";
 import { bundleSolver } from "./solver/bundle.mjs";
 
 /** Each becomes NAME.js, and NAME.css if it imports styles. They are classic scripts, which need no CORS. */
@@ -37,4 +38,5 @@ const site = {
 };
 await build(site);
 await bundleSolver(site);
+await bundleEmbed(site);
 for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));

@@ -1,0 +1,27 @@
+// The part of the site that serves other people's pages: the tag, its frame, the offline page and the lesson.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+/** @param {import("esbuild").BuildOptions & { outdir: string }} site */
+export async function bundleEmbed(site) {
+  const web = join(import.meta.dirname, "..");
+  const entryPoints = {
+    lampless: "embed/define.ts",
+    embed: "embed/frame.ts",
+    export: "share/worker.ts",
+    lesson: "lesson/lesson.ts",
+  };
+  await build({ ...site, entryPoints });
+  for (const path of ["embed/embed.html", "embed/lampless.d.ts", "lesson/lesson.html", "lesson/mazes"]) {
+    cpSync(join(web, path), join(site.outdir, basename(path)), { recursive: true });
+  }
+
+  // esbuild escapes any closing tag within a script or a style, so each can go in the page as it is.
+  const { outputFiles } = await build({ ...site, entryPoints: ["embed/offline.ts"], write: false });
+  const [script, style] = [".js", ".css"].map((end) => outputFiles?.find(({ path }) => path.endsWith(end))?.text);
+  const page = readFileSync(join(web, "embed/offline.html"), "utf8")
+    .replace('<link rel="stylesheet" href="offline.css">', () => `<style>${style}</style>`)
+    .replace('<script src="offline.js"></script>', () => `<script>${script}</script>`);
+  writeFileSync(join(site.outdir, "offline.html"), page);
+}

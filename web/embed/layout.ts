@@ -1,0 +1,159 @@
+// The app's parts, arranged for a figure.
+import { bitInspector } from "../parts/bit-inspector";
+import { cameraButtons } from "../parts/camera";
+import { button, commandButton, liveText, pressedIf, shownIf } from "../parts/controls";
+import { editTools } from "../parts/edit-tools";
+import { icon } from "../parts/icons";
+import { legend } from "../parts/legend";
+import { narrator } from "../parts/narrator";
+import { inspectCard, notices } from "../parts/notices";
+import { playButton, scrubber, speedMenu } from "../parts/play-bar";
+import { chart, scoreboard } from "../parts/race";
+import { caption, counts, queue } from "../parts/readout";
+import { rivals, steering } from "../parts/steering";
+import { isRace, numeral } from "../parts/words";
+import "../share/calls";
+import { h } from "../stage/dom";
+import { forwardKeys } from "../stage/input";
+import type { Mode, Status } from "../stage/protocol";
+import { messageOf, type Stage } from "../stage/stage";
+import "./frame.css";
+
+export const usualControls = ["play", "step", "scrubber", "speed", "caption", "counts", "camera", "open"] as const;
+export const allControls = [...usualControls, "solver", "layers", "legend", "queue", "chart", "inspect"] as const;
+export type Control = (typeof allControls)[number];
+
+const inMode = (mode: Mode) => (status: Status) => status.mode === mode;
+
+/** Fills the document, and returns the way to choose which controls show. */
+export function layOut(stage: Stage): (controls: readonly string[]) => void {
+  const parts: [Control, Element][] = [];
+  const part = (name: Control, element: HTMLElement, when?: (status: Status) => unknown): HTMLElement => {
+    const whole = when ? shownIf(stage, when, element) : element;
+    parts.push([name, whole]);
+    return whole;
+  };
+  const single = (status: Status): boolean => !isRace(status) && status.mode !== "edit";
+  const position = h("span", { class: "position", "aria-hidden": "true" });
+  liveText(
+    stage,
+    ({ step, steps }) => `${numeral(step).padStart(numeral(steps).length, "\u2007")} / ${numeral(steps)}`,
+    position,
+  );
+
+  const picture = h(
+    "div",
+    { class: "picture" },
+    stage.element,
+    h(
+      "div",
+      { class: "corner" },
+      part("solver", solverMenu(stage), inMode("watch")),
+      ...layerButtons(stage).map((b) => part("layers", b)),
+    ),
+    part("camera", cameraButtons(stage)),
+    part("inspect", inspectCard(stage)),
+    notices(stage),
+  );
+  const side = h(
+    "div",
+    { class: "side stack", role: "group", "aria-label": "Panel", tabindex: 0 },
+    bitInspector(stage),
+    shownIf(stage, inMode("play"), playTools(stage)),
+    shownIf(stage, inMode("edit"), editTools(stage)),
+    part("chart", chart(stage)),
+    part("legend", legend(stage)),
+  );
+  const foot = h(
+    "div",
+    { class: "foot" },
+    part("caption", caption(stage), single),
+    part("counts", counts(stage), single),
+    part("counts", scoreboard(stage), isRace),
+    part("queue", queue(stage)),
+  );
+  const bar = h(
+    "div",
+    { class: "bar", role: "group", "aria-label": "Timeline" },
+    part("play", playButton(stage)),
+    part("step", commandButton(stage, "left", "Step back", { do: "step", n: -1 })),
+    part("step", commandButton(stage, "right", "Step forward", { do: "step", n: 1 })),
+    part("scrubber", h("div", { class: "track" }, scrubber(stage), position)),
+    part("speed", speedMenu(stage)),
+    part("open", appLink(stage)),
+  );
+  const heading = h("h1", { class: "unseen" }, document.title);
+  document.body.append(h("main", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage)));
+  shareKeys(stage);
+
+  const show = (controls: readonly string[]): void => {
+    for (const [name, element] of parts) element.classList.toggle("off", !controls.includes(name));
+  };
+  show([]);
+  return show;
+}
+
+/** The page keeps the keys that scroll it up and down, and its author keeps the choice of maze and mode. */
+function shareKeys(stage: Stage): void {
+  const keep = (event: KeyboardEvent): void => {
+    const scrolls = /^(Arrow(Up|Down)|Page|Home|End)/.test(event.key) && !event.shiftKey;
+    const steers = stage.status?.mode !== "watch" && event.target === stage.element;
+    if ((scrolls && !steers) || /^[n123]$/i.test(event.key)) event.stopPropagation();
+  };
+  addEventListener("keydown", keep, { capture: true });
+  forwardKeys(stage, document);
+}
+
+function solverMenu(stage: Stage): HTMLElement {
+  const menu = h("select", {
+    "aria-label": "Solver",
+    onchange: (): unknown => stage.send({ do: "solve", names: [menu.value] }),
+  });
+  stage.watch(
+    ({ maze, runs }) => ({ all: maze?.solvers ?? [], chosen: runs?.[0]?.solver }),
+    ({ all, chosen }) =>
+      menu.replaceChildren(...all.map(({ name }) => h("option", { selected: name === chosen }, name))),
+  );
+  return menu;
+}
+
+function layerButtons(stage: Stage): HTMLElement[] {
+  const layers = [
+    ["truth", "True maze"],
+    ["thinking", "Thinking"],
+  ] as const;
+  return layers.map(([name, label]) => {
+    const flip = button(label, () => stage.send({ do: "layer", text: name }));
+    return pressedIf(stage, (status) => status.layers[name], flip);
+  });
+}
+
+function playTools(stage: Stage): HTMLElement {
+  const walking = ({ runs }: Status): boolean => !runs?.[0]?.result;
+  const again = button("Start again", () => stage.send({ do: "restart" }));
+  const giveUp = shownIf(
+    stage,
+    walking,
+    button("Give up", () => stage.send({ do: "give-up" })),
+  );
+  const pad = shownIf(stage, walking, steering(stage));
+  return h("div", { class: "stack" }, pad, rivals(stage), h("div", { class: "row" }, again, giveUp));
+}
+
+function appLink(stage: Stage): HTMLElement {
+  const aim = (event: Event): void => {
+    try {
+      link.href = `index.html#${stage.call("writeLink", "")}`;
+    } catch (error) {
+      event.preventDefault();
+      stage.say(messageOf(error), true);
+    }
+  };
+  const label = "Open in Lampless";
+  const link = h(
+    "a",
+    { href: "index.html", target: "_blank", title: label, "aria-label": label, onclick: aim, onpointerdown: aim },
+    icon("share"),
+  );
+  return link;
+}

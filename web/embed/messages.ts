@@ -1,0 +1,72 @@
+// What passes between a <lampless-maze> and its frame. The frame makes a channel and hands one end
+// to its parent, so it has no listener that another window could reach.
+import type { Camera, Layers, Result } from "../stage/protocol";
+
+/** The attributes that the frame reads. In the plain form they are the fields of its address. */
+export const settingNames = [
+  "maze",
+  "solver",
+  "step",
+  "autoplay",
+  "speed",
+  "loop",
+  "controls",
+  "layers",
+  "camera",
+  "theme",
+  "mode",
+  "label",
+] as const;
+
+export type SettingName = (typeof settingNames)[number];
+export type Settings = Partial<Record<SettingName, string>>;
+
+/** A maze that no ID names, or a trace. */
+export interface MazeFile {
+  name: string;
+  data: Uint8Array;
+}
+
+/** Where the reader has got to. It outlives the frame. */
+export interface Place {
+  step?: number;
+  playing?: boolean;
+  speed?: number;
+  camera?: Camera;
+  layers?: Layers;
+  /** The maze's text, once the reader has changed it. */
+  edited?: string;
+}
+
+export interface Report {
+  place: Place;
+  steps: number;
+  /** The maze has loaded and its solvers have finished. */
+  settled: boolean;
+  /** For each run whose last step shows. */
+  results: (Result | null)[];
+}
+
+export type Request =
+  | { type: "open"; settings: Settings; file: MazeFile | undefined; place: Place }
+  | { type: "set"; name: SettingName; value: string | undefined }
+  | { type: "play"; on: boolean }
+  | { type: "seek"; step: number }
+  | { type: "fail"; message: string };
+
+export type ToFrame =
+  /** Requests are numbered, so that a report can say which it has heard. */
+  | (Request & { serial: number })
+  | { type: "sleep"; asleep: boolean }
+  /** With no program, this frame is the one to download it. */
+  | { type: "program"; program: Blob | undefined };
+
+export type FromFrame =
+  | { type: "program"; program: Blob }
+  | { type: "report"; serial: number; report: Report }
+  | { type: "still"; picture: ImageBitmap }
+  /** A fatal problem has ended the frame's program. */
+  | { type: "problem"; message: string; fatal: boolean };
+
+export const hello = "lampless-frame-1";
+export const hostedQuery = "?hosted";

@@ -1,0 +1,143 @@
+import type { Mode, Status } from "../stage/protocol";
+import { defaultMaze } from "../stage/protocol";
+import { messageOf, Stage } from "../stage/stage";
+import { allControls, layOut, usualControls } from "./layout";
+import type { MazeFile, Place, SettingName, Settings } from "./messages";
+
+const lastStep = 2 ** 31 - 1;
+const usualSpeed = 8;
+
+/** A figure inside its frame. It turns the tag's attributes into commands. */
+export class Player {
+  readonly stage = new Stage({ guest: true });
+  readonly #showControls = layOut(this.stage);
+  #settings: Settings = {};
+  #edited: { starts: number; text: string | undefined } | undefined;
+  #fromEdited: string | undefined;
+
+  constructor() {
+    window.stage = this.stage;
+  }
+
+  /** Takes on the settings that need no program, so that the frame looks right while that loads. */
+  dress({ theme, controls }: Settings): void {
+    this.stage.setTheme(theme === "light" || theme === "dark" ? theme : "auto");
+    this.#showControls(controlsIn(controls));
+  }
+
+  /** Shows a maze as the settings say, except where the reader has since gone elsewhere. */
+  open(settings: Settings, file: MazeFile | undefined, place: Place): void {
+    const { stage } = this;
+    this.#settings = settings;
+    this.#fromEdited = place.edited;
+    const source = place.edited ? { name: "edited maze", data: new TextEncoder().encode(place.edited) } : file;
+    const problem = source
+      ? stage.send({ do: "open-file", text: source.name, force: true }, source.data)
+      : stage.send({ do: "open", text: settings.maze ?? defaultMaze, force: true });
+    if (problem) return;
+    // Without a solver of its own, a trace file keeps its run.
+    if (settings.solver) this.#apply("solver");
+    for (const name of ["theme", "controls", "mode", "layers", "speed", "loop"] as const) this.#apply(name);
+    for (const name of ["camera", "step", "autoplay"] as const) {
+      if (name === "autoplay" || settings[name] !== undefined) this.#apply(name);
+    }
+    const { camera, layers, speed, step, playing } = place;
+    stage.send({ do: "view", state: { maze: "", step: 0, camera, layers } });
+    if (speed !== undefined) stage.send({ do: "speed", n: speed });
+    if (settings.mode === "play") return; // a person's run starts afresh
+    if (step !== undefined) stage.send({ do: "seek", n: step });
+    if (playing !== undefined) stage.send({ do: "play", on: playing });
+  }
+
+  set(name: SettingName, value: string | undefined): void {
+    this.#settings[name] = value;
+    this.#apply(name);
+    if (name === "solver") this.#apply("step");
+  }
+
+  place({ step, playing, speed, camera, layers, starts, edits }: Status): Place {
+    if (this.#edited?.starts !== starts) {
+      this.#edited = { starts, text: edits.canUndo ? this.stage.call("state").file : this.#fromEdited };
+    }
+    return { step, playing, speed, camera, layers, edited: this.#edited.text };
+  }
+
+  #apply(name: SettingName): void {
+    try {
+      this.#obey(name, this.#settings[name]?.trim().toLowerCase());
+    } catch (error) {
+      this.stage.say(`The attribute ${name} ${messageOf(error)}.`, true);
+    }
+  }
+
+  #obey(name: SettingName, value: string | undefined): void {
+    const { stage } = this;
+    const view = { maze: "", step: 0 };
+    switch (name) {
+      case "solver":
+        stage.send({ do: "solve", names: words(value) });
+        break;
+      case "mode":
+        stage.send({ do: "mode", text: oneOf<Mode>(value || "watch", ["watch", "play", "edit"]) });
+        break;
+      case "step":
+        stage.send({ do: "seek", n: value === "end" ? lastStep : wholeNumber(value || "0", "or end") });
+        break;
+      case "autoplay": {
+        const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+        stage.send({ do: "play", on: value !== undefined && value !== "false" && !calm });
+        break;
+      }
+      case "speed":
+        stage.send({ do: "speed", n: value === "instant" ? 0 : wholeNumber(value || `${usualSpeed}`, "or instant") });
+        break;
+      case "loop":
+        stage.send({ do: "loop", on: value !== undefined, ...range(value) });
+        break;
+      case "layers":
+        stage.send({ do: "view", state: { ...view, layers: stage.call("readLayers", value ?? "thinking") } });
+        break;
+      case "camera": {
+        const usual = stage.status?.maze?.tower ? "spread" : "";
+        stage.send({ do: "view", state: { ...view, camera: stage.call("readCamera", value ?? usual) } });
+        break;
+      }
+      case "theme":
+        this.dress(this.#settings);
+        oneOf(value || "auto", ["light", "dark", "auto"]);
+        break;
+      case "controls":
+        this.dress(this.#settings);
+        for (const word of words(value)) oneOf(word, [...allControls, "usual", "none"]);
+        break;
+    }
+  }
+}
+
+function controlsIn(list = "usual"): string[] {
+  return words(list.toLowerCase()).flatMap((word) => (word === "usual" ? usualControls : word));
+}
+
+function words(list = ""): string[] {
+  return list.split(/[\s,]+/).filter(Boolean);
+}
+
+function oneOf<Word extends string>(word: string, choices: Word[]): Word {
+  const found = choices.find((choice) => choice === word);
+  if (!found) throw new Error(`has no "${word}"; choose from ${choices.join(", ")}`);
+  return found;
+}
+
+function wholeNumber(text: string, otherwise: string): number {
+  if (!/^\d+$/.test(text)) throw new Error(`needs a whole number ${otherwise}, not "${text}"`);
+  return Math.min(Number(text), lastStep);
+}
+
+/** Reads "20-45", "20-" or nothing, which is the whole run. */
+function range(text: string | undefined): { n: number; to: number } {
+  const [, from, to] = /^(\d{1,9})\s*[-–]\s*(\d{0,9})$/.exec(text || "0-") ?? [];
+  if (from === undefined || (to && Number(to) <= Number(from))) {
+    throw new Error(`needs a range of steps such as 20-45, not "${text}"`);
+  }
+  return { n: Number(from), to: Number(to) };
+}

@@ -1,0 +1,48 @@
+// Runs web/share/exporter off the main thread, once.
+import "wasm_exec";
+import type { Snapshot } from "./calls";
+
+export type Format = "png" | "svg" | "gif" | "html";
+
+export interface Order {
+  format: Format;
+  width: number;
+  height: number;
+  scale: number;
+  snapshot: Snapshot;
+}
+
+export type Reply = { done: number } | { problem: string } | { file: Uint8Array<ArrayBuffer> };
+
+const reply = (message: Reply): void => self.postMessage(message);
+
+async function fetchBeside(path: string): Promise<Response> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${path}`);
+  return response;
+}
+
+async function player(): Promise<{ page: Uint8Array; wasm: Uint8Array }> {
+  const [page, wasm] = await Promise.all([fetchBeside("offline.html"), fetchBeside(WASM_PATH)]);
+  const gzipped = new Response(wasm.body?.pipeThrough(new CompressionStream("gzip")));
+  return { page: new Uint8Array(await page.arrayBuffer()), wasm: new Uint8Array(await gzipped.arrayBuffer()) };
+}
+
+async function run(order: Order): Promise<void> {
+  const lamplessJob = {
+    ...(order.format === "html" && (await player())),
+    order: JSON.stringify(order),
+    progress: (done: number) => reply({ done }),
+    fail: (problem: string) => reply({ problem }),
+    finish: (file: Uint8Array<ArrayBuffer>) => reply({ file }),
+  };
+  Object.assign(self, { lamplessJob });
+  const go = new Go();
+  const program = await (await fetchBeside(`export.wasm${location.search}`)).arrayBuffer();
+  await go.run((await WebAssembly.instantiate(program, go.importObject)).instance);
+  throw new Error("the exporter stopped"); // which nobody hears if it has replied
+}
+
+self.onmessage = ({ data }: MessageEvent<Order>): void => {
+  run(data).catch((error: Error) => reply({ problem: error.message }));
+};

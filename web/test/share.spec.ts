@@ -1,0 +1,99 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { reach } from "../share/snippets";
+import { expect, expectAccessible, expectStatus, openApp, test } from "./harness";
+import { siteFolder } from "./server";
+
+test.use({ viewport: { width: 640, height: 420 }, permissions: ["clipboard-read", "clipboard-write"] });
+
+const lampless = (...args: string[]): string => execFileSync(join(siteFolder, "../lampless"), args, { encoding: "utf8" });
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+
+async function copy(page: Page, what: string): Promise<string> {
+  await press(page, `Copy ${what}`);
+  await expect(page.getByText(`Copied the ${what}. Its address is local`)).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("an address is known for local", () => {
+  const hosts = ["localhost", "127.0.0.1", "[::1]", "192.168.1.7", "lab-pc", "pc.local", "10.example.org", "172.32.0.1"];
+  const who = hosts.map((host) => reach(host).split(" ").pop());
+  expect(who).toEqual(["computer", "computer", "computer", "network", "network", "network", "", ""]);
+});
+
+test("a link restores a run, edits and all, and its embed code shows the same", async ({ page, site }) => {
+  await openApp(page, "./#maze=mouse:6x6:1&solver=dfs&step=7");
+  await page.evaluate(() => {
+    window.stage.send({ do: "flip-bit", n: 3 });
+    window.stage.send({ do: "rotate", n: 1 });
+  });
+  await expectStatus(page, { step: 7, edits: { unsaved: true } });
+  await press(page, "Share");
+  const link = await copy(page, "link");
+  await expectStatus(page, { edits: { unsaved: false } });
+  await expect(page).toHaveURL(link);
+  await expectAccessible(page);
+  const tag = await copy(page, "embed code");
+  const state = await page.evaluate(() => window.stage.call("state"));
+  expect(JSON.parse(lampless("solve", link, "--json"))).toMatchObject({ maze: state.maze, solver: "dfs" });
+
+  await page.goto("about:blank");
+  await openApp(page, link);
+  expect(await page.evaluate(() => window.stage.call("state"))).toEqual(state);
+
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole("alert")).toContainText("the link is cut short");
+  await expectStatus(page, { step: 7 });
+
+  site.pages.set("notes.html", `<!doctype html>${tag}`);
+  await page.goto("notes.html");
+  await page.locator("lampless-maze").evaluate((figure: LamplessMazeElement) => figure.ready);
+  expect(await page.frames()[1]?.evaluate(() => window.stage.call("state"))).toEqual({ ...state, maze: "maze" });
+});
+
+test("a link's code is shown and not run, and its name stays text", async ({ page, site }) => {
+  const pack = (text: string): string => deflateSync(text).toString("base64url");
+  const name = "<img src=x>";
+  const file = pack("+---+---+\n| S   G |\n+---+---+\n");
+  await openApp(page, `./#v=1&maze=${encodeURIComponent(name)}&rev=0&file=${file}&code=${pack("// from afar")}&end`);
+  await expect(page.getByText("an earlier revision")).toBeVisible();
+  await expect(page).toHaveTitle(`${name} · Lampless`);
+  await press(page, "Your solver");
+  await expect(page.getByText("// from afar")).toBeVisible();
+  await expectStatus(page, { runs: [{ solver: "prover" }] });
+  expect(site.requests.filter((path) => path.endsWith("/x"))).toEqual([]);
+});
+
+test("the app exports what the command does, and a page plays with the server off", async ({ page, site }, info) => {
+  const address = "#maze=tower:3x3x2:1&solver=bfs&step=4";
+  await openApp(page, `./${address}`);
+  await press(page, "Share");
+  const save = async (name: RegExp): Promise<string> => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+    const path = info.outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  };
+  const svg = readFileSync(await save(/^SVG/), "utf8");
+  const [, width = "", height = ""] = /width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
+  lampless("export", address, "--width", width, "--height", height, "-o", info.outputPath("command.svg"));
+  const colors = (text: string) => text.match(/#[0-9a-f]{6}/g);
+  expect(colors(svg)).toEqual(colors(readFileSync(info.outputPath("command.svg"), "utf8")));
+  expect(readFileSync(await save(/^PNG/)).readUInt32BE(16)).toBe(2 * Number(width));
+  expect(readFileSync(await save(/^GIF/), "latin1")).toMatch(/^GIF89a/);
+
+  const pages = [await save(/^Web page/), info.outputPath("command.html")];
+  lampless("export", address, "-o", info.outputPath("command.html"));
+  await site.close();
+  await page.context().setOffline(true);
+  for (const path of pages) {
+    await page.goto(pathToFileURL(path).href);
+    await expect(page.getByRole("slider")).toHaveValue("4");
+    await press(page, "Step forward");
+    await expectStatus(page, { step: 5, runs: [{ solver: "bfs" }] });
+  }
+});
