@@ -1,4 +1,5 @@
 import "./stage.css";
+import "../share/calls";
 import type { Arguments, Calls } from "./calls";
 import { h } from "./dom";
 import { downloadWasm } from "./download";
@@ -24,11 +25,12 @@ export class Stage {
   status: Status | undefined;
 
   #engine: Engine | undefined;
-  #early: [Command, Uint8Array | undefined][] = [];
+  #early: (() => unknown)[] = [];
   #settings = new Map<Verb, Command>(); // what a new engine must be told, beside the state
   #subscribers = new Set<(status: Status) => void>();
   #theme: Theme = "auto";
   #asleep = false;
+  #onWaking: (() => void) | undefined;
 
   /** A guest, which is part of someone else's page, leaves scrolling to that page. */
   constructor({ guest = false }: { guest?: boolean } = {}) {
@@ -74,7 +76,7 @@ export class Stage {
       this.#settings.set(command.do, command);
     }
     if (this.#engine) return this.call("do", command, data) || undefined;
-    this.#early.push([command, data]);
+    this.#early.push(() => this.send(command, data));
     return undefined;
   }
 
@@ -120,6 +122,9 @@ export class Stage {
   sleep(asleep: boolean): void {
     this.#asleep = asleep;
     this.#engine?.sleep(asleep);
+    if (asleep) return;
+    this.#onWaking?.();
+    this.#onWaking = undefined;
   }
 
   async #run(module: WebAssembly.Module): Promise<void> {
@@ -137,7 +142,7 @@ export class Stage {
     this.#engine = engine;
     this.#tell();
     engine.sleep(this.#asleep);
-    for (const [command, data] of this.#early.splice(0)) this.send(command, data);
+    for (const send of this.#early.splice(0)) send();
   }
 
   #publish(status: Status): void {
@@ -150,14 +155,21 @@ export class Stage {
   #recover(module: WebAssembly.Module): void {
     const { maze, mode, speed, playing } = this.call("status");
     const state = this.call("state");
+    let restore = (): unknown => this.send({ do: "restore", state });
+    try {
+      const snapshot = this.call("snapshot"); // which keeps recorded runs too
+      restore = () => this.call("resume", snapshot);
+    } catch {} // a person is still walking, and starts again
     this.#engine?.end();
     this.#engine = undefined;
-    if (maze) this.send({ do: "restore", state });
+    if (maze) this.#early.push(restore);
     for (const setting of [...this.#settings.values()]) this.send(setting);
     this.send({ do: "mode", text: mode });
     this.send({ do: "speed", n: speed });
     this.send({ do: "play", on: playing });
-    this.#run(module).catch((error: unknown) => this.#fail(messageOf(error)));
+    // Out of view it waits, or the frames of a long page would take contexts from each other for ever.
+    this.#onWaking = () => this.#run(module).catch((error: unknown) => this.#fail(messageOf(error)));
+    this.sleep(this.#asleep);
   }
 
   #fail(reason: string): void {
