@@ -19,6 +19,7 @@ export function helpPanel(stage: Stage): HTMLElement {
     "div",
     { class: "sections", tabindex: 0, role: "group", "aria-label": "Help" },
     h("p", {}, about),
+    h("p", {}, h("a", { href: "lesson.html" }, "Read the lesson: Finding the way in the dark")),
     section("Legend", legend(stage)),
     section("Pointer", h("p", {}, gestures)),
     section("Keys in this mode", keys),

@@ -1,3 +1,5 @@
+import { followAddress } from "../share/address";
+import { sharePanel } from "../share/panel";
 import { YourSolver } from "../solver";
 import { forwardKeys } from "../stage/input";
 import { defaultMaze } from "../stage/protocol";
@@ -26,11 +28,15 @@ layOut(stage, [
   { name: "Solver", icon: "solver", content: solverPanel(stage) },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },
+  { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.code()) },
   { name: "Help", icon: "help", content: helpPanel(stage) },
 ]);
 forwardKeys(stage, document);
 acceptDrops(stage);
 guardEdits(stage);
 
-openMaze(stage, { do: "open", text: defaultMaze });
-stage.start().catch(() => {}); // the stage says why
+const openDefault = (): void => openMaze(stage, { do: "open", text: defaultMaze });
+stage.start().then(
+  () => followAddress(stage, { openDefault, offerCode: (code, kind) => yourSolver.offer(code, kind) }),
+  () => {}, // the stage says why
+);

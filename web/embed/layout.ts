@@ -82,8 +82,12 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     part("speed", speedMenu(stage)),
     part("open", appLink(stage)),
   );
-  const heading = h("h1", { class: "unseen" }, document.title);
-  document.body.append(h("main", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage)));
+  // Within a page, the landmarks and the headings are that page's.
+  const alone = window === top;
+  const heading = alone && h("h1", { class: "unseen" }, document.title);
+  document.body.append(
+    h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage)),
+  );
   shareKeys(stage);
 
   const show = (controls: readonly string[]): void => {

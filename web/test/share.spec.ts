@@ -10,7 +10,8 @@ import { siteFolder } from "./server";
 
 test.use({ viewport: { width: 640, height: 420 }, permissions: ["clipboard-read", "clipboard-write"] });
 
-const lampless = (...args: string[]): string => execFileSync(join(siteFolder, "../lampless"), args, { encoding: "utf8" });
+const lampless = (...args: string[]): string =>
+  execFileSync(join(siteFolder, "../lampless"), args, { encoding: "utf8" });
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 
 async function copy(page: Page, what: string): Promise<string> {
@@ -20,7 +21,16 @@ async function copy(page: Page, what: string): Promise<string> {
 }
 
 test("an address is known for local", () => {
-  const hosts = ["localhost", "127.0.0.1", "[::1]", "192.168.1.7", "lab-pc", "pc.local", "10.example.org", "172.32.0.1"];
+  const hosts = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    "192.168.1.7",
+    "lab-pc",
+    "pc.local",
+    "10.example.org",
+    "172.32.0.1",
+  ];
   const who = hosts.map((host) => reach(host).split(" ").pop());
   expect(who).toEqual(["computer", "computer", "computer", "network", "network", "network", "", ""]);
 });
