@@ -29,9 +29,9 @@ type Host interface {
 	Input() error
 	// Show is called when the session's status has changed.
 	Show()
-	// Draw paints the host's controls, on a screen with so many pixels to one of
-	// the viewer's. If the picture under them is as it was, they may be left alone.
-	Draw(screen *ebiten.Image, density float64, repainted bool)
+	// Draw paints the host's controls over each new picture, on a screen with so
+	// many pixels to one of the viewer's.
+	Draw(screen *ebiten.Image, density float64)
 }
 
 // Stats measure the Go code's work since the game began.
@@ -65,7 +65,7 @@ func (g *Game) Run(options *ebiten.RunGameOptions) error {
 	return ebiten.RunGameWithOptions(g, options)
 }
 
-// Repaint has the next frame drawn afresh, as it must be when controls that lie over the picture change.
+// Repaint has the next frame drawn afresh, for a change in the host's controls.
 func (g *Game) Repaint() { g.stale = true }
 
 // Stats returns the measurements so far.
@@ -91,13 +91,13 @@ func (g *Game) Update() error {
 
 // Draw implements [ebiten.Game].
 func (g *Game) Draw(screen *ebiten.Image) {
-	defer g.charge(time.Now())
-	repaint := g.stale
-	if repaint {
-		g.stats.Frames++
-		g.stale = !g.renderer.draw(screen, g.session.Viewports(), float32(g.density))
+	if !g.stale {
+		return
 	}
-	g.host.Draw(screen, g.density, repaint)
+	defer g.charge(time.Now())
+	g.stats.Frames++
+	g.stale = !g.renderer.draw(screen, g.session.Viewports(), float32(g.density))
+	g.host.Draw(screen, g.density)
 }
 
 func (g *Game) charge(began time.Time) { g.stats.Busy += time.Since(began) }

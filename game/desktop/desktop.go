@@ -106,10 +106,7 @@ func (w *window) Show() {
 }
 
 // Draw implements [game.Host].
-func (w *window) Draw(screen *ebiten.Image, density float64, repainted bool) {
-	if !repainted {
-		return
-	}
+func (w *window) Draw(screen *ebiten.Image, density float64) {
 	w.density = density
 	u := ui{painter: w.painter.on(screen, density, w.status.Light), pointer: w.input.pointer, widgets: w.widgets[:0]}
 	w.drawNotices(&u)

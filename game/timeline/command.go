@@ -161,7 +161,7 @@ func (s *Session) doWithMaze(c Command) error {
 	switch c.Do {
 	case Solve:
 		if s.mode == Playing {
-			s.mode = Watching
+			s.watch()
 		}
 		return s.choose(c.Names)
 	case Join:

@@ -47,6 +47,12 @@ func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 	if status := v.wait(3 * frame); status.Busy == nil || status.Steps == 0 {
 		t.Fatalf("while solving: %+v, %d steps", status.Busy, status.Steps)
 	}
+	for _, verb := range []Verb{Play, End, Play} {
+		_ = v.Do(Command{Do: verb})
+	}
+	if paused := v.wait(frame).Step; v.wait(3*frame).Step != paused {
+		t.Error("it ran on from a pause")
+	}
 	if run := v.send(Command{Do: Cancel}, Command{Do: End}).Runs[0]; run.Result.Outcome != referee.Limited || run.Counts.Bumps == 0 {
 		t.Errorf("what was recorded should stay: %+v", run)
 	}

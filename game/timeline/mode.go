@@ -36,6 +36,13 @@ func (s *Session) setMode(mode Mode) error {
 	return nil
 }
 
+// watch leaves playing or editing, for a caller that starts runs of its own.
+func (s *Session) watch() {
+	if s.mode != Watching {
+		s.mode, s.cursor, s.camera.Cut = Watching, cursor{}, 0
+	}
+}
+
 // workingLevel returns the cut at which editing starts. Only a mine needs one.
 func workingLevel(m *maze) int {
 	if m.hasWalls() {

@@ -77,7 +77,9 @@ func (s *Session) control(c Command) {
 		if c.set(&on); on && s.ended() {
 			s.seek(p.loop.from)
 		}
-		p.playing = on
+		if p.playing = on; !on && s.mode != Editing && p.wanted == lastStep {
+			p.wanted = p.step // it was keeping up with a run that is still growing
+		}
 	case Step:
 		before := p.step
 		p.playing = false

@@ -66,6 +66,27 @@ func TestALoopStaysInItsRange(t *testing.T) {
 	}
 }
 
+func TestAnHourOfLoopsAndNewMazesDoesNotGrowMemory(t *testing.T) {
+	v := watching(t, DefaultMaze, "nearest", "dfs")
+	v.send(Command{Do: Speed, N: 64}, Command{Do: Loop}, Command{Do: Play})
+	heapAfter := func(minutes int) int {
+		for range minutes {
+			for range 60 * 4 {
+				v.Update(0.25)
+			}
+			v.keys("n")
+		}
+		v.send(Command{Do: Open, Text: DefaultMaze})
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	if before, after := heapAfter(2), heapAfter(60); after-before > 100_000 {
+		t.Errorf("the heap grew from %d to %d bytes", before, after)
+	}
+}
+
 func TestAPausedSessionReportsNoChange(t *testing.T) {
 	v := watching(t, "caves:64x64x32:1")
 	v.send(Command{Do: Seek, N: 500})

@@ -71,7 +71,8 @@ func (s *Session) admit(guest entrant, beside bool) {
 			s.chosen = append(s.chosen, r.name)
 		}
 	}
-	s.chosen, s.mode, s.touched = append(s.chosen, guest.Name), Watching, true
+	s.watch()
+	s.chosen, s.touched = append(s.chosen, guest.Name), true
 	if s.maze != nil {
 		s.startRuns()
 	}

@@ -71,11 +71,11 @@ func (s *Session) restore(state *State, note string) error {
 		return errMissing("state")
 	}
 	then := func() error {
+		s.watch()
 		s.setView(state)
 		if note != "" {
 			s.Say(note, false)
 		}
-		s.mode = Watching
 		err := s.choose(state.Solvers)
 		s.seek(state.Step)
 		return err

@@ -55,4 +55,4 @@ func (h *host) Show() {
 }
 
 // Draw has nothing to paint, since the controls are HTML.
-func (h *host) Draw(*ebiten.Image, float64, bool) {}
+func (h *host) Draw(*ebiten.Image, float64) {}
