@@ -67,7 +67,7 @@ func TestALoopStaysInItsRange(t *testing.T) {
 }
 
 func TestAnHourOfLoopsAndNewMazesDoesNotGrowMemory(t *testing.T) {
-	v := watching(t, DefaultMaze, "nearest", "dfs")
+	v := watching(t, DefaultMaze, "nearest", "astar")
 	v.send(Command{Do: Speed, N: 64}, Command{Do: Loop}, Command{Do: Play})
 	heapAfter := func(minutes int) int {
 		for range minutes {

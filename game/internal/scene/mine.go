@@ -101,7 +101,9 @@ func (d *drawing) kerbs(p world.Pos) {
 }
 
 // sliced reports whether a cell is on a level that is shown cut through, with its rock.
-func (s *Scene) sliced(p world.Pos) bool { return p.Z == s.topLevel() && (s.look.Editing || s.look.TopDown) }
+func (s *Scene) sliced(p world.Pos) bool {
+	return p.Z == s.topLevel() && (s.look.Editing || s.look.TopDown)
+}
 
 // slicedCell draws rock as a low block, and air with no floor as an arrow down.
 func (d *drawing) slicedCell(p world.Pos) {
