@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"testing"
 
 	"lampless/bitmap"
@@ -55,7 +56,7 @@ func (m foreignMine) wayOut(from world.Pos) bool {
 }
 
 func TestMineSolversStopRightly(t *testing.T) {
-	for name, solve := range map[string]func(solver.Mine) bool{"Maze": viaMaze, "Nearest": solver.Nearest} {
+	for name, solve := range map[string]mineSolver{"Maze": viaMaze, "nearest": solver.Nearest, "dfs": solver.DFS} {
 		t.Run(name, func(t *testing.T) {
 			var escaped, trapped, sealed int
 			for seed := range uint64(6000) {
@@ -87,4 +88,75 @@ func TestMineSolversStopRightly(t *testing.T) {
 			}
 		})
 	}
+}
+
+// vastMine is a sealed mine of 401×401×201: a hundred storeys, each a grid of
+// corridors so many cells apart, with a shaft down and, in alternate corners, a step up.
+type vastMine int
+
+func (spacing vastMine) rock(x, y, z int) bool {
+	if min(x, y, z) <= 0 || max(x, y) >= 400 || z >= 200 {
+		return true
+	}
+	if z%2 == 1 {
+		return x%int(spacing) != 1 && y%int(spacing) != 1
+	}
+	step := 2 + z/2%2*360
+	return (x != step || y != step) && (x != 41+z/2%8*40 || y != 201)
+}
+
+// The storeys are sparse to keep the test quick, but have more resting cells than the longest queue holds.
+func TestMazeExhaustsAVastMineInTenMegabytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
+	vastMine(40).exhaust(t)
+}
+
+// BenchmarkVastMine exhausts the densest such mine, of 12 million resting cells.
+func BenchmarkVastMine(b *testing.B) {
+	moves, bytes := vastMine(2).exhaust(b)
+	b.ReportMetric(float64(b.Elapsed())/float64(moves), "ns/move")
+	b.ReportMetric(float64(moves), "moves")
+	b.ReportMetric(float64(bytes)/1e6, "MB")
+}
+
+func (spacing vastMine) exhaust(tb testing.TB) (moves int, bytes uint64) {
+	const xSize, ySize, zSize = 401, 401, 201
+	corridors := 400 / int(spacing)
+	restingCells := 100 * (2*399*corridors - corridors*corridors) // each step adds one, and each shaft takes one away
+	storage, visited := make([]byte, xSize*ySize*zSize), bitmap.NewVoxels(xSize, ySize, zSize)
+	at, rested := world.Pos{X: 201, Y: 199, Z: 101}, 1
+	visited.Set(at.X, at.Y, at.Z, true)
+
+	var before, now runtime.MemStats
+	var mostStack uint64
+	runtime.ReadMemStats(&before)
+	out := solver.Maze(at.X, at.Y, at.Z, xSize, ySize, zSize, func(dx, dy, dz int) (x, y, z int, exit bool) {
+		if moves++; moves%(1<<20) == 0 {
+			runtime.ReadMemStats(&now)
+			mostStack = max(mostStack, now.StackInuse)
+		}
+		if x, y, z = at.X+dx, at.Y+dy, at.Z+dz; !spacing.rock(x, y, z) {
+			for !spacing.rock(x, y, z-1) {
+				z--
+			}
+			if at = (world.Pos{X: x, Y: y, Z: z}); !visited.At(x, y, z) {
+				visited.Set(x, y, z, true)
+				rested++
+			}
+		}
+		return at.X, at.Y, at.Z, false
+	}, storage)
+	runtime.ReadMemStats(&now)
+
+	if out || rested != restingCells {
+		tb.Errorf("it returned %t after resting in %d of %d cells", out, rested, restingCells)
+	}
+	// All that was ever allocated, freed or not, and the stacks of the whole test besides.
+	bytes = now.TotalAlloc - before.TotalAlloc + max(mostStack, now.StackInuse)
+	if bytes > 10e6 {
+		tb.Errorf("it took %d bytes beyond the map", bytes)
+	}
+	return moves, bytes
 }

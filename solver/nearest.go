@@ -27,7 +27,7 @@ func Nearest(m Mine) bool {
 		moves := n.plan()
 		if moves == nil {
 			if n.Notes != nil {
-				n.Notes.Reason("Nothing unknown is left within reach")
+				n.Notes.Reason(reasonExhausted)
 			}
 			return false
 		}
@@ -127,7 +127,7 @@ func (n *nearest) try(move world.Pos) (exit bool) {
 		n.landed(target, to)
 	}
 	if n.Notes != nil {
-		n.markFrontier(target)
+		mineNotes{n.Notes}.markFrontier(target, n.at, n.isSpot, n.hasUnknownTarget)
 	}
 	return exit
 }
@@ -158,19 +158,10 @@ func (n *nearest) explain(moves []world.Pos, i int) {
 	}
 }
 
-// markFrontier refreshes the marks of the resting cells that the last move can have changed.
-func (n *nearest) markFrontier(target world.Pos) {
-	for z := min(n.at.Z-1, target.Z) - 1; z <= target.Z+1; z++ {
-		for i := range 9 {
-			p := world.Pos{X: target.X + i%3 - 1, Y: target.Y + i/3 - 1, Z: z}
-			if n.get(p) != nearestOpen || n.get(p.Up(-1)) != nearestRock {
-				continue
-			}
-			mark := Unmarked
-			if slices.ContainsFunc(nearestOrder, func(move world.Pos) bool { return n.get(p.Add(move)) == nearestUnknown }) {
-				mark = Frontier
-			}
-			n.Notes.Mark(p, mark)
-		}
-	}
+func (n *nearest) isSpot(p world.Pos) bool {
+	return n.get(p) == nearestOpen && n.get(p.Up(-1)) == nearestRock
+}
+
+func (n *nearest) hasUnknownTarget(p world.Pos) bool {
+	return slices.ContainsFunc(nearestOrder, func(move world.Pos) bool { return n.get(p.Add(move)) == nearestUnknown })
 }

@@ -14,7 +14,7 @@ import (
 var builtin = []Solver{
 	{
 		Name:  "prospector",
-		About: "Learns as it goes which probes find new ground, and tries the most promising first, favouring the boundary.",
+		About: "Heads for the nearest side and follows it, trying first the kinds of move that have been finding new ground.",
 		Mine:  blindWalker(solver.Prospector),
 	},
 	{
@@ -40,7 +40,13 @@ var builtin = []Solver{
 	{
 		Name:  "dfs",
 		About: "Goes on into new cells for as long as it can, and backtracks from each dead end.",
+		Mine:  blindWalker(solver.DFS),
 		Walls: blindMouse(solver.MouseDFS),
+	},
+	{
+		Name:  "random",
+		About: "Tries moves by chance and remembers nothing, for up to a million moves.",
+		Mine:  walkAtRandom,
 	},
 	{
 		Name:  "bfs",
@@ -89,6 +95,14 @@ func blindWalker(solve func(solver.Mine) bool) func(*Walker) error {
 		solve(w.Blind())
 		return nil
 	}
+}
+
+func walkAtRandom(w *Walker) error {
+	const seed, maxMoves = 1, 1_000_000
+	if solver.Random(w.Blind(), seed, maxMoves) {
+		return nil
+	}
+	return Limit(fmt.Sprintf("random stopped at its limit of %d moves", maxMoves))
 }
 
 func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {

@@ -7,30 +7,32 @@ package chart
 
 import "lampless/bitmap/world"
 
-// A cell's byte:
+// A cell's byte. Each question that is asked often is answered by one bit.
 //
-//	00 0 00000   unknown
-//	01 0 00000   rock
-//	10 0 ttttt   a spot, with the solver's tag
-//	11 0 00000   air: open, with an open cell below
-//	1x 1 mmmmm   met by the search under way, with the move that entered it
+//	000 000ss   unknown, with the number of spots that have it within reach, up to 2
+//	001 11111   rock
+//	001 11110   overhead: untried, but right above an open cell, so it can only lead to a known spot
+//	011 00000   air: open, with an open cell below
+//	111 ttttt   a spot, with the solver's [Tag]
+//	001 mmmmm   air or a spot that the search under way has met, with the move that entered it
 const (
-	unknown = 0x00
-	rock    = 0x40
-	spot    = 0x80
-	air     = 0xC0
+	knownBit = 0x20
+	openBit  = 0x40
+	spotBit  = 0x80
+	lowBits  = 0x1F
 
-	kindBits = 0xC0
-	openBit  = 0x80
-	metBit   = 0x20
-	tagBits  = 0x1F
+	met      = knownBit
+	rock     = knownBit | lowBits
+	overhead = rock - 1
+	air      = knownBit | openBit
+	spot     = knownBit | openBit | spotBit
 )
 
-// Tag is what a solver remembers about a spot.
+// Tag is what a solver remembers about a spot: a number up to Untagged.
 type Tag uint8
 
 // Untagged is the tag of a new spot, and of one whose tag a vast search had no room to keep.
-const Untagged Tag = tagBits
+const Untagged Tag = lowBits
 
 // Cell is an index into the chart: (y·xSize + x)·zSize + z. With z running
 // fastest, one load fetches all three targets in a column.
@@ -40,12 +42,14 @@ type Cell int
 type Chart struct {
 	At   world.Pos // where the walker rests
 	Here Cell      // the same place
+	// OnWalk, if not nil, is told before a walk which spots its moves lead to.
+	OnWalk func(route []world.Pos)
 
 	cells  []byte
 	size   world.Pos
 	move   func(dx, dy, dz int) (x, y, z int, exit bool)
 	offset [32]Cell // from a cell to the target of each move
-	onRim  bool     // some spot has a target outside the mine, or close to the end of cells
+	window
 	search
 }
 
@@ -53,7 +57,7 @@ type Chart struct {
 func New(start, size world.Pos, move func(dx, dy, dz int) (x, y, z int, exit bool), storage []byte) *Chart {
 	c := &Chart{cells: storage[:size.X*size.Y*size.Z], size: size, move: move}
 	c.queueLimit = queueLimit
-	for m := range Move(MoveCount + 1) {
+	for m := range drop + 1 {
 		c.offset[m] = c.Cell(m.Delta())
 	}
 	c.land(c.Cell(start), start)
@@ -70,61 +74,71 @@ func (c *Chart) Pos(cell Cell) world.Pos {
 }
 
 // IsSpot reports whether the walker has rested at p.
-func (c *Chart) IsSpot(p world.Pos) bool { return p.In(c.size) && c.cells[c.Cell(p)]&kindBits == spot }
+func (c *Chart) IsSpot(p world.Pos) bool { return p.In(c.size) && c.cells[c.Cell(p)]&spotBit != 0 }
 
 // Tag returns the tag of the walker's spot.
-func (c *Chart) Tag() Tag { return Tag(c.cells[c.Here] & tagBits) }
+func (c *Chart) Tag() Tag { return Tag(c.cells[c.Here] & lowBits) }
 
 // SetTag tags the walker's spot.
 func (c *Chart) SetTag(t Tag) { c.cells[c.Here] = spot | byte(t) }
 
-// Outcome is what came of a move.
+// Outcome is what came of a probe or a walk.
 type Outcome uint8
 
 // The outcomes.
 const (
-	Bumped  Outcome = iota
-	OldSpot         // came to rest where the walker has been before
+	Stayed  Outcome = iota // a probe bumped, or a search found nowhere to go
+	OldSpot                // came to rest where the walker has been before
 	NewSpot
 	Out
 )
 
-// Probe tries a move whose target is unknown, and charts what it shows.
+// Probe tries a move whose target is untried, and charts what it shows.
 func (c *Chart) Probe(m Move) Outcome {
-	d := m.Delta()
+	d := &deltas[m%32]
 	x, y, z, exit := c.move(d.X, d.Y, d.Z)
 	target := c.Here + c.offset[m%32]
 	switch {
 	case exit:
 		return Out
-	case x == c.At.X && y == c.At.Y:
+	case (x^c.At.X)|(y^c.At.Y) == 0: // one branch to mispredict, not two
 		c.cells[target] = rock
-		return Bumped
+		return Stayed
 	}
 	return c.land(target, world.Pos{X: x, Y: y, Z: z})
 }
 
-// Step makes a move into a known open cell, and reports whether the walker is out.
-func (c *Chart) Step(m Move) (exit bool) {
-	d := m.Delta()
-	c.At.X, c.At.Y, c.At.Z, exit = c.move(d.X, d.Y, d.Z)
+// Step makes a move into a known open cell.
+func (c *Chart) Step(m Move) Outcome {
+	d := &deltas[m%32]
+	x, y, z, exit := c.move(d.X, d.Y, d.Z)
+	c.At = world.Pos{X: x, Y: y, Z: z}
 	c.Here = c.Cell(c.At)
-	return exit
+	if exit {
+		return Out
+	}
+	return OldSpot
 }
 
 // land charts a fall, of any length, from target to a place of rest.
 func (c *Chart) land(target Cell, at world.Pos) Outcome {
-	c.At, c.Here = at, c.Cell(at)
-	for cell := target; cell > c.Here; cell-- {
-		c.cells[cell] = air
+	cells, here := c.cells, c.Cell(at)
+	c.At, c.Here = at, here
+	if above := target + 1; at.Z+int(above-here) < c.size.Z && cells[above]&knownBit == 0 {
+		cells[above] = overhead
 	}
-	if c.cells[c.Here]&openBit != 0 {
+	for cell := target; cell > here; cell-- {
+		cells[cell] = air
+	}
+	if cells[here]&spotBit != 0 {
 		return OldSpot
 	}
-	c.SetTag(Untagged)
+	cells[here] = spot | byte(Untagged)
 	if at.Z > 0 {
-		c.cells[c.Here-1] = rock
+		cells[here-1] = rock
 	}
-	c.onRim = c.onRim || c.rim(c.Here, at)
+	if c.onRim(here, at) {
+		c.rimReached = true
+	}
 	return NewSpot
 }

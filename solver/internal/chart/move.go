@@ -31,6 +31,9 @@ func (m Move) Delta() world.Pos { return deltas[m%32] }
 // Back returns the move that undoes m, when m ended dz levels up, from -1 to 1.
 func (m Move) Back(dz int) Move { return Move(8*(1-dz)) + (m+4)%8 }
 
+// Set returns the set of m alone.
+func (m Move) Set() Moves { return 1 << (m % 32) }
+
 // Moves is a set of moves: bit m stands for move m.
 type Moves uint32
 
@@ -39,7 +42,29 @@ const (
 	Down Moves = 0xFF << (8 * iota)
 	Level
 	Up
+
+	AllMoves = Down | Level | Up
+	// Diagonal holds the moves that change both x and y.
+	Diagonal Moves = 0xAAAAAA
 )
+
+// Where returns the moves whose steps pass a test.
+func Where(test func(step world.Pos) bool) (s Moves) {
+	for m := range Move(MoveCount) {
+		if test(m.Delta()) {
+			s |= m.Set()
+		}
+	}
+	return s
+}
 
 // First returns the lowest move of a set that is not empty.
 func (s Moves) First() Move { return Move(bits.TrailingZeros32(uint32(s))) }
+
+// Prefer returns the moves of s that are also in t or, if there are none, all of s.
+func (s Moves) Prefer(t Moves) Moves {
+	if both := s & t; both != 0 {
+		return both
+	}
+	return s
+}

@@ -1,155 +1,174 @@
 package chart
 
-import "lampless/bitmap/world"
+import (
+	"math"
 
-// queueLimit bounds the search's memory: 4 MiB, and 0.6 MiB more for the smaller queues on the way there.
+	"lampless/bitmap/world"
+)
+
+// queueLimit bounds the search's memory: 4 MiB, and 0.6 MiB more for the shorter queues on the way there.
 const queueLimit = 1 << 19
 
 // search is a breadth-first search from the walker over known moves.
 //
 // The way to each cell is written in the cell itself, so the queue is needed
-// only for speed. When it runs short of room the search first forgets the cells
-// that it is done with, and then leaves new cells out, to find them again by a
-// scan of the chart. It stays complete, though no longer strictly nearest first.
+// only for speed. When it is full, the search forgets the cells that it is done
+// with. If that is not enough it forgets some that are waiting, and finds them
+// again by a scan of the chart. It stays complete, though no longer nearest first.
 type search struct {
-	queue      []Met
+	queue      []entry
 	queueLimit int
-	ring       int  // where the outermost ring begins in queue
-	forgot     bool // some met cells are no longer in queue
-	leftOut    bool // some neighbours of met cells found no room
+	forgot     bool // some met cells are no longer in the queue
+	rescan     bool // and some of those were never expanded
+	unscanned  Cell // the cells below it are still to be scanned
 }
 
-// Met is a cell that the search has met, with the byte that it had before.
-type Met uint64
+// entry is a met cell, with the byte that it had before in the low bits.
+type entry uint64
 
-// Cell returns which cell it is.
-func (m Met) Cell() Cell { return Cell(m >> 8) }
+func entryOf(cell Cell, was byte) entry { return entry(cell)<<8 | entry(was) }
 
-// IsSpot tells a spot from the air on the way down to one.
-func (m Met) IsSpot() bool { return m&kindBits == spot }
+func (e entry) cell() Cell { return Cell(e >> 8) }
 
-// Tag returns a spot's tag, or 0 for air.
-func (m Met) Tag() Tag { return Tag(m & tagBits) }
+// A Judge decides whether a spot is worth the walk, and gives it a new tag.
+type Judge func(spot Cell, tag Tag) (Tag, bool)
 
-// SetTag tags a spot.
-func (m *Met) SetTag(t Tag) { *m = *m&^tagBits | Met(t) }
+// AnyEffort lets a search go on to the end.
+const AnyEffort = math.MaxInt
 
-// BeginSearch starts a search. Until [Chart.EndSearch], tags are read and set through [Met].
-func (c *Chart) BeginSearch() {
-	c.queue, c.ring, c.forgot, c.leftOut = c.queue[:0], 0, false, false
-	c.meet(c.Here, 0)
+// WalkTo walks to the nearest other spot that judge accepts, asking only about
+// those tagged above least. A fall that cannot be retraced counts as a move for
+// each level. The walker stays if no such spot is found by expanding effort cells.
+func (c *Chart) WalkTo(least Tag, effort int, judge Judge) Outcome {
+	outcome := Stayed
+	if goal, found := c.find(least, effort, judge); found {
+		c.reverseTrail(goal)
+		if c.OnWalk != nil {
+			c.OnWalk(c.route(goal))
+		}
+		for c.Here != goal && outcome != Out {
+			outcome = c.Step(Move(c.cells[c.Here] & lowBits))
+		}
+	}
+	c.wipe()
+	return outcome
 }
 
-// Widen returns the cells that are one step further than the last, or none
-// when all have been met. A long fall counts a step for each level.
-func (c *Chart) Widen() []Met {
-	if len(c.queue) > c.queueLimit/2 {
-		c.forget()
-	}
-	ring := c.queue[c.ring:]
-	c.ring = len(c.queue)
-	for _, m := range ring {
-		c.expand(m.Cell())
-	}
-	if c.leftOut && c.ring == len(c.queue) {
-		c.forget()
-		c.leftOut = false
-		for cell := range c.cells {
-			if c.cells[cell]&(openBit|metBit) == openBit|metBit {
-				c.expand(Cell(cell))
+func (c *Chart) find(least Tag, effort int, judge Judge) (goal Cell, found bool) {
+	cells := c.cells
+	queue := append(c.queue[:0], entryOf(c.Here, cells[c.Here]))
+	cells[c.Here] = met
+	c.forgot, c.rescan, c.unscanned = false, false, 0
+	for head := 0; effort > 0 && !found; head, effort = head+1, effort-1 {
+		if head == len(queue) || cap(queue)-len(queue) < MoveCount {
+			if queue, head = c.tend(queue, head); head == len(queue) {
+				break
 			}
 		}
-	}
-	return c.queue[c.ring:]
-}
-
-func (c *Chart) forget() {
-	c.queue, c.ring, c.forgot = c.queue[:copy(c.queue, c.queue[c.ring:])], 0, true
-}
-
-func (c *Chart) expand(from Cell) {
-	if c.cells[from]&kindBits == air {
-		if c.cells[from-1]&metBit == 0 {
-			c.meet(from-1, drop)
+		from := queue[head].cell()
+		var moves Moves
+		if queue[head]&spotBit != 0 {
+			moves = c.unmet(from)
+		} else if cells[from-1]&openBit != 0 {
+			moves = 1 << drop
 		}
-		return
+		for ; moves != 0 && !found; moves &= moves - 1 {
+			m := moves.First()
+			goal = from + c.offset[m%32]
+			was := cells[goal]
+			cells[goal] = met | byte(m)
+			if tag := Tag(was & lowBits); tag > least {
+				tag, found = judge(goal, tag)
+				was = spot | byte(tag)
+			}
+			queue = queue[:len(queue)+1]
+			queue[len(queue)-1] = entryOf(goal, was)
+		}
 	}
-	// Air that is level or higher is passed over: the target below it leads to the same spot.
-	open, inAir, met := c.planes(from)
-	for next := open &^ met &^ (inAir &^ Down); next != 0; next &= next - 1 {
-		m := next.First()
-		c.meet(from+c.offset[m%32], m)
-	}
+	c.queue = queue
+	return goal, found
 }
 
-func (c *Chart) meet(cell Cell, by Move) {
-	if len(c.queue) == cap(c.queue) && !c.grow() {
-		return
+// tend makes room in a queue that is full, or refills one that has run out, if cells were left waiting.
+func (c *Chart) tend(queue []entry, head int) ([]entry, int) {
+	switch {
+	case head == len(queue) && (c.rescan || c.unscanned > 0):
+		return c.scan(queue[:0]), 0
+	case head == len(queue):
+		return queue, head
+	case cap(queue) < c.queueLimit:
+		return append(make([]entry, 0, min(max(8*cap(queue), 1024), c.queueLimit)), queue...), head
 	}
-	b := c.cells[cell]
-	c.queue = append(c.queue, Met(cell)<<8|Met(b))
-	c.cells[cell] = b&kindBits | metBit | byte(by)
+	waiting := queue[head:]
+	c.forgot = true
+	if room := cap(queue) / 2; len(waiting) > room {
+		waiting, c.rescan = waiting[:room], true
+	}
+	return append(queue[:0], waiting...), 0
 }
 
-// grow makes room in a full queue, if the limit allows.
-func (c *Chart) grow() bool {
-	if len(c.queue) == c.queueLimit {
-		c.leftOut = true
-		return false
+// scan fills half of the queue with the next met cells, to be expanded again.
+func (c *Chart) scan(queue []entry) []entry {
+	for len(queue) < cap(queue)/2 {
+		if c.unscanned == 0 {
+			if !c.rescan || len(queue) > 0 {
+				break
+			}
+			c.unscanned, c.rescan = Cell(len(c.cells)), false
+		}
+		c.unscanned--
+		if was, isMet := c.beforeSearch(c.unscanned); isMet {
+			queue = append(queue, entryOf(c.unscanned, was))
+		}
 	}
-	c.queue = append(make([]Met, 0, min(max(8*len(c.queue), 1024), c.queueLimit)), c.queue...)
-	return true
+	return queue
 }
 
-// Aim turns the trail from a met spot back to the walker round, so that each
-// cell on it holds the move that leaves it. Call it once a search, before [Chart.WalkTo].
-func (c *Chart) Aim(goal Cell) {
+// beforeSearch works out what a met cell was, all but its tag.
+func (c *Chart) beforeSearch(cell Cell) (was byte, isMet bool) {
+	switch b := c.cells[cell]; {
+	case b < met || b > met|byte(drop):
+		return b, false
+	case int(cell)%c.size.Z == 0 || c.cells[cell-1] == rock:
+		return spot | byte(Untagged), true
+	}
+	return air, true
+}
+
+// reverseTrail makes each cell on the way to goal hold the move that leaves it.
+func (c *Chart) reverseTrail(goal Cell) {
 	var onward Move
-	for cell := goal; ; {
-		b := c.cells[cell]
-		c.cells[cell] = b&^tagBits | byte(onward)
+	for cell := goal; ; cell -= c.offset[onward%32] {
+		entering := Move(c.cells[cell] & lowBits)
+		c.cells[cell] = met | byte(onward)
 		if cell == c.Here {
 			return
 		}
-		onward = Move(b & tagBits)
-		cell -= c.offset[onward]
+		onward = entering
 	}
 }
 
-// Route returns the spots on the way to the goal that was aimed at, one a move.
-func (c *Chart) Route(goal Cell) []world.Pos {
+// route lists the spots along a reversed trail.
+func (c *Chart) route(goal Cell) []world.Pos {
 	var route []world.Pos
 	for cell := c.Here; cell != goal; {
-		cell += c.offset[c.cells[cell]&tagBits]
-		if c.cells[cell]&kindBits == spot {
+		cell += c.offset[c.cells[cell]&lowBits]
+		if Move(c.cells[cell]&lowBits) != drop {
 			route = append(route, c.Pos(cell))
 		}
 	}
 	return route
 }
 
-// WalkTo walks to the goal that was aimed at, and reports whether the walker is out.
-func (c *Chart) WalkTo(goal Cell) (exit bool) {
-	for c.Here != goal && !exit {
-		exit = c.Step(Move(c.cells[c.Here] & tagBits))
+// wipe takes the search's marks off the chart.
+func (c *Chart) wipe() {
+	cells := c.cells
+	for _, e := range c.queue {
+		cells[e.cell()] = byte(e)
 	}
-	return exit
-}
-
-// EndSearch wipes the search's marks.
-func (c *Chart) EndSearch() {
-	for _, m := range c.queue {
-		c.cells[m.Cell()] = byte(m)
-	}
-	if !c.forgot {
-		return
-	}
-	for cell, b := range c.cells {
-		switch b &^ tagBits {
-		case spot | metBit:
-			c.cells[cell] = spot | byte(Untagged)
-		case air | metBit:
-			c.cells[cell] = air
+	if c.forgot {
+		for cell := range cells {
+			cells[cell], _ = c.beforeSearch(Cell(cell))
 		}
 	}
 }

@@ -1,0 +1,77 @@
+package solver
+
+import "lampless/solver/internal/chart"
+
+// DFS is depth-first search: it tries each unknown cell around it, goes on from
+// the first new spot, and steps back the way it came when none is left. Where a
+// fall has cut off the way back, it walks to the nearest spot with something
+// left to try. Its moves are pinned. Its route is not the shortest.
+func DFS(m Mine) bool {
+	d := mineDFS{chart.New(m.Start, m.Size, m.Move, m.Storage), mineNotes{m.Notes}}
+	d.notes.showWalks(d.Chart, func() string { return "A fall cut off the way back: walking to the nearest unfinished spot" })
+	unfinished := func(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
+		unknown, _ := d.Unknown(spot)
+		return tag, unknown|d.Ledges(spot) != 0
+	}
+	for {
+		outcome := d.advance()
+		if outcome == chart.Stayed {
+			d.notes.mark(d.At, Spent)
+			if d.Tag() != chart.Untagged {
+				outcome = d.retreat()
+			} else if outcome = d.probe(d.Ledges(d.Here)); outcome == chart.Stayed {
+				outcome = d.WalkTo(0, chart.AnyEffort, unfinished)
+			}
+		}
+		switch outcome {
+		case chart.Out:
+			return true
+		case chart.Stayed:
+			d.notes.reason(reasonExhausted)
+			return false
+		}
+	}
+}
+
+// mineDFS keeps its stack in the chart: a spot's tag is one more than the move that leads back from it.
+type mineDFS struct {
+	*chart.Chart
+	notes mineNotes
+}
+
+// advance probes level, then down, then up, until the walker moves or nothing is left.
+func (d mineDFS) advance() chart.Outcome {
+	unknown, _ := d.Unknown(d.Here)
+	for _, layer := range [...]chart.Moves{chart.Level, chart.Down, chart.Up} {
+		if outcome := d.probe(unknown & layer); outcome != chart.Stayed {
+			return outcome
+		}
+	}
+	return chart.Stayed
+}
+
+func (d mineDFS) probe(moves chart.Moves) chart.Outcome {
+	if d.notes.Notes != nil && moves != 0 {
+		d.notes.Mark(d.At, Visited)
+		d.notes.Reason("Trying the next unknown cell, to go deeper")
+	}
+	for fromZ := d.At.Z; moves != 0; moves &= moves - 1 {
+		outcome := d.Probe(moves.First())
+		if outcome == chart.Stayed {
+			continue
+		}
+		if dz := d.At.Z - fromZ; outcome == chart.NewSpot && dz >= -1 {
+			d.SetTag(1 + chart.Tag(moves.First().Back(dz)))
+		}
+		return outcome
+	}
+	return chart.Stayed
+}
+
+// retreat pops the stack. A spot's way back is used once, which bounds the retreats.
+func (d mineDFS) retreat() chart.Outcome {
+	back := chart.Move(d.Tag() - 1)
+	d.SetTag(chart.Untagged)
+	d.notes.reason("Dead end: stepping back the way it came")
+	return d.Step(back)
+}

@@ -1,0 +1,49 @@
+package solver
+
+import (
+	"lampless/bitmap/world"
+	"lampless/solver/internal/chart"
+)
+
+const reasonExhausted = "Nothing unknown is left within reach"
+
+// mineNotes passes a mine solver's thinking on, if anyone records it.
+type mineNotes struct{ Notes }
+
+func (n mineNotes) reason(text string) {
+	if n.Notes != nil {
+		n.Reason(text)
+	}
+}
+
+func (n mineNotes) mark(at world.Pos, mark Mark) {
+	if n.Notes != nil {
+		n.Mark(at, mark)
+	}
+}
+
+// showWalks has each of the chart's walks announced, with its route and the reason of the moment.
+func (n mineNotes) showWalks(c *chart.Chart, reason func() string) {
+	if n.Notes != nil {
+		c.OnWalk = func(route []world.Pos) {
+			n.Plan(route)
+			n.Reason(reason())
+		}
+	}
+}
+
+// markFrontier refreshes the marks of the spots that a move can have changed: those
+// with a target in the column from under the walker's landing to over the move's own target.
+func (n mineNotes) markFrontier(target, landing world.Pos, isSpot, hasUnknown func(world.Pos) bool) {
+	for z := min(landing.Z-1, target.Z) - 1; z <= target.Z+2; z++ {
+		for i := range 9 {
+			switch p := (world.Pos{X: target.X + i%3 - 1, Y: target.Y + i/3 - 1, Z: z}); {
+			case !isSpot(p):
+			case hasUnknown(p):
+				n.Mark(p, Frontier)
+			default:
+				n.Mark(p, Unmarked)
+			}
+		}
+	}
+}

@@ -1,0 +1,249 @@
+package solver_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
+	"lampless/internal/corpus"
+	"lampless/solver"
+	"lampless/solver/internal/testmine"
+)
+
+// These benchmarks compare whole sets of runs, so run each once: -benchtime 1x.
+// Their seeds had no part in the tuning.
+
+// family makes mines by number.
+type family struct {
+	name string
+	mine func(tb testing.TB, n int) *world.Mine
+}
+
+func dug(f testmine.Family) family {
+	return family{f.Name, func(_ testing.TB, n int) *world.Mine { return f.Mine(uint64(n)) }}
+}
+
+// generated takes an ID with %d for the seed.
+func generated(pattern string) family {
+	return family{strings.Replace(pattern, ":%d", "", 1), func(tb testing.TB, n int) *world.Mine {
+		id, err := generate.Parse(fmt.Sprintf(pattern, n+1))
+		if err != nil {
+			tb.Fatal(err)
+		}
+		w, err := id.World(nil)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return w.(*world.Mine)
+	}}
+}
+
+func fairFamilies() []family {
+	families := []family{generated("tower:10x10x4:%d"), generated("tunnels:32x32x16:%d"), generated("caves:32x32x16:%d")}
+	for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
+		families = append(families, dug(f))
+	}
+	return families
+}
+
+func (f family) first(tb testing.TB, count int) []*world.Mine {
+	mines := make([]*world.Mine, count)
+	for n := range mines {
+		mines[n] = f.mine(tb, n)
+	}
+	return mines
+}
+
+// movesOf returns the moves that a solver takes to leave each of some fair mines.
+func movesOf(tb testing.TB, solve mineSolver, mines []*world.Mine) (moves []float64) {
+	for n, mine := range mines {
+		run := record(solve, mine, nil)
+		if !run.out {
+			tb.Fatalf("it did not leave mine %d", n)
+		}
+		moves = append(moves, float64(len(run.answers)))
+	}
+	return moves
+}
+
+// ratioOfTotals compares paired samples, and gives the standard error of the ratio.
+func ratioOfTotals(ours, theirs []float64) (ratio, standardError float64) {
+	var ourTotal, theirTotal, squares float64
+	for i := range ours {
+		ourTotal, theirTotal = ourTotal+ours[i], theirTotal+theirs[i]
+	}
+	ratio = ourTotal / theirTotal
+	for i := range ours {
+		squares += math.Pow(ours[i]-ratio*theirs[i], 2)
+	}
+	return ratio, math.Sqrt(squares) / theirTotal
+}
+
+// scoreboard collects a figure from each family, to report their geometric mean.
+type scoreboard map[string][]float64
+
+func (s scoreboard) report(b *testing.B, figure float64, unit string) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(figure, unit)
+	s[unit] = append(s[unit], figure)
+}
+
+func (s scoreboard) sumUp(b *testing.B) {
+	b.Run("geomean", func(b *testing.B) {
+		b.ReportMetric(0, "ns/op")
+		for unit, figures := range s {
+			b.ReportMetric(geometricMean(figures), unit)
+		}
+	})
+}
+
+func geometricMean(figures []float64) float64 {
+	var logs float64
+	for _, f := range figures {
+		logs += math.Log(f)
+	}
+	return math.Exp(logs / float64(len(figures)))
+}
+
+func (s scoreboard) compareMoves(b *testing.B, mines []*world.Mine) {
+	baseline := movesOf(b, solver.Nearest, mines)
+	ratio, standardError := ratioOfTotals(movesOf(b, solver.Prospector, mines), baseline)
+	s.report(b, ratio, "prospector/nearest")
+	b.ReportMetric(standardError, "prospector-error")
+	ratio, _ = ratioOfTotals(movesOf(b, solver.DFS, mines), baseline)
+	s.report(b, ratio, "dfs/nearest")
+}
+
+func BenchmarkMineMoves(b *testing.B) {
+	board := scoreboard{}
+	for _, f := range fairFamilies() {
+		b.Run(f.name, func(b *testing.B) { board.compareMoves(b, f.first(b, 1000)) })
+	}
+	board.sumUp(b)
+}
+
+func BenchmarkMineCorpus(b *testing.B) {
+	board := scoreboard{}
+	for _, name := range []string{"storeys", "worms", "rubble"} {
+		var mines []*world.Mine
+		for _, row := range corpus.Expected(b, "mines") {
+			if strings.HasPrefix(row.Fields["file"], name) {
+				mines = append(mines, readMine(b, row.Read()))
+			}
+		}
+		b.Run(name, func(b *testing.B) { board.compareMoves(b, mines) })
+	}
+	board.sumUp(b)
+}
+
+// BenchmarkMineExits shows what the pull to the sides costs when the exits are elsewhere.
+func BenchmarkMineExits(b *testing.B) {
+	for kind, name := range []string{testmine.Door: "door", testmine.Crack: "crack", testmine.Floor: "floor", testmine.Roof: "roof"} {
+		b.Run(name, func(b *testing.B) {
+			var mines []*world.Mine
+			for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
+				for seed := range uint64(100) {
+					// A mine with no place for that kind has cracks instead.
+					if mine := f.MineWith(testmine.Exit(kind), seed); exitKindIs(mine, testmine.Exit(kind)) {
+						mines = append(mines, mine)
+					}
+				}
+			}
+			scoreboard{}.compareMoves(b, mines)
+		})
+	}
+}
+
+func exitKindIs(mine *world.Mine, kind testmine.Exit) bool {
+	route := mine.Shortest(nil)
+	z := route[len(route)-1].Z
+	return (z == 0) == (kind == testmine.Floor) && (z == mine.Extent().Z-1) == (kind == testmine.Roof)
+}
+
+func BenchmarkMineTraps(b *testing.B) {
+	for _, size := range []string{"tower:5x5x3", "tower:10x10x4", "tower:16x16x3", "tunnels:32x32x16", "caves:32x32x16"} {
+		b.Run(size, func(b *testing.B) {
+			mines := generated(size+":%d:traps").first(b, 4000)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(100*float64(escapes(solver.Prospector, mines))/float64(len(mines)), "prospector-%out")
+			b.ReportMetric(100*float64(escapes(solver.Nearest, mines))/float64(len(mines)), "nearest-%out")
+		})
+	}
+}
+
+func escapes(solve mineSolver, mines []*world.Mine) (n int) {
+	for _, mine := range mines {
+		if record(solve, mine, nil).out {
+			n++
+		}
+	}
+	return n
+}
+
+// thinking returns each solver's nanoseconds a move. It replays recorded answers, so
+// that the mine costs next to nothing, and keeps the best of several interleaved rounds.
+func thinking(b *testing.B, mines []*world.Mine, solvers ...mineSolver) []float64 {
+	runs, best := make([][]recording, len(solvers)), make([]float64, len(solvers))
+	for i, solve := range solvers {
+		for _, mine := range mines {
+			runs[i] = append(runs[i], record(solve, mine, nil))
+		}
+		best[i] = math.Inf(1)
+	}
+	for range 9 {
+		for i, solve := range solvers {
+			var elapsed time.Duration
+			var moves int
+			for _, run := range runs[i] {
+				mine, left := run.replay()
+				began := time.Now()
+				out := solve(mine)
+				elapsed, moves = elapsed+time.Since(began), moves+len(run.answers)
+				if out != run.out || left() != 0 {
+					b.Fatal("a replay went another way")
+				}
+			}
+			best[i] = min(best[i], float64(elapsed)/float64(moves))
+		}
+	}
+	return best
+}
+
+func BenchmarkMineThinking(b *testing.B) {
+	board := scoreboard{}
+	for _, f := range fairFamilies() {
+		b.Run(f.name, func(b *testing.B) {
+			ns := thinking(b, f.first(b, 60), solver.Nearest, solver.Prospector, solver.DFS)
+			board.report(b, ns[0], "nearest-ns/move")
+			board.report(b, ns[1], "prospector-ns/move")
+			board.report(b, ns[1]/ns[0], "prospector/nearest")
+			board.report(b, ns[2]/ns[0], "dfs/nearest")
+		})
+	}
+	board.sumUp(b)
+}
+
+// BenchmarkMineGrowth exhausts sealed mines of two sizes, one with ten times the cells of the other.
+func BenchmarkMineGrowth(b *testing.B) {
+	board := scoreboard{}
+	for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
+		b.Run(f.Name, func(b *testing.B) {
+			perMove := func(size world.Pos, count uint64) float64 {
+				var mines []*world.Mine
+				for seed := range count {
+					mines = append(mines, f.Sealed(size, seed).Mine)
+				}
+				return thinking(b, mines, solver.Prospector)[0]
+			}
+			small, large := perMove(world.Pos{X: 33, Y: 33, Z: 17}, 40), perMove(world.Pos{X: 75, Y: 75, Z: 33}, 8)
+			board.report(b, small, "small-ns/move")
+			board.report(b, large/small, "large/small")
+		})
+	}
+	board.sumUp(b)
+}
