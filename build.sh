@@ -1,21 +1,143 @@
 #!/usr/bin/env bash
-# Builds the site into dist/web.
 set -euo pipefail
 cd "$(dirname "$0")"
 
-install_packages() {
+usage() {
+  cat <<'TEXT'
+./build.sh                builds the site into dist/web, and the program, with the site inside, as dist/lampless
+./build.sh site           builds the site alone
+./build.sh serve [FLAGS]  builds, and serves the app on loopback
+./build.sh test           builds, and runs the tests of the Go code, the window and the page
+./build.sh check          runs the formatters, linters and type checks
+./build.sh bench          builds the site, and measures its frames, seeks and memory in a browser
+TEXT
+}
+
+# The same flags for every Go command, so that they share their compiled packages.
+export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
+
+staticcheck_version=v0.8.2
+most_gzipped_wasm=3600000
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+install_node_packages() {
+  have npm || fail "Node 20 or later is needed: https://nodejs.org"
   if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
     (cd web && npm ci --loglevel=error)
   fi
 }
 
+build_wasm() { GOOS=js GOARCH=wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
+
 build_site() {
-  install_packages
+  have go || fail "Go is needed: https://go.dev/dl"
+  install_node_packages
+  # Whatever lies in dist/web goes into the program. The WASM stays, since Go need not link it again.
   mkdir -p dist/web
-  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/lampless.wasm ./web/wasm
-  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/solver/sandbox.wasm ./web/sandbox
-  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o dist/web/export.wasm ./web/share/exporter
+  find dist/web -type f ! -name '*.wasm' -delete
+  build_wasm lampless.wasm ./web/wasm
+  build_wasm solver/sandbox.wasm ./web/sandbox
+  build_wasm export.wasm ./web/share/exporter
   node web/bundle.mjs
 }
 
-build_site
+build_all() {
+  build_site
+  go build -tags site -ldflags='-s -w' -o "dist/lampless$(go env GOEXE)" .
+}
+
+have_browser() { [[ -n ${LAMPLESS_BROWSER:-} ]] || have chromium || have chromium-browser || have google-chrome; }
+
+# Installs those of these Debian packages that are missing, if that can be done without a password.
+install_system_packages() {
+  have apt-get || return 0
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || apt=(sudo -n "${apt[@]}")
+  echo "Installing ${missing[*]}"
+  if ! { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } >/dev/null; then
+    echo "That failed. Try: sudo apt-get install ${missing[*]}" >&2
+  fi
+}
+
+install_test_tools() {
+  local packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1)
+  have_browser || packages+=(chromium fonts-dejavu-core)
+  have python3 || packages+=(python3)
+  have g++ || packages+=(g++)
+  install_system_packages "${packages[@]}"
+}
+
+check_wasm_size() {
+  local size
+  size=$(($(gzip -9 <dist/web/lampless.wasm | wc -c)))
+  echo "lampless.wasm is $size bytes gzipped"
+  ((size <= most_gzipped_wasm)) || fail "that is past the limit of $most_gzipped_wasm"
+}
+
+# Prints the skipped tests of a verbose log of go test, each with its reason, which is the line before.
+go_skips() { awk '$1 == "---" && $2 == "SKIP:" { sub(/^ +/, "", reason); print "  " $3 ": " reason } { reason = $0 }' "$1"; }
+
+run_tests() {
+  install_test_tools
+  build_all
+  check_wasm_size
+  local log=dist/test.log skipped
+  if ! go test -v ./... >"$log" 2>&1; then
+    grep -Ev '^(=== | *--- PASS|PASS$|\?)' "$log"
+    fail "Go tests failed"
+  fi
+  grep '^ok' "$log"
+  skipped=$(go_skips "$log")
+  if have_browser; then
+    (cd web && FORCE_COLOR=0 npx playwright test) | tee "$log"
+    skipped+=$'\n'$(grep -E '^ +- +[0-9]+ ' "$log" || true)
+  else
+    skipped+=$'\n  The browser tests: put Chromium on the PATH, or name a browser in LAMPLESS_BROWSER'
+  fi
+  if [[ $skipped == *[![:space:]]* ]]; then
+    printf 'Skipped:\n%s\n' "$skipped"
+    [[ -z ${CI:-} ]] || fail "in CI nothing may be skipped"
+  fi
+}
+
+run_checks() {
+  install_node_packages
+  have shellcheck || install_system_packages shellcheck
+  local unformatted
+  unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
+  [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
+  GOBIN=$PWD/dist/tools go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
+  go vet ./...
+  dist/tools/staticcheck ./...
+  GOOS=js GOARCH=wasm go vet ./...
+  GOOS=js GOARCH=wasm dist/tools/staticcheck ./...
+  (cd web && npm run --silent check)
+  shellcheck build.sh .ci/run
+}
+
+case ${1:-} in
+"") build_all ;;
+site) build_site ;;
+serve)
+  build_all
+  exec dist/lampless "$@"
+  ;;
+test) run_tests ;;
+check) run_checks ;;
+bench)
+  build_site
+  cd web && exec npx playwright test --config bench "${@:2}"
+  ;;
+help | -h | --help) usage ;;
+*) usage >&2 && exit 2 ;;
+esac
