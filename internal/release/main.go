@@ -9,6 +9,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"log"
@@ -18,23 +19,23 @@ import (
 	"strings"
 )
 
-const folder = "dist/release"
-
 var usualTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64"}
 
 func main() {
 	log.SetFlags(0)
-	targets := os.Args[1:]
+	folder := flag.String("o", "dist/release", "the folder to write to")
+	flag.Parse()
+	targets := flag.Args()
 	if len(targets) == 0 {
 		targets = usualTargets
 	}
-	if err := release(targets); err != nil {
+	if err := release(*folder, targets); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(targets []string) error {
-	if err := errors.Join(os.RemoveAll(folder), os.MkdirAll(folder, 0o777)); err != nil {
+func release(folder string, targets []string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
 	var sums []byte

@@ -4,7 +4,7 @@ import { recall, remember } from "./memory";
 import { type MazeFile, type Place, type Report, type Request, type SettingName, settingNames } from "./messages";
 import { enter, leave, reseat, type Sitter } from "./seats";
 import { Shell } from "./shell";
-import { fetchFile, preText, textFile } from "./source";
+import { fetchFile, findPre, preFile, textFile } from "./source";
 
 const lastStep = 2 ** 31 - 1;
 
@@ -170,14 +170,14 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
 
   #readPre(): void {
     const before = this.#pre;
-    this.#pre = preText(this);
+    this.#pre = findPre(this)?.innerHTML;
     if (this.#source && this.#pre !== before && !this.matches("[src], [maze]")) this.#chooseBy("maze");
   }
 
   #chooseBy(name: "src" | "maze"): void {
-    const [value, pre] = [this.getAttribute(name), this.#pre];
+    const [value, pre] = [this.getAttribute(name), findPre(this)];
     let fetched: Promise<MazeFile> | undefined;
-    if (value === null) this.#choose(async () => (pre === undefined ? undefined : textFile(pre)));
+    if (value === null) this.#choose(async () => pre && preFile(pre));
     else if (name === "src") this.#choose(() => (fetched ??= fetchFile(value)));
     else this.#choose(async () => undefined);
   }

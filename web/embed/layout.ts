@@ -33,7 +33,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     parts.push([name, whole]);
     return whole;
   };
-  const single = (status: Status): boolean => !isRace(status) && status.mode !== "edit";
+  const single = (status: Status): boolean => !isRace(status);
   const position = h("span", { class: "position", "aria-hidden": "true" });
   liveText(
     stage,
@@ -89,6 +89,8 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage)),
   );
   shareKeys(stage);
+  document.body.classList.add("empty");
+  stage.subscribe(({ maze }) => document.body.classList.toggle("empty", !maze));
 
   const show = (controls: readonly string[]): void => {
     for (const [name, element] of parts) element.classList.toggle("off", !controls.includes(name));

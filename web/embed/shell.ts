@@ -1,7 +1,7 @@
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`
-:host { display: block; position: relative; box-sizing: border-box; width: 100%; aspect-ratio: 3 / 2;
-  min-height: 300px; overflow: hidden; border-radius: 8px; background: #8882 }
+:host { display: block; position: relative; box-sizing: border-box; width: 100%;
+  height: clamp(300px, 85vh, 480px); overflow: hidden; border-radius: 8px; background: #8882 }
 :host([hidden]), [hidden] { display: none !important }
 iframe, canvas, button, p { position: absolute; inset: 0; box-sizing: border-box; width: 100%; height: 100%;
   margin: 0; border: 0 }

@@ -5,11 +5,21 @@ export function textFile(text: string): MazeFile {
   return { name: "maze", data: new TextEncoder().encode(text) };
 }
 
-/** The text of the element's <pre>, in which a course system's editor may have put <br> and hard spaces. */
-export function preText(element: Element): string | undefined {
-  const pre = element.querySelector("pre")?.cloneNode(true) as Element | undefined;
-  for (const lineBreak of pre?.querySelectorAll("br") ?? []) lineBreak.replaceWith("\n");
-  return pre?.textContent.replaceAll("\u00a0", " ");
+/** Markdown closes a tag that it takes for part of a paragraph, which leaves the <pre> just after that. */
+export function findPre(element: Element): Element | undefined {
+  const closedEarly = element.matches("p > :last-child:not([maze], [src])");
+  const next = closedEarly ? element.parentElement?.nextElementSibling : undefined;
+  return element.querySelector("pre") ?? (next?.matches("pre") ? next : undefined);
+}
+
+/** A course system's editor may have put <br> and hard spaces in the text. */
+export function preFile(pre: Element): MazeFile {
+  if (pre.querySelector("p, h1, h2, h3, h4, h5, h6")) {
+    throw new Error("Markdown has rewritten the maze. Put a blank line before its <pre>.");
+  }
+  const copy = pre.cloneNode(true) as Element;
+  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
+  return textFile(copy.textContent.replaceAll("\u00a0", " "));
 }
 
 export async function fetchFile(src: string): Promise<MazeFile> {

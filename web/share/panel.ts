@@ -68,7 +68,7 @@ function caveats(stage: Stage): string {
 
 const formats: [Format, name: string, hint: string, type: string][] = [
   ["png", "PNG", "this step", "image/png"],
-  ["svg", "SVG", "this step, at any size", "image/svg+xml"],
+  ["svg", "SVG", "this step, scalable", "image/svg+xml"],
   ["gif", "GIF", "the whole run", "image/gif"],
   ["html", "Web page", "plays offline", "text/html"],
 ];

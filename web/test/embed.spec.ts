@@ -178,13 +178,22 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
   });
 });
 
+test("a maze survives what Markdown and editors make of a <pre>, or says why not", async ({ page, notes }) => {
+  await notes(`<style>lampless-maze { height: 60px } pre { display: none }</style>
+    <p>Text <lampless-maze solver="flood"></p><pre><code>${tinyMaze.replaceAll("\n", "<br>").replaceAll(" ", "&nbsp;")}</code></pre>
+    <lampless-maze><pre>###<h3></h3><p>#S#</pre></lampless-maze>`);
+  const outcomes = (all: LamplessMazeElement[]) =>
+    Promise.all(all.map((it) => it.ready.then(() => it.steps, ({ message }) => message)));
+  expect(await page.locator("lampless-maze").evaluateAll(outcomes)).toEqual([3, expect.stringContaining("blank line")]);
+});
+
 test("twenty figures in view share one download and eight contexts", async ({ page, notes, site }) => {
   const tags = Array.from(
     { length: 20 },
     (_, i) => `<lampless-maze maze="mouse:8x8:${i}" solver="dfs" step="5" controls="none"></lampless-maze>`,
   );
   await notes(
-    `<style>body { display: flex; flex-wrap: wrap } lampless-maze { width: 80px; min-height: 80px }</style>${tags.join("")}`,
+    `<style>body { display: flex; flex-wrap: wrap } lampless-maze { width: 80px; height: 80px }</style>${tags.join("")}`,
   );
   const figures = page.locator("lampless-maze");
   const live = await page.evaluateHandle(() => {
