@@ -21,7 +21,9 @@ export interface AddressHooks {
 /** Opens the address, and from then on keeps it up to date. Call it once the stage is running. */
 export function followAddress(stage: Stage, hooks: AddressHooks): void {
   let code: string | undefined;
+  let written = ""; // what the address is known to show
   const open = (progress: Progress | null): void => {
+    written = "";
     try {
       const link = stage.call("readLink", location.hash);
       code = link.code;
@@ -38,7 +40,6 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
   addEventListener("hashchange", () => location.hash.length > 1 && open(null));
 
   let due = false;
-  let written = "";
   const write = (): void => {
     due = false;
     if (!stage.running) return;

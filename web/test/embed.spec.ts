@@ -183,7 +183,14 @@ test("a maze survives what Markdown and editors make of a <pre>, or says why not
     <p>Text <lampless-maze solver="flood"></p><pre><code>${tinyMaze.replaceAll("\n", "<br>").replaceAll(" ", "&nbsp;")}</code></pre>
     <lampless-maze><pre>###<h3></h3><p>#S#</pre></lampless-maze>`);
   const outcomes = (all: LamplessMazeElement[]) =>
-    Promise.all(all.map((it) => it.ready.then(() => it.steps, ({ message }) => message)));
+    Promise.all(
+      all.map((it) =>
+        it.ready.then(
+          () => it.steps,
+          ({ message }) => message,
+        ),
+      ),
+    );
   expect(await page.locator("lampless-maze").evaluateAll(outcomes)).toEqual([3, expect.stringContaining("blank line")]);
 });
 

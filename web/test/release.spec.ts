@@ -9,7 +9,9 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
     execFileSync(program, args, { cwd, encoding: "utf8" });
   const [clone, elsewhere] = [join(import.meta.dirname, "../.."), info.outputPath()];
   const target = run(clone, "go", "env", "GOOS", "GOARCH").trim().replace(/\s+/, "/");
-  const archive = run(clone, "go", "run", "./internal/release", "-o", elsewhere, target).match(/lampless-(?!site)\S+(?= \()/);
+  const archive = run(clone, "go", "run", "./internal/release", "-o", elsewhere, target).match(
+    /lampless-(?!site)\S+(?= \()/,
+  );
   run(elsewhere, "tar", "xf", String(archive));
   const lampless = join(elsewhere, "lampless/lampless");
 
