@@ -8,6 +8,7 @@ usage() {
 ./build.sh site           builds the site alone
 ./build.sh serve [FLAGS]  builds, and serves the app on loopback
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
+./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks
 ./build.sh bench          builds the site, and measures its frames, seeks and memory in a browser
 TEXT
@@ -133,6 +134,10 @@ serve)
   exec dist/lampless "$@"
   ;;
 test) run_tests ;;
+package)
+  build_site
+  go run ./internal/release "${@:2}"
+  ;;
 check) run_checks ;;
 bench)
   build_site
