@@ -4,6 +4,8 @@ import { count, score } from "./scores";
 
 /** What came of the last Run: a sentence, a fault, a table and the console. */
 export class Output {
+  /** Follows the step on screen. */
+  readonly commentary = h("p", { class: "solver-commentary hint" });
   readonly #sentence = h("p");
   readonly #fault = h("p", { class: "solver-fault" });
   readonly #rows = h("tbody");
@@ -18,6 +20,7 @@ export class Output {
     "div",
     { class: "solver-output stack" },
     h("div", { role: "status" }, this.#sentence, this.#fault),
+    this.commentary,
     this.#table,
     this.#log,
   );

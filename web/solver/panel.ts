@@ -1,7 +1,7 @@
 // The panel: an editor, its buttons, and what came of the last run.
 
 import "./panel.css";
-import { h, setChildren } from "../stage/dom";
+import { h, setChildren, setText } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { DraftBar } from "./draft-bar";
 import type { Drafts, Kind } from "./drafts";
@@ -10,7 +10,7 @@ import { helpEntries } from "./help";
 import { link, Output } from "./output";
 import type { Maze, Run } from "./sandbox/messages";
 import { openSandbox } from "./sandbox/sandbox";
-import { summary, twentyLike, verdict } from "./scores";
+import { commentary, summary, twentyLike, verdict } from "./scores";
 import mineStarter from "./starters/mine.js.txt";
 import wallsStarter from "./starters/walls.js.txt";
 
@@ -37,7 +37,7 @@ class Panel {
   readonly #output = new Output();
   readonly #help = h("dl");
   readonly #runButton = h("button", { type: "button", class: "primary", title: "On this maze (Ctrl+Enter)" }, "Run");
-  readonly #raceButton = h("button", { type: "button", title: "Against the best built-in solver" }, "Race it");
+  readonly #raceButton = h("button", { type: "button", title: "Against a built-in solver" }, "Race it");
   readonly #starterButton = link("Starter", () => {
     this.#drafts.offer({ code: starters[this.#drafts.kind], from: "starter" });
     this.#runButton.focus();
@@ -47,6 +47,8 @@ class Panel {
   constructor(stage: Stage, drafts: Drafts) {
     const frame = h("div", { class: "solver-editor" });
     const twenty = h("button", { type: "button", onclick: () => this.#run(true) }, "Run on twenty");
+    // The panel may cover the page's own readout, and reason() is of no use unseen.
+    stage.watch(commentary, (text) => setText(this.#output.commentary, text));
     const edited = (code: string): void => {
       drafts.edit(code);
       this.#showDraftState();

@@ -1,5 +1,6 @@
 // Runs, told in words.
 
+import type { Status } from "../stage/protocol";
 import type { Kind } from "./drafts";
 import type { Maze, Result, Run } from "./sandbox/messages";
 
@@ -13,6 +14,15 @@ export function twentyLike(name: string, kind: Kind): Maze[] {
   const id = /^[a-z]+:[\dx]+:\d+(:traps)?$/.test(name) ? name : standard[kind];
   const [family, size, , ...traps] = id.split(":");
   return Array.from({ length: 20 }, (_, i) => ({ name: [family, size, i + 1, ...traps].join(":") }));
+}
+
+/** What the reader's solver has just done and means to do next, if it is on screen. */
+export function commentary({ runs, step }: Status): string {
+  const run = runs?.find(({ solver }) => solver === "your solver");
+  if (!run || run.result) return "";
+  return [step > 0 && `Move ${count(step)}: ${run.happened}.`, run.reason && `Next: ${run.reason}`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function verdict({ result, rival }: Run): string {

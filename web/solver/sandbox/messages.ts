@@ -27,7 +27,7 @@ export interface Fault {
 /** A finished run. */
 export interface Run {
   result: Result;
-  /** How the default built-in solver fares in the same maze. */
+  /** How a built-in solver fares in the same maze. */
   rival: Result;
   /** The trace file. */
   replay: Uint8Array;

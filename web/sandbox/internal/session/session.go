@@ -116,8 +116,12 @@ func (s *Session) Finish(cause error) (referee.Result, []byte, error) {
 	return s.result, file, err
 }
 
-// Rival returns how the default built-in solver fares in the same world.
+// Rival returns how a built-in solver with the same task fares in the same world.
 func (s *Session) Rival() referee.Result {
-	w := s.trace.World()
-	return referee.Run(w, referee.Solvers(w.Kind())[0], referee.Options{Maze: s.result.Maze})
+	w, name := s.trace.World(), ""
+	if w.Kind() == world.KindWalls {
+		name = "flood" // the default goes on past the goal, to prove its route
+	}
+	rival, _ := referee.Find(name, w.Kind())
+	return referee.Run(w, rival, referee.Options{Maze: s.result.Maze})
 }

@@ -1,0 +1,150 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, expectStatus, openApp, status, test } from "./harness";
+
+const editor = (page: Page) => page.getByRole("textbox", { name: "Your solver's JavaScript" });
+const button = (page: Page, name: string) => page.locator(".solver").getByRole("button", { name, exact: true });
+const told = (page: Page) => page.locator(".solver").getByRole("status");
+const log = (page: Page) => page.getByRole("log", { name: "Console" });
+const pause = (page: Page) => page.evaluate(() => window.stage.send({ do: "play", on: false }));
+
+async function openPanel(page: Page) {
+  await page.getByRole("button", { name: "Your solver" }).click();
+  await expect(editor(page)).toBeVisible();
+}
+
+async function type(page: Page, code: string) {
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+/** Runs code, and waits for what the panel says of it. */
+async function run(page: Page, code: string, expected: string | RegExp) {
+  await type(page, code);
+  await button(page, "Run").click();
+  await expect(told(page)).toContainText(expected);
+  await pause(page);
+}
+
+async function openMaze(page: Page, id: string) {
+  await page.evaluate((text) => window.stage.send({ do: "open", text }), id);
+  await expectStatus(page, { maze: { name: id }, busy: null });
+}
+
+// Out in three moves east, with a fall.
+const ledge = "#####\n#####\n#####\n\n#####\n#S.##\n#####\n\n#####\n##...\n#####\n\n#####\n#####\n#####\n";
+
+test("a typed solver escapes, and is watched, rewound and raced", async ({ page, site }) => {
+  await openApp(page);
+  expect(site.requests.filter((path) => path.includes("solver/"))).toEqual([]);
+  await page.evaluate((file) => window.stage.send({ do: "restore", state: { maze: "ledge", file, step: 0 } }), ledge);
+  await openPanel(page);
+
+  await type(page, 'reason("eastward");\nconsole.log(size, move(0, 1, 0).bumped);\n');
+  await page.keyboard.type("while (!move(1, 0, 0).exit);");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(told(page)).toContainText(/Solved in 4 moves.*with a map it takes 3/);
+  await expect(log(page)).toHaveText("{x: 5, y: 3, z: 4} true");
+  const result = { outcome: "solved", moves: 4, bumps: 1, falls: 1 };
+  await expectStatus(page, { ended: true, runs: [{ solver: "your solver", result }] });
+
+  await page.evaluate(() => window.stage.send({ do: "seek", n: 1 }));
+  await expectStatus(page, { step: 1, runs: [{ reason: "eastward", counts: { moves: 1, bumps: 1 } }] });
+  await expect(page.locator(".solver")).toContainText("Move 1: bumped north. Next: eastward");
+
+  await button(page, "Race it").click();
+  await expectStatus(page, { runs: [{ solver: "your solver" }, { solver: "prospector" }] });
+  await run(page, "move(1, 0, 0); move(1, 0, 0); move(1, 0, 0);", "Solved in 3 moves");
+  await expect.poll(async () => (await status(page)).runs?.map((r) => r.solver)).toEqual(["prospector", "your solver"]);
+});
+
+test("each world's starter works, on one maze and on twenty", async ({ page }) => {
+  await openApp(page);
+  await openPanel(page);
+  await button(page, "Run").click();
+  await expect(told(page)).toContainText("Solved in");
+  await pause(page);
+
+  await openMaze(page, "mouse:6x5:9");
+  await expect(editor(page)).toContainText("Get the mouse to a goal");
+  await button(page, "Run on twenty").click();
+  await expect(told(page)).toContainText(/Solved 20 of 20, with [\d.]+ times the moves of the built-in flood/);
+  await expectAccessible(page);
+  await button(page, "Watch mouse:6x5:20").click();
+  await expectStatus(page, { maze: { name: "mouse:6x5:20" }, runs: [{ solver: "your solver" }] });
+});
+
+test("endless loops are stopped", async ({ page }) => {
+  await openApp(page);
+  await openMaze(page, "mouse:4x4:1");
+  await openPanel(page);
+  await run(page, 'for (let i = 0; ; i++) console.log("turn", i);', "Running");
+  await expect(log(page)).toContainText("turn 499\nLines past the first 500 are not shown.");
+  await button(page, "Stop").click();
+  await expect(told(page)).toHaveText("Stopped.");
+  await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
+
+  await run(page, 'for (;;) try { move("south"); } catch {}', "still going after 20,000 moves");
+  await expectStatus(page, { steps: 20_000, runs: [{ solver: "your solver" }] });
+  await run(page, 'function again() {\n  move("south");\n  again();\n}\nagain();', /Line [23] RangeError/);
+});
+
+test("an error points to its line", async ({ page }) => {
+  await openApp(page);
+  await openPanel(page);
+  for (const [code, message] of [
+    ["let a = 1;\nlet b = a.c.d;", "Line 2 TypeError"],
+    ["\n\nthrow 'lost';", "Line 3 lost"],
+    ["\nmove(2, 0, 0);", "Line 2 the move (2, 0, 0) is illegal"],
+    ["\nmove(0.5, 1);", "it was given 0.5, 1, undefined"],
+    ["function setTimeout() {}", "without calling move"],
+    ["let a = 1;\n\nlet b = ;\nlet c;", "Line 3 SyntaxError"],
+  ] as const) {
+    await run(page, code, message);
+  }
+  await expect(page.locator(".cm-lintRange-error")).toContainText(["let"]);
+  await expectAccessible(page);
+  await button(page, "Line 3").click();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("2;");
+  await expect(editor(page)).toContainText("let b = 2;");
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Run")).toBeFocused();
+});
+
+test("a solver has no reach to the network, the page or its storage", async ({ page, site }) => {
+  await openApp(page);
+  await openPanel(page);
+  const url = JSON.stringify(`${site.url}leak.js`);
+  for (const code of [
+    `\nfetch(${url}, { mode: "no-cors" });`,
+    `\nimportScripts(${url});`,
+    `const request = new XMLHttpRequest();\nrequest.open("GET", ${url}, false); request.send();`,
+  ]) {
+    await run(page, code, "Line 2");
+    await expect(log(page)).toContainText("no access to the network");
+  }
+  await run(page, "console.log(origin, typeof document, typeof localStorage);\nindexedDB.open('a');", "SecurityError");
+  await expect(log(page)).toHaveText("null undefined undefined");
+  expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
+});
+
+test("the draft survives a reload, and the starter", async ({ page }) => {
+  await openApp(page);
+  await openPanel(page);
+  await type(page, "// mine");
+  expect(await page.evaluate(() => localStorage.getItem("lampless.solver.v1.mine"))).toBe("// mine");
+  await openApp(page);
+  await openPanel(page);
+  await expect(editor(page)).toHaveText("// mine");
+
+  await button(page, "Starter").click();
+  await expect(editor(page)).toContainText("Find the way out");
+  await type(page, "// a trial");
+  await button(page, "Back to my draft").click();
+  await expect(editor(page)).toHaveText("// mine");
+
+  await button(page, "Starter").click();
+  await button(page, "Replace my draft").click();
+  expect(await page.evaluate(() => localStorage.getItem("lampless.solver.v1.mine"))).toContain("Find the way out");
+});
