@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectStatus, openApp, status, test } from "./harness";
 
+test.use({ viewport: { width: 400, height: 720 } }); // a small picture is quick to draw in software
+
 const editor = (page: Page) => page.getByRole("textbox", { name: "Your solver's JavaScript" });
 const button = (page: Page, name: string) => page.locator(".solver").getByRole("button", { name, exact: true });
 const told = (page: Page) => page.locator(".solver").getByRole("status");
@@ -48,6 +50,7 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   const result = { outcome: "solved", moves: 4, bumps: 1, falls: 1 };
   await expectStatus(page, { ended: true, runs: [{ solver: "your solver", result }] });
 
+  await pause(page);
   await page.evaluate(() => window.stage.send({ do: "seek", n: 1 }));
   await expectStatus(page, { step: 1, runs: [{ reason: "eastward", counts: { moves: 1, bumps: 1 } }] });
   await expect(page.locator(".solver")).toContainText("Move 1: bumped north. Next: eastward");
