@@ -6,9 +6,6 @@ import { type Referee, startReferee } from "./referee";
 
 declare function importScripts(url: string): void;
 
-/** How long the promises that a script leaves have to settle, in milliseconds. */
-const settling = 20;
-
 // Taken now, since a script may declare functions of these names.
 const later = setTimeout.bind(globalThis);
 const quit = close.bind(globalThis);
@@ -36,7 +33,8 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
   };
 
   let finished = false;
-  const finish = (thrown?: Fault): void => {
+  let thrown: Fault | undefined;
+  const finish = (): void => {
     if (finished) return;
     finished = true;
     const ending = referee.finish(thrown?.message);
@@ -57,22 +55,42 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
   };
 
   const log = captureConsole(report);
+  const settled = watchLeftovers();
   addEventListener("securitypolicyviolation", () => log("Blocked: a solver has no access to the network."));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    later(finish, 0, fault(event.reason, lineIn(event.reason)));
+    thrown ??= fault(event.reason, lineIn(event.reason));
   });
   // Only an error that nobody catches tells the line of a syntax error.
   addEventListener("error", (event) => {
     event.preventDefault();
     const line = lineIn(event.error) ?? (event.filename === url ? event.lineno : undefined);
-    later(finish, settling, fault(event.error ?? event.message, line));
+    thrown ??= fault(event.error ?? event.message, line);
   });
   Object.assign(globalThis, scriptGlobals(referee, briefing, halt));
   later(() => {
-    importScripts(url);
-    later(finish, settling);
+    try {
+      importScripts(url);
+    } finally {
+      void settled().then(finish);
+    }
   });
+}
+
+/** Returns a wait for what an ended script has left behind, so that a refused request or a broken promise is told. */
+function watchLeftovers(): () => Promise<void> {
+  const requests: Promise<unknown>[] = [];
+  const send = fetch;
+  globalThis.fetch = async (...args) => {
+    const request = send(...args);
+    requests.push(request.catch(() => {}));
+    return await request;
+  };
+  return async () => {
+    await Promise.all(requests);
+    // The events come as tasks. Turns are counted rather than time, which a busy machine would overrun.
+    for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => later(resolve, 4));
+  };
 }
 
 function fault(cause: unknown, line: number | undefined): Fault {
