@@ -147,22 +147,15 @@ func BenchmarkMineExits(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var mines []*world.Mine
 			for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
-				for seed := range uint64(100) {
-					// A mine with no place for that kind has cracks instead.
-					if mine := f.MineWith(testmine.Exit(kind), seed); exitKindIs(mine, testmine.Exit(kind)) {
-						mines = append(mines, mine)
+				for seed := range uint64(200) {
+					if draft := f.Draft(seed); len(draft.Exits[kind]) > 0 {
+						mines = append(mines, draft.Open(testmine.Exit(kind), seed))
 					}
 				}
 			}
 			scoreboard{}.compareMoves(b, mines)
 		})
 	}
-}
-
-func exitKindIs(mine *world.Mine, kind testmine.Exit) bool {
-	route := mine.Shortest(nil)
-	z := route[len(route)-1].Z
-	return (z == 0) == (kind == testmine.Floor) && (z == mine.Extent().Z-1) == (kind == testmine.Roof)
 }
 
 func BenchmarkMineTraps(b *testing.B) {
@@ -228,21 +221,24 @@ func BenchmarkMineThinking(b *testing.B) {
 	board.sumUp(b)
 }
 
-// BenchmarkMineGrowth exhausts sealed mines of two sizes, one with ten times the cells of the other.
+// BenchmarkMineGrowth compares the prospector's thinking in mines of two sizes, one with ten
+// times the cells of the other: on its way to an exit, and exhausting the same mines sealed.
 func BenchmarkMineGrowth(b *testing.B) {
 	board := scoreboard{}
 	for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
 		b.Run(f.Name, func(b *testing.B) {
-			perMove := func(size world.Pos, count uint64) float64 {
-				var mines []*world.Mine
+			perMove := func(size world.Pos, count uint64) (leaving, exhausting float64) {
+				var open, sealed []*world.Mine
 				for seed := range count {
-					mines = append(mines, f.Sealed(size, seed).Mine)
+					draft := f.Sealed(size, seed)
+					open, sealed = append(open, draft.Open(testmine.Crack, seed)), append(sealed, draft.Mine)
 				}
-				return thinking(b, mines, solver.Prospector)[0]
+				return thinking(b, open, solver.Prospector)[0], thinking(b, sealed[:count/4], solver.Prospector)[0]
 			}
-			small, large := perMove(world.Pos{X: 33, Y: 33, Z: 17}, 40), perMove(world.Pos{X: 75, Y: 75, Z: 33}, 8)
-			board.report(b, small, "small-ns/move")
-			board.report(b, large/small, "large/small")
+			smallOpen, smallSealed := perMove(world.Pos{X: 33, Y: 33, Z: 17}, 100)
+			largeOpen, largeSealed := perMove(world.Pos{X: 75, Y: 75, Z: 33}, 24)
+			board.report(b, largeOpen/smallOpen, "large/small")
+			board.report(b, largeSealed/smallSealed, "sealed-large/small")
 		})
 	}
 	board.sumUp(b)

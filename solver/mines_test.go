@@ -101,10 +101,10 @@ func TestMineRunsArePinned(t *testing.T) {
 		solve        mineSolver
 		hash, remedy string
 	}{
-		{"nearest", solver.Nearest, "4622515bad879a85", classic},
-		{"dfs", solver.DFS, "4d08a756ca4e9df2", classic},
-		{"random", randomWalk, "9bce4e967c670a48", classic},
-		{"prospector", solver.Prospector, "e19f574bae2c9937", "if that is meant, raise solver.Revision and pin the new hash"},
+		{"nearest", solver.Nearest, "2f4104e719570480", classic},
+		{"dfs", solver.DFS, "398b536f44a0f15c", classic},
+		{"random", randomWalk, "d6f0150d5d350465", classic},
+		{"prospector", solver.Prospector, "c00477ff09b33103", "if that is meant, raise solver.Revision and pin the new hash"},
 	} {
 		hash := fnv.New64a()
 		for _, mine := range mines {

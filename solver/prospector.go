@@ -26,11 +26,11 @@ func Maze(x, y, z, xSize, ySize, zSize int, move MoveProc, mapStorage []byte) bo
 	})
 }
 
-// Prospector goes depth first, like [DFS], but ranks the probes at each spot:
-// it heads for the nearest side of the mine and follows it, since only the boundary has exits;
-// it prefers cells that no other spot has within reach, which lead to new ground;
-// and it learns which kinds of probe pay in this mine. Kinds that almost never
-// do are long shots, put off while anything better is near.
+// Prospector goes depth first, like [DFS], but ranks the probes at each spot.
+// It heads for the nearest side of the mine and follows it, since only the
+// boundary has exits. It prefers cells that no other spot has within reach, which
+// lead to new ground. And it learns which kinds of probe pay in this mine: those
+// that almost never do are long shots, put off while anything better is near.
 //
 // Its route is not the shortest, and its moves may change with [Revision].
 func Prospector(m Mine) bool {
@@ -53,10 +53,22 @@ func Prospector(m Mine) bool {
 	}
 }
 
-// The prospector's tags spare its searches a second look. A spot with any higher tag may have a good probe left.
+// A spot's tag is the best that it may have left, which spares searches a second look.
+// Any higher tag allows for a good probe.
 const (
-	tagSpent     chart.Tag = iota // nothing is left to try
-	tagLongShots                  // at most long shots are left
+	tagSpent chart.Tag = iota
+	tagLedges
+	tagLongShots
+)
+
+// need is how poor a probe the prospector will take. It grows as searches
+// fail, and is back to good ones with the next new spot.
+type need uint8
+
+const (
+	goodProbes need = iota
+	longShots
+	ledges
 )
 
 type prospector struct {
@@ -69,15 +81,15 @@ type prospector struct {
 	momentum odds.Points
 
 	experience odds.Experience
-	desperate  bool // takes long shots too, until it next finds new ground
-	allowance  int  // the probes made since a search for good ones last failed
+	need       need
+	allowance  int // the probes made since a search for good ones last failed
 }
 
 // probe tries the moves of the walker's spot, best first, until the walker leaves or none is left.
 func (p *prospector) probe() chart.Outcome {
 	bearing := odds.BearingAt(p.At, p.size)
 	left := p.untried
-	if !p.desperate {
+	if p.need == goodProbes {
 		left &^= p.experience.LongShots(p.lonely) &^ bearing.Boundary
 	}
 	points, _ := bearing.Plus(p.momentum) // these two stay below 16
@@ -103,7 +115,7 @@ func (p *prospector) probe() chart.Outcome {
 			continue
 		case chart.NewSpot:
 			p.untried, p.lonely = p.Survey()
-			p.momentum, p.desperate = odds.Momentum(move), false
+			p.momentum, p.need = odds.Momentum(move), goodProbes
 		case chart.OldSpot:
 			p.untried, p.lonely = p.Unknown(p.Here)
 		}
@@ -112,27 +124,40 @@ func (p *prospector) probe() chart.Outcome {
 	return chart.Stayed
 }
 
-// moveOn walks to the nearest spot with a good probe or, failing that, with any.
+// moveOn finds the nearest spot with a probe that is good enough, lowering its standard as it must.
 func (p *prospector) moveOn() chart.Outcome {
 	p.momentum = odds.Points{}
-	if !p.desperate {
-		// Each cell of a failed search is paid for by a probe, so that the time per move stays flat in a vast mine.
+	if p.need == goodProbes {
+		// Each cell of a failed search is paid for by a probe, which bounds their cost per move.
 		const leastEffort = 64
 		p.SetTag(tagLongShots)
-		if outcome := p.WalkTo(tagLongShots, leastEffort+p.allowance, p.promising); outcome != chart.Stayed {
+		if outcome := p.WalkTo(tagLongShots, leastEffort+p.allowance, p.hasGoodProbe); outcome != chart.Stayed {
 			return outcome
 		}
-		p.desperate, p.allowance = true, 0
+		p.need, p.allowance = longShots, 0
 	}
-	if _, unfinished := p.unfinished(p.Here, tagLongShots); unfinished {
-		return chart.OldSpot
+	if p.need == longShots {
+		// A ledge only leads to known spots, so it is of no use unless one of those is unfinished.
+		if outcome := p.stayOrWalkTo(tagLedges, p.hasUnknown); outcome != chart.Stayed || !p.Any(tagLedges, p.hasUnknown) {
+			return outcome
+		}
+		p.need = ledges
 	}
-	p.SetTag(tagSpent)
-	return p.WalkTo(tagSpent, chart.AnyEffort, p.unfinished)
+	return p.stayOrWalkTo(tagSpent, p.hasAnything)
 }
 
-// promising is the [chart.Judge] that accepts a spot with more than long shots left.
-func (p *prospector) promising(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
+// stayOrWalkTo is a search without limit that begins with the walker's own spot.
+func (p *prospector) stayOrWalkTo(least chart.Tag, judge chart.Judge) chart.Outcome {
+	if _, accepted := judge(p.Here, least); accepted {
+		return chart.OldSpot
+	}
+	p.SetTag(least)
+	return p.WalkTo(least, chart.AnyEffort, judge)
+}
+
+// The three functions below are each a [chart.Judge]. Each leaves in p the probes of the spot that it last saw.
+
+func (p *prospector) hasGoodProbe(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
 	p.untried, p.lonely = p.Unknown(spot)
 	if p.untried&^p.experience.LongShots(p.lonely) != 0 ||
 		p.untried != 0 && p.untried&odds.BearingAt(p.Pos(spot), p.size).Boundary != 0 {
@@ -141,15 +166,21 @@ func (p *prospector) promising(spot chart.Cell, tag chart.Tag) (chart.Tag, bool)
 	return tagLongShots, false
 }
 
-// unfinished is the [chart.Judge] that accepts a spot with anything left.
-func (p *prospector) unfinished(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
+func (p *prospector) hasUnknown(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
+	if p.untried, p.lonely = p.Unknown(spot); p.untried != 0 {
+		return tag, true
+	}
+	return tagLedges, false
+}
+
+func (p *prospector) hasAnything(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
 	if p.untried, p.lonely = p.Unknown(spot); p.untried == 0 {
 		p.untried = p.Ledges(spot)
 	}
-	if p.untried == 0 {
-		return tagSpent, false
+	if p.untried != 0 {
+		return tag, true
 	}
-	return tag, true
+	return tagSpent, false
 }
 
 // probeAloud makes a probe, with its reason before and the frontier's marks after.
@@ -181,7 +212,7 @@ func (p *prospector) whyProbe(move chart.Moves, bearing *odds.Bearing) string {
 }
 
 func (p *prospector) whyWalk() string {
-	if p.desperate {
+	if p.need != goodProbes {
 		return "Nothing promising is near: walking to the nearest spot with anything left to try"
 	}
 	return "Walking to the nearest spot with a promising cell to try"

@@ -54,6 +54,18 @@ func (c *Chart) WalkTo(least Tag, effort int, judge Judge) Outcome {
 	return outcome
 }
 
+// Any reports whether judge accepts a spot tagged above least, within reach or not. It reads the whole chart.
+func (c *Chart) Any(least Tag, judge Judge) bool {
+	for cell, b := range c.cells {
+		if b > spot|byte(least) {
+			if _, accepted := judge(Cell(cell), Tag(b&lowBits)); accepted {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (c *Chart) find(least Tag, effort int, judge Judge) (goal Cell, found bool) {
 	cells := c.cells
 	queue := append(c.queue[:0], entryOf(c.Here, cells[c.Here]))

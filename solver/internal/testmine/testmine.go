@@ -37,23 +37,26 @@ type Sealed struct {
 // Mine returns the mine of a seed. Even seeds have one exit and odd ones four. Of
 // ten such pairs, four have doors, four cracks, one holes in the floor and one in the roof.
 func (f Family) Mine(seed uint64) *world.Mine {
-	return f.MineWith([]Exit{Door, Crack, Door, Crack, Floor, Door, Crack, Door, Crack, Roof}[seed/2%10], seed)
+	return f.Draft(seed).Open([]Exit{Door, Crack, Door, Crack, Floor, Door, Crack, Door, Crack, Roof}[seed/2%10], seed)
 }
 
-// MineWith is [Family.Mine] with one kind of exit, or with cracks if the mine has no place for that kind.
-func (f Family) MineWith(kind Exit, seed uint64) *world.Mine {
+// Draft returns the mine of a seed, about 32×32×15, before any exit is dug.
+func (f Family) Draft(seed uint64) Sealed {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	sealed := f.Sealed(world.Pos{X: 25 + rng.IntN(16), Y: 25 + rng.IntN(16), Z: 11 + rng.IntN(9)}, seed)
-	exits := sealed.Exits[kind]
+	return f.Sealed(world.Pos{X: 25 + rng.IntN(16), Y: 25 + rng.IntN(16), Z: 11 + rng.IntN(9)}, seed)
+}
+
+// Open digs one exit of a kind, or four for an odd seed. Where the mine has no place for that kind, it digs cracks.
+func (s Sealed) Open(kind Exit, seed uint64) *world.Mine {
+	rng, rock, exits := rand.New(rand.NewPCG(seed, 3)), s.Voxels(), s.Exits[kind]
 	if len(exits) == 0 {
-		exits = sealed.Exits[Crack]
+		exits = s.Exits[Crack]
 	}
-	rock := sealed.Voxels()
 	for range 1 + 3*(seed%2) {
 		p := exits[rng.IntN(len(exits))]
 		rock.Set(p.X, p.Y, p.Z, false)
 	}
-	return mustMine(rock, sealed.Start())
+	return mustMine(rock, s.Start())
 }
 
 // Sealed returns the mine of a size and a seed, before any exit is dug.
