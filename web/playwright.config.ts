@@ -12,14 +12,15 @@ function findBrowser(): string | undefined {
 export default defineConfig({
   testDir: "test",
   timeout: 120_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   workers: 1, // software rendering already takes every core
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     viewport: { width: 900, height: 560 },
+    deviceScaleFactor: 0.5, // a quarter of the pixels to render
     colorScheme: "dark",
-    actionTimeout: 30_000,
+    actionTimeout: 20_000,
     launchOptions: {
       executablePath: findBrowser(),
       args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],

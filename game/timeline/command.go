@@ -79,7 +79,7 @@ const (
 	SetTool    Verb = "tool"        // Text is one of [Edits.Tools]
 	Undo       Verb = "undo"        // takes back an edit
 	Redo       Verb = "redo"        // makes it again
-	Saved      Verb = "saved"       // says that the edits are safe
+	Saved      Verb = "saved"       // says that the edits are safe or, if On is false, that the maze as opened is not
 	MoveCursor Verb = "move-cursor" // the way that X and Y point on the screen, and N levels up
 	Act        Verb = "act"         // at the cursor: edits, or else jumps to the step at which it became known
 	PointAtBit Verb = "point-bit"   // N is 8·byte + bit, or -1 for none

@@ -24,7 +24,7 @@ type history struct {
 func (h *history) reset(m *maze) { *h = history{opened: m, versions: []*maze{m}, saved: m} }
 
 func (h *history) unsaved() bool {
-	return h.opened != nil && h.versions[h.current] != h.saved && h.versions[h.current] != h.opened
+	return h.opened != nil && h.versions[h.current] != h.saved && (h.versions[h.current] != h.opened || h.saved == nil)
 }
 
 func (h *history) push(m *maze) {
@@ -48,6 +48,8 @@ func (s *Session) edit(c Command) error {
 			return fmt.Errorf("this maze has no tool %.40q", c.Text)
 		}
 		h.tool = i
+	case c.Do == Saved && c.On != nil && !*c.On:
+		h.saved = nil
 	case c.Do == Saved:
 		h.saved = s.maze
 	case c.Do == Undo && h.current > 0:

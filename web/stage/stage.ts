@@ -153,7 +153,7 @@ export class Stage {
 
   /** Ebiten cannot outlive its WebGL context, so a new program takes up where the old one was. */
   #recover(module: WebAssembly.Module): void {
-    const { maze, mode, speed, playing } = this.call("status");
+    const { maze, mode, speed, playing, edits } = this.call("status");
     const state = this.call("state");
     let restore = (): unknown => this.send({ do: "restore", state });
     try {
@@ -163,6 +163,7 @@ export class Stage {
     this.#engine?.end();
     this.#engine = undefined;
     if (maze) this.#early.push(restore);
+    if (edits.unsaved) this.send({ do: "saved", on: false });
     for (const setting of [...this.#settings.values()]) this.send(setting);
     this.send({ do: "mode", text: mode });
     this.send({ do: "speed", n: speed });
