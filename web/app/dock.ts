@@ -52,7 +52,7 @@ function watching(stage: Stage): HTMLElement[] {
   const large = button(largeTower.name, () => openSample(stage, largeTower));
   const yourTurn = button("Your turn", () => begin(stage, "play"), "primary");
   return [
-    liveText(stage, solverName, heading("")),
+    liveText(stage, solverName, h("h2")),
     liveText(stage, ({ runs }) => runs?.[0]?.about ?? "", h("p", { class: "about roomy" })),
     counts(stage),
     caption(stage),

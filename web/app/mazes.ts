@@ -16,7 +16,7 @@ export const samples: Sample[] = [
   { name: "Tunnels", id: "tunnels:32x32x16:1", speed: 16 },
   { name: "Caves", id: "caves:64x64x32:1", speed: 64 },
   { name: "Micromouse", id: "mouse:16x16:3", speed: 8 },
-  { name: "With traps", id: "tunnels:24x24x12:1:traps", speed: 16 },
+  { name: "With traps", id: "tunnels:24x24x12:2:traps", speed: 16 },
 ];
 
 /** Sends a command that brings a maze or a run, and plays that once it has come, if the viewer is watching. */
