@@ -1,0 +1,126 @@
+import {
+  chooseMode,
+  clickOn,
+  dropFile,
+  expectStill,
+  openPanel,
+  pictureCentre,
+  press,
+  saveWith,
+  typeID,
+} from "./controls";
+import { expect, expectStatus, openApp, status, test } from "./harness";
+
+test("four solvers race, and the fewest moves wins", async ({ page }) => {
+  await openApp(page);
+  await typeID(page, "mouse:8x8:1");
+  await expectStatus(page, { maze: { kind: "walls" } });
+  await chooseMode(page, "Race");
+  for (const name of ["dfs", "astar", "bfs"]) await press(page, name);
+  await expect(page.getByText("A race has room for 4")).toBeVisible();
+  await press(page, "Go to the end");
+  const rows = page.getByRole("table", { name: "Scoreboard" }).locator("tbody tr");
+  await expect(rows).toHaveText([/^prover/, /^flood/, /^dfs/, /^astar.*1st$/]);
+  const { runs } = await status(page);
+  await expect(rows.locator("td:nth-of-type(1)")).toHaveText(runs?.map(({ result }) => `${result?.moves}`) ?? []);
+  await expect(page.locator(".chart polyline")).toHaveCount(4);
+  await chooseMode(page, "Watch");
+  await expectStatus(page, { runs: [{ solver: "prover" }] });
+});
+
+// From S: one cell east, up a step to the east, and east again to the boundary.
+const stair = `mine 1
+
+#####
+#####
+#####
+
+#####
+###..
+#####
+
+#####
+#S.##
+#####
+
+#####
+#####
+#####
+`;
+
+test("a person bumps, aims up and escapes, and stands beside the solvers", async ({ page }) => {
+  await openApp(page);
+  await dropFile(page, "stair.mine", stair);
+  await expectStatus(page, { maze: { name: "stair.mine" } });
+  await chooseMode(page, "Play");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".narrator")).toHaveText("Bumped east. Step 2.");
+  await press(page, "Aim up");
+  await press(page, "Walk down and right");
+  await expectStatus(page, { runs: [{ happened: "climbed east" }] });
+  await press(page, "Level");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".verdict:visible")).toHaveText("Out in 4 moves. With a map it takes 3.");
+  const results = page.getByRole("table", { name: "Results" });
+  for (const name of ["shortest route 3 0", "you 4 1 Out", "nearest"]) {
+    await expect(results.getByRole("row", { name })).toBeVisible();
+  }
+  await press(page, "Try again");
+  await press(page, "Give up");
+  await expect(results.getByRole("row", { name: "you 0 0 Gave up" })).toBeVisible();
+});
+
+test("a click on a wall changes the outcome, and the edit is not lost without a warning", async ({ page }) => {
+  await openApp(page);
+  await dropFile(page, "pair.txt", "+---+---+\n| S   G |\n+---+---+\n");
+  await expectStatus(page, { maze: { name: "pair.txt" } });
+  await chooseMode(page, "Edit");
+  const verdict = page.locator(".verdict:visible");
+  await expect(verdict).toHaveText("The shortest route is 1 move.");
+  await expectStill(page);
+  await clickOn(page, ({ place }) => /west side of \(1, 0\)|east side of \(0, 0\)/.test(place));
+  await expect(verdict).toHaveText("There is no way out.");
+  await expectStatus(page, { runs: [{ result: { outcome: "no-way-out" } }] });
+  await page.keyboard.press("Control+z");
+  await expectStatus(page, { runs: [{ result: { outcome: "solved" } }] });
+  await press(page, "Redo");
+
+  await page.keyboard.press("n");
+  await page.getByRole("alertdialog").getByRole("button", { name: "Keep editing" }).click();
+  await expectStatus(page, { question: "", edits: { unsaved: true } });
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  const dialog = await asking;
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+
+  expect((await saveWith(page, "Save")).buffer.toString()).toContain("| S | G |");
+  await page.keyboard.press("n");
+  await expectStatus(page, { question: "", maze: { isID: true } });
+});
+
+test("the bit inspector finds a wall's bit, and flipping the bit flips the wall", async ({ page }) => {
+  await openApp(page);
+  await typeID(page, "tower:16x16x2:1");
+  await expectStatus(page, { maze: { levels: 2 } });
+  await page.evaluate(() => window.stage.send({ do: "play", on: false }));
+  await (await openPanel(page, "View")).getByLabel("Bit inspector").click();
+  const inspector = page.getByRole("group", { name: "Bit inspector" });
+  await expect(inspector.getByRole("radio")).toHaveCount(60);
+  await press(page, "Higher storey");
+  await inspector.getByRole("radio", { name: /^Byte 34:/ }).check();
+  const byte = async () => Number.parseInt((await status(page)).bits?.hex.slice(68, 70) ?? "", 16);
+  const before = await byte();
+  await press(page, "Bit 3 of byte 34");
+  expect(await byte()).toBe(before ^ 8);
+  await expectStatus(page, { bits: { storey: 1 }, edits: { unsaved: true } });
+  const wall = before & 8 ? "No wall" : "A wall";
+  await expect(inspector).toContainText(`${wall} east of row 3, column 2: vertical array, index 16·2 + 3 = 35`);
+
+  const { x, y } = await pictureCentre(page);
+  await page.mouse.move(x + 20, y + 60);
+  const pointed = (await status(page)).bits?.pointed;
+  expect(pointed?.byte).not.toBe(34);
+  await expect(inspector.getByRole("radio", { checked: true })).toHaveAccessibleName(RegExp(`^Byte ${pointed?.byte}:`));
+});

@@ -1,0 +1,124 @@
+import { defaultMaze } from "../stage/protocol";
+import { clickOn, expectStill, openPanel, pickFile, pictureCentre, press, stepOf, typeID } from "./controls";
+import { corpusFile, expect, expectStatus, openApp, status, test } from "./harness";
+
+test("it opens on a tower being solved, which runs to its end, and asks nothing of another host", async ({
+  page,
+  site,
+}) => {
+  const addresses: string[] = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  await page.goto("./");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await expectStatus(page, { maze: { name: defaultMaze }, playing: true });
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(2);
+  await page.getByLabel("Speed").selectOption("1024 / s");
+  await expect(page.locator(".verdict:visible")).toHaveText(/^Out in \d+ moves/);
+  const { steps } = await status(page);
+  await expect(page.locator(".counts:visible")).toContainText(`moves${steps}`);
+  await press(page, "16×16 tower");
+  await expectStatus(page, { maze: { size: [33, 33, 7] }, playing: true });
+  expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
+});
+
+test("a mine and a contest maze from files run to their ends", async ({ page }) => {
+  const files = { "mines/worms-00.mine": /^Out in/, "mazes/marked/16MM2018CX.maze": /^Reached the goal/ };
+  const paths = Object.keys(files).map(corpusFile);
+  await openApp(page);
+  await page.getByLabel("Speed").selectOption("4096 / s");
+  for (const [i, [name, ending]] of Object.entries(files).entries()) {
+    await pickFile(page, paths[i] ?? "");
+    await expectStatus(page, { maze: { name: name.split("/").at(-1) }, ended: true });
+    await press(page, "Close the panel");
+    await expect(page.locator(".verdict:visible")).toHaveText(ending);
+  }
+});
+
+test("going back shows what going forward showed, and a paused view draws nothing", async ({ page }) => {
+  await openApp(page);
+  const picture = async (): Promise<Buffer> => {
+    await expectStill(page);
+    return page.locator("canvas").screenshot();
+  };
+  await page.getByRole("slider", { name: "Step" }).fill("60");
+  await press(page, "Step forward");
+  await expectStatus(page, { step: 61 });
+  const forward = await picture();
+  await press(page, "Skip to the next discovery");
+  expect(await stepOf(page)).toBeGreaterThan(61);
+  await page.keyboard.press("End");
+  await expectStatus(page, { ended: true });
+  expect((await picture()).equals(forward)).toBe(false);
+  await page.getByRole("slider", { name: "Step" }).fill("62");
+  await press(page, "Step back");
+  await expectStatus(page, { step: 61 });
+  expect((await picture()).equals(forward)).toBe(true);
+});
+
+test("the mouse and the View panel work the camera and the layers", async ({ page }) => {
+  await openApp(page);
+  const { x, y } = await pictureCentre(page);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await status(page)).camera.zoom).toBeGreaterThan(1.2);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y);
+  await page.mouse.up();
+  expect((await status(page)).camera.x).toBeLessThan(0);
+  const view = await openPanel(page, "View");
+  for (const name of ["Fit the maze", "Rotate left", "Lower level"]) await press(page, name);
+  for (const name of ["True maze", "Top-down view", "Spread"]) await view.getByLabel(name).click();
+  await expectStatus(page, {
+    camera: { zoom: 1, x: 0, turn: 3, cut: 2, spread: false },
+    layers: { truth: true, topDown: true },
+  });
+});
+
+test("a search shows its queue, a cell leads to its step, and the scrubber to the fatal fall", async ({ page }) => {
+  await openApp(page);
+  await (await openPanel(page, "Solver")).getByLabel(/^bfs/).check();
+  await press(page, "Close the panel");
+  await page.getByRole("slider", { name: "Step" }).fill("12");
+  await expect(page.locator(".counts:visible")).toContainText("expanded12");
+  await expect(page.locator(".queue li").first()).toHaveText(/^\(\d+, \d+, \d+\): \d+$/);
+
+  await page.keyboard.press("End");
+  await expectStill(page);
+  await clickOn(page, ({ since }) => since > 0);
+  const since = (await status(page)).inspected?.since;
+  await press(page, `Go to step ${since}`);
+  await expectStatus(page, { step: since });
+
+  await (await openPanel(page, "Solver")).getByLabel(/^nearest/).check();
+  await typeID(page, "tunnels:24x24x12:3:traps");
+  await page.getByRole("button", { name: /Go to the fatal fall/ }).click();
+  await expectStatus(page, { playing: false, runs: [{ happened: expect.stringMatching(/^fell/) }] });
+});
+
+test("long work shows its progress, and can be cancelled", async ({ page }) => {
+  await openApp(page);
+  await typeID(page, "caves:512x512x128:1");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await press(page, "Cancel");
+  await expectStatus(page, { busy: null, maze: { name: defaultMaze } });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("two fingers zoom the maze and not the page, which fits the screen", async ({ page }) => {
+    await openApp(page);
+    const before = (await status(page)).camera.zoom;
+    const { x, y } = await pictureCentre(page);
+    const devtools = await page.context().newCDPSession(page);
+    const fingers = (apart: number) => [-1, 1].map((side) => ({ id: side + 1, x: x + side * apart, y }));
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(30) });
+    for (const apart of [45, 60]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(async () => (await status(page)).camera.zoom / before).toBeCloseTo(2, 1);
+    expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+    for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.95 });
+  });
+});
