@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig(tests, {
+  testDir: ".",
+  outputDir: "../test-results",
+  timeout: 900_000,
+  use: { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 },
+});
