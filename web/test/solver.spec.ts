@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectStatus, openApp, status, test } from "./harness";
 
@@ -132,13 +133,19 @@ test("a solver has no reach to the network, the page or its storage", async ({ p
   expect(site.requests.filter((path) => path.includes("leak"))).toEqual([]);
 });
 
-test("the draft survives a reload, and the starter", async ({ page }) => {
+test("the draft survives a reload, a link's code and the starter", async ({ page }) => {
   await openApp(page);
   await openPanel(page);
   await type(page, "// mine");
   expect(await page.evaluate(() => localStorage.getItem("lampless.solver.v1.mine"))).toBe("// mine");
-  await openApp(page);
+  await page.goto("about:blank");
+  const code = deflateSync('console.log("from afar");').toString("base64url");
+  await openApp(page, `./#v=1&maze=tower:3x3x2:1&code=${code}&end`);
   await openPanel(page);
+  await expect(editor(page)).toContainText("from afar");
+  await expect(told(page)).toHaveText("");
+  await expectAccessible(page);
+  await button(page, "Back to my draft").click();
   await expect(editor(page)).toHaveText("// mine");
 
   await button(page, "Starter").click();
