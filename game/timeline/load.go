@@ -13,38 +13,6 @@ import (
 	"lampless/solver/replay"
 )
 
-// maze is a world with its name.
-type maze struct {
-	name  string
-	id    *generate.ID // nil unless the name is an ID of the world
-	world world.World
-	file  []byte
-}
-
-// text returns the maze in the format that holds all of it.
-func (m *maze) text() []byte {
-	if m.file == nil {
-		m.file, _, _ = format.Write(m.world, format.For(m.world)[0])
-	}
-	return m.file
-}
-
-// levels returns the number of levels that a viewer counts: a tower's storeys, or a mine's layers.
-func (m *maze) levels() int {
-	if m.isTower() {
-		return m.world.Extent().Z / 2
-	}
-	return m.world.Extent().Z
-}
-
-func (m *maze) isTower() bool {
-	mine, isMine := m.world.(*world.Mine)
-	return isMine && mine.Storeys() != nil
-}
-
-// hasWalls reports whether the maze is made of [bitmap.Walls].
-func (m *maze) hasWalls() bool { return m.isTower() || m.world.Kind() == world.KindWalls }
-
 // loaded is what a source yields.
 type loaded struct {
 	maze      *maze
@@ -80,6 +48,7 @@ func readFile(name string, data []byte, options format.Options) source {
 			l.recording = new(entrant)
 			if l.recording.trace, l.recording.result, err = replay.Decode(data, progress); err == nil {
 				l.maze.world, l.maze.name = l.recording.trace.World(), l.recording.result.Maze
+				l.maze.id = l.maze.provenID(progress)
 			}
 		} else {
 			l.maze.world, l.warnings, err = format.Read(data, options)
@@ -230,34 +199,4 @@ func (s *Session) cancel() {
 	for _, r := range s.runs {
 		r.task.cancel()
 	}
-}
-
-// Save returns the maze as a file in one of [MazeStatus.Formats], or for "" in the
-// one that holds all of it, with a name for the file. Send [Saved] once it is written.
-func (s *Session) Save(formatName string) (fileName string, data []byte, warnings []string, err error) {
-	if s.maze == nil {
-		return "", nil, nil, errors.New("there is no maze to save")
-	}
-	if formatName == "" {
-		formatName = format.For(s.maze.world)[0]
-	}
-	data, warnings, err = format.Write(s.maze.world, formatName)
-	return s.FileName(format.Extension(formatName)), data, warnings, err
-}
-
-// FileName makes a name for a file from the maze's, with an extension such as ".png".
-func (s *Session) FileName(extension string) string {
-	name := s.editing.opened.name
-	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
-		name = name[:dot]
-	}
-	words := strings.FieldsFunc(name, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`<>:"|?*.-`, r) })
-	if len(words) == 0 {
-		words = []string{"maze"}
-	}
-	if s.maze != s.editing.opened {
-		words = append(words, "edited")
-	}
-	return strings.Join(words, "-") + extension
 }

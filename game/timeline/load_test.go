@@ -99,11 +99,16 @@ func TestARecordingOpensAndRaces(t *testing.T) {
 	if status := v.send(Command{Do: Join, Data: data}); !strings.Contains(status.Message.Text, "another maze") {
 		t.Errorf("joining from another maze: %q", status.Message.Text)
 	}
-	if status := v.send(Command{Do: OpenFile, Data: data}); status.Runs[0].Solver != "mine.py" || status.Steps != result.Moves {
+	if status := v.send(Command{Do: OpenFile, Data: data}); status.Runs[0].Solver != "mine.py" || status.Steps != result.Moves || !status.Maze.IsID {
 		t.Errorf("%+v", status.Runs)
 	}
 	if runs := v.send(Command{Do: Solve, Names: []string{"dfs"}}, Command{Do: Join, Data: data}).Runs; len(runs) != 2 || runs[1].Solver != "mine.py" {
 		t.Errorf("%+v", runs)
+	}
+	result.Maze = "mouse:8x8:2"
+	data, _ = replay.Encode(recorded, result)
+	if watching(t, DefaultMaze).send(Command{Do: OpenFile, Data: data}).Maze.IsID {
+		t.Error("a trace's word was taken for its maze's ID")
 	}
 }
 

@@ -114,7 +114,9 @@ func (m *Mouse) SetScore(score float64) { m.score = score }
 func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
-	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.progress)) - 1
+	// A mouse that is stopped after it has arrived has still solved the maze, so this search yields but never halts.
+	yield := func(_, _ int) { _ = catchHalt(func() error { m.carryOn(false); return nil }) }
+	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), yield)) - 1
 	result.Route, result.Score = &route, m.score
 	result.Outcome = Solved
 	if !m.arrived {

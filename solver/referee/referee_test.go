@@ -141,3 +141,23 @@ func TestFindNamesTheChoices(t *testing.T) {
 		}
 	}
 }
+
+func TestAMouseCutShortHasSolvedOnlyIfAMoveEndedInTheGoal(t *testing.T) {
+	maze := read(t, "+---+---+---+\n| S   G     |\n+---+---+---+\n")
+	stopped := false
+	driving := func(halfSteps int) Solver {
+		return Solver{Walls: func(m *Mouse) error {
+			m.Face(world.Facing(bitmap.East))
+			m.Forward(halfSteps)
+			stopped = true
+			m.Forward(2)
+			return nil
+		}}
+	}
+	if r := Run(maze, driving(4), Options{MaxMoves: 1}); r.Outcome != Limited {
+		t.Errorf("cut short while passing through: %+v", r)
+	}
+	if r := Run(maze, driving(2), Options{Continue: func(bool) bool { return !stopped }}); r.Outcome != Solved || *r.Route != 1 {
+		t.Errorf("stopped after arriving: %+v", r)
+	}
+}
