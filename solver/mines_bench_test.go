@@ -178,33 +178,41 @@ func escapes(solve mineSolver, mines []*world.Mine) (n int) {
 	return n
 }
 
-// thinking returns each solver's nanoseconds a move. It replays recorded answers, so
-// that the mine costs next to nothing, and keeps the best of several interleaved rounds.
+// thinking returns each solver's nanoseconds a move. It replays recorded answers, so that
+// the mine costs next to nothing, and keeps each run's best time of several interleaved rounds.
 func thinking(b *testing.B, mines []*world.Mine, solvers ...mineSolver) []float64 {
-	runs, best := make([][]recording, len(solvers)), make([]float64, len(solvers))
+	type trial struct {
+		solver int
+		recording
+		best time.Duration
+	}
+	var trials []trial
 	for i, solve := range solvers {
 		for _, mine := range mines {
-			runs[i] = append(runs[i], record(solve, mine, nil))
+			trials = append(trials, trial{i, record(solve, mine, nil), math.MaxInt64})
 		}
-		best[i] = math.Inf(1)
 	}
 	for range 9 {
-		for i, solve := range solvers {
-			var elapsed time.Duration
-			var moves int
-			for _, run := range runs[i] {
-				mine, left := run.replay()
-				began := time.Now()
-				out := solve(mine)
-				elapsed, moves = elapsed+time.Since(began), moves+len(run.answers)
-				if out != run.out || left() != 0 {
-					b.Fatal("a replay went another way")
-				}
+		for i := range trials {
+			t := &trials[i]
+			mine, left := t.replay()
+			began := time.Now()
+			out := solvers[t.solver](mine)
+			t.best = min(t.best, time.Since(began))
+			if out != t.out || left() != 0 {
+				b.Fatal("a replay went another way")
 			}
-			best[i] = min(best[i], float64(elapsed)/float64(moves))
 		}
 	}
-	return best
+	ns, moves := make([]float64, len(solvers)), make([]float64, len(solvers))
+	for _, t := range trials {
+		ns[t.solver] += float64(t.best)
+		moves[t.solver] += float64(len(t.answers))
+	}
+	for i := range ns {
+		ns[i] /= moves[i]
+	}
+	return ns
 }
 
 func BenchmarkMineThinking(b *testing.B) {
