@@ -41,12 +41,28 @@ async function play(page: Page, speed: number, frames: number): Promise<number[]
   return times;
 }
 
-function report(what: string, times: number[]): void {
+function report(what: string, times: number[], more = ""): void {
   const sorted = times.toSorted((a, b) => a - b);
   const rank = (share: number): string => (sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(2).padStart(6);
   const mean = (times.reduce((a, b) => a + b) / times.length).toFixed(2).padStart(6);
   console.log(
-    `${what.padEnd(52)} ms: mean ${mean}  p50 ${rank(0.5)}  p95 ${rank(0.95)}  max ${rank(1)}  n ${times.length}`,
+    `${what.padEnd(52)} ms: mean ${mean}  p50 ${rank(0.5)}  p95 ${rank(0.95)}  max ${rank(1)}  n ${times.length}${more}`,
+  );
+}
+
+/** Plays, and reports the frames. The whole thread's CPU time, unlike theirs, is not swollen by a busy machine. */
+async function reportPlay(page: Page, what: string, speed: number, frames: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const times = await play(page, speed, frames);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  await devtools.detach();
+  const each = (metric: string): string =>
+    ((1000 * (metrics.find(({ name }) => name === metric)?.value ?? Number.NaN)) / frames).toFixed(2);
+  report(
+    `${what}, ${speed} moves/s`,
+    times,
+    `  CPU a frame: script ${each("ScriptDuration")}, page ${each("TaskDuration")}`,
   );
 }
 
@@ -60,7 +76,7 @@ async function playFrom(page: Page, what: string, step: number): Promise<void> {
     for (const speed of [8, 256]) {
       const near: Command[] = follow ? [{ do: "zoom", by: 5 }] : [];
       await settle(page, { do: "seek", n: step }, { do: "fit" }, ...near, { do: "follow", on: follow });
-      report(`${what}, ${camera}, ${speed} moves/s`, await play(page, speed, 400));
+      await reportPlay(page, `${what}, ${camera}`, speed, 300);
     }
   }
 }
@@ -76,10 +92,10 @@ function sealed(mine: string): string {
   return [header, ...walled].join("\n\n");
 }
 
-async function openSealed(page: Page, id: string): Promise<number> {
-  await settle(page, { do: "open", text: id }, { do: "solve", names: ["nearest"] });
+async function openSealed(page: Page, solver: string): Promise<number> {
+  await settle(page, { do: "open", text: caves });
   const mine = await page.evaluate(() => new TextDecoder().decode(window.stage.call("save", "mine").data));
-  await settle(page, { do: "restore", state: { maze: "sealed", file: sealed(mine), solvers: ["nearest"], step: 0 } });
+  await settle(page, { do: "restore", state: { maze: "sealed", file: sealed(mine), solvers: [solver], step: 0 } });
   const { maze, steps } = await status(page);
   expect(maze?.name).toBe("sealed");
   return steps;
@@ -87,23 +103,23 @@ async function openSealed(page: Page, id: string): Promise<number> {
 
 test("the default scene", async ({ page }) => {
   await settle(page, { do: "restart" });
-  report("default tower, 8 moves/s", await play(page, 8, 1200));
+  await reportPlay(page, "default tower", 8, 900);
 });
 
 test("large caves", async ({ page }) => {
   report(`${caves}, generating and solving`, await settle(page, { do: "open", text: caves }));
   await playFrom(page, "early", 200);
-  const steps = await openSealed(page, caves);
+  const steps = await openSealed(page, "nearest");
   console.log(`With its exits walled up, nearest explores it in ${steps} moves`);
   await playFrom(page, "all but revealed", steps - 5000);
   console.log(`WASM memory: ${await megabytes(page)} MB`);
 });
 
 test("seeks", async ({ page }) => {
-  const steps = await openSealed(page, "caves:192x192x96:1");
+  const steps = await openSealed(page, "random");
   expect(steps).toBeGreaterThanOrEqual(1_000_000);
   await settle(page, { do: "calm", on: true }); // a gliding camera is not part of a seek
-  const places = Array.from({ length: 24 }, (_, i) => Math.floor(((i * 0.618) % 1) * steps));
+  const places = Array.from({ length: 19 }, (_, i) => Math.floor(((i * 0.618) % 1) * steps));
   for (const [camera, command] of [
     ["following", { do: "follow", on: true }] as const,
     ["fitted", { do: "fit" }] as const,
