@@ -6,6 +6,7 @@ import { legend } from "../parts/legend";
 import { chart, entrants, scoreboard } from "../parts/race";
 import { caption, counts, ending, queue } from "../parts/readout";
 import { rivals, steering } from "../parts/steering";
+import { numeral, outcomeOf } from "../parts/words";
 import { type Child, h } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
@@ -101,7 +102,10 @@ function editing(stage: Stage): HTMLElement[] {
     ({ edits }) => edits.unsaved,
     (unsaved) => save.classList.toggle("primary", unsaved),
   );
-  const outcome = (status: Status): string => `${solverName(status)}: ${status.runs?.[0]?.ending || "running…"}`;
+  const outcome = (status: Status): string => {
+    const result = status.runs?.[0]?.result;
+    return `${solverName(status)}: ${result ? `${outcomeOf(result)}, at move ${numeral(result.moves)}.` : "running…"}`;
+  };
   return [heading("Edit"), editTools(stage, save), liveText(stage, outcome, h("p", { class: "outcome" })), note];
 }
 

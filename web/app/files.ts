@@ -1,4 +1,4 @@
-import { download } from "../stage/dom";
+import { download, h } from "../stage/dom";
 import { type Command, maxFileBytes } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
 import { openMaze } from "./mazes";
@@ -15,8 +15,13 @@ export async function openFile(stage: Stage, file: File, command: Command = { do
 
 /** Asks the viewer for a file. Any will do, since formats are told by their content. */
 export function chooseFile(chosen: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  const input = h("input", { type: "file", hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) chosen(input.files[0]);
+  };
+  document.body.append(input); // iOS tells a detached input nothing
   input.click();
 }
 

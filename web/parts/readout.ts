@@ -10,7 +10,12 @@ import { capitalised, numeral } from "./words";
 export function counts(stage: Stage): HTMLElement {
   const count = (name: keyof Counts, shown: (status: Status) => unknown): HTMLElement => {
     const value = liveText(stage, ({ runs }) => numeral(runs?.[0]?.counts[name] ?? 0), h("dd"));
-    return shownIf(stage, shown, h("div", {}, h("dt", {}, name), value));
+    const noun = liveText(
+      stage,
+      ({ runs }) => (runs?.[0]?.counts[name] === 1 ? name.replace(/s$/, "") : name),
+      h("dt"),
+    );
+    return shownIf(stage, shown, h("div", {}, noun, value));
   };
   return h(
     "dl",
@@ -28,7 +33,7 @@ function isSearch({ runs }: Status): boolean {
 
 /** What has just happened and why the solver does what it does next, or else how the run ended. */
 export function caption(stage: Stage): HTMLElement {
-  const happened = liveText(stage, ({ runs }) => capitalised(runs?.[0]?.happened || "at the start"), h("b"));
+  const happened = liveText(stage, ({ runs }) => `${capitalised(runs?.[0]?.happened || "at the start")}.`, h("b"));
   const reason = liveText(stage, ({ runs, layers }) => (layers.thinking && runs?.[0]?.reason) || "", h("span"));
   const running = shownIf(stage, ({ runs }) => !runs?.[0]?.ending, h("p", {}, happened, " ", reason));
   return h("div", { class: "caption" }, running, ending(stage));
