@@ -80,7 +80,9 @@ func (p *painter) face(f font) text.Face {
 	return &text.GoTextFace{Source: p.sources[f.bold], Size: f.size * p.density}
 }
 
-func (p *painter) width(s string, f font) int { return int(text.Advance(s, p.face(f))/p.density + 0.5) }
+func (p *painter) width(s string, f font) int {
+	return int(text.AdvanceAt(s, len(s), p.face(f))/p.density + 0.5)
+}
 
 // write puts one line's top left corner at a point.
 func (p *painter) write(at image.Point, s string, f font, c color.Color) {

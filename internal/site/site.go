@@ -16,15 +16,15 @@ import (
 )
 
 var (
-	files   fs.FS
-	missing = errors.New("this build of Lampless has no web app inside it: run ./build.sh in a clone, and use dist/lampless")
+	files      fs.FS
+	errMissing = errors.New("this build of Lampless has no web app inside it: run ./build.sh in a clone, and use dist/lampless")
 )
 
 // Install makes a folder the site. A build with the tag "site" calls it at start-up.
-func Install(fsys fs.FS, folder string) { files, missing = fs.Sub(fsys, folder) }
+func Install(fsys fs.FS, folder string) { files, errMissing = fs.Sub(fsys, folder) }
 
 // Files returns the site, or an error that says how to get it.
-func Files() (fs.FS, error) { return files, missing }
+func Files() (fs.FS, error) { return files, errMissing }
 
 // types is spelt out because the system's own table can be wrong, as on Windows, and a browser insists on these.
 var types = map[string]string{
