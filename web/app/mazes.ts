@@ -14,9 +14,11 @@ export const samples: Sample[] = [
   { name: "Small tower", id: defaultMaze, speed: 8 },
   largeTower,
   { name: "Tunnels", id: "tunnels:32x32x16:1", speed: 16 },
-  { name: "Caves", id: "caves:64x64x32:1", speed: 64 },
+  { name: "Caves", id: "caves:32x32x16:1", speed: 16 },
   { name: "Micromouse", id: "mouse:16x16:3", speed: 8 },
-  { name: "With traps", id: "tunnels:24x24x12:2:traps", speed: 16 },
+  { name: "32×32 mouse", id: "mouse:32x32:1", speed: 16 },
+  { name: "With traps", id: "tunnels:24x24x12:5:traps", speed: 16 },
+  { name: "Huge caves", id: "caves:128x128x64:1", speed: 256 },
 ];
 
 /** Sends a command that brings a maze or a run, and plays that once it has come, if the viewer is watching. */

@@ -54,7 +54,7 @@ export function rivals(stage: Stage): HTMLElement {
         row.classList.toggle("own", result === own);
         return row;
       });
-      if (own.shortest >= 0) rows.unshift(tableRow(["shortest route"], [numeral(own.shortest), "0", "By map"]));
+      if (own.shortest >= 0) rows.unshift(tableRow(["shortest"], [numeral(own.shortest), "0", "By map"]));
       body.replaceChildren(...rows);
     },
   );

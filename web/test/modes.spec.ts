@@ -63,7 +63,7 @@ test("a person bumps, aims up and escapes, and stands beside the solvers", async
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".verdict:visible")).toHaveText("Out in 4 moves. With a map it takes 3.");
   const results = page.getByRole("table", { name: "Results" });
-  for (const name of ["shortest route 3 0", "you 4 1 Out", "nearest"]) {
+  for (const name of ["shortest 3 0", "you 4 1 Out", "nearest"]) {
     await expect(results.getByRole("row", { name })).toBeVisible();
   }
   await press(page, "Try again");
