@@ -6,7 +6,7 @@ import (
 )
 
 // DefaultMaze is what the apps open on: small enough to follow move by move.
-const DefaultMaze = "tower:7x5x3:1"
+const DefaultMaze = "tower:7x5x3:12"
 
 // State is all that is needed to show the same picture again.
 type State struct {

@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	lampReach    = 3 // lattice points
-	lampSide     = 2*lampReach + 1
-	lampRadius   = 3.1 // lattice units
-	windowRadius = 4.8 // scene units
+	lampReach  = 3 // lattice points
+	lampSide   = 2*lampReach + 1
+	lampRadius = 3.1 // lattice units
 )
 
 // lamp is the warm light around the walker, and the window that opens in whatever would cover it.
@@ -36,7 +35,7 @@ func (s *Scene) moveLamp() {
 	if s.style == blocks {
 		glow = glow.grow(0, lampReach*s.proj.rise(0))
 	}
-	next.bounds = glow.union(Rect{at, at}.grow(windowRadius+2, windowRadius+2))
+	next.bounds = glow.union(Rect{at, at}.grow(s.windowRadius()+2, s.windowRadius()+2))
 	if next != s.lamp {
 		s.damage.add(s.lamp.bounds)
 		s.damage.add(next.bounds)
@@ -96,7 +95,7 @@ func (s *Scene) light(shape *shape) color.NRGBA {
 		c = mix(mix(c, warm, 0.92*warmth), s.colors.Walker, warmth*(1-warmth))
 	}
 	if s.mayCoverWalker(p) {
-		away := s.proj.point(at).Sub(s.proj.point(l.at).by(0, -0.6)).Len() / windowRadius
+		away := s.proj.point(at).Sub(s.proj.point(l.at).by(0, -0.6)).Len() / s.windowRadius()
 		c = fade(c, 0.12+0.88*clamp01((away-0.55)/0.45))
 	}
 	return c
@@ -106,4 +105,12 @@ func (s *Scene) light(shape *shape) color.NRGBA {
 func (s *Scene) mayCoverWalker(p world.Pos) bool {
 	at, walker := s.proj.floor(p), s.lamp.at
 	return !s.look.TopDown && at.h > walker.h+0.5 && s.proj.nearness(at) > s.proj.nearness(walker)+0.3
+}
+
+// windowRadius is in scene units. A mine's levels lie close, so more must give way there for the walker's own floor to show.
+func (s *Scene) windowRadius() float32 {
+	if s.style == blocks {
+		return 4.8
+	}
+	return 3.4
 }
