@@ -48,7 +48,7 @@ func Is(text string) bool {
 
 // tidy undoes what mail and web pages do to a link: brackets, line breaks and escaped ampersands.
 func tidy(text string) string {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' }), "")
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }), "")
 	return strings.ReplaceAll(strings.Trim(text, `<>"'`), "&amp;", "&")
 }
 

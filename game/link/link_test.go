@@ -45,7 +45,7 @@ func TestVersion1IsPinned(t *testing.T) {
 func TestLinksAsPeoplePassThemOn(t *testing.T) {
 	address := "https://example.org/notes/lampless/?from=mail#" + fullText
 	for _, text := range []string{
-		address, "#" + fullText, "<" + address + ">", address + ").", " " + address + "\r\n",
+		address, "#" + fullText, "<" + address + ">", address + ").", "\ufeff " + address + "\r\n",
 		address[:72] + "\r\n" + address[72:], strings.ReplaceAll(address, "&", "&amp;"),
 		strings.NewReplacer(":7", "%3A7", ",", "%2C").Replace(address), address + "&autoplay&speed=4",
 		"file:///notes/index.html#" + strings.TrimSuffix(strings.TrimPrefix(fullText, "v=1&"), "&end"),
