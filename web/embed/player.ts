@@ -38,13 +38,13 @@ export class Player {
     // Without a solver of its own, a trace file keeps its run.
     if (settings.solver) this.#apply("solver");
     for (const name of ["theme", "controls", "mode", "layers", "speed", "loop"] as const) this.#apply(name);
-    for (const name of ["camera", "step", "autoplay"] as const) {
-      if (name === "autoplay" || settings[name] !== undefined) this.#apply(name);
-    }
+    if (settings.camera !== undefined) this.#apply("camera");
     const { camera, layers, speed, step, playing } = place;
     stage.send({ do: "view", state: { maze: "", step: 0, camera, layers } });
     if (speed !== undefined) stage.send({ do: "speed", n: speed });
     if (settings.mode === "play") return; // a person's run starts afresh
+    if (settings.step !== undefined) this.#apply("step");
+    this.#apply("autoplay");
     if (step !== undefined) stage.send({ do: "seek", n: step });
     if (playing !== undefined) stage.send({ do: "play", on: playing });
   }
