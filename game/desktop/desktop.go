@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package desktop puts the game in a window, with a panel for its commands.
 package desktop
 

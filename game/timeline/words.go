@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"fmt"
+	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
@@ -71,8 +72,8 @@ func ending(r referee.Result) string {
 	default:
 		text = "Failed after " + moves
 	}
-	if r.Detail != "" {
-		text += ": " + r.Detail
+	if detail := strings.TrimSuffix(r.Detail, "."); detail != "" {
+		text += " (" + detail + ")"
 	}
 	return text + "."
 }
