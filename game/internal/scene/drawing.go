@@ -47,7 +47,7 @@ func (s *Scene) floorColor(z int) color.NRGBA {
 func (s *Scene) seen(c color.NRGBA, sight Sight) color.NRGBA {
 	switch sight {
 	case Ghost:
-		return fade(mix(c, s.colors.Faint, 0.3), 0.26)
+		return fade(mix(c, s.colors.Faint, 0.2), s.colors.ghost)
 	case Plain:
 		return mix(c, s.colors.Plate, 0.42)
 	}

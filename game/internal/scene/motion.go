@@ -37,21 +37,26 @@ func (s *Scene) motion() motion {
 	return m
 }
 
-// path bends a move at a right angle, so that it climbs or falls straight:
-// up the ladder in a tower, and elsewhere up first or down last.
-func (s *Scene) path(from, to world.Pos) [3]spot {
-	start, end := s.proj.floor(from), s.proj.floor(to)
+// corner returns where a move bends at a right angle, so that it climbs or falls
+// straight: up the ladder in a tower, and elsewhere up first or down last.
+func (s *Scene) corner(from, to world.Pos) world.Pos {
 	levelFirst := to.Z < from.Z
 	if s.style == tower {
 		levelFirst = from.Z%2 == 1
 	}
-	switch {
-	case from.Z == to.Z:
-		return [3]spot{start, start.towards(end, 0.5), end}
-	case levelFirst:
-		return [3]spot{start, {end.x, end.y, start.h}, end}
+	if levelFirst || from.Z == to.Z {
+		return world.Pos{X: to.X, Y: to.Y, Z: from.Z}
 	}
-	return [3]spot{start, {start.x, start.y, end.h}, end}
+	return world.Pos{X: from.X, Y: from.Y, Z: to.Z}
+}
+
+// path returns a move's start, its corner or else its middle, and its end.
+func (s *Scene) path(from, to world.Pos) [3]spot {
+	start, end := s.proj.floor(from), s.proj.floor(to)
+	if from.Z == to.Z {
+		return [3]spot{start, start.towards(end, 0.5), end}
+	}
+	return [3]spot{start, s.proj.floor(s.corner(from, to)), end}
 }
 
 func smooth(t float32) float32 {

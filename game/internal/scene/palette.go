@@ -24,6 +24,8 @@ type Palette struct {
 	Exit    color.NRGBA
 	Thought color.NRGBA
 	Route   color.NRGBA
+
+	ghost float32 // the opacity of what the solver does not know; a pale ground needs more
 }
 
 var dark = Palette{
@@ -31,6 +33,7 @@ var dark = Palette{
 	Depths: [3]color.NRGBA{rgb(0x4a43a5), rgb(0x2479ad), rgb(0x3fb08f)}, Wall: rgb(0xd3dbea),
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffe2a1), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xfff35c),
+	ghost: 0.3,
 }
 
 var light = Palette{
@@ -38,6 +41,7 @@ var light = Palette{
 	Depths: [3]color.NRGBA{rgb(0x9a92e3), rgb(0x74bbe6), rgb(0x97e0bb)}, Wall: rgb(0x5d6885),
 	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xb85c00), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
+	ghost: 0.42,
 }
 
 // Colors returns the dark or the light palette.

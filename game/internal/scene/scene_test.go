@@ -115,7 +115,8 @@ func TestAPartOfTheTerrainIsPaintedAsInTheWhole(t *testing.T) {
 	for _, run := range runs {
 		recorded := record(t, run[0], run[1])
 		s := New(recorded, Look{})
-		s.Show(Look{Unknown: Ghost, Notes: true}, Moment{Step: recorded.Steps(), Phase: 1})
+		s.SetGuides(recorded.World().Shortest(nil), nil)
+		s.Show(Look{Unknown: Ghost, Notes: true, Route: true, Spread: 1}, Moment{Step: recorded.Steps(), Phase: 1})
 		whole, bounds := terrainOf(s), s.Reach()
 		for i := range 100 {
 			corner := bounds.Min.by(bounds.Size().X*float32(i%10)/10, bounds.Size().Y*float32(i/10)/10)
