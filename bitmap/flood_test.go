@@ -9,9 +9,9 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 	"lampless/internal/corpus"
+	"lampless/internal/testworld"
 )
 
 // plainFlood is the oracle and the baseline: a queue of cells, and ExistWall.
@@ -111,10 +111,7 @@ func BenchmarkFlood(b *testing.B) {
 		b.Run(fmt.Sprintf("mouse:%dx%d", side, side), func(b *testing.B) {
 			var mazes []*world.WallMaze
 			for seed := range max(1, 100_000/side/side) {
-				w, err := generate.ID{Kind: "mouse", Size: []int{side, side}, Seed: uint64(seed)}.World(nil)
-				if err != nil {
-					b.Fatal(err)
-				}
+				w := testworld.Of(b, fmt.Sprintf("mouse:%dx%d:%d", side, side, seed))
 				mazes = append(mazes, w.(*world.WallMaze))
 			}
 			compareFloods(b, mazes)

@@ -1,6 +1,7 @@
 package solver
 
-// bucketQueue is a priority queue for a search, which never pushes a priority below the last that it popped.
+// bucketQueue is the priority queue of the map searches and of the prover's walks,
+// which never push a priority below the last that they popped.
 type bucketQueue struct {
 	newestFirst bool // among equals
 	buckets     [][]int32

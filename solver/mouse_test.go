@@ -6,13 +6,12 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"lampless/bitmap"
 	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
-	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -30,19 +29,6 @@ func randomWallMaze(rng *rand.Rand, longest int) *world.WallMaze {
 	}
 	maze, _ := world.NewWallMaze(walls, cells[0], cells[1:])
 	return maze
-}
-
-func worldOfID(tb testing.TB, text string) world.World {
-	tb.Helper()
-	id, err := generate.Parse(text)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	w, err := id.World(nil)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return w
 }
 
 // runNamed runs a built-in solver, and records it if given a trace.
@@ -70,7 +56,7 @@ func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
 			want := referee.Solved
 			if got.Shortest < 0 {
 				want = referee.NoWayOut
-			} else if s.Name == "left-wall" && got.Detail == solver.Circling {
+			} else if s.Name == "left-wall" && strings.Contains(got.Detail, "in circles") {
 				want = referee.GaveUp
 			}
 			if got.Outcome != want || got.Bumps != 0 || got.Moves != unrecorded.Moves {
@@ -118,7 +104,7 @@ func TestLeftWallSaysThatItIsCircling(t *testing.T) {
 	open, _ := world.NewWallMaze(bitmap.NewWalls(3, 3), world.Cell{}, nil)
 	record := trace.New(open)
 	got := runNamed(t, open, "left-wall", record)
-	if got.Moves != 8 || got.Detail != solver.Circling || record.Notes().ReasonAt(8) != solver.Circling {
+	if got.Moves != 8 || !strings.Contains(got.Detail, "in circles") || !strings.Contains(record.Notes().ReasonAt(8), "in circles") {
 		t.Errorf("got %+v, want one lap of 8 moves and the reason", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -48,7 +49,7 @@ func TestSearchesWalkAShortestRoute(t *testing.T) {
 func TestSearchesShowTheirQueue(t *testing.T) {
 	for _, id := range []string{"mouse:16x16:1", "caves:16x16x8:1"} {
 		for _, name := range []string{"bfs", "astar"} {
-			w := worldOfID(t, id)
+			w := testworld.Of(t, id)
 			record := trace.New(w)
 			result, notes := runNamed(t, w, name, record), record.Notes()
 			expanded, lowest := map[world.Pos]bool{}, 0

@@ -3,12 +3,19 @@
 //
 // [Maze] is the entry point for programs with a mine of their own. To run a
 // solver on a Lampless world and have it counted or recorded, see package referee.
+//
+// There are three families, each in files of its name: the blind walkers of a
+// [Mine], the blind mice that are given a [Mouse], and the searches of a [Map].
 package solver
 
 import (
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 )
+
+// Revision counts the changes to the moves of [Prospector] and [Prover],
+// which unlike the classic solvers may improve. Links record it.
+const Revision = 1
 
 // MoveProc tries one move and reports the resting position and whether it is an exit.
 type MoveProc func(dx, dy, dz int) (x, y, z int, exit bool)

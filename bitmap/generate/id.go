@@ -129,14 +129,6 @@ func (id ID) World(progress world.Progress) (world.World, error) {
 	return k.build(id, &random{id.Seed}, progress)
 }
 
-// WorldKind returns the kind of world that the ID names, without generating it.
-func (id ID) WorldKind() world.Kind {
-	if id.Kind == "mouse" {
-		return world.KindWalls
-	}
-	return world.KindMine
-}
-
 func (id ID) String() string {
 	text := fmt.Sprintf("%s:%s:%d", id.Kind, formatSize(id.Size), id.Seed)
 	if id.Traps {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -37,22 +37,9 @@ var golden = []struct{ id, hash string }{
 	{"mouse:9x14:2", "01f82b29799e83c7"},
 }
 
-func generated(t *testing.T, text string) world.World {
-	t.Helper()
-	id, err := generate.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, err := id.World(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w
-}
-
 func TestIDsArePinned(t *testing.T) {
 	for _, want := range golden {
-		w := generated(t, want.id)
+		w := testworld.Of(t, want.id)
 		extent := w.Extent()
 		data := fmt.Append(nil, extent, w.Start())
 		for i := range extent.X * extent.Y * extent.Z {
@@ -68,7 +55,7 @@ func TestIDsArePinned(t *testing.T) {
 // traces returns a line with a hash for each solver's run on a maze of each kind.
 func traces(t *testing.T) (lines []string) {
 	for _, id := range []string{"tower:7x5x3:1", "tunnels:16x16x10:2:traps", "caves:20x20x10:3", "mouse:16x16:3"} {
-		w := generated(t, id)
+		w := testworld.Of(t, id)
 		for _, solver := range referee.Solvers(w.Kind()) {
 			recorded, hash := trace.New(w), sha256.New()
 			result := referee.Run(w, solver, referee.Options{Trace: recorded, MaxMoves: 20_000})

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"lampless/bitmap/generate"
+	"lampless/internal/testworld"
 	"lampless/solver/referee"
 )
 
@@ -46,14 +46,7 @@ func compile(t *testing.T, compiler string, sources ...string) string {
 func solves(t *testing.T, command string, ids ...string) {
 	t.Helper()
 	for _, text := range ids {
-		id, err := generate.Parse(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		w, err := id.World(nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		w := testworld.Of(t, text)
 		p := &Program{Command: command, Dir: "examples", Stderr: new(strings.Builder), Timeout: time.Minute}
 		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" {
 			t.Errorf("%s: %+v\n%s", text, got, logged(p))

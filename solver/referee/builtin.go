@@ -114,7 +114,7 @@ func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {
 
 func followLeftWall(m *Mouse) error {
 	if !solver.LeftWall(m.Blind()) && m.counts.Moves > 0 {
-		m.Explain(solver.Circling)
+		m.Explain("it went in circles: its wall never touches the goal")
 	}
 	return nil
 }

@@ -14,27 +14,14 @@ import (
 	"testing"
 
 	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
 
 var create = flag.Bool("create", false, "write the fixtures of a new version")
-
-func generated(t testing.TB, text string) world.World {
-	t.Helper()
-	id, err := generate.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, err := id.World(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w
-}
 
 func drawn(t testing.TB, text string) world.World {
 	t.Helper()
@@ -95,7 +82,7 @@ func thinking(tr, original *trace.Trace, step int) string {
 
 func TestBuiltInSolversSurviveARoundTrip(t *testing.T) {
 	for _, id := range []string{"tower:4x5x2:1", "caves:16x16x8:2:traps", "mouse:8x6:3"} {
-		w := generated(t, id)
+		w := testworld.Of(t, id)
 		for _, s := range referee.Solvers(w.Kind()) {
 			t.Run(id+"/"+s.Name, func(t *testing.T) {
 				tr, result := record(w, s, 2000)
@@ -106,7 +93,7 @@ func TestBuiltInSolversSurviveARoundTrip(t *testing.T) {
 }
 
 func TestWanderingMiceSurviveARoundTrip(t *testing.T) {
-	w := generated(t, "mouse:5x4:1")
+	w := testworld.Of(t, "mouse:5x4:1")
 	for seed := range uint64(50) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		tr, result := record(w, referee.Solver{Walls: func(m *referee.Mouse) error {

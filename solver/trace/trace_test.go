@@ -6,23 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver"
 )
-
-func mineOf(t testing.TB, text string) *world.Mine {
-	t.Helper()
-	id, err := generate.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, err := id.World(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w.(*world.Mine)
-}
 
 // stagger makes random moves, and calls each after recording one.
 func stagger(trace *Trace, moves int, each func(Event)) {
@@ -59,7 +46,7 @@ func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 		reason  string
 		known   int
 	}
-	trace := New(mineOf(t, "tunnels:12x12x8:1"))
+	trace := New(testworld.Mine(t, "tunnels:12x12x8:1"))
 	start, notes := trace.World().Start(), trace.Notes()
 	take := func(step int) snapshot {
 		s := snapshot{pose: trace.Pose(step), jotting: notes.JottingAt(start, step), reason: notes.ReasonAt(step)}
@@ -109,7 +96,7 @@ func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 }
 
 func TestAFallTeachesItsWholeColumn(t *testing.T) {
-	trace := New(mineOf(t, "tunnels:12x12x8:1"))
+	trace := New(testworld.Mine(t, "tunnels:12x12x8:1"))
 	landing := world.Pos{X: 0, Y: 0, Z: 1}
 	trace.Record(Event{Kind: Move, At: landing, Delta: world.Pos{X: -1, Z: 1}, Drop: 4})
 	for z := range 8 {
@@ -121,7 +108,7 @@ func TestAFallTeachesItsWholeColumn(t *testing.T) {
 }
 
 func TestAPlanShrinksAsItIsWalked(t *testing.T) {
-	trace := New(mineOf(t, "tunnels:12x12x8:1"))
+	trace := New(testworld.Mine(t, "tunnels:12x12x8:1"))
 	plan := []world.Pos{{X: 1}, {X: 2}, {X: 3}}
 	trace.Notes().Plan(plan)
 	stagger(trace, 5, func(Event) {})
@@ -133,7 +120,7 @@ func TestAPlanShrinksAsItIsWalked(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	trace := New(mineOf(t, "tunnels:12x12x8:1"))
+	trace := New(testworld.Mine(t, "tunnels:12x12x8:1"))
 	start, notes := trace.World().Start(), trace.Notes()
 	notes.Number(start, 1)
 	trace.Record(Event{Kind: Bump, At: start})
@@ -157,7 +144,7 @@ func TestAMoveTakesAtMost16Bytes(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return stats.HeapAlloc
 	}
-	mine := mineOf(t, "caves:128x128x64:1")
+	mine := testworld.Mine(t, "caves:128x128x64:1")
 	before := heap()
 	trace := New(mine)
 	stagger(trace, moves, func(Event) {})

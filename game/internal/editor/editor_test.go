@@ -6,19 +6,9 @@ import (
 	"testing"
 
 	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 )
-
-func generated(t *testing.T, text string) world.World {
-	t.Helper()
-	id, _ := generate.Parse(text)
-	w, err := id.World(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return w
-}
 
 func use(w world.World, name string, at world.Pos) (world.World, error) {
 	tools := Tools(w)
@@ -36,7 +26,7 @@ func text(t *testing.T, w world.World) string {
 
 func TestEveryEditLeavesTheOldMazeAloneAndSavesWhole(t *testing.T) {
 	for _, id := range []string{"mouse:5x4:1", "tower:4x3x2:1", "tunnels:7x7x5:1"} {
-		w := generated(t, id)
+		w := testworld.Of(t, id)
 		before, extent := text(t, w), w.Extent()
 		for _, tool := range Tools(w) {
 			changes := 0
@@ -79,7 +69,7 @@ func TestEdits(t *testing.T) {
 		{"tower:4x3x2:1", "goal", world.Pos{X: 0, Y: 3, Z: 1}, onlyExit},
 		{"tunnels:7x7x5:1", "goal", world.Pos{X: 0, Y: 3, Z: 1}, onlyExit},
 	} {
-		was := generated(t, test.id)
+		was := testworld.Of(t, test.id)
 		if now, err := use(was, test.tool, test.at); err != nil || !test.holds(was, now, test.at) {
 			t.Errorf("%s, %s at %v: %v", test.id, test.tool, test.at, err)
 		}
@@ -94,7 +84,7 @@ func onlyExit(was, now world.World, at world.Pos) bool {
 }
 
 func TestRefusalsSayWhy(t *testing.T) {
-	mouse, tower, mine := generated(t, "mouse:5x5:1"), generated(t, "tower:4x3x2:1"), generated(t, "tunnels:7x7x5:1")
+	mouse, tower, mine := testworld.Of(t, "mouse:5x5:1"), testworld.Of(t, "tower:4x3x2:1"), testworld.Of(t, "tunnels:7x7x5:1")
 	for _, test := range []struct {
 		w           world.World
 		tool, cause string

@@ -6,19 +6,15 @@ import (
 	"slices"
 	"testing"
 
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
 
 func record(t testing.TB, text, solverName string) *trace.Trace {
 	t.Helper()
-	id, err := generate.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, _ := id.World(nil)
+	w := testworld.Of(t, text)
 	solver, err := referee.Find(solverName, w.Kind())
 	if err != nil {
 		t.Fatal(err)

@@ -6,26 +6,6 @@ import (
 	"lampless/solver/internal/odds"
 )
 
-// Revision counts the changes to the moves of [Prospector] and of the prover,
-// which unlike the classic solvers may improve. Links record it.
-const Revision = 1
-
-// Maze finds a way out of a mine of xSize × ySize × zSize cells, from a place
-// of rest (x, y, z) that is not an exit. It runs [Prospector].
-//
-// It returns true as soon as move reports an exit, and makes no further move.
-// It returns false only when no exit can be reached from where the walker then
-// stands. mapStorage is one zeroed byte a cell; beyond that Maze takes less than
-// 10 MB at any size, and keeps nothing after it returns.
-func Maze(x, y, z, xSize, ySize, zSize int, move MoveProc, mapStorage []byte) bool {
-	return Prospector(Mine{
-		Start:   world.Pos{X: x, Y: y, Z: z},
-		Size:    world.Pos{X: xSize, Y: ySize, Z: zSize},
-		Move:    move,
-		Storage: mapStorage,
-	})
-}
-
 // Prospector goes depth first, like [DFS], but ranks the probes at each spot.
 // It heads for the nearest side of the mine and follows it, since only the
 // boundary has exits. It prefers cells that no other spot has within reach, which

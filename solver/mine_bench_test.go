@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 	"lampless/internal/corpus"
+	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/internal/testmine"
 )
@@ -31,15 +31,7 @@ func dug(f testmine.Family) family {
 // generated takes an ID with %d for the seed.
 func generated(pattern string) family {
 	return family{strings.Replace(pattern, ":%d", "", 1), func(tb testing.TB, n int) *world.Mine {
-		id, err := generate.Parse(fmt.Sprintf(pattern, n+1))
-		if err != nil {
-			tb.Fatal(err)
-		}
-		w, err := id.World(nil)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		return w.(*world.Mine)
+		return testworld.Mine(tb, fmt.Sprintf(pattern, n+1))
 	}}
 }
 

@@ -8,6 +8,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/internal/corpus"
+	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -31,7 +32,7 @@ func TestProverProvesAndReturns(t *testing.T) {
 	for range 25 {
 		checkProof(t, randomWallMaze(rng, 64))
 	}
-	checkProof(t, worldOfID(t, "mouse:64x64:1"))
+	checkProof(t, testworld.Of(t, "mouse:64x64:1"))
 }
 
 // proverAgainstPeer sums the moves on every second solvable contest maze from the first, and on the others.

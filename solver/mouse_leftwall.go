@@ -5,9 +5,6 @@ import (
 	"lampless/bitmap/world"
 )
 
-// Circling is the reason that [LeftWall] gives when it has come full circle.
-const Circling = "Going in circles: this wall leads back to the start and never touches the goal"
-
 var leftWallTurns = [4]struct {
 	quarters int
 	reason   string
@@ -42,7 +39,7 @@ func LeftWall(m Mouse) bool {
 		if next := (move{at, heading}); moves == 0 {
 			first = next
 		} else if next == first {
-			m.reason(Circling)
+			m.reason("Going in circles: this wall leads back to the start and never touches the goal")
 			return false
 		}
 		m.reason(leftWallTurns[turn].reason)
