@@ -120,8 +120,13 @@ run_checks() {
   GOBIN=$PWD/dist/tools go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
   go vet ./...
   dist/tools/staticcheck ./...
-  GOOS=js GOARCH=wasm go vet ./...
-  GOOS=js GOARCH=wasm dist/tools/staticcheck ./...
+  (
+    # Whatever a page links, which leaves out the command line and the window.
+    export GOOS=js GOARCH=wasm
+    linked=$(go list -deps ./web/... | grep ^lampless/)
+    xargs go vet <<<"$linked"
+    xargs dist/tools/staticcheck <<<"$linked"
+  )
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
 }
