@@ -45,10 +45,9 @@ func isPosts(l line) bool {
 }
 
 // isDrawing takes in lines of cells too, so that a damaged line of posts cannot pass for a title.
-func isDrawing(l line) bool {
-	text := l.trimmed()
-	return isPosts(l) || text[0] == '|' || strings.Contains(text, "|") && mostly(text, "| ")
-}
+func isDrawing(l line) bool { return isPosts(l) || isCells(l) || l.trimmed()[0] == '|' }
+
+func isCells(l line) bool { return strings.Contains(l.text, "|") && mostly(l.trimmed(), "| ") }
 
 // grid says where a drawing's posts stand: at offsets left + col·pitch.
 type grid struct {

@@ -121,6 +121,8 @@ func (r *reader) text(data []byte) (world.World, error) {
 		return r.mine(lines)
 	case slices.ContainsFunc(lines, isHexLine):
 		return r.hex(lines)
+	case slices.ContainsFunc(lines, isCells): // a drawing with other posts, which is told its line
+		return r.wallText(lines)
 	}
 	return nil, errUnknown
 }

@@ -1,12 +1,20 @@
 package format
 
-import "lampless/bitmap/world"
+import (
+	"slices"
+
+	"lampless/bitmap/world"
+)
 
 const closedGap = "closed a gap in the outer wall"
 
 // wallText reads a drawn wall maze, passing over a title and a caption.
 func (r *reader) wallText(lines []line) (world.World, error) {
-	lines = skipTitle(lines, isDrawing)
+	first := slices.IndexFunc(lines, isDrawing)
+	if first > 0 && !isPosts(lines[first]) && lines[first].blanks == 0 {
+		first-- // what stands on a line of cells is no title, but a damaged north wall
+	}
+	lines = lines[first:]
 	for !isDrawing(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
