@@ -43,7 +43,7 @@ func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 		for {
 			w.Move(0, 0, -1)
 		}
-	}})
+	}}, 0)
 	if status := v.wait(3 * frame); status.Busy == nil || status.Steps == 0 {
 		t.Fatalf("while solving: %+v, %d steps", status.Busy, status.Steps)
 	}
@@ -55,6 +55,24 @@ func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 	}
 	if run := v.send(Command{Do: Cancel}, Command{Do: End}).Runs[0]; run.Result.Outcome != referee.Limited || run.Counts.Bumps == 0 {
 		t.Errorf("what was recorded should stay: %+v", run)
+	}
+}
+
+func TestASolverThatListensKeepsPaceWithThePicture(t *testing.T) {
+	v := watching(t, "mouse:4x4:1")
+	v.Enter(referee.Solver{Name: "listener", Listening: func() bool { return true }, Walls: func(m *referee.Mouse) error {
+		for {
+			m.Forward(2)
+		}
+	}}, 1000)
+	for _, c := range []Command{{Do: Seek}, {Do: Seek, N: 200}, {Do: Step, N: 1}, {Do: Play}} {
+		v.send(c)
+		if status := v.wait(1); status.Step < c.N || status.Steps <= status.Step || status.Steps > status.Step+3 {
+			t.Errorf("after %s: step %d of %d", c.Do, status.Step, status.Steps)
+		}
+	}
+	if status := v.send(Command{Do: End}); !status.Ended || status.Step != 1000 {
+		t.Errorf("it should run freely to its limit, but is at step %d", status.Step)
 	}
 }
 

@@ -16,9 +16,10 @@ const MaxRacers = 4
 // entrant is what a run is made from: a solver, or a trace that is already recorded.
 type entrant struct {
 	referee.Solver
-	builtin bool
-	trace   *trace.Trace
-	result  referee.Result
+	builtin  bool
+	maxMoves int
+	trace    *trace.Trace
+	result   referee.Result
 }
 
 // run is one solver's attempt, which may still be growing.
@@ -29,6 +30,8 @@ type run struct {
 	trace   *trace.Trace
 	task    *task // nil for a recording
 	result  referee.Result
+	// listening is the solver's [referee.Solver.Listening].
+	listening func() bool
 
 	views   [2]*view // isometric, then top-down; made when first shown
 	guiding *task
@@ -54,7 +57,10 @@ type view struct {
 func (r *run) finished() bool { return r.task == nil || r.task.done }
 
 // Enter adds a solver, such as an outside program, to the built-in ones, and chooses it.
-func (s *Session) Enter(solver referee.Solver) { s.admit(entrant{Solver: solver}, false) }
+// Its runs end after maxMoves, unless that is 0.
+func (s *Session) Enter(solver referee.Solver, maxMoves int) {
+	s.admit(entrant{Solver: solver, maxMoves: maxMoves}, false)
+}
 
 // admit adds a guest, in place of any of the same name, and runs it alone or beside the others.
 func (s *Session) admit(guest entrant, beside bool) {
@@ -142,7 +148,7 @@ func (s *Session) startRuns() {
 }
 
 func (s *Session) start(e entrant) *run {
-	r := &run{name: e.Name, about: e.About, builtin: e.builtin, trace: e.trace, result: e.result}
+	r := &run{name: e.Name, about: e.About, builtin: e.builtin, trace: e.trace, result: e.result, listening: e.Listening}
 	if r.trace != nil {
 		return r
 	}
@@ -151,10 +157,22 @@ func (s *Session) start(e entrant) *run {
 	r.task = newTask(func(t *task) {
 		r.result = referee.Result{Maze: name, Kind: course.Kind(), Size: course.Size(), Solver: e.Name, Outcome: referee.Limited}
 		if !t.cancelled { // or else a program would be started only to be killed
-			r.result = referee.Run(course, e.Solver, referee.Options{Maze: name, Trace: r.trace, Continue: t.proceed})
+			proceed := func(waiting bool) bool { return t.proceed(waiting || s.holds(r)) }
+			r.result = referee.Run(course, e.Solver, referee.Options{Maze: name, MaxMoves: e.maxMoves, Trace: r.trace, Continue: proceed})
 		}
 	})
 	return r
+}
+
+// holds reports whether a run must wait for the picture. A mouse that looks at the
+// Reset button has to be where the viewer sees it, or a press would come too late.
+func (s *Session) holds(r *run) bool {
+	p := &s.playback
+	if r.listening == nil || !r.listening() || p.playing && p.speed == Instant {
+		return false
+	}
+	lead := 2 + p.speed/8 // enough that playing need not wait for it
+	return r.trace.Steps()-lead >= max(p.step, p.wanted)
 }
 
 func (s *Session) dropRuns() {

@@ -101,7 +101,10 @@ func (s *Session) work(budget time.Duration) (more bool) {
 	}
 	var tasks []*task
 	for _, r := range s.runs {
-		tasks = append(tasks, r.task, r.guiding)
+		if !s.holds(r) {
+			tasks = append(tasks, r.task)
+		}
+		tasks = append(tasks, r.guiding)
 	}
 	tasks = unfinished(append(tasks, s.person.rivalry))
 	for _, t := range tasks {

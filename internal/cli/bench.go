@@ -19,9 +19,6 @@ import (
 	"lampless/solver/referee"
 )
 
-// exitInterrupted is what a shell gives a program that Ctrl-C ended.
-const exitInterrupted = 130
-
 // bench is one call of the bench command.
 type bench struct {
 	cmd     *cobra.Command
@@ -33,6 +30,8 @@ type bench struct {
 	penalty time.Duration
 	asJSON  bool
 	asCSV   bool
+
+	advised bool // of --max-moves
 }
 
 func benchCommand() *cobra.Command {
@@ -123,6 +122,7 @@ type trial struct {
 	warnings []string
 	log      logTail
 	results  []referee.Result
+	overran  bool // the program solved the maze, and went on until --timeout
 	err      error
 }
 
@@ -137,7 +137,7 @@ func (b *bench) run(entries []entry) error {
 	flush := func(t trial) {
 		delete(early, t.index)
 		reported++
-		if t.err != nil || t.warnings != nil || t.log.text != nil || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
+		if t.err != nil || t.warnings != nil || t.log.text != nil || t.overran || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
 			_ = bar.Clear()
 		}
 		status = max(status, b.judge(t))
@@ -207,7 +207,7 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 		return err
 	}
 	solvers, err := b.solvers(m.world.Kind())
-	if err != nil {
+	if err != nil && !b.outside.given() { // or else the program has this maze to itself
 		return fmt.Errorf("%s: %w", m.name, err)
 	}
 	t.warnings = m.warnings
@@ -231,6 +231,10 @@ func (b *bench) judge(t trial) int {
 	}
 	warn(stderr, t.arg, t.warnings)
 	t.log.print(stderr, t.arg)
+	if t.overran && !b.advised {
+		b.advised = true
+		warn(stderr, t.arg, []string{overrunAdvice})
+	}
 	if slices.ContainsFunc(t.results, missed) {
 		return exitUnsolved
 	}

@@ -28,11 +28,11 @@ type entry struct {
 func listEntries(args []string) []entry {
 	var entries []entry
 	var singles []int
-	for _, arg := range args {
-		if info, err := os.Stat(arg); err == nil && info.IsDir() {
+	for _, arg := range expandPatterns(args) {
+		if isFolder(arg) {
 			entries = append(entries, listFolder(arg)...)
-		} else if parts := strings.Split(arg, ":"); isID(arg) && len(parts) > 2 && strings.Contains(parts[2], "-") {
-			seeds, err := listSeeds(arg, parts)
+		} else if isSeedRange(arg) {
+			seeds, err := listSeeds(arg)
 			if err != nil {
 				seeds = []entry{{fault: err}}
 			}
@@ -50,8 +50,31 @@ func listEntries(args []string) []entry {
 	return entries
 }
 
-// listSeeds takes an ID whose seed is FIRST-LAST, and its parts between colons.
-func listSeeds(arg string, parts []string) ([]entry, error) {
+// expandPatterns does for *.maz what the shells of Windows leave to the program.
+func expandPatterns(args []string) (expanded []string) {
+	for _, arg := range args {
+		if matches, _ := filepath.Glob(arg); len(matches) > 0 && !exists(arg) {
+			expanded = append(expanded, matches...)
+		} else {
+			expanded = append(expanded, arg)
+		}
+	}
+	return expanded
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// isSeedRange reports whether arg is an ID whose seed is FIRST-LAST.
+func isSeedRange(arg string) bool {
+	parts := strings.Split(arg, ":")
+	return len(parts) > 2 && strings.Index(parts[2], "-") > 0 && isID(arg) && !isLink(arg)
+}
+
+func listSeeds(arg string) ([]entry, error) {
+	parts := strings.Split(arg, ":")
 	before, after, _ := strings.Cut(parts[2], "-")
 	first, firstErr := strconv.ParseUint(before, 10, 64)
 	last, lastErr := strconv.ParseUint(after, 10, 64)

@@ -18,8 +18,13 @@ func (b *bench) tryOutside(t *trial, m maze, stopped *atomic.Bool) {
 	}
 	program.Stderr = &t.log
 	t.warnings = append(t.warnings, b.outside.warnings(program.Solver(), m)...)
-	t.results = append(t.results, referee.Run(m.world, program.Solver(), b.runner.options(m, stopped)))
+	result := referee.Run(m.world, program.Solver(), b.runner.options(m, stopped))
+	t.results = append(t.results, result)
+	t.overran = result.Outcome == referee.Solved && !b.cmd.Flags().Changed("timeout") && result.Elapsed >= program.Timeout
 }
+
+// overrunAdvice is for the mice that loop for ever, which at the default timeout would take hours over a folder.
+const overrunAdvice = "the program reached the goal, then ran on until the time limit; --max-moves 2000 or --timeout 2s would end such runs sooner"
 
 // logTail keeps the end of a program's standard error, where a crash is explained,
 // so that a bench can show it beside the maze's name.

@@ -87,7 +87,8 @@ type tableReport struct {
 	groups, all totals
 	misses      []referee.Result
 	missed      int
-	mmsScore    float64 // summed over the solved runs that have one
+	sealed      map[string]bool // the mazes that have no way out
+	mmsScore    float64         // summed over the solved runs that have one
 	mmsRuns     int
 }
 
@@ -122,6 +123,12 @@ func (t *tableReport) add(group string, r referee.Result) error {
 	if r.Score > 0 && r.Outcome == referee.Solved {
 		t.mmsScore, t.mmsRuns = t.mmsScore+r.Score, t.mmsRuns+1
 	}
+	if r.Shortest < 0 {
+		if t.sealed == nil {
+			t.sealed = map[string]bool{}
+		}
+		t.sealed[r.Maze] = true
+	}
 	if missed(r) {
 		if t.missed++; t.missed <= missesShown {
 			t.misses = append(t.misses, r)
@@ -152,6 +159,9 @@ func (t *tableReport) close() error {
 		}
 		fmt.Fprintf(table, layout, row.group, row.solver, fmt.Sprintf("%d/%d", row.solved, row.runs),
 			strconv.Itoa(row.moves), ratio, pace, timeText(contestScore(row.elapsed, row.moves, t.penalty)))
+	}
+	if len(t.sealed) > 0 {
+		fmt.Fprintf(table, "\nNo solver can solve %s, for want of a way out.\n", count(len(t.sealed), "maze"))
 	}
 	if t.mmsRuns > 0 {
 		fmt.Fprintf(table, "\nMean mms score over the %s that --exec solved: %.1f\n", count(t.mmsRuns, "maze"), t.mmsScore/float64(t.mmsRuns))

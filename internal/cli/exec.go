@@ -25,11 +25,12 @@ type execFlags struct {
 	command, dir string
 	timeout      timeoutFlag
 	goals        string
+	dependents   []string // the flags that mean nothing without --exec
 }
 
 // newExecFlags adds those flags to a command. timeout is the default, or 0 for none.
 func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
-	f := &execFlags{cmd: cmd, timeout: timeoutFlag(timeout)}
+	f := &execFlags{cmd: cmd, timeout: timeoutFlag(timeout), dependents: []string{"dir", "timeout", "goals"}}
 	flags := cmd.Flags()
 	flags.StringVar(&f.command, "exec", "", "run the command `CMD` as the solver; quotes group its words, and there is no shell")
 	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec")
@@ -43,7 +44,7 @@ func (f *execFlags) given() bool { return f.cmd.Flags().Changed("exec") }
 // program returns the outside program, or nil if there is no --exec.
 func (f *execFlags) program() (*bridge.Program, error) {
 	if !f.given() {
-		for _, name := range []string{"dir", "timeout", "goals"} {
+		for _, name := range f.dependents {
 			if f.cmd.Flags().Changed(name) {
 				return nil, usageError(f.cmd, fmt.Errorf("--%s goes with --exec", name))
 			}

@@ -37,7 +37,6 @@ func TestSolveWithAnOutsideProgram(t *testing.T) {
 		{[]string{"--dir", "."}, 2, "", "--dir goes with --exec"},
 	} {
 		stdout, stderr, status := invoke(tinyMaze, append([]string{"solve", "-"}, c.args...)...)
-		matches := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
 		if status != c.status || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
 			t.Errorf("%q: status %d, stdout %q, stderr %q", c.args, status, stdout, stderr)
 		}
@@ -81,6 +80,37 @@ esac`, "open.maze": "+---+---+---+\n|           |\n+   +   +   +\n|           |\
 	}
 	if status != exitUnsolved || !strings.Contains(stderr, "mouse:4x4:1: 5000\n") || strings.Contains(stderr, "mouse:4x4:1: 1\n") {
 		t.Errorf("status %d, stderr %.300q", status, stderr)
+	}
+}
+
+func TestBenchRunsAProgramWhereNoChosenSolverFits(t *testing.T) {
+	stdout, stderr, status := invoke(tinyMine, "bench", "-", "--exec", `printf 'move 1 0 0\nmove 1 0 0\nmove 1 0 0\n'`, "--solver", "flood")
+	if status != exitDone || !strings.Contains(stdout, " 1/1 ") {
+		t.Errorf("status %d\n%s%s", status, stdout, stderr)
+	}
+}
+
+func TestBenchSaysOnceHowToEndALoopingMouseSooner(t *testing.T) {
+	cmd := benchCommand()
+	// A shorter default, since whoever gives --timeout needs no advice.
+	if err := cmd.Flags().Lookup("timeout").Value.Set("1s"); err != nil {
+		t.Fatal(err)
+	}
+	inFolder(t, map[string]string{"a.txt": tinyMaze, "b.txt": tinyMaze})
+	var output strings.Builder
+	cmd.SetOut(&output)
+	cmd.SetErr(&output)
+	cmd.SetArgs([]string{".", "-j", "2", "--exec", `sh -c "printf 'moveForward\nturnRight\nmoveForward\n'; sleep 60"`})
+	if err := cmd.Execute(); err != exitStatus(exitDone) || strings.Count(output.String(), overrunAdvice) != 1 {
+		t.Errorf("%v\n%s", err, &output)
+	}
+}
+
+func TestExportLimitsAProgramsMoves(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.svg")
+	_, stderr, _ := invoke("", "export", "mouse:4x4:1", "--exec", "yes moveForward", "--max-moves", "9", "-o", path)
+	if data, _ := os.ReadFile(path); !strings.Contains(string(data), "step 9<") {
+		t.Errorf("stderr %q, file %.260q", stderr, data)
 	}
 }
 

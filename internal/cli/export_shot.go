@@ -17,6 +17,7 @@ import (
 type shot struct {
 	cmd     *cobra.Command
 	outside *execFlags
+	runner  *runner
 
 	solvers               []string
 	step, speed           uint32
@@ -25,6 +26,7 @@ type shot struct {
 
 func newShot(cmd *cobra.Command) *shot {
 	s := &shot{cmd: cmd, outside: newExecFlags(cmd, headlessTimeout)}
+	s.runner = newProgramRunner(s.outside)
 	flags := cmd.Flags()
 	flags.StringSliceVar(&s.solvers, "solver", nil, "the built-in solver `NAME` to run, or up to four with commas for a race")
 	flags.Uint32Var(&s.step, "step", 0, "show step `N`; a .gif ends there, and a page opens there")
@@ -116,7 +118,7 @@ func (s *shot) start(session *timeline.Session, m maze, solvers []string) error 
 func (s *shot) record(m maze, solver referee.Solver) (*trace.Trace, referee.Result) {
 	_, stopped, release := interruptible(s.cmd.Context())
 	defer release()
-	options := new(runner).options(m, stopped)
+	options := s.runner.options(m, stopped)
 	options.Trace = trace.New(m.world)
 	result := referee.Run(m.world, solver, options)
 	if result.Outcome == referee.Failed || result.Outcome == referee.Limited {

@@ -3,22 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"strconv"
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/game/link"
 )
-
-// isLink lets a file have its name, even one that reads as a link.
-func isLink(arg string) bool {
-	if !link.Is(arg) {
-		return false
-	}
-	_, err := os.Stat(arg)
-	return err != nil
-}
 
 // linked returns the maze of a link, with its state. The address is never fetched.
 func linked(text string, progress world.Progress) (maze, error) {

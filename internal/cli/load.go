@@ -14,6 +14,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/game/link"
 	"lampless/game/timeline"
 	"lampless/solver/replay"
 )
@@ -49,6 +50,9 @@ func newLoader(cmd *cobra.Command) *loader {
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
 func (l *loader) load(arg string) (maze, error) {
+	if isFolder(arg) || isSeedRange(arg) {
+		return maze{}, fmt.Errorf("%s: %s takes one maze; bench takes folders and ranges of seeds", arg, l.cmd.Name())
+	}
 	m, err := l.open(arg, nil)
 	warn(l.cmd.ErrOrStderr(), m.name, m.warnings)
 	return m, err
@@ -69,13 +73,13 @@ func (l *loader) open(arg string, progress world.Progress) (maze, error) {
 	return m, nil
 }
 
-// isID lets a file have its name, even one that reads as an ID.
-func isID(arg string) bool {
-	if !generate.IsID(arg) {
-		return false
-	}
-	_, err := os.Stat(arg)
-	return err != nil
+// A file may have any name, even one that reads as an ID or a link.
+func isID(arg string) bool   { return generate.IsID(arg) && !exists(arg) }
+func isLink(arg string) bool { return link.Is(arg) && !exists(arg) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func generated(text string, progress world.Progress) (maze, error) {

@@ -12,9 +12,10 @@ import (
 
 // The exit statuses.
 const (
-	exitDone     = 0
-	exitUnsolved = 1
-	exitBadInput = 2
+	exitDone        = 0
+	exitUnsolved    = 1
+	exitBadInput    = 2
+	exitInterrupted = 130 // what a shell gives a program that Ctrl-C ended
 )
 
 // exitStatus is the error of a command that has already said all there is to say.
@@ -57,12 +58,13 @@ func rootCommand() *cobra.Command {
   lampless solve tower:16x16x3:7
   lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless convert japan2017.maz --to text`,
-		Version:       buildVersion(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		PersistentPreRunE: checkValues,
+		Version:           buildVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
 	}
 	addWindow(root)
-	root.SetFlagErrorFunc(usageError)
+	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
 		solveCommand(),
 		benchCommand(),
@@ -78,18 +80,6 @@ func buildVersion() string {
 		return info.Main.Version
 	}
 	return version
-}
-
-func usageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
-}
-
-// oneMaze checks the arguments of a command that takes a single MAZE.
-func oneMaze(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return usageError(cmd, fmt.Errorf("%s takes one MAZE, and was given %d", cmd.Name(), len(args)))
-	}
-	return nil
 }
 
 func complain(stderr io.Writer, err error) { fmt.Fprintf(stderr, "lampless: %v\n", err) }

@@ -26,6 +26,14 @@ func newRunner(cmd *cobra.Command) *runner {
 	return r
 }
 
+// newProgramRunner is for the commands that show a built-in solver's run whole, and limit only a program's.
+func newProgramRunner(outside *execFlags) *runner {
+	r := new(runner)
+	outside.cmd.Flags().Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec after `N` moves (default no limit)")
+	outside.dependents = append(outside.dependents, "max-moves")
+	return r
+}
+
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	return referee.Options{

@@ -32,6 +32,12 @@ func solveCommand() *cobra.Command {
 	name := cmd.Flags().String("solver", "", "the built-in solver `NAME` to run")
 	asJSON := cmd.Flags().Bool("json", false, "print the result as one JSON object")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case recorder.path == "-":
+			return usageError(cmd, errors.New("--trace takes a FILE, since standard output has the result"))
+		case strings.Contains(*name, ",") || *name == "all":
+			return usageError(cmd, errors.New("solve runs one solver; bench compares several"))
+		}
 		m, err := loader.load(args[0])
 		if err != nil {
 			return err

@@ -19,12 +19,15 @@ import (
 // addWindow makes opening the desktop window the action of the root command.
 func addWindow(cmd *cobra.Command) {
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) > 1 {
+		if len(args) > 1 && (exists(args[0]) || isID(args[0])) {
+			return oneMaze(cmd, args)
+		} else if len(args) > 1 {
 			return fmt.Errorf("there is no command %q%s", args[0], cmp.Or(suggestion(cmd, args[0]), "; see 'lampless --help'"))
 		}
 		return nil
 	}
 	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
+	runner := newProgramRunner(outside)
 	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec too")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		arg := timeline.DefaultMaze
@@ -50,7 +53,7 @@ func addWindow(cmd *cobra.Command) {
 			program.Stderr = io.MultiWriter(&options.Program.Log, program.Stderr)
 			solver := program.Solver()
 			warn(cmd.ErrOrStderr(), arg, outside.warnings(solver, maze{world: session.World()}))
-			session.Enter(solver)
+			session.Enter(solver, int(runner.maxMoves))
 			names = append([]string{solver.Name}, names...)
 		}
 		if len(*solvers) > 0 {

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"lampless/solver/bridge/internal/protocol"
@@ -32,14 +31,14 @@ type Program struct {
 	// those of mms: the south-west corner and the centre.
 	MarkedGoals bool
 
-	reset   atomic.Bool
+	reset   protocol.Button
 	writing sync.Mutex // guards Stderr
 }
 
 // Solver returns the program as the referee takes it. While it waits for the
 // program it calls the referee's Wait every two milliseconds.
 func (p *Program) Solver() referee.Solver {
-	s := referee.Solver{Name: p.Command, About: "An outside program.", Mine: p.walk, Walls: p.drive}
+	s := referee.Solver{Name: p.Command, About: "An outside program.", Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load}
 	if !p.MarkedGoals {
 		s.Course = protocol.Course
 	}
@@ -48,7 +47,7 @@ func (p *Program) Solver() referee.Solver {
 
 // PressReset makes wasReset answer true until the program sends ackReset or a new run starts.
 // Any goroutine may call it.
-func (p *Program) PressReset() { p.reset.Store(true) }
+func (p *Program) PressReset() { p.reset.Pressed.Store(true) }
 
 func (p *Program) walk(w *referee.Walker) error {
 	return p.converse(protocol.NewWalker(w), w.Wait)
@@ -57,7 +56,8 @@ func (p *Program) walk(w *referee.Walker) error {
 // drive scores a program that ends by itself as mms would. Many loop for ever
 // by design, so one that is cut short keeps the score it had after its best run.
 func (p *Program) drive(m *referee.Mouse) error {
-	p.reset.Store(false)
+	p.reset.Pressed.Store(false)
+	defer p.reset.Polled.Store(false)
 	mouse := protocol.NewMouse(m, &p.reset)
 	score := mouse.ScoreAtBestRun
 	defer func() { m.SetScore(score()) }()

@@ -105,6 +105,9 @@ func TestAProgramThatCannotStart(t *testing.T) {
 		{"sh", filepath.Join(dir, "absent"), "no folder"},
 		{"sh 'solver.sh", dir, "never closed"},
 		{" ", dir, "empty"},
+		{"sh solver.sh 2>log", dir, "no shell to make sense of 2>log"},
+		{"make && ./mouse", dir, "no shell to make sense of &&"},
+		{"python3 ~/mouse.py", dir, "no shell to make sense of ~/mouse.py"},
 	} {
 		p := Program{Command: c[0], Dir: c[1]}
 		if got := referee.Run(drawn(t, open3x3), p.Solver(), referee.Options{}); got.Outcome != referee.Failed || !strings.Contains(got.Detail, c[2]) {
@@ -114,8 +117,8 @@ func TestAProgramThatCannotStart(t *testing.T) {
 }
 
 func TestSplitCommand(t *testing.T) {
-	got, err := splitCommand(` "C:\My Mouse\a.exe"  --name='it "is"' '' $HOME;`)
-	if want := []string{`C:\My Mouse\a.exe`, `--name=it "is"`, "", "$HOME;"}; err != nil || !slices.Equal(got, want) {
+	got, err := splitCommand(` "C:\My Mouse\a.exe"  --name='it "is"' '' '>' $HOME;`)
+	if want := []string{`C:\My Mouse\a.exe`, `--name=it "is"`, "", ">", "$HOME;"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
@@ -172,8 +175,11 @@ func TestAWindowCanPauseAndReset(t *testing.T) {
 	p := shell(t, `ask moveForward; until ask wasReset; [ "$reply" = true ]; do :; done; ask ackReset; `+toGoal)
 	p.Timeout = 2 * time.Second
 	p.PressReset() // a press from before the run must not count
-	tr, waits := trace.New(drawn(t, open3x3)), 0
+	tr, waits, listened := trace.New(drawn(t, open3x3)), 0, false
 	got := referee.Run(tr.World(), p.Solver(), referee.Options{Trace: tr, Continue: func(waiting bool) bool {
+		if listened = listened || p.Solver().Listening(); listened && tr.Steps() == 0 {
+			t.Error("it was listening before its first wasReset")
+		}
 		if waiting && tr.Steps() == 1 {
 			if waits++; waits == 5 {
 				time.Sleep(p.Timeout)
@@ -182,7 +188,7 @@ func TestAWindowCanPauseAndReset(t *testing.T) {
 		}
 		return true
 	}})
-	if got.Outcome != referee.Solved || got.Score != 22.2 || got.Detail != "" || waits < 5 {
-		t.Errorf("got %+v after %d waits", got, waits)
+	if got.Outcome != referee.Solved || got.Score != 22.2 || got.Detail != "" || waits < 5 || !listened || p.Solver().Listening() {
+		t.Errorf("got %+v after %d waits; listened: %v", got, waits, listened)
 	}
 }

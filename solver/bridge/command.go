@@ -13,18 +13,20 @@ func splitCommand(command string) ([]string, error) {
 	var words []string
 	var word strings.Builder
 	var open rune // the quote that is yet to be closed
-	inWord := false
+	inWord, quoted := false, false
 	for _, r := range command + " " {
 		switch {
 		case open != 0 && r == open:
 			open = 0
 		case open == 0 && (r == '"' || r == '\''):
-			open, inWord = r, true
+			open, inWord, quoted = r, true, true
 		case open != 0 || !unicode.IsSpace(r):
 			word.WriteRune(r)
 			inWord = true
+		case inWord && !quoted && needsShell(word.String()):
+			return nil, fmt.Errorf("there is no shell to make sense of %s; to use one, write sh -c '...' or a script", word.String())
 		case inWord:
-			words, inWord = append(words, word.String()), false
+			words, inWord, quoted = append(words, word.String()), false, false
 			word.Reset()
 		}
 	}
@@ -35,4 +37,10 @@ func splitCommand(command string) ([]string, error) {
 		return nil, errors.New("the command is empty")
 	}
 	return words, nil
+}
+
+// needsShell reports whether a word was surely meant for a shell, and not for the program.
+func needsShell(word string) bool {
+	redirection := strings.IndexAny(strings.TrimPrefix(word, "2"), "<>") == 0
+	return redirection || word == "&&" || word == "||" || word == "|" || strings.HasPrefix(word, "~/")
 }

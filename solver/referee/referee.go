@@ -21,6 +21,9 @@ type Solver struct {
 	Walls func(*Mouse) error
 	// Course, if not nil, gives a wall maze the start and the goals that the solver assumes.
 	Course func(*world.WallMaze) *world.WallMaze
+	// Listening, if not nil, reports whether the solver now heeds a viewer, as a mouse does
+	// that looks at the Reset button. Whoever shows the run must then not let it get far ahead.
+	Listening func() bool
 }
 
 // World returns w as the solver runs in it, which is w unless it has a Course.

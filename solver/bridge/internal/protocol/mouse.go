@@ -13,13 +13,19 @@ import (
 // Mouse interprets the mms protocol.
 type Mouse struct {
 	body   *referee.Mouse
-	reset  *atomic.Bool
+	reset  *Button
 	stats  stats
 	canvas canvas
 }
 
-// NewMouse returns the interpreter of one run. reset is the state of the Reset button.
-func NewMouse(body *referee.Mouse, reset *atomic.Bool) *Mouse {
+// Button is the Reset button. Any goroutine may use it.
+type Button struct {
+	Pressed atomic.Bool
+	Polled  atomic.Bool // the program has asked about it
+}
+
+// NewMouse returns the interpreter of one run.
+func NewMouse(body *referee.Mouse, reset *Button) *Mouse {
 	size := body.Map().Size()
 	return &Mouse{body: body, reset: reset, canvas: newCanvas(body.Trace(), size)}
 }
@@ -110,10 +116,11 @@ func (m *Mouse) plain(name string) string {
 	case "mazeGoals":
 		return cells(maze.Goals()...)
 	case "wasReset":
-		return strconv.FormatBool(m.reset.Load())
+		m.reset.Polled.Store(true)
+		return strconv.FormatBool(m.reset.Pressed.Load())
 	case "ackReset":
 		m.body.Reset()
-		m.reset.Store(false)
+		m.reset.Pressed.Store(false)
 		m.stats.reset()
 		return "ack"
 	}

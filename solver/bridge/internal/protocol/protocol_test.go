@@ -3,7 +3,6 @@ package protocol
 import (
 	"image/color"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"lampless/bitmap/format"
@@ -49,11 +48,11 @@ func play(t *testing.T, maze, script string) (*trace.Trace, referee.Result) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var reset atomic.Bool
+	var reset Button
 	run := func(in Interpreter) error {
 		for step := range strings.SplitSeq(script, ";") {
 			if step == "PRESS" {
-				reset.Store(true)
+				reset.Pressed.Store(true)
 				continue
 			}
 			line, want, checked := strings.Cut(step, "=")

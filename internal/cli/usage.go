@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
+
+// flagError says what a flag wants, where pflag would quote Go's parsers.
+func flagError(cmd *cobra.Command, err error) error {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return usageError(cmd, err)
+	}
+	flag, want := invalid.GetFlag(), ""
+	switch kind := flag.Value.Type(); {
+	case errors.Is(err, strconv.ErrRange):
+		want = "a smaller number"
+	case kind == "int" || strings.HasPrefix(kind, "uint"):
+		want = "a whole number, 0 or more"
+	case kind == "float64":
+		want = "a number"
+	case kind == "duration":
+		want = "a time with its unit, such as 20us or 1ms"
+	case kind == "bool":
+		want = "no value"
+	default:
+		return usageError(cmd, err)
+	}
+	return usageError(cmd, fmt.Errorf("--%s takes %s, not %q", flag.Name, want, invalid.GetValue()))
+}
+
+// checkValues catches a flag that has swallowed the next, as in --trace --json.
+func checkValues(cmd *cobra.Command, _ []string) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if value := flag.Value.String(); strings.HasPrefix(value, "--") {
+			name, _ := pflag.UnquoteUsage(flag)
+			err = usageError(cmd, fmt.Errorf("--%s needs a %s before %s", flag.Name, name, value))
+		}
+	})
+	return err
+}
+
+// oneMaze checks the arguments of a command that takes a single MAZE.
+func oneMaze(cmd *cobra.Command, args []string) error {
+	if len(args) == 1 {
+		return nil
+	}
+	hint := ""
+	if command, _ := cmd.Flags().GetString("exec"); len(args) > 1 && len(strings.Fields(command)) == 1 {
+		hint = `; a command of several words needs quotes, as in --exec "python3 mouse.py"`
+	} else if len(args) > 1 && cmd.Name() == "solve" {
+		hint = "; bench takes many"
+	}
+	return usageError(cmd, fmt.Errorf("%s takes one MAZE, and was given %d%s", cmd.Name(), len(args), hint))
+}
