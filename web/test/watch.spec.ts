@@ -38,7 +38,8 @@ test("going back shows what going forward showed, and a paused view draws nothin
   await openApp(page);
   const picture = async (): Promise<Buffer> => {
     await expectStill(page);
-    return page.locator("canvas").screenshot();
+    const { x, y } = await pictureCentre(page);
+    return page.screenshot({ clip: { x: x - 200, y: y - 220, width: 400, height: 440 } }); // the maze, and no HTML
   };
   await page.getByRole("slider", { name: "Step" }).fill("60");
   await press(page, "Step forward");
