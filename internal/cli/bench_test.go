@@ -54,7 +54,7 @@ func TestBenchStatusAndMessages(t *testing.T) {
 		stdout, stderr string
 	}{
 		{"good --solver bfs", 0, "2/3", "skipped " + filepath.Join("good", "README.md")},
-		{"good/*.mine", 0, "No solver can solve 1 maze", ""},
+		{"good/*.mine", 0, "no way out: 1\n", ""},
 		{"good/*.num", 2, "", "good/*.num: "},
 		{"bad", 2, "1/1", "a.MAZ: this is not a maze"},
 		{"missing good/a.mine", 2, "1/1", "missing: "},
@@ -104,7 +104,7 @@ near   dfs           1/2        1000       15.00    50.0 ns   1.05 ms
 far    dfs           0/1        1000           -    1.00 ms    1.00 s
 all    dfs           1/3        2000       15.00     500 µs    1.00 s
 
-No solver can solve 1 maze, for want of a way out.
+Mazes that have no way out: 1
 
 Unsolved, though there was a way out:
   m, dfs: move 9 was a fatal fall

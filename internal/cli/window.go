@@ -19,12 +19,13 @@ import (
 // addWindow makes opening the desktop window the action of the root command.
 func addWindow(cmd *cobra.Command) {
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) > 1 && (exists(args[0]) || isID(args[0])) {
+		switch {
+		case len(args) < 2:
+			return nil
+		case exists(args[0]) || isID(args[0]):
 			return oneMaze(cmd, args)
-		} else if len(args) > 1 {
-			return fmt.Errorf("there is no command %q%s", args[0], cmp.Or(suggestion(cmd, args[0]), "; see 'lampless --help'"))
 		}
-		return nil
+		return fmt.Errorf("there is no command %q%s", args[0], cmp.Or(suggestion(cmd, args[0]), "; see 'lampless --help'"))
 	}
 	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
 	runner := newProgramRunner(outside)
