@@ -35,6 +35,9 @@ func (w *window) drawLegend(u *ui) {
 	if w.status.Layers.Thinking {
 		signs = append(signs, sign{"left to try", c.Thought, []int{4, 6, 6, 5, 8, 6, 6, 7, 4, 6}}, sign{"plan", c.Thought, []int{0, 6, 12, 6}})
 	}
+	if w.status.Layers.Thinking && w.Program != nil && maze.Kind == world.KindWalls {
+		signs = append(signs, sign{"setWall", c.Lamp, signs[1].icon})
+	}
 	if w.status.Layers.Truth || w.status.Edits.Verdict != "" {
 		signs = append(signs, sign{"shortest route", c.Route, []int{0, 9, 12, 3}})
 	}

@@ -188,8 +188,11 @@ func (w *window) drawProgram(u *ui) {
 	u.section("YOUR PROGRAM")
 	u.button("Run again (R)", false, w.sends(timeline.Command{Do: timeline.Rerun}))
 	u.button("Reset", false, when(w.status.Maze.Kind == world.KindWalls, w.Program.Reset))
-	if result := w.status.Runs[0].Result; result != nil && result.Score > 0 {
-		u.label(fmt.Sprintf("score %g", result.Score), 96)
+	for _, run := range w.status.Runs {
+		if run.Result != nil && run.Result.Score > 0 {
+			u.label(fmt.Sprintf("score %g", run.Result.Score), 96)
+			break
+		}
 	}
 	lines, _ := w.Program.Log.tail()
 	for _, line := range lines {

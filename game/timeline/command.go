@@ -160,9 +160,6 @@ func (s *Session) doAnyTime(c Command) (handled bool, err error) {
 func (s *Session) doWithMaze(c Command) error {
 	switch c.Do {
 	case Solve:
-		if s.mode == Playing {
-			s.watch()
-		}
 		return s.choose(c.Names)
 	case Join:
 		s.join(c.Data)

@@ -173,3 +173,21 @@ func TestALargeMazeIsFollowed(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownSolverLeavesNoPersonOutsidePlay(t *testing.T) {
+	v := watching(t, "mouse:4x4:1")
+	v.send(Command{Do: SetMode, Text: string(Playing)})
+	if err := v.Do(Command{Do: Solve, Names: []string{"best"}}); err == nil || v.Status().Mode != Playing {
+		t.Errorf("error %v, mode %s", err, v.Status().Mode)
+	}
+	if status := v.send(Command{Do: Solve, Names: []string{"flood"}}); status.Mode != Watching || status.Runs[0].Solver != "flood" {
+		t.Errorf("mode %s, solver %s", status.Mode, status.Runs[0].Solver)
+	}
+	v.send(Command{Do: SetMode, Text: string(Playing)})
+	_ = v.Do(Command{Do: Restore, State: &State{Maze: "mouse:4x4:2", Solvers: []string{"best"}}})
+	for v.wait(frame).Maze.Name != "mouse:4x4:2" {
+	}
+	if status := v.Status(); status.Mode != Watching || status.Runs[0].Solver != "flood" || !status.Message.Problem {
+		t.Errorf("after a link: mode %s, solver %s", status.Mode, status.Runs[0].Solver)
+	}
+}

@@ -120,6 +120,9 @@ func (s *Session) choose(names []string) error {
 			names[i] = solver.Name
 		}
 	}
+	if s.mode == Playing {
+		s.watch()
+	}
 	s.chosen = names
 	s.startRuns()
 	return nil

@@ -77,6 +77,9 @@ func (s *Session) restore(state *State, note string) error {
 			s.Say(note, false)
 		}
 		err := s.choose(state.Solvers)
+		if err != nil {
+			s.startRuns() // or a person's run would outlive Play
+		}
 		s.seek(state.Step)
 		return err
 	}
