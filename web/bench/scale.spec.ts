@@ -50,20 +50,15 @@ function report(what: string, times: number[], more = ""): void {
   );
 }
 
-/** Plays, and reports the frames. The whole thread's CPU time, unlike theirs, is not swollen by a busy machine. */
+/** Plays, and reports the frames. "Whole page" is the thread's CPU time a frame, with WebGL, HTML and the probe. */
 async function reportPlay(page: Page, what: string, speed: number, frames: number): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = await play(page, speed, frames);
   const { metrics } = await devtools.send("Performance.getMetrics");
   await devtools.detach();
-  const each = (metric: string): string =>
-    ((1000 * (metrics.find(({ name }) => name === metric)?.value ?? Number.NaN)) / frames).toFixed(2);
-  report(
-    `${what}, ${speed} moves/s`,
-    times,
-    `  CPU a frame: script ${each("ScriptDuration")}, page ${each("TaskDuration")}`,
-  );
+  const seconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+  report(`${what}, ${speed} moves/s`, times, `  whole page ${((1000 * seconds) / frames).toFixed(2)}`);
 }
 
 async function megabytes(page: Page): Promise<string> {
@@ -78,6 +73,25 @@ async function playFrom(page: Page, what: string, step: number): Promise<void> {
       await settle(page, { do: "seek", n: step }, { do: "fit" }, ...near, { do: "follow", on: follow });
       await reportPlay(page, `${what}, ${camera}`, speed, 300);
     }
+  }
+}
+
+async function seekAbout(page: Page, steps: number): Promise<void> {
+  await settle(page, { do: "calm", on: true }); // a gliding camera is not part of a seek
+  const places = Array.from({ length: 19 }, (_, i) => Math.floor(((i * 0.618) % 1) * steps));
+  for (const [camera, command] of [
+    ["following", { do: "follow", on: true }] as const,
+    ["fitted", { do: "fit" }] as const,
+  ]) {
+    await settle(page, command);
+    const seeks = [];
+    for (const step of [steps, ...places]) seeks.push(await settle(page, { do: "seek", n: step }));
+    const sum = (times: number[]): number => times.reduce((a, b) => a + b);
+    report(
+      `seek in ${steps} moves, ${camera}, to first frame`,
+      seeks.map((times) => sum(times.slice(0, 2))),
+    );
+    report(`seek in ${steps} moves, ${camera}, to whole picture`, seeks.map(sum));
   }
 }
 
@@ -112,28 +126,14 @@ test("large caves", async ({ page }) => {
   const steps = await openSealed(page, "nearest");
   console.log(`With its exits walled up, nearest explores it in ${steps} moves`);
   await playFrom(page, "all but revealed", steps - 5000);
+  await seekAbout(page, steps);
   console.log(`WASM memory: ${await megabytes(page)} MB`);
 });
 
-test("seeks", async ({ page }) => {
+test("a million moves, which at random reveal little", async ({ page }) => {
   const steps = await openSealed(page, "random");
   expect(steps).toBeGreaterThanOrEqual(1_000_000);
-  await settle(page, { do: "calm", on: true }); // a gliding camera is not part of a seek
-  const places = Array.from({ length: 19 }, (_, i) => Math.floor(((i * 0.618) % 1) * steps));
-  for (const [camera, command] of [
-    ["following", { do: "follow", on: true }] as const,
-    ["fitted", { do: "fit" }] as const,
-  ]) {
-    await settle(page, command);
-    const seeks = [];
-    for (const step of [steps, ...places]) seeks.push(await settle(page, { do: "seek", n: step }));
-    const sum = (times: number[]): number => times.reduce((a, b) => a + b);
-    report(
-      `seek in ${steps} moves, ${camera}, to first frame`,
-      seeks.map((times) => sum(times.slice(0, 2))),
-    );
-    report(`seek in ${steps} moves, ${camera}, to whole picture`, seeks.map(sum));
-  }
+  await seekAbout(page, steps);
   console.log(`WASM memory: ${await megabytes(page)} MB`);
 });
 
