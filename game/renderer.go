@@ -12,8 +12,15 @@ import (
 
 // How long one frame may spend on terrain. What is left waits for the next.
 const (
-	routineBudget = 1500 * time.Microsecond // to keep up with a run and a moving camera
-	redrawBudget  = 24 * time.Millisecond   // after a zoom, a turn or a long seek
+	routineBudget = 900 * time.Microsecond // to keep up with a run and a moving camera
+	redrawBudget  = 14 * time.Millisecond  // after a zoom, a turn or a long seek
+)
+
+const (
+	// One piece of repainting covers about so much of a large maze: its area in scene units, times its levels.
+	routineWork = 2000
+	// So many damaged parts at once come from a seek, not from play.
+	manyParts = 1000
 )
 
 // renderer draws viewports at a cost that depends on what has changed, not on how much shows.
@@ -80,19 +87,28 @@ func (r *renderer) refresh(p *pane, sc *scene.Scene, frame scene.Frame, area ima
 	p.sheet.cover(visible.Inset(-tileSide/4).Intersect(pixels(sc.Reach(), frame.Scale)), &r.pool)
 	p.sheet.damage(parts, all)
 
-	budget := routineBudget
-	if p.redrawing = p.redrawing || all; p.redrawing {
-		budget = redrawBudget
+	budget, work := routineBudget, float32(routineWork)
+	if p.redrawing = p.redrawing || all || len(parts) > manyParts; p.redrawing {
+		budget, work = redrawBudget, 4*routineWork
+	}
+	piece := 64
+	if sc.Large() {
+		blockArea := (blockSide / frame.Scale) * (blockSide / frame.Scale)
+		piece = int(work / (blockArea * float32(max(sc.Depth(), 8))))
 	}
 	focus := sc.Focus().Mul(frame.Scale)
+	near := image.Pt(int(focus.X), int(focus.Y))
 	for deadline := time.Now().Add(budget / time.Duration(sharers)); ; {
-		key, t := p.sheet.next(image.Pt(int(focus.X), int(focus.Y)))
+		key, t := p.sheet.next(near)
 		if t == nil {
 			p.former.release(image.Rectangle{}, &r.pool)
 			p.redrawing = false
-			return true
+			p.sheet.promote()
+			if key, t = p.sheet.next(near); t == nil {
+				return true
+			}
 		}
-		if p.sheet.repaint(key, t, sc, &r.mesh, sc.Large()); sc.Large() && time.Now().After(deadline) {
+		if p.sheet.repaint(key, t, piece, sc, &r.mesh); sc.Large() && time.Now().After(deadline) {
 			return false
 		}
 	}

@@ -2,17 +2,20 @@ package game
 
 import (
 	"image"
+	"iter"
 	"math"
+	"math/bits"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lampless/game/internal/scene"
 )
 
+// A tile is 8×8 blocks, so that one word says which of them need painting: bit 8·row + column.
 const (
-	tileSide = 512
-	// A tile is repainted in strips of so many pixels, so that one piece of work stays small in the largest mine.
-	stripArea = tileSide * 128
+	blockSide = 64
+	tileSide  = 8 * blockSide
+	allBlocks = math.MaxUint64
 )
 
 // sheet is a scene's terrain at one scale, as tiles of pixels. Its origin is
@@ -25,8 +28,9 @@ type sheet struct {
 
 type tile struct {
 	image *ebiten.Image
-	dirty image.Rectangle // in the tile's own pixels
-	ready bool            // it has been painted all over at least once
+	// The blocks that are due are all painted before those that were damaged
+	// later, or constant change in one place would starve the rest.
+	due, damaged uint64
 }
 
 var wholeTile = image.Rect(0, 0, tileSide, tileSide)
@@ -38,6 +42,7 @@ func (p *tilePool) take() *ebiten.Image {
 	if last := len(*p) - 1; last >= 0 {
 		img := (*p)[last]
 		*p = (*p)[:last]
+		img.Clear()
 		return img
 	}
 	return ebiten.NewImageWithOptions(wholeTile, &ebiten.NewImageOptions{Unmanaged: true})
@@ -57,11 +62,22 @@ func (s *sheet) cover(area image.Rectangle, pool *tilePool) {
 	if s.tiles == nil {
 		s.tiles = map[image.Point]*tile{}
 	}
-	index := func(pixel int) int { return int(math.Floor(float64(pixel) / tileSide)) }
-	for y := index(area.Min.Y); y <= index(area.Max.Y-1); y++ {
-		for x := index(area.Min.X); x <= index(area.Max.X-1); x++ {
-			if key := image.Pt(x, y); s.tiles[key] == nil {
-				s.tiles[key] = &tile{image: pool.take(), dirty: wholeTile}
+	for key := range tilesIn(area) {
+		if s.tiles[key] == nil {
+			s.tiles[key] = &tile{image: pool.take(), due: allBlocks}
+		}
+	}
+}
+
+// tilesIn yields the keys of the tiles that overlap an area.
+func tilesIn(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		index := func(pixel int) int { return int(math.Floor(float64(pixel) / tileSide)) }
+		for y := index(area.Min.Y); y <= index(area.Max.Y-1); y++ {
+			for x := index(area.Min.X); x <= index(area.Max.X-1); x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
 			}
 		}
 	}
@@ -77,59 +93,87 @@ func (s *sheet) release(keep image.Rectangle, pool *tilePool) {
 	}
 }
 
+// blocks returns the bits of a rectangle of blocks.
+func blocks(r image.Rectangle) (mask uint64) {
+	for row := r.Min.Y; row < r.Max.Y; row++ {
+		mask |= (1<<r.Dx() - 1) << (8*row + r.Min.X)
+	}
+	return mask
+}
+
 func (s *sheet) damage(parts []scene.Rect, all bool) {
-	for key, t := range s.tiles {
+	for _, t := range s.tiles {
 		if all {
-			t.dirty = wholeTile
-			continue
+			t.due, t.damaged = allBlocks, 0
 		}
-		for _, part := range parts {
-			t.dirty = t.dirty.Union(pixels(part, s.scale).Inset(-1).Sub(key.Mul(tileSide)).Intersect(wholeTile))
+	}
+	for i := 0; i < len(parts) && !all; i++ {
+		area := pixels(parts[i], s.scale).Inset(-1)
+		for key := range tilesIn(area) {
+			if t := s.tiles[key]; t != nil {
+				r := area.Sub(key.Mul(tileSide)).Intersect(wholeTile)
+				t.damaged |= blocks(image.Rectangle{r.Min.Div(blockSide), r.Max.Add(image.Pt(blockSide-1, blockSide-1)).Div(blockSide)})
+			}
 		}
 	}
 }
 
-// next returns the dirty tile nearest to a pixel, or nil.
+// promote makes all damage due.
+func (s *sheet) promote() {
+	for _, t := range s.tiles {
+		t.due, t.damaged = t.due|t.damaged, 0
+	}
+}
+
+// next returns the tile nearest to a pixel that has blocks due, or nil.
 func (s *sheet) next(near image.Point) (key image.Point, next *tile) {
 	best := math.MaxInt
 	for k, t := range s.tiles {
 		d := tileBounds(k).Min.Add(image.Pt(tileSide/2, tileSide/2)).Sub(near)
-		if distance := d.X*d.X + d.Y*d.Y; !t.dirty.Empty() && distance < best {
+		if distance := d.X*d.X + d.Y*d.Y; t.due != 0 && distance < best {
 			key, next, best = k, t, distance
 		}
 	}
 	return key, next
 }
 
-// repaint paints one strip of a tile's dirty part, or all of it.
-func (s *sheet) repaint(key image.Point, t *tile, sc *scene.Scene, m *mesh, inStrips bool) {
-	strip := t.dirty
-	if inStrips {
-		strip.Max.Y = min(strip.Max.Y, strip.Min.Y+stripArea/strip.Dx())
+// take returns a rectangle of at most so many of the blocks that are due, which then no longer are.
+func (t *tile) take(most int) image.Rectangle {
+	first := bits.TrailingZeros64(t.due)
+	r := image.Rect(0, 0, 1, 1).Add(image.Pt(first%8, first/8))
+	for grew := true; grew; {
+		grew = false
+		for _, by := range []image.Point{{1, 0}, {0, 1}} {
+			wider := image.Rectangle{r.Min, r.Max.Add(by)}
+			if max(wider.Max.X, wider.Max.Y) <= 8 && wider.Dx()*wider.Dy() <= most && blocks(wider)&^t.due == 0 {
+				r, grew = wider, true
+			}
+		}
 	}
-	t.dirty.Min.Y = strip.Max.Y
-	t.ready = t.ready || t.dirty.Empty()
+	t.due, t.damaged = t.due&^blocks(r), t.damaged&^blocks(r)
+	return image.Rectangle{r.Min.Mul(blockSide), r.Max.Mul(blockSide)}
+}
 
-	area := scene.Rect{Min: point(strip.Min), Max: point(strip.Max)}
+// repaint paints at most so many of a tile's blocks.
+func (s *sheet) repaint(key image.Point, t *tile, most int, sc *scene.Scene, m *mesh) {
+	piece := t.take(most)
+	area := scene.Rect{Min: point(piece.Min), Max: point(piece.Max)}
 	m.fillRect(area, sc.Colors().Ground)
 	sc.PaintTerrain(m, scene.Frame{Scale: s.scale, Origin: point(key.Mul(-tileSide)), Density: s.density}, area)
-	target := t.image.RecyclableSubImage(strip)
+	target := t.image.RecyclableSubImage(piece)
 	m.flush(target)
 	target.Recycle()
 }
 
-// draw puts the tiles that are ready on the screen, stretched to a frame.
+// draw puts the tiles on the screen, stretched to a frame. What is yet to be painted is clear.
 func (s *sheet) draw(screen *ebiten.Image, frame scene.Frame) {
 	stretch := float64(frame.Scale / s.scale)
 	for key, t := range s.tiles {
-		if t.ready {
-			var options ebiten.DrawImageOptions
-			options.GeoM.Translate(float64(key.X*tileSide), float64(key.Y*tileSide))
-			options.GeoM.Scale(stretch, stretch)
-			options.GeoM.Translate(float64(frame.Origin.X), float64(frame.Origin.Y))
-			options.Blend = ebiten.BlendCopy
-			screen.DrawImage(t.image, &options)
-		}
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(float64(key.X*tileSide), float64(key.Y*tileSide))
+		options.GeoM.Scale(stretch, stretch)
+		options.GeoM.Translate(float64(frame.Origin.X), float64(frame.Origin.Y))
+		screen.DrawImage(t.image, &options)
 	}
 }
 

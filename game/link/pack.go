@@ -7,13 +7,21 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 )
 
 // maxUnpacked bounds what a field inflates to, since a short link could otherwise fill the memory.
 const maxUnpacked = 8 << 20
 
+// lastPacked spares a page, which writes its address after every turn of the
+// camera, from compressing the same large maze again.
+var lastPacked atomic.Pointer[struct{ text, packed string }]
+
 // pack compresses text into letters that an address may hold. zlib's checksum catches a changed one.
 func pack(text string) string {
+	if last := lastPacked.Load(); last != nil && last.text == text {
+		return last.packed
+	}
 	var packed strings.Builder
 	letters := base64.NewEncoder(base64.RawURLEncoding, &packed)
 	deflater := zlib.NewWriter(letters)
@@ -21,6 +29,7 @@ func pack(text string) string {
 	_, _ = io.WriteString(deflater, text)
 	_ = deflater.Close()
 	_ = letters.Close()
+	lastPacked.Store(&struct{ text, packed string }{text, packed.String()})
 	return packed.String()
 }
 

@@ -138,11 +138,12 @@ test("a million moves, which at random reveal little", async ({ page }) => {
 });
 
 test("looped runs", async ({ page }) => {
-  // 120 runs of the default tower are an hour's worth at its own speed. Each is solved afresh.
+  // 120 runs of the default tower are over an hour's worth at its own speed. Each is solved afresh.
   const sizes = [];
   for (let run = 1; run <= 120; run++) {
     await settle(page, { do: "rerun" });
-    await play(page, 512, 40);
+    await settle(page, { do: "speed", n: 1024 }, { do: "play", on: true });
+    expect((await status(page)).ended).toBe(true);
     if (run % 20 === 0) sizes.push(await megabytes(page));
   }
   console.log(`WASM memory after each 20 runs: ${sizes.join(", ")} MB`);

@@ -6,6 +6,7 @@ package main
 
 import (
 	"encoding/json"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,6 +24,7 @@ type host struct {
 }
 
 func main() {
+	debug.SetGCPercent(50) // WebAssembly never gives memory back, so the peak is what a page pays
 	h := &host{session: timeline.New(), page: js.Global().Get("lamplessPage")}
 	h.game = game.New(h.session, h)
 	h.page.Call("connect", js.FuncOf(h.answer))

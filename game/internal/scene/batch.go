@@ -34,10 +34,18 @@ func (s *shape) at() world.Pos {
 type batch struct {
 	shapes []shape
 	points []Point
+	groups []Rect // the bounds of each groupSize shapes, which lie close together
 	bounds Rect
 }
 
-func (b *batch) reset() { *b = batch{shapes: b.shapes[:0], points: b.points[:0]} }
+const groupSize = 12
+
+func (b *batch) reset() { *b = batch{shapes: b.shapes[:0], points: b.points[:0], groups: b.groups[:0]} }
+
+// group returns the shapes within groups[i].
+func (b *batch) group(i int) []shape {
+	return b.shapes[i*groupSize : min((i+1)*groupSize, len(b.shapes))]
+}
 
 func (b *batch) polygon(s *shape) []Point { return b.points[s.first : s.first+uint32(s.count)] }
 
@@ -48,33 +56,20 @@ func (b *batch) close(first int, s shape) {
 	for _, p := range b.points[first+1:] {
 		s.bounds = s.bounds.include(p)
 	}
-	b.shapes, b.bounds = append(b.shapes, s), b.bounds.union(s.bounds)
+	if len(b.shapes) == 0 {
+		b.bounds = s.bounds
+	}
+	if len(b.shapes)%groupSize == 0 {
+		b.groups = append(b.groups, s.bounds)
+	}
+	group := &b.groups[len(b.groups)-1]
+	*group, b.bounds = group.union(s.bounds), b.bounds.union(s.bounds)
+	b.shapes = append(b.shapes, s)
 }
 
 func (b *batch) copyFrom(other *batch) {
 	b.shapes, b.points = append(b.shapes[:0], other.shapes...), append(b.points[:0], other.points...)
-	b.bounds = other.bounds
-}
-
-// difference returns the bounds of what lies between the common start and the common end of two batches.
-func (b *batch) difference(other *batch) (changed Rect) {
-	same := func(a, b shape) bool {
-		a.first = b.first
-		return a == b
-	}
-	old, next := b.shapes, other.shapes
-	for len(old) > 0 && len(next) > 0 && same(old[0], next[0]) {
-		old, next = old[1:], next[1:]
-	}
-	for len(old) > 0 && len(next) > 0 && same(old[len(old)-1], next[len(next)-1]) {
-		old, next = old[:len(old)-1], next[:len(next)-1]
-	}
-	for _, shapes := range [][]shape{old, next} {
-		for i := range shapes {
-			changed = changed.union(shapes[i].bounds)
-		}
-	}
-	return changed
+	b.groups, b.bounds = append(b.groups[:0], other.groups...), other.bounds
 }
 
 // covers reports whether p lies in a shape: on the same side of all its edges.

@@ -31,7 +31,7 @@ func (p Point) Towards(q Point, t float32) Point { return p.Add(q.Sub(p).Mul(t))
 
 func (p Point) by(x, y float32) Point { return Point{p.X + x, p.Y + y} }
 
-// Rect is an upright rectangle. The zero value is empty.
+// Rect is an upright rectangle.
 type Rect struct{ Min, Max Point }
 
 // Size returns the width and the height.
@@ -47,15 +47,7 @@ func (r Rect) overlaps(s Rect) bool {
 	return r.Min.X <= s.Max.X && s.Min.X <= r.Max.X && r.Min.Y <= s.Max.Y && s.Min.Y <= r.Max.Y
 }
 
-func (r Rect) union(s Rect) Rect {
-	if r == (Rect{}) {
-		return s
-	}
-	if s == (Rect{}) {
-		return r
-	}
-	return r.include(s.Min).include(s.Max)
-}
+func (r Rect) union(s Rect) Rect { return r.include(s.Min).include(s.Max) }
 
 // include is spelt out because min and max on floats are calls in WebAssembly.
 func (r Rect) include(p Point) Rect {
@@ -73,8 +65,6 @@ func (r Rect) include(p Point) Rect {
 }
 
 func (r Rect) grow(x, y float32) Rect { return Rect{r.Min.by(-x, -y), r.Max.by(x, y)} }
-
-func (r Rect) move(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 
 // Frame places a scene on a canvas: pixel = scene point × Scale + Origin.
 type Frame struct {

@@ -27,15 +27,19 @@ func (s *Scene) moveLamp() {
 	if m.phase < 0.5 {
 		next.home = m.from
 	}
+	s.focus = s.proj.point(next.at)
+	if s.Large() { // where many levels lie under the light, so that it is dear to repaint
+		next.at = s.proj.floor(next.home)
+	}
 	if s.moment.Ending != Stuck {
 		s.spreadLight(&next)
 	}
 	at := s.proj.point(next.at)
-	glow := s.proj.outline(next.at, lampRadius+1, lampRadius+1).grow(0, wallHeight)
+	glow := s.proj.outline(next.at, lampRadius, lampRadius).grow(0, wallHeight)
 	if s.style == blocks {
-		glow = glow.grow(0, lampReach*s.proj.rise(0))
+		glow = glow.grow(0, 2*s.proj.rise(0))
 	}
-	next.bounds = glow.union(Rect{at, at}.grow(s.windowRadius()+2, s.windowRadius()+2))
+	next.bounds = glow.union(Rect{at, at}.grow(s.windowRadius()+1.2, s.windowRadius()+1.6))
 	if next != s.lamp {
 		s.damage.add(s.lamp.bounds)
 		s.damage.add(next.bounds)

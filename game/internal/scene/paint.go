@@ -12,17 +12,22 @@ func (s *Scene) PaintTerrain(canvas Canvas, frame Frame, pixels Rect) {
 	area := Rect{frame.Scene(pixels.Min), frame.Scene(pixels.Max)}
 	legible := frame.unit() >= smallestLettering
 	s.batches(area, func(b *batch, level int) {
-		lit := level >= 0 && b.bounds.overlaps(s.lamp.bounds)
-		for i := range b.shapes {
-			shape := &b.shapes[i]
-			if !shape.bounds.overlaps(area) || shape.role == lettering && !legible {
+		for i, bounds := range b.groups {
+			if !bounds.overlaps(area) {
 				continue
 			}
-			c := shape.color
-			if lit && s.lamp.bounds.Contains(shape.bounds.Min) && s.lamp.bounds.Contains(shape.bounds.Max) {
-				c = s.light(shape)
+			lit, shapes := level >= 0 && bounds.overlaps(s.lamp.bounds), b.group(i)
+			for j := range shapes {
+				shape := &shapes[j]
+				if !shape.bounds.overlaps(area) || shape.role == lettering && !legible {
+					continue
+				}
+				c := shape.color
+				if lit && s.lamp.bounds.Contains(shape.bounds.Min) && s.lamp.bounds.Contains(shape.bounds.Max) {
+					c = s.light(shape)
+				}
+				s.emit(canvas, frame, b.polygon(shape), c)
 			}
-			s.emit(canvas, frame, b.polygon(shape), c)
 		}
 	})
 }

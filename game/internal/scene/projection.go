@@ -101,6 +101,16 @@ func (p *projection) under(at Point, h float32) spot {
 	return spot{p.cx + (at.X*p.north.Y-at.Y*p.north.X)/det, p.cy + (at.Y*p.east.X-at.X*p.east.Y)/det, h}
 }
 
+// footprint returns the bounds, in x and y, of what lies under an area of the picture at a height.
+func (p *projection) footprint(area Rect, h float32) Rect {
+	at := func(x, y float32) Point {
+		s := p.under(Point{x, y}, h)
+		return Point{s.x, s.y}
+	}
+	first := at(area.Min.X, area.Min.Y)
+	return Rect{first, first}.include(at(area.Max.X, area.Min.Y)).include(at(area.Min.X, area.Max.Y)).include(at(area.Max.X, area.Max.Y))
+}
+
 // floor returns the middle of a lattice point's floor.
 func (p *projection) floor(at world.Pos) spot {
 	return spot{float32(at.X), float32(at.Y), p.heights[min(max(at.Z, 0), len(p.heights)-1)]}

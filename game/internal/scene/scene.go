@@ -72,6 +72,7 @@ type Scene struct {
 	guides  guides
 	terrain terrain
 	lamp    lamp
+	focus   Point
 	shown   progress
 	damage  damage
 	redrawn bool // since the last Show
@@ -196,6 +197,9 @@ func (s *Scene) Reach() Rect {
 	return s.Bounds().grow(margin, margin)
 }
 
+// Depth returns how many levels may lie under one point of the picture, which is what painting an area costs.
+func (s *Scene) Depth() int { return s.topLevel() - s.bottomLevel() + 1 }
+
 // Large reports whether painting all the terrain may take longer than a frame.
 func (s *Scene) Large() bool {
 	if s.style == blocks { // where few points have anything to draw
@@ -205,7 +209,7 @@ func (s *Scene) Large() bool {
 }
 
 // Focus returns where a camera that follows the walker should look. It does not shake with bumps.
-func (s *Scene) Focus() Point { return s.proj.point(s.lamp.at) }
+func (s *Scene) Focus() Point { return s.focus }
 
 // CellWidth returns how many scene units a cell of the maze is wide.
 func (s *Scene) CellWidth() float32 {

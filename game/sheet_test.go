@@ -1,0 +1,48 @@
+package game
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"lampless/game/internal/scene"
+)
+
+func TestPiecesCoverExactlyTheDamagedBlocks(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 7))
+	for range 300 {
+		key, most := image.Pt(-1, 2), r.IntN(70)
+		s := sheet{scale: 2, tiles: map[image.Point]*tile{key: {}}}
+		var parts []scene.Rect
+		for range 1 + r.IntN(4) {
+			corner := scene.Point{X: r.Float32()*400 - 350, Y: 450 + r.Float32()*400}
+			parts = append(parts, scene.Rect{Min: corner, Max: corner.Add(scene.Point{X: r.Float32() * 150, Y: r.Float32() * 150})})
+		}
+		s.damage(parts, false)
+		s.promote()
+		painted := map[image.Point]int{}
+		for s.tiles[key].due != 0 {
+			piece := s.tiles[key].take(most)
+			if n := piece.Dx() * piece.Dy() / (blockSide * blockSide); n > max(most, 1) {
+				t.Fatalf("a piece of %d blocks, where %d are allowed", n, most)
+			}
+			for i := range 64 {
+				if block := image.Pt(i%8, i/8); block.Mul(blockSide).In(piece) {
+					painted[block]++
+				}
+			}
+		}
+		for i := range 64 {
+			block, want := image.Pt(i%8, i/8), 0
+			area := image.Rect(0, 0, blockSide, blockSide).Add(block.Mul(blockSide)).Add(key.Mul(tileSide))
+			for _, part := range parts {
+				if pixels(part, s.scale).Inset(-1).Overlaps(area) {
+					want = 1
+				}
+			}
+			if painted[block] != want {
+				t.Fatalf("block %v was painted %d times, not %d", block, painted[block], want)
+			}
+		}
+	}
+}
