@@ -12,8 +12,8 @@ import (
 
 // How long one frame may spend on terrain. What is left waits for the next.
 const (
-	routineBudget = 900 * time.Microsecond // to keep up with a run and a moving camera
-	redrawBudget  = 14 * time.Millisecond  // after a zoom, a turn or a long seek
+	routineBudget = 700 * time.Microsecond // to keep up with a run and a moving camera
+	redrawBudget  = 12 * time.Millisecond  // after a zoom, a turn or a long seek
 )
 
 const (
@@ -89,7 +89,7 @@ func (r *renderer) refresh(p *pane, sc *scene.Scene, frame scene.Frame, area ima
 
 	budget, work := routineBudget, float32(routineWork)
 	if p.redrawing = p.redrawing || all || len(parts) > manyParts; p.redrawing {
-		budget, work = redrawBudget, 4*routineWork
+		budget, work = redrawBudget, 2*routineWork
 	}
 	piece := 64
 	if sc.Large() {

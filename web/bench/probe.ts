@@ -16,12 +16,16 @@ declare global {
 /**
  * Software rendering gives a few frames a second, and each would have to catch up on many moves.
  * So this stands in for a 60 Hz screen with a fast GPU: it hands out frames itself, moves the clock
- * on to a sixtieth of a second between them, and drops WebGL's draw calls. The Go code's work is unchanged.
+ * on to a sixtieth of a second between them, drops WebGL's draws and uploads, and hides the page, whose
+ * compositing would take the core from under the code being timed. The Go code's work is unchanged.
  */
 export function installProbe(): void {
   let waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   WebGL2RenderingContext.prototype.drawElements = () => {};
+  WebGL2RenderingContext.prototype.bufferSubData = () => {};
+  WebGL2RenderingContext.prototype.clear = () => {};
+  addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("opacity", "0"));
 
   const realNow = performance.now.bind(performance);
   let ahead = 0;

@@ -147,6 +147,11 @@ func (s *Scene) chunksIn(found []*[passes]batch, area Rect, z int, bottom, top f
 		for i := range cols {
 			index := (z*t.rows+firstRow+farToNear(j, rows, s.proj.nearY))*t.cols + firstCol + farToNear(i, cols, s.proj.nearX)
 			if !t.chunks[index].fresh {
+				// The footprint is generous at its corners, and building is dear.
+				const half = (chunkSide - 1) / 2.0
+				if !s.proj.outline(s.proj.floor(t.origin(index)).by(half, half, 0), half+overhang, half+overhang).overlaps(area) {
+					continue
+				}
 				s.build(index)
 			}
 			if batches := t.chunks[index].batches; batches != nil {
