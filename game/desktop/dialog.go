@@ -39,6 +39,7 @@ func (w *window) openDialog() *dialog {
 // answer gives a key to the open dialog, and reports whether there is one.
 func (w *window) answer(key string) bool {
 	d := w.openDialog()
+	key = strings.TrimPrefix(key, "Shift+") // which a quick typist still holds from the last character
 	switch {
 	case d == nil:
 		return false

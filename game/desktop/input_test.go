@@ -3,6 +3,7 @@ package desktop
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -17,6 +18,21 @@ func TestADroppedFileOpensAndAFolderIsRefused(t *testing.T) {
 	w.drop(fstest.MapFS{"folder/tiny.txt": {}})
 	if status := w.session.Status(); status.Maze.Name != "tiny.txt" || status.Steps == 0 || !status.Message.Problem {
 		t.Errorf("%+v, %+v", status.Maze, status.Message)
+	}
+}
+
+func TestATypedIDOpensThoughShiftIsStillDown(t *testing.T) {
+	w := window{session: timeline.New()}
+	defer w.session.Close()
+	w.Open = func(text string) (timeline.Command, error) {
+		return timeline.Command{Do: timeline.Open, Text: text}, nil
+	}
+	for _, key := range slices.Concat([]string{"Ctrl+o"}, strings.Split("mouse:4x4:1é", ""), []string{"Backspace", "Shift+Enter"}) {
+		w.press(key)
+	}
+	w.session.Settle()
+	if maze := w.session.Status().Maze; w.dialog != nil || maze == nil || maze.Name != "mouse:4x4:1" {
+		t.Errorf("dialog %+v, maze %+v", w.dialog, maze)
 	}
 }
 

@@ -56,11 +56,11 @@ func (s *Session) topDown(area scene.Rect, seconds float64) (scene.Viewport, boo
 	viewport := scene.Viewport{Scene: v.scene, Area: area, Caption: s.levelName(level)}
 	room := viewport.Room()
 	scale, centre := fitScale(v.scene, room), v.scene.Bounds().Centre()
-	if scale*v.scene.CellWidth() < legibleCell/2 {
+	follow := scale*v.scene.CellWidth() < legibleCell/2
+	if follow {
 		scale = legibleCell / v.scene.CellWidth()
-		centre = following(v.scene, room.Size().Mul(0.5/scale))
 	}
-	viewport.Frame = v.glide(room, scale, centre, seconds, 0.3)
+	viewport.Frame = v.glide(room, scale, centre, follow, seconds)
 	return viewport, moved
 }
 

@@ -168,8 +168,9 @@ func TestALargeMazeIsFollowed(t *testing.T) {
 	v.send(Command{Do: Speed, N: 4096}, Command{Do: Play})
 	for range 60 {
 		status, main := v.wait(frame), v.Viewports()[0]
-		if !status.Camera.Follow || !main.Area.Contains(main.Frame.Pixel(main.Scene.Focus())) {
-			t.Fatalf("at step %d the walker is out of the picture", status.Step)
+		margin := scene.Point{X: 40, Y: 40}
+		if inner := (scene.Rect{Min: margin, Max: main.Area.Max.Sub(margin)}); !status.Camera.Follow || !inner.Contains(main.Frame.Pixel(main.Scene.Focus())) {
+			t.Fatalf("at step %d the walker is at the picture's edge", status.Step)
 		}
 	}
 }

@@ -46,7 +46,7 @@ const entries: [text: string, shown: (status: Status) => boolean, ...marks: Mark
   ["The goal", walls, ["fill", "exit", tile]],
   ["Its last few moves", always, ["stroke", "trail", "M2 17l9-5 5 3 6-8"]],
   ["Its plan", thinking, ["dashes", "thought", "M2 17l20-10"]],
-  ["Still to try", thinking, ["stroke", "thought", "M4 12l8-4 8 4-8 4z"]],
+  ["Still to try", thinking, ["fill", "thought", "M7 12l5-3 5 3-5 3z"]],
   ["Distance, as it reckons", (s) => thinking(s) && walls(s), ["stroke", "ink", "M8 6h8l-5 12"]],
   ["The shortest route", ({ layers, mode }) => layers.truth || mode === "edit", ["stroke", "route", "M2 17l20-10"]],
   ["A pit, never to be left", (s) => mine(s) && s.mode === "edit", ["fill", "bump", tile], ["stroke", "ink", cross]],
