@@ -102,13 +102,14 @@ func blocks(r image.Rectangle) (mask uint64) {
 }
 
 func (s *sheet) damage(parts []scene.Rect, all bool) {
-	for _, t := range s.tiles {
-		if all {
+	if all {
+		for _, t := range s.tiles {
 			t.due, t.damaged = allBlocks, 0
 		}
+		return
 	}
-	for i := 0; i < len(parts) && !all; i++ {
-		area := pixels(parts[i], s.scale).Inset(-1)
+	for _, part := range parts {
+		area := pixels(part, s.scale).Inset(-1)
 		for key := range tilesIn(area) {
 			if t := s.tiles[key]; t != nil {
 				r := area.Sub(key.Mul(tileSide)).Intersect(wholeTile)

@@ -20,7 +20,8 @@ func (s *Session) setMode(mode Mode) error {
 	if mode == before {
 		return nil
 	}
-	s.mode, s.cursor, s.camera.Cut, s.playback.playing = mode, cursor{}, 0, false
+	s.switchTo(mode)
+	s.playback.playing = false
 	if mode == Playing || before == Playing {
 		s.startRuns()
 	}
@@ -39,9 +40,12 @@ func (s *Session) setMode(mode Mode) error {
 // watch leaves playing or editing, for a caller that starts runs of its own.
 func (s *Session) watch() {
 	if s.mode != Watching {
-		s.mode, s.cursor, s.camera.Cut = Watching, cursor{}, 0
+		s.switchTo(Watching)
 	}
 }
+
+// switchTo drops the cursor and the cut, which belonged to the mode before.
+func (s *Session) switchTo(mode Mode) { s.mode, s.cursor, s.camera.Cut = mode, cursor{}, 0 }
 
 // workingLevel returns the cut at which editing starts. Only a mine needs one.
 func workingLevel(m *maze) int {

@@ -62,6 +62,9 @@ func (s *Session) ended() bool {
 	return !s.solving() && s.playback.step == s.steps() && s.playback.phase == 1
 }
 
+// underWay reports whether play is on and has somewhere to go.
+func (s *Session) underWay() bool { return s.playback.playing && (!s.ended() || s.playback.loop.on) }
+
 func (s *Session) seek(step int) {
 	p := &s.playback
 	p.wanted = min(max(step, 0), lastStep)
@@ -73,7 +76,7 @@ func (s *Session) control(c Command) {
 	s.person.live = false
 	switch c.Do {
 	case Play:
-		on := p.playing && !s.ended() || p.playing && p.loop.on
+		on := s.underWay()
 		if c.set(&on); on && s.ended() {
 			s.seek(p.loop.from)
 		}
@@ -154,7 +157,7 @@ func (s *Session) advance(seconds float64) {
 // travel spends so many moves' worth of time, going no further than a step.
 func (s *Session) travel(moves, bumpTime float64, limit int) {
 	p := &s.playback
-	if whole := int(moves); whole > 64 { // too fast for single moves to be told apart
+	if int(moves) > 64 { // too fast for single moves to be told apart
 		p.step, p.phase = max(min(p.step+int(moves/(0.2+0.8*bumpTime)), limit), p.step), 1
 		return
 	}

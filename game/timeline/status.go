@@ -117,7 +117,7 @@ func (s *Session) Status() Status {
 	}
 	status.Maze, status.Edits, status.Inspected, status.Bits = s.mazeStatus(), s.edits(), s.inspect(), s.bits()
 	status.Step, status.Steps, status.Ended = p.step, s.steps(), s.ended()
-	status.Playing = p.playing && (!status.Ended || p.loop.on)
+	status.Playing = s.underWay()
 	status.Aim, status.Rivals = s.person.aim, s.person.rivals
 	if len(s.viewports) > 0 {
 		status.Camera = s.resolved(s.viewports[0].Scene, s.viewports[0].Room())

@@ -1,6 +1,7 @@
+import { numeral } from "../parts/words";
 import { h, setChildren } from "../stage/dom";
 import { type Fault, maxLogLines, type Result, type Run } from "./sandbox/messages";
-import { count, score } from "./scores";
+import { score } from "./scores";
 
 /** What came of the last Run: a sentence, a fault, a table and the console. */
 export class Output {
@@ -43,7 +44,7 @@ export class Output {
     maze.ariaLabel = `Watch ${result.maze}`;
     const cell = (run: Result): HTMLElement =>
       h("td", { class: run.outcome !== "solved" && "solver-unsolved" }, score(run));
-    const shortest = h("td", {}, result.shortest < 0 ? "none" : count(result.shortest));
+    const shortest = h("td", {}, result.shortest < 0 ? "none" : numeral(result.shortest));
     this.#rows.append(h("tr", {}, h("td", {}, maze), cell(result), cell(rival), shortest));
     this.#table.hidden = false;
   }

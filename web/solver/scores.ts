@@ -1,11 +1,11 @@
 // Runs, told in words.
 
+import { numeral } from "../parts/words";
 import type { Status } from "../stage/protocol";
 import type { Kind } from "./drafts";
 import type { Maze, Result, Run } from "./sandbox/messages";
 
-export const count = (n: number): string => n.toLocaleString("en");
-const moves = (n: number): string => `${count(n)} ${n === 1 ? "move" : "moves"}`;
+const moves = (n: number): string => `${numeral(n)} ${n === 1 ? "move" : "moves"}`;
 
 const standard: Record<Kind, string> = { mine: "tower:8x8x3:1", walls: "mouse:16x16:1" };
 
@@ -20,17 +20,18 @@ export function twentyLike(name: string, kind: Kind): Maze[] {
 export function commentary({ runs, step }: Status): string {
   const run = runs?.find(({ solver }) => solver === "your solver");
   if (!run || run.result) return "";
-  return [step > 0 && `Move ${count(step)}: ${run.happened}.`, run.reason && `Next: ${run.reason}`]
+  return [step > 0 && `Move ${numeral(step)}: ${run.happened}.`, run.reason && `Next: ${run.reason}`]
     .filter(Boolean)
     .join(" ");
 }
 
 export function verdict({ result, rival }: Run): string {
-  const beside = rival.outcome === "solved" ? `The built-in ${rival.solver} takes ${count(rival.moves)}; with` : "With";
-  const fall = result.fatal_move ? ` Move ${count(result.fatal_move)} was a fatal fall.` : "";
+  const beside =
+    rival.outcome === "solved" ? `The built-in ${rival.solver} takes ${numeral(rival.moves)}; with` : "With";
+  const fall = result.fatal_move ? ` Move ${numeral(result.fatal_move)} was a fatal fall.` : "";
   switch (result.outcome) {
     case "solved":
-      return `Solved in ${moves(result.moves)}. ${beside} a map it takes ${count(result.shortest)}.`;
+      return `Solved in ${moves(result.moves)}. ${beside} a map it takes ${numeral(result.shortest)}.`;
     case "no-way-out":
       return `It stopped after ${moves(result.moves)}, rightly: there is no way out.${fall}`;
     case "gave-up":
@@ -63,4 +64,4 @@ const shortfalls: Record<Exclude<Result["outcome"], "solved">, string> = {
 };
 
 export const score = ({ outcome, moves }: Result): string =>
-  outcome === "solved" ? count(moves) : shortfalls[outcome];
+  outcome === "solved" ? numeral(moves) : shortfalls[outcome];

@@ -17,7 +17,7 @@ var compass = [8]world.Pos{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -
 
 // point draws all that belongs to one lattice point.
 func (d *drawing) point(p world.Pos) {
-	if d.style == blocks && d.look.Unknown == Unseen && !d.trace.Knows(p, d.moment.Step) {
+	if d.drawsOnlyKnown() && !d.trace.Knows(p, d.moment.Step) {
 		return // most of a mine, so it is ruled out first
 	}
 	for i := range d.pens {
@@ -33,6 +33,9 @@ func (d *drawing) point(p world.Pos) {
 	}
 	d.guide(p)
 }
+
+// drawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post or a dot.
+func (s *Scene) drawsOnlyKnown() bool { return s.style == blocks && s.look.Unknown == Unseen }
 
 // floorColor gives a level its hue.
 func (s *Scene) floorColor(z int) color.NRGBA {
@@ -73,7 +76,8 @@ func (s *Scene) half(p world.Pos) (x, y float32) {
 }
 
 // contactShade darkens the strip of a floor that lies against something higher on one side.
-func (d *drawing) contactShade(p, side world.Pos, width float32) {
+func (d *drawing) contactShade(p, side world.Pos) {
+	const width = 0.22
 	halfX, halfY := d.half(p)
 	at := d.proj.floor(p).by(float32(side.X)*(halfX-width/2), float32(side.Y)*(halfY-width/2), 0)
 	if side.X != 0 {

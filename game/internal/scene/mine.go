@@ -71,7 +71,7 @@ func (d *drawing) joins(p world.Pos, sight Sight) {
 	for i, side := range compass[:4] {
 		beside[i] = floorNear(p.Add(side))
 		if beside[i] && d.standing(p.Add(side).Up(1)) >= Plain {
-			d.contactShade(p, side, 0.22)
+			d.contactShade(p, side)
 		}
 	}
 	for i, corner := range compass[4:] {

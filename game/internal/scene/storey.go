@@ -106,7 +106,7 @@ func (d *drawing) storeyFloor(p world.Pos, sight Sight) {
 	d.slab(p, d.seen(c, sight))
 	for _, far := range [2]world.Pos{{X: -d.proj.nearX}, {Y: -d.proj.nearY}} {
 		if sight >= Plain && d.wall(p.Add(far)) >= Plain && !d.look.TopDown {
-			d.contactShade(p, far, 0.22)
+			d.contactShade(p, far)
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (s *Scene) build(index int) {
 		d.pens[p] = s.pen(&t.scratch[p])
 	}
 	width, depth := min(chunkSide, s.extent.X-origin.X), min(chunkSide, s.extent.Y-origin.Y)
-	if s.style == blocks && s.look.Unknown == Unseen && !s.trace.KnowsNear(origin, s.moment.Step) {
+	if s.drawsOnlyKnown() && !s.trace.KnowsNear(origin, s.moment.Step) {
 		depth = 0 // as most of a large mine is
 	}
 	for j := range depth {
