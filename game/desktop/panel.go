@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -172,8 +173,11 @@ func (w *window) drawRuns(u *ui) {
 		}
 		u.row(body, u.colors.Faint, column, "shortest route", n(result.Shortest), "", "")
 	}
-	if run := s.Runs[0]; len(s.Runs) == 1 && s.Mode == timeline.Watching && s.Layers.Thinking {
+	if len(s.Runs) == 1 && s.Mode != timeline.Editing {
 		u.endRow(gap)
+		u.text(capitalised(cmp.Or(s.Runs[0].Happened, "at the start"))+".", strong, u.colors.Ink)
+	}
+	if run := s.Runs[0]; len(s.Runs) == 1 && s.Mode == timeline.Watching && s.Layers.Thinking {
 		u.lines(run.Reason, body, u.colors.Thought, 2)
 		if run.Counts.Expanded > 0 {
 			u.lines(fmt.Sprintf("%d expanded, %d queued: %s", run.Counts.Expanded, run.QueueLength, strings.Join(run.Queue, " · ")), small, u.colors.Faint, 3)
