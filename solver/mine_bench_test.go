@@ -170,18 +170,24 @@ func escapes(solve mineSolver, mines []*world.Mine) (n int) {
 	return n
 }
 
-// thinking returns each solver's nanoseconds a move. It replays recorded answers, so that
+// task is a solver with the mines to time it on.
+type task struct {
+	solve mineSolver
+	mines []*world.Mine
+}
+
+// thinking returns each task's nanoseconds a move. It replays recorded answers, so that
 // the mine costs next to nothing, and keeps each run's best time of several interleaved rounds.
-func thinking(b *testing.B, mines []*world.Mine, solvers ...mineSolver) []float64 {
+func thinking(b *testing.B, tasks ...task) []float64 {
 	type trial struct {
-		solver int
+		task int
 		recording
 		best time.Duration
 	}
 	var trials []trial
-	for i, solve := range solvers {
-		for _, mine := range mines {
-			trials = append(trials, trial{i, record(solve, mine, nil), math.MaxInt64})
+	for i, task := range tasks {
+		for _, mine := range task.mines {
+			trials = append(trials, trial{i, record(task.solve, mine, nil), math.MaxInt64})
 		}
 	}
 	for range 9 {
@@ -189,17 +195,17 @@ func thinking(b *testing.B, mines []*world.Mine, solvers ...mineSolver) []float6
 			t := &trials[i]
 			mine, left := t.replay()
 			began := time.Now()
-			out := solvers[t.solver](mine)
+			out := tasks[t.task].solve(mine)
 			t.best = min(t.best, time.Since(began))
 			if out != t.out || left() != 0 {
 				b.Fatal("a replay went another way")
 			}
 		}
 	}
-	ns, moves := make([]float64, len(solvers)), make([]float64, len(solvers))
+	ns, moves := make([]float64, len(tasks)), make([]float64, len(tasks))
 	for _, t := range trials {
-		ns[t.solver] += float64(t.best)
-		moves[t.solver] += float64(len(t.answers))
+		ns[t.task] += float64(t.best)
+		moves[t.task] += float64(len(t.answers))
 	}
 	for i := range ns {
 		ns[i] /= moves[i]
@@ -211,7 +217,8 @@ func BenchmarkMineThinking(b *testing.B) {
 	board := scoreboard{}
 	for _, f := range fairFamilies() {
 		b.Run(f.name, func(b *testing.B) {
-			ns := thinking(b, f.first(b, 60), solver.Nearest, solver.Prospector, solver.DFS)
+			mines := f.first(b, 60)
+			ns := thinking(b, task{solver.Nearest, mines}, task{solver.Prospector, mines}, task{solver.DFS, mines})
 			board.report(b, ns[0], "nearest-ns/move")
 			board.report(b, ns[1], "prospector-ns/move")
 			board.report(b, ns[1]/ns[0], "prospector/nearest")
@@ -227,18 +234,19 @@ func BenchmarkMineGrowth(b *testing.B) {
 	board := scoreboard{}
 	for _, f := range slices.Concat(testmine.Tuning, testmine.HeldOut) {
 		b.Run(f.Name, func(b *testing.B) {
-			perMove := func(size world.Pos, count uint64) (leaving, exhausting float64) {
+			tasks := func(size world.Pos, count uint64) (leaving, exhausting task) {
 				var open, sealed []*world.Mine
 				for seed := range count {
 					draft := f.Sealed(size, seed)
 					open, sealed = append(open, draft.Open(testmine.Crack, seed)), append(sealed, draft.Mine)
 				}
-				return thinking(b, open, solver.Prospector)[0], thinking(b, sealed[:count/4], solver.Prospector)[0]
+				return task{solver.Prospector, open}, task{solver.Prospector, sealed[:count/4]}
 			}
-			smallOpen, smallSealed := perMove(world.Pos{X: 33, Y: 33, Z: 17}, 100)
-			largeOpen, largeSealed := perMove(world.Pos{X: 75, Y: 75, Z: 33}, 24)
-			board.report(b, largeOpen/smallOpen, "large/small")
-			board.report(b, largeSealed/smallSealed, "sealed-large/small")
+			smallOpen, smallSealed := tasks(world.Pos{X: 33, Y: 33, Z: 17}, 200)
+			largeOpen, largeSealed := tasks(world.Pos{X: 75, Y: 75, Z: 33}, 60)
+			ns := thinking(b, smallOpen, largeOpen, smallSealed, largeSealed)
+			board.report(b, ns[1]/ns[0], "large/small")
+			board.report(b, ns[3]/ns[2], "sealed-large/small")
 		})
 	}
 	board.sumUp(b)

@@ -15,6 +15,7 @@ import (
 // Its route is not the shortest, and its moves may change with [Revision].
 func Prospector(m Mine) bool {
 	p := prospector{Chart: chart.New(m.Start, m.Size, m.Move, m.Storage), size: m.Size, notes: mineNotes{m.Notes}}
+	p.UseTrails = true
 	p.notes.showWalks(p.Chart, p.whyWalk)
 	p.untried, p.lonely = p.Survey()
 	p.notes.mark(p.At, Frontier)
@@ -51,6 +52,9 @@ const (
 	ledges
 )
 
+// longFall is the levels of a fall that tells of a void. A shorter one may be a mere hole in a floor.
+const longFall = 3
+
 type prospector struct {
 	*chart.Chart
 	size  world.Pos
@@ -67,7 +71,8 @@ type prospector struct {
 
 // probe tries the moves of the walker's spot, best first, until the walker leaves or none is left.
 func (p *prospector) probe() chart.Outcome {
-	bearing := odds.BearingAt(p.At, p.size)
+	from := p.At
+	bearing := odds.BearingAt(from, p.size)
 	left := p.untried
 	if p.need == goodProbes {
 		left &^= p.experience.LongShots(p.lonely) &^ bearing.Boundary
@@ -97,6 +102,9 @@ func (p *prospector) probe() chart.Outcome {
 			p.untried, p.lonely = p.Survey()
 			p.momentum, p.need = odds.Momentum(move), goodProbes
 		case chart.OldSpot:
+			if from.Z-p.At.Z >= longFall {
+				p.MarkBrinks(from.Add(move.Delta()))
+			}
 			p.untried, p.lonely = p.Unknown(p.Here)
 		}
 		return outcome
@@ -147,14 +155,17 @@ func (p *prospector) hasGoodProbe(spot chart.Cell, tag chart.Tag) (chart.Tag, bo
 }
 
 func (p *prospector) hasUnknown(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-	if p.untried, p.lonely = p.Unknown(spot); p.untried != 0 {
+	if p.untried, p.lonely = p.Unknown(spot); p.untried == 0 {
+		p.untried = p.Brinks(spot)
+	}
+	if p.untried != 0 {
 		return tag, true
 	}
 	return tagLedges, false
 }
 
 func (p *prospector) hasAnything(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-	if p.untried, p.lonely = p.Unknown(spot); p.untried == 0 {
+	if _, accepted := p.hasUnknown(spot, tag); !accepted {
 		p.untried = p.Ledges(spot)
 	}
 	if p.untried != 0 {
@@ -170,7 +181,7 @@ func (p *prospector) probeAloud(move chart.Move, bearing *odds.Bearing) chart.Ou
 	outcome := p.Probe(move)
 	p.notes.markFrontier(target, p.At, p.IsSpot, func(spot world.Pos) bool {
 		unknown, _ := p.Unknown(p.Cell(spot))
-		return unknown != 0
+		return unknown|p.Brinks(p.Cell(spot)) != 0
 	})
 	return outcome
 }
@@ -179,6 +190,8 @@ func (p *prospector) whyProbe(move chart.Moves, bearing *odds.Bearing) string {
 	switch {
 	case move&p.Ledges(p.Here) != 0:
 		return "Trying a drop to known ground, which may be the only way back there"
+	case move&p.Brinks(p.Here) != 0:
+		return "Trying a cell that may be another long fall, since nothing better is near"
 	case move&bearing.Boundary != 0:
 		return "Trying the boundary, where the exits are"
 	case move&p.experience.LongShots(p.lonely) != 0:

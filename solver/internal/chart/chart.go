@@ -12,6 +12,7 @@ import "lampless/bitmap/world"
 //	000 000ss   unknown, with the number of spots that have it within reach, up to 2
 //	001 11111   rock
 //	001 11110   overhead: untried, but right above an open cell, so it can only lead to a known spot
+//	001 11101   brink: untried, but probably a long fall to a known spot
 //	011 00000   air: open, with an open cell below
 //	111 ttttt   a spot, with the solver's [Tag]
 //	001 mmmmm   air or a spot that the search under way has met, with the move that entered it
@@ -24,6 +25,7 @@ const (
 	met      = knownBit
 	rock     = knownBit | lowBits
 	overhead = rock - 1
+	brink    = rock - 2
 	air      = knownBit | openBit
 	spot     = knownBit | openBit | spotBit
 )
@@ -44,6 +46,8 @@ type Chart struct {
 	Here Cell      // the same place
 	// OnWalk, if not nil, is told before a walk which spots its moves lead to.
 	OnWalk func(route []world.Pos)
+	// UseTrails makes long searches cheaper, at the price of a goal that is not always the nearest.
+	UseTrails bool
 
 	cells  []byte
 	size   world.Pos
@@ -51,6 +55,8 @@ type Chart struct {
 	offset [32]Cell // from a cell to the target of each move
 	window
 	search
+	trails    trails
+	hasBrinks bool
 }
 
 // New returns the chart of a walker at rest at start. It keeps its map in storage, one zeroed byte a cell.
@@ -124,7 +130,7 @@ func (c *Chart) Step(m Move) Outcome {
 func (c *Chart) land(target Cell, at world.Pos) Outcome {
 	cells, here := c.cells, c.Cell(at)
 	c.At, c.Here = at, here
-	if above := target + 1; at.Z+int(above-here) < c.size.Z && cells[above]&knownBit == 0 {
+	if above := target + 1; at.Z+int(above-here) < c.size.Z && (cells[above]&knownBit == 0 || cells[above] == brink) {
 		cells[above] = overhead
 	}
 	for cell := target; cell > here; cell-- {

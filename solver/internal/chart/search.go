@@ -43,6 +43,9 @@ func (c *Chart) WalkTo(least Tag, effort int, judge Judge) Outcome {
 	outcome := Stayed
 	if goal, found := c.find(least, effort, judge); found {
 		c.reverseTrail(goal)
+		if c.UseTrails && len(c.queue) >= hardSearch {
+			c.keepTrail(goal)
+		}
 		if c.OnWalk != nil {
 			c.OnWalk(c.route(goal))
 		}
@@ -71,18 +74,27 @@ func (c *Chart) find(least Tag, effort int, judge Judge) (goal Cell, found bool)
 	queue := append(c.queue[:0], entryOf(c.Here, cells[c.Here]))
 	cells[c.Here] = met
 	c.forgot, c.rescan, c.unscanned = false, false, 0
-	for head := 0; effort > 0 && !found; head, effort = head+1, effort-1 {
+	var trail []step // what is left to look through
+	for head, nextLook := 0, firstLook; effort > 0 && !found; {
 		if head == len(queue) || cap(queue)-len(queue) < MoveCount {
 			if queue, head = c.tend(queue, head); head == len(queue) {
 				break
 			}
 		}
-		from := queue[head].cell()
+		if len(queue) >= nextLook {
+			trail, nextLook = c.trails.steps[:c.trails.count], nextLook+nextLook/2
+		}
+		var from Cell
 		var moves Moves
-		if queue[head]&spotBit != 0 {
-			moves = c.unmet(from)
-		} else if cells[from-1]&openBit != 0 {
-			moves = 1 << drop
+		if len(trail) > 0 {
+			from, moves, trail = c.nextOnTrail(trail)
+		} else {
+			if from = queue[head].cell(); queue[head]&spotBit != 0 {
+				moves = c.unmet(from)
+			} else if cells[from-1]&openBit != 0 {
+				moves = 1 << drop
+			}
+			head, effort = head+1, effort-1
 		}
 		for ; moves != 0 && !found; moves &= moves - 1 {
 			m := moves.First()
