@@ -110,7 +110,14 @@ func pos(args []js.Value) world.Pos {
 	return world.Pos{X: args[0].Int(), Y: args[1].Int(), Z: args[2].Int()}
 }
 
-func place(p world.Pos) object { return object{"x": p.X, "y": p.Y, "z": p.Z} }
+// place sets its keys one by one: a script may print or list them, and a map's order is random.
+func place(p world.Pos) js.Value {
+	o := js.ValueOf(object{})
+	o.Set("x", p.X)
+	o.Set("y", p.Y)
+	o.Set("z", p.Z)
+	return o
+}
 
 // landing is an array, which crosses to JavaScript in far fewer calls than an object.
 func landing(l session.Landing, alive bool) any {
