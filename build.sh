@@ -9,7 +9,7 @@ usage() {
 ./build.sh serve [FLAGS]  builds, and serves the app on loopback
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
-./build.sh check          runs the formatters, linters and type checks
+./build.sh check          runs the formatters, linters and type checks, and compares the Go API with the released one
 ./build.sh bench          builds the site, and measures its frames, seeks and memory in a browser
 TEXT
 }
@@ -18,7 +18,9 @@ TEXT
 export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
 
 staticcheck_version=v0.8.2
+apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 most_gzipped_wasm=3600000
+concurrent_packages=(./game/timeline ./internal/cli ./solver/bridge/...)
 
 fail() {
   echo "build.sh: $*" >&2
@@ -99,6 +101,11 @@ run_tests() {
   fi
   grep '^ok' "$log"
   skipped=$(go_skips "$log")
+  if have gcc; then
+    CGO_ENABLED=1 go test -race -short "${concurrent_packages[@]}"
+  else
+    skipped+=$'\n  The race detector: it needs gcc'
+  fi
   if have_browser; then
     (cd web && FORCE_COLOR=0 npx playwright test) | tee "$log"
     skipped+=$'\n'$(grep -E '^ +- +[0-9]+ ' "$log" || true)
@@ -109,6 +116,14 @@ run_tests() {
     printf 'Skipped:\n%s\n' "$skipped"
     [[ -z ${CI:-} ]] || fail "in CI nothing may be skipped"
   fi
+}
+
+# The archive is what `apidiff -m -w FILE lampless` wrote at the last release.
+check_api() {
+  GOBIN=$PWD/dist/tools go install "golang.org/x/exp/cmd/apidiff@$apidiff_version"
+  local breaks
+  breaks=$(dist/tools/apidiff -m -incompatible .ci/released-api.zip lampless 2>&1 | sed '/^Ignoring internal package/d')
+  [[ -z $breaks ]] || fail "this would break programs written against the released Go API:"$'\n'"$breaks"
 }
 
 run_checks() {
@@ -127,6 +142,7 @@ run_checks() {
     xargs go vet <<<"$linked"
     xargs dist/tools/staticcheck <<<"$linked"
   )
+  check_api
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
 }

@@ -109,8 +109,8 @@ func TestLeftWallSaysThatItIsCircling(t *testing.T) {
 	}
 }
 
-// Lessons point at "step 212", so these hashes may never change.
-func TestClassicMiceAndSearchesArePinned(t *testing.T) {
+// Lessons point at "step 212", so these hashes may never change. Only prover's may, along with solver.Revision.
+func TestMiceAndSearchesArePinned(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 0))
 	var mazes, mines []world.World
 	for range 100 {
@@ -122,6 +122,7 @@ func TestClassicMiceAndSearchesArePinned(t *testing.T) {
 		worlds []world.World
 		want   string
 	}{
+		{"prover", mazes, "866295b08608b43d"},
 		{"flood", mazes, "48aaadfa866efa49"},
 		{"left-wall", mazes, "eb44feb381ff853f"},
 		{"dfs", mazes, "d2c0eacc66155c4a"},

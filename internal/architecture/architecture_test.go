@@ -65,10 +65,24 @@ func TestOnlyTheHostsUseEbiten(t *testing.T) {
 	for path, deps := range dependencies(t) {
 		from, _ := folder(path)
 		host := path == "lampless/game" || path == "lampless/game/desktop" || !slices.Contains([]string{"assets", "bitmap", "solver", "game"}, from)
-		if !host && slices.ContainsFunc(deps, func(dep string) bool { return strings.Contains(dep, "/ebiten") }) {
+		if !host && usesEbiten(deps) {
 			t.Errorf("%s depends on Ebiten", path)
 		}
 	}
+}
+
+// Both run in workers, which have no document for Ebiten to start in.
+func TestTheSandboxAndTheExporterAreFreeOfEbiten(t *testing.T) {
+	packages := dependencies(t, "GOOS=js", "GOARCH=wasm")
+	for path, want := range map[string]bool{"lampless/web/wasm": true, "lampless/web/sandbox": false, "lampless/web/share/exporter": false} {
+		if deps := packages[path]; len(deps) == 0 || usesEbiten(deps) != want {
+			t.Errorf("%s has %d dependencies; Ebiten among them: %t", path, len(deps), usesEbiten(deps))
+		}
+	}
+}
+
+func usesEbiten(deps []string) bool {
+	return slices.ContainsFunc(deps, func(dep string) bool { return strings.Contains(dep, "/ebiten") })
 }
 
 func TestTheBrowserLinksNothingHeavy(t *testing.T) {
