@@ -16,6 +16,7 @@ type Mouse struct {
 	at      world.Pos
 	heading world.Heading
 	arrived bool
+	arrival int // the move at which it arrived
 	score   float64
 	known   *bitmap.Voxels // the lattice points sensed or passed
 }
@@ -74,7 +75,9 @@ func (m *Mouse) Sense(heading world.Heading, halfSteps int) bool {
 // Forward goes so many half-steps, or as far as it can, and reports whether it made them all.
 func (m *Mouse) Forward(halfSteps int) bool {
 	all := m.advance(halfSteps)
-	m.arrived = m.arrived || m.maze.Goal(m.at)
+	if !m.arrived && m.maze.Goal(m.at) {
+		m.arrived, m.arrival = true, m.counts.Moves
+	}
 	return all
 }
 
@@ -114,10 +117,8 @@ func (m *Mouse) SetScore(score float64) { m.score = score }
 func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
-	// A mouse that is stopped after it has arrived has still solved the maze, so this search yields but never halts.
-	yield := func(_, _ int) { _ = catchHalt(func() error { m.carryOn(false); return nil }) }
-	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), yield)) - 1
-	result.Route, result.Score = &route, m.score
+	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
+	result.Arrival, result.Route, result.Score = m.arrival, &route, m.score
 	result.Outcome = Solved
 	if !m.arrived {
 		result.Outcome = unsolved(err, result.Shortest >= 0)

@@ -53,7 +53,8 @@ type Options struct {
 	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].
 	Trace *trace.Trace
 	// Continue, if not nil, is called often, with waiting set when the solver has
-	// nothing to do until input comes. A coroutine can yield from it. False ends the run.
+	// nothing to do until input comes. A coroutine can yield from it. False ends the run,
+	// though it is still called while the shortest route is worked out, which every result has.
 	Continue func(waiting bool) bool
 }
 
@@ -76,6 +77,9 @@ func Run(w world.World, s Solver, options Options) Result {
 	case *world.WallMaze:
 		mouse := newMouse(base, w)
 		mouse.conduct(w, &result, func() error { return s.Walls(mouse) }, mouse.judge)
+	default:
+		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower or NewWallMaze", w)
+		result.Shortest = len(w.Shortest(nil)) - 1
 	}
 	return result
 }
@@ -85,6 +89,7 @@ type run struct {
 	options Options
 	counts  trace.Counts
 	detail  string
+	stopped bool // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -107,14 +112,15 @@ func catchHalt(f func() error) (err error) {
 
 // conduct plays the run, then has judge set the outcome from how it ended.
 func (r *run) conduct(w world.World, result *Result, play func() error, judge func(*Result, error)) {
+	result.Shortest = len(w.Shortest(r.yield)) - 1
 	err := catchHalt(func() error {
-		result.Shortest = len(w.Shortest(r.progress)) - 1
+		r.carryOn(false)
 		began := time.Now()
 		defer func() { result.Elapsed = time.Since(began) }()
 		return play()
 	})
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
-	result.Expanded, result.Detail = r.counts.Expanded, r.detail
+	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
 	if err != nil {
 		result.Detail = err.Error()
 	}
@@ -123,10 +129,20 @@ func (r *run) conduct(w world.World, result *Result, play func() error, judge fu
 	}
 }
 
+// progress is for a search that a stop may cut short.
 func (r *run) progress(_, _ int) { r.carryOn(false) }
 
-func (r *run) carryOn(waiting bool) {
+// yield is for a search without which the result would be false. A stop waits until it is done.
+func (r *run) yield(_, _ int) { r.ask(false) }
+
+func (r *run) ask(waiting bool) {
 	if r.options.Continue != nil && !r.options.Continue(waiting) {
+		r.stopped = true
+	}
+}
+
+func (r *run) carryOn(waiting bool) {
+	if r.ask(waiting); r.stopped {
 		panic(halt{Limit("the run was stopped")})
 	}
 }

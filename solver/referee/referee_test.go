@@ -8,6 +8,7 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver/trace"
 )
 
@@ -159,5 +160,43 @@ func TestAMouseCutShortHasSolvedOnlyIfAMoveEndedInTheGoal(t *testing.T) {
 	}
 	if r := Run(maze, driving(2), Options{Continue: func(bool) bool { return !stopped }}); r.Outcome != Solved || *r.Route != 1 {
 		t.Errorf("stopped after arriving: %+v", r)
+	}
+}
+
+func TestARunStoppedAtOnceStillHasItsShortestRoute(t *testing.T) {
+	for _, id := range []string{"caves:32x32x16:1", "mouse:16x16:3"} {
+		started := false
+		s := Solver{
+			Mine:  func(*Walker) error { started = true; return nil },
+			Walls: func(*Mouse) error { started = true; return nil },
+		}
+		w := testworld.Of(t, id)
+		text, _, _ := format.Write(w, format.For(w)[0]) // a generated world knows its route already
+		r := Run(read(t, string(text)), s, Options{Continue: func(bool) bool { return false }})
+		if want := len(w.Shortest(nil)) - 1; r.Outcome != Limited || r.Shortest != want || started {
+			t.Errorf("%s: %+v, started %t; want shortest %d", id, r, started, want)
+		}
+	}
+}
+
+func TestACallersOwnWorldFailsWithACause(t *testing.T) {
+	type own struct{ world.World }
+	w := own{testworld.Of(t, "mouse:4x4:1")}
+	flood, _ := Find("flood", w.Kind())
+	if r := Run(w, flood, Options{}); r.Outcome != Failed || !strings.Contains(r.Detail, "world.NewMine") || r.Shortest < 1 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAMouseThatGoesOnKeepsItsArrival(t *testing.T) {
+	maze := read(t, "+---+---+\n| S   G |\n+---+---+\n")
+	r := Run(maze, Solver{Walls: func(m *Mouse) error {
+		for blind := m.Blind(); ; {
+			blind.Move(bitmap.West)
+			blind.Move(bitmap.East)
+		}
+	}}, Options{MaxMoves: 50})
+	if r.Outcome != Solved || r.Moves != 50 || r.MovesToGoal() != 2 {
+		t.Errorf("%+v", r)
 	}
 }

@@ -31,10 +31,14 @@ type Result struct {
 	Bumps int `json:"bumps"`
 	// Falls counts the moves that landed below their target.
 	Falls int `json:"falls"`
+	// OneWay counts the falls that cannot be retraced. The rest are hops and steps down.
+	OneWay int `json:"-"`
 	// FatalMove is the move, counting from 1, after which no exit could be reached.
 	FatalMove int `json:"fatal_move,omitempty"`
 	// Shortest is the fewest moves with a map, or -1 if there is no way out.
 	Shortest int `json:"shortest"`
+	// Arrival, in a wall maze, is the move that first ended in the goal. A mouse may go on from there.
+	Arrival int `json:"arrival,omitempty"`
 	// Route, in a wall maze, is the best start-to-goal route that the solver has
 	// seen, in cell moves, or -1 if it has seen none.
 	Route *int `json:"route,omitempty"`
@@ -46,6 +50,14 @@ type Result struct {
 	Detail string `json:"detail,omitempty"`
 	// Elapsed is the solver's time, its callbacks included.
 	Elapsed time.Duration `json:"-"`
+}
+
+// MovesToGoal returns the moves that a solved run took to get out, or to first reach its goal.
+func (r Result) MovesToGoal() int {
+	if r.Kind == world.KindWalls {
+		return r.Arrival
+	}
+	return r.Moves
 }
 
 // unsolved judges a run that did not arrive, and ended with err.

@@ -69,6 +69,13 @@ func decode(packed *bytes.Reader, report func()) (t *trace.Trace, result referee
 	}
 	// A run that was stopped by hand may not have got as far as working these out.
 	result.Shortest, result.Route, result.FatalMove = replayed.Shortest, replayed.Route, replayed.FatalMove
+	result.OneWay = replayed.OneWay
+	// The replay halts in every cell, so it arrives no later than the run did. A file need not say when that was.
+	if result.Outcome != referee.Solved {
+		result.Arrival = 0
+	} else if result.Arrival < replayed.Arrival || result.Arrival > result.Moves {
+		result.Arrival = replayed.Arrival
+	}
 	return p.trace, result, nil
 }
 

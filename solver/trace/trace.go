@@ -39,7 +39,8 @@ type page struct {
 type Counts struct {
 	Moves    int `json:"moves"` // attempted, bumps included
 	Bumps    int `json:"bumps"`
-	Falls    int `json:"falls"` // moves that landed below their target
+	Falls    int `json:"falls"`  // moves that landed below their target
+	OneWay   int `json:"oneWay"` // falls that cannot be retraced
 	Expanded int `json:"expanded"`
 	Ground   int `json:"ground"` // resting places discovered, the start aside
 }
@@ -53,6 +54,9 @@ func (c *Counts) Add(e Event) {
 	case Move:
 		c.Moves++
 		c.Falls += min(e.Drop, 1)
+		if e.OneWay() {
+			c.OneWay++
+		}
 	case Bump:
 		c.Moves++
 		c.Bumps++

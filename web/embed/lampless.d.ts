@@ -16,6 +16,8 @@ interface LamplessResult {
   fatal_move?: number;
   /** The fewest moves with a map, or -1 if there is no way out. */
   shortest: number;
+  /** In a wall maze, the move that first ended in the goal. */
+  arrival?: number;
   /** In a wall maze, the best route that the solver has seen. */
   route?: number;
   score?: number;

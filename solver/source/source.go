@@ -1,0 +1,107 @@
+// Package source makes a world of an ID, a maze file or a trace file. It is the
+// one loader of the command line, the apps and the browser's sandbox.
+//
+// Where a function takes a [world.Progress], that may be nil.
+package source
+
+import (
+	"fmt"
+	"slices"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/trace"
+)
+
+// Maze is a world, with what is known of where it came from.
+type Maze struct {
+	Name  string
+	World world.World
+	// ID is nil unless Name is an ID that makes World. A file may have any name.
+	ID *generate.ID
+	// Warnings say what had to be assumed to read a file.
+	Warnings []string
+	// Run is nil unless the maze came in a trace file.
+	Run *Run
+}
+
+// Run is a finished run.
+type Run struct {
+	Trace  *trace.Trace
+	Result referee.Result
+}
+
+// Generate returns the maze of an ID.
+func Generate(id string, progress world.Progress) (Maze, error) {
+	parsed, err := generate.Parse(id)
+	if err != nil {
+		return Maze{}, err
+	}
+	w, err := parsed.World(progress)
+	return Maze{Name: parsed.String(), World: w, ID: &parsed}, err
+}
+
+// Read returns the maze in a maze file or a trace file. An error begins with the name, if there is one.
+func Read(name string, data []byte, options format.Options, progress world.Progress) (m Maze, err error) {
+	m.Name = name
+	if !replay.Is(data) {
+		m.World, m.Warnings, err = format.Read(data, options)
+	} else if t, result, failure := replay.Decode(data, progress); failure == nil {
+		m.World, m.Run = t.World(), &Run{t, result}
+	} else {
+		err = failure
+	}
+	if err != nil && name != "" {
+		err = fmt.Errorf("%s: %w", name, err)
+	}
+	return m, err
+}
+
+// Restore returns a maze as a link or a state holds it: a name with the maze's text or, with no text, an ID.
+func Restore(name, text string, progress world.Progress) (Maze, error) {
+	if text == "" {
+		return Generate(name, progress)
+	}
+	return Read(name, []byte(text), format.Options{}, progress)
+}
+
+// Named gives a name to a world that is already in memory. A name that reads as an ID counts as one only if it makes that world.
+func Named(name string, w world.World, progress world.Progress) Maze {
+	m := Maze{Name: name, World: w}
+	if claimed, err := Generate(name, progress); err == nil && Same(claimed.World, w) {
+		m.ID = claimed.ID
+	}
+	return m
+}
+
+// Text returns the text that [Restore] needs beside the name, which for an ID is none.
+func (m Maze) Text() string {
+	if m.ID != nil {
+		return ""
+	}
+	data, _, _ := format.Write(m.World, format.For(m.World)[0]) // the first format holds all of any world
+	return string(data)
+}
+
+// Same reports whether two worlds have the same rock, start and goals.
+func Same(a, b world.World) bool {
+	if a == b {
+		return true
+	}
+	if a.Extent() != b.Extent() || a.Start() != b.Start() || !slices.Equal(format.For(a), format.For(b)) {
+		return false
+	}
+	for z := range a.Extent().Z {
+		for y := range a.Extent().Y {
+			for x := range a.Extent().X {
+				if p := (world.Pos{X: x, Y: y, Z: z}); a.Rock(p) != b.Rock(p) || a.Goal(p) != b.Goal(p) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}

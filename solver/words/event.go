@@ -1,0 +1,48 @@
+package words
+
+import (
+	"lampless/bitmap/world"
+	"lampless/solver/trace"
+)
+
+// Event tells what a step did, as in "bumped north" or "fell 3 levels".
+func Event(w world.World, e trace.Event) string {
+	way, rise := bearing(e.Delta), e.At.Z-e.From().Z
+	switch {
+	case e.Kind == trace.Expand:
+		return "expanded " + Place(w, e.At)
+	case e.Kind == trace.Bump:
+		return "bumped " + way + [3]string{" and down", "", " and up"}[e.Delta.Z+1]
+	case e.OneWay():
+		return "fell " + depth(w, -rise)
+	case rise > 0:
+		return "climbed " + way
+	case rise < 0:
+		return "stepped down " + way
+	case e.Drop > 0:
+		return "hopped " + way
+	}
+	return "stepped " + way
+}
+
+// Place names a lattice point by the coordinates that a user knows: in a wall maze, those of its cell.
+func Place(w world.World, p world.Pos) string {
+	if w.Kind() == world.KindWalls {
+		return world.CellAt(p).String()
+	}
+	return p.String()
+}
+
+// bearing names the level part of a move.
+func bearing(delta world.Pos) string {
+	x, y := min(max(delta.X, -1), 1), min(max(delta.Y, -1), 1)
+	return [3][3]string{{"south-west", "south", "south-east"}, {"west", "on the spot", "east"}, {"north-west", "north", "north-east"}}[y+1][x+1]
+}
+
+// depth counts in storeys in a tower, where each is two levels of the lattice.
+func depth(w world.World, levels int) string {
+	if mine, isMine := w.(*world.Mine); isMine && mine.Storeys() != nil {
+		return Count(levels/2, "storey")
+	}
+	return Count(levels, "level")
+}

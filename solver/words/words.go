@@ -1,0 +1,34 @@
+// Package words tells of runs in English. The page, the desktop and the command
+// line all take their wording from here. It may improve, so do not parse it.
+package words
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Number writes n, with commas from five digits up.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; n >= 10_000 && i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes "1 move" or "2 moves".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Number(n) + " " + noun + "s"
+}
+
+// List joins items as in "a, b and c".
+func List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
