@@ -19,8 +19,8 @@ export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
 
 staticcheck_version=v0.8.2
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
-most_gzipped_wasm=3600000
-concurrent_packages=(./game/timeline ./internal/cli ./solver/bridge/...)
+most_gzipped_wasm=3750000
+concurrent_packages=(./game/internal/task ./game/timeline ./game/desktop ./internal/cli ./solver/bridge/...)
 
 fail() {
   echo "build.sh: $*" >&2

@@ -8,6 +8,9 @@ import (
 	"lampless/game/timeline"
 )
 
+// snapPixels is how near to the mark of a fall a drag must come to land on it.
+const snapPixels = 4
+
 // drawBar draws the play bar under the picture.
 func (w *window) drawBar(u *ui) {
 	picture, s := w.picture(), &w.status
@@ -57,7 +60,7 @@ func (w *window) drawScrubber(u *ui, area image.Rectangle) {
 	}
 	u.plate(image.Rect(-4, -8, 4, 8).Add(image.Pt(x(w.status.Step), middle)), u.colors.Ink)
 	u.widgets = append(u.widgets, widget{area: area.Inset(-4), drag: func(to image.Point) {
-		w.do(timeline.Command{Do: timeline.Seek, N: min((to.X-area.Min.X)*steps/area.Dx(), steps)})
+		w.do(timeline.Command{Do: timeline.Seek, N: min((to.X-area.Min.X)*steps/area.Dx(), steps), By: snapPixels * float64(steps) / float64(area.Dx())})
 	}})
 }
 

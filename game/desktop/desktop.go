@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lampless/bitmap/format"
 	"lampless/game"
 	"lampless/game/timeline"
 )
@@ -21,8 +22,12 @@ const (
 type Options struct {
 	// Open turns what the viewer typed, such as an ID or a path, into a command.
 	Open func(text string) (timeline.Command, error)
-	// Save writes what the file's name asks for, and returns any warnings.
+	// Prepare takes from the session what a file's name asks for.
+	Prepare func(path string) (Saving, error)
+	// Save, where there is no Prepare, writes what the file's name asks for, and returns any warnings. The window waits for it.
 	Save func(path string) (warnings []string, err error)
+	// Size is that of a dropped file of bare wall bits.
+	Size format.Options
 	// Program is nil unless an outside program is among the solvers.
 	Program *Program
 }
@@ -48,7 +53,7 @@ type window struct {
 	density             float64
 	hidePanel           bool
 	scroll, panelHeight int
-	racing              bool // a click on a solver adds it rather than swaps it
+	writing             *writing
 	dialog              *dialog
 	widgets             []widget
 	input               input
@@ -63,11 +68,25 @@ func Run(ctx context.Context, session *timeline.Session, options Options) error 
 	w := &window{Options: options, ctx: ctx, session: session, status: session.Status(), density: 1}
 	w.game = game.New(session, w)
 	ebiten.SetWindowTitle("Lampless")
-	ebiten.SetWindowSize(1200, 780)
+	var screen image.Point
+	if monitor := ebiten.Monitor(); monitor != nil {
+		screen = image.Pt(monitor.Size())
+	}
+	size := firstSize(screen)
+	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(640, 420, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	return w.game.Run(&ebiten.RunGameOptions{X11ClassName: "Lampless", X11InstanceName: "lampless"})
+}
+
+// firstSize leaves room on a small screen for a title bar and a task bar. A screen of no size is one that is not known.
+func firstSize(screen image.Point) image.Point {
+	size := image.Pt(1200, 780)
+	if screen.X > 0 && screen.Y > 0 {
+		size = image.Pt(min(size.X, screen.X-40), min(size.Y, screen.Y-110))
+	}
+	return size
 }
 
 // Layout implements [game.Host].

@@ -5,6 +5,7 @@ package desktop
 import (
 	"bufio"
 	"bytes"
+	"flag"
 	"fmt"
 	"image"
 	"image/color"
@@ -29,6 +30,10 @@ import (
 var program string
 
 func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		m.Run()
+		return
+	}
 	dir, err := os.MkdirTemp("", "lampless")
 	if err != nil {
 		panic(err)
@@ -39,6 +44,12 @@ func TestMain(m *testing.M) {
 		panic(string(output))
 	}
 	m.Run()
+}
+
+func needProgram(t *testing.T) {
+	if program == "" {
+		t.Skip("a short test does not build the program")
+	}
 }
 
 // A small window keeps software rendering quick.
@@ -53,6 +64,7 @@ type desk struct {
 
 func open(t *testing.T, args ...string) *desk {
 	t.Helper()
+	needProgram(t)
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%s is not installed", tool)
@@ -236,6 +248,7 @@ func TestAProgramIsResetAndRunAgain(t *testing.T) {
 }
 
 func TestWithNoDisplayItPointsToSolve(t *testing.T) {
+	needProgram(t)
 	if _, err := os.Stat("/dev/fb0"); err == nil {
 		t.Skip("Ebiten would draw on this machine's console")
 	}

@@ -1,15 +1,11 @@
 package desktop
 
 import (
-	"errors"
 	"image"
 	"image/color"
-	"io/fs"
-	"os"
 	"strings"
 	"unicode/utf8"
 
-	"lampless/bitmap/format"
 	"lampless/game/timeline"
 )
 
@@ -21,6 +17,7 @@ type dialog struct {
 	action      string
 	accept      func() error // an error keeps the dialog open
 	refuse      func()
+	waits       bool // it stays, even once refused, until its work has ended
 	problem     string
 }
 
@@ -28,7 +25,7 @@ type dialog struct {
 func (w *window) openDialog() *dialog {
 	if w.dialog == nil && w.status.Question != "" {
 		return &dialog{
-			title: "Unsaved edits", hint: w.status.Question, action: "Discard",
+			title: "Are you sure?", hint: w.status.Question, action: w.status.Answers.Yes,
 			accept: func() error { return w.session.Do(timeline.Command{Do: timeline.Confirm}) },
 			refuse: w.sends(timeline.Command{Do: timeline.Dismiss}),
 		}
@@ -43,9 +40,9 @@ func (w *window) answer(key string) bool {
 	switch {
 	case d == nil:
 		return false
-	case key == "Escape" || d.accept == nil:
+	case key == "Escape" || d.keys != nil:
 		w.refuse(d)
-	case key == "Enter":
+	case key == "Enter" && d.accept != nil:
 		w.accept(d)
 	case d.typed == nil:
 	case key == "Backspace":
@@ -67,7 +64,10 @@ func (w *window) accept(d *dialog) {
 }
 
 func (w *window) refuse(d *dialog) {
-	if w.dialog = nil; d.refuse != nil {
+	if !d.waits {
+		w.dialog = nil
+	}
+	if d.refuse != nil {
 		d.refuse()
 	}
 }
@@ -87,38 +87,10 @@ func (w *window) askOpen() {
 	}
 }
 
-func (w *window) askSave() {
-	if w.status.Maze == nil {
+func (w *window) close() {
+	if w.writing != nil { // whose dialog is open, and has Cancel
 		return
 	}
-	var endings []string
-	for _, name := range w.status.Maze.Formats {
-		endings = append(endings, format.Extension(name))
-	}
-	typed := new(w.session.FileName(endings[0]))
-	w.dialog = &dialog{
-		title: "Save", action: "Save", typed: typed,
-		hint: "The name's ending chooses what is saved. The maze: " + strings.Join(endings, " ") + ". The run: .trace .gif .html. This picture: .png .svg.",
-		accept: func() error {
-			path := strings.TrimSpace(*typed)
-			if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-				return w.save(path)
-			}
-			w.dialog = &dialog{title: "Replace the file?", hint: path + " already exists.", action: "Replace", accept: func() error { return w.save(path) }}
-			return nil
-		},
-	}
-}
-
-func (w *window) save(path string) error {
-	warnings, err := w.Save(path)
-	if err == nil {
-		w.session.Say(strings.Join(append([]string{"Saved " + path}, warnings...), "; ")+".", len(warnings) > 0)
-	}
-	return err
-}
-
-func (w *window) close() {
 	w.quit = !w.status.Edits.Unsaved
 	w.dialog = &dialog{title: "Unsaved edits", hint: "Your edits to this maze are not saved. Quit all the same?", action: "Quit", accept: func() error {
 		w.quit = true
@@ -175,5 +147,5 @@ func (w *window) drawDialog(u *ui) {
 	if d.accept != nil {
 		u.button(d.action, true, func() { w.accept(d) })
 	}
-	u.button(map[bool]string{true: "Close", false: "Cancel"}[d.accept == nil], false, func() { w.refuse(d) })
+	u.button(map[bool]string{true: "Close", false: "Cancel"}[d.keys != nil], false, func() { w.refuse(d) })
 }

@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"errors"
 	"image"
 	"io"
 	"io/fs"
@@ -39,6 +40,9 @@ func (w *window) Input() error {
 	}
 	if w.quit || w.ctx.Err() != nil {
 		return ebiten.Termination
+	}
+	if w.followWriting() {
+		w.game.Repaint()
 	}
 	for _, key := range w.input.keys() {
 		w.press(key)
@@ -187,10 +191,14 @@ func (w *window) drop(files fs.FS) {
 		return
 	}
 	c, err := firstFile(files)
+	if w.writing != nil {
+		err = errors.New("a file is being saved")
+	}
 	if err != nil {
 		w.session.Say("That cannot be opened: "+err.Error(), true)
 		return
 	}
+	c.N, c.To = w.Size.Cols, w.Size.Rows
 	w.do(c)
 }
 

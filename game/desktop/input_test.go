@@ -2,11 +2,14 @@ package desktop
 
 import (
 	"fmt"
+	"image"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"lampless/bitmap/format"
 	"lampless/game/timeline"
 )
 
@@ -43,5 +46,57 @@ func TestTheLogKeepsItsLastLines(t *testing.T) {
 	}
 	if lines, _ := log.tail(); !slices.Equal(lines, []string{"4", "5", "6", "7", "8", "9"}) {
 		t.Errorf("%q", lines)
+	}
+}
+
+func TestADropTakesTheSizeThatWasGiven(t *testing.T) {
+	w := window{session: timeline.New(), Options: Options{Size: format.Options{Cols: 3, Rows: 3}}}
+	defer w.session.Close()
+	w.drop(fstest.MapFS{"tiny.bits": {Data: []byte{1, 2}}})
+	if err := w.session.Wait(); err != nil || w.session.World().Size()[0] != 3 {
+		t.Error(err)
+	}
+}
+
+func TestTheWindowFitsASmallScreen(t *testing.T) {
+	for screen, want := range map[image.Point]image.Point{{1366, 768}: {1200, 658}, {1920, 1080}: {1200, 780}, {}: {1200, 780}} {
+		if got := firstSize(screen); got != want {
+			t.Errorf("%v: %v", screen, got)
+		}
+	}
+}
+
+func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
+	w := window{session: timeline.New()}
+	defer w.session.Close()
+	begun := make(chan bool, 1)
+	w.Prepare = func(path string) (Saving, error) {
+		return Saving{Paths: []string{path}, Warnings: []string{"the goal will move"}, Write: func(progress func(done, total int) error) (err error) {
+			for begun <- true; err == nil; err = progress(1, 2) {
+				runtime.Gosched()
+			}
+			return err
+		}}, nil
+	}
+	if err := w.save("nowhere/a.maz"); err != nil || len(begun) > 0 || w.dialog.hint != "the goal will move." {
+		t.Fatalf("%v, %+v", err, w.dialog)
+	}
+	w.press("Enter")
+	for <-begun; w.dialog.hint != "nowhere/a.maz: 50%"; {
+		w.followWriting()
+	}
+	for w.press("Escape"); w.dialog != nil; {
+		w.followWriting()
+	}
+	if message := w.session.Status().Message.Text; message != "Nothing was saved." {
+		t.Errorf("%q", message)
+	}
+}
+
+func TestEveryActivityHasAPanel(t *testing.T) {
+	for _, activity := range timeline.Activities() {
+		if modePanels[activity.Name] == nil {
+			t.Errorf("%s has none", activity.Name)
+		}
 	}
 }

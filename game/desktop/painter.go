@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"lampless/game/internal/present"
 	"lampless/game/internal/scene"
 )
 
@@ -71,6 +72,22 @@ func (p *painter) stroke(origin image.Point, c color.Color, xy ...int) {
 	for i := 2; i < len(xy); i += 2 {
 		from, to := origin.Add(image.Pt(xy[i-2], xy[i-1])), origin.Add(image.Pt(xy[i], xy[i+1]))
 		vector.StrokeLine(p.screen, p.scaled(from.X), p.scaled(from.Y), p.scaled(to.X), p.scaled(to.Y), float32(1.7*p.density), c, false)
+	}
+}
+
+// mark draws a part of a legend's icon, in a square.
+func (p *painter) mark(corner image.Point, side int, m present.Mark) {
+	var path vector.Path
+	scale := p.scaled(side) / present.IconGrid
+	for i := 0; i < len(m.Points); i += 2 {
+		path.LineTo(p.scaled(corner.X)+scale*float32(m.Points[i]), p.scaled(corner.Y)+scale*float32(m.Points[i+1]))
+	}
+	var options vector.DrawPathOptions
+	options.ColorScale.ScaleWithColor(m.Color)
+	if m.Filled {
+		vector.FillPath(p.screen, &path, nil, &options)
+	} else {
+		vector.StrokePath(p.screen, &path, &vector.StrokeOptions{Width: 2 * scale, LineJoin: vector.LineJoinRound}, &options)
 	}
 }
 

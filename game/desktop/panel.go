@@ -5,17 +5,19 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/game/timeline"
-	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
-var presets = []struct{ label, id string }{
-	{"Tower", timeline.DefaultMaze}, {"16×16", "tower:16x16x3:7"},
-	{"Tunnels", "tunnels:32x32x16:1"}, {"Caves", "caves:32x32x16:1"}, {"Mouse", "mouse:16x16:3"},
+// modePanels has the controls of each of the [timeline.Activities].
+var modePanels = map[string]func(*window, *ui){
+	"watch": (*window).drawSolvers,
+	"race":  (*window).drawRacers,
+	"play":  (*window).drawPlayControls,
+	"edit":  (*window).drawEditControls,
 }
 
 // drawPanel draws the column of controls, which scrolls if the window is low.
@@ -31,17 +33,11 @@ func (w *window) drawPanel(u *ui) {
 	u.begin(panel.Inset(margin).Sub(image.Pt(0, w.scroll)))
 	w.drawMazeControls(u)
 	u.endRow(10)
-	for _, mode := range []timeline.Mode{timeline.Watching, timeline.Playing, timeline.Editing} {
-		u.wideButton((u.column.Dx()-2*gap)/3, capitalised(string(mode)), s.Mode == mode, w.sends(timeline.Command{Do: timeline.SetMode, Text: string(mode)}))
+	activities := timeline.Activities()
+	for _, a := range activities {
+		u.wideButton((u.column.Dx()+gap)/len(activities)-gap, a.Text, s.Activity == a.Name, w.sends(timeline.Command{Do: timeline.Begin, Text: a.Name}))
 	}
-	switch s.Mode {
-	case timeline.Playing:
-		w.drawPlayControls(u)
-	case timeline.Editing:
-		w.drawEditControls(u)
-	default:
-		w.drawSolvers(u)
-	}
+	modePanels[s.Activity](w, u)
 	w.drawRuns(u)
 	w.drawProgram(u)
 	w.drawBits(u)
@@ -58,8 +54,9 @@ func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 func (w *window) drawMazeControls(u *ui) {
 	u.text(u.shorten(w.status.Maze.Name, heading, u.column.Dx()), heading, u.colors.Ink)
-	for _, preset := range presets {
-		u.wideButton(u.width(preset.label, body)+10, preset.label, false, w.sends(timeline.Command{Do: timeline.Open, Text: preset.id}))
+	for _, sample := range timeline.Samples() {
+		open := w.sends(timeline.Command{Do: timeline.Sample, Text: sample.Name, On: new(true)})
+		u.wideButton(u.width(sample.Text, body)+10, sample.Text, w.status.Maze.IsID && sample.Name == w.status.Maze.Name, open)
 	}
 	u.endRow(0)
 	u.button("New maze", false, w.sends(timeline.Command{Do: timeline.NewMaze}))
@@ -77,28 +74,16 @@ func (w *window) runNames() (names []string) {
 
 func (w *window) drawSolvers(u *ui) {
 	u.section("SOLVER")
-	running := w.runNames()
-	racing := w.racing || len(running) > 1
 	for _, solver := range w.status.Maze.Solvers {
-		names, on := []string{solver.Name}, slices.Contains(running, solver.Name)
-		if racing && on && len(running) > 1 {
-			names = slices.DeleteFunc(slices.Clone(running), func(name string) bool { return name == solver.Name })
-		} else if racing && !on {
-			names = append(slices.Clone(running), solver.Name)
-		}
-		u.button(solver.Name, on, w.sends(timeline.Command{Do: timeline.Solve, Names: names}))
+		u.button(solver.Name, solver.Name == w.status.Runs[0].Solver, w.sends(timeline.Command{Do: timeline.Solve, Names: []string{solver.Name}}))
 	}
-	u.button("Race…", racing, func() {
-		if w.racing = !racing; racing {
-			w.do(timeline.Command{Do: timeline.Solve, Names: running[:1]})
-		}
-	})
-	switch {
-	case len(running) > 1:
-	case racing:
-		u.text("Choose up to four solvers.", small, u.colors.Faint)
-	default:
-		u.text(w.status.Runs[0].About, small, u.colors.Faint)
+	u.text(w.status.Runs[0].About, small, u.colors.Faint)
+}
+
+func (w *window) drawRacers(u *ui) {
+	u.section("RACERS")
+	for _, solver := range w.status.Maze.Solvers {
+		u.button(solver.Name, slices.Contains(w.runNames(), solver.Name), w.sends(timeline.Command{Do: timeline.Racer, Text: solver.Name}))
 	}
 }
 
@@ -108,12 +93,16 @@ func (w *window) nextSolver(beside bool) {
 	if w.status.Maze == nil {
 		return
 	}
-	names, all := w.runNames(), w.status.Maze.Solvers
-	last := slices.IndexFunc(all, func(c timeline.Choice) bool { return c.Name == names[len(names)-1] })
-	if !beside || w.status.Mode == timeline.Playing {
-		names = nil
+	running, all := w.runNames(), w.status.Maze.Solvers
+	next := slices.IndexFunc(all, func(c timeline.Choice) bool { return c.Name == running[len(running)-1] }) + 1
+	for slices.Contains(running, all[next%len(all)].Name) { // there are more solvers than racers
+		next++
 	}
-	w.do(timeline.Command{Do: timeline.Solve, Names: append(names, all[(last+1)%len(all)].Name)})
+	if name := all[next%len(all)].Name; beside {
+		w.do(timeline.Command{Do: timeline.Racer, Text: name})
+	} else {
+		w.do(timeline.Command{Do: timeline.Solve, Names: []string{name}})
+	}
 }
 
 func (w *window) drawPlayControls(u *ui) {
@@ -125,7 +114,7 @@ func (w *window) drawPlayControls(u *ui) {
 			u.button(label, s.Aim == i-1, w.sends(timeline.Command{Do: timeline.Aim, N: i - 1}))
 		}
 	}
-	if s.Ended {
+	if !s.Walking {
 		u.button("Again", false, w.sends(timeline.Command{Do: timeline.Restart}))
 	} else {
 		u.button("Give up", false, w.sends(timeline.Command{Do: timeline.GiveUp}))
@@ -134,53 +123,34 @@ func (w *window) drawPlayControls(u *ui) {
 
 func (w *window) drawEditControls(u *ui) {
 	edits := &w.status.Edits
-	u.section("CLICK IN THE MAZE WITH")
+	u.section("TOOL")
 	for _, tool := range edits.Tools {
 		u.button(tool.Text, tool.Name == edits.Tool, w.sends(timeline.Command{Do: timeline.SetTool, Text: tool.Name}))
 	}
-	u.endRow(0)
+	u.text(edits.Hint, small, u.colors.Faint)
 	u.button("Undo", false, when(edits.CanUndo, w.sends(timeline.Command{Do: timeline.Undo})))
 	u.button("Redo", false, when(edits.CanRedo, w.sends(timeline.Command{Do: timeline.Redo})))
 }
 
-// drawRuns draws the scoreboard, and what a lone solver is thinking.
+// drawRuns draws the scores, and what a lone solver has done and is thinking.
 func (w *window) drawRuns(u *ui) {
-	const column = 54
-	s, n := &w.status, strconv.Itoa
-	last, lastValue := "falls", func(run timeline.RunStatus) int { return run.Counts.Falls }
-	if s.Maze.Kind == world.KindWalls {
-		last, lastValue = "cells", func(run timeline.RunStatus) int { return run.Counts.Ground + 1 }
-	}
+	s := &w.status
 	u.endRow(gap)
-	u.row(small, u.colors.Faint, column, "", "moves", "bumps", last)
-	for _, run := range s.Runs {
-		ink := u.colors.Ink
-		if run.Result != nil && run.Result.Outcome == referee.Solved {
-			ink = u.colors.Exit
-		}
-		u.row(strong, ink, column, run.Solver, n(run.Counts.Moves), n(run.Counts.Bumps), n(lastValue(run)))
-		if run.Result != nil && run.Result.Outcome != referee.Solved {
-			u.row(small, u.colors.Bump, 0, string(run.Result.Outcome))
-		}
+	u.table(s.Scores)
+	if len(s.Runs) > 1 {
+		return
 	}
-	if result := s.Runs[0].Result; s.Ended && result.Shortest >= 0 {
-		for _, rival := range s.Rivals {
-			name := rival.Solver
-			if rival.Outcome != referee.Solved {
-				name += ": " + string(rival.Outcome)
-			}
-			u.row(body, u.colors.Ink, column, name, n(rival.Moves), n(rival.Bumps), "")
-		}
-		u.row(body, u.colors.Faint, column, "shortest route", n(result.Shortest), "", "")
+	run := s.Runs[0]
+	var tallies []string
+	for _, tally := range run.Tallies {
+		tallies = append(tallies, words.Number(tally.Value)+" "+tally.Noun)
 	}
-	if len(s.Runs) == 1 && s.Mode != timeline.Editing {
-		u.endRow(gap)
-		u.text(capitalised(cmp.Or(s.Runs[0].Happened, "at the start"))+".", strong, u.colors.Ink)
-	}
-	if run := s.Runs[0]; len(s.Runs) == 1 && s.Mode == timeline.Watching && s.Layers.Thinking {
-		u.lines(run.Reason, body, u.colors.Thought, 2)
+	u.text(strings.Join(tallies, " · "), body, u.colors.Ink)
+	u.text(capitalised(cmp.Or(run.Happened, "at the start"))+".", strong, u.colors.Ink)
+	if s.Mode == timeline.Watching && s.Layers.Thinking {
+		u.lines(run.Next, body, u.colors.Thought, 2)
 		if run.Counts.Expanded > 0 {
-			u.lines(fmt.Sprintf("%d expanded, %d queued: %s", run.Counts.Expanded, run.QueueLength, strings.Join(run.Queue, " · ")), small, u.colors.Faint, 3)
+			u.lines(fmt.Sprintf("%d queued: %s", run.QueueLength, strings.Join(run.Queue, " · ")), small, u.colors.Faint, 3)
 		}
 	}
 }
@@ -207,9 +177,6 @@ func (w *window) drawProgram(u *ui) {
 func (w *window) drawViewControls(u *ui) {
 	s := &w.status
 	send := func(verb timeline.Verb, n int) func() { return w.sends(timeline.Command{Do: verb, N: n}) }
-	layer := func(label, name string, on bool) {
-		u.button(label, on, w.sends(timeline.Command{Do: timeline.Layer, Text: name}))
-	}
 	u.section("VIEW")
 	u.button("Turn", false, send(timeline.Rotate, 1))
 	u.button("−", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1 / 1.4}))
@@ -229,10 +196,7 @@ func (w *window) drawViewControls(u *ui) {
 		u.button("↑", false, when(shown < s.Maze.Levels, send(timeline.Cut, shown+1)))
 	}
 	u.endRow(0)
-	layer("True maze", "truth", s.Layers.Truth)
-	layer("Thinking", "thinking", s.Layers.Thinking)
-	layer("Top", "topDown", s.Layers.TopDown)
-	if s.Maze.Tower || s.Maze.Kind == world.KindWalls {
-		layer("Bits", "bits", s.Layers.Bits)
+	for _, layer := range w.session.Switches() {
+		u.button(layer.Label, layer.On, w.sends(timeline.Command{Do: timeline.Layer, Text: layer.Name}))
 	}
 }

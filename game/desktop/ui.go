@@ -101,14 +101,34 @@ func (u *ui) lines(s string, f font, c color.Color, least int) {
 	}
 }
 
-// row writes a line of a table: the first cell to the left, and the others to the right of columns of one width.
-func (u *ui) row(f font, c color.Color, width int, first string, others ...string) {
-	u.endRow(0)
-	u.write(u.at, u.shorten(first, f, u.column.Dx()-width*len(others)), f, c)
-	for i, cell := range others {
-		u.write(image.Pt(u.column.Max.X-width*(len(others)-1-i)-u.width(cell, f), u.at.Y), cell, f, c)
+// table writes rows, headings first. The first column is to the left, and takes the room that the others leave.
+func (u *ui) table(rows [][]string) {
+	const space = 10
+	if rows == nil {
+		return
 	}
-	u.at.Y += f.lineHeight() + 1
+	u.endRow(0)
+	styleOf := func(row int) (font, color.Color) {
+		if row == 0 {
+			return small, u.colors.Faint
+		}
+		return body, u.colors.Ink
+	}
+	right := u.column.Max.X
+	for col := len(rows[0]) - 1; col >= 0; col-- {
+		widest := 0
+		for i, row := range rows {
+			f, ink := styleOf(i)
+			text := u.shorten(row[col], f, right-u.at.X)
+			at := image.Pt(right-u.width(text, f), u.at.Y+i*(body.lineHeight()+1))
+			if widest = max(widest, right-at.X); col == 0 {
+				at.X = u.at.X
+			}
+			u.write(at, text, f, ink)
+		}
+		right -= widest + space
+	}
+	u.at.Y += len(rows)*(body.lineHeight()+1) + gap
 }
 
 // when returns an action only if it is possible.

@@ -152,7 +152,7 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
 		t.Fatalf("%v: %s", err, page)
 	}
-	if shot := c.Snapshot; shot.State.Maze != hostile || len(shot.State.Solvers) != 2 || len(shot.Runs) != 1 || string(c.WASM) != "wasm" {
+	if state := c.State; state.Maze != hostile || len(state.Solvers) != 2 || len(state.Recordings) != 1 || string(c.WASM) != "wasm" {
 		t.Errorf("got %s", page)
 	}
 }
@@ -184,5 +184,54 @@ func TestReusingBandsChangesNoPixel(t *testing.T) {
 		if !bytes.Equal(before.image.Pix, p.raster(1, 2, nil).Pix) {
 			t.Fatalf("step %d differs", s.Status().Step)
 		}
+	}
+}
+
+func gifOf(t *testing.T, state timeline.State) *gif.GIF {
+	t.Helper()
+	return must(gif.DecodeAll(bytes.NewReader(must(GIF(show(t, state), Film{Width: 160, Height: 120})))))
+}
+
+func TestAGIFBeginsWithWhatIsOnScreen(t *testing.T) {
+	const small, large = "mouse:5x5:1", "mouse:24x24:1"
+	still := func(state timeline.State) image.Image {
+		return must(png.Decode(bytes.NewReader(must(PNG(show(t, state), 1)))))
+	}
+	fast := &timeline.Playback{Speed: 1024}
+	for name, c := range map[string]struct{ state, unlike timeline.State }{
+		"edit":   {timeline.State{Maze: small, Mode: timeline.Editing}, timeline.State{Maze: small}},
+		"walk":   {timeline.State{Maze: small, Mode: timeline.Playing, Walk: "p"}, timeline.State{Maze: small}},
+		"follow": {timeline.State{Maze: large, Camera: &timeline.Camera{Follow: true}}, timeline.State{Maze: large, Camera: &timeline.Camera{Zoom: 1}}},
+	} {
+		c.state.Playback = fast
+		animation := gifOf(t, c.state)
+		if near, far := meanError(animation.Image[0], still(c.state)), meanError(animation.Image[0], still(c.unlike)); near > far/2 || len(animation.Image) < 2 {
+			t.Errorf("%s: off by %.2f from its own still and %.2f from the other, in %d frames", name, near, far, len(animation.Image))
+		}
+	}
+}
+
+func TestAGIFIsNoSlowerAtInstant(t *testing.T) {
+	length := func(speed int) (hundredths int) {
+		for _, delay := range gifOf(t, timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"flood"}, Playback: &timeline.Playback{Speed: speed}}).Delay {
+			hundredths += delay
+		}
+		return hundredths
+	}
+	if instant, usual := length(timeline.Instant), length(timeline.DefaultSpeed); instant >= usual {
+		t.Errorf("%d at Instant, and %d at the usual speed", instant, usual)
+	}
+}
+
+func TestAPageHoldsWhatIsOnScreenAndNoMore(t *testing.T) {
+	s := show(t, timeline.State{Maze: "mouse:4x4:1", Mode: timeline.Editing})
+	_ = s.Do(timeline.Command{Do: timeline.FlipBit, N: 5})
+	s.Settle()
+	var c contents
+	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)})), &c); err != nil {
+		t.Fatal(err)
+	}
+	if c.State.Mode != timeline.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Offscreen != "" {
+		t.Errorf("%+v", c.State)
 	}
 }

@@ -2,10 +2,12 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"image/gif"
 
+	"lampless/game/internal/playback"
 	"lampless/game/timeline"
 )
 
@@ -25,42 +27,39 @@ const (
 	lastHold     = 200
 )
 
+// FirstStep is the [Film.To] that ends a GIF at step 0.
+const FirstStep = -1
+
 // Film says what part of a run a GIF shows, and how.
 type Film struct {
 	Width, Height int
-	// From and To are the first and the last step. A To of 0 is the end.
+	// From and To are the first and the last step. A To of 0 is the end, and one of [FirstStep] the start.
 	From, To int
 	// Progress, if not nil, is told of each frame. An error from it ends the work.
 	Progress func(done, total int) error
 }
 
-// GIF returns a session's runs as an animation that loops. It plays at the session's
+// GIF returns a session's runs as an animation that loops, in its mode and through its camera. It plays at the session's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with
 // fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
 func GIF(s *timeline.Session, film Film) ([]byte, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
 	}
-	shot, err := s.Snapshot()
+	twin, err := timeline.NewFrom(s.State(), float64(film.Width), float64(film.Height))
 	if err != nil {
 		return nil, err
 	}
-	shot.Editing = false
-	r := reel{Film: film, session: timeline.New(), frameTime: frameTime}
-	defer r.session.Close()
-	if err := r.session.Resume(shot); err != nil {
-		return nil, err
-	}
-	r.session.Settle()
-	if steps := r.session.Status().Steps; r.To == 0 || r.To > steps {
-		r.To = steps
+	defer twin.Close()
+	status := twin.Status()
+	r := reel{Film: film, session: twin, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
+	if r.To == FirstStep {
+		r.To = 0
+	} else if r.To == 0 || r.To > status.Steps {
+		r.To = status.Steps
 	}
 	if r.From < 0 || r.From > r.To {
 		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.To)
-	}
-	r.session.Resize(float64(r.Width), float64(r.Height))
-	if r.session.State().Camera.Zoom == 0 {
-		r.send(timeline.Command{Do: timeline.Fit}) // following a walker at speed would be a blur
 	}
 	for r.frameTime <= slowestFrame {
 		data, err := r.record()
@@ -76,6 +75,7 @@ func GIF(s *timeline.Session, film Film) ([]byte, error) {
 type reel struct {
 	Film
 	session   *timeline.Session
+	speed     int // that was asked for
 	frameTime int
 	last      *frame
 }
@@ -117,7 +117,7 @@ func (r *reel) record() ([]byte, error) {
 // pace finds a speed at which the run fits, by playing it unseen, since moves differ in how long they last.
 func (r *reel) pace() (speed, frames int) {
 	// Not even a run of bumps, the briefest of moves, fits at less.
-	speed = max(r.session.Status().Speed, (r.To-r.From)*100/(5*longestPlay), 1)
+	speed = max(r.speed, (r.To-r.From)*100/(5*longestPlay))
 	for {
 		r.rewind(speed)
 		step := r.From

@@ -20,22 +20,25 @@ const slot = `"LAMPLESS_CONTENTS"`
 
 // contents is what web/embed/offline.ts reads.
 type contents struct {
-	Title    string            `json:"title"`
-	Snapshot timeline.Snapshot `json:"snapshot"`
-	WASM     []byte            `json:"wasm"`
+	Title string         `json:"title"`
+	State timeline.State `json:"state"`
+	WASM  []byte         `json:"wasm"`
 }
 
 // HTML returns one file that plays a session's runs from the present step, with no network.
 func HTML(s *timeline.Session, player Player) ([]byte, error) {
-	shot, err := s.Snapshot()
-	if err != nil {
+	state := s.State()
+	if err := state.Whole(); err != nil {
 		return nil, err
+	}
+	if state.Unsaved, state.Offscreen = false, ""; state.Playback != nil {
+		state.Playback.Playing = false
 	}
 	before, after, found := bytes.Cut(player.Page, []byte(slot))
 	if !found {
 		return nil, errors.New("the site's offline.html is not of this version of Lampless")
 	}
 	// Marshal escapes < and >, so no name can end the script.
-	data, err := json.Marshal(contents{title(s.Status()), shot, player.GzippedWASM})
+	data, err := json.Marshal(contents{title(s.Status()), state, player.GzippedWASM})
 	return slices.Concat(before, data, after), err
 }

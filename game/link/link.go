@@ -17,6 +17,9 @@ import (
 	"unicode"
 
 	"lampless/bitmap/generate"
+	"lampless/game/internal/mode"
+	"lampless/game/internal/person"
+	"lampless/game/internal/playback"
 	"lampless/game/timeline"
 	"lampless/solver"
 )
@@ -27,7 +30,7 @@ const MaxLength = 1 << 20
 const version = "1"
 
 // playerFields say how an embedded figure plays. They are the frame's to read.
-var playerFields = []string{"autoplay", "speed", "loop", "controls", "theme", "mode", "label"}
+var playerFields = []string{"autoplay", "speed", "loop", "controls", "theme", "label"}
 
 // Link is what an address holds.
 type Link struct {
@@ -52,8 +55,17 @@ func tidy(text string) string {
 	return strings.ReplaceAll(strings.Trim(text, `<>"'`), "&amp;", "&")
 }
 
-// Fragment returns the part of the address that follows the #.
+// Fragment returns the part of the address that follows the #. It is [Link.Write] for a caller with nobody to tell.
 func (l Link) Fragment() (string, error) {
+	fragment, _, err := l.Write()
+	return fragment, err
+}
+
+// Write returns the part of the address that follows the #, with the names of any recordings that are
+// too large for it. The link names those too, so that its reader is told.
+//
+// A link holds what is on screen. How fast that plays, the theme and what could be undone are its reader's own.
+func (l Link) Write() (fragment string, omitted []string, err error) {
 	state, fields := l.State, []string{"v=" + version}
 	add := func(name, value string, needed bool) {
 		if needed {
@@ -61,30 +73,43 @@ func (l Link) Fragment() (string, error) {
 		}
 	}
 	if len(state.File) > maxUnpacked || len(l.Code) > maxUnpacked {
-		return "", errTooLarge
+		return "", nil, errTooLarge
 	}
 	add("maze", state.Maze, true)
+	add("mode", string(state.Mode), state.Mode != "")
 	add("solver", strings.Join(state.Solvers, ","), len(state.Solvers) > 0)
-	add("rev", strconv.Itoa(solver.Revision), mayImprove(state.Solvers))
-	add("step", strconv.Itoa(state.Step), state.Step > 0)
+	add("rev", strconv.Itoa(solver.Revision), mayImprove(state))
+	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)
+	add("step", strconv.Itoa(state.Step), state.Step > 0 || opensAtEnd(state))
 	if state.Camera != nil {
 		add("camera", cameraText(*state.Camera), true)
 	}
 	if state.Layers != nil {
 		add("layers", layersText(*state.Layers), true)
 	}
+	add("storey", strconv.Itoa(state.Storey+1), state.Storey > 0)
+	add("walk", state.Walk, state.Walk != "")
 	if state.File != "" {
 		add("file", pack(state.File), true)
 	}
 	if l.Code != "" {
 		add("code", pack(l.Code), true)
 	}
-	fragment := strings.Join(append(fields, "end"), "&")
-	if len(fragment) > MaxLength {
-		return "", errTooLarge
+	for _, recording := range state.Recordings {
+		if len(recording.Trace) == 0 || len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > MaxLength-nameRoom {
+			recording.Trace, omitted = nil, append(omitted, recording.Name)
+		}
+		name, value := recordingField(recording)
+		add(name, value, true)
 	}
-	return fragment, nil
+	if fragment = strings.Join(append(fields, "end"), "&"); len(fragment) > MaxLength {
+		return "", nil, errTooLarge
+	}
+	return fragment, omitted, nil
 }
+
+// nameRoom is the characters that a link keeps for the names of its recordings.
+const nameRoom = 4096
 
 // legible restores the punctuation that an address may hold as it is.
 var legible = strings.NewReplacer("%3A", ":", "%2C", ",")
@@ -92,11 +117,14 @@ var legible = strings.NewReplacer("%3A", ":", "%2C", ",")
 var errTooLarge = errors.New("this maze is too large for a link; save it as a file and share that")
 
 // mayImprove reports whether a run depends on [solver.Revision]. The defaults do.
-func mayImprove(solvers []string) bool {
-	return len(solvers) == 0 || slices.ContainsFunc(solvers, func(name string) bool {
+func mayImprove(state timeline.State) bool {
+	return len(state.Solvers)+len(state.Recordings) == 0 || slices.ContainsFunc(state.Solvers, func(name string) bool {
 		return strings.EqualFold(name, "prospector") || strings.EqualFold(name, "prover")
 	})
 }
+
+// opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.
+func opensAtEnd(state timeline.State) bool { return state.Mode != "" && state.Mode != timeline.Watching }
 
 // Parse reads a whole address, or just the part after its #.
 func Parse(text string) (Link, error) {
@@ -124,8 +152,11 @@ func Parse(text string) (Link, error) {
 		}
 		seen[name] = true
 	}
-	if revision != solver.Revision && mayImprove(l.State.Solvers) {
-		l.Note = revisionNote(revision)
+	if !seen["step"] && opensAtEnd(l.State) {
+		l.State.Step = playback.End
+	}
+	if revision != solver.Revision && mayImprove(l.State) {
+		l.Note = strings.TrimSpace(l.Note + " " + revisionNote(revision))
 	}
 	if err := l.checkMaze(); err != nil {
 		return Link{}, err
@@ -165,8 +196,24 @@ func (l *Link) set(name, value string) (err error) {
 		state.Maze = value
 	case "solver":
 		state.Solvers = words(value)
+	case "stops":
+		state.Stops, err = numbers(value)
+	case "mode":
+		l.setMode(value)
 	case "step":
-		state.Step, err = wholeNumber(value)
+		if state.Step = playback.End; !strings.EqualFold(value, "end") {
+			state.Step, err = wholeNumber(value)
+		}
+	case "storey":
+		state.Storey, err = wholeNumber(value)
+		state.Storey = max(state.Storey-1, 0)
+	case "walk":
+		if _, unread := person.ParseWalk(value); unread != nil {
+			err = errGarbled
+		}
+		state.Walk = value
+	case "run1", "run2", "run3", "run4":
+		err = addRecording(state, name, value)
 	case "camera":
 		state.Camera, err = ParseCamera(value)
 	case "layers":
@@ -181,6 +228,16 @@ func (l *Link) set(name, value string) (err error) {
 		}
 	}
 	return err
+}
+
+// setMode passes over a mode that it does not know, since links with one have always opened.
+func (l *Link) setMode(name string) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	if _, err := mode.Find(name); err == nil {
+		l.State.Mode = timeline.Mode(name)
+	} else if name != "" {
+		l.Note = "The link's mode is left out: " + err.Error() + "."
+	}
 }
 
 func (l *Link) checkMaze() error {
@@ -210,6 +267,17 @@ func wholeNumber(text string) (int, error) {
 		return 0, fmt.Errorf("needs a whole number, not %.20q", text)
 	}
 	return int(n), nil
+}
+
+func numbers(list string) (all []int, err error) {
+	for _, word := range words(list) {
+		n, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, fmt.Errorf("needs whole numbers, not %.20q", word)
+		}
+		all = append(all, n)
+	}
+	return all, nil
 }
 
 // words splits a list at commas and spaces. An empty one is nil.

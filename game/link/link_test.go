@@ -85,6 +85,8 @@ func TestDamageIsNamed(t *testing.T) {
 		maze + "solver=%zz":        "stands for no character",
 		maze + "camera=zoom:NaN":   `"camera" needs a number`,
 		maze + "camera=tilt:1":     `"camera" has no "tilt:1"`,
+		maze + "walk=A":            `"walk" has characters that are changed`,
+		maze + "run2=AQI":          `"run2" has characters that are changed`,
 		maze + "layers=fog":        `"layers" has no "fog"`,
 		strings.Replace(customText, "file=eJ", "file=eK", 1): `"file" has characters that are changed or missing`,
 		"file=" + pack(strings.Repeat("#", maxUnpacked+1)):   "limit of 8 MiB",
@@ -126,6 +128,7 @@ func TestAMazeTooLargeForALinkIsRefused(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(fullText)
 	f.Add(customText)
+	f.Add(wholeText)
 	f.Add("http://a/#maze=mouse:4x4:1&rev=0&camera=&autoplay")
 	f.Fuzz(func(t *testing.T, text string) {
 		first, err := Parse(text)
@@ -141,4 +144,38 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%+v came back from %s as %+v, %v", first, written, second, err)
 		}
 	})
+}
+
+const wholeText = "v=1&maze=mouse:4x4:1&mode=play&solver=dfs&stops=7&step=0&storey=2&walk=on0&run1=python3+a:b.py:AQI&run3=c:Aw&end"
+
+func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
+	want := Link{State: timeline.State{
+		Maze: "mouse:4x4:1", Mode: timeline.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: 1, Walk: "on0",
+		Recordings: []timeline.Recording{{Place: 0, Name: "python3 a:b.py", Trace: []byte{1, 2}}, {Place: 2, Name: "c", Trace: []byte{3}}},
+	}}
+	text, omitted, err := want.Write()
+	if got, _ := Parse(wholeText); text != wholeText || omitted != nil || err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("wrote %s (%v), and read %+v", text, err, got)
+	}
+}
+
+func TestARecordingTooLargeForALinkIsNamedToBothSides(t *testing.T) {
+	state := timeline.State{Maze: "mouse:4x4:1", Recordings: []timeline.Recording{{Name: "huge", Trace: make([]byte, MaxLength)}}}
+	text, omitted, err := Link{State: state}.Write()
+	if err != nil || fmt.Sprint(omitted) != "[huge]" {
+		t.Fatalf("%q, %v", omitted, err)
+	}
+	l, _ := Parse(text)
+	s := timeline.New()
+	defer s.Close()
+	_ = s.Do(timeline.Command{Do: timeline.Restore, State: &l.State})
+	if err := s.Wait(); err != nil || !strings.Contains(s.Status().Message.Text, "The run of huge could not be kept") {
+		t.Errorf("%v, %+v", err, s.Status().Message)
+	}
+}
+
+func TestAnUnknownModeStillOpens(t *testing.T) {
+	if l, err := Parse("maze=mouse:4x4:1&mode=dance"); err != nil || l.State.Mode != "" || !strings.Contains(l.Note, `no mode "dance"`) {
+		t.Errorf("%+v, %v", l, err)
+	}
 }

@@ -13,6 +13,8 @@ import (
 // maxUnpacked bounds what a field inflates to, since a short link could otherwise fill the memory.
 const maxUnpacked = 8 << 20
 
+var errGarbled = errors.New("has characters that are changed or missing")
+
 // lastPacked spares a page, which writes its address after every turn of the
 // camera, from compressing the same large maze again.
 var lastPacked atomic.Pointer[struct{ text, packed string }]
@@ -41,7 +43,7 @@ func unpack(packed string) (string, error) {
 	}
 	switch {
 	case err != nil:
-		return "", errors.New("has characters that are changed or missing")
+		return "", errGarbled
 	case text.Len() > maxUnpacked:
 		return "", fmt.Errorf("unpacks to more than the limit of %d MiB", maxUnpacked>>20)
 	}

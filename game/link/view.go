@@ -1,17 +1,19 @@
 package link
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"lampless/game/internal/present"
 	"lampless/game/timeline"
 )
 
 // ParseCamera reads a list such as "turn:1,zoom:2.5,x:0.1,y:-0.2,cut:2,follow,spread".
-// What it leaves out is 0, or off. An error reads on from the list's name.
+// What it leaves out is 0, or off. An error has no subject, as with [ParseLayers].
 func ParseCamera(list string) (*timeline.Camera, error) {
 	var c timeline.Camera
 	for _, word := range words(strings.ToLower(list)) {
@@ -73,34 +75,34 @@ func decimal(text string) (float64, error) {
 	return rounded(value), nil
 }
 
-var layerNames = []string{"truth", "thinking", "top-down", "bits"}
-
-// switches returns the layers in the order of their names.
-func switches(l *timeline.Layers) []*bool { return []*bool{&l.Truth, &l.Thinking, &l.TopDown, &l.Bits} }
+// LayerNames lists what [ParseLayers] takes, beside "none".
+func LayerNames() (names []string) {
+	for _, layer := range present.AllLayers {
+		names = append(names, layer.Word)
+	}
+	return names
+}
 
 // ParseLayers reads a list of the layers that show, such as "truth,thinking", or "none".
-// An error reads on from the list's name.
+// An error has no subject, so that the caller can begin it with the name of its flag or field.
 func ParseLayers(list string) (*timeline.Layers, error) {
-	layers := new(timeline.Layers)
+	var layers present.Layers
 	for _, word := range words(strings.ToLower(list)) {
-		if i := slices.Index(layerNames, word); i >= 0 {
-			*switches(layers)[i] = true
+		if i := slices.Index(LayerNames(), word); i >= 0 {
+			*present.AllLayers[i].Switch(&layers) = true
 		} else if word != "none" {
-			return nil, fmt.Errorf("has no %.20q; choose from %s, none", word, strings.Join(layerNames, ", "))
+			return nil, fmt.Errorf("has no %.20q; choose from %s, none", word, strings.Join(LayerNames(), ", "))
 		}
 	}
-	return layers, nil
+	return new(timeline.Layers(layers)), nil
 }
 
 func layersText(layers timeline.Layers) string {
 	var list []string
-	for i, on := range switches(&layers) {
-		if *on {
-			list = append(list, layerNames[i])
+	for _, layer := range present.AllLayers {
+		if *layer.Switch(new(present.Layers(layers))) {
+			list = append(list, layer.Word)
 		}
 	}
-	if list == nil {
-		return "none"
-	}
-	return strings.Join(list, ",")
+	return cmp.Or(strings.Join(list, ","), "none")
 }

@@ -1,10 +1,15 @@
 package timeline
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/trace"
 )
 
 const frame = 1.0 / 60
@@ -62,4 +67,44 @@ func at(verb Verb, pointer int, p scene.Point) Command {
 func (v viewer) click(p world.Pos) Status {
 	v.t.Helper()
 	return v.send(at(Press, 0, v.pixel(p)), at(Release, 0, v.pixel(p)))
+}
+
+// traceOf returns the trace file of a built-in solver's run in a world, under another solver's name.
+func traceOf(w world.World, builtin, name string) []byte {
+	solver, err := referee.Find(builtin, w.Kind())
+	if err != nil {
+		panic(err)
+	}
+	solver.Name = name
+	recorded := trace.New(w)
+	data, err := replay.Encode(recorded, referee.Run(w, solver, referee.Options{Maze: "recorded.txt", Trace: recorded}))
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// racers returns the names of the runs that show, with commas.
+func (v viewer) racers() string {
+	var names []string
+	for _, run := range v.Status().Runs {
+		names = append(names, run.Solver)
+	}
+	return strings.Join(names, ", ")
+}
+
+// reloaded returns another session that has been given this one's state, as text.
+func (v viewer) reloaded() viewer {
+	v.t.Helper()
+	var state State
+	if text, err := json.Marshal(v.State()); err != nil || json.Unmarshal(text, &state) != nil {
+		v.t.Fatalf("%v: %s", err, text)
+	}
+	size := v.app.Panes.Size
+	other, err := NewFrom(state, float64(size.X), float64(size.Y))
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	v.t.Cleanup(other.Close)
+	return viewer{other, v.t}
 }

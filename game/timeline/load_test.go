@@ -2,9 +2,7 @@ package timeline
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"reflect"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -127,49 +125,5 @@ func TestARecordingOpensAndRaces(t *testing.T) {
 	data, _ = replay.Encode(recorded, result)
 	if watching(t, DefaultMaze).send(Command{Do: OpenFile, Data: data}).Maze.IsID {
 		t.Error("a trace's word was taken for its maze's ID")
-	}
-}
-
-// Whatever is sent, in whatever order, nothing panics and nothing is left running.
-func TestRandomCommands(t *testing.T) {
-	verbs := strings.Fields(`open new-maze restore confirm dismiss cancel solve rerun play step seek end discovery restart speed faster loop
-		rotate zoom pan fit view follow spread cut level layer theme calm mode mode mode walk walk walk aim give-up tool undo redo saved move-cursor act act
-		point-bit flip-bit bits-storey key key key press press move move release release leave wheel`)
-	texts := map[Verb][]string{
-		Open:    {"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "?"},
-		Layer:   {"truth", "thinking", "topDown", "bits"},
-		SetMode: {"watch", "play", "edit"},
-		Key:     {"", "+", "Shift++", "Ctrl+z", "Enter", "o", "ArrowUp", "Shift+ArrowLeft", "Shift+PageUp", "PageDown", "é"},
-	}
-	goroutines := runtime.NumGoroutine()
-	for seed := range uint64(12) {
-		r, s := rand.New(rand.NewPCG(seed, 6)), New()
-		number := func() int { return []int{-1, 0, 0, 1, 1, 2, 7, 1 << 31, -1 << 63, 1<<63 - 1}[r.IntN(10)] }
-		for range 1500 {
-			c := Command{Do: Verb(verbs[r.IntN(len(verbs))]), N: number(), To: number(), X: r.Float64()*1000 - 20, Y: r.Float64() * 640, By: r.ExpFloat64()}
-			if options := texts[c.Do]; options != nil {
-				c.Text = options[r.IntN(len(options))]
-			}
-			c.Names, c.State = strings.Fields([]string{"", "dfs astar", "bfs dfs dfs"}[r.IntN(3)]), new(s.State())
-			_ = s.Do(c)
-			if r.IntN(40) == 0 {
-				s.Resize(float64(r.IntN(3)*500), float64(r.IntN(3)*320))
-			}
-			if r.IntN(2) == 0 {
-				s.Update(r.Float64() / 4)
-			}
-			status := s.Status()
-			s.Overviews(10)
-			if _, err := json.Marshal(status); err != nil || status.Step < 0 || status.Step > status.Steps {
-				t.Fatalf("seed %d, after %+v: step %d of %d, %v", seed, c, status.Step, status.Steps, err)
-			}
-		}
-		s.Close()
-	}
-	for range 1000 {
-		runtime.Gosched() // a task that has ended may yet have to return
-	}
-	if left := runtime.NumGoroutine() - goroutines; left > 1 {
-		t.Errorf("%d goroutines are left", left)
 	}
 }

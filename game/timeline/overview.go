@@ -1,7 +1,5 @@
 package timeline
 
-import "lampless/solver/trace"
-
 // Overview is a whole run at a glance, for a scrubber's marks and a chart.
 type Overview struct {
 	Solver string `json:"solver"`
@@ -18,34 +16,21 @@ type Overview struct {
 // Overviews describes each run, as far as it is recorded, in so many samples.
 func (s *Session) Overviews(samples int) []Overview {
 	samples = min(max(samples, 2), 2000)
-	steps := s.steps()
+	steps := s.app.Runs.Steps()
 	var overviews []Overview
-	for _, r := range s.runs {
-		o := Overview{Solver: r.name, Steps: min(r.trace.Steps(), steps)}
-		if r.finished() && r.result.FatalMove > 0 {
-			o.Fatal = r.result.FatalMove + r.result.Expanded
-		}
-		for _, step := range r.oneWayFalls() {
+	for _, r := range s.app.Runs.All {
+		o := Overview{Solver: r.Name, Steps: min(r.Trace.Steps(), steps), Fatal: r.Fatal()}
+		for _, step := range r.Falls() {
 			if step <= steps && (o.Falls == nil || step-o.Falls[len(o.Falls)-1] > steps/samples) {
 				o.Falls = append(o.Falls, step)
 			}
 		}
 		for i, step := 0, 0; i < samples && (i == 0 || step < o.Steps || o.Steps == steps); i++ {
 			step = steps * i / (samples - 1)
-			_, counts := r.trace.Seek(step)
+			_, counts := r.Trace.Seek(step)
 			o.Ground = append(o.Ground, counts.Ground)
 		}
 		overviews = append(overviews, o)
 	}
 	return overviews
-}
-
-func (r *run) oneWayFalls() []int {
-	for step, e := range r.trace.After(r.scanned) {
-		if e.Kind == trace.Move && e.OneWay() {
-			r.falls = append(r.falls, step)
-		}
-		r.scanned = step
-	}
-	return r.falls
 }

@@ -30,7 +30,7 @@ func TestSpeeds(t *testing.T) {
 	if step := v.wait(9.5).Step; step != 10 {
 		t.Errorf("at one move a second the tenth should be under way, not step %d", step)
 	}
-	for range speeds {
+	for range v.Status().Speeds {
 		v.keys("ArrowUp")
 	}
 	if status := v.wait(frame); status.Speed != Instant || !status.Ended {
@@ -126,7 +126,7 @@ func TestTheFatalFallIsMarked(t *testing.T) {
 		if result := v.keys("End").Runs[0].Result; result.FatalMove > 0 {
 			trapped++
 			fatal := v.Overviews(100)[0].Fatal
-			if happened := v.send(Command{Do: Seek, N: fatal}).Runs[0].Happened; fatal != result.FatalMove || !strings.HasPrefix(happened, "fell") {
+			if happened := v.send(Command{Do: Seek, N: fatal}).Runs[0].Happened; fatal != result.FatalMove || !strings.HasPrefix(happened, "fell") || !strings.Contains(happened, "fatally") {
 				t.Errorf("the mark is at %d, where the walker %s", fatal, happened)
 			}
 		}

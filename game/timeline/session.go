@@ -2,18 +2,40 @@
 // the step, the camera and the modes.
 //
 // Keys, pointers, HTML controls and the embed API all become a [Command]. What
-// a host shows is the [Status] and the viewports. Nothing here blocks, or runs
-// behind the caller's back: long work is done in slices, by [Session.Update].
+// a host shows is the [Status] and the viewports, and the [State] is all that it
+// takes to show the same again. Nothing here blocks, or runs behind the caller's
+// back: long work is done in slices, by [Session.Update].
+//
+// The package is a front. The work is done by the parts in game/internal.
 package timeline
 
 import (
+	"cmp"
 	"math"
 	"time"
 
 	"lampless/bitmap/world"
+	"lampless/game/internal/app"
+	"lampless/game/internal/camera"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/task"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+)
+
+// DefaultMaze is what the apps open on: small enough to follow move by move.
+const DefaultMaze = present.DefaultMaze
+
+// MaxRacers is the most runs that share a timeline.
+const MaxRacers = runs.MaxRacers
+
+// Speeds, in moves a second.
+const (
+	DefaultSpeed = playback.DefaultSpeed
+	Instant      = playback.Instant
 )
 
 // How long Update may work: briefly while something moves, longer while the viewer waits.
@@ -24,130 +46,127 @@ const (
 
 // Session is one viewer's Lampless. Use it from one goroutine at a time.
 type Session struct {
-	maze    *maze // nil until the first has loaded
-	loading *loading
-	guests  []entrant // programs and recordings, beside the built-in solvers
-	chosen  []string  // the solvers' names; none means the default
-	runs    []*run
-	starts  int
-	mode    Mode
-	layers  Layers
-	light   bool
-	calm    bool // reduced motion
-
-	playback playback
-	camera   camera
-	pointers pointers
-	cursor   cursor
-	person   person
-	editing  history
-
-	message   Message
-	viewports []scene.Viewport
-	// Whether the viewports, and the status, have changed since the last Update.
-	redrawn, touched bool
+	app      *app.App
+	pointers camera.Pointers
+	loading  *loading
+	question *question
+	message  Message
+	touched  bool // the status has changed since the last Update
+	now      task.Clock
 }
 
 // New returns a session with no maze. Send it [Open], [OpenFile] or [Restore].
 func New() *Session {
-	return &Session{
-		mode: Watching, layers: Layers{Thinking: true},
-		playback: playback{speed: DefaultSpeed, phase: 1}, camera: camera{size: scene.Point{X: 960, Y: 640}},
+	s := &Session{app: app.New(), now: time.Now}
+	watch(s.app)
+	return s
+}
+
+// NewFrom returns a session that shows a state, at rest, in a picture of a size. It fails rather than leave a run out.
+func NewFrom(state State, width, height float64) (*Session, error) {
+	if err := state.Whole(); err != nil {
+		return nil, err
 	}
+	s := New()
+	s.Resize(width, height)
+	if err := cmp.Or(s.Do(Command{Do: Restore, State: &state}), s.Wait()); err != nil {
+		s.Close()
+		return nil, err
+	}
+	s.Settle()
+	return s, nil
 }
 
 // Update lets so many seconds pass, and does a slice of whatever work is waiting.
 // It reports whether the viewports, and whether the status, have changed since the last call.
 func (s *Session) Update(seconds float64) (picture, status bool) {
-	budget := waitingBudget
-	if s.loading == nil && s.playback.playing && s.playback.speed != Instant && s.playback.step < s.steps() {
+	a, budget := s.app, waitingBudget
+	if s.loading == nil && a.Playback.Moving() {
 		budget = playingBudget
 	}
-	s.work(budget)
-	if s.maze != nil {
-		s.advance(seconds)
-		s.compose(seconds)
+	if s.work(budget); a.Ready() {
+		step, ended := a.Playback.Step(), a.Playback.Ended()
+		a.Playback.Advance(seconds)
+		a.Compose(seconds)
+		s.touched = s.touched || a.Playback.Step() != step || a.Playback.Ended() != ended
 	}
-	picture, status = s.redrawn, s.touched
-	s.redrawn, s.touched = false, false
-	return picture, status
+	status, s.touched = s.touched, false
+	return a.Redrawn(), status
 }
 
 // Settle finishes all the work that needs no input, and every animation, however long that takes.
 func (s *Session) Settle() {
-	for s.work(time.Second) {
-	}
-	if s.maze != nil {
-		if s.person.live {
-			s.seek(s.steps())
-		}
-		s.advance(0)
-		s.playback.phase = 1
-		s.compose(math.Inf(1)) // which may ask for the guides
+	for range 2 { // the first picture may ask for the shortest route
 		for s.work(time.Second) {
 		}
-		s.compose(math.Inf(1))
+		if s.app.Ready() {
+			s.app.Playback.Settle()
+			s.app.Compose(math.Inf(1))
+		}
 	}
 }
 
-// work shares a budget among the unfinished tasks, and reports whether any has more to do.
-func (s *Session) work(budget time.Duration) (more bool) {
+// Wait finishes opening a maze or a run, if one is on its way, and returns what went wrong with that.
+func (s *Session) Wait() (err error) {
+	for s.loading != nil {
+		err = cmp.Or(err, s.resumeLoading(time.Second))
+	}
+	return err
+}
+
+// work reports whether there may be more to do without the viewer.
+func (s *Session) work(budget time.Duration) bool {
 	if s.loading != nil {
-		s.touched = true
-		if s.loading.task.resume(budget); s.loading.task.done {
-			s.finishLoading()
-		}
+		_ = s.resumeLoading(budget) // the viewer is told
 		return true
 	}
-	var tasks []*task
-	for _, r := range s.runs {
-		if !s.holds(r) {
-			tasks = append(tasks, r.task)
-		}
-		tasks = append(tasks, r.guiding)
-	}
-	tasks = unfinished(append(tasks, s.person.rivalry))
-	for _, t := range tasks {
-		t.resume(budget / time.Duration(len(tasks)))
-		more = more || !t.waiting || s.mode != Playing
-		s.touched = s.touched || !t.waiting
-	}
+	did, more := s.app.Work(s.now, budget)
+	s.touched = s.touched || did
 	return more
 }
 
 // Close ends every run and every outside program.
 func (s *Session) Close() {
 	s.cancelLoading()
-	s.dropRuns()
+	s.app.Close()
 }
 
 // Resize gives the size of the picture, in the viewer's pixels.
 func (s *Session) Resize(width, height float64) {
-	if size := (scene.Point{X: float32(max(width, 1)), Y: float32(max(height, 1))}); size != s.camera.size {
-		s.camera.size, s.camera.jump, s.touched = size, true, true
+	if size := (scene.Point{X: float32(max(width, 1)), Y: float32(max(height, 1))}); size != s.app.Panes.Size {
+		s.app.Panes.Size, s.touched = size, true
+		s.app.Camera.Jump()
 	}
 }
 
 // Viewports returns the pictures as of the last Update, for the painters in this module.
-func (s *Session) Viewports() []scene.Viewport { return s.viewports }
+func (s *Session) Viewports() []scene.Viewport { return s.app.Panes.Viewports }
 
 // World returns the maze, or nil before the first has loaded.
 func (s *Session) World() world.World {
-	if s.maze == nil {
+	if s.app.History == nil {
 		return nil
 	}
-	return s.maze.world
+	return s.app.Maze().World
 }
 
 // Recording returns the trace and the result of one of the [Status.Runs], once it has finished.
 func (s *Session) Recording(index int) (t *trace.Trace, result referee.Result, finished bool) {
-	if index < 0 || index >= len(s.runs) || !s.runs[index].finished() {
+	all := s.app.Runs.All
+	if index < 0 || index >= len(all) || !all[index].Finished() {
 		return nil, referee.Result{}, false
 	}
-	return s.runs[index].trace, s.runs[index].result, true
+	return all[index].Trace, all[index].Result, true
 }
 
-// Say shows the viewer a message.
-func (s *Session) Say(text string, problem bool) {
-	s.message, s.touched = Message{text, problem, s.message.Serial + 1}, true
+// Enter adds a solver, such as an outside program, to the built-in ones, and chooses it.
+// Its runs end after maxMoves, unless that is 0. If it has a Course, the maze takes that on, as an edit.
+func (s *Session) Enter(solver referee.Solver, maxMoves int) {
+	_ = s.reporting(func() error {
+		s.app.Roster.Enter(solver, maxMoves)
+		if watch(s.app); s.app.History != nil {
+			s.app.StartRuns()
+		}
+		return nil
+	})
 }

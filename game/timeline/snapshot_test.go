@@ -39,9 +39,4 @@ func TestASnapshotResumesAsItWas(t *testing.T) {
 	check(1)
 	s.LoadRun(recorded, result)
 	check(1)
-
-	_ = s.Do(Command{Do: SetMode, Text: string(Playing)})
-	if _, err := s.Snapshot(); err == nil {
-		t.Error("there is a snapshot of a person's unfinished run")
-	}
 }

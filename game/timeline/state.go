@@ -1,26 +1,78 @@
 package timeline
 
 import (
-	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"lampless/game/internal/app"
+	"lampless/game/internal/editor"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/runs"
 )
 
-// DefaultMaze is what the apps open on: small enough to follow move by move.
-const DefaultMaze = "tower:7x5x3:12"
-
-// State is all that is needed to show the same picture again.
+// State is all that is needed to show the same again. The address, a link, an export, a figure's
+// memory and recovery from a lost WebGL context all carry this one value, and [Restore] takes it.
+// A field at its zero value is as in a new session, unless it says otherwise.
 type State struct {
 	// Maze is an ID or, if there is a File, a name for it.
 	Maze string `json:"maze"`
 	// File is the text of a maze that no ID names.
 	File string `json:"file,omitempty"`
-	// Solvers names built-in solvers. None means the default, and several a race.
+	// Unsaved is set if the maze has edits that are kept nowhere else.
+	Unsaved bool `json:"unsaved,omitempty"`
+	Mode    Mode `json:"mode,omitempty"`
+	// Solvers names the built-in solvers that run. With no Recordings either, the default does. Several are a race.
 	Solvers []string `json:"solvers,omitempty"`
-	Step    int      `json:"step"`
+	// Stops has, for each of the Solvers, after how many events the viewer stopped it, or -1. It is nil if none was stopped.
+	Stops []int `json:"stops,omitempty"`
+	// Recordings are the other runs: those of programs, scripts and trace files.
+	Recordings []Recording `json:"recordings,omitempty"`
+	// Walk is a person's moves, a letter each.
+	Walk string `json:"walk,omitempty"`
+	Step int    `json:"step"`
 	// Camera is nil for the one that suits the maze.
 	Camera *Camera `json:"camera,omitempty"`
 	// Layers is nil to keep those that are shown.
 	Layers *Layers `json:"layers,omitempty"`
+	// Storey, from 0, is the one whose bits the inspector shows.
+	Storey int `json:"storey,omitempty"`
+	// Playback is nil to go on playing as before.
+	Playback *Playback `json:"playback,omitempty"`
+	// Light asks for the light theme. Without it the theme stays.
+	Light bool `json:"light,omitempty"`
+	// Offscreen is what the viewer can go back to, such as the edits to undo. Only a session reads it.
+	// Leave it out of what is given to other people.
+	Offscreen string `json:"offscreen,omitempty"`
+}
+
+// Whole returns an error if one of the Recordings lacks its trace.
+func (s State) Whole() error {
+	for _, recording := range s.Recordings {
+		if len(recording.Trace) == 0 {
+			return fmt.Errorf("the run of %s does not fit in a trace file", recording.Name)
+		}
+	}
+	return nil
+}
+
+// Recording is a run that cannot be made again from a name.
+type Recording struct {
+	// Place is its index among all the runs, built-in ones included.
+	Place int    `json:"place"`
+	Name  string `json:"name"`
+	// Trace is its trace file. It is empty if that was too large to carry, and then Restore says so.
+	Trace []byte `json:"trace"`
+}
+
+// Playback is how the timeline moves.
+type Playback struct {
+	Speed   int  `json:"speed"`
+	Playing bool `json:"playing"`
+	// Loop repeats the steps From to To, where 0 is the last.
+	Loop bool `json:"loop"`
+	From int  `json:"from"`
+	To   int  `json:"to"`
 }
 
 // Camera does not depend on the size of the screen.
@@ -47,58 +99,85 @@ type Layers struct {
 	Bits     bool `json:"bits"`     // the bit inspector
 }
 
-// State returns the present state. Runs of programs, recordings and people are
-// left out of it, since they cannot be made again from a name.
+// offscreen is [State.Offscreen], which is its JSON.
+type offscreen struct {
+	// Opened and OpenedFile are the Maze and the File that Log starts from.
+	Opened     string      `json:"opened,omitempty"`
+	OpenedFile string      `json:"openedFile,omitempty"`
+	Log        *editor.Log `json:"log,omitempty"`
+	Tool       int         `json:"tool,omitempty"`
+	Race       []string    `json:"race,omitempty"`
+	Recordings []Recording `json:"recordings,omitempty"`
+	Speed      *int        `json:"speed,omitempty"` // the viewer's own, while a sample has another
+}
+
+// State returns the present state.
 func (s *Session) State() State {
-	if s.maze == nil {
+	a := s.app
+	if a.History == nil {
 		return State{}
 	}
-	camera, layers := s.camera.Camera, s.layers
-	state := State{Maze: s.maze.name, Camera: &camera, Layers: &layers}
-	if s.maze.id == nil {
-		state.File = string(s.maze.text())
+	state := State{
+		Maze: a.Maze().Name, File: a.Maze().Text(), Unsaved: a.History.Unsaved(), Stops: a.Runs.Stops(), Step: a.Playback.Step(),
+		Camera: new(Camera(a.Camera.Settings)), Layers: new(Layers(a.Layers)), Light: a.Light,
 	}
-	for _, r := range s.runs {
-		if r.builtin {
-			state.Solvers, state.Step = append(state.Solvers, r.name), s.playback.step
+	if a.Layers.Bits {
+		state.Storey = a.Cursor.Storey
+	}
+	if !isWatching(a) {
+		state.Mode = Mode(a.Mode.Name())
+	}
+	if a.HasWalker() || a.Person.UnderWay() {
+		state.Walk = a.Person.String()
+	}
+	if a.Runs.Solving() {
+		state.Step = a.Playback.Wanted()
+	}
+	loop := a.Playback.Loop()
+	if p := (Playback{a.Playback.Speed.Now, a.Playback.Playing(), loop.On, loop.From, loop.To}); p != (Playback{Speed: playback.DefaultSpeed}) {
+		state.Playback = &p
+	}
+	lineup := a.Roster.Lineup()
+	for _, e := range lineup {
+		if e.Builtin {
+			state.Solvers = append(state.Solvers, e.Name)
+		} else if e.Recording != nil || !a.HasWalker() { // or else it is a program that has no run
+			state.Recordings = append(state.Recordings, Recording{len(state.Solvers) + len(state.Recordings), e.Name, traceFile(a, e)})
 		}
 	}
+	state.Offscreen = offscreenText(a, runs.Names(lineup))
 	return state
 }
 
-func (s *Session) restore(state *State, note string) error {
-	if state == nil {
-		return errMissing("state")
+// traceFile returns an entrant's run, or nil if it has none that a file can hold.
+func traceFile(a *app.App, e runs.Entrant) (data []byte) {
+	if e.Recording != nil {
+		data, _ = e.Recording.File()
+	} else if i := slices.IndexFunc(a.Runs.All, func(r *runs.Run) bool { return r.Name == e.Name }); i >= 0 {
+		data, _ = a.Runs.All[i].File()
 	}
-	then := func() error {
-		s.watch()
-		s.setView(state)
-		if note != "" {
-			s.Say(note, false)
-		}
-		err := s.choose(state.Solvers)
-		if err != nil {
-			s.startRuns() // or a person's run would outlive Play
-		}
-		s.seek(state.Step)
-		return err
-	}
-	if state.File != "" {
-		s.load(state.Maze, readFile(state.Maze, []byte(state.File), format.Options{}), then)
-		return nil
-	}
-	id, err := generate.Parse(state.Maze)
-	if err == nil {
-		s.load(id.String(), generated(id), then)
-	}
-	return err
+	return data
 }
 
-func (s *Session) setView(state *State) {
-	if state != nil && state.Layers != nil {
-		s.layers = *state.Layers
+func offscreenText(a *app.App, lineup []string) string {
+	o := offscreen{Tool: a.Tool}
+	if log := a.History.Log(); len(log.Edits) > 0 {
+		o.Opened, o.OpenedFile, o.Log = a.History.Opened().Name, a.History.Opened().Text(), &log
 	}
-	if state != nil && state.Camera != nil {
-		s.setCamera(*state.Camera)
+	if race := a.Roster.LastRace(); !slices.Equal(race, lineup) {
+		o.Race = race
 	}
+	for _, e := range a.Roster.Recordings() {
+		if !slices.Contains(lineup, e.Name) {
+			o.Recordings = append(o.Recordings, Recording{Name: e.Name, Trace: traceFile(a, e)})
+		}
+	}
+	if speed := a.Playback.Speed; speed.Chosen != speed.Now {
+		o.Speed = &speed.Chosen
+	}
+	text, _ := json.Marshal(o) // which has nothing that JSON cannot hold
+	if string(text) == "{}" {
+		return ""
+	}
+	return string(text)
 }

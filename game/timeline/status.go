@@ -1,9 +1,8 @@
 package timeline
 
 import (
-	"lampless/bitmap/format"
 	"lampless/bitmap/world"
-	"lampless/game/internal/editor"
+	"lampless/game/internal/present"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -15,8 +14,11 @@ type Status struct {
 	Busy    *Busy       `json:"busy"`
 	Message Message     `json:"message"`
 	// Question, if not empty, waits for [Confirm] or [Dismiss].
-	Question string `json:"question"`
-	Mode     Mode   `json:"mode"`
+	Question string  `json:"question"`
+	Answers  Answers `json:"answers"`
+	Mode     Mode    `json:"mode"`
+	// Activity is one of the [Activities].
+	Activity string `json:"activity"`
 
 	Step    int   `json:"step"`
 	Steps   int   `json:"steps"` // so far
@@ -28,16 +30,28 @@ type Status struct {
 	// Starts counts the times that runs have begun, so it changes whenever they are replaced.
 	Starts int         `json:"starts"`
 	Runs   []RunStatus `json:"runs"`
-	Camera Camera      `json:"camera"` // as it is in effect, so its Zoom is not 0
-	Layers Layers      `json:"layers"`
-	Light  bool        `json:"light"`
+	// Scores is a table, headings first: a race's scoreboard, or a person's result among the Rivals.
+	Scores [][]string `json:"scores"`
+	Camera Camera     `json:"camera"` // as it is in effect, so its Zoom is not 0
+	Layers Layers     `json:"layers"`
+	Light  bool       `json:"light"`
 
-	Aim int `json:"aim"`
+	// Walking is set while a person's run can take more moves, whichever step shows.
+	Walking bool `json:"walking"`
+	Aim     int  `json:"aim"`
 	// Rivals are the built-in solvers' results, once a person's run has ended.
 	Rivals    []referee.Result `json:"rivals"`
 	Edits     Edits            `json:"edits"`
 	Inspected *Inspection      `json:"inspected"`
 	Bits      *Bits            `json:"bits"`
+}
+
+// Answers are the labels of a question's buttons.
+type Answers struct {
+	Yes string `json:"yes"`
+	No  string `json:"no"`
+	// Save is set if saving the maze first would keep what is at stake.
+	Save bool `json:"save"`
 }
 
 // MazeStatus describes the maze.
@@ -78,10 +92,13 @@ type RunStatus struct {
 	Solver string       `json:"solver"`
 	About  string       `json:"about"`
 	Counts trace.Counts `json:"counts"`
+	// Tallies are the counts worth showing, with their nouns.
+	Tallies []Tally `json:"tallies"`
 	// Happened tells of the step, such as "bumped north" or "fell 3 levels".
 	Happened string `json:"happened"`
-	// Reason is the solver's, for its next move.
+	// Reason is the solver's, for its next move. Next says so, for a caption.
 	Reason string `json:"reason"`
+	Next   string `json:"next"`
 	// Queue is the front of the queue of a search with a map.
 	Queue       []string `json:"queue"`
 	QueueLength int      `json:"queueLength"`
@@ -90,10 +107,14 @@ type RunStatus struct {
 	Ending string          `json:"ending"`
 }
 
+// Tally is a count to show, as its Value and its Noun.
+type Tally = present.Tally
+
 // Edits is the state of the editor.
 type Edits struct {
 	Tools   []Choice `json:"tools"`
 	Tool    string   `json:"tool"`
+	Hint    string   `json:"hint"` // on how to use the tool
 	CanUndo bool     `json:"canUndo"`
 	CanRedo bool     `json:"canRedo"`
 	Unsaved bool     `json:"unsaved"`
@@ -102,80 +123,37 @@ type Edits struct {
 	Trouble bool   `json:"trouble"`
 }
 
-// Status returns the present status.
-func (s *Session) Status() Status {
-	p := &s.playback
-	status := Status{
-		Busy: s.busy(), Message: s.message, Mode: s.mode, Speed: p.speed, Speeds: append([]int(nil), speeds...),
-		Camera: s.camera.Camera, Layers: s.layers, Light: s.light, Starts: s.starts,
-	}
-	if s.editing.held != nil {
-		status.Question = "Your edits to this maze are not saved. Discard them?"
-	}
-	if s.maze == nil {
-		return status
-	}
-	status.Maze, status.Edits, status.Inspected, status.Bits = s.mazeStatus(), s.edits(), s.inspect(), s.bits()
-	status.Step, status.Steps, status.Ended = p.step, s.steps(), s.ended()
-	status.Playing = s.underWay()
-	status.Aim, status.Rivals = s.person.aim, s.person.rivals
-	if len(s.viewports) > 0 {
-		status.Camera = s.resolved(s.viewports[0].Scene, s.viewports[0].Room())
-	}
-	for _, r := range s.runs {
-		status.Runs = append(status.Runs, s.runStatus(r))
-	}
-	return status
+// Inspection is what a solver knows of the point under the cursor.
+type Inspection struct {
+	Place  string `json:"place"`  // such as "Cell (3, 4), storey 2"
+	Solver string `json:"solver"` // whose knowledge it is
+	Knows  string `json:"knows"`  // such as "A wall, known since step 12"
+	Note   string `json:"note,omitempty"`
+	// Since is the step at which the point becomes known, which may lie ahead, or -1. [Act] goes there.
+	Since  int  `json:"since"`
+	Pinned bool `json:"pinned"`
 }
 
-func (s *Session) busy() *Busy {
-	switch {
-	case s.loading != nil:
-		return &Busy{"Opening " + s.loading.name, min(s.loading.task.fraction, 1), true}
-	case s.solving() && s.mode != Playing:
-		return &Busy{"Solving", -1, false}
-	}
-	return nil
+// Bits is the bit inspector: the bytes that hold the walls of a maze, or of one storey.
+type Bits struct {
+	Cols    int    `json:"cols"`
+	Rows    int    `json:"rows"`
+	Storey  int    `json:"storey"` // from 0
+	Storeys int    `json:"storeys"`
+	Hex     string `json:"hex"`
+	// Split is how many of the bytes are the horizontal array.
+	Split int `json:"split"`
+	// Pointed is the wall under the cursor, unless that is the outer wall, which is not stored.
+	Pointed *Bit `json:"pointed,omitempty"`
 }
 
-func (s *Session) mazeStatus() *MazeStatus {
-	m := s.maze
-	status := &MazeStatus{
-		Name: m.name, IsID: m.id != nil, Kind: m.world.Kind(), Tower: m.isTower(),
-		Size: m.world.Size(), Levels: m.levels(), Formats: format.For(m.world),
-	}
-	for _, e := range s.entrants() {
-		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
-	}
-	return status
-}
-
-func (s *Session) runStatus(r *run) RunStatus {
-	step, notes := min(s.playback.step, r.trace.Steps()), r.trace.Notes()
-	status := RunStatus{Solver: r.name, About: r.about, Reason: notes.ReasonAt(step)}
-	_, status.Counts = r.trace.Seek(step)
-	if step > 0 {
-		status.Happened = happened(r.trace.Step(step), s.maze.world.Kind())
-	}
-	queue := notes.QueueAt(step)
-	status.QueueLength = queue.Length
-	for _, entry := range queue.Front {
-		status.Queue = append(status.Queue, queued(entry, s.maze.world.Kind()))
-	}
-	if r.finished() && step == r.trace.Steps() && (s.playback.phase == 1 || step < s.playback.step) {
-		status.Result, status.Ending = &r.result, ending(r.result)
-	}
-	return status
-}
-
-func (s *Session) edits() Edits {
-	h := &s.editing
-	edits := Edits{Tool: s.tool().Name, CanUndo: h.current > 0, CanRedo: h.current < len(h.versions)-1, Unsaved: h.unsaved()}
-	for _, tool := range editor.Tools(s.maze.world) {
-		edits.Tools = append(edits.Tools, Choice{tool.Name, tool.Label})
-	}
-	if r := s.runs[0]; s.mode == Editing && r.guiding != nil && r.guiding.done && r.guides.withPits {
-		edits.Verdict, edits.Trouble = verdict(r.guides)
-	}
-	return edits
+// Bit is the address of a wall: the one north or east of a cell.
+type Bit struct {
+	Col   int    `json:"col"`
+	Row   int    `json:"row"`
+	Array string `json:"array"` // horizontal or vertical
+	Index int    `json:"index"` // within the array
+	Byte  int    `json:"byte"`  // within all the bytes
+	Bit   int    `json:"bit"`
+	Set   bool   `json:"set"`
 }

@@ -11,6 +11,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
+	"lampless/solver/words"
 )
 
 // maxSeeds is the longest range of seeds.
@@ -44,7 +45,7 @@ func listEntries(args []string) []entry {
 	}
 	if len(singles) > 1 {
 		for _, i := range singles {
-			entries[i].group = count(len(singles), "maze")
+			entries[i].group = words.Count(len(singles), "maze")
 		}
 	}
 	return entries

@@ -17,8 +17,8 @@ func (b *bench) tryOutside(t *trial, m maze, stopped *atomic.Bool) {
 		return
 	}
 	program.Stderr = &t.log
-	t.warnings = append(t.warnings, b.outside.warnings(program.Solver(), m)...)
-	result := referee.Run(m.world, program.Solver(), b.runner.options(m, stopped))
+	t.warnings = append(t.warnings, b.outside.warnings(program.Solver(), m.World)...)
+	result := referee.Run(m.World, program.Solver(), b.runner.options(m, stopped))
 	t.results = append(t.results, result)
 	t.overran = result.Outcome == referee.Solved && !b.cmd.Flags().Changed("timeout") && result.Elapsed >= program.Timeout
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // trial is what came of one entry.
@@ -65,7 +66,7 @@ func (b *bench) run(entries []entry) error {
 		return err
 	}
 	if reported < len(entries) {
-		complain(b.cmd.ErrOrStderr(), fmt.Errorf("interrupted after %d of %s", reported, count(len(entries), "maze")))
+		complain(b.cmd.ErrOrStderr(), fmt.Errorf("interrupted after %d of %s", reported, words.Count(len(entries), "maze")))
 		status = exitInterrupted
 	}
 	return exitStatus(status)
@@ -106,14 +107,14 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 	if err != nil {
 		return err
 	}
-	solvers, err := b.solvers(m.world.Kind())
+	solvers, err := b.solvers(m.World.Kind())
 	if err != nil && !b.outside.given() { // or else the program has this maze to itself
-		return fmt.Errorf("%s: %w", m.name, err)
+		return fmt.Errorf("%s: %w", m.Name, err)
 	}
-	t.warnings = m.warnings
+	t.warnings = m.Warnings
 	b.tryOutside(t, m, stopped)
 	for _, s := range solvers {
-		t.results = append(t.results, referee.Run(m.world, s, b.runner.options(m, stopped)))
+		t.results = append(t.results, referee.Run(m.World, s, b.runner.options(m, stopped)))
 	}
 	return nil
 }

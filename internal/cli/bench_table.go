@@ -10,7 +10,9 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"lampless/bitmap/world"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // tableReport sums the runs of each solver over each group, and over all groups if there are several.
@@ -29,10 +31,13 @@ type tableReport struct {
 const missesShown = 5
 
 type total struct {
-	group, solver         string
-	runs, solved, moves   int
-	solvedMoves, shortest int // over the solved runs
-	elapsed               time.Duration
+	group, solver       string
+	runs, solved, moves int
+	expanded            int
+	walls               bool // some run was in a wall maze
+	// Over the solved runs.
+	toGoal, route, shortest int
+	elapsed                 time.Duration
 }
 
 // totals are in the order of their first runs.
@@ -45,8 +50,10 @@ func (ts *totals) add(group string, r referee.Result) {
 	}
 	t := &(*ts)[i]
 	t.runs, t.moves, t.elapsed = t.runs+1, t.moves+r.Moves, t.elapsed+r.Elapsed
+	t.expanded, t.walls = t.expanded+r.Expanded, t.walls || r.Kind == world.KindWalls
 	if r.Outcome == referee.Solved {
-		t.solved, t.solvedMoves, t.shortest = t.solved+1, t.solvedMoves+r.Moves, t.shortest+r.Shortest
+		t.solved, t.toGoal, t.shortest = t.solved+1, t.toGoal+r.MovesToGoal(), t.shortest+r.Shortest
+		t.route += *cmp.Or(r.Route, &r.Shortest)
 	}
 }
 
@@ -79,25 +86,12 @@ func (t *tableReport) close() error {
 		rows = append(rows, t.all...)
 	}
 	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
-	// Figures are padded here, since a tabwriter aligns all its columns to one side.
-	const layout = "%s\t%s\t%9s\t%10s\t%10s\t%9s\t%8s\n"
-	fmt.Fprintf(table, layout, "mazes", "solver", "solved", "moves", "× shortest", "time/move", "score")
-	for _, row := range rows {
-		ratio, pace := "-", "-"
-		if row.shortest > 0 {
-			ratio = fmt.Sprintf("%.2f", float64(row.solvedMoves)/float64(row.shortest))
-		}
-		if row.moves > 0 {
-			pace = timeText(row.elapsed.Seconds() / float64(row.moves))
-		}
-		fmt.Fprintf(table, layout, row.group, row.solver, fmt.Sprintf("%d/%d", row.solved, row.runs),
-			strconv.Itoa(row.moves), ratio, pace, timeText(contestScore(row.elapsed, row.moves, t.penalty)))
-	}
+	t.writeRows(table, rows)
 	if len(t.sealed) > 0 {
 		fmt.Fprintf(table, "\nMazes that have no way out: %d\n", len(t.sealed))
 	}
 	if t.mmsRuns > 0 {
-		fmt.Fprintf(table, "\nMean mms score over the %s that --exec solved: %.1f\n", count(t.mmsRuns, "maze"), t.mmsScore/float64(t.mmsRuns))
+		fmt.Fprintf(table, "\nMean mms score over the %s that --exec solved: %.1f\n", words.Count(t.mmsRuns, "maze"), t.mmsScore/float64(t.mmsRuns))
 	}
 	if err := table.Flush(); err != nil || t.missed == 0 {
 		return err
@@ -106,11 +100,49 @@ func (t *tableReport) close() error {
 	return err
 }
 
+// writeRows leaves out the columns that no row has a figure for.
+func (t *tableReport) writeRows(table io.Writer, rows totals) {
+	lines := []string{"mazes\tsolver"}
+	for _, row := range rows {
+		lines = append(lines, row.group+"\t"+row.solver)
+	}
+	// Figures are padded here, since a tabwriter aligns all its columns to one side.
+	column := func(heading string, width int, optional bool, cell func(total) string) {
+		if optional && !slices.ContainsFunc(rows, func(row total) bool { return cell(row) != "" }) {
+			return
+		}
+		lines[0] += fmt.Sprintf("\t%*s", width, heading)
+		for i, row := range rows {
+			lines[i+1] += fmt.Sprintf("\t%*s", width, cmp.Or(cell(row), "-"))
+		}
+	}
+	provided := func(holds bool, format string, value any) string {
+		if !holds {
+			return ""
+		}
+		return fmt.Sprintf(format, value)
+	}
+	timesShortest := func(r total, moves int) string {
+		return provided(r.shortest > 0, "%.2f", float64(moves)/float64(r.shortest))
+	}
+	column("solved", 9, false, func(r total) string { return fmt.Sprintf("%d/%d", r.solved, r.runs) })
+	column("moves", 10, false, func(r total) string { return strconv.Itoa(r.moves) })
+	column("to goal", 8, true, func(r total) string { return provided(r.walls, "%d", r.toGoal) })
+	column("× shortest", 10, false, func(r total) string { return timesShortest(r, r.toGoal) })
+	column("route", 6, true, func(r total) string { return provided(r.walls, "%s", timesShortest(r, r.route)) })
+	column("expanded", 8, true, func(r total) string { return provided(r.expanded > 0, "%d", r.expanded) })
+	column("time/move", 9, false, func(r total) string {
+		return provided(r.moves > 0, "%s", timeText(r.elapsed.Seconds()/float64(max(r.moves, 1))))
+	})
+	column("score", 8, false, func(r total) string { return timeText(contestScore(r.elapsed, r.moves, t.penalty)) })
+	fmt.Fprintln(table, strings.Join(lines, "\n"))
+}
+
 func (t *tableReport) missesText() string {
 	var b strings.Builder
 	b.WriteString("\nUnsolved, though there was a way out:\n")
 	for _, r := range t.misses {
-		why := cmp.Or(r.Detail, verdicts[r.Outcome])
+		why := cmp.Or(r.Detail, words.Phrase(r.Outcome))
 		if r.FatalMove > 0 {
 			why = fmt.Sprintf("move %d was a fatal fall", r.FatalMove)
 		}

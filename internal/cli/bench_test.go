@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"lampless/internal/corpus"
 	"lampless/solver/referee"
 )
 
@@ -136,5 +137,18 @@ func TestInterruptedBenchPrintsWhatIsDone(t *testing.T) {
 	err := root.ExecuteContext(ctx)
 	if err != exitStatus(exitInterrupted) || !strings.Contains(stdout.String(), "3/3") || !strings.Contains(stderr.String(), "interrupted after 4 of 1004") {
 		t.Errorf("%v, stdout %q, stderr %q", err, &stdout, stderr)
+	}
+}
+
+func TestTheTableShowsArrivalRouteAndExpansions(t *testing.T) {
+	stdout, _, _ := invoke("", "bench", corpus.Path(t, "mazes/binary/japan2017ef.maz"), "--solver", "prover,astar")
+	var got [][]string
+	for line := range strings.Lines(stdout) {
+		fields := strings.Fields(strings.NewReplacer("to goal", "to-goal", "× ", "×").Replace(line))
+		got = append(got, fields[1:8])
+	}
+	const want = "[[solver solved moves to-goal ×shortest route expanded] [prover 1/1 254 111 1.12 1.00 -] [astar 1/1 99 99 1.00 1.00 231]]"
+	if fmt.Sprint(got) != want {
+		t.Errorf("got %v", got)
 	}
 }

@@ -32,7 +32,7 @@ func TestCommands(t *testing.T) {
 	}{
 		{"--version", "", 0, "lampless version ", ""},
 		{"solve --help", "", 0, "Examples:", ""},
-		{"solve - --solver nearest", tinyMine, 0, "outcome   solved\nmoves     3 (0 bumps, 1 fall)\nshortest  3 moves", ""},
+		{"solve - --solver nearest", tinyMine, 0, "outcome   solved\nmoves     3 (0 bumps, 0 one-way falls)\nshortest  3 moves", ""},
 		{"solve --solver nearest --json -", tinyMine, 0,
 			`{"maze":"-","kind":"mine","size":[5,3,4],"solver":"nearest","outcome":"solved","moves":3,"bumps":0,"falls":1,"shortest":3}` + "\n", ""},
 		{"solve - --json", sealedMine, 1, `"outcome":"no-way-out"`, ""},

@@ -39,11 +39,11 @@ Formats:
 		if err != nil {
 			return err
 		}
-		data, warnings, err := format.Write(m.world, *to)
+		data, warnings, err := format.Write(m.World, *to)
 		if err != nil {
-			return fmt.Errorf("%s: %w", m.name, err)
+			return fmt.Errorf("%s: %w", m.Name, err)
 		}
-		warn(cmd.ErrOrStderr(), m.name, warnings)
+		warn(cmd.ErrOrStderr(), m.Name, warnings)
 		if *output != "" && *output != "-" {
 			return atomicfile.Write(*output, data)
 		}

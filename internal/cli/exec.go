@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/bitmap/world"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
 )
@@ -67,17 +68,17 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	case err != nil:
 		return referee.Solver{}, err
 	case program == nil:
-		return referee.Find(cmp.Or(name, m.linkedSolver()), m.world.Kind())
+		return referee.Find(cmp.Or(name, m.linkedSolver()), m.World.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or --exec, not both"))
 	}
-	warn(f.cmd.ErrOrStderr(), m.name, f.warnings(program.Solver(), m))
+	warn(f.cmd.ErrOrStderr(), m.Name, f.warnings(program.Solver(), m.World))
 	return program.Solver(), nil
 }
 
 // warnings points out marks that the program's run will ignore, unless the user chose that.
-func (f *execFlags) warnings(s referee.Solver, m maze) []string {
-	if s.World(m.world) == m.world || f.cmd.Flags().Changed("goals") {
+func (f *execFlags) warnings(s referee.Solver, w world.World) []string {
+	if s.World(w) == w || f.cmd.Flags().Changed("goals") {
 		return nil
 	}
 	return []string{"--exec goes from (0, 0) to the centre, as in mms; --goals marked takes this maze's own marks"}

@@ -62,14 +62,16 @@ func (e *exporter) run(arg string) error {
 	if err != nil {
 		return err
 	}
-	m, err := e.loader.load(arg)
-	if err != nil {
+	if err := e.loader.single(arg); err != nil {
 		return err
 	}
 	session := timeline.New()
 	defer session.Close()
 	session.Resize(float64(e.width), float64(e.height))
-	if err := e.shot.stage(session, m, still); err != nil {
+	if err := e.loader.show(session, arg, arg); err != nil {
+		return err
+	}
+	if err := e.shot.stage(session, arg, still); err != nil {
 		return err
 	}
 	data, err := encode(session)
@@ -94,6 +96,9 @@ func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), st
 		return func(s *timeline.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
 	case ".gif":
 		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), To: int(e.shot.step)}
+		if film.To == 0 && e.cmd.Flags().Changed("step") {
+			film.To = export.FirstStep
+		}
 		return func(s *timeline.Session) ([]byte, error) { return export.GIF(s, film) }, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()

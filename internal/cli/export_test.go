@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"bytes"
+	"image/gif"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -20,6 +23,8 @@ func TestExport(t *testing.T) {
 		{"#v=1&maze=mouse:4x4:1&solver=flood,dfs&step=2&end", "a.svg", "flood, dfs in mouse:4x4:1, step 2<", ""},
 		{"- --width 100 --height 70 --scale 1.5", "a.png", "IHDR\x00\x00\x00\x96\x00\x00\x00\x69", ""},
 		{"- --width 100 --height 70", "a.gif", "GIF89a\x64\x00\x46\x00", ""},
+		{"#maze=mouse:4x4:1&mode=play&walk=p&step=1", "a.svg", "<title>you in mouse:4x4:1, step 1<", ""},
+		{"#maze=mouse:4x4:1&rev=0", "a.svg", "step 0<", "an earlier revision"},
 		{"-", "b.html", "", "build.sh"},
 		{"-", "b.jpg", "", "ends in .svg, .png, .gif or .html"},
 		{"- --solver best", "b.svg", "", `no solver "best"`},
@@ -38,5 +43,33 @@ func TestExport(t *testing.T) {
 func TestAPlainBuildNamesBuildShForTheSite(t *testing.T) {
 	if _, stderr, status := invoke("", "serve"); status != exitBadInput || !strings.Contains(stderr, "./build.sh") {
 		t.Errorf("status %d, %q", status, stderr)
+	}
+}
+
+func TestAGIFToStep0IsOneFrame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	invoke("", "export", "mouse:4x4:1", "--step", "0", "--width", "64", "--height", "64", "-o", "a.gif")
+	data, _ := os.ReadFile("a.gif")
+	if animation, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || len(animation.Image) != 1 {
+		t.Errorf("%v, %d bytes", err, len(data))
+	}
+}
+
+func TestAFileNamedLikeAnIDIsExportedAsTheFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("no file's name has a colon here")
+	}
+	t.Chdir(t.TempDir())
+	var gifs [][]byte
+	for _, name := range []string{"mouse:16x16:3", "plain.mine"} {
+		if err := os.WriteFile(name, []byte(tinyMine), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		invoke("", "export", name, "--width", "64", "--height", "64", "-o", "a.gif")
+		data, _ := os.ReadFile("a.gif")
+		gifs = append(gifs, data)
+	}
+	if len(gifs[0]) == 0 || !bytes.Equal(gifs[0], gifs[1]) {
+		t.Errorf("GIFs of %d and %d bytes", len(gifs[0]), len(gifs[1]))
 	}
 }

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
-	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/game/link"
+	"lampless/solver/source"
 )
+
+const codeLeftOut = "the link's own solver is left out, since it runs only in a browser"
 
 // linked returns the maze of a link, with its state. The address is never fetched.
 func linked(text string, progress world.Progress) (maze, error) {
@@ -16,26 +19,38 @@ func linked(text string, progress world.Progress) (maze, error) {
 	if err != nil {
 		return maze{}, err
 	}
-	var m maze
-	if l.State.File == "" {
-		m, err = generated(l.State.Maze, progress)
-	} else {
-		// The name is a stranger's, and must not steer the terminal.
-		quoted := strconv.QuoteToGraphic(cmp.Or(l.State.Maze, "link"))
-		m.name = quoted[1 : len(quoted)-1]
-		m.world, m.warnings, err = format.Read([]byte(l.State.File), format.Options{})
+	name := l.State.Maze
+	if l.State.File != "" {
+		name = "" // which keeps it out of an error
 	}
-	if err != nil {
+	m := maze{state: &l.State}
+	if m.Maze, err = source.Restore(name, l.State.File, progress); err != nil {
 		return maze{}, fmt.Errorf("the link's maze: %w", err)
 	}
+	m.Name = cmp.Or(m.Name, printable(l.State.Maze), "link")
 	if l.Note != "" {
-		m.warnings = append(m.warnings, l.Note)
+		m.Warnings = append(m.Warnings, l.Note)
 	}
 	if l.Code != "" {
-		m.warnings = append(m.warnings, "the link's own solver is left out, since it runs only in a browser")
+		m.Warnings = append(m.Warnings, codeLeftOut)
 	}
-	m.state = &l.State
+	if l.State.Recordings != nil || l.State.Walk != "" {
+		m.Warnings = append(m.Warnings, "the link's recorded runs are left out; export and the window show them")
+	}
 	return m, nil
+}
+
+// printable keeps a stranger's text from steering the terminal.
+func printable(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		if strconv.IsGraphic(r) {
+			escaped.WriteRune(r)
+		} else {
+			escaped.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return escaped.String()
 }
 
 // linkedSolver returns the first solver that the maze's link names, or "".

@@ -16,7 +16,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/link"
 	"lampless/game/timeline"
-	"lampless/solver/replay"
+	"lampless/solver/source"
 )
 
 const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
@@ -26,11 +26,7 @@ quotes, is a MAZE too, and brings its solver.`
 
 // maze is a loaded MAZE argument.
 type maze struct {
-	name     string
-	world    world.World
-	warnings []string
-	// recording is nil unless the argument was a trace file.
-	recording *recording
+	source.Maze
 	// state is nil unless the argument was a link.
 	state *timeline.State
 }
@@ -50,27 +46,36 @@ func newLoader(cmd *cobra.Command) *loader {
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
 func (l *loader) load(arg string) (maze, error) {
-	if isFolder(arg) || isSeedRange(arg) {
-		return maze{}, fmt.Errorf("%s: %s takes one maze; bench takes folders and ranges of seeds", arg, l.cmd.Name())
+	if err := l.single(arg); err != nil {
+		return maze{}, err
 	}
 	m, err := l.open(arg, nil)
-	warn(l.cmd.ErrOrStderr(), m.name, m.warnings)
+	warn(l.cmd.ErrOrStderr(), m.Name, m.Warnings)
 	return m, err
 }
 
+// single refuses an argument that stands for many mazes.
+func (l *loader) single(arg string) error {
+	if isFolder(arg) || isSeedRange(arg) {
+		return fmt.Errorf("%s: %s takes one maze; bench takes folders and ranges of seeds", arg, l.cmd.Name())
+	}
+	return nil
+}
+
 // open returns the maze that an argument stands for. An error names the argument.
-func (l *loader) open(arg string, progress world.Progress) (maze, error) {
-	if isLink(arg) {
+func (l *loader) open(arg string, progress world.Progress) (m maze, err error) {
+	switch {
+	case isLink(arg):
 		return linked(arg, progress)
+	case isID(arg):
+		m.Maze, err = source.Generate(arg, progress)
+		return m, err
 	}
-	if isID(arg) {
-		return generated(arg, progress)
+	data, err := l.read(arg)
+	if err == nil {
+		m.Maze, err = source.Read(arg, data, format.Options(l.size), progress)
 	}
-	m, err := l.file(arg)
-	if err != nil {
-		return maze{}, fmt.Errorf("%s: %w", arg, err)
-	}
-	return m, nil
+	return m, err
 }
 
 // A file may have any name, even one that reads as an ID or a link.
@@ -82,31 +87,13 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func generated(text string, progress world.Progress) (maze, error) {
-	id, err := generate.Parse(text)
-	if err != nil {
-		return maze{}, err
-	}
-	w, err := id.World(progress)
-	return maze{name: id.String(), world: w}, err
-}
-
-func (l *loader) file(path string) (maze, error) {
-	data, err := l.read(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return maze{}, failure.Err // without the path, which the caller adds
-	} else if err != nil {
-		return maze{}, err
-	}
-	if replay.Is(data) {
-		return recorded(path, data)
-	}
-	w, warnings, err := format.Read(data, format.Options(l.size))
-	return maze{name: path, world: w, warnings: warnings}, err
-}
-
-// read stops one byte past the limit on a file's size, which is enough to have it refused.
-func (l *loader) read(path string) ([]byte, error) {
+// read stops one byte past the limit on a file's size, which is enough to have it refused. An error begins with the path.
+func (l *loader) read(path string) (data []byte, err error) {
+	defer func() {
+		if failure, ok := errors.AsType[*fs.PathError](err); ok {
+			err = fmt.Errorf("%s: %w", path, failure.Err)
+		}
+	}()
 	in := l.cmd.InOrStdin()
 	if path != "-" {
 		file, err := os.Open(path)

@@ -37,7 +37,7 @@ func newProgramRunner(outside *execFlags) *runner {
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	return referee.Options{
-		Maze:     m.name,
+		Maze:     m.Name,
 		MaxMoves: int(r.maxMoves),
 		Continue: func(bool) bool { return !stopped.Load() },
 	}

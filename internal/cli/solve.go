@@ -12,6 +12,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 func solveCommand() *cobra.Command {
@@ -48,7 +49,7 @@ func solveCommand() *cobra.Command {
 		}
 		_, stopped, release := interruptible(cmd.Context())
 		defer release()
-		result := referee.Run(m.world, solver, recorder.attach(m, runner.options(m, stopped)))
+		result := referee.Run(m.World, solver, recorder.attach(m, runner.options(m, stopped)))
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {
@@ -67,27 +68,19 @@ func writeJSON(out io.Writer, result referee.Result) error {
 	return json.NewEncoder(out).Encode(result)
 }
 
-var verdicts = map[referee.Outcome]string{
-	referee.Solved:   "solved",
-	referee.NoWayOut: "no way out",
-	referee.GaveUp:   "gave up, though there is a way",
-	referee.Limited:  "cut short",
-	referee.Failed:   "failed",
-}
-
 // describe tells a result to a person.
 func describe(r referee.Result) string {
 	var b strings.Builder
 	row := func(label, format string, args ...any) {
 		fmt.Fprintf(&b, "%-10s%s\n", label, fmt.Sprintf(format, args...))
 	}
-	kind, slips := "wall maze", count(r.Bumps, "bump")
+	kind, slips := "wall maze", words.Count(r.Bumps, "bump")
 	if r.Kind == world.KindMine {
-		kind, slips = "mine", slips+", "+count(r.Falls, "fall")
+		kind, slips = "mine", slips+", "+words.Count(r.OneWay, "one-way fall")
 	}
 	row("maze", "%s (%s, %s)", r.Maze, kind, sizeText(r.Size))
 	row("solver", "%s", r.Solver)
-	row("outcome", "%s", verdicts[r.Outcome])
+	row("outcome", "%s", words.Phrase(r.Outcome))
 	if r.Detail != "" {
 		row("", "%s", r.Detail)
 	}
@@ -95,28 +88,24 @@ func describe(r referee.Result) string {
 		row("", "move %d was the fatal fall: no exit can be reached from where it landed", r.FatalMove)
 	}
 	row("moves", "%d (%s)", r.Moves, slips)
+	if r.Outcome == referee.Solved && r.MovesToGoal() < r.Moves {
+		row("arrival", "move %d", r.MovesToGoal())
+	}
 	if r.Expanded > 0 {
-		row("expanded", "%s", count(r.Expanded, "cell"))
+		row("expanded", "%s", words.Count(r.Expanded, "cell"))
 	}
 	if r.Route != nil && *r.Route >= 0 {
-		row("route", "%s, the best it has seen", count(*r.Route, "move"))
+		row("route", "%s, the best it has seen", words.Count(*r.Route, "move"))
 	}
 	if r.Score > 0 {
 		row("score", "%g by the rules of mms; lower is better", r.Score)
 	}
 	if r.Shortest >= 0 {
-		row("shortest", "%s with a map", count(r.Shortest, "move"))
+		row("shortest", "%s with a map", words.Count(r.Shortest, "move"))
 	} else {
 		row("shortest", "there is no route")
 	}
 	return b.String()
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func sizeText(size []int) string {

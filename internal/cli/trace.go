@@ -11,21 +11,6 @@ import (
 	"lampless/solver/trace"
 )
 
-// recording is the run in a trace file.
-type recording struct {
-	trace  *trace.Trace
-	result referee.Result
-}
-
-// recorded returns the maze of a trace file, with its run.
-func recorded(name string, data []byte) (maze, error) {
-	t, result, err := replay.Decode(data, nil)
-	if err != nil {
-		return maze{}, err
-	}
-	return maze{name: name, world: t.World(), recording: &recording{t, result}}, nil
-}
-
 // recorder is the flag --trace.
 type recorder struct {
 	path  string
@@ -41,7 +26,7 @@ func newRecorder(cmd *cobra.Command) *recorder {
 // attach has a run in m recorded, if the flag is given.
 func (r *recorder) attach(m maze, options referee.Options) referee.Options {
 	if r.path != "" {
-		r.trace = trace.New(m.world)
+		r.trace = trace.New(m.World)
 		options.Trace = r.trace
 	}
 	return options

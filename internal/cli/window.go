@@ -2,17 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"lampless/bitmap/generate"
+	"lampless/bitmap/format"
 	"lampless/game/desktop"
-	"lampless/game/link"
 	"lampless/game/timeline"
 )
 
@@ -37,12 +34,13 @@ func addWindow(cmd *cobra.Command) {
 		}
 		session := timeline.New()
 		defer session.Close()
-		if err := loader.show(session, arg); err != nil {
+		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {
 			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))
 		}
 		options := desktop.Options{
-			Open: loader.command,
-			Save: func(path string) ([]string, error) { return saveSession(session, path) },
+			Open:    func(arg string) (timeline.Command, error) { return loader.command(arg, filepath.Base(arg)) },
+			Prepare: func(path string) (desktop.Saving, error) { return prepareSaving(session, path) },
+			Size:    format.Options(loader.size),
 		}
 		names := *solvers
 		program, err := outside.program()
@@ -53,7 +51,7 @@ func addWindow(cmd *cobra.Command) {
 			options.Program = &desktop.Program{Reset: program.PressReset}
 			program.Stderr = io.MultiWriter(&options.Program.Log, program.Stderr)
 			solver := program.Solver()
-			warn(cmd.ErrOrStderr(), arg, outside.warnings(solver, maze{world: session.World()}))
+			warn(cmd.ErrOrStderr(), arg, outside.warnings(solver, session.World()))
 			session.Enter(solver, int(runner.maxMoves))
 			names = append([]string{solver.Name}, names...)
 		}
@@ -81,39 +79,4 @@ func suggestion(cmd *cobra.Command, word string) string {
 		return "; did you mean 'lampless " + near[0] + "'?"
 	}
 	return ""
-}
-
-// show loads a MAZE argument into a session, and returns once it is there.
-func (l *loader) show(session *timeline.Session, arg string) error {
-	c, err := l.command(arg)
-	if err == nil {
-		err = session.Do(c)
-	}
-	if err != nil {
-		return err
-	}
-	status := session.Status()
-	for ; status.Busy != nil && status.Busy.Loading; status = session.Status() {
-		session.Update(0)
-	}
-	if status.Message.Problem {
-		return errors.New(status.Message.Text)
-	}
-	return nil
-}
-
-// command is [loader.open] for a session, which does the slow part itself, without freezing its window.
-func (l *loader) command(arg string) (timeline.Command, error) {
-	switch {
-	case strings.TrimSpace(arg) == "":
-		return timeline.Command{}, errors.New("give a file or an ID")
-	case isLink(arg):
-		parsed, err := link.Parse(arg)
-		return timeline.Command{Do: timeline.Restore, State: &parsed.State, Text: parsed.Note}, err
-	case isID(arg):
-		_, err := generate.Parse(arg)
-		return timeline.Command{Do: timeline.Open, Text: arg}, err
-	}
-	data, err := l.read(arg)
-	return timeline.Command{Do: timeline.OpenFile, Text: filepath.Base(arg), Data: data, N: l.size.Cols, To: l.size.Rows}, err
 }

@@ -1,60 +1,91 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
 	"lampless/bitmap/format"
+	"lampless/game/desktop"
 	"lampless/game/export"
 	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
 	"lampless/solver/replay"
 )
 
-// saveSession writes the maze, the run or the picture, as the file's ending asks.
-func saveSession(session *timeline.Session, path string) (warnings []string, err error) {
+// prepareSaving takes from a session the maze, the runs or the picture, as the file's ending asks.
+func prepareSaving(session *timeline.Session, path string) (desktop.Saving, error) {
 	ending := strings.ToLower(filepath.Ext(path))
-	if encode, found := runEncoders[ending]; found {
-		data, err := encode(session)
-		if err != nil {
-			return nil, err
-		}
-		return nil, atomicfile.Write(path, data)
+	switch ending {
+	case ".gif", ".html":
+		return prepareExport(session.State(), path, ending), nil
+	case replay.Extension:
+		return prepareRuns(session, path)
+	case ".svg":
+		data, err := export.SVG(session)
+		return writing([]string{path}, data), err
+	case ".png":
+		data, err := export.PNG(session, 2)
+		return writing([]string{path}, data), err
 	}
 	for _, name := range format.For(session.World()) {
-		if format.Extension(name) != ending {
-			continue
+		if format.Extension(name) == ending {
+			_, data, warnings, err := session.Save(name)
+			saving := writing([]string{path}, data)
+			saving.Warnings, saving.KeepsEdits = warnings, len(warnings) == 0
+			return saving, err
 		}
-		_, data, warnings, err := session.Save(name)
-		if err == nil {
-			err = atomicfile.Write(path, data)
-		}
-		if err == nil && len(warnings) == 0 { // a file that lacks something does not make the edits safe
-			err = session.Do(timeline.Command{Do: timeline.Saved})
-		}
-		return warnings, err
 	}
-	return nil, fmt.Errorf("this maze cannot be saved under the ending %q", ending)
+	return desktop.Saving{}, fmt.Errorf("this maze cannot be saved under the ending %q", ending)
 }
 
-var runEncoders = map[string]func(*timeline.Session) ([]byte, error){
-	".svg": export.SVG,
-	".png": func(s *timeline.Session) ([]byte, error) { return export.PNG(s, 2) },
-	".gif": func(s *timeline.Session) ([]byte, error) { return export.GIF(s, export.Film{Width: 960, Height: 640}) },
-	".html": func(s *timeline.Session) ([]byte, error) {
-		player, err := sitePlayer()
+// prepareRuns saves each racer in a file of its own, whose name is the one typed with the racer's added.
+func prepareRuns(session *timeline.Session, path string) (desktop.Saving, error) {
+	var paths []string
+	var files [][]byte
+	for i := range session.Status().Runs {
+		name, data, err := session.SaveRun(i)
 		if err != nil {
-			return nil, err
+			return desktop.Saving{}, err
 		}
-		return export.HTML(s, player)
-	},
-	replay.Extension: func(s *timeline.Session) ([]byte, error) {
-		recorded, result, finished := s.Recording(0)
-		if !finished {
-			return nil, errors.New("the run has not finished; stop it or wait")
+		ending := filepath.Ext(path)
+		racer := strings.TrimSuffix(strings.TrimPrefix(name, session.FileName("")), replay.Extension)
+		paths, files = append(paths, strings.TrimSuffix(path, ending)+racer+ending), append(files, data)
+	}
+	return writing(paths, files...), nil
+}
+
+func writing(paths []string, files ...[]byte) desktop.Saving {
+	return desktop.Saving{Paths: paths, Write: func(func(done, total int) error) error {
+		for i, path := range paths {
+			if err := atomicfile.Write(path, files[i]); err != nil {
+				return err
+			}
 		}
-		return replay.Encode(recorded, result)
-	},
+		return nil
+	}}
+}
+
+// prepareExport leaves the slow work to Write, which does it in a session of its own.
+func prepareExport(state timeline.State, path, ending string) desktop.Saving {
+	const width, height = 960, 640
+	return desktop.Saving{Paths: []string{path}, Write: func(progress func(done, total int) error) error {
+		session, err := timeline.NewFrom(state, width, height)
+		if err != nil {
+			return err
+		}
+		defer session.Close()
+		var data []byte
+		if ending == ".gif" {
+			data, err = export.GIF(session, export.Film{Width: width, Height: height, Progress: progress})
+		} else if player, missing := sitePlayer(); missing != nil {
+			return missing
+		} else {
+			data, err = export.HTML(session, player)
+		}
+		if err != nil {
+			return err
+		}
+		return atomicfile.Write(path, data)
+	}}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -15,7 +16,7 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 	loader, dir := newLoader(new(cobra.Command)), t.TempDir()
 	session := timeline.New()
 	defer session.Close()
-	if err := loader.show(session, "mouse:5x5:1"); err != nil {
+	if err := loader.show(session, "mouse:5x5:1", ""); err != nil {
 		t.Fatal(err)
 	}
 	_ = session.Do(timeline.Command{Do: timeline.FlipBit, N: 3})
@@ -29,20 +30,34 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 		{"a.txt", "+---+", false},
 	} {
 		path := filepath.Join(dir, test.name)
-		_, err := saveSession(session, path)
+		saving, err := prepareSaving(session, path)
+		if err == nil {
+			err = saving.Write(nil)
+		}
 		data, _ := os.ReadFile(path)
-		if unsaved := session.Status().Edits.Unsaved; err != nil || len(data) == 0 || !bytes.Contains(data, []byte(test.holds)) || unsaved != test.unsaved {
-			t.Errorf("%s: %v, %d bytes, unsaved %t", test.name, err, len(data), unsaved)
+		if err != nil || len(data) == 0 || !bytes.Contains(data, []byte(test.holds)) || saving.KeepsEdits == test.unsaved {
+			t.Errorf("%s: %v, %d bytes, keeps the edits: %t", test.name, err, len(data), saving.KeepsEdits)
 		}
 	}
-	if _, err := saveSession(session, filepath.Join(dir, "a.mine")); err == nil {
+	if _, err := prepareSaving(session, filepath.Join(dir, "a.mine")); err == nil {
 		t.Error("a wall maze was saved as a mine")
 	}
 	for _, name := range []string{"a.txt", "a.trace"} {
 		other := timeline.New()
-		if err := loader.show(other, filepath.Join(dir, name)); err != nil || other.State().File != session.State().File {
+		if err := loader.show(other, filepath.Join(dir, name), name); err != nil || other.State().File != session.State().File {
 			t.Errorf("%s: %v\n%s", name, err, other.State().File)
 		}
 		other.Close()
+	}
+}
+
+func TestTheWindowSavesEachRacerUnderItsOwnName(t *testing.T) {
+	session, err := timeline.NewFrom(timeline.State{Maze: "mouse:5x5:1", Solvers: []string{"flood", "dfs"}}, 100, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer session.Close()
+	if saving, err := prepareSaving(session, "a.trace"); err != nil || !slices.Equal(saving.Paths, []string{"a-1-flood.trace", "a-2-dfs.trace"}) {
+		t.Errorf("%q, %v", saving.Paths, err)
 	}
 }

@@ -3,31 +3,28 @@ import { bitInspector } from "../parts/bit-inspector";
 import { button, iconButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
-import { chart, entrants, scoreboard } from "../parts/race";
+import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, queue } from "../parts/readout";
-import { rivals, steering } from "../parts/steering";
-import { numeral, outcomeOf } from "../parts/words";
+import { steering } from "../parts/steering";
 import { type Child, h } from "../stage/dom";
-import type { Status } from "../stage/protocol";
+import { type Status, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { saveMaze } from "./files";
-import { largeTower, openMaze, openSample } from "./mazes";
-import { type Activity, activityOf, begin } from "./modes";
+import { begin } from "./modes";
 import "./dock.css";
 
 export function dock(stage: Stage): HTMLElement {
-  // The bit inspector takes the place of the readings.
-  const during = (activity: Activity, ...children: Child[]): HTMLElement => {
-    const shown = (status: Status): unknown => status.maze && activityOf(status) === activity && !status.bits;
+  const during = (activity: string, ...children: Child[]): HTMLElement => {
+    const shown = (status: Status): unknown => status.maze && status.activity === activity;
     return shownIf(stage, shown, h("div", { class: `stack during-${activity}` }, ...children));
   };
   const key = h("details", { class: "roomy" }, h("summary", {}, "Legend"), legend(stage));
   return h(
     "section",
     { class: "dock stack", "aria-label": "This run" },
-    liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name roomy" })),
+    liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name" })),
     during("watch", ...watching(stage)),
-    during("race", heading("Race"), entrants(stage), scoreboard(stage), chart(stage)),
+    during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), chart(stage)),
     during("play", ...playing(stage)),
     during("edit", ...editing(stage)),
     inspectingBits(stage),
@@ -41,7 +38,7 @@ function heading(text: string): HTMLElement {
 }
 
 function newMaze(stage: Stage): HTMLElement {
-  return button("New maze", () => openMaze(stage, { do: "new-maze" }));
+  return button("New maze", () => stage.send({ do: "new-maze", on: true }));
 }
 
 function solverName({ runs }: Status): string {
@@ -50,7 +47,8 @@ function solverName({ runs }: Status): string {
 
 function watching(stage: Stage): HTMLElement[] {
   const ended = ({ ended }: Status): boolean => ended;
-  const large = button(largeTower.name, () => openSample(stage, largeTower));
+  const [, next] = samples;
+  const large = next && button(next.text, () => stage.send({ do: "sample", text: next.name, on: true }));
   const yourTurn = button("Your turn", () => begin(stage, "play"), "primary");
   return [
     liveText(stage, solverName, h("h2")),
@@ -63,7 +61,6 @@ function watching(stage: Stage): HTMLElement[] {
 }
 
 function playing(stage: Stage): HTMLElement[] {
-  const over = ({ runs }: Status): boolean => Boolean(runs?.[0]?.result);
   const advice = ({ maze }: Status): string =>
     maze?.kind === "walls"
       ? "Reach the goal. Use the arrow keys, or tap beside the mouse."
@@ -85,12 +82,12 @@ function playing(stage: Stage): HTMLElement[] {
     steering(stage),
     h("div", { class: "row actions" }, giveUp),
   );
-  const results = h("div", { class: "stack" }, ending(stage), rivals(stage));
+  const results = h("div", { class: "stack" }, ending(stage), scores(stage, "Results"));
   results.append(h("div", { class: "row actions" }, again, newMaze(stage)));
   return [
     heading("You are the walker"),
-    shownIf(stage, (status) => !over(status), underWay),
-    shownIf(stage, over, results),
+    shownIf(stage, ({ walking }) => walking, underWay),
+    shownIf(stage, ({ walking }) => !walking, results),
   ];
 }
 
@@ -102,10 +99,8 @@ function editing(stage: Stage): HTMLElement[] {
     ({ edits }) => edits.unsaved,
     (unsaved) => save.classList.toggle("primary", unsaved),
   );
-  const outcome = (status: Status): string => {
-    const result = status.runs?.[0]?.result;
-    return `${solverName(status)}: ${result ? `${outcomeOf(result)}, at move ${numeral(result.moves)}.` : "running…"}`;
-  };
+  const outcome = ({ runs, step }: Status): string =>
+    `${runs?.[0]?.solver}: ${runs?.[0]?.ending || `at step ${step}…`}`;
   return [heading("Edit"), editTools(stage, save), liveText(stage, outcome, h("p", { class: "outcome" })), note];
 }
 
@@ -115,7 +110,7 @@ function inspectingBits(stage: Stage): HTMLElement {
     stage.element.focus();
   });
   const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));
-  shownIf(stage, ({ edits }) => edits.canUndo, undo);
+  shownIf(stage, ({ edits, mode }) => edits.canUndo && mode !== "edit", undo);
   const head = h("div", { class: "row" }, h("h2", {}, "Bit inspector"), undo, close);
   return shownIf(stage, ({ bits }) => bits, h("div", { class: "stack inspecting" }, head, bitInspector(stage)));
 }

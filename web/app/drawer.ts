@@ -35,10 +35,11 @@ export class Drawer {
       h("div", { class: "drawer-head" }, this.#title, close),
       h("div", { class: "drawer-body" }, ...contents),
     );
-    // The arrows scroll here, and an editor has its own use for Escape.
-    this.element.toggleAttribute("data-own-keys", true);
-    this.element.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Escape" && !(target instanceof HTMLElement && target.isContentEditable)) this.close();
+    this.element.addEventListener("keydown", (event) => {
+      // An editor has its own use for Escape.
+      if (event.key !== "Escape" || (event.target instanceof HTMLElement && event.target.isContentEditable)) return;
+      event.preventDefault();
+      this.close();
     });
   }
 

@@ -1,13 +1,27 @@
 import { download, h } from "../stage/dom";
-import { type Command, maxFileBytes } from "../stage/protocol";
+import { maxFileBytes } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
-import { openMaze } from "./mazes";
+
+const sizePattern = String.raw`\s*(\d{1,4})\s*[xX×]\s*(\d{1,4})\s*`;
+
+/** The size of a file of bare bits or hex, whether it is picked or dropped. */
+export const sizeField = h("input", {
+  type: "text",
+  autocomplete: "off",
+  pattern: sizePattern,
+  placeholder: "16x16",
+  title: "Columns x rows, such as 32x32",
+});
 
 /** Reads a maze or a trace, and sends it with a command. */
-export async function openFile(stage: Stage, file: File, command: Command = { do: "open-file" }): Promise<void> {
+export async function openFile(stage: Stage, file: File, verb: "open-file" | "join" = "open-file"): Promise<void> {
   try {
     if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
-    openMaze(stage, { ...command, text: file.name }, new Uint8Array(await file.arrayBuffer()));
+    const [, cols = 0, rows = 0] = sizeField.value.match(sizePattern) ?? [];
+    stage.send(
+      { do: verb, text: file.name, n: Number(cols), to: Number(rows), on: true },
+      new Uint8Array(await file.arrayBuffer()),
+    );
   } catch (error) {
     stage.say(`${file.name}: ${messageOf(error)}`, true);
   }
@@ -47,14 +61,14 @@ export function saveMaze(stage: Stage, format: string): void {
   reportingErrors(stage, () => {
     const { name, data, warnings } = stage.call("save", format);
     download(name, data);
-    if (warnings?.length) stage.say(`Saved ${name}, but ${warnings.join("; ")}.`, true);
-    else stage.send({ do: "saved" });
+    if (!warnings?.length) stage.send({ do: "saved" });
+    stage.say(warnings?.length ? `Saved ${name}, but ${warnings.join("; ")}.` : `Saved ${name}.`);
   });
 }
 
 export function saveTrace(stage: Stage, run: number): void {
   reportingErrors(stage, () => {
-    const { name, data } = stage.call("saveTrace", run);
+    const { name, data } = stage.call("saveRun", run);
     download(name, data);
   });
 }

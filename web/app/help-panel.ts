@@ -17,7 +17,7 @@ export function helpPanel(stage: Stage): HTMLElement {
   const gestures = "Drag to pan. Scroll or pinch to zoom. Click or tap a cell to see when it became known.";
   return h(
     "div",
-    { class: "sections", tabindex: 0, role: "group", "aria-label": "Help" },
+    { class: "sections", tabindex: 0, "data-scrolls": true, role: "group", "aria-label": "Help" },
     h("p", {}, about),
     h("p", {}, h("a", { href: "lesson.html" }, "Read the lesson: Finding the way in the dark")),
     section("Legend", legend(stage)),

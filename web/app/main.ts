@@ -1,4 +1,4 @@
-import { followAddress } from "../share/address";
+import { type AddressHooks, followAddress } from "../share/address";
 import { sharePanel } from "../share/panel";
 import { YourSolver } from "../solver";
 import { forwardKeys } from "../stage/input";
@@ -8,7 +8,6 @@ import { acceptDrops, guardEdits } from "./files";
 import { helpPanel } from "./help-panel";
 import { layOut } from "./layout";
 import { mazePanel } from "./maze-panel";
-import { openMaze } from "./mazes";
 import { solverPanel } from "./solver-panel";
 import { viewPanel } from "./view-panel";
 
@@ -23,7 +22,7 @@ const stage = new Stage();
 window.stage = stage;
 
 const yourSolver = new YourSolver(stage);
-layOut(stage, [
+const drawer = layOut(stage, [
   { name: "Maze", icon: "maze", content: mazePanel(stage) },
   { name: "Solver", icon: "solver", content: solverPanel(stage) },
   { name: "View", icon: "layers", content: viewPanel(stage) },
@@ -35,8 +34,11 @@ forwardKeys(stage, document);
 acceptDrops(stage);
 guardEdits(stage);
 
-const openDefault = (): void => openMaze(stage, { do: "open", text: defaultMaze });
+const hooks: AddressHooks = {
+  openDefault: () => stage.send({ do: "open", text: defaultMaze, on: true }),
+  offerCode: (code, kind, fresh) => yourSolver.offer(code, kind, fresh) && drawer.open("Your solver"),
+};
 stage.start().then(
-  () => followAddress(stage, { openDefault, offerCode: (code, kind) => yourSolver.offer(code, kind) }),
+  () => followAddress(stage, hooks),
   () => {}, // the stage says why
 );

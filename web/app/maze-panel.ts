@@ -1,16 +1,15 @@
 import { button, pressedIf } from "../parts/controls";
 import { runsOf } from "../parts/words";
-import { h } from "../stage/dom";
-import { defaultMaze } from "../stage/protocol";
+import { h, setText } from "../stage/dom";
+import { defaultMaze, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
-import { chooseFile, openFile, saveMaze, saveTrace } from "./files";
-import { openMaze, openSample, samples } from "./mazes";
+import { chooseFile, openFile, saveMaze, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
-  const choices = samples.map((sample) => {
-    const choice = button(sample.name, () => openSample(stage, sample));
-    return pressedIf(stage, ({ maze }) => maze?.name === sample.id, choice);
+  const choices = samples.map(({ name: id, text }) => {
+    const choice = button(text, () => stage.send({ do: "sample", text: id, on: true }));
+    return pressedIf(stage, ({ maze }) => maze?.isID === true && maze.name === id, choice);
   });
   return h(
     "div",
@@ -18,7 +17,7 @@ export function mazePanel(stage: Stage): HTMLElement {
     h("div", { class: "samples", role: "group", "aria-label": "Samples" }, ...choices),
     section("By ID", ...idForm(stage)),
     section("From a file", ...fileForm(stage)),
-    section("Save", saveForm(stage), traceButtons(stage)),
+    section("Save", ...saveForm(stage), traceButtons(stage)),
   );
 }
 
@@ -34,7 +33,7 @@ function idForm(stage: Stage): HTMLElement[] {
   );
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    openMaze(stage, { do: "open", text: id.value });
+    stage.send({ do: "open", text: id.value, on: true });
   };
   return [
     h("form", { class: "row field", onsubmit }, id, h("button", {}, "Open")),
@@ -43,14 +42,11 @@ function idForm(stage: Stage): HTMLElement[] {
 }
 
 function fileForm(stage: Stage): HTMLElement[] {
-  const pattern = String.raw`\s*(\d{1,4})\s*[xX×]\s*(\d{1,4})\s*`;
-  const size = h("input", { ...verbatim, pattern, placeholder: "16x16", title: "Columns x rows, such as 32x32" });
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    const [, cols = 0, rows = 0] = size.value.match(pattern) ?? [];
-    chooseFile((file) => openFile(stage, file, { do: "open-file", n: Number(cols), to: Number(rows) }));
+    chooseFile((file) => openFile(stage, file));
   };
-  const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), size);
+  const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), sizeField);
   return [
     h("form", { class: "stack", onsubmit }, h("button", {}, "Open a file…"), sized),
     h("p", { class: "hint" }, "A mine, a tower, a micromouse maze or a saved run. You can also drop it on the page."),
@@ -68,14 +64,21 @@ const formatNames: Record<string, string> = {
   mine: "Mine (.mine)",
 };
 
-function saveForm(stage: Stage): HTMLElement {
-  const format = h("select", { "aria-label": "Format" });
+function saveForm(stage: Stage): HTMLElement[] {
+  const losses = h("p", { class: "hint warning", role: "status" });
+  // The first format loses nothing, which spares writing a large maze to find that out.
+  const warn = (): void => {
+    const warnings = format.selectedIndex > 0 && stage.running ? stage.call("save", format.value).warnings : null;
+    setText(losses, warnings ? `Mind: ${warnings.join("; ")}.` : "");
+  };
+  const format = h("select", { "aria-label": "Format", onchange: warn });
   stage.watch(
     ({ maze }) => maze?.formats ?? [],
     (names) => format.replaceChildren(...names.map((name) => h("option", { value: name }, formatNames[name] ?? name))),
   );
+  stage.watch(({ starts }) => starts, warn);
   const save = button("Save maze", () => saveMaze(stage, format.value));
-  return h("div", { class: "row field" }, format, save);
+  return [h("div", { class: "row field" }, format, save), losses];
 }
 
 function traceButtons(stage: Stage): HTMLElement {

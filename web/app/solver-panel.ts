@@ -5,12 +5,14 @@ import type { Choice } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
 import { chooseFile, openFile } from "./files";
-import { openMaze } from "./mazes";
 
 export function solverPanel(stage: Stage): HTMLElement {
   const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
   const entry = ({ name, text }: Choice): HTMLElement => {
-    const onchange = (): void => openMaze(stage, { do: "solve", names: [name] });
+    const onchange = (): void => {
+      stage.send({ do: "solve", names: [name] });
+      if (stage.call("status").mode === "watch") stage.send({ do: "play", on: true });
+    };
     return option(h("input", { type: "radio", name: "solver", value: name, onchange }), name, text);
   };
   stage.watch(
@@ -25,7 +27,7 @@ export function solverPanel(stage: Stage): HTMLElement {
       }
     },
   );
-  const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, { do: "join" })));
+  const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, "join")));
   const hint = h("p", { class: "hint" }, "A program in any language saves its run with lampless solve --trace.");
   return h("div", { class: "sections" }, list, section("From elsewhere", join, hint));
 }

@@ -1,14 +1,15 @@
 import { cameraButtons, cutStepper } from "../parts/camera";
-import { button, Segments, shownIf, toggle } from "../parts/controls";
-import { hasWallBits } from "../parts/words";
+import { button, option, Segments, shownIf, toggle } from "../parts/controls";
+import { layerControls } from "../parts/layers";
 import { h } from "../stage/dom";
-import type { Layers } from "../stage/protocol";
 import type { Stage, Theme } from "../stage/stage";
 import { section } from "./drawer";
 
 export function viewPanel(stage: Stage): HTMLElement {
-  const layer = (name: keyof Layers, label: string, hint: string): HTMLElement =>
-    toggle(stage, label, hint, ({ layers }) => layers[name], { do: "layer", text: name });
+  const layers = layerControls(stage, h("div", { class: "stack" }), ({ label, hint }, onchange) => {
+    const box = h("input", { type: "checkbox", onchange });
+    return [option(box, label, hint), (on) => Object.assign(box, { checked: on })];
+  });
   const spread = toggle(stage, "Spread", "Draws the levels apart.", ({ camera }) => camera.spread, { do: "spread" });
   shownIf(stage, ({ maze }) => maze && maze.levels > 1, spread);
   const fullScreen = button("Full screen", () =>
@@ -17,17 +18,7 @@ export function viewPanel(stage: Stage): HTMLElement {
   return h(
     "div",
     { class: "sections" },
-    section(
-      "Layers",
-      layer("truth", "True maze", "Ghosts in what the solver has not seen, with the shortest route."),
-      layer("thinking", "Thinking", "The solver's frontier, plan, distances and reasons."),
-      layer("topDown", "Top-down view", "One level from above, beside the main view."),
-      shownIf(
-        stage,
-        hasWallBits,
-        layer("bits", "Bit inspector", "The bytes that hold the walls, to point at and flip."),
-      ),
-    ),
+    section("Layers", layers),
     section("Camera", cameraButtons(stage), cutStepper(stage), spread),
     section("Screen", themeSwitch(stage), document.fullscreenEnabled && fullScreen),
   );

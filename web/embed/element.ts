@@ -1,22 +1,13 @@
+import { beforeLeaving, recall, remember } from "../stage/memory";
+import { Bookmark, type SavedBookmark } from "./bookmark";
 import { Connection, type Listener } from "./connection";
+import { addUser, type ContextUser, removeUser, shareContexts } from "./contexts";
 import { Deferred } from "./deferred";
-import { recall, remember } from "./memory";
-import { type MazeFile, type Place, type Report, type Request, type SettingName, settingNames } from "./messages";
-import { enter, leave, reseat, type Sitter } from "./seats";
+import { type Change, type MazeFile, type Report, type Request, type SettingName, settingNames } from "./messages";
 import { Shell } from "./shell";
 import { fetchFile, findPre, preFile, textFile } from "./source";
 
 const lastStep = 2 ** 31 - 1;
-
-/** The part of the reader's place that a change of each attribute overrules. */
-const overruled: Partial<Record<SettingName, keyof Place>> = {
-  solver: "step",
-  step: "step",
-  autoplay: "playing",
-  speed: "speed",
-  camera: "camera",
-  layers: "layers",
-};
 
 const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 
@@ -24,7 +15,7 @@ const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigat
 export class MazeElement extends HTMLElement implements LamplessMaze {
   static readonly observedAttributes = ["src", ...settingNames];
 
-  readonly #shell = new Shell(this, () => this.#use());
+  readonly #shell = new Shell(this, () => this.#wake());
   #connection: Connection | undefined;
   #watching: AbortController | undefined;
   #near = false;
@@ -35,7 +26,7 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   /** The maze's file, fetched when first needed, or undefined for an ID. It is unset until the maze is chosen. */
   #source: (() => Promise<MazeFile | undefined>) | undefined;
   #pre: string | undefined;
-  #place: Place = {};
+  #bookmark = new Bookmark();
   #last: Report | undefined;
   #serial = 0;
   #opening = false;
@@ -46,7 +37,7 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   get step(): number {
-    return Math.min(this.#place.step ?? 0, this.steps);
+    return Math.min(this.#bookmark.step, this.steps);
   }
 
   set step(step: number) {
@@ -58,23 +49,20 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   get playing(): boolean {
-    return this.#place.playing ?? false;
+    return this.#bookmark.playing;
   }
 
   play(): void {
-    this.#place.playing = true;
-    this.#request({ type: "play", on: true });
+    this.#change({ type: "play", on: true });
     this.#use();
   }
 
   pause(): void {
-    this.#place.playing = false;
-    this.#request({ type: "play", on: false });
+    this.#change({ type: "play", on: false });
   }
 
   seek(step: number): void {
-    this.#place.step = Math.min(Math.max(Math.floor(step) || 0, 0), lastStep);
-    this.#request({ type: "seek", step: this.#place.step });
+    this.#change({ type: "seek", step: Math.min(Math.max(Math.floor(step) || 0, 0), lastStep) });
     this.#use();
   }
 
@@ -100,22 +88,22 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     signal.onabort = () => {
       for (const observer of [near, visible, children]) observer.disconnect();
     };
-    addEventListener("pagehide", () => this.#last && remember(this.#key(), this.#place), { signal });
+    beforeLeaving(() => this.#last && remember(this.#key(), this.#bookmark.save()), signal);
 
     this.#readPre();
     if (!this.#source) {
       this.#chooseBy(this.hasAttribute("src") ? "src" : "maze");
-      const place = recall(this.#key());
-      if (visit?.type !== "navigate") this.#place = place;
+      const saved = recall<SavedBookmark>(this.#key());
+      if (visit?.type !== "navigate") this.#bookmark = new Bookmark(saved);
     }
     this.#label();
-    enter(this.#sitter);
+    addUser(this.#contextUser);
   }
 
   disconnectedCallback(): void {
     this.#watching?.abort();
     this.#near = this.#visible = false;
-    leave(this.#sitter);
+    removeUser(this.#contextUser);
   }
 
   attributeChangedCallback(name: SettingName | "src", _before: string | null, value: string | null): void {
@@ -125,19 +113,17 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
       this.#chooseBy(value !== null ? name : name === "src" ? "maze" : "src");
       return;
     }
-    const part = overruled[name];
-    if (part) delete this.#place[part];
     if (name === "solver") this.#expect();
-    this.#request({ type: "set", name, value: value ?? undefined });
+    this.#change({ type: "set", name, value: value ?? undefined });
     if (!this.#connection) this.#shell.dropStill();
-    reseat();
+    shareContexts();
   }
 
-  readonly #sitter: Sitter = {
-    seated: () => this.#connection !== undefined,
+  readonly #contextUser: ContextUser = {
+    live: () => this.#connection !== undefined,
     need: () => this.#need(),
-    sit: () => this.#connect(),
-    rise: () => this.#disconnect(),
+    start: () => this.#connect(),
+    stop: () => this.#disconnect(),
   };
 
   /** Among figures in view, those in use come first, and then those that have yet to show anything. */
@@ -148,9 +134,16 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     return this.#usedAt || (this.#shell.hasStill || this.#ready.failed ? 2 : 3);
   }
 
+  /** A press on a still, or on "Try again". */
+  #wake(): void {
+    if (this.#broken) this.#expect();
+    this.#broken = false;
+    this.#use();
+  }
+
   #use(): void {
     this.#usedAt = Date.now();
-    reseat();
+    shareContexts();
   }
 
   /** Names this figure, as it was written, among those of the tab. */
@@ -183,13 +176,13 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   #choose(source: () => Promise<MazeFile | undefined>): void {
-    if (this.#source) this.#place = { speed: this.#place.speed };
+    if (this.#source) this.#bookmark = new Bookmark();
     this.#source = source;
     this.#broken = false;
     this.#shell.dropStill();
     this.#expect();
     if (this.#connection) void this.#open();
-    reseat();
+    shareContexts();
   }
 
   /** Another run is on its way. */
@@ -205,11 +198,22 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     if (source !== this.#source) return;
     this.#opening = false;
     const written = settingNames.map((name) => [name, this.getAttribute(name) ?? undefined]);
-    if (outcome instanceof Error) this.#request({ type: "fail", message: outcome.message });
-    else this.#request({ type: "open", settings: Object.fromEntries(written), file: outcome, place: this.#place });
+    if (outcome instanceof Error) return this.#request({ type: "fail", message: outcome.message });
+    this.#request({
+      type: "open",
+      settings: Object.fromEntries(written),
+      file: outcome,
+      ...this.#bookmark.resume(outcome),
+    });
+    for (const change of this.#bookmark.changes) this.#request(change);
   }
 
-  /** While a maze is being fetched a request can wait, since opening takes the latest attributes and place. */
+  #change(change: Change): void {
+    this.#bookmark.add(change);
+    this.#request(change);
+  }
+
+  /** While a maze is being fetched a request can wait, since opening takes the latest attributes and the bookmark. */
   #request(request: Request): void {
     if (!this.#opening) this.#connection?.send({ ...request, serial: ++this.#serial });
   }
@@ -236,19 +240,21 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     heard: (message) => {
       if (message.type === "problem") this.#fail(message.message, message.fatal);
       else if (message.type === "still") this.#shell.keepStill(message.picture);
-      else if (message.serial === this.#serial && !this.#opening) this.#take(message.report);
-      if (message.type !== "report") reseat();
+      else if (message.serial !== this.#serial || this.#opening) return;
+      else if (message.type === "state") return this.#bookmark.setState(message.state);
+      else return this.#take(message.report);
+      shareContexts();
     },
   };
 
   #take(report: Report): void {
-    const { steps, results, place } = report;
+    const { step, steps, playing, results } = report;
     const before = this.#last;
-    const { step = 0 } = place;
     this.#last = report;
-    this.#place = { ...place };
+    this.#bookmark.add({ type: "seek", step });
+    this.#bookmark.add({ type: "play", on: playing });
     if (report.settled) this.#ready.settle();
-    if (step !== (before?.place.step ?? 0)) this.#emit("step", { step, steps });
+    if (step !== (before?.step ?? 0)) this.#emit("step", { step, steps });
     for (const [i, result] of results.entries()) if (result && !before?.results[i]) this.#emit("finish", result);
   }
 
@@ -273,7 +279,7 @@ function observe(element: Element, rootMargin: string, changed: (within: boolean
   const observer = new IntersectionObserver(
     (entries) => {
       changed(entries.at(-1)?.isIntersecting ?? false);
-      reseat();
+      shareContexts();
     },
     { rootMargin },
   );

@@ -1,4 +1,5 @@
 // The frame of a <lampless-maze>. It does as its element says, and reports back.
+import { watchState } from "../stage/changes";
 import { downloadWasm } from "../stage/download";
 import type { Status } from "../stage/protocol";
 import { messageOf } from "../stage/stage";
@@ -20,20 +21,23 @@ export function runHosted(player: Player): void {
     const shared = await supplied;
     if (shared) return shared.arrayBuffer();
     const bytes = await downloadWasm(progress);
-    tell({ type: "program", program: new Blob([bytes]) });
+    if (WebAssembly.validate(bytes)) tell({ type: "program", program: new Blob([bytes]) });
     return bytes;
-  });
+  }, false); // the element offers another try, so that the other figures need not wait on this one
   started.catch((error) =>
     tell({ type: "problem", message: `Lampless cannot draw here: ${messageOf(error)}.`, fatal: true }),
   );
 
+  const flushState = watchState(stage, () => tell({ type: "state", serial: heard, state: stage.call("state") }));
   port.onmessage = ({ data: message }: MessageEvent<ToFrame>): void => {
     if (message.type === "program") supply(message.program);
     else if (message.type === "sleep") {
       stage.sleep(message.asleep);
-      if (message.asleep) stills.take();
+      if (!message.asleep) return;
+      stills.take();
+      flushState();
     } else {
-      if (message.type === "open") player.dress(message.settings);
+      if (message.type === "open") player.setAppearance(message.settings);
       const carryOut = (): void => {
         obey(player, message);
         heard = message.serial;
@@ -49,7 +53,7 @@ export function runHosted(player: Player): void {
   stage.subscribe((status) => {
     if (!status.maze || status.busy?.loading || !stage.running) return;
     const results = status.runs?.map(({ result }) => result) ?? [];
-    const report = { place: player.place(status), steps: status.steps, settled: !status.busy, results };
+    const report = { step: status.step, steps: status.steps, playing: status.playing, settled: !status.busy, results };
     tell({ type: "report", serial: heard, report });
     stills.consider(status);
   });
@@ -59,7 +63,9 @@ export function runHosted(player: Player): void {
 function obey(player: Player, request: Request): void {
   switch (request.type) {
     case "open":
-      player.open(request.settings, request.file, request.place);
+      if (request.state) player.resume(request.settings, request.state, request.note);
+      else player.open(request.settings, request.file);
+      if (!request.state && request.note) player.stage.say(request.note);
       break;
     case "set":
       player.set(request.name, request.value);

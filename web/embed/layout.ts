@@ -1,26 +1,36 @@
 // The app's parts, arranged for a figure.
 import { bitInspector } from "../parts/bit-inspector";
 import { cameraButtons } from "../parts/camera";
-import { button, commandButton, liveText, pressedIf, shownIf } from "../parts/controls";
+import { button, commandButton, liveText, Segments, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { icon } from "../parts/icons";
+import { layerControls } from "../parts/layers";
 import { legend } from "../parts/legend";
 import { narrator } from "../parts/narrator";
-import { inspectCard, notices } from "../parts/notices";
+import { inspectCard, notices, question } from "../parts/notices";
 import { playButton, scrubber, speedMenu } from "../parts/play-bar";
-import { chart, scoreboard } from "../parts/race";
+import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
-import { rivals, steering } from "../parts/steering";
+import { steering } from "../parts/steering";
 import { isRace, numeral } from "../parts/words";
 import "../share/calls";
 import { h } from "../stage/dom";
 import { forwardKeys } from "../stage/input";
-import type { Mode, Status } from "../stage/protocol";
+import { activities, type Mode, type Status } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
 import "./frame.css";
 
 export const usualControls = ["play", "step", "scrubber", "speed", "caption", "counts", "camera", "open"] as const;
-export const allControls = [...usualControls, "solver", "layers", "legend", "queue", "chart", "inspect"] as const;
+export const allControls = [
+  ...usualControls,
+  "mode",
+  "solver",
+  "layers",
+  "legend",
+  "queue",
+  "chart",
+  "inspect",
+] as const;
 export type Control = (typeof allControls)[number];
 
 const inMode = (mode: Mode) => (status: Status) => status.mode === mode;
@@ -48,8 +58,9 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     h(
       "div",
       { class: "corner" },
+      part("mode", modeSwitch(stage)),
       part("solver", solverMenu(stage), inMode("watch")),
-      ...layerButtons(stage).map((b) => part("layers", b)),
+      part("layers", layerButtons(stage)),
     ),
     part("camera", cameraButtons(stage)),
     part("inspect", inspectCard(stage)),
@@ -69,7 +80,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     { class: "foot" },
     part("caption", caption(stage), single),
     part("counts", counts(stage), single),
-    part("counts", scoreboard(stage), isRace),
+    part("counts", scores(stage, "Scoreboard")),
     part("queue", queue(stage)),
   );
   const bar = h(
@@ -86,7 +97,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
   const alone = window === top;
   const heading = alone && h("h1", { class: "unseen" }, document.title);
   document.body.append(
-    h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage)),
+    h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage), question(stage)),
   );
   shareKeys(stage);
   document.body.classList.add("empty");
@@ -123,33 +134,33 @@ function solverMenu(stage: Stage): HTMLElement {
   return menu;
 }
 
-function layerButtons(stage: Stage): HTMLElement[] {
-  const layers = [
-    ["truth", "True maze"],
-    ["thinking", "Thinking"],
-  ] as const;
-  return layers.map(([name, label]) => {
-    const flip = button(label, () => stage.send({ do: "layer", text: name }));
-    return pressedIf(stage, (status) => status.layers[name], flip);
+/** A figure has room for the first two layers. */
+function layerButtons(stage: Stage): HTMLElement {
+  return layerControls(stage, h("div", { class: "layers" }), ({ label }, flip) => {
+    const control = button(label, flip);
+    return [control, (on) => control.setAttribute("aria-pressed", String(on))];
   });
 }
 
+function modeSwitch(stage: Stage): HTMLElement {
+  const choices = activities.filter(({ name }) => name !== "race");
+  const modes = new Segments("Mode", choices, (text) => stage.send({ do: "mode", text }));
+  stage.watch(({ mode }) => mode, modes.show);
+  return modes.element;
+}
+
 function playTools(stage: Stage): HTMLElement {
-  const walking = ({ runs }: Status): boolean => !runs?.[0]?.result;
+  const whileWalking = (element: HTMLElement): HTMLElement => shownIf(stage, ({ walking }) => walking, element);
   const again = button("Start again", () => stage.send({ do: "restart" }));
-  const giveUp = shownIf(
-    stage,
-    walking,
-    button("Give up", () => stage.send({ do: "give-up" })),
-  );
-  const pad = shownIf(stage, walking, steering(stage));
-  return h("div", { class: "stack" }, pad, rivals(stage), h("div", { class: "row" }, again, giveUp));
+  const giveUp = whileWalking(button("Give up", () => stage.send({ do: "give-up" })));
+  const buttons = h("div", { class: "row" }, again, giveUp);
+  return h("div", { class: "stack" }, whileWalking(steering(stage)), scores(stage, "Results"), buttons);
 }
 
 function appLink(stage: Stage): HTMLElement {
   const aim = (event: Event): void => {
     try {
-      link.href = `index.html#${stage.call("writeLink", "")}`;
+      link.href = `index.html#${stage.call("writeLink", "").fragment}`;
     } catch (error) {
       event.preventDefault();
       stage.say(messageOf(error), true);

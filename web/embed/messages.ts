@@ -1,6 +1,7 @@
 // What passes between a <lampless-maze> and its frame. The frame makes a channel and hands one end
 // to its parent, so it has no listener that another window could reach.
-import type { Camera, Layers, Result } from "../stage/protocol";
+import type { Memory } from "../stage/memory";
+import type { Result, State } from "../stage/protocol";
 
 /** The attributes that the frame reads. In the plain form they are the fields of its address. */
 export const settingNames = [
@@ -27,19 +28,9 @@ export interface MazeFile {
   data: Uint8Array;
 }
 
-/** Where the reader has got to. It outlives the frame. */
-export interface Place {
-  step?: number;
-  playing?: boolean;
-  speed?: number;
-  camera?: Camera;
-  layers?: Layers;
-  /** The maze's text, once the reader has changed it. */
-  edited?: string;
-}
-
 export interface Report {
-  place: Place;
+  step: number;
+  playing: boolean;
   steps: number;
   /** The maze has loaded and its solvers have finished. */
   settled: boolean;
@@ -47,11 +38,16 @@ export interface Report {
   results: (Result | null)[];
 }
 
-export type Request =
-  | { type: "open"; settings: Settings; file: MazeFile | undefined; place: Place }
+/** A change to a figure that shows. */
+export type Change =
   | { type: "set"; name: SettingName; value: string | undefined }
   | { type: "play"; on: boolean }
-  | { type: "seek"; step: number }
+  | { type: "seek"; step: number };
+
+export type Request =
+  /** With a state, the figure goes on from there, and the settings only say how it looks. */
+  | ({ type: "open"; settings: Settings; file: MazeFile | undefined } & Memory)
+  | Change
   | { type: "fail"; message: string };
 
 export type ToFrame =
@@ -64,6 +60,7 @@ export type ToFrame =
 export type FromFrame =
   | { type: "program"; program: Blob }
   | { type: "report"; serial: number; report: Report }
+  | { type: "state"; serial: number; state: State }
   | { type: "still"; picture: ImageBitmap }
   /** A fatal problem has ended the frame's program. */
   | { type: "problem"; message: string; fatal: boolean };

@@ -1,15 +1,15 @@
 // offline.html, into which export.HTML puts a run and the program that plays it.
-import type { Snapshot } from "../share/calls";
+import type { State } from "../stage/protocol";
 import { Player } from "./player";
 
 interface Contents {
   title: string;
-  snapshot: Snapshot;
+  state: State;
   /** Gzipped, in base64. */
   wasm: string;
 }
 
-const { title, snapshot, wasm }: Contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
+const { title, state, wasm }: Contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
 document.title = title;
 
 async function unpack(): Promise<ArrayBuffer> {
@@ -18,12 +18,13 @@ async function unpack(): Promise<ArrayBuffer> {
 }
 
 const player = new Player();
-const controls = "play step scrubber speed caption counts camera solver layers queue inspect";
-player.dress({ theme: snapshot.light ? "light" : "dark", controls });
+const settings = {
+  theme: state.light ? "light" : "dark",
+  controls: `play step scrubber speed caption counts camera solver layers queue inspect ${state.mode ? "mode" : ""}`,
+  autoplay: "",
+};
+player.setAppearance(settings);
 player.stage.start(unpack).then(
-  () => {
-    player.stage.call("resume", snapshot);
-    if (snapshot.state.step === 0) player.set("autoplay", "");
-  },
+  () => player.resume(settings, state, undefined, state.step === 0 ? ["autoplay"] : []),
   () => {}, // the stage says why
 );

@@ -1,9 +1,9 @@
 // The plain <iframe>, whose address says what it shows.
+
+import { beforeLeaving, recall, remember } from "../stage/memory";
 import { messageOf } from "../stage/stage";
-import { recall, remember } from "./memory";
 import type { Settings } from "./messages";
 import type { Player } from "./player";
-import { textFile } from "./source";
 
 export function runPlain(player: Player): void {
   const { stage } = player;
@@ -11,10 +11,10 @@ export function runPlain(player: Player): void {
   const settings = (): Settings => Object.fromEntries(new URLSearchParams(fields()));
   const open = (): void => {
     try {
-      const { state, note } = stage.call("readLink", fields());
-      const file = state.file ? { ...textFile(state.file), name: state.maze } : undefined;
-      player.open(settings(), file, recall(fields()));
-      if (note) stage.say(note);
+      const link = stage.call("readLink", fields());
+      const { state, note } = recall(fields());
+      if (state) player.resume(settings(), state, note);
+      else player.resume(settings(), link.state, note ?? link.note, ["speed", "loop", "autoplay"]);
     } catch (error) {
       stage.say(messageOf(error), true);
     }
@@ -28,10 +28,7 @@ export function runPlain(player: Player): void {
     started = true;
     stage.start().then(open, () => {}); // the stage says why
   }).observe(document.body);
-  player.dress(settings());
+  player.setAppearance(settings());
   addEventListener("hashchange", () => stage.running && open());
-  addEventListener(
-    "pagehide",
-    () => stage.running && stage.status?.maze && remember(fields(), player.place(stage.status)),
-  );
+  beforeLeaving(() => stage.running && stage.status?.maze && remember(fields(), { state: stage.call("state") }));
 }

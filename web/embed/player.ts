@@ -1,65 +1,60 @@
-import type { Mode, Status } from "../stage/protocol";
+import type { Mode, State } from "../stage/protocol";
 import { defaultMaze } from "../stage/protocol";
-import { messageOf, Stage } from "../stage/stage";
+import { messageOf, prefersReducedMotion, Stage } from "../stage/stage";
 import { allControls, layOut, usualControls } from "./layout";
-import type { MazeFile, Place, SettingName, Settings } from "./messages";
+import type { MazeFile, SettingName, Settings } from "./messages";
 
 const lastStep = 2 ** 31 - 1;
 const usualSpeed = 8;
 
 /** A figure inside its frame. It turns the tag's attributes into commands. */
 export class Player {
-  readonly stage = new Stage({ guest: true });
+  readonly stage = new Stage({ embedded: true });
   readonly #showControls = layOut(this.stage);
   #settings: Settings = {};
-  #edited: { starts: number; text: string | undefined } | undefined;
-  #fromEdited: string | undefined;
+  #opened = false;
 
   constructor() {
     window.stage = this.stage;
   }
 
   /** Takes on the settings that need no program, so that the frame looks right while that loads. */
-  dress({ theme, controls }: Settings): void {
+  setAppearance({ theme, controls }: Settings): void {
     this.stage.setTheme(theme === "light" || theme === "dark" ? theme : "auto");
     this.#showControls(controlsIn(controls));
   }
 
-  /** Shows a maze as the settings say, except where the reader has since gone elsewhere. */
-  open(settings: Settings, file: MazeFile | undefined, place: Place): void {
+  /** Shows a maze as the settings say. The reader's speed carries over from the maze before. */
+  open(settings: Settings, file: MazeFile | undefined): void {
     const { stage } = this;
     this.#settings = settings;
-    this.#fromEdited = place.edited;
-    const source = place.edited ? { name: "edited maze", data: new TextEncoder().encode(place.edited) } : file;
-    const problem = source
-      ? stage.send({ do: "open-file", text: source.name, force: true }, source.data)
+    const problem = file
+      ? stage.send({ do: "open-file", text: file.name, force: true }, file.data)
       : stage.send({ do: "open", text: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
     // Without a solver of its own, a trace file keeps its run.
     if (settings.solver) this.#apply("solver");
-    for (const name of ["theme", "controls", "mode", "layers", "speed", "loop"] as const) this.#apply(name);
+    for (const name of ["theme", "controls", "mode", "layers", "loop"] as const) this.#apply(name);
+    if (!this.#opened) this.#apply("speed");
+    this.#opened = true;
     if (settings.camera !== undefined) this.#apply("camera");
-    const { camera, layers, speed, step, playing } = place;
-    stage.send({ do: "view", state: { maze: "", step: 0, camera, layers } });
-    if (speed !== undefined) stage.send({ do: "speed", n: speed });
     if (settings.mode === "play") return; // a person's run starts afresh
     if (settings.step !== undefined) this.#apply("step");
     this.#apply("autoplay");
-    if (step !== undefined) stage.send({ do: "seek", n: step });
-    if (playing !== undefined) stage.send({ do: "play", on: playing });
+  }
+
+  /** Shows a state. Of the settings it takes those that are named, and the figure's appearance. */
+  resume(settings: Settings, state: State, note?: string, names: SettingName[] = []): void {
+    this.#settings = settings;
+    this.#opened = true;
+    if (this.stage.restore(state, { note, force: true })) return;
+    for (const name of ["theme", "controls", ...names] as const) this.#apply(name);
   }
 
   set(name: SettingName, value: string | undefined): void {
     this.#settings[name] = value;
     this.#apply(name);
     if (name === "solver") this.#apply("step");
-  }
-
-  place({ step, playing, speed, camera, layers, starts, edits }: Status): Place {
-    if (this.#edited?.starts !== starts) {
-      this.#edited = { starts, text: edits.canUndo ? this.stage.call("state").file : this.#fromEdited };
-    }
-    return { step, playing, speed, camera, layers, edited: this.#edited.text };
   }
 
   #apply(name: SettingName): void {
@@ -83,11 +78,9 @@ export class Player {
       case "step":
         stage.send({ do: "seek", n: value === "end" ? lastStep : wholeNumber(value || "0", "or end") });
         break;
-      case "autoplay": {
-        const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-        stage.send({ do: "play", on: value !== undefined && value !== "false" && !calm });
+      case "autoplay":
+        stage.send({ do: "play", on: value !== undefined && value !== "false" && !prefersReducedMotion.matches });
         break;
-      }
       case "speed":
         stage.send({ do: "speed", n: value === "instant" ? 0 : wholeNumber(value || `${usualSpeed}`, "or instant") });
         break;
@@ -103,11 +96,11 @@ export class Player {
         break;
       }
       case "theme":
-        this.dress(this.#settings);
+        this.setAppearance(this.#settings);
         oneOf(value || "auto", ["light", "dark", "auto"]);
         break;
       case "controls":
-        this.dress(this.#settings);
+        this.setAppearance(this.#settings);
         for (const word of words(value)) oneOf(word, [...allControls, "usual", "none"]);
         break;
     }

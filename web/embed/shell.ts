@@ -7,26 +7,28 @@ iframe, canvas, button, p { position: absolute; inset: 0; box-sizing: border-box
   margin: 0; border: 0 }
 canvas { object-fit: contain }
 button { display: grid; place-items: end start; padding: 10px; background: none; cursor: pointer }
-button::after { content: "Start"; padding: 6px 14px; border-radius: 6px; font: 600 14px system-ui, sans-serif;
+button::after { content: attr(value); padding: 6px 14px; border-radius: 6px; font: 600 14px system-ui, sans-serif;
   color: #1d1400; background: #ffb545 }
 button:focus-visible { outline: 3px solid #2f8fe6; outline-offset: -3px }
 p { display: grid; place-content: center; padding: 24px; text-align: center; overflow-wrap: anywhere;
   font: 15px/1.4 system-ui, sans-serif; color: #f2f5fb; background: #0b0f17 }
 @media print { button { display: none } }`);
 
-/** What the element shows: its frame, or else a still with a button that asks for the frame, or else a problem. */
+/** What the element shows: its frame, or else a still or a problem, with a button that asks for the frame. */
 export class Shell {
   readonly #root: ShadowRoot;
   readonly #still = Object.assign(document.createElement("canvas"), { width: 0, ariaHidden: "true" });
   readonly #button = document.createElement("button");
   readonly #problem = Object.assign(document.createElement("p"), { hidden: true, role: "alert" });
   #frame: HTMLIFrameElement | undefined;
+  #name = "";
 
   constructor(host: HTMLElement, start: () => void) {
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.append(this.#still, this.#button, this.#problem);
+    this.#root.append(this.#still, this.#problem, this.#button);
     this.#button.onclick = start;
+    this.showProblem("");
   }
 
   get focused(): boolean {
@@ -38,7 +40,8 @@ export class Shell {
   }
 
   label(text: string): void {
-    this.#button.ariaLabel = `Start: ${text}`;
+    this.#name = text;
+    this.#button.ariaLabel = `${this.#button.value}: ${text}`;
     if (this.#frame) this.#frame.title = text;
   }
 
@@ -66,6 +69,7 @@ export class Shell {
   showProblem(message: string): void {
     this.#problem.hidden = !message;
     this.#problem.textContent = message;
-    if (message) this.#button.hidden = true;
+    this.#button.value = message ? "Try again" : "Start";
+    this.label(this.#name);
   }
 }

@@ -1,7 +1,7 @@
 // Lets the prose drive the figures of its section, through the tag's public interface alone.
 import "./lesson.css";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * A button may have data-set, attributes in the form of a query; data-seek, a step,
@@ -22,7 +22,7 @@ for (const section of document.querySelectorAll("section")) {
     button.addEventListener("click", () => {
       for (const figure of figures) drive(figure, button);
       const picture = section.querySelector(".pair") ?? figures[0];
-      picture?.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
+      picture?.scrollIntoView({ block: "nearest", behavior: reducedMotion.matches ? "instant" : "smooth" });
     });
   }
 }

@@ -45,6 +45,14 @@ export function liveText<E extends Element>(stage: Stage, pick: Pick<string>, el
   return element;
 }
 
+/** Calls back whenever the legend, or the layers that suit the maze, may be others. */
+export function watchMenus(stage: Stage, changed: () => void): void {
+  stage.watch(
+    ({ starts, mode, layers, light, camera }) => [starts, mode, layers, light, camera.cut],
+    () => stage.running && changed(),
+  );
+}
+
 export function toggle(stage: Stage, label: string, hint: string, pick: Pick<boolean>, command: Command): HTMLElement {
   const onchange = (): unknown => stage.send({ ...command, on: box.checked });
   const box = h("input", { type: "checkbox", onchange });

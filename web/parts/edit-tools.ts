@@ -1,5 +1,4 @@
 import { h } from "../stage/dom";
-import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { cutStepper } from "./camera";
 import { commandButton, liveText, Segments, usefulIf } from "./controls";
@@ -19,22 +18,9 @@ export function editTools(stage: Stage, ...more: HTMLElement[]): HTMLElement {
     "div",
     { class: "stack edit-tools" },
     tools.element,
-    liveText(stage, toolHint, h("p", { class: "hint" })),
+    liveText(stage, ({ edits }) => edits.hint, h("p", { class: "hint" })),
     h("div", { class: "row" }, cutStepper(stage), undo, redo, ...more),
     // Never empty, or the picture would change size under the pointer at each edit.
     verdict(stage, ({ edits }) => [edits.verdict || "Looking for a way out…", !edits.trouble]),
   );
-}
-
-function toolHint({ edits, maze }: Status): string {
-  const hints: Record<string, string> = {
-    wall: "Pick a cell's side to add or remove its wall.",
-    dig: "Pick a cell of this level to dig or fill it.",
-    step: "Pick a cell to add or remove a ladder up.",
-    shaft: "Pick a cell to open or close a shaft down.",
-    start: "Pick the cell where the walker starts.",
-    goal: maze?.kind === "walls" ? "Pick the cell to move the goal to." : "Pick a place on the edge for the exit.",
-    "goal-cell": "Pick a cell to add it to the goal, or drop it.",
-  };
-  return hints[edits.tool] ?? "";
 }

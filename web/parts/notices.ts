@@ -70,25 +70,26 @@ export function inspectCard(stage: Stage): HTMLElement {
   return shownIf(stage, ({ inspected, mode, bits }) => inspected && mode !== "edit" && !bits, card);
 }
 
-/** Asks before edits are lost. With save, it offers to keep them first. */
+/** Asks before work is lost. With save, it offers to keep edits first. */
 export function question(stage: Stage, save?: () => void): HTMLElement {
   const answer = (verb: "confirm" | "dismiss") => (): unknown => stage.send({ do: verb });
-  const keep = button("Keep editing", answer("dismiss"));
-  keep.autofocus = true;
+  const no = liveText(stage, ({ answers }) => answers.no, button("", answer("dismiss")));
+  const yes = liveText(stage, ({ answers }) => answers.yes, button("", answer("confirm")));
+  no.autofocus = true;
   const saveFirst = (): void => {
     save?.();
     stage.send({ do: "confirm" });
   };
   const dialog = h(
     "dialog",
-    { class: "card question", role: "alertdialog", "aria-label": "Unsaved edits", oncancel: answer("dismiss") },
+    { class: "card question", role: "alertdialog", "aria-label": "Are you sure?", oncancel: answer("dismiss") },
     liveText(stage, (status) => status.question, h("p")),
     h(
       "div",
       { class: "row" },
-      keep,
-      button("Discard", answer("confirm")),
-      save && button("Save", saveFirst, "primary"),
+      no,
+      yes,
+      save && shownIf(stage, ({ answers }) => answers.save, button("Save", saveFirst, "primary")),
     ),
   );
   stage.watch(

@@ -6,6 +6,8 @@ import { icon } from "./icons";
 import { watchOverviews } from "./overviews";
 import { numeral } from "./words";
 
+const snapPixels = 5;
+
 /** Play, step, scrub and speed. It takes two rows when it is narrow. */
 export function playBar(stage: Stage): HTMLElement {
   const transport = h(
@@ -44,12 +46,22 @@ export function playButton(stage: Stage): HTMLElement {
 }
 
 export function scrubber(stage: Stage): HTMLElement {
-  const goTo = (step: number): void => {
+  const goTo = (step: number, reach = 0): void => {
     stage.send({ do: "play", on: false });
-    stage.send({ do: "seek", n: step });
+    stage.send({ do: "seek", n: step, by: reach });
   };
-  const oninput = (): void => goTo(range.valueAsNumber);
+  // A pointer snaps to the mark of a fall. A key, which moves by single steps, must be able to leave one.
+  let pointing = false;
+  const oninput = (): void => {
+    goTo(range.valueAsNumber, pointing ? (snapPixels * Number(range.max)) / range.clientWidth : 0);
+    range.value = String(stage.call("status").step);
+  };
   const range = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Step", oninput });
+  for (const type of ["pointerdown", "keydown"]) {
+    range.addEventListener(type, () => {
+      pointing = type === "pointerdown";
+    });
+  }
   stage.watch(
     ({ step, steps }) => ({ step, steps }),
     ({ step, steps }) => {

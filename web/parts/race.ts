@@ -1,26 +1,23 @@
 import "./race.css";
-import { type Child, h, setText, svg } from "../stage/dom";
-import { maxRacers, type RunStatus } from "../stage/protocol";
+import { h, setText, svg } from "../stage/dom";
+import { maxRacers, type Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { shownIf } from "./controls";
 import { samples, watchOverviews } from "./overviews";
-import { numeral, outcomeOf, runsOf } from "./words";
+import { isRace, numeral, runsOf } from "./words";
 
 /** Chooses who races. */
 export function entrants(stage: Stage): HTMLElement {
   const chips = h("div", { class: "row entrants", role: "group", "aria-label": `Racers, two to ${maxRacers}` });
-  const flip = (name: string): void => {
-    const racing = runsOf(stage.call("status")).map(({ solver }) => solver);
-    const names = racing.includes(name) ? racing.filter((other) => other !== name) : [...racing, name];
-    if (names.length < 2) stage.say("A race needs two solvers. Add another first.");
-    else if (names.length > maxRacers) stage.say(`A race has room for ${maxRacers}. Take one out first.`);
-    else stage.send({ do: "solve", names });
-  };
   stage.watch(
     ({ maze }) => maze?.solvers ?? [],
     (solvers) => {
       const chip = ({ name, text }: (typeof solvers)[number]): HTMLElement =>
-        h("button", { type: "button", value: name, title: text, onclick: () => flip(name) }, name);
+        h(
+          "button",
+          { type: "button", value: name, title: text, onclick: () => stage.send({ do: "racer", text: name }) },
+          name,
+        );
       chips.replaceChildren(...solvers.map(chip));
     },
   );
@@ -35,37 +32,33 @@ export function entrants(stage: Stage): HTMLElement {
   return chips;
 }
 
-export function table(label: string, headings: string[], body: HTMLElement): HTMLElement {
-  const head = h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)));
-  return h("table", { class: "scores", "aria-label": label }, h("thead", {}, head), body);
-}
-
-export function tableRow(name: Child[], cells: string[]): HTMLTableRowElement {
-  return h("tr", {}, h("th", { scope: "row" }, ...name), ...cells.map((text) => h("td", {}, text)));
-}
-
-export function scoreboard(stage: Stage): HTMLElement {
-  const body = h("tbody");
+/** A race's scoreboard, or a person's result among the solvers'. */
+export function scores(stage: Stage, label: "Scoreboard" | "Results"): HTMLElement {
+  const [head, body] = [h("tr"), h("tbody")];
+  const racing = label === "Scoreboard";
+  const table = (status: Status): string[][] => (racing === isRace(status) && status.scores) || [];
+  // The figures change at every step, so the cells are made only when the headings or the names do.
   stage.watch(
-    (status) => runsOf(status).map(({ solver }) => solver),
-    (names) => body.replaceChildren(...names.map((name, i) => tableRow([lineSample(i), name], ["", "", ""]))),
+    (status) => table(status).map((row, i) => (i === 0 ? row : [row[0] ?? "", ...row.slice(1).fill("")])),
+    ([headings = [], ...rows]) => {
+      head.replaceChildren(...headings.map((text) => h("th", { scope: "col" }, text)));
+      const row = ([name, ...cells]: string[], i: number): HTMLElement =>
+        h(
+          "tr",
+          { class: !racing && name === "you" && "own" },
+          h("th", { scope: "row", title: name }, racing && lineSample(i), name),
+          ...cells.map(() => h("td")),
+        );
+      body.replaceChildren(...rows.map(row));
+    },
   );
   stage.subscribe((status) => {
-    const runs = runsOf(status);
-    for (const [i, run] of runs.entries()) {
-      const texts = [numeral(run.counts.moves), numeral(run.counts.bumps), standing(run, runs, status.ended)];
-      for (const [j, cell] of body.rows[i]?.querySelectorAll("td").entries() ?? []) setText(cell, texts[j] ?? "");
+    for (const [i, row] of table(status).slice(1).entries()) {
+      for (const [j, cell] of body.rows[i]?.querySelectorAll("td").entries() ?? []) setText(cell, row[j + 1] ?? "");
     }
   });
-  return table("Scoreboard", ["Solver", "Moves", "Bumps", "Result"], body);
-}
-
-/** Places go by moves, so they wait for the end: a search with a map starts late and may still win. */
-function standing({ result, counts }: RunStatus, all: RunStatus[], ended: boolean): string {
-  if (!result) return counts.expanded > 0 && counts.moves === 0 ? "Planning" : "…";
-  if (result.outcome !== "solved" || !ended) return outcomeOf(result);
-  const ahead = all.filter((other) => other.result?.outcome === "solved" && other.result.moves < result.moves);
-  return ["1st", "2nd", "3rd", "4th"][ahead.length] ?? "";
+  const element = h("table", { class: "scores", "aria-label": label }, h("thead", {}, head), body);
+  return shownIf(stage, (status) => table(status).length, element);
 }
 
 function lineSample(racer: number): SVGElement {

@@ -1,30 +1,25 @@
 // What a single run has done so far, in numbers and words.
 import "./readout.css";
-import { h, setChildren } from "../stage/dom";
-import type { Counts, Status } from "../stage/protocol";
+import { h, setChildren, setText } from "../stage/dom";
+import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { liveText, shownIf } from "./controls";
 import { icon } from "./icons";
 import { capitalised, numeral } from "./words";
 
 export function counts(stage: Stage): HTMLElement {
-  const count = (name: keyof Counts, shown: (status: Status) => unknown): HTMLElement => {
-    const value = liveText(stage, ({ runs }) => numeral(runs?.[0]?.counts[name] ?? 0), h("dd"));
-    const noun = liveText(
-      stage,
-      ({ runs }) => (runs?.[0]?.counts[name] === 1 ? name.replace(/s$/, "") : name),
-      h("dt"),
-    );
-    return shownIf(stage, shown, h("div", {}, noun, value));
-  };
-  return h(
-    "dl",
-    { class: "counts" },
-    count("expanded", isSearch),
-    count("moves", () => true),
-    count("bumps", (status) => !isSearch(status)),
-    count("falls", ({ maze }) => maze?.kind === "mine"),
-  );
+  const list = h("dl", { class: "counts" });
+  stage.subscribe(({ runs }) => {
+    const tallies = runs?.[0]?.tallies ?? [];
+    if (list.children.length !== tallies.length)
+      list.replaceChildren(...tallies.map(() => h("div", {}, h("dt"), h("dd"))));
+    for (const [i, { noun, value }] of tallies.entries()) {
+      const [term, figure] = list.children[i]?.children ?? [];
+      if (term) setText(term, noun);
+      if (figure) setText(figure, numeral(value));
+    }
+  });
+  return list;
 }
 
 function isSearch({ runs }: Status): boolean {
@@ -34,7 +29,7 @@ function isSearch({ runs }: Status): boolean {
 /** What has just happened and why the solver does what it does next, or else how the run ended. */
 export function caption(stage: Stage): HTMLElement {
   const happened = liveText(stage, ({ runs }) => `${capitalised(runs?.[0]?.happened || "at the start")}.`, h("b"));
-  const reason = liveText(stage, ({ runs, layers }) => (layers.thinking && runs?.[0]?.reason) || "", h("span"));
+  const reason = liveText(stage, ({ runs, layers }) => (layers.thinking && runs?.[0]?.next) || "", h("span"));
   const running = shownIf(stage, ({ runs }) => !runs?.[0]?.ending, h("p", {}, happened, " ", reason));
   return h("div", { class: "caption" }, running, ending(stage));
 }

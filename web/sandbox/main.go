@@ -12,13 +12,15 @@ import (
 	"syscall/js"
 
 	"lampless/bitmap"
-	"lampless/bitmap/format"
-	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/solver/source"
 	"lampless/web/sandbox/internal/session"
 )
 
 type object = map[string]any
+
+// uint8Array is taken before a script can declare another.
+var uint8Array = js.Global().Get("Uint8Array")
 
 // referee serves the one run that a worker makes.
 type referee struct{ *session.Session }
@@ -36,12 +38,12 @@ func main() {
 }
 
 func (r *referee) start(args []js.Value) any {
-	name := args[0].String()
-	w, err := open(name, args[1])
+	m, err := source.Restore(args[0].String(), args[1].String(), nil)
 	if err != nil {
 		return object{"error": err.Error()}
 	}
-	r.Session = session.Start(name, w)
+	w := m.World
+	r.Session = session.Start(m.Name, w)
 	maze, ok := w.(*world.WallMaze)
 	if !ok {
 		return object{"size": place(w.Extent()), "start": place(w.Start())}
@@ -52,19 +54,6 @@ func (r *referee) start(args []js.Value) any {
 	}
 	size := world.Pos{X: maze.Walls().Cols(), Y: maze.Walls().Rows(), Z: 1}
 	return object{"size": place(size), "start": place(session.Place(world.CellAt(w.Start()))), "goals": goals}
-}
-
-// open reads a maze's file or, where there is none, takes its name as an ID.
-func open(name string, file js.Value) (world.World, error) {
-	if file.IsUndefined() {
-		id, err := generate.Parse(name)
-		if err != nil {
-			return nil, err
-		}
-		return id.World(nil)
-	}
-	w, _, err := format.Read([]byte(file.String()), format.Options{})
-	return w, err
 }
 
 func (r *referee) walk(args []js.Value) any { return landing(r.Walk(pos(args))) }
@@ -97,11 +86,11 @@ func (r *referee) finish(args []js.Value) any {
 	if err != nil {
 		return object{"error": err.Error()}
 	}
-	results, err := json.Marshal(object{"result": result, "rival": r.Rival()})
+	results, err := json.Marshal(session.Report(result, r.Rival()))
 	if err != nil {
 		return object{"error": err.Error()}
 	}
-	replay := js.Global().Get("Uint8Array").New(len(file))
+	replay := uint8Array.New(len(file))
 	js.CopyBytesToJS(replay, file)
 	return object{"results": string(results), "replay": replay}
 }

@@ -1,68 +1,73 @@
-// Keeps the app's address and its state the same.
+// Keeps the app's address a link to what it shows, and brings back the whole state after a reload.
+import { watchState } from "../stage/changes";
+import { beforeLeaving, recall, remember } from "../stage/memory";
 import type { Kind } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
 import "./calls";
 
-const pauseMs = 500;
-
-/** Kept beside the address, which would fill the browser's history if it changed with every step of a run. */
-interface Progress {
-  step: number;
-  playing: boolean;
+/** What the browser's history keeps beside the address. */
+interface Entry {
+  /** Names the entry's memory. */
+  key: string;
+  /** For when the memory is gone, and the address is all there is. */
+  unsaved: boolean;
 }
 
 export interface AddressHooks {
   /** Shows what the app shows with no link. */
   openDefault(): void;
-  /** Takes the code of a link, and must not run it. */
-  offerCode(code: string, kind: Kind): void;
+  /** Takes the code of a link, and must not run it. `fresh` says that the reader has not been here before. */
+  offerCode(code: string, kind: Kind, fresh: boolean): void;
 }
 
 /** Opens the address, and from then on keeps it up to date. Call it once the stage is running. */
 export function followAddress(stage: Stage, hooks: AddressHooks): void {
-  let code: string | undefined;
-  let written = ""; // what the address is known to show
-  const open = (progress: Progress | null): void => {
-    written = "";
+  let key = "";
+  /** A link's code stays in the address for as long as it suits the maze. */
+  let code: { text: string; fresh: boolean; kind?: Kind } | undefined;
+
+  const open = (entry: Partial<Entry> | null): void => {
+    key = entry?.key ?? Math.random().toString(36).slice(2);
+    const memory = recall(key);
     try {
-      const link = stage.call("readLink", location.hash);
-      code = link.code;
-      stage.send({ do: "restore", state: { ...link.state, step: progress?.step ?? link.state.step } });
-      stage.send({ do: "play", on: progress?.playing ?? false });
-      if (link.note) stage.say(link.note);
+      const link = location.hash.length > 1 ? stage.call("readLink", location.hash) : undefined;
+      const state = memory.state ?? (link && { ...link.state, unsaved: entry?.unsaved });
+      code = link?.code ? { text: link.code, fresh: !entry } : undefined;
+      if (state) stage.restore(state, { note: memory.note ?? link?.note });
+      else hooks.openDefault();
+      if (state && !memory.state) stage.send({ do: "play", on: false });
+      if (!state && memory.note) stage.say(memory.note, true);
     } catch (error) {
       if (!stage.status?.maze) hooks.openDefault();
       stage.say(messageOf(error), true);
     }
   };
-  if (location.hash.length > 1) open(history.state);
-  else hooks.openDefault();
+  open(history.state);
   addEventListener("hashchange", () => location.hash.length > 1 && open(null));
 
-  let due = false;
-  const write = (): void => {
-    due = false;
-    if (!stage.running) return;
-    const { maze, busy, question, step, playing, starts, camera, layers } = stage.call("status");
-    if (!maze || busy?.loading || question) return;
-    const shown = JSON.stringify([starts, camera, layers, playing || step]);
-    const address = shown === written ? location.href : `${location.pathname}${location.search}${fragment(stage)}`;
-    history.replaceState({ step, playing } satisfies Progress, "", address);
-    written = shown;
-  };
   stage.subscribe(({ maze, busy, question }) => {
-    if (!maze || busy?.loading || question) return;
-    if (code) hooks.offerCode(code, maze.kind);
-    code = undefined;
-    if (!due) setTimeout(write, pauseMs);
-    due = true;
+    if (!code || code.kind || !maze || busy?.loading || question) return;
+    code.kind = maze.kind;
+    hooks.offerCode(code.text, maze.kind, code.fresh);
   });
+  const flush = watchState(stage, () => {
+    const { maze, edits } = stage.call("status");
+    const address = location.pathname + location.search + fragment(stage, code?.kind === maze?.kind ? code?.text : "");
+    history.replaceState({ key, unsaved: edits.unsaved } satisfies Entry, "", address);
+  });
+  // A reload opens the address as it was a moment before, so the entry has its key from the start.
+  history.replaceState({ unsaved: false, ...history.state, key } satisfies Entry, "");
+  beforeLeaving(() => {
+    flush();
+    if (stage.running && stage.status?.maze) remember(key, { state: stage.call("state") });
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || recall(key)); // which would go stale
 }
 
 /** A maze that is too large for a link leaves the address bare, so that it does not name the maze before. */
-function fragment(stage: Stage): string {
+function fragment(stage: Stage, code = ""): string {
   try {
-    return `#${stage.call("writeLink", "")}`;
+    return `#${stage.call("writeLink", code).fragment}`;
   } catch {
     return "";
   }

@@ -7,22 +7,21 @@ export interface Link {
   note?: string;
 }
 
-/** A timeline.Snapshot, of which the page needs to know little. */
-export interface Snapshot {
-  state: State;
-  light: boolean;
+export interface WrittenLink {
+  /** What follows the #. */
+  fragment: string;
+  /** The recordings that are too large for a link. */
+  omitted: string[] | null;
 }
 
 declare module "../stage/calls" {
   interface Calls {
     readLink(text: string): Link;
-    /** Returns what follows the # in a link to the present state, with the code unless that is "". */
-    writeLink(code: string): string;
-    /** An error of these two reads on from the list's name. */
+    /** Writes a link to the present state, with the code unless that is "". */
+    writeLink(code: string): WrittenLink;
+    /** An error of these two has no subject, so that the caller can begin it with an attribute's name. */
     readCamera(list: string): Camera;
     readLayers(list: string): Layers;
-    snapshot(): Snapshot;
-    resume(snapshot: Snapshot): void;
     fileName(extension: string): string;
   }
 }

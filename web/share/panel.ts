@@ -1,10 +1,10 @@
 import { button, option } from "../parts/controls";
-import { download, h, setText } from "../stage/dom";
+import { h, setText } from "../stage/dom";
 import { messageOf, type Stage } from "../stage/stage";
 import "./calls";
 import "./share.css";
-import { iframe, link, reach, tag } from "./snippets";
-import type { Format, Order, Reply } from "./worker";
+import { exporting } from "./exports";
+import { iframe, link, reach, type Snippet, tag } from "./snippets";
 
 /** Share and Export. code returns the viewer's own solver, if they have written one. */
 export function sharePanel(stage: Stage, code: () => string | undefined): HTMLElement {
@@ -28,22 +28,24 @@ function copying(stage: Stage, code: () => string | undefined): HTMLElement[] {
     setText(news, "");
   }).observe(copyLink);
 
-  async function copy(what: string, make: () => string): Promise<void> {
+  async function copy(what: string, make: () => Snippet): Promise<void> {
+    let snippet: Snippet;
     try {
-      field.value = make();
+      snippet = make();
     } catch (error) {
       stage.say(messageOf(error), true);
       return;
     }
+    field.value = snippet.text;
     field.hidden = false;
     try {
       await navigator.clipboard.writeText(field.value);
       stage.send({ do: "saved" });
-      setText(news, `Copied the ${what}. ${caveats(stage)}`);
+      setText(news, `Copied the ${what}. ${caveats(snippet.lacks)}`);
     } catch {
       field.focus();
       field.select();
-      setText(news, `This browser would not copy it, so copy the text below. ${caveats(stage)}`);
+      setText(news, `This browser would not copy it, so copy the text below. ${caveats(snippet.lacks)}`);
     }
   }
   field.addEventListener("copy", () => stage.send({ do: "saved" }));
@@ -54,79 +56,13 @@ function copying(stage: Stage, code: () => string | undefined): HTMLElement[] {
   return [h("div", { class: "row" }, copyLink), h("div", { class: "row" }, embed, frame), codeOption, news, field];
 }
 
-function caveats(stage: Stage): string {
+function caveats(lacks: string[]): string {
   const where = reach(location.hostname);
-  const left = (stage.status?.runs?.length ?? 0) > (stage.call("state").solvers?.length ?? 0);
   return [
     where &&
       `Its address is local, so it works ${where}. For others, put the site on a web host, or export a web page.`,
-    left && "It holds the maze but not your own run; an exported web page holds both.",
+    lacks.length > 0 && `It cannot hold ${new Intl.ListFormat("en").format(lacks)}; an exported web page can.`,
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-const formats: [Format, name: string, hint: string, type: string][] = [
-  ["png", "PNG", "this step", "image/png"],
-  ["svg", "SVG", "this step, scalable", "image/svg+xml"],
-  ["gif", "GIF", "the whole run", "image/gif"],
-  ["html", "Web page", "plays offline", "text/html"],
-];
-
-const longestGIFSide = 720;
-const longestPNGSide = 4096;
-
-function exporting(stage: Stage): HTMLElement[] {
-  let worker: Worker | undefined;
-  const bar = h("progress", { max: 1, "aria-label": "Exporting" });
-  const stop = (): void => {
-    worker?.terminate();
-    if (progress.contains(document.activeElement)) buttons[0]?.focus();
-    progress.hidden = true;
-  };
-  const progress = h("div", { class: "row", hidden: true }, bar, button("Cancel", stop));
-  const fail = (problem: string): void => {
-    stop();
-    stage.say(`Nothing was exported: ${problem}.`, true);
-  };
-
-  const start = (format: Format, type: string): void => {
-    stop();
-    const name = stage.call("fileName", `.${format}`);
-    const order = orderFor(stage, format);
-    worker = new Worker(`export.js${new URL(WASM_PATH, location.href).search}`);
-    worker.onerror = () => fail("the exporter could not be loaded");
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
-      if ("done" in reply) bar.value = reply.done;
-      else if ("problem" in reply) fail(reply.problem);
-      else {
-        stop();
-        download(name, reply.file, type);
-        stage.say(`Exported ${name}.`);
-      }
-    };
-    worker.postMessage(order);
-    bar.removeAttribute("value");
-    progress.hidden = false;
-  };
-  const buttons = formats.map(([format, name, hint, type]) => {
-    const onclick = (): void => {
-      try {
-        start(format, type);
-      } catch (error) {
-        fail(messageOf(error));
-      }
-    };
-    return h("button", { type: "button", onclick }, name, h("small", {}, hint));
-  });
-  return [h("div", { class: "formats" }, ...buttons), progress];
-}
-
-/** An export has the shape of the picture on the screen. */
-function orderFor(stage: Stage, format: Format): Order {
-  const { clientWidth, clientHeight } = stage.element;
-  const longest = Math.max(clientWidth, clientHeight);
-  const shrink = format === "gif" ? Math.min(longestGIFSide / longest, 1) : 1;
-  const [width, height] = [Math.round(clientWidth * shrink), Math.round(clientHeight * shrink)];
-  return { format, width, height, scale: Math.min(longestPNGSide / longest, 2), snapshot: stage.call("snapshot") };
 }

@@ -8,24 +8,42 @@ function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }
 
-export function link(stage: Stage, code: string): string {
-  return inSite(`#${stage.call("writeLink", code)}`);
+/** A text to copy, with what is on screen that it cannot hold. */
+export interface Snippet {
+  text: string;
+  lacks: string[];
 }
 
-export function tag(stage: Stage): string {
-  const fields = new URLSearchParams(stage.call("writeLink", ""));
-  const { file } = stage.call("state");
-  const names = [...(file ? [] : ["maze"]), "solver", "step", "camera", "layers"].filter((name) => fields.has(name));
+const runOf = (name: string): string => `the run of ${name}`;
+
+export function link(stage: Stage, code: string, page = ""): Snippet {
+  const { fragment, omitted } = stage.call("writeLink", code);
+  return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map(runOf) };
+}
+
+export function tag(stage: Stage): Snippet {
+  const fields = new URLSearchParams(stage.call("writeLink", "").fragment);
+  const { file, recordings = [], walk, storey, stops } = stage.call("state");
+  const names = [...(file ? [] : ["maze"]), "mode", "solver", "step", "camera", "layers"].filter((name) =>
+    fields.has(name),
+  );
   const attributes = names.map((name) => ` ${name}="${escaped(fields.get(name) ?? "")}"`).join("");
   // Markdown leaves a <pre> alone only if a blank line comes before it.
   const content = file ? `\n\n<pre>\n${escaped(file)}</pre>\n\n` : "";
-  return `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n<lampless-maze${attributes}>${content}</lampless-maze>`;
+  const lacks = [walk && "your walk", storey && "the inspector's storey", stops && "where you stopped the run"];
+  return {
+    text: `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n<lampless-maze${attributes}>${content}</lampless-maze>`,
+    lacks: [...recordings.map(({ name }) => runOf(name)), ...lacks.filter((what): what is string => Boolean(what))],
+  };
 }
 
-export function iframe(stage: Stage): string {
-  const address = escaped(inSite(`embed.html#${stage.call("writeLink", "")}`));
-  const title = escaped(`Maze figure: ${stage.call("state").maze}`);
-  return `<iframe src="${address}" title="${title}" width="100%" height="480" style="border: 0" loading="lazy"></iframe>`;
+export function iframe(stage: Stage): Snippet {
+  const { text, lacks } = link(stage, "", "embed.html");
+  const title = escaped(`Maze figure: ${stage.status?.maze?.name}`);
+  return {
+    text: `<iframe src="${escaped(text)}" title="${title}" width="100%" height="480" style="border: 0" loading="lazy"></iframe>`,
+    lacks,
+  };
 }
 
 /** Says who cannot open an address on this host, or returns "". */

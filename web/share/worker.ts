@@ -1,6 +1,6 @@
 // Runs web/share/exporter off the main thread, once.
 import "wasm_exec";
-import type { Snapshot } from "./calls";
+import type { State } from "../stage/protocol";
 
 export type Format = "png" | "svg" | "gif" | "html";
 
@@ -9,7 +9,7 @@ export interface Order {
   width: number;
   height: number;
   scale: number;
-  snapshot: Snapshot;
+  state: State;
 }
 
 export type Reply = { done: number } | { problem: string } | { file: Uint8Array<ArrayBuffer> };

@@ -11,7 +11,7 @@ export async function bundleSolver(site) {
   /** The sandbox has no network, so its scripts travel as text. @param {string} path */
   const text = async (path) => {
     const { outputFiles } = await build({ ...site, entryPoints: [path], write: false });
-    return JSON.stringify(outputFiles[0]?.text);
+    return JSON.stringify(withOwnGlobals(outputFiles[0]?.text ?? ""));
   };
   await build({
     ...site,
@@ -24,4 +24,15 @@ export async function bundleSolver(site) {
       SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}`),
     },
   });
+}
+
+/**
+ * A student's script shares its worker's global scope, where a `let performance` or a `function Map`
+ * would hide the real one. So a script takes the standard globals that it names before that can happen.
+ * @param {string} script
+ */
+function withOwnGlobals(script) {
+  const words = new Set(script.match(/\w+/g));
+  const names = Object.getOwnPropertyNames(globalThis).filter((name) => words.has(name));
+  return `{const{${names.join()}}=self;${script}}`;
 }

@@ -1,96 +1,125 @@
-// The code in the editor: the reader's own draft for each kind of maze, or a guest that stands in front of it.
+// The code in the editor. Each kind of maze has the reader's draft, and other versions that can be shown in its place.
+// Nothing that was typed is ever overwritten: it stays a version until the reader deletes it.
+import type { Kind } from "../stage/protocol";
+import { Store } from "./store";
 
-export type Kind = "mine" | "walls";
+export type Origin = "link" | "starter" | "draft";
 
-/** Code that is on show without being saved, so that the draft survives it. */
-export interface Guest {
-  code: string;
-  from: "link" | "starter";
+export interface Version {
+  /** Its key in storage or, for a link's code or the starter that nobody has changed, its origin. */
+  id: string;
+  origin: Origin;
+  /** When it was first stored, in milliseconds, if it is. */
+  time?: number;
 }
 
-/** The key holds the format's version. In version 1 the value is the code itself. */
-const key = (kind: Kind): string => `lampless.solver.v1.${kind}`;
+/** The keys hold the format's version. In version 1 a value is the code itself. */
+const draftKey = (kind: Kind): string => `lampless.solver.v1.${kind}`;
+/** Goes on with a version's time and origin, as in ".1767225600000.starter". */
+const keptKey = (kind: Kind): string => `${draftKey(kind)}.kept`;
+const shownKey = (kind: Kind): string => `${draftKey(kind)}.shown`;
 
 /** Fires "change" when the editor has other code to show. */
 export class Drafts extends EventTarget {
   kind: Kind = "mine";
-  /** Whether the browser refused to store the last edit. */
-  unsaved = false;
-  readonly #own = new Map<Kind, string>();
-  readonly #guests = new Map<Kind, Guest>();
+  readonly #store = new Store(() => localStorage);
+  readonly #tab = new Store(() => sessionStorage);
+  /** The versions that nobody has changed, which can be had again and so are not stored. */
+  readonly #offered: Record<Kind, Map<string, string>> = { mine: new Map(), walls: new Map() };
 
   constructor() {
     super();
     // Follow another tab's edits, which the next key pressed here would otherwise overwrite.
-    addEventListener("storage", (event) => {
-      const kind = (["mine", "walls"] as const).find((kind) => key(kind) === event.key);
-      if (kind && event.newValue !== null) {
-        this.#own.set(kind, event.newValue);
-        if (kind === this.kind && !this.guest()) this.#changed();
-      }
+    addEventListener("storage", ({ key, newValue }) => {
+      if (newValue !== null && key === (this.shown()?.id ?? draftKey(this.kind))) this.#changed();
     });
   }
 
-  setKind(kind: Kind): void {
-    if (kind !== this.kind) {
-      this.kind = kind;
-      this.#changed();
-    }
+  /** Whether the browser has refused to store something. */
+  get unsaved(): boolean {
+    return this.#store.failing;
   }
 
-  guest(): Guest | undefined {
-    return this.#guests.get(this.kind);
+  setKind(kind: Kind): void {
+    if (kind === this.kind) return;
+    this.kind = kind;
+    this.#changed();
   }
 
   /** The reader's own code, if they have written any. */
   draft(): string | undefined {
-    try {
-      return this.#own.get(this.kind) ?? localStorage.getItem(key(this.kind)) ?? undefined;
-    } catch {
-      return undefined; // storage is switched off
-    }
+    return this.#store.get(draftKey(this.kind));
+  }
+
+  /** The other versions, oldest first. */
+  versions(): Version[] {
+    const kept = this.#store.keys(keptKey(this.kind)).map((id) => {
+      const [time, origin] = id.split(".").slice(-2);
+      return { id, origin: origin as Origin, time: Number(time) };
+    });
+    return [...kept, ...[...this.#offered[this.kind].keys()].map((id) => ({ id, origin: id as Origin }))];
+  }
+
+  /** The version in the editor, or undefined for the draft. */
+  shown(): Version | undefined {
+    return this.versions().find(({ id }) => id === this.#tab.get(shownKey(this.kind)));
   }
 
   code(): string | undefined {
-    return this.guest()?.code ?? this.draft();
+    const id = this.shown()?.id;
+    return id === undefined ? this.draft() : (this.#offered[this.kind].get(id) ?? this.#store.get(id));
   }
 
-  /** Takes an edit. Where there is no draft to protect, an edited guest becomes the draft. */
+  /** Shows a version or, for "", the draft. */
+  show(id: string): void {
+    this.#choose(id);
+    this.#changed();
+  }
+
+  /** Adds a link's code or the starter to the versions. */
+  offer(origin: Origin, code: string): void {
+    this.#offered[this.kind].set(origin, code);
+    if (this.shown()?.id === origin) this.#changed();
+  }
+
+  /** Takes an edit. What was only offered becomes a stored version or, where there is no draft, the draft. */
   edit(code: string): void {
-    const guest = this.guest();
-    if (guest && this.draft() !== undefined) {
-      guest.code = code;
+    const shown = this.shown();
+    if (shown?.time) {
+      this.#store.set(shown.id, code);
+    } else if (shown && this.draft() !== undefined) {
+      this.#choose(this.#keep(shown.origin, code));
     } else {
-      this.#save(code);
+      this.#store.set(draftKey(this.kind), code);
+      this.#choose("");
     }
   }
 
-  offer(guest: Guest, kind: Kind = this.kind): void {
-    this.#guests.set(kind, guest);
-    this.#changed();
+  /** Makes the version that shows the draft, and keeps the draft as a version. */
+  adopt(): void {
+    const [code, draft] = [this.code(), this.draft()];
+    if (code === undefined || !this.shown()) return;
+    if (draft !== undefined && draft !== code) this.#keep("draft", draft);
+    this.#store.set(draftKey(this.kind), code);
+    this.delete();
   }
 
-  /** Replaces the draft with the guest. */
-  keepGuest(): void {
-    const guest = this.guest();
-    if (guest) this.#save(guest.code);
-    this.#changed();
+  /** Deletes the version that shows. */
+  delete(): void {
+    const { id = "" } = this.shown() ?? {};
+    this.#offered[this.kind].delete(id);
+    this.#store.delete(id);
+    this.show("");
   }
 
-  dismissGuest(): void {
-    this.#guests.delete(this.kind);
-    this.#changed();
+  #keep(origin: Origin, code: string): string {
+    const id = `${keptKey(this.kind)}.${Date.now()}.${origin}`;
+    this.#store.set(id, code);
+    return id;
   }
 
-  #save(code: string): void {
-    this.#guests.delete(this.kind);
-    this.#own.set(this.kind, code);
-    try {
-      localStorage.setItem(key(this.kind), code);
-      this.unsaved = false;
-    } catch {
-      this.unsaved = true;
-    }
+  #choose(id: string): void {
+    this.#tab.set(shownKey(this.kind), id);
   }
 
   #changed(): void {

@@ -1,5 +1,5 @@
 import { h } from "../stage/dom";
-import type { Kind } from "./drafts";
+import type { Kind } from "../stage/protocol";
 
 type Entry = [names: string, meaning: string];
 

@@ -1,8 +1,10 @@
 // "Your solver", as the page sees it. This part is small; the panel and its editor load when first opened.
 
-import { h } from "../stage/dom";
+import { button } from "../parts/controls";
+import { h, setChildren } from "../stage/dom";
+import type { Kind } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { Drafts, type Kind } from "./drafts";
+import { Drafts } from "./drafts";
 import type * as panel from "./panel";
 
 export class YourSolver {
@@ -16,7 +18,7 @@ export class YourSolver {
     this.#stage = stage;
     stage.watch(
       (status) => status.maze?.kind,
-      (kind) => kind && this.#drafts.setKind(kind as Kind),
+      (kind) => kind && this.#drafts.setKind(kind),
     );
   }
 
@@ -31,9 +33,15 @@ export class YourSolver {
     return this.#drafts.code();
   }
 
-  /** Puts code from a link in the editor, for that kind of maze. It does not run, and the reader's draft is kept. */
-  offer(code: string, kind: Kind): void {
-    this.#drafts.offer({ code, from: "link" }, kind);
+  /**
+   * Takes the code of a link, which does not run, and reports whether the editor shows it.
+   * It does to a fresh reader. One who is back sees what they last chose.
+   */
+  offer(code: string, kind: Kind, fresh: boolean): boolean {
+    this.#drafts.setKind(kind);
+    this.#drafts.offer("link", code);
+    if (fresh) this.#drafts.show("link");
+    return this.#drafts.shown()?.id === "link";
   }
 
   async #load(): Promise<void> {
@@ -44,7 +52,11 @@ export class YourSolver {
       const { mount }: typeof panel = await import(url.href);
       await mount(this.element, this.#stage, this.#drafts);
     } catch {
-      this.element.textContent = "The editor could not be loaded. Check the connection, and open this again.";
+      setChildren(
+        this.element,
+        h("p", {}, "The editor could not be loaded."),
+        button("Try again", () => this.open()),
+      );
       this.#failures++;
       this.#opening = undefined;
     }

@@ -1,7 +1,6 @@
 import { numeral } from "../parts/words";
-import { h, setChildren } from "../stage/dom";
-import { type Fault, maxLogLines, type Result, type Run } from "./sandbox/messages";
-import { score } from "./scores";
+import { type Child, h, setChildren } from "../stage/dom";
+import { type Fault, maxLogLines, type Run, type Score } from "./sandbox/messages";
 
 /** What came of the last Run: a sentence, a fault, a table and the console. */
 export class Output {
@@ -28,11 +27,11 @@ export class Output {
 
   clear(): void {
     for (const part of [this.#sentence, this.#fault, this.#rows, this.#log]) part.replaceChildren();
-    this.#table.hidden = this.#log.hidden = true;
+    this.#table.hidden = this.#log.hidden = this.commentary.hidden = true;
   }
 
-  say(text: string): void {
-    this.#sentence.textContent = text;
+  say(...parts: Child[]): void {
+    setChildren(this.#sentence, ...parts);
   }
 
   fault({ message, line }: Fault, visit: (line: number) => void): void {
@@ -42,8 +41,12 @@ export class Output {
   row({ result, rival }: Run, watch: () => void): void {
     const maze = link(result.maze, watch);
     maze.ariaLabel = `Watch ${result.maze}`;
-    const cell = (run: Result): HTMLElement =>
-      h("td", { class: run.outcome !== "solved" && "solver-unsolved" }, score(run));
+    const cell = (run: Score): HTMLElement =>
+      h(
+        "td",
+        { class: run.outcome !== "solved" && "solver-unsolved" },
+        run.outcome === "solved" ? numeral(run.toGoal) : run.label,
+      );
     const shortest = h("td", {}, result.shortest < 0 ? "none" : numeral(result.shortest));
     this.#rows.append(h("tr", {}, h("td", {}, maze), cell(result), cell(rival), shortest));
     this.#table.hidden = false;

@@ -1,4 +1,4 @@
-import type { Binding, Command, Mode, Overview, State, Stats, Status } from "./protocol";
+import type { Binding, Command, Mode, Overview, Sign, State, Stats, Status, Switch } from "./protocol";
 
 export interface SavedFile {
   name: string;
@@ -22,7 +22,9 @@ export interface Calls {
   overviews(samples: number): Overview[] | null;
   /** The format "" is the one that loses nothing. */
   save(format: string): SavedFile;
-  saveTrace(run: number): SavedFile;
+  saveRun(run: number): SavedFile;
+  switches(): Switch[] | null;
+  legend(): Sign[] | null;
   stats(): Stats;
   end(): void;
 }

@@ -1,7 +1,7 @@
 import type { Stage } from "./stage";
 
-/** Passes on the pointers and the wheel. A guest leaves plain scrolling to the page around it. */
-export function forwardPointers(stage: Stage, guest: boolean): void {
+/** Passes on the pointers and the wheel. An embedded stage leaves plain scrolling to the page around it. */
+export function forwardPointers(stage: Stage, embedded: boolean): void {
   const picture = stage.element;
   const place = (event: MouseEvent): { x: number; y: number } => {
     const box = picture.getBoundingClientRect();
@@ -28,7 +28,7 @@ export function forwardPointers(stage: Stage, guest: boolean): void {
   const zoom = (event: WheelEvent): void => {
     // A touchpad's pinch comes as a wheel with Ctrl, in small steps.
     const pinch = event.ctrlKey || event.metaKey;
-    if (!stage.running || (guest && !pinch)) return;
+    if (!stage.running || (embedded && !pinch)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const power = Math.min(Math.max(pixels / (pinch ? 100 : 500), -0.3), 0.3);
@@ -37,24 +37,38 @@ export function forwardPointers(stage: Stage, guest: boolean): void {
   picture.addEventListener("wheel", zoom, { passive: false });
 }
 
-/** Passes on the keys pressed within scope, except those that the focused control has a use for. */
+/**
+ * Passes on the keys pressed within scope, except those that the focused control has a use for.
+ * A control that has the focus only because it was clicked has no use for any.
+ */
 export function forwardKeys(stage: Stage, scope: GlobalEventHandlers): void {
+  let byPointer = false;
+  scope.addEventListener("click", ({ detail }) => {
+    byPointer ||= detail > 0; // which a click made by a key, or passed on by a label, is not
+  });
   scope.addEventListener("keydown", (event) => {
-    if (!stage.running || event.defaultPrevented || !event.key || isForControl(event)) return;
+    if (event.key === "Tab") byPointer = false;
+    if (!stage.running || event.defaultPrevented || !event.key || isForControl(event, byPointer)) return;
     // AltGr, which types [ and ] on many keyboards, is reported as Ctrl and Alt.
     const typed = event.getModifierState("AltGraph");
     if (event.altKey && !typed) return;
     const key = `${(event.ctrlKey || event.metaKey) && !typed ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.key}`;
     if (!stage.call("isBound", key)) return;
     if (key !== "Escape") event.preventDefault(); // which also closes a menu
+    // Once these keys work the picture, the next Enter or Space is meant for it too.
+    if (/^(Arrow|Enter$| $)/.test(event.key)) stage.element.focus({ preventScroll: true });
     stage.send({ do: "key", text: key });
   });
 }
 
-function isForControl({ target, key }: KeyboardEvent): boolean {
+function isForControl({ target, key }: KeyboardEvent, byPointer: boolean): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Page|Home|End)/.test(key);
-  if (target.matches("[type=checkbox]")) return key === " ";
-  if (target.closest("input, select, textarea, [contenteditable], dialog, [data-own-keys]")) return true;
-  return target.matches("button, a, summary") && (key === " " || key === "Enter");
+  if (target.closest("dialog")) return true;
+  const moves = /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches("[type=range]")) return moves;
+  if (target.matches("[type=radio], [type=checkbox], button, a, summary")) {
+    return !byPointer && (key === " " || key === "Enter" || (moves && target.matches("[type=radio]")));
+  }
+  if (target.matches("[data-scrolls]")) return !byPointer && moves;
+  return target.closest("input, select, textarea, [contenteditable]") !== null;
 }

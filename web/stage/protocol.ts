@@ -5,22 +5,44 @@ export const defaultMaze = "tower:7x5x3:12";
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 
+export const activities: Choice[] = [
+  { name: "watch", text: "Watch" },
+  { name: "race", text: "Race" },
+  { name: "play", text: "Play" },
+  { name: "edit", text: "Edit" },
+];
+
+export const samples: Choice[] = [
+  { name: "tower:7x5x3:12", text: "Small tower" },
+  { name: "tower:16x16x3:7", text: "16×16 tower" },
+  { name: "tunnels:32x32x16:1", text: "Tunnels" },
+  { name: "caves:32x32x16:1", text: "Caves" },
+  { name: "mouse:16x16:3", text: "Micromouse" },
+  { name: "mouse:32x32:1", text: "32×32 mouse" },
+  { name: "tunnels:24x24x12:5:traps", text: "With traps" },
+  { name: "caves:128x128x64:1", text: "Huge caves" },
+];
+
 export type Verb =
   | "open"
   | "open-file"
+  | "sample"
   | "restore"
   | "new-maze"
   | "confirm"
   | "dismiss"
   | "cancel"
   | "solve"
+  | "racer"
   | "join"
+  | "show-run"
   | "rerun"
   | "play"
   | "step"
   | "seek"
   | "end"
   | "discovery"
+  | "fall"
   | "restart"
   | "speed"
   | "faster"
@@ -36,8 +58,9 @@ export type Verb =
   | "level"
   | "layer"
   | "theme"
-  | "calm"
   | "mode"
+  | "begin"
+  | "calm"
   | "walk"
   | "aim"
   | "give-up"
@@ -57,6 +80,17 @@ export type Verb =
   | "leave"
   | "wheel";
 
+export type Mode =
+  | "watch"
+  | "play"
+  | "edit";
+
+export interface Recording {
+  place: number;
+  name: string;
+  trace: string | null;
+}
+
 export interface Camera {
   turn: number;
   zoom: number;
@@ -74,13 +108,30 @@ export interface Layers {
   bits: boolean;
 }
 
+export interface Playback {
+  speed: number;
+  playing: boolean;
+  loop: boolean;
+  from: number;
+  to: number;
+}
+
 export interface State {
   maze: string;
   file?: string;
+  unsaved?: boolean;
+  mode?: Mode;
   solvers?: string[];
+  stops?: number[];
+  recordings?: Recording[];
+  walk?: string;
   step: number;
   camera?: Camera;
   layers?: Layers;
+  storey?: number;
+  playback?: Playback;
+  light?: boolean;
+  offscreen?: string;
 }
 
 export interface Command {
@@ -129,17 +180,24 @@ export interface Message {
   serial: number;
 }
 
-export type Mode =
-  | "watch"
-  | "play"
-  | "edit";
+export interface Answers {
+  yes: string;
+  no: string;
+  save: boolean;
+}
 
 export interface Counts {
   moves: number;
   bumps: number;
   falls: number;
+  oneWay: number;
   expanded: number;
   ground: number;
+}
+
+export interface Tally {
+  value: number;
+  noun: string;
 }
 
 export type Outcome =
@@ -160,6 +218,7 @@ export interface Result {
   falls: number;
   fatal_move?: number;
   shortest: number;
+  arrival?: number;
   route?: number;
   score?: number;
   expanded?: number;
@@ -170,8 +229,10 @@ export interface RunStatus {
   solver: string;
   about: string;
   counts: Counts;
+  tallies: Tally[] | null;
   happened: string;
   reason: string;
+  next: string;
   queue: string[] | null;
   queueLength: number;
   result: Result | null;
@@ -181,6 +242,7 @@ export interface RunStatus {
 export interface Edits {
   tools: Choice[] | null;
   tool: string;
+  hint: string;
   canUndo: boolean;
   canRedo: boolean;
   unsaved: boolean;
@@ -222,7 +284,9 @@ export interface Status {
   busy: Busy | null;
   message: Message;
   question: string;
+  answers: Answers;
   mode: Mode;
+  activity: string;
   step: number;
   steps: number;
   playing: boolean;
@@ -231,9 +295,11 @@ export interface Status {
   speeds: number[] | null;
   starts: number;
   runs: RunStatus[] | null;
+  scores: string[][] | null;
   camera: Camera;
   layers: Layers;
   light: boolean;
+  walking: boolean;
   aim: number;
   rivals: Result[] | null;
   edits: Edits;
@@ -252,6 +318,31 @@ export interface Overview {
 export interface Binding {
   keys: string[] | null;
   help: string;
+}
+
+export interface Switch {
+  name: string;
+  label: string;
+  hint: string;
+  on: boolean;
+}
+
+export interface NRGBA {
+  R: number;
+  G: number;
+  B: number;
+  A: number;
+}
+
+export interface Mark {
+  color: NRGBA;
+  filled: boolean;
+  points: number[] | null;
+}
+
+export interface Sign {
+  text: string;
+  icon: Mark[] | null;
 }
 
 export interface Stats {

@@ -22,7 +22,8 @@ var update = flag.Bool("update", false, "rewrite protocol.ts")
 func TestProtocolMatchesTheGoTypes(t *testing.T) {
 	d := declarations{t: t, seen: map[reflect.Type]bool{}}
 	for _, root := range []any{
-		timeline.Command{}, timeline.Status{}, timeline.State{}, timeline.Overview{}, timeline.Binding{}, game.Stats{},
+		timeline.Command{}, timeline.Status{}, timeline.State{}, timeline.Overview{}, timeline.Binding{},
+		timeline.Switch{}, timeline.Sign{}, game.Stats{},
 	} {
 		d.typeOf(reflect.TypeOf(root))
 	}
@@ -32,7 +33,8 @@ func TestProtocolMatchesTheGoTypes(t *testing.T) {
 export const defaultMaze = %q;
 export const maxRacers = %d;
 export const maxFileBytes = %d;
-%s`, timeline.DefaultMaze, timeline.MaxRacers, format.MaxFileSize, strings.Join(d.texts, ""))
+%s%s%s`, timeline.DefaultMaze, timeline.MaxRacers, format.MaxFileSize,
+		choices("activities", timeline.Activities()), choices("samples", timeline.Samples()), strings.Join(d.texts, ""))
 	if *update {
 		if err := os.WriteFile("protocol.ts", []byte(want), 0o644); err != nil {
 			t.Fatal(err)
@@ -41,6 +43,15 @@ export const maxFileBytes = %d;
 	if got, err := os.ReadFile("protocol.ts"); strings.ReplaceAll(string(got), "\r", "") != want {
 		t.Errorf("protocol.ts is out of date (%v); run go test ./web/stage -update", err)
 	}
+}
+
+// choices writes a menu that the page shows before the program has started.
+func choices(name string, all []timeline.Choice) string {
+	text := "\nexport const " + name + ": Choice[] = [\n"
+	for _, choice := range all {
+		text += fmt.Sprintf("  { name: %q, text: %q },\n", choice.Name, choice.Text)
+	}
+	return text + "];\n"
 }
 
 // declarations writes Go types as the TypeScript types of their JSON.
@@ -54,8 +65,10 @@ func (d *declarations) typeOf(t reflect.Type) string {
 	switch kind := t.Kind(); {
 	case kind == reflect.Pointer:
 		return d.typeOf(t.Elem()) + " | null"
+	case t == reflect.TypeFor[[]byte]():
+		return "string | null"
 	case kind == reflect.Slice:
-		return d.typeOf(t.Elem()) + "[] | null"
+		return strings.TrimSuffix(d.typeOf(t.Elem()), " | null") + "[] | null"
 	case kind == reflect.Bool:
 		return "boolean"
 	case kind >= reflect.Int && kind <= reflect.Float64:

@@ -5,7 +5,7 @@ import { h } from "./dom";
 import { downloadWasm } from "./download";
 import { Engine } from "./engine";
 import { forwardPointers } from "./input";
-import type { Command, Status, Verb } from "./protocol";
+import type { Command, State, Status } from "./protocol";
 
 export type Theme = "light" | "dark" | "auto";
 
@@ -13,7 +13,7 @@ export type Theme = "light" | "dark" | "auto";
 export type WasmSource = (progress: (done: number) => void) => Promise<BufferSource>;
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
-const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The picture, and the way to the session behind it. A document has one.
@@ -26,21 +26,18 @@ export class Stage {
 
   #engine: Engine | undefined;
   #early: (() => unknown)[] = [];
-  #settings = new Map<Verb, Command>(); // what a new engine must be told, beside the state
   #subscribers = new Set<(status: Status) => void>();
   #theme: Theme = "auto";
   #asleep = false;
   #onWaking: (() => void) | undefined;
 
-  /** A guest, which is part of someone else's page, leaves scrolling to that page. */
-  constructor({ guest = false }: { guest?: boolean } = {}) {
-    this.element.classList.toggle("guest", guest);
-    forwardPointers(this, guest);
-    const calm = (): unknown => this.send({ do: "calm", on: prefersCalm.matches });
-    prefersCalm.addEventListener("change", calm);
-    prefersLight.addEventListener("change", () => this.setTheme(this.#theme));
-    calm();
-    this.setTheme("auto");
+  /** An embedded stage, which is part of someone else's page, leaves scrolling to that page. */
+  constructor({ embedded = false }: { embedded?: boolean } = {}) {
+    this.element.classList.toggle("embedded", embedded);
+    forwardPointers(this, embedded);
+    for (const query of [prefersReducedMotion, prefersLight])
+      query.addEventListener("change", () => this.#applyPreferences());
+    this.#applyPreferences();
   }
 
   get running(): boolean {
@@ -51,16 +48,16 @@ export class Stage {
     return this.#engine?.memoryBytes ?? 0;
   }
 
-  /** Loads and starts the program. If it cannot, it says why in place of the picture, and rejects. */
-  async start(source: WasmSource = downloadWasm): Promise<void> {
-    const bar = h("progress", { max: 1, "aria-label": "Loading" });
-    this.#tell(h("div", { class: "stage-notice" }, h("p", {}, "Loading Lampless…"), bar));
+  /**
+   * Loads and starts the program. If it cannot, it says why in place of the picture, and rejects.
+   * With `retry` a failed download does not reject: the viewer is offered another try.
+   */
+  async start(source: WasmSource = downloadWasm, retry = true): Promise<void> {
     try {
       if (!hasWebGL2()) {
         throw new Error("this browser has no WebGL2. Turn on hardware acceleration, or use another browser");
       }
-      const bytes = await source((done) => bar.setAttribute("value", String(done)));
-      await this.#run(await WebAssembly.compile(bytes));
+      await this.#run(await this.#compile(source, retry));
     } catch (error) {
       this.#fail(messageOf(error));
       throw error;
@@ -72,12 +69,14 @@ export class Stage {
    * the problem if there was one at once, which the status reports as well.
    */
   send(command: Command, data?: Uint8Array): string | undefined {
-    if (command.do === "theme" || command.do === "calm" || command.do === "loop") {
-      this.#settings.set(command.do, command);
-    }
     if (this.#engine) return this.call("do", command, data) || undefined;
     this.#early.push(() => this.send(command, data));
     return undefined;
+  }
+
+  /** Shows a state, and tells a note once it does. The theme stays the stage's own. */
+  restore(state: State, options: { note?: string | undefined; force?: boolean } = {}): string | undefined {
+    return this.send({ do: "restore", state: { ...state, light: false }, text: options.note, force: options.force });
   }
 
   /** Calls a Go function. It throws the function's error, or if the program is not `running`. */
@@ -113,9 +112,7 @@ export class Stage {
   /** Themes the picture and the document. */
   setTheme(theme: Theme): void {
     this.#theme = theme;
-    const shown = theme === "auto" ? (prefersLight.matches ? "light" : "dark") : theme;
-    document.documentElement.dataset.theme = shown;
-    this.send({ do: "theme", text: shown });
+    this.#applyPreferences();
   }
 
   /** A sleeping stage has no frames: it does no work, and sends no status. */
@@ -125,6 +122,29 @@ export class Stage {
     if (asleep) return;
     this.#onWaking?.();
     this.#onWaking = undefined;
+  }
+
+  #applyPreferences(): void {
+    const theme = this.#theme === "auto" ? (prefersLight.matches ? "light" : "dark") : this.#theme;
+    document.documentElement.dataset.theme = theme;
+    if (!this.#engine) return;
+    this.send({ do: "theme", text: theme });
+    this.send({ do: "calm", on: prefersReducedMotion.matches });
+  }
+
+  async #compile(source: WasmSource, retry: boolean): Promise<WebAssembly.Module> {
+    const bar = h("progress", { max: 1, "aria-label": "Loading" });
+    this.#tell(h("div", { class: "stage-notice" }, h("p", {}, "Loading Lampless…"), bar));
+    try {
+      return await WebAssembly.compile(await source((done) => bar.setAttribute("value", String(done))));
+    } catch (error) {
+      if (!retry) throw error;
+      await new Promise((onclick) => {
+        const text = h("p", {}, `Lampless could not be loaded: ${messageOf(error)}.`);
+        this.#tell(h("div", { class: "stage-notice", role: "alert" }, text, h("button", { onclick }, "Try again")));
+      });
+      return this.#compile(source, retry);
+    }
   }
 
   async #run(module: WebAssembly.Module): Promise<void> {
@@ -142,6 +162,7 @@ export class Stage {
     this.#engine = engine;
     this.#tell();
     engine.sleep(this.#asleep);
+    this.#applyPreferences();
     for (const send of this.#early.splice(0)) send();
   }
 
@@ -153,21 +174,10 @@ export class Stage {
 
   /** Ebiten cannot outlive its WebGL context, so a new program takes up where the old one was. */
   #recover(module: WebAssembly.Module): void {
-    const { maze, mode, speed, playing, edits } = this.call("status");
     const state = this.call("state");
-    let restore = (): unknown => this.send({ do: "restore", state });
-    try {
-      const snapshot = this.call("snapshot"); // which keeps recorded runs too
-      restore = () => this.call("resume", snapshot);
-    } catch {} // a person is still walking, and starts again
     this.#engine?.end();
     this.#engine = undefined;
-    if (maze) this.#early.push(restore);
-    if (edits.unsaved) this.send({ do: "saved", on: false });
-    for (const setting of [...this.#settings.values()]) this.send(setting);
-    this.send({ do: "mode", text: mode });
-    this.send({ do: "speed", n: speed });
-    this.send({ do: "play", on: playing });
+    if (state.maze || state.file) this.restore(state);
     // Out of view it waits, or the frames of a long page would take contexts from each other for ever.
     this.#onWaking = () => this.#run(module).catch((error: unknown) => this.#fail(messageOf(error)));
     this.sleep(this.#asleep);

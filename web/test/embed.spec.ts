@@ -194,6 +194,37 @@ test("a maze survives what Markdown and editors make of a <pre>, or says why not
   expect(await page.locator("lampless-maze").evaluateAll(outcomes)).toEqual([3, expect.stringContaining("blank line")]);
 });
 
+test("a reader's edits outlast a reload, unless the author has changed the maze", async ({ page, notes, host }) => {
+  host.pages.set("tiny.txt", tinyMaze);
+  await notes(`<lampless-maze id="figure" src="tiny.txt" mode="edit" step="end"></lampless-maze>`);
+  const reload = async (): Promise<void> => {
+    await page.reload();
+    await page.evaluate(() => figure.ready);
+  };
+  await page.evaluate(() => figure.ready);
+  expect(await shown(page)).toMatchObject({ ended: true });
+  await frameOf(page).evaluate(() => window.stage.send({ do: "flip-bit", n: 1 }));
+  await page.waitForTimeout(1000); // the frame reports its state after a pause
+  await reload();
+  expect(await shown(page)).toMatchObject({
+    maze: { name: "tiny.txt (edited)" },
+    mode: "edit",
+    edits: { canUndo: true },
+  });
+  host.pages.set("tiny.txt", tinyMaze.replace("|         G |", "| G         |"));
+  await reload();
+  expect(await shown(page)).toMatchObject({ maze: { name: "tiny.txt" }, steps: 2 });
+});
+
+test("a figure whose download failed can be tried again", async ({ page, notes, site }) => {
+  site.pages.set("lampless.wasm", "<h1>Please log in</h1>");
+  await notes(`<lampless-maze id="figure" maze="mouse:4x4:1" solver="flood"></lampless-maze>`);
+  await expect(page.evaluate(() => figure.ready)).rejects.toThrow("cannot draw");
+  site.pages.clear();
+  await page.getByRole("button", { name: "Try again" }).click();
+  expect(await page.evaluate(() => figure.ready.then(() => figure.steps))).toBeGreaterThan(0);
+});
+
 test("twenty figures in view share one download and eight contexts", async ({ page, notes, site }) => {
   const tags = Array.from(
     { length: 20 },

@@ -30,9 +30,13 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   const saved = [];
   for (const format of (await status(page)).maze?.formats ?? []) {
     await panel.getByLabel("Format").selectOption(format);
+    await expect(panel.getByText("reopen with the goal in the centre")).toHaveCount(format === "text" ? 0 : 1);
     saved.push(await saveWith(page, "Save maze"));
-    await expect(page.getByRole("alert").filter({ hasText: "goal" })).toHaveCount(format === "text" ? 0 : 1);
   }
+  await panel.getByLabel("Format").selectOption("text");
+  await saveWith(page, "Save maze");
+  await expect(page.getByText("Saved club.txt.")).toBeVisible();
+  await expect(page.getByText("cannot hold")).toHaveCount(0);
   expect(saved.map(({ name }) => name)).toEqual(["txt", "maz", "num", "c", "bits", "hex"].map((end) => `club.${end}`));
   expect(saved[0]?.buffer.toString()).toBe(cornerGoal);
   const trace = await saveWith(page, "Save this run (.trace)");
@@ -41,6 +45,25 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   await panel.getByLabel("Size, for bare bits").fill("3x3");
   await pickFile(page, saved[4] ?? "");
   await expectStatus(page, { maze: { name: "club.bits", size: [3, 3] } });
+  await dropFile(page, "dropped.hex", saved[5]?.buffer.toString() ?? "");
+  await expectStatus(page, { maze: { name: "dropped.hex", size: [3, 3] } });
   await pickFile(page, trace);
   await expectStatus(page, { maze: { name: "club.txt" }, steps, runs: [{ about: "A recorded run." }] });
+});
+
+test("a reload keeps unsaved edits with their Undo, and a recorded run", async ({ page }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await openApp(page, "./#maze=mouse:5x5:1&solver=flood");
+  await page.evaluate(() => {
+    window.stage.send({ do: "flip-bit", n: 8 });
+  });
+  await expectStatus(page, { busy: null, edits: { unsaved: true } });
+  await page.evaluate(() => window.stage.send({ do: "open-file" }, window.stage.call("saveRun", 0).data));
+  const kept = { runs: [{ solver: "flood (recorded)" }], edits: { unsaved: true, canUndo: true } };
+  await expectStatus(page, kept);
+  await page.reload();
+  await page.waitForFunction(() => window.stage?.running);
+  await expectStatus(page, kept);
+  await press(page, "New maze");
+  await expect(page.getByRole("alertdialog")).toContainText("not saved");
 });

@@ -11,21 +11,26 @@ import {
 } from "./controls";
 import { expect, expectStatus, openApp, status, test } from "./harness";
 
-test("four solvers race, and the fewest moves wins", async ({ page }) => {
+test("four solvers race, and the race outlasts a look at one of them", async ({ page }) => {
   await openApp(page);
   await typeID(page, "mouse:8x8:1");
   await expectStatus(page, { maze: { kind: "walls" } });
   await chooseMode(page, "Race");
   for (const name of ["dfs", "astar", "bfs"]) await press(page, name);
-  await expect(page.getByText("A race has room for 4")).toBeVisible();
+  await expect(page.getByText("a race has room for 4")).toBeVisible();
   await press(page, "Go to the end");
   const rows = page.getByRole("table", { name: "Scoreboard" }).locator("tbody tr");
   await expect(rows).toHaveText([/^prover/, /^flood/, /^dfs/, /^astar.*1st$/]);
   const { runs } = await status(page);
-  await expect(rows.locator("td:nth-of-type(1)")).toHaveText(runs?.map(({ result }) => `${result?.moves}`) ?? []);
+  await expect(rows.locator("td:nth-of-type(1)")).toHaveText(runs?.map(({ result }) => `${result?.arrival}`) ?? []);
   await expect(page.locator(".chart polyline")).toHaveCount(4);
   await chooseMode(page, "Watch");
   await expectStatus(page, { runs: [{ solver: "prover" }] });
+  await chooseMode(page, "Race");
+  await page.keyboard.press("b");
+  await expect(page.getByRole("group", { name: "Bit inspector" })).toBeVisible();
+  await expect(rows).toHaveCount(4);
+  await expect(rows.last()).toBeVisible();
 });
 
 // From S: one cell east, up a step to the east, and east again to the boundary.
@@ -123,4 +128,50 @@ test("the bit inspector finds a wall's bit, and flipping the bit flips the wall"
   const pointed = (await status(page)).bits?.pointed;
   expect(pointed?.byte).not.toBe(34);
   await expect(inspector.getByRole("radio", { checked: true })).toHaveAccessibleName(RegExp(`^Byte ${pointed?.byte}:`));
+});
+
+test("keys work the picture while a panel or a clicked button has the focus", async ({ page }) => {
+  await openApp(page);
+  await openPanel(page, "Maze");
+  await page.keyboard.press("End");
+  await expectStatus(page, { ended: true });
+  await press(page, "Micromouse");
+  await expectStatus(page, { maze: { kind: "walls" }, playing: true, busy: null });
+  const { starts } = await status(page);
+  await page.keyboard.press("Space");
+  await expectStatus(page, { playing: false, starts });
+
+  await chooseMode(page, "Play");
+  await openPanel(page, "View");
+  await page.keyboard.press("ArrowUp");
+  await expectStatus(page, { steps: 1 });
+  await page.keyboard.press("n");
+  await page.getByRole("alertdialog").getByRole("button", { name: "Keep walking" }).click();
+
+  await chooseMode(page, "Edit");
+  await page.keyboard.press("b");
+  await press(page, "Start");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expectStatus(page, { edits: { tool: "start", unsaved: true } });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the maze has a name, a card leaves the picture clear, and a finished walk can be stepped through", async ({
+    page,
+  }) => {
+    await openApp(page, "./#maze=mouse:5x5:1&step=3");
+    await expect(page.getByText("mouse:5x5:1", { exact: true })).toBeVisible();
+    await clickOn(page, ({ since }) => since > 0);
+    const card = await page.getByRole("group", { name: "Inspected cell" }).boundingBox();
+    const picture = await page.getByRole("application").boundingBox();
+    expect(card?.y).toBeGreaterThanOrEqual((picture?.y ?? 0) + (picture?.height ?? Infinity));
+
+    await chooseMode(page, "Play");
+    for (const name of ["Walk up and right", "Give up", "Step back"]) await press(page, name);
+    await expectStatus(page, { step: 0 });
+    await expect(page.getByRole("button", { name: "Step forward" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Walk up and right" })).toBeHidden();
+  });
 });

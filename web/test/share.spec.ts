@@ -38,7 +38,9 @@ test("an address is known for local", () => {
 test("a link restores a run, edits and all, and its embed code shows the same", async ({ page, site }) => {
   await openApp(page, "./#maze=mouse:6x6:1&solver=dfs&step=7");
   await page.evaluate(() => {
+    window.stage.send({ do: "mode", text: "edit" });
     window.stage.send({ do: "flip-bit", n: 3 });
+    window.stage.send({ do: "seek", n: 7 });
     window.stage.send({ do: "rotate", n: 1 });
   });
   await expectStatus(page, { step: 7, edits: { unsaved: true } });
@@ -48,7 +50,8 @@ test("a link restores a run, edits and all, and its embed code shows the same", 
   await expect(page).toHaveURL(link);
   await expectAccessible(page);
   const tag = await copy(page, "embed code");
-  const state = await page.evaluate(() => window.stage.call("state"));
+  const { offscreen: _, ...state } = await page.evaluate(() => window.stage.call("state"));
+  expect(state.mode).toBe("edit");
   expect(JSON.parse(lampless("solve", link, "--json"))).toMatchObject({ maze: state.maze, solver: "dfs" });
 
   await page.goto("about:blank");
@@ -72,7 +75,6 @@ test("a link's code is shown and not run, and its name stays text", async ({ pag
   await openApp(page, `./#v=1&maze=${encodeURIComponent(name)}&rev=0&file=${file}&code=${pack("// from afar")}&end`);
   await expect(page.getByText("an earlier revision")).toBeVisible();
   await expect(page).toHaveTitle(`${name} · Lampless`);
-  await press(page, "Your solver");
   await expect(page.getByText("// from afar")).toBeVisible();
   await expectStatus(page, { runs: [{ solver: "prover" }] });
   expect(site.requests.filter((path) => path.endsWith("/x"))).toEqual([]);
@@ -93,8 +95,13 @@ test("the app exports what the command does, and a page plays with the server of
   lampless("export", address, "--width", width, "--height", height, "-o", info.outputPath("command.svg"));
   const colors = (text: string) => text.match(/#[0-9a-f]{6}/g);
   expect(colors(svg)).toEqual(colors(readFileSync(info.outputPath("command.svg"), "utf8")));
-  expect(readFileSync(await save(/^PNG/)).readUInt32BE(16)).toBe(2 * Number(width));
-  expect(readFileSync(await save(/^GIF/), "latin1")).toMatch(/^GIF89a/);
+  const gif = page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".gif"));
+  const png = page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".png"));
+  await page.evaluate(() => {
+    for (const format of [2, 0]) document.querySelectorAll<HTMLElement>(".formats button")[format]?.click();
+  });
+  expect(readFileSync(await (await png).path()).readUInt32BE(16)).toBe(2 * Number(width));
+  expect(readFileSync(await (await gif).path(), "latin1")).toMatch(/^GIF89a/);
 
   const pages = [await save(/^Web page/), info.outputPath("command.html")];
   lampless("export", address, "-o", info.outputPath("command.html"));
@@ -106,4 +113,18 @@ test("the app exports what the command does, and a page plays with the server of
     await press(page, "Step forward");
     await expectStatus(page, { step: 5, runs: [{ solver: "bfs" }] });
   }
+});
+
+test("a walk is exported as it stands, and the tag says that it cannot hold one", async ({ page }, info) => {
+  await openApp(page, "./#maze=mouse:5x5:1&mode=play&walk=p");
+  await press(page, "Share");
+  await copy(page, "embed code");
+  await expect(page.getByText("It cannot hold your walk")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, /^Web page/)]);
+  await download.saveAs(info.outputPath("walk.html"));
+  await page.goto(pathToFileURL(info.outputPath("walk.html")).href);
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expectStatus(page, { walking: true });
+  await press(page, "Watch");
+  await expectStatus(page, { runs: [{ solver: "prover" }] });
 });

@@ -46,7 +46,7 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await type(page, 'reason("eastward");\nconsole.log(size, move(0, 1, 0).bumped);\n');
   await page.keyboard.type("while (!move(1, 0, 0).exit);");
   await page.keyboard.press("ControlOrMeta+Enter");
-  await expect(told(page)).toContainText(/Solved in 4 moves.*with a map it takes 3/);
+  await expect(told(page)).toContainText(/Out in 4 moves. With a map it takes 3. The built-in prospector takes/);
   await expect(log(page)).toHaveText("{x: 5, y: 3, z: 4} true");
   const result = { outcome: "solved", moves: 4, bumps: 1, falls: 1 };
   await expectStatus(page, { ended: true, runs: [{ solver: "your solver", result }] });
@@ -58,15 +58,16 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
 
   await button(page, "Race it").click();
   await expectStatus(page, { runs: [{ solver: "your solver" }, { solver: "prospector" }] });
-  await run(page, "move(1, 0, 0); move(1, 0, 0); move(1, 0, 0);", "Solved in 3 moves");
-  await expect.poll(async () => (await status(page)).runs?.map((r) => r.solver)).toEqual(["prospector", "your solver"]);
+  await expect(page.getByRole("table", { name: "Scoreboard" })).toBeVisible();
+  await run(page, "move(1, 0, 0); move(1, 0, 0); move(1, 0, 0);", "Out in 3 moves");
+  await expect.poll(async () => (await status(page)).runs?.map((r) => r.solver)).toEqual(["your solver", "prospector"]);
 });
 
 test("each world's starter works, on one maze and on twenty", async ({ page }) => {
   await openApp(page);
   await openPanel(page);
   await button(page, "Run").click();
-  await expect(told(page)).toContainText("Solved in");
+  await expect(told(page)).toContainText("Out in");
   await pause(page);
 
   await openMaze(page, "mouse:6x5:9");
@@ -88,8 +89,10 @@ test("endless loops are stopped", async ({ page }) => {
   await expect(told(page)).toHaveText("Stopped.");
   await expect(page.locator("iframe[sandbox]")).toHaveCount(0);
 
-  await run(page, 'for (;;) try { move("south"); } catch {}', "still going after 20,000 moves");
+  await run(page, 'for (;;) try { move("south"); } catch {}', "Cut short after 20,000 moves");
   await expectStatus(page, { steps: 20_000, runs: [{ solver: "your solver" }] });
+  const wander = "for (let side = 0; ; side++) while (!move((side &= 3)).bumped) side += 3;";
+  await run(page, wander, /^(Reached the goal in \d\d? moves, and went on to move 20,000)/);
   await run(page, 'function again() {\n  move("south");\n  again();\n}\nagain();', /Line [23] RangeError/);
 });
 
@@ -102,10 +105,16 @@ test("an error points to its line", async ({ page }) => {
     ["\nmove(2, 0, 0);", "Line 2 the move (2, 0, 0) is illegal"],
     ["\nmove(0.5, 1);", "it was given 0.5, 1, undefined"],
     ["function setTimeout() {}", "without calling move"],
+    [
+      "let performance, Reflect, JSON, Promise, globalThis; var Uint8Array = 1; function Date() {}\nmove(1, 0, 0);",
+      "Gave up after 1 move",
+    ],
     ["let a = 1;\n\nlet b = ;\nlet c;", "Line 3 SyntaxError"],
   ] as const) {
     await run(page, code, message);
   }
+  await expect(told(page)).toContainText("The picture still shows your run before this one.");
+  await expect(page.locator(".solver-commentary")).toBeHidden();
   await expect(page.locator(".cm-lintRange-error")).toContainText(["let"]);
   await expectAccessible(page);
   await button(page, "Line 3").click();
@@ -141,7 +150,9 @@ test("the draft survives a reload, a link's code and the starter", async ({ page
   await page.goto("about:blank");
   const code = deflateSync('console.log("from afar");').toString("base64url");
   await openApp(page, `./#v=1&maze=tower:3x3x2:1&code=${code}&end`);
-  await openPanel(page);
+  await expect(editor(page)).toContainText("from afar");
+  await expect(page).toHaveURL(/rev=.*&code=/);
+  await page.reload();
   await expect(editor(page)).toContainText("from afar");
   await expect(told(page)).toHaveText("");
   await expectAccessible(page);
@@ -151,10 +162,63 @@ test("the draft survives a reload, a link's code and the starter", async ({ page
   await button(page, "Starter").click();
   await expect(editor(page)).toContainText("Find the way out");
   await type(page, "// a trial");
+  await page.reload();
+  await openPanel(page);
+  await expect(editor(page)).toHaveText("// a trial");
   await button(page, "Back to my draft").click();
   await expect(editor(page)).toHaveText("// mine");
 
   await button(page, "Starter").click();
   await button(page, "Replace my draft").click();
   expect(await page.evaluate(() => localStorage.getItem("lampless.solver.v1.mine"))).toContain("Find the way out");
+  for (const [name, code] of [
+    [/^Earlier draft/, "// mine"],
+    [/^From the starter/, "// a trial"],
+  ] as const) {
+    await page.getByRole("button", { name }).click();
+    await expect(editor(page)).toHaveText(code);
+    await button(page, "Back to my draft").click();
+  }
+});
+
+test("Race it runs on the maze as it is now, edits and all", async ({ page }) => {
+  await openApp(page, "./#maze=mouse:5x5:1");
+  await openPanel(page);
+  await button(page, "Run").click();
+  await expectStatus(page, { runs: [{ solver: "your solver" }] });
+  const race = { question: "", runs: [{ solver: "your solver" }, { solver: "flood" }] };
+  for (const [command, unsaved] of [
+    [{ do: "flip-bit", n: 8 }, true],
+    [{ do: "undo" }, false],
+  ] as const) {
+    await page.evaluate((it) => window.stage.send(it), command);
+    await expect(page.getByText("your solver was recorded in another version")).toBeVisible();
+    await button(page, "Race it").click();
+    await expectStatus(page, { ...race, edits: { unsaved } });
+  }
+});
+
+test("a failed download can be tried again, and a refused worker is told", async ({ page, site }) => {
+  await openApp(page, "./#maze=mouse:5x5:1");
+  await openPanel(page);
+  site.pages.set("solver/sandbox.wasm", "<h1>Please log in</h1>");
+  await button(page, "Run").click();
+  await expect(told(page)).toContainText("sandbox.wasm came damaged");
+  site.pages.clear();
+  await button(page, "Try again").click();
+  await expect(told(page)).toContainText("Reached the goal");
+
+  // The sandbox takes on the page's policy, as it would a host's.
+  for (const [policy, message] of [
+    ["worker-src 'none'", "to start a worker"],
+    ["script-src 'self' 'wasm-unsafe-eval'", "to start the sandbox"],
+  ]) {
+    await page.evaluate((content) => {
+      document.head.append(
+        Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
+      );
+    }, policy);
+    await button(page, "Run").click();
+    await expect(told(page)).toContainText(`the browser refused ${message}`);
+  }
 });

@@ -23,7 +23,7 @@ test("a lost WebGL context comes back at the same step, with no reload", async (
     canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   });
   await page.waitForFunction(() => window.stage.running && document.querySelector("canvas:not(.lost)"));
-  await expectStatus(page, { step: 21, camera: { turn: 1 }, playing: false, edits: { unsaved: true } });
+  await expectStatus(page, { step: 21, camera: { turn: 1 }, playing: false, edits: { unsaved: true, canUndo: true } });
   await expect(page.locator("canvas")).toHaveCount(1);
   expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
 });
@@ -34,4 +34,13 @@ test("without WebGL2 it says so", async ({ page }) => {
   });
   await page.goto("./");
   await expect(page.getByText("no WebGL2")).toBeVisible();
+});
+
+test("a failed download can be tried again", async ({ page, site }) => {
+  site.pages.set("lampless.wasm", "<h1>Please log in</h1>");
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  site.pages.clear();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.waitForFunction(() => window.stage.status?.maze);
 });

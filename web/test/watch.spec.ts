@@ -93,7 +93,14 @@ test("a search shows its queue, a cell leads to its step, and the scrubber to th
   await (await openPanel(page, "Solver")).getByLabel(/^nearest/).check();
   await typeID(page, "tunnels:24x24x12:3:traps");
   await page.getByRole("button", { name: /Go to the fatal fall/ }).click();
-  await expectStatus(page, { playing: false, runs: [{ happened: expect.stringMatching(/^fell/) }] });
+  await expectStatus(page, { playing: false, runs: [{ happened: expect.stringMatching(/^fell.*fatally/) }] });
+
+  const { step, steps } = await status(page);
+  const slider = page.getByRole("slider", { name: "Step" });
+  const { width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
+  await page.keyboard.press("Home");
+  await slider.click({ position: { x: 8 + ((width - 16) * step) / steps + 3, y: height - 8 } });
+  await expectStatus(page, { runs: [{ happened: expect.stringMatching(/^fell/) }] });
 });
 
 test("long work shows its progress, and can be cancelled", async ({ page }) => {

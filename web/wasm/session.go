@@ -3,11 +3,8 @@
 package main
 
 import (
-	"errors"
-
 	"lampless/game"
 	"lampless/game/timeline"
-	"lampless/solver/replay"
 )
 
 func init() {
@@ -38,19 +35,15 @@ func init() {
 		f.Name, f.Data, f.Warnings, err = h.session.Save(format)
 		return f, err
 	})
-	expose("saveTrace", saveTrace)
+	expose("saveRun", func(h *host, run int, _ []byte) (f file, err error) {
+		f.Name, f.Data, err = h.session.SaveRun(run)
+		return f, err
+	})
+	expose("switches", func(h *host, _ none, _ []byte) ([]timeline.Switch, error) { return h.session.Switches(), nil })
+	expose("legend", func(h *host, _ none, _ []byte) ([]timeline.Sign, error) { return h.session.Legend(), nil })
 	expose("stats", func(h *host, _ none, _ []byte) (game.Stats, error) { return h.game.Stats(), nil })
 	expose("end", func(h *host, _ none, _ []byte) (none, error) {
 		h.ended = true
 		return none{}, nil
 	})
-}
-
-func saveTrace(h *host, run int, _ []byte) (file, error) {
-	t, result, finished := h.session.Recording(run)
-	if !finished {
-		return file{}, errors.New("the run has not finished, so it cannot be saved yet")
-	}
-	data, err := replay.Encode(t, result)
-	return file{Name: h.session.FileName(".trace"), Data: data}, err
 }

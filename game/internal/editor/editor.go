@@ -1,8 +1,9 @@
-// Package editor changes mazes. A world never changes, so each edit returns a new one.
+// Package editor changes mazes, and keeps the history of the changes. A world never changes, so each edit returns a new one.
 package editor
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"lampless/bitmap"
@@ -13,36 +14,85 @@ import (
 type Tool struct {
 	Name  string
 	Label string
+	Hint  string
 	// OnSide is set if the point is the side of a cell, rather than a cell.
 	OnSide bool
 	Apply  func(w world.World, at world.Pos) (world.World, error)
 }
 
-// Tools returns those that suit a world, the most used first.
+// wallTool is also the tool that flips a bit.
+const wallTool = "wall"
+
+const (
+	wallHint  = "Pick a cell's side to add or remove its wall."
+	startHint = "Pick the cell where the walker starts."
+	exitHint  = "Pick a place on the edge for the exit."
+)
+
+var (
+	boardTools = []Tool{
+		{wallTool, "Wall", wallHint, true, onBoard((*board).toggleWall)},
+		{"start", "Start", startHint, false, onBoard((*board).moveStart)},
+		{"goal", "Move goal", "Pick the cell to move the goal to.", false, onBoard((*board).moveGoal)},
+		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", false, onBoard((*board).toggleGoal)},
+	}
+	towerTools = []Tool{
+		{wallTool, "Wall", wallHint, true, onTower((*tower).toggleWall)},
+		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", false, onTower((*tower).toggleStep)},
+		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", false, onTower((*tower).toggleShaft)},
+		{"start", "Start", startHint, false, onTower((*tower).moveStart)},
+		{"goal", "Move exit", exitHint, true, onTower((*tower).moveDoor)},
+	}
+	mineTools = []Tool{
+		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", false, onMine((*mineDraft).toggleRock)},
+		{"start", "Start", startHint, false, onMine((*mineDraft).moveStart)},
+		{"goal", "Move exit", exitHint, false, onMine((*mineDraft).moveExit)},
+	}
+)
+
+// Tools returns those that suit a world, the most used first. They are shared: do not change them.
 func Tools(w world.World) []Tool {
 	mine, isMine := w.(*world.Mine)
 	switch {
 	case !isMine:
-		return []Tool{
-			{"wall", "Wall", true, onBoard((*board).toggleWall)},
-			{"start", "Start", false, onBoard((*board).moveStart)},
-			{"goal", "Move goal", false, onBoard((*board).moveGoal)},
-			{"goal-cell", "Goal cell", false, onBoard((*board).toggleGoal)},
-		}
+		return boardTools
 	case mine.Storeys() != nil:
-		return []Tool{
-			{"wall", "Wall", true, onTower((*tower).toggleWall)},
-			{"step", "Ladder", false, onTower((*tower).toggleStep)},
-			{"shaft", "Shaft", false, onTower((*tower).toggleShaft)},
-			{"start", "Start", false, onTower((*tower).moveStart)},
-			{"goal", "Move exit", true, onTower((*tower).moveDoor)},
-		}
+		return towerTools
 	}
-	return []Tool{
-		{"dig", "Dig or fill", false, onMine((*mineDraft).toggleRock)},
-		{"start", "Start", false, onMine((*mineDraft).moveStart)},
-		{"goal", "Move exit", false, onMine((*mineDraft).moveExit)},
+	return mineTools
+}
+
+// Find returns the index, among a world's [Tools], of the one with a name.
+func Find(w world.World, name string) (int, error) {
+	i := slices.IndexFunc(Tools(w), func(t Tool) bool { return t.Name == name })
+	if i < 0 {
+		return 0, fmt.Errorf("this maze has no tool %.40q", name)
 	}
+	return i, nil
+}
+
+// Edit is one use of a tool. With Goals instead, it gives a wall maze those, and the start At.
+type Edit struct {
+	Tool  string       `json:"tool,omitempty"`
+	At    world.Pos    `json:"at"`
+	Goals []world.Cell `json:"goals,omitempty"`
+}
+
+// FlipWall returns the edit that adds or removes the wall at a side of a cell.
+func FlipWall(side world.Pos) Edit { return Edit{Tool: wallTool, At: side} }
+
+func (e Edit) apply(w world.World) (world.World, error) {
+	if !e.At.In(w.Extent()) {
+		return nil, errors.New("that is outside the maze")
+	}
+	if maze, ok := w.(*world.WallMaze); ok && e.Goals != nil {
+		return world.NewWallMaze(maze.Walls(), world.CellAt(e.At), e.Goals)
+	}
+	i, err := Find(w, e.Tool)
+	if err != nil {
+		return nil, err
+	}
+	return Tools(w)[i].Apply(w, e.At)
 }
 
 var errOnStart = errors.New("the walker starts there; move the start first")

@@ -11,7 +11,7 @@ import (
 func (o *overlay) walker() {
 	m, k := o.motion, o.size
 	if o.look.Editing && m.to.Z != o.topLevel() && (o.style == blocks || m.to.Z > o.topLevel()) {
-		return // the start is not on the level being edited
+		return // it is not on the level being edited
 	}
 	at := m.body(true)
 	o.disc(m.steady(), 0.36*k, fade(o.colors.Shade, 0.35))

@@ -19,9 +19,6 @@ type motion struct {
 
 func (s *Scene) motion() motion {
 	step := s.moment.Step
-	if s.look.Editing {
-		step = 0
-	}
 	pose := s.trace.Pose(step)
 	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, heading: float32(pose.Heading)}
 	if m.happened {

@@ -34,7 +34,34 @@ func (s *Scene) PickCell(at Point) (world.Pos, bool) {
 		return p, p.In(s.extent)
 	}
 	on, z, found := s.onStorey(at)
+	if s.style == tower && s.look.Editing {
+		if p, hit := s.pickWay(at, z); hit {
+			return p, true
+		}
+	}
 	return s.centreNear(on, z), found
+}
+
+// pickWay returns the cell of a ladder or a shaft that shows at a point of the picture.
+// They stand upright, so the floor under that point, of the level cover, is another cell's, and hides only what is lower.
+func (s *Scene) pickWay(at Point, cover int) (p world.Pos, found bool) {
+	const halfWidth, handrail = 0.5, 0.9
+	within := func(foot, top Point) bool { return abs(at.X-foot.X) <= halfWidth && top.Y <= at.Y && at.Y < foot.Y }
+	for k, storey := range s.world.(*world.Mine).Storeys()[:(s.topLevel()+1)/2] {
+		z := 2*k + 1
+		for _, cell := range storey.Steps {
+			foot, landing := cell.Centre().Up(z), s.Place(cell.Centre().Up(min(z+2, s.topLevel()+1)))
+			if cover <= z && within(s.Place(foot), landing) || cover <= z+2 && within(landing, landing.by(0, -handrail*s.proj.lift)) {
+				p, found = foot, true
+			}
+		}
+		for _, cell := range storey.Shafts {
+			if mouth := cell.Centre().Up(z); cover < z && within(s.Place(mouth.Up(-2)), s.Place(mouth)) {
+				p, found = mouth, true
+			}
+		}
+	}
+	return p, found
 }
 
 // PickSide returns the side of a cell that an edit means: the wall that shows

@@ -17,7 +17,7 @@ type Look struct {
 	Spread  float32 // how far the levels are drawn apart, from 0 to 1
 	Hidden  int     // how many lattice levels are cut away from the top
 	TopDown bool    // show only the highest level left, from above, north up
-	Editing bool    // show the walker at the start, and the rock of the highest level left, to be dug
+	Editing bool    // show the rock of the highest level left, to be dug
 	Light   bool    // the theme
 	Unknown Sight   // how to show what the solver has not learnt
 	Route   bool    // show the shortest route

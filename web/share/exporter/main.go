@@ -15,11 +15,11 @@ import (
 
 // order is an Order of web/share/worker.ts.
 type order struct {
-	Format   string            `json:"format"`
-	Width    int               `json:"width"`
-	Height   int               `json:"height"`
-	Scale    float64           `json:"scale"`
-	Snapshot timeline.Snapshot `json:"snapshot"`
+	Format string         `json:"format"`
+	Width  int            `json:"width"`
+	Height int            `json:"height"`
+	Scale  float64        `json:"scale"`
+	State  timeline.State `json:"state"`
 }
 
 func main() {
@@ -39,12 +39,10 @@ func run(job js.Value) ([]byte, error) {
 	if err := json.Unmarshal([]byte(job.Get("order").String()), &o); err != nil {
 		return nil, err
 	}
-	s := timeline.New()
-	s.Resize(float64(o.Width), float64(o.Height))
-	if err := s.Resume(o.Snapshot); err != nil {
+	s, err := timeline.NewFrom(o.State, float64(o.Width), float64(o.Height))
+	if err != nil {
 		return nil, err
 	}
-	s.Settle()
 	switch o.Format {
 	case "svg":
 		return export.SVG(s)

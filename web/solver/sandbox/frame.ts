@@ -12,13 +12,19 @@ addEventListener("message", async ({ source, data, ports: [port] }: MessageEvent
     script = URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }));
     module = WebAssembly.compile(data.wasm);
   } else if (port) {
+    const broken = (message: string): void => port.postMessage({ type: "broken", message } satisfies Report);
     worker?.terminate();
     try {
       const job = { ...data, module: await module };
       worker = new Worker(script);
-      worker.postMessage(job, [port]);
+      // The port stays here, since a worker that is refused says so only to this frame.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => port.postMessage(data);
+      worker.onerror = (event) => broken(event.message || "the browser refused to start a worker");
+      worker.postMessage(job, [port2]);
     } catch (error) {
-      port.postMessage({ type: "broken", message: String(error) } satisfies Report);
+      broken(String(error));
     }
   }
 });
+parent.postMessage("started", "*");

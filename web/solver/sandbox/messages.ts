@@ -1,21 +1,17 @@
 // What passes between the panel, the sandboxed frame and its workers.
 
-/** A maze to run in: the text of a file or, with none, an ID. */
+import type { Result } from "../../stage/protocol";
+
+/** A maze to run in: the text of a file or, where that is "", an ID. */
 export interface Maze {
   name: string;
-  file?: string | undefined;
+  file: string;
 }
 
-/** The fields of `lampless solve --json` that the panel shows. */
-export interface Result {
-  maze: string;
-  solver: string;
-  outcome: "solved" | "no-way-out" | "gave-up" | "limit" | "failed";
-  moves: number;
-  bumps: number;
-  shortest: number;
-  fatal_move?: number;
-  detail?: string;
+/** A Score of web/sandbox/internal/session. */
+export interface Score extends Result {
+  toGoal: number;
+  label: string;
 }
 
 /** Something wrong with the script, and where, if that is known. */
@@ -26,9 +22,11 @@ export interface Fault {
 
 /** A finished run. */
 export interface Run {
-  result: Result;
+  result: Score;
   /** How a built-in solver fares in the same maze. */
-  rival: Result;
+  rival: Score;
+  /** How it went, in words. */
+  verdict: string;
   /** The trace file. */
   replay: Uint8Array;
   fault?: Fault;

@@ -22,13 +22,13 @@ export interface Failure {
 }
 
 export interface Referee {
-  start(name: string, file: string | undefined): Briefing | Failure;
+  start(name: string, file: string): Briefing | Failure;
   walk(dx: number, dy: number, dz: number): Landing | null;
   drive(side: number): Landing | null;
   wall(side: number): boolean | null;
   reason(text: string): void;
   label(x: number, y: number, z: number, text: string): void;
-  /** `results` is the JSON of the result and the rival's. */
+  /** `results` is the JSON of the result, the rival's and the verdict. */
   finish(failure: string | undefined): { results: string; replay: Uint8Array } | Failure;
 }
 

@@ -4,6 +4,8 @@ import { type Job, maxLogLines, type Parts, type Report, type Run } from "./mess
 
 const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 
+const greetingMs = 5000;
+
 /** Runs one job. Jobs go one after another. */
 export type Sandbox = (job: Job, log: (text: string) => void) => Promise<Run>;
 
@@ -12,7 +14,9 @@ let wasm: ArrayBuffer | undefined;
 async function download(signal: AbortSignal): Promise<ArrayBuffer> {
   const response = await fetch(new URL(SANDBOX_PATH, import.meta.url), { signal });
   if (!response.ok) throw new Error(`the server answered ${response.status} for sandbox.wasm`);
-  return response.arrayBuffer();
+  const bytes = await response.arrayBuffer();
+  if (!WebAssembly.validate(bytes)) throw new Error("sandbox.wasm came damaged");
+  return bytes;
 }
 
 /** Aborting `signal` removes the sandbox, which ends even an endless loop, and rejects whatever is under way. */
@@ -27,9 +31,9 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   frame.sandbox.add("allow-scripts");
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${FRAME_SCRIPT}</script>`;
   signal.addEventListener("abort", () => frame.remove());
-  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  const started = greeting(frame, signal);
   document.body.append(frame);
-  await Promise.race([loaded, aborted]);
+  await Promise.race([started, aborted]);
   frame.contentWindow?.postMessage({ script: WORKER_SCRIPT, wasm } satisfies Parts, "*"); // the frame has no origin to name
 
   return async (job, log) => {
@@ -41,6 +45,14 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
       port1.close();
     }
   };
+}
+
+/** Waits for the frame's script, which a host's own policy may forbid. It greets as it starts, so before the frame has loaded. */
+function greeting(frame: HTMLIFrameElement, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    addEventListener("message", ({ source }) => source === frame.contentWindow && resolve(), { signal });
+    frame.onload = () => setTimeout(() => reject(new Error("the browser refused to start the sandbox")), greetingMs);
+  });
 }
 
 /** The script shares its worker with the reporter, so a report is only ever shown as text. */

@@ -6,8 +6,7 @@ import { type Referee, startReferee } from "./referee";
 
 declare function importScripts(url: string): void;
 
-// Taken now, since a script may declare functions of these names.
-const later = setTimeout.bind(globalThis);
+// Taken now, since a script may declare a function of this name. bundle.mjs does the same for the language's own globals.
 const quit = close.bind(globalThis);
 
 addEventListener(
@@ -41,11 +40,11 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
     if ("error" in ending) {
       report({ type: "broken", message: ending.error });
     } else {
-      const { result, rival } = JSON.parse(ending.results) as Pick<Run, "result" | "rival">;
+      const { result, rival, verdict } = JSON.parse(ending.results) as Pick<Run, "result" | "rival" | "verdict">;
       // A run that the referee failed ends inside the call that broke its rule.
       const refused = result.outcome === "failed" ? fault(result.detail, lineIn(new Error())) : undefined;
       const wrong = thrown ?? refused;
-      report({ type: "done", run: { result, rival, replay: ending.replay, ...(wrong && { fault: wrong }) } });
+      report({ type: "done", run: { result, rival, verdict, replay: ending.replay, ...(wrong && { fault: wrong }) } });
     }
     quit();
   };
@@ -68,7 +67,7 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
     thrown ??= fault(event.error ?? event.message, line);
   });
   Object.assign(globalThis, scriptGlobals(referee, briefing, halt));
-  later(() => {
+  setTimeout(() => {
     try {
       importScripts(url);
     } finally {
@@ -89,7 +88,7 @@ function watchLeftovers(): () => Promise<void> {
   return async () => {
     await Promise.all(requests);
     // The events come as tasks. Turns are counted rather than time, which a busy machine would overrun.
-    for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => later(resolve, 4));
+    for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => setTimeout(resolve, 4));
   };
 }
 

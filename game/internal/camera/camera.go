@@ -1,0 +1,116 @@
+// Package camera decides which part of a scene shows, and how large: framing, easing and gestures.
+package camera
+
+import (
+	"math"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene"
+)
+
+// Settings are the fields of timeline.Camera, which says what they mean.
+type Settings struct {
+	Turn   int
+	Zoom   float64
+	X, Y   float64
+	Follow bool
+	Spread bool
+	Cut    int
+}
+
+// Camera is the settings that are wanted, and how far the picture has come towards them.
+// The methods that take a viewport start from what that shows.
+type Camera struct {
+	Settings
+	// LeastCell, if not 0, is how many pixels wide a cell must be, while the viewer has not zoomed.
+	LeastCell float64
+
+	angle, spread float32
+	turns         int        // Turn, not wrapped, which angle follows
+	anchor        *world.Pos // keeps its place in the middle while the maze turns
+	jump          bool
+}
+
+// Set takes settings from outside, for a maze of so many levels, and brings them into range.
+func (c *Camera) Set(s Settings, levels int) {
+	within := func(v, low, high float64) float64 {
+		if math.IsNaN(v) {
+			return 0
+		}
+		return min(max(v, low), high)
+	}
+	s.Turn, s.Cut = s.Turn&3, min(max(s.Cut, 0), levels)
+	s.X, s.Y, s.Zoom = within(s.X, -0.5, 0.5), within(s.Y, -0.5, 0.5), within(s.Zoom, 0, 1e5)
+	c.Settings, c.turns, c.anchor, c.jump = s, s.Turn, nil, true
+}
+
+// Jump has the next frame skip the easing.
+func (c *Camera) Jump() { c.jump = true }
+
+// Rotate turns the maze by quarter turns.
+func (c *Camera) Rotate(v scene.Viewport, quarters int) {
+	c.dropAnchor(v)
+	c.turns += quarters % 4
+	c.Turn = c.turns & 3
+}
+
+// SetSpread draws the levels apart, or together.
+func (c *Camera) SetSpread(v scene.Viewport, spread bool) {
+	c.dropAnchor(v)
+	c.Spread = spread
+}
+
+// Fit shows the whole maze.
+func (c *Camera) Fit() { c.Zoom, c.X, c.Y, c.Follow, c.anchor = 1, 0, 0, false, nil }
+
+// SetFollow follows the walker, closely enough for that to show, or stays where it is.
+func (c *Camera) SetFollow(v scene.Viewport, follow bool) {
+	c.take(v)
+	if c.Follow = follow; follow && c.Zoom <= 1 {
+		c.Zoom = 2
+	}
+}
+
+// Magnify zooms by a factor, and keeps still the point that lies so many pixels from the middle.
+func (c *Camera) Magnify(v scene.Viewport, factor float64, fromMiddle scene.Point) {
+	if factor <= 0 {
+		return
+	}
+	c.take(v)
+	before := c.Zoom
+	c.Zoom *= factor
+	if c.Settings = c.InEffect(v); !c.Follow {
+		shift := fromMiddle.Mul(float32(1-before/c.Zoom) / v.Frame.Scale)
+		c.lookAt(v.Scene, c.centre(v.Scene).Add(shift))
+	}
+}
+
+// Pan moves the maze by so many pixels.
+func (c *Camera) Pan(v scene.Viewport, by scene.Point) {
+	c.take(v)
+	c.Follow, c.anchor = false, nil
+	c.lookAt(v.Scene, c.centre(v.Scene).Sub(by.Mul(1/v.Frame.Scale)))
+}
+
+// take makes the settings what is on the screen, so that a change starts from there.
+func (c *Camera) take(v scene.Viewport) {
+	if c.Settings = c.InEffect(v); c.Follow {
+		c.lookAt(v.Scene, middle(v))
+	}
+}
+
+// dropAnchor notes what lies in the middle of a picture that is zoomed in.
+func (c *Camera) dropAnchor(v scene.Viewport) {
+	if c.Follow || c.X == 0 && c.Y == 0 || c.anchor != nil {
+		return
+	}
+	p, found := v.Scene.Pick(middle(v))
+	if !found {
+		p, found = v.Scene.PickCell(middle(v))
+	}
+	if found {
+		c.anchor = &p
+	}
+}
+
+func middle(v scene.Viewport) scene.Point { return v.Frame.Scene(v.Room().Centre()) }

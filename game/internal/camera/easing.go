@@ -1,0 +1,85 @@
+package camera
+
+import (
+	"math"
+
+	"lampless/game/internal/scene"
+)
+
+// Ease begins a frame: it brings the turn and the spread nearer to what is wanted, and puts them in a look.
+// It returns the seconds to give each lens, which are infinite after a Jump.
+// A large scene turns at once, since redrawing it for each frame would stutter.
+func (c *Camera) Ease(look *scene.Look, seconds float64, large bool) float64 {
+	if c.jump {
+		seconds, c.jump = math.Inf(1), false
+	}
+	var spread float32
+	if c.Spread {
+		spread = 1
+	}
+	if c.angle == float32(c.turns) && c.spread == spread {
+		c.anchor = nil
+	}
+	constants := seconds / 0.08
+	if large {
+		constants = math.Inf(1)
+	}
+	c.angle, c.spread = approach(c.angle, float32(c.turns), constants, 0.004), approach(c.spread, spread, constants, 0.004)
+	if c.angle == float32(c.turns) {
+		c.turns, c.angle = c.Turn, float32(c.Turn)
+	}
+	look.Angle, look.Spread = c.angle, c.spread
+	return seconds
+}
+
+// Lens is where the camera has got to in one viewport. A new one starts where it should end.
+type Lens struct {
+	centre scene.Point
+	scale  float32
+}
+
+// Frame moves a lens on towards the camera's settings, and returns where it has got to.
+func (l *Lens) Frame(c *Camera, v scene.Viewport, seconds float64) scene.Frame {
+	if c.anchor != nil {
+		c.lookAt(v.Scene, v.Scene.Place(*c.anchor))
+	}
+	s := c.InEffect(v)
+	return l.glide(v, fitScale(v)*float32(s.Zoom), c.centre(v.Scene), s.Follow, seconds)
+}
+
+// FrameWhole is Frame for a viewport that the viewer does not steer. It follows only where the whole could not be read.
+func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) scene.Frame {
+	scale := fitScale(v)
+	follow := scale*v.Scene.CellWidth() < legibleCell/2
+	if follow {
+		scale = legibleCell / v.Scene.CellWidth()
+	}
+	return l.glide(v, scale, v.Scene.Bounds().Centre(), follow, seconds)
+}
+
+// glide eases towards a scale, and towards a centre or else the walker.
+func (l *Lens) glide(v scene.Viewport, scale float32, centre scene.Point, follow bool, seconds float64) scene.Frame {
+	room, lag := v.Room(), 0.07 // seconds
+	if follow {
+		centre, lag = following(v.Scene, room.Size().Mul(0.5/scale)), 0.3
+	}
+	if l.scale == 0 {
+		seconds = math.Inf(1)
+	}
+	l.scale = approach(l.scale, scale, seconds/0.07, scale/300)
+	l.centre.X = approach(l.centre.X, centre.X, seconds/lag, 0.4/scale)
+	l.centre.Y = approach(l.centre.Y, centre.Y, seconds/lag, 0.4/scale)
+	if follow { // however fast the walker goes, it stays clear of the edges
+		at, most := v.Scene.Focus(), room.Size().Mul(0.42/l.scale)
+		l.centre.X, l.centre.Y = min(max(l.centre.X, at.X-most.X), at.X+most.X), min(max(l.centre.Y, at.Y-most.Y), at.Y+most.Y)
+	}
+	return scene.Frame{Scale: l.scale, Origin: room.Centre().Sub(l.centre.Mul(l.scale)), Density: 1}
+}
+
+// approach closes the gap to a goal exponentially, over so many time constants, and ends exactly on it.
+func approach(at, goal float32, constants float64, near float32) float32 {
+	if gap := (at - goal) * float32(math.Exp(-constants)); max(gap, -gap) > near {
+		return goal + gap
+	}
+	return goal
+}

@@ -1,0 +1,98 @@
+package inspect
+
+import (
+	"fmt"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/maze"
+	"lampless/solver"
+	"lampless/solver/trace"
+)
+
+// Place names a lattice point, as in "Cell (3, 4), storey 2".
+func Place(m *maze.Maze, p world.Pos) string {
+	if !m.HasWalls() {
+		return "Cell " + p.String()
+	}
+	cell, side := world.SideAt(p)
+	if extent := m.World.Extent(); p.X == extent.X-1 || p.Y == extent.Y-1 {
+		cell, side = cell.Next(side), side.Turn(2)
+	}
+	place := fmt.Sprintf("The %v side of %v", side, cell)
+	if isCentre(p) {
+		place = "Cell " + cell.String()
+	} else if isPost(p) {
+		place = "A post"
+	}
+	if m.IsTower() {
+		place += ", " + m.LevelName(p.Z)
+	}
+	return place
+}
+
+// Knowledge tells what a run knows of a point at a step, as in "A wall, known since step 12". If the viewer
+// sees all, it names what the run never learns too. since is the step at which the run learns it, or -1.
+func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
+	since, ever := t.KnownSince(p)
+	if !ever {
+		since = -1
+	}
+	switch truth := truth(m, p); {
+	case !m.IsMine() && (isPost(p) || onRim(m, p)):
+		return truth + ", known from the start", -1
+	case t.Mapped() && (!ever || since > step), seesAll && !ever:
+		return truth + ", not reached", since
+	case t.Mapped():
+		return fmt.Sprintf("%s, expanded at step %d", truth, since), since
+	case !ever:
+		return "Unknown", since
+	case since <= step:
+		return fmt.Sprintf("%s, known since step %d", truth, since), since
+	}
+	return fmt.Sprintf("Unknown until step %d", since), since
+}
+
+// Note tells what the solver has written on a point by a step, if anything.
+func Note(t *trace.Trace, p world.Pos, step int) string {
+	written := t.Notes().JottingAt(p, step)
+	mark := map[solver.Mark]string{solver.Frontier: "On the frontier", solver.Visited: "Visited", solver.Spent: "A dead end"}[written.Mark]
+	switch {
+	case written.Label == "":
+		return mark
+	case mark == "":
+		return "Marked " + written.Label
+	}
+	return mark + ", marked " + written.Label
+}
+
+// truth names what is at a point.
+func truth(m *maze.Maze, p world.Pos) string {
+	w := m.World
+	isSide := m.HasWalls() && !isCentre(p)
+	switch rock := w.Rock(p); {
+	case m.HasWalls() && isPost(p):
+		return "Solid"
+	case rock && isSide:
+		return "A wall"
+	case rock && m.HasWalls():
+		return "The foot of a ladder"
+	case rock:
+		return "Rock"
+	case w.Goal(p) && m.IsMine():
+		return "An exit"
+	case isSide:
+		return "No wall"
+	case w.Rock(p.Up(-1)):
+		return "Floor"
+	}
+	return "Open air"
+}
+
+func isCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
+
+func isPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
+
+func onRim(m *maze.Maze, p world.Pos) bool {
+	extent := m.World.Extent()
+	return p.X%(extent.X-1) == 0 || p.Y%(extent.Y-1) == 0
+}

@@ -1,0 +1,36 @@
+package panes
+
+import "lampless/game/internal/scene"
+
+// splitOffAside gives the top-down view the right-hand part of a wide picture, or the bottom of a tall one.
+func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
+	const share = 0.62
+	main, aside = whole, whole
+	if size := whole.Size(); size.X > size.Y {
+		main.Max.X = whole.Min.X + float32(int(size.X*share))
+		aside.Min.X = main.Max.X
+	} else {
+		main.Max.Y = whole.Min.Y + float32(int(size.Y*share))
+		aside.Min.Y = main.Max.Y
+	}
+	return main, aside
+}
+
+// raceAreas divides an area into the grid whose cells are nearest to square.
+func raceAreas(whole scene.Rect, n int) []scene.Rect {
+	size, cols, best := whole.Size(), 1, float32(0)
+	for c := 1; c <= n; c++ {
+		if side := min(size.X/float32(c), size.Y/float32((n+c-1)/c)); side > best {
+			cols, best = c, side
+		}
+	}
+	rows := (n + cols - 1) / cols
+	corner := func(col, row int) scene.Point {
+		return scene.Point{X: float32(int(size.X) * col / cols), Y: float32(int(size.Y) * row / rows)}
+	}
+	areas := make([]scene.Rect, n)
+	for i := range areas {
+		areas[i] = scene.Rect{Min: corner(i%cols, i/cols), Max: corner(i%cols+1, i/cols+1)}
+	}
+	return areas
+}

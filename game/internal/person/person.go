@@ -1,0 +1,100 @@
+// Package person is the viewer as a solver, under the same referee as any other.
+package person
+
+import (
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/game/internal/maze"
+	"lampless/game/internal/runs"
+	"lampless/game/internal/task"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// Person is a walk, which outlives its run: a new run makes the same moves again.
+type Person struct {
+	Walk
+	// Rivals are the built-in solvers' results. Task fills them in once a run has ended.
+	Rivals []referee.Result
+	Task   *task.Task
+	over   bool
+}
+
+// UnderWay reports whether the walk has begun and has not ended.
+func (p *Person) UnderWay() bool { return len(p.Moves) > 0 && !p.over }
+
+// Begin puts another walk in place of the present one. Its run is yet to be started.
+func (p *Person) Begin(w Walk) {
+	p.Task.Cancel()
+	*p = Person{Walk: w}
+}
+
+// Entrant returns the entrant that makes the walk's moves, and then waits for more.
+func (p *Person) Entrant(m *maze.Maze) runs.Entrant {
+	made := 0
+	next := func(wait func()) (move world.Pos, ok bool) {
+		for made == len(p.Moves) && !p.GaveUp {
+			wait()
+		}
+		if made == len(p.Moves) {
+			return move, false
+		}
+		made++
+		return p.Moves[made-1], true
+	}
+	return runs.Entrant{Person: true, Solver: referee.Solver{
+		Name:  "you",
+		About: "You are the walker. You know only what you have tried.",
+		Mine: func(w *referee.Walker) error {
+			return p.run(m, func() { walk(w, next) })
+		},
+		Walls: func(mouse *referee.Mouse) error {
+			return p.run(m, func() { drive(mouse, next) })
+		},
+	}}
+}
+
+// moves waits for a move, or reports false if the person has given up.
+type moves func(wait func()) (world.Pos, bool)
+
+func walk(w *referee.Walker, next moves) {
+	for out := false; !out; {
+		move, ok := next(w.Wait)
+		if !ok {
+			return
+		}
+		_, _, _, out = w.Move(move.X, move.Y, move.Z)
+	}
+}
+
+// drive shows the person all four sides of each cell, as a mouse's sensors would.
+func drive(mouse *referee.Mouse, next moves) {
+	for blind := mouse.Blind(); !mouse.Map().Goal(mouse.Pose().At); {
+		sides := map[world.Pos]bitmap.Dir{}
+		for side := bitmap.North; side <= bitmap.West; side++ {
+			blind.Wall(side)
+			sides[world.Facing(side).Delta()] = side
+		}
+		move, ok := next(mouse.Wait)
+		if !ok {
+			return
+		}
+		if side, square := sides[move]; square {
+			blind.Move(side)
+		}
+	}
+}
+
+// run makes the walk, and then has the rivals make theirs.
+func (p *Person) run(m *maze.Maze, makeMoves func()) error {
+	p.Begin(p.Walk)
+	makeMoves()
+	p.over = true
+	p.Task = task.New(func(t *task.Task) {
+		for _, solver := range referee.Solvers(m.World.Kind()) {
+			options := referee.Options{Maze: m.Name, MaxMoves: trace.MaxEvents, Continue: t.Proceed}
+			p.Rivals = append(p.Rivals, referee.Run(m.World, solver, options))
+		}
+	})
+	return nil
+}

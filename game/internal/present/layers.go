@@ -1,0 +1,93 @@
+// Package present holds the tables that every host shows: layers, legend, samples and scores.
+// The page, the desktop and the command line loop over them, and list none of their own.
+package present
+
+import (
+	"fmt"
+	"strings"
+
+	"lampless/game/internal/maze"
+	"lampless/game/internal/scene"
+)
+
+// Layers are the fields of timeline.Layers: which layers are on.
+type Layers struct {
+	Truth    bool
+	Thinking bool
+	TopDown  bool
+	Bits     bool
+}
+
+// DefaultLayers are on at first.
+var DefaultLayers = Layers{Thinking: true}
+
+// Layer is a part of the picture that can be switched on and off.
+type Layer struct {
+	// Name is its field's in JSON, and Word its name in a link, an attribute or a flag.
+	Name, Word string
+	Key        string
+	Label      string
+	Hint       string
+	Switch     func(*Layers) *bool
+	// Spoils is set if it gives the maze away, so that a person's walk begins without it.
+	Spoils bool
+
+	only func(*maze.Maze) bool // nil if it suits every maze
+	show func(*scene.Look)     // nil if it changes no scene
+}
+
+// AllLayers is in the order of a menu, and of a link.
+var AllLayers = []Layer{
+	{
+		Name: "truth", Word: "truth", Key: "g", Label: "True maze", Hint: "Ghosts in what the solver has not seen, with the shortest route.",
+		Switch: func(l *Layers) *bool { return &l.Truth }, Spoils: true,
+		show: func(look *scene.Look) { look.Unknown, look.Route = max(look.Unknown, scene.Ghost), true },
+	},
+	{
+		Name: "thinking", Word: "thinking", Key: "t", Label: "Thinking", Hint: "The solver's frontier, plan, distances and reasons.",
+		Switch: func(l *Layers) *bool { return &l.Thinking },
+		show:   func(look *scene.Look) { look.Notes = true },
+	},
+	{
+		Name: "topDown", Word: "top-down", Key: "v", Label: "Top-down view", Hint: "One level from above, beside the main view.",
+		Switch: func(l *Layers) *bool { return &l.TopDown },
+	},
+	{
+		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
+		Switch: func(l *Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasWalls,
+		show: func(look *scene.Look) { look.Unknown = scene.Plain },
+	},
+}
+
+// Suits reports whether the layer has anything to show of a maze.
+func (l Layer) Suits(m *maze.Maze) bool { return l.only == nil || l.only(m) }
+
+// Find returns the switch of the layer with a name.
+func (l *Layers) Find(name string) (*bool, error) {
+	var names []string
+	for _, layer := range AllLayers {
+		if layer.Name == name {
+			return layer.Switch(l), nil
+		}
+		names = append(names, layer.Name)
+	}
+	return nil, fmt.Errorf("there is no layer %.40q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// Show puts the layers that are on into a look.
+func (l Layers) Show(look *scene.Look, m *maze.Maze) {
+	for _, layer := range AllLayers {
+		if *layer.Switch(&l) && layer.Suits(m) && layer.show != nil {
+			layer.show(look)
+		}
+	}
+}
+
+// HideSpoilers turns off the layers that give the maze away.
+func (l *Layers) HideSpoilers() {
+	for _, layer := range AllLayers {
+		if layer.Spoils {
+			*layer.Switch(l) = false
+		}
+	}
+}

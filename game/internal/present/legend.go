@@ -1,0 +1,67 @@
+package present
+
+import (
+	"image/color"
+
+	"lampless/game/internal/maze"
+	"lampless/game/internal/scene"
+)
+
+// Sign is an entry of the legend.
+type Sign struct {
+	Text string `json:"text"`
+	Icon []Mark `json:"icon"`
+}
+
+// IconGrid is the side of an icon.
+const IconGrid = 24
+
+// Mark is a part of an icon: a convex polygon, or a line through points. They are x and y in turn.
+type Mark struct {
+	Color  color.NRGBA `json:"color"`
+	Filled bool        `json:"filled"`
+	Points []int       `json:"points"`
+}
+
+func fill(c color.NRGBA, points ...int) Mark { return Mark{c, true, points} }
+
+func line(c color.NRGBA, points ...int) Mark { return Mark{c, false, points} }
+
+// tile is a floor whose middle is at the height y.
+func tile(c color.NRGBA, y int) Mark { return fill(c, 1, y, 12, y-5, 23, y, 12, y+5) }
+
+func cross(c color.NRGBA, half int) Mark {
+	return line(c, 12-half, 12-half, 12+half, 12+half, 12, 12, 12-half, 12+half, 12+half, 12-half)
+}
+
+func chevron(c color.NRGBA, y, down int) Mark { return line(c, 7, y, 12, y+down, 17, y) }
+
+// Legend returns the signs that a maze can show under a look. outside says that a run is not a built-in solver's.
+func Legend(m *maze.Maze, look scene.Look, outside bool) (signs []Sign) {
+	c := scene.Colors(look.Light)
+	mine, tower := m.IsMine(), m.IsTower()
+	sign := func(shown bool, text string, icon ...Mark) {
+		if shown {
+			signs = append(signs, Sign{text, icon})
+		}
+	}
+	sign(mine, "The walker", fill(c.Walker, 9, 6, 15, 6, 16, 14, 14, 22, 10, 22, 8, 14), fill(c.Lamp, 7, 7, 9, 2, 15, 2, 17, 7))
+	sign(!mine, "The mouse", fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
+	sign(!look.Editing, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
+	sign(mine, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
+	sign(m.HasWalls(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(true, "A bump", cross(c.Bump, 6))
+	sign(tower, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
+	sign(mine && !tower, "A climb", chevron(c.Climb, 15, -6))
+	sign(mine, "A fall, with no way back", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
+	sign(mine, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
+	sign(!mine, "The goal", tile(c.Exit, 12))
+	sign(true, "Its last few moves", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
+	sign(look.Notes, "Its plan", line(c.Thought, 2, 17, 6, 15), line(c.Thought, 10, 13, 14, 11), line(c.Thought, 18, 9, 22, 7))
+	sign(look.Notes, "Still to try", fill(c.Thought, 7, 12, 12, 9, 17, 12, 12, 15))
+	sign(look.Notes && !mine, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
+	sign(look.Notes && !mine && outside, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(look.Route, "The shortest route", line(c.Route, 2, 17, 22, 7))
+	sign(look.Editing && mine, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
+	return signs
+}

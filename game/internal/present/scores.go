@@ -1,0 +1,161 @@
+package present
+
+import (
+	"cmp"
+	"slices"
+
+	"lampless/game/internal/maze"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+	"lampless/solver/words"
+)
+
+// Standing is a run at the step that shows.
+type Standing struct {
+	Name   string
+	Counts trace.Counts
+	// Searches is set if it has the map, and so expands cells before it moves.
+	Searches bool
+	// Result is nil while the run is being solved, and Over is set once its last step shows.
+	Result *referee.Result
+	Over   bool
+}
+
+// Final returns the standing of a run that has ended.
+func Final(r referee.Result) Standing {
+	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded}
+	return Standing{Name: r.Solver, Counts: counts, Searches: r.Expanded > 0, Result: &r, Over: true}
+}
+
+func (s Standing) solved() bool { return s.Result != nil && s.Result.Outcome == referee.Solved }
+
+// Tally is a number with its noun.
+type Tally struct {
+	Value int    `json:"value"`
+	Noun  string `json:"noun"`
+}
+
+// Tallies returns the counts that tell most of a single run. Of the falls they count
+// those that cannot be retraced, since in caves the rest, which are hops, far outnumber them.
+func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
+	tally := func(shown bool, n int, noun, plural string) {
+		if n != 1 {
+			noun += plural
+		}
+		if shown {
+			tallies = append(tallies, Tally{n, noun})
+		}
+	}
+	tally(s.Searches, s.Counts.Expanded, "expanded", "")
+	tally(true, s.Counts.Moves, "move", "s")
+	tally(!s.Searches, s.Counts.Bumps, "bump", "s")
+	tally(m.IsMine(), s.Counts.OneWay, "one-way fall", "s")
+	return tallies
+}
+
+// Scoreboard returns a race's table: its headings, and then a row for each run in order.
+// Places wait until all have ended, since a search with a map starts late and may still win.
+func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
+	return table(m, "Solver", all, func(s Standing) string {
+		switch {
+		case !s.Over && s.Searches && s.Counts.Moves == 0:
+			return "Planning"
+		case !s.Over:
+			return "…"
+		case !ended || !s.solved():
+			return words.Label(*s.Result)
+		}
+		ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return byMerit(other, s) >= 0 })
+		return [...]string{"1st", "2nd", "3rd", "4th"}[len(ahead)]
+	})
+}
+
+// Rivalry returns a table like [Scoreboard]'s, best first, of a person's result among the blind solvers'.
+// One row, for the shortest route, stands for all the searches with a map.
+func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]string {
+	var all []Standing
+	if n := own.Shortest; n >= 0 {
+		all = append(all, Final(referee.Result{Solver: "shortest", Kind: own.Kind, Outcome: referee.Solved, Moves: n, Arrival: n, Route: &n}))
+	}
+	for _, r := range append([]referee.Result{own}, rivals...) {
+		if r.Expanded == 0 {
+			all = append(all, Final(r))
+		}
+	}
+	slices.SortStableFunc(all, byMerit)
+	rows := table(m, "Walker", all, func(s Standing) string { return words.Label(*s.Result) })
+	if own.Shortest >= 0 {
+		rows[1][len(rows[1])-1] = "By map"
+	}
+	return rows
+}
+
+// byMerit orders runs that have ended: by when they arrived, then by the best route that they found, then by the cells that they expanded.
+func byMerit(a, b Standing) int {
+	merit := func(s Standing) []int {
+		if !s.solved() {
+			return []int{1}
+		}
+		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
+	}
+	return slices.Compare(merit(a), merit(b))
+}
+
+func table(m *maze.Maze, who string, all []Standing, result func(Standing) string) [][]string {
+	rows := make([][]string, 1+len(all))
+	column := func(shown bool, heading string, cell func(Standing) string) {
+		if shown {
+			rows[0] = append(rows[0], heading)
+			for i, s := range all {
+				rows[1+i] = append(rows[1+i], cell(s))
+			}
+		}
+	}
+	column(true, who, func(s Standing) string { return s.Name })
+	column(m.IsMine(), "Moves", func(s Standing) string { return words.Number(s.Counts.Moves) })
+	column(m.IsMine(), "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
+	column(!m.IsMine(), "To goal", movesToGoal)
+	column(!m.IsMine(), "Route", route)
+	column(slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }), "Expanded", expanded)
+	column(true, "Result", result)
+	return rows
+}
+
+const none = "–"
+
+// movesToGoal counts up until the mouse arrives, and then stands still.
+func movesToGoal(s Standing) string {
+	switch {
+	case s.solved():
+		return words.Number(min(s.Counts.Moves, s.Result.Arrival))
+	case s.Over:
+		return none
+	}
+	return words.Number(s.Counts.Moves)
+}
+
+func route(s Standing) string {
+	if !s.Over || s.Result.Route == nil || *s.Result.Route < 0 {
+		return none
+	}
+	return words.Number(*s.Result.Route)
+}
+
+func expanded(s Standing) string {
+	if !s.Searches {
+		return none
+	}
+	return words.Number(s.Counts.Expanded)
+}
+
+// Verdict says whether an edited maze has a way out, and of any pits. trouble is set if it is unsound.
+func Verdict(s *maze.Survey) (text string, trouble bool) {
+	if s.Route == nil {
+		return "There is no way out.", true
+	}
+	text = "The shortest route is " + words.Count(len(s.Route)-1, "move") + "."
+	if len(s.Pits) > 0 {
+		text += " The mine is unfair: " + words.Count(len(s.Pits), "spot") + ", crossed out, can be reached and never left."
+	}
+	return text, len(s.Pits) > 0
+}

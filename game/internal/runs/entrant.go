@@ -1,0 +1,117 @@
+package runs
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"sync"
+
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/source"
+)
+
+// Entrant is what a run is made from: a solver, or a recording.
+type Entrant struct {
+	referee.Solver
+	Builtin bool
+	// Person is set if it waits for the viewer's moves, which is not work.
+	Person bool
+	// MaxMoves ends its runs, unless it is 0.
+	MaxMoves  int
+	Recording *Recording
+	misplaced bool // the recording is of another world
+}
+
+// Recording is a finished run.
+type Recording struct {
+	source.Run
+	// File returns it as a trace file, which is worked out once.
+	File func() ([]byte, error)
+}
+
+func record(run source.Run) *Recording {
+	return &Recording{run, sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) })}
+}
+
+func (r *Recording) equal(other *Recording) bool {
+	if r.Trace.Len() != other.Trace.Len() {
+		return false
+	}
+	a, err := r.File()
+	b, _ := other.File()
+	return err == nil && bytes.Equal(a, b)
+}
+
+// Names returns the entrants' names.
+func Names(entrants []Entrant) (names []string) {
+	for _, e := range entrants {
+		names = append(names, e.Name)
+	}
+	return names
+}
+
+func index(entrants []Entrant, name string) int {
+	return slices.IndexFunc(entrants, func(e Entrant) bool { return e.Name == name })
+}
+
+// Enter adds a solver, in place of any added under its name before, and chooses it. It needs no world.
+func (r *Roster) Enter(solver referee.Solver, maxMoves int) {
+	r.put(Entrant{Solver: solver, MaxMoves: maxMoves})
+	r.set([]string{solver.Name})
+}
+
+// Add takes in a recording, and returns the name that it goes by: the one wanted, unless another has that.
+// The very same recording is not added twice.
+func (r *Roster) Add(wanted string, run source.Run) (name string) {
+	recording := record(run)
+	for n := 1; ; n++ {
+		name = r.recordedName(wanted, n)
+		if i := index(r.outside, name); i < 0 || r.outside[i].Recording != nil && r.outside[i].Recording.equal(recording) {
+			r.putRecording(name, recording)
+			return name
+		}
+	}
+}
+
+// Replace is Add for a run that outdates the recording of its name.
+func (r *Roster) Replace(wanted string, run source.Run) (name string) {
+	name = r.recordedName(wanted, 1)
+	r.putRecording(name, record(run))
+	return name
+}
+
+// recordedName returns the n-th name that a recording might take. None is that of a solver.
+func (r *Roster) recordedName(name string, n int) string {
+	all := r.All()
+	if i := index(all, name); name == "" || i >= 0 && all[i].Recording == nil {
+		name += " (recorded)"
+	}
+	if n > 1 {
+		name = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return name
+}
+
+func (r *Roster) putRecording(name string, recording *Recording) {
+	misplaced := !source.Same(recording.Trace.World(), r.world)
+	r.put(Entrant{Solver: referee.Solver{Name: name, About: "A recorded run."}, Recording: recording, misplaced: misplaced})
+}
+
+func (r *Roster) put(e Entrant) {
+	if i := index(r.outside, e.Name); i >= 0 {
+		r.outside[i] = e
+	} else {
+		r.outside = append(r.outside, e)
+	}
+}
+
+// Recordings returns all that were added, whether or not they can run.
+func (r *Roster) Recordings() []Entrant {
+	return slices.DeleteFunc(slices.Clone(r.outside), func(e Entrant) bool { return e.Recording == nil })
+}
+
+// DropRecordings forgets them, for a new maze.
+func (r *Roster) DropRecordings() {
+	r.outside = slices.DeleteFunc(r.outside, func(e Entrant) bool { return e.Recording != nil })
+}

@@ -1,0 +1,58 @@
+package runs
+
+import (
+	"lampless/game/internal/task"
+	"lampless/solver/referee"
+	"lampless/solver/source"
+	"lampless/solver/trace"
+)
+
+// Run is one entrant's attempt, which may still be growing.
+type Run struct {
+	Entrant
+	Trace *trace.Trace
+	// Result is whole once the run has finished.
+	Result referee.Result
+
+	task    *task.Task
+	stopAt  int   // the number of events
+	falls   []int // the steps of the one-way falls among the first scanned
+	scanned int
+}
+
+// Finished reports whether the run has its result.
+func (r *Run) Finished() bool { return r.task.Done() }
+
+// Fatal returns the step of the fall after which there was no way out, or 0.
+func (r *Run) Fatal() int {
+	if !r.Finished() || r.Result.FatalMove == 0 {
+		return 0
+	}
+	return r.Result.Expanded + r.Result.FatalMove
+}
+
+// Falls returns the steps of the one-way falls so far, in order.
+func (r *Run) Falls() []int {
+	for step, e := range r.Trace.After(r.scanned) {
+		if e.OneWay() {
+			r.falls = append(r.falls, step)
+		}
+		r.scanned = step
+	}
+	return r.falls
+}
+
+// File returns the run as a trace file. One that is still growing is cut short where it has got to.
+func (r *Run) File() ([]byte, error) {
+	if !r.Finished() {
+		result := r.Result
+		_, counts := r.Trace.Seek(r.Trace.Steps())
+		result.Moves, result.Bumps, result.Falls, result.Expanded = counts.Moves, counts.Bumps, counts.Falls, counts.Expanded
+		result.Outcome, result.Detail = referee.Limited, "it was still running when this was saved"
+		return record(source.Run{Trace: r.Trace, Result: result}).File()
+	}
+	if r.Recording == nil {
+		r.Recording = record(source.Run{Trace: r.Trace, Result: r.Result})
+	}
+	return r.Recording.File()
+}

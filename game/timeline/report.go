@@ -1,0 +1,142 @@
+package timeline
+
+import (
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"lampless/bitmap/format"
+	"lampless/game/internal/app"
+	"lampless/game/internal/editor"
+	"lampless/game/internal/inspect"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
+	"lampless/solver/words"
+)
+
+// Status returns the present status.
+func (s *Session) Status() Status {
+	a, p := s.app, &s.app.Playback
+	status := Status{
+		Message: s.message, Mode: Mode(a.Mode.Name()), Activity: activity(a), Speed: p.Speed.Now, Speeds: slices.Clone(playback.Speeds),
+		Camera: Camera(a.Camera.Settings), Layers: Layers(a.Layers), Light: a.Light, Starts: a.Runs.Starts,
+	}
+	if s.loading != nil {
+		status.Busy = &Busy{"Opening " + s.loading.name, s.loading.task.Fraction(), true}
+	} else if a.Runs.Solving() {
+		status.Busy = &Busy{"Solving", -1, false}
+	}
+	if s.question != nil {
+		status.Question, status.Answers = s.question.text, s.question.answers
+	}
+	if !a.Ready() {
+		return status
+	}
+	status.Maze, status.Edits, status.Inspected, status.Bits = mazeStatus(a), editStatus(a), inspection(a), bits(a)
+	status.Step, status.Steps, status.Playing, status.Ended = p.Step(), a.Runs.Steps(), p.Playing(), p.Ended()
+	if len(a.Panes.Viewports) > 0 {
+		status.Camera = Camera(a.Camera.InEffect(a.Panes.Viewports[0]))
+	}
+	reportRuns(a, &status)
+	return status
+}
+
+func mazeStatus(a *app.App) *MazeStatus {
+	m := a.Maze()
+	status := &MazeStatus{
+		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Tower: m.IsTower(),
+		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
+	}
+	for _, e := range a.Roster.All() {
+		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
+	}
+	return status
+}
+
+func reportRuns(a *app.App, status *Status) {
+	var standings []present.Standing
+	for _, r := range a.Runs.All {
+		s := standing(a, r)
+		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s))
+	}
+	switch first := a.Runs.All[0]; {
+	case len(standings) > 1:
+		status.Scores = present.Scoreboard(a.Maze(), standings, status.Ended)
+	case first.Person && first.Finished():
+		status.Rivals, status.Scores = a.Person.Rivals, present.Rivalry(a.Maze(), first.Result, a.Person.Rivals)
+	case first.Person:
+		status.Walking, status.Aim = true, a.Person.Aim
+	}
+}
+
+func standing(a *app.App, r *runs.Run) present.Standing {
+	step, steps := a.Playback.Step(), r.Trace.Steps()
+	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped()}
+	if _, s.Counts = r.Trace.Seek(step); r.Finished() {
+		s.Result, s.Over = &r.Result, step > steps || step == steps && a.Playback.Phase() == 1
+	}
+	return s
+}
+
+func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
+	w, step, notes := a.Maze().World, s.Counts.Steps(), r.Trace.Notes()
+	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.Maze(), s), Reason: notes.ReasonAt(step)}
+	if step > 0 {
+		status.Happened = words.Event(w, r.Trace.Step(step))
+	}
+	if step > 0 && step == r.Fatal() {
+		status.Happened += ", fatally: there is no way out from here"
+	}
+	queue := notes.QueueAt(step)
+	status.QueueLength = queue.Length
+	for _, entry := range queue.Front {
+		status.Queue = append(status.Queue, fmt.Sprintf("%s: %d", words.Place(w, entry.At), entry.Priority))
+	}
+	if s.Over {
+		status.Result, status.Ending = s.Result, words.Ending(*s.Result)
+	} else if status.Reason != "" {
+		status.Next = "Next: " + status.Reason
+	}
+	return status
+}
+
+func editStatus(a *app.App) Edits {
+	h, tools := a.History, editor.Tools(a.Maze().World)
+	edits := Edits{Tool: tools[a.Tool].Name, Hint: tools[a.Tool].Hint, CanUndo: h.CanGo(-1), CanRedo: h.CanGo(1), Unsaved: h.Unsaved()}
+	for _, tool := range tools {
+		edits.Tools = append(edits.Tools, Choice{tool.Name, tool.Label})
+	}
+	if survey := a.Survey(); survey != nil && survey.WithPits {
+		edits.Verdict, edits.Trouble = present.Verdict(survey)
+	}
+	return edits
+}
+
+func inspection(a *app.App) *Inspection {
+	c := a.Cursor
+	if !c.Shown {
+		return nil
+	}
+	r, step := a.Runs.All[c.Run], a.Playback.Step()
+	in := &Inspection{Place: inspect.Place(a.Maze(), c.At), Solver: r.Name, Note: inspect.Note(r.Trace, c.At, step), Pinned: c.Pinned}
+	in.Knows, in.Since = inspect.Knowledge(a.Maze(), r.Trace, c.At, step, a.Look().Editing)
+	return in
+}
+
+func bits(a *app.App) *Bits {
+	m, c := a.Maze(), a.Cursor
+	if !a.Layers.Bits || !m.HasWalls() {
+		return nil
+	}
+	walls := c.Bits(m)
+	bits := &Bits{Cols: walls.Cols(), Rows: walls.Rows(), Storey: c.Storey, Storeys: m.Levels(), Hex: hex.EncodeToString(walls.Bytes()), Split: walls.Split()}
+	if cell, side, stored := walls.Side(c.At); stored && c.Shown {
+		at, _ := walls.Locate(cell.Row, cell.Col, side)
+		bits.Pointed = &Bit{cell.Col, cell.Row, "horizontal", at.Index, at.Byte, int(at.Bit), walls.ExistWall(cell.Row, cell.Col, side)}
+		if at.Vertical {
+			bits.Pointed.Array = "vertical"
+		}
+	}
+	return bits
+}

@@ -1,0 +1,31 @@
+import type { Status } from "./protocol";
+import type { Stage } from "./stage";
+
+/** Milliseconds. A state may hold a large maze, so it is not asked for at every turn of the camera. */
+const pause = 400;
+
+/**
+ * Calls back soon after the state may have changed, though not for each step of a run that is playing.
+ * It returns the way to have a call that is due made at once.
+ */
+export function watchState(stage: Stage, changed: () => void): () => void {
+  let timer: number | undefined;
+  const flush = (): void => {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    const status = stage.running ? stage.call("status") : undefined;
+    if (status?.maze && !status.busy?.loading && !status.question) changed();
+  };
+  stage.watch(signsOfChange, () => {
+    timer ??= window.setTimeout(flush, pause);
+  });
+  return flush;
+}
+
+function signsOfChange(status: Status): unknown[] {
+  const { starts, mode, camera, layers, speed, playing, step, steps, aim, walking, edits, bits, busy, question } =
+    status;
+  const work = [edits.unsaved, edits.tool, walking && steps, aim, bits?.storey];
+  return [starts, mode, camera, layers, speed, playing || step, work, busy?.loading, question];
+}
