@@ -1,13 +1,14 @@
-// Package assets holds the lettering that Lampless draws in its pictures.
+// Package assets holds a small alphabet made of pen strokes.
 package assets
 
 // Glyph returns the pen strokes of a printable ASCII character, and those of a
-// question mark for any other. Lettering made of lines needs no font engine,
-// stays sharp at any zoom, and is the same in a window, an SVG and a PNG.
+// question mark for any other.
 //
 // Spaces part the strokes. Each is a chain of points, and a point is two
 // digits: x from 0 to 4, then y from 0 to 8, upwards. The baseline is y = 2,
 // small letters reach 6 and capitals 8.
+//
+// Deprecated: the pictures of Lampless are lettered from a font, and no longer use these strokes.
 func Glyph(r rune) string {
 	if r < ' ' || r > '~' {
 		r = '?'

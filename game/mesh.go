@@ -1,25 +1,27 @@
 package game
 
 import (
+	"image"
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene"
 )
 
-// mesh is a [scene.Canvas] that gathers polygons into one call of DrawTriangles32.
+// mesh is a [scene.Canvas] that gathers polygons and text into one call of DrawTriangles32.
 type mesh struct {
+	target   *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32
-	white    *ebiten.Image
+	glyphs   glyphSheet
 }
 
 // Fill makes a fan of triangles.
 func (m *mesh) Fill(polygon []scene.Point, c color.NRGBA) {
-	const unit = 1.0 / 255
-	first := uint32(len(m.vertices))
-	v := ebiten.Vertex{SrcX: 1.5, SrcY: 1.5, ColorR: float32(c.R) * unit, ColorG: float32(c.G) * unit, ColorB: float32(c.B) * unit, ColorA: float32(c.A) * unit}
+	first, v := uint32(len(m.vertices)), vertex(c)
 	for i, p := range polygon {
 		v.DstX, v.DstY = p.X, p.Y
 		m.vertices = append(m.vertices, v)
@@ -29,13 +31,36 @@ func (m *mesh) Fill(polygon []scene.Point, c color.NRGBA) {
 	}
 }
 
-// flush draws what has been gathered, clipped to the target's bounds.
-func (m *mesh) flush(target *ebiten.Image) {
-	if m.white == nil {
-		m.white = ebiten.NewImage(3, 3)
-		m.white.Fill(color.White)
+// vertex returns one that paints a flat colour.
+func vertex(c color.NRGBA) ebiten.Vertex {
+	const unit = 1.0 / 255
+	return ebiten.Vertex{SrcX: whiteSide / 2.0, SrcY: whiteSide / 2.0, ColorR: float32(c.R) * unit, ColorG: float32(c.G) * unit, ColorB: float32(c.B) * unit, ColorA: float32(c.A) * unit}
+}
+
+// Write makes a rectangle for each character. Sizes and places are whole pixels, which keeps the letters sharp.
+func (m *mesh) Write(text scene.Text) {
+	whole := func(v float32) int { return int(math.Floor(float64(v) + 0.5)) }
+	size := min(whole(text.Size), largestGlyph)
+	for r, x := range lettering.Layout(text.Line, float32(size)) {
+		g, fits := m.glyphs.find(r, size)
+		if !fits {
+			m.flush()
+			m.glyphs.empty()
+			g, _ = m.glyphs.find(r, size)
+		}
+		shift := point(image.Pt(whole(text.At.X+x), whole(text.At.Y)).Add(g.offset))
+		source := scene.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
+		m.fillRect(source, text.Color)
+		for i := len(m.vertices) - 4; i < len(m.vertices); i++ {
+			v := &m.vertices[i]
+			v.SrcX, v.SrcY, v.DstX, v.DstY = v.DstX, v.DstY, v.DstX+shift.X, v.DstY+shift.Y
+		}
 	}
-	target.DrawTriangles32(m.vertices, m.indices, m.white, nil)
+}
+
+// flush draws what has been gathered, clipped to the target's bounds.
+func (m *mesh) flush() {
+	m.target.DrawTriangles32(m.vertices, m.indices, m.glyphs.texture(), nil)
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
 

@@ -64,9 +64,9 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		target := screen.SubImage(area).(*ebiten.Image)
 		p.former.draw(target, frame)
 		p.sheet.draw(target, frame)
+		r.mesh.target = target
 		v.PaintOverlay(&r.mesh, density)
-		r.divide(area, density, colors)
-		r.mesh.flush(target)
+		r.mesh.flush()
 	}
 	return complete
 }
@@ -111,16 +111,5 @@ func (r *renderer) refresh(p *pane, sc *scene.Scene, frame scene.Frame, area ima
 		if p.sheet.repaint(key, t, piece, sc, &r.mesh); sc.Large() && time.Now().After(deadline) {
 			return false
 		}
-	}
-}
-
-// divide draws a line between a viewport and those before it.
-func (r *renderer) divide(area image.Rectangle, width float32, colors *scene.Palette) {
-	low, high := point(area.Min), point(area.Max)
-	if low.X > 0 {
-		r.mesh.fillRect(scene.Rect{Min: low, Max: scene.Point{X: low.X + width, Y: high.Y}}, colors.Outline)
-	}
-	if low.Y > 0 {
-		r.mesh.fillRect(scene.Rect{Min: low, Max: scene.Point{X: high.X, Y: low.Y + width}}, colors.Outline)
 	}
 }

@@ -159,11 +159,11 @@ func (t *tile) take(most int) image.Rectangle {
 func (s *sheet) repaint(key image.Point, t *tile, most int, sc *scene.Scene, m *mesh) {
 	piece := t.take(most)
 	area := scene.Rect{Min: point(piece.Min), Max: point(piece.Max)}
+	m.target = t.image.RecyclableSubImage(piece)
 	m.fillRect(area, sc.Colors().Ground)
 	sc.PaintTerrain(m, scene.Frame{Scale: s.scale, Origin: point(key.Mul(-tileSide)), Density: s.density}, area)
-	target := t.image.RecyclableSubImage(piece)
-	m.flush(target)
-	target.Recycle()
+	m.flush()
+	m.target.Recycle()
 }
 
 // draw puts the tiles on the screen, stretched to a frame. What is yet to be painted is clear.

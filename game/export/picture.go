@@ -1,7 +1,7 @@
 // Package export saves what a [timeline.Session] shows, with no display: a step
 // as SVG or PNG, a run as GIF, and the whole player as one HTML file.
 //
-// The pictures are made of the very polygons that Ebiten draws.
+// The pictures are made of the very polygons and lines of text that Ebiten draws.
 package export
 
 import (
@@ -29,7 +29,9 @@ type pane struct {
 	points []scene.Point
 }
 
+// shape is a polygon, or else a line of text.
 type shape struct {
+	text        *scene.Text
 	corners     []scene.Point
 	color       color.NRGBA
 	top, bottom float32
@@ -78,6 +80,20 @@ func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
 	p.shapes = append(p.shapes, s)
 }
 
+// Write implements [scene.Canvas].
+func (p *pane) Write(text scene.Text) {
+	if text.Color.A > 0 {
+		p.shapes = append(p.shapes, shape{text: &text, color: text.Color, top: text.At.Y - 1.2*text.Size, bottom: text.At.Y + 0.4*text.Size})
+	}
+}
+
+func (s *shape) equal(other *shape) bool {
+	if s.text != nil && other.text != nil {
+		return *s.text == *other.text
+	}
+	return s.color == other.color && slices.Equal(s.corners, other.corners)
+}
+
 // sameBetween reports whether two pictures of one layout have the same shapes between two heights.
 func (p picture) sameBetween(other picture, top, bottom float32) bool {
 	skip := func(shapes []shape) []shape {
@@ -88,7 +104,7 @@ func (p picture) sameBetween(other picture, top, bottom float32) bool {
 	}
 	return slices.EqualFunc(p.panes, other.panes, func(ours, theirs pane) bool {
 		a, b := skip(ours.shapes), skip(theirs.shapes)
-		for len(a) > 0 && len(b) > 0 && a[0].color == b[0].color && slices.Equal(a[0].corners, b[0].corners) {
+		for len(a) > 0 && len(b) > 0 && a[0].equal(&b[0]) {
 			a, b = skip(a[1:]), skip(b[1:])
 		}
 		return len(a) == 0 && len(b) == 0

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"math"
 
+	"lampless/game/internal/lettering"
 	"lampless/game/timeline"
 )
 
@@ -45,7 +46,7 @@ const bandRows = 16
 func (p picture) raster(scale float32, n int, before *frame) *image.RGBA {
 	width, height := max(int(p.size.X*scale+0.5), 1), max(int(p.size.Y*scale+0.5), 1)
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	b := band{scale: scale * float32(n), width: width * n, samples: make([]lanes, width*n*bandRows*n)}
+	b := band{scale: scale * float32(n), width: width * n, samples: make([]lanes, width*n*bandRows*n), masks: map[glyph]*image.Alpha{}}
 	for row := 0; row < height; row += bandRows {
 		rows := min(bandRows, height-row)
 		b.top = row * n
@@ -59,7 +60,11 @@ func (p picture) raster(scale float32, n int, before *frame) *image.RGBA {
 			clip := image.Rect(b.first(pane.area.Min.X), b.first(pane.area.Min.Y), b.first(pane.area.Max.X), b.first(pane.area.Max.Y))
 			clip = clip.Intersect(image.Rect(0, b.top, b.width, b.top+rows*n))
 			for i := range pane.shapes {
-				b.fill(&pane.shapes[i], clip)
+				if s := &pane.shapes[i]; s.text != nil {
+					b.write(s, clip)
+				} else {
+					b.fill(s, clip)
+				}
 			}
 		}
 		b.shrink(pixels, n)
@@ -79,6 +84,13 @@ type band struct {
 	scale      float32 // samples to one of the viewer's pixels
 	top, width int
 	samples    []lanes
+	masks      map[glyph]*image.Alpha
+}
+
+// glyph is a character at a size, in samples.
+type glyph struct {
+	r    rune
+	size float32
 }
 
 // first returns the first sample at or past a coordinate.
@@ -102,6 +114,29 @@ func (b *band) fill(s *shape, clip image.Rectangle) {
 		}
 		if left, right = max(left, clip.Min.X), min(right, clip.Max.X); left < right {
 			paintSpan(b.samples[(y-b.top)*b.width:][left:right], s.color)
+		}
+	}
+}
+
+// write paints a line of text.
+func (b *band) write(s *shape, clip image.Rectangle) {
+	if b.first(s.bottom) < clip.Min.Y || b.first(s.top) > clip.Max.Y {
+		return
+	}
+	for r, x := range lettering.Layout(s.text.Line, s.text.Size) {
+		g := glyph{r, s.text.Size * b.scale}
+		if b.masks[g] == nil {
+			b.masks[g] = lettering.Mask(r, g.size)
+		}
+		mask, origin := b.masks[g], image.Pt(b.first(s.text.At.X+x), b.first(s.text.At.Y))
+		area := mask.Rect.Add(origin).Intersect(clip)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				c := s.color
+				if c.A = uint8(int(c.A) * int(mask.AlphaAt(x-origin.X, y-origin.Y).A) / 0xff); c.A > 0 {
+					paintSpan(b.samples[(y-b.top)*b.width+x:][:1], c)
+				}
+			}
 		}
 	}
 }

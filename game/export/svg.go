@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene"
 	"lampless/game/timeline"
 )
@@ -22,19 +23,34 @@ func SVG(s *timeline.Session) ([]byte, error) {
 		return nil, err
 	}
 	status := s.Status()
-	out := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img" stroke-width=".5" stroke-linejoin="round">`+
+	out := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" role="img" stroke-width=".5" stroke-linejoin="round" `+
+		`font-family="Go,'Lucida Grande','Segoe UI',Helvetica,Arial,sans-serif" font-weight="500" text-anchor="middle">`+
 		"\n<title>%s, step %d</title>\n"+`<rect width="%[1]g" height="%[2]g" fill="%[5]s"/>`+"\n",
 		p.size.X, p.size.Y, xmlText(title(status)), status.Step, hex(p.ground))
-	for i, pane := range p.panes {
+	for _, pane := range p.panes {
+		// An inner svg clips without an id, which would collide with another picture's in the same page.
 		corner, size := pane.area.Min, pane.area.Size()
-		out = fmt.Appendf(out, `<clipPath id="pane%d"><rect x="%g" y="%g" width="%g" height="%g"/></clipPath>`+"\n"+`<g clip-path="url(#pane%[1]d)">`+"\n",
-			i, corner.X, corner.Y, size.X, size.Y)
+		out = fmt.Appendf(out, `<svg x="%g" y="%g" width="%g" height="%g" viewBox="%[1]g %[2]g %[3]g %[4]g" style="overflow:hidden">`+"\n", corner.X, corner.Y, size.X, size.Y)
 		for shapes := pane.shapes; len(shapes) > 0; {
-			out, shapes = appendPath(out, shapes)
+			if text := shapes[0].text; text != nil {
+				out, shapes = appendText(out, text), shapes[1:]
+			} else {
+				out, shapes = appendPath(out, shapes)
+			}
 		}
-		out = append(out, "</g>\n"...)
+		out = append(out, "</svg>\n"...)
 	}
 	return append(out, "</svg>\n"...), nil
+}
+
+// appendText holds a line to the length that it has in the picture's own font, so that it fits its place in any other.
+func appendText(out []byte, t *scene.Text) []byte {
+	out = fmt.Appendf(out, `<text x="%.2f" y="%.2f" font-size="%.2f" textLength="%.2f" lengthAdjust="spacingAndGlyphs" fill="%s"`,
+		t.At.X, t.At.Y, t.Size, t.Size*lettering.Width(t.Line), hex(t.Color))
+	if t.Color.A < 0xff {
+		out = fmt.Appendf(out, ` fill-opacity="%.3f"`, float32(t.Color.A)/0xff)
+	}
+	return fmt.Appendf(out, ">%s</text>\n", xmlText(t.Line))
 }
 
 // appendPath writes the first shape and, if it is opaque, those of its colour that follow it.
@@ -42,7 +58,7 @@ func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
 	c, count := shapes[0].color, 1
 	if c.A == 0xff {
 		out = fmt.Appendf(out, `<path fill="%s" stroke="%[1]s" d="`, hex(c))
-		for count < len(shapes) && shapes[count].color == c {
+		for count < len(shapes) && shapes[count].color == c && shapes[count].text == nil {
 			count++
 		}
 	} else {

@@ -10,20 +10,24 @@ import (
 type role uint8
 
 const (
-	mark      role = iota // painted as it is, unless it covers the walker
-	top                   // a solid's upper face: lit, and picked
-	side                  // a solid's side: lit less, and picked
-	lettering             // a mark that is left out when too small to read
+	mark    role = iota // painted as it is, unless it covers the walker
+	top                 // a solid's upper face, which can be picked
+	side                // a solid's side, likewise
+	edge                // the outline of a floor, which is left when the floor is cut away
+	writing             // not a polygon, but one of the batch's labels
 )
 
 // shape is a flat-coloured convex polygon, tagged with the lattice point that it shows.
 type shape struct {
 	bounds Rect
-	first  uint32 // of its corners in the batch's points
+	first  uint32 // of its corners in the batch's points, or the index of its label
 	count  uint8
 	role   role
 	tag    [3]int16
 	color  color.NRGBA
+	// A level's colour changes as the walker climbs, so it is mixed in only when the
+	// shape is painted: tint is its share, of 255, and sight is applied to the result.
+	tint, sight uint8
 }
 
 func (s *shape) at() world.Pos {
@@ -34,13 +38,16 @@ func (s *shape) at() world.Pos {
 type batch struct {
 	shapes []shape
 	points []Point
+	labels []label
 	groups []Rect // the bounds of each groupSize shapes, which lie close together
 	bounds Rect
 }
 
 const groupSize = 12
 
-func (b *batch) reset() { *b = batch{shapes: b.shapes[:0], points: b.points[:0], groups: b.groups[:0]} }
+func (b *batch) reset() {
+	*b = batch{shapes: b.shapes[:0], points: b.points[:0], labels: b.labels[:0], groups: b.groups[:0]}
+}
 
 // group returns the shapes within groups[i].
 func (b *batch) group(i int) []shape {
@@ -56,6 +63,10 @@ func (b *batch) close(first int, s shape) {
 	for _, p := range b.points[first+1:] {
 		s.bounds = s.bounds.include(p)
 	}
+	b.add(s)
+}
+
+func (b *batch) add(s shape) {
 	if len(b.shapes) == 0 {
 		b.bounds = s.bounds
 	}
@@ -69,7 +80,7 @@ func (b *batch) close(first int, s shape) {
 
 func (b *batch) copyFrom(other *batch) {
 	b.shapes, b.points = append(b.shapes[:0], other.shapes...), append(b.points[:0], other.points...)
-	b.groups, b.bounds = append(b.groups[:0], other.groups...), other.bounds
+	b.labels, b.groups, b.bounds = append(b.labels[:0], other.labels...), append(b.groups[:0], other.groups...), other.bounds
 }
 
 // covers reports whether p lies in a shape: on the same side of all its edges.

@@ -9,6 +9,16 @@ import (
 type Canvas interface {
 	// Fill paints a convex polygon, given in pixels, over what is there. It must not keep the slice.
 	Fill(polygon []Point, c color.NRGBA)
+	// Write paints a line of text over what is there.
+	Write(Text)
+}
+
+// Text is a line in the font of package lettering.
+type Text struct {
+	At    Point   // the middle of its baseline, in pixels
+	Size  float32 // the font's, in pixels
+	Line  string
+	Color color.NRGBA
 }
 
 // Point is a place in the flat picture. Y grows downwards.
@@ -29,6 +39,19 @@ func (p Point) Len() float32 { return sqrt(p.X*p.X + p.Y*p.Y) }
 // Towards returns the point a fraction t of the way to q.
 func (p Point) Towards(q Point, t float32) Point { return p.Add(q.Sub(p).Mul(t)) }
 
+// unit returns the direction of p, or p if it has none.
+func (p Point) unit() Point {
+	if length := p.Len(); length > 0 {
+		return p.Mul(1 / length)
+	}
+	return p
+}
+
+// across returns p turned by a right angle.
+func (p Point) across() Point { return Point{-p.Y, p.X} }
+
+func (p Point) dot(q Point) float32 { return p.X*q.X + p.Y*q.Y }
+
 func (p Point) by(x, y float32) Point { return Point{p.X + x, p.Y + y} }
 
 // Rect is an upright rectangle.
@@ -46,6 +69,16 @@ func (r Rect) Contains(p Point) bool { return r.overlaps(Rect{p, p}) }
 func (r Rect) overlaps(s Rect) bool {
 	return r.Min.X <= s.Max.X && s.Min.X <= r.Max.X && r.Min.Y <= s.Max.Y && s.Min.Y <= r.Max.Y
 }
+
+func (r Rect) holds(s Rect) bool { return r.Contains(s.Min) && r.Contains(s.Max) }
+
+// nearest returns the point of r that is closest to p.
+func (r Rect) nearest(p Point) Point {
+	return Point{min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y)}
+}
+
+// around returns the rectangle with a centre and half sides.
+func around(centre Point, x, y float32) Rect { return Rect{centre.by(-x, -y), centre.by(x, y)} }
 
 func (r Rect) union(s Rect) Rect { return r.include(s.Min).include(s.Max) }
 

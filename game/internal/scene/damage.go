@@ -79,6 +79,6 @@ func (s *Scene) touch(p world.Pos, distance, below, above int) {
 	_, top := s.span(high)
 	s.damage.add(on(bottom).union(on(top)))
 	if s.castsShadows() && below > 0 {
-		s.damage.add(on(s.groundHeight()))
+		s.damage.add(on(s.levels.ground))
 	}
 }

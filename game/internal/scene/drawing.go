@@ -37,22 +37,13 @@ func (d *drawing) point(p world.Pos) {
 // drawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post or a dot.
 func (s *Scene) drawsOnlyKnown() bool { return s.style == blocks && s.look.Unknown == Unseen }
 
-// floorColor gives a level its hue.
-func (s *Scene) floorColor(z int) color.NRGBA {
-	low, high := 1, s.extent.Z-2
-	if high <= low {
-		return s.colors.depth(0.5)
-	}
-	return s.colors.depth(clamp01(float32(z-low) / float32(high-low)))
-}
-
 // seen returns a colour as it looks at a sight.
 func (s *Scene) seen(c color.NRGBA, sight Sight) color.NRGBA {
 	switch sight {
 	case Ghost:
 		return fade(mix(c, s.colors.Faint, 0.2), s.colors.ghost)
 	case Plain:
-		return mix(c, s.colors.Plate, 0.42)
+		return mix(c, s.colors.Plate, 0.45)
 	}
 	return c
 }
@@ -73,17 +64,4 @@ func (s *Scene) half(p world.Pos) (x, y float32) {
 	}
 	across := [2]float32{wallHalf, 1 - wallHalf}
 	return across[p.X&1], across[p.Y&1]
-}
-
-// contactShade darkens the strip of a floor that lies against something higher on one side.
-func (d *drawing) contactShade(p, side world.Pos) {
-	const width = 0.22
-	halfX, halfY := d.half(p)
-	at := d.proj.floor(p).by(float32(side.X)*(halfX-width/2), float32(side.Y)*(halfY-width/2), 0)
-	if side.X != 0 {
-		halfX = width / 2
-	} else {
-		halfY = width / 2
-	}
-	d.pens[decals].tile(at, halfX, halfY, fade(d.colors.Shade, 0.2))
 }

@@ -19,7 +19,7 @@ func (o *overlay) walker() {
 	if o.moment.Ending == Stuck {
 		skin = mix(skin, o.colors.Faint, 0.6)
 	}
-	if o.look.TopDown {
+	if o.fromAbove() && (o.look.TopDown || o.style == tower) {
 		o.outlined(func(grow float32, c color.NRGBA) { o.ball(foot, 0.45*k+grow, c) }, skin)
 		o.ball(foot, 0.27*k, helmet)
 		return
@@ -31,7 +31,11 @@ func (o *overlay) walker() {
 	if o.moment.Ending == Out || m.phase < 1 && m.from.Z != m.to.Z {
 		hands = -1.45
 	}
-	body := func(x, y float32) Point { return foot.by(x*k, y*k) }
+	var lean float32
+	if m.happened && m.event.Kind == trace.Bump && o.moment.Ending != Out { // it reels back from the rock
+		lean, hands = 0.16*o.along(flat(m.event.Delta)).unit().X*smooth(2*m.phase-0.6), -0.85
+	}
+	body := func(x, y float32) Point { return foot.by((x+lean*y)*k, y*k) }
 	o.outlined(func(grow float32, c color.NRGBA) {
 		for _, side := range []float32{-1, 1} {
 			o.line(body(0.12*side, -0.5), body(0.14*side, -0.07-0.12*max(side*stride, 0)), 0.17*k+2*grow, c)
@@ -49,6 +53,9 @@ func (o *overlay) walker() {
 		o.line(body(-0.36, -1.42), body(0.36, -1.42), 0.08*k+grow, c)
 	}, helmet)
 }
+
+// walkerHeight is the walker's, from its feet to the top of its helmet, in units of the overlay's size.
+const walkerHeight = 1.8
 
 var helmet = rgb(0xff9d14)
 

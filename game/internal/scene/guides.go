@@ -6,14 +6,16 @@ import "lampless/bitmap/world"
 type guides struct {
 	// route is the shortest route in pieces that span at most one level, each from the point that draws it.
 	route map[world.Pos][]world.Pos
+	exit  world.Pos // where the route ends
 	pits  map[world.Pos]bool
 }
 
 // SetGuides gives the shortest route, shown if the look asks for it, and the pits to be marked.
 func (s *Scene) SetGuides(route, pits []world.Pos) {
-	s.guides = guides{map[world.Pos][]world.Pos{}, map[world.Pos]bool{}}
+	s.guides = guides{route: map[world.Pos][]world.Pos{}, pits: map[world.Pos]bool{}}
 	for i := 1; i < len(route); i++ {
 		s.addToRoute(route[i-1], route[i])
+		s.guides.exit = route[i]
 	}
 	for _, pit := range pits {
 		s.guides.pits[pit] = true

@@ -17,7 +17,7 @@ type motion struct {
 	heading  float32 // in eighths of a turn
 }
 
-func (s *Scene) motion() motion {
+func (s *Scene) motionNow() motion {
 	step := s.moment.Step
 	pose := s.trace.Pose(step)
 	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, heading: float32(pose.Heading)}
@@ -59,6 +59,14 @@ func (s *Scene) path(from, to world.Pos) [3]spot {
 func smooth(t float32) float32 {
 	t = clamp01(t)
 	return t * t * (3 - 2*t)
+}
+
+// place returns the resting place that the walker is nearer to.
+func (m motion) place() world.Pos {
+	if m.phase < 0.5 {
+		return m.from
+	}
+	return m.to
 }
 
 func (m motion) falling() bool { return m.to.Z < m.from.Z && m.event.Drop > 0 }

@@ -9,13 +9,14 @@ type Palette struct {
 	Ground  color.NRGBA // the unknown
 	Plate   color.NRGBA // the maze's footprint
 	Outline color.NRGBA
-	Shadow  color.NRGBA // cast on the plate
-	Shade   color.NRGBA // what the sides of things are darkened with
-	Depths  [3]color.NRGBA
-	Wall    color.NRGBA
-	Lamp    color.NRGBA
+	Shadow  color.NRGBA    // cast on the plate
+	Shade   color.NRGBA    // what the sides of things are darkened with
+	Depths  [3]color.NRGBA // floors: well below the walker, about level with it, and well above
+	Wall    color.NRGBA    // of a tower or a wall maze
+	Rock    color.NRGBA    // of a mine
+	Lamp    color.NRGBA    // what is pointed out: the cursor, a search's latest place, a wall that a program claims
 	Walker  color.NRGBA
-	Trail   color.NRGBA
+	Trail   color.NRGBA // the ribbon along the best known way
 	Ink     color.NRGBA
 	Faint   color.NRGBA
 	Bump    color.NRGBA
@@ -30,16 +31,16 @@ type Palette struct {
 
 var dark = Palette{
 	Ground: rgb(0x0b0f17), Plate: rgb(0x161d2c), Outline: rgb(0x2f3b55), Shadow: rgb(0x080b12), Shade: rgb(0x0a0d1f),
-	Depths: [3]color.NRGBA{rgb(0x4a43a5), rgb(0x2479ad), rgb(0x3fb08f)}, Wall: rgb(0xd3dbea),
-	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffe2a1), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
-	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xfff35c),
+	Depths: [3]color.NRGBA{rgb(0x3a2c8c), rgb(0x2b8cc9), rgb(0xbdf2d2)}, Wall: rgb(0xd3dbea), Rock: rgb(0xa8866a),
+	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffc23d), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
+	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
 	ghost: 0.3,
 }
 
 var light = Palette{
 	Ground: rgb(0xf6f4ee), Plate: rgb(0xe9e6dd), Outline: rgb(0xb9b6ad), Shadow: rgb(0xd2cec4), Shade: rgb(0x262b4a),
-	Depths: [3]color.NRGBA{rgb(0x9a92e3), rgb(0x74bbe6), rgb(0x97e0bb)}, Wall: rgb(0x5d6885),
-	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xb85c00), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
+	Depths: [3]color.NRGBA{rgb(0x5a4bb5), rgb(0x62b2e6), rgb(0xcdf5d9)}, Wall: rgb(0x4b5673), Rock: rgb(0x9a7556),
+	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xffab1a), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
 	ghost: 0.42,
 }
@@ -78,3 +79,11 @@ func fade(c color.NRGBA, opacity float32) color.NRGBA {
 
 // brightness runs from 0 to 1.
 func brightness(c color.NRGBA) float32 { return float32(3*int(c.R)+6*int(c.G)+int(c.B)) / 2550 }
+
+// inkOn returns the ink, dark or light, that stands out from a colour.
+func inkOn(c color.NRGBA) color.NRGBA {
+	if brightness(c) > 0.5 {
+		return light.Ink
+	}
+	return dark.Ink
+}

@@ -3,9 +3,7 @@ package scene
 import (
 	"image/color"
 	"math"
-	"unicode/utf8"
 
-	"lampless/assets"
 	"lampless/bitmap/world"
 )
 
@@ -78,16 +76,14 @@ func (p *pen) box(s solid) {
 }
 
 // line draws a stroke with square ends.
-func (p *pen) line(from, to Point, width float32, c color.NRGBA) { p.lineAs(mark, from, to, width, c) }
-
-func (p *pen) lineAs(r role, from, to Point, width float32, c color.NRGBA) {
+func (p *pen) line(from, to Point, width float32, c color.NRGBA) {
 	along := Point{width / 2, 0}
 	if length := to.Sub(from).Len(); length > 0 {
 		along = to.Sub(from).Mul(width / 2 / length)
 	}
-	across := Point{-along.Y, along.X}
+	across := along.across()
 	from, to = from.Sub(along.Mul(0.7)), to.Add(along.Mul(0.7))
-	p.fillAs(r, c, from.Add(across), to.Add(across), to.Sub(across), from.Sub(across))
+	p.fill(c, from.Add(across), to.Add(across), to.Sub(across), from.Sub(across))
 }
 
 // dashes draws a broken line with about one dash to a period.
@@ -134,32 +130,46 @@ func (p *pen) disc(s spot, radius float32, c color.NRGBA) {
 	p.oval(p.point(s), p.east.Mul(radius), p.north.Mul(radius), c)
 }
 
-func (p *pen) ring(s spot, radius, width float32, c color.NRGBA) {
-	at := func(u Point, r float32) Point { return p.point(s.by(u.X*r, u.Y*r, 0)) }
-	from := unitCircle[len(unitCircle)-1]
-	for _, to := range unitCircle {
-		p.fill(c, at(from, radius), at(to, radius), at(to, radius-width), at(from, radius-width))
-		from = to
+// arrow draws one with its tip at to. grow widens it all round, for an outline.
+func (p *pen) arrow(from, to Point, width, grow float32, c color.NRGBA) {
+	along := to.Sub(from).unit()
+	head := min(2.3*width, 0.75*to.Sub(from).Len())
+	neck, across := to.Sub(along.Mul(head+grow)), along.across().Mul(1.45*width+2*grow)
+	p.line(from, neck, width+2*grow, c)
+	p.fill(c, neck.Add(across), to.Add(along.Mul(2*grow)), neck.Sub(across))
+}
+
+// triangle draws one that points down, or up if its size is negative.
+func (p *pen) triangle(centre Point, size float32, c color.NRGBA) {
+	p.fill(c, centre.by(-size, -0.6*size), centre.by(size, -0.6*size), centre.by(0, 0.8*size))
+}
+
+func (p *pen) diamond(centre Point, size float32, c color.NRGBA) {
+	p.fill(c, centre.by(-size, 0), centre.by(0, -size), centre.by(size, 0), centre.by(0, size))
+}
+
+// star draws one of eight uneven points.
+func (p *pen) star(centre Point, radius float32, c color.NRGBA) {
+	for i := range 8 {
+		sin, cos := sincos(float32(i)*math.Pi/4 + 0.3)
+		ray := Point{cos, sin}.Mul(radius * (1 - 0.25*float32(i%2)))
+		base := ray.across().Mul(0.36)
+		p.fill(c, centre.Add(base), centre.Add(ray), centre.Sub(base))
 	}
 }
 
-// textAdvance is the width of a character, as a share of a capital's height.
-const textAdvance = 5.8 / 6
+func (p *pen) rect(r Rect, c color.NRGBA) {
+	p.fill(c, r.Min, Point{r.Max.X, r.Min.Y}, r.Max, Point{r.Min.X, r.Max.Y})
+}
 
-// text writes a line centred on a point, with capitals of the given height.
-func (p *pen) text(r role, centre Point, height float32, text string, c color.NRGBA) {
-	unit, advance := height/6, height*textAdvance
-	origin := centre.by(-float32(utf8.RuneCountInString(text)-1)*advance/2-2*unit, 5*unit)
-	for _, character := range text {
-		strokes := assets.Glyph(character)
-		at := func(i int) Point { return origin.by(float32(strokes[i]-'0')*unit, -float32(strokes[i+1]-'0')*unit) }
-		for i := 0; i+3 < len(strokes); i += 2 {
-			if strokes[i+2] == ' ' {
-				i++
-				continue
-			}
-			p.lineAs(r, at(i), at(i+2), unit, c)
+// roundRect fills a rectangle with round corners.
+func (p *pen) roundRect(r Rect, radius float32, c color.NRGBA) {
+	const quarter = len(unitCircle) / 4
+	first, in := len(p.points), r.grow(-radius, -radius)
+	for i, centre := range [4]Point{in.Max, {in.Min.X, in.Max.Y}, in.Min, {in.Max.X, in.Min.Y}} {
+		for j := range quarter + 1 {
+			p.points = append(p.points, centre.Add(unitCircle[(i*quarter+j)%len(unitCircle)].Mul(radius)))
 		}
-		origin.X += advance
 	}
+	p.end(first, mark, c)
 }

@@ -40,7 +40,7 @@ func (s spot) towards(to spot, t float32) spot {
 //	point = (x − cx)·east + (y − cy)·north − (0, h·lift)
 //
 // Unturned, east runs to the lower right and north to the upper right, and a
-// lattice square is 2 units wide. There is no depth buffer: things are painted
+// lattice square is 2 units across its diagonal. There is no depth buffer: things are painted
 // level by level, and within a level from far to near along both axes.
 type projection struct {
 	east, north  Point
@@ -50,19 +50,23 @@ type projection struct {
 	heights      []float32 // of each level's floor
 }
 
-const blockRise = 0.75
+const blockRise = 0.8
 
 func newProjection(s style, extent world.Pos, look Look) projection {
-	tilt := [...]float32{blocks: 0.55, tower: 0.46, board: 0.62}[s]
-	// A tower is seen a little off its diagonal, or ladders that share one would stand behind each other.
-	corner := [...]float32{blocks: 0.5, tower: 0.415, board: 0.5}[s]
-	sin, cos := sincos((look.Angle + corner) * math.Pi / 2)
-	p := projection{
-		east: Point{cos, sin * tilt}.Mul(math.Sqrt2), north: Point{sin, -cos * tilt}.Mul(math.Sqrt2), lift: 1,
-		cx: float32(extent.X-1) / 2, cy: float32(extent.Y-1) / 2, heights: make([]float32, extent.Z),
-	}
+	// The ground is squashed by the sine of the angle that it is seen from.
+	squash := [...]float32{blocks: 0.6, tower: 0.46, board: 0.62}[s]
+	// Seen along its diagonal, a mine's level diagonals would look upright, and a tower's ladders would stand behind each other.
+	corner := [...]float32{blocks: 0.36, tower: 0.415, board: 0.5}[s]
 	if look.TopDown {
-		p.east, p.north, p.lift = Point{1.5, 0}, Point{0, -1.5}, 0
+		look.Angle, look.Tilt = 0, 1
+	}
+	sin, cos := quarterTurns(look.Angle + corner*(1-look.Tilt))
+	usual := float32(math.Acos(float64(squash)) * 2 / math.Pi) // from straight down
+	lift, tilted := quarterTurns(usual * (1 - look.Tilt))
+	usualLift, _ := quarterTurns(usual)
+	p := projection{
+		east: Point{cos, sin * tilted}.Mul(math.Sqrt2), north: Point{sin, -cos * tilted}.Mul(math.Sqrt2), lift: lift / usualLift,
+		cx: float32(extent.X-1) / 2, cy: float32(extent.Y-1) / 2, heights: make([]float32, extent.Z),
 	}
 	p.nearX, p.nearY = sign(p.east.Y), sign(p.north.Y)
 
@@ -70,8 +74,12 @@ func newProjection(s style, extent world.Pos, look Look) projection {
 	if s == tower {
 		// Spread out, a storey just clears the one below, which is two levels down.
 		// They part once a shift along the line of sight has crossed either side.
-		deep := math.Sqrt2 * tilt * min(float32(extent.X-1)/abs(sin), float32(extent.Y-1)/abs(cos))
-		rise = 1 + look.Spread*(deep/2-0.3)
+		// Other angles keep the distance of the nearest usual ones, so that an orbit does not pump the tower.
+		sin, cos := quarterTurns(corner)
+		deep := func(x, y int) float32 { return math.Sqrt2 * squash * min(float32(x-1)/sin, float32(y-1)/cos) }
+		sideways, _ := quarterTurns(look.Angle)
+		sideways *= sideways
+		rise = 1 + look.Spread*((deep(extent.X, extent.Y)*(1-sideways)+deep(extent.Y, extent.X)*sideways)/2-0.3)
 	}
 	for z := range p.heights {
 		p.heights[z] = float32(z) * rise
@@ -80,6 +88,16 @@ func newProjection(s style, extent world.Pos, look Look) projection {
 		p.heights[0], p.heights[extent.Z-1] = p.heights[1]-2, p.heights[extent.Z-2]+2
 	}
 	return p
+}
+
+// quarterTurns returns the sine and cosine of an angle, exactly if it is whole.
+func quarterTurns(angle float32) (sin, cos float32) {
+	whole := round(angle)
+	sin, cos = sincos((angle - float32(whole)) * math.Pi / 2)
+	for range whole & 3 {
+		sin, cos = cos, -sin
+	}
+	return sin, cos
 }
 
 func sign(x float32) int {
@@ -93,6 +111,9 @@ func (p *projection) point(s spot) Point {
 	x, y := s.x-p.cx, s.y-p.cy
 	return Point{x*p.east.X + y*p.north.X, x*p.east.Y + y*p.north.Y - s.h*p.lift}
 }
+
+// along returns how far a level shift, in lattice units, moves a point of the picture.
+func (p *projection) along(shift Point) Point { return p.east.Mul(shift.X).Add(p.north.Mul(shift.Y)) }
 
 // under is the inverse of point, for a known height.
 func (p *projection) under(at Point, h float32) spot {

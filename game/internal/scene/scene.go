@@ -1,5 +1,5 @@
 // Package scene turns a trace, a step and a way of looking into ordered,
-// flat-coloured polygons. It knows nothing of what they are painted on.
+// flat-coloured polygons and lines of text. It knows nothing of what they are painted on.
 //
 // The picture has two layers. The terrain changes little from step to step, so
 // it is kept in chunks and says which parts need painting again. The overlay,
@@ -8,12 +8,14 @@ package scene
 
 import (
 	"lampless/bitmap/world"
+	"lampless/game/internal/scene/survey"
 	"lampless/solver/trace"
 )
 
 // Look is a way of looking at a run. Changing it redraws all the terrain.
 type Look struct {
-	Angle   float32 // in quarter turns
+	Angle   float32 // in quarter turns, whole or not
+	Tilt    float32 // from 0, the usual view, to 1, a plan from straight above
 	Spread  float32 // how far the levels are drawn apart, from 0 to 1
 	Hidden  int     // how many lattice levels are cut away from the top
 	TopDown bool    // show only the highest level left, from above, north up
@@ -71,7 +73,12 @@ type Scene struct {
 	proj    projection
 	guides  guides
 	terrain terrain
-	lamp    lamp
+	survey  *survey.Survey
+	levels  levels
+	cutaway cutaway
+	framing framing
+	ribbon  ribbon
+	motion  motion
 	focus   Point
 	shown   progress
 	damage  damage
@@ -89,7 +96,7 @@ type progress struct {
 // New returns the scene of a run at step 0.
 func New(t *trace.Trace, look Look) *Scene {
 	w := t.World()
-	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), terrain: newTerrain(w.Extent())}
+	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), survey: survey.New(t), terrain: newTerrain(w.Extent())}
 	s.setLook(look)
 	s.Show(look, Moment{Phase: 1})
 	return s
@@ -110,6 +117,8 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 	if look.Editing {
 		moment.Ending = Going
 	}
+	look.Tilt = clamp01(look.Tilt)
+	s.survey.Update()
 	if look != s.look {
 		s.setLook(look)
 	}
@@ -121,7 +130,10 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 	s.moment, s.shown = moment, now
 	s.catchUp(before, now)
 	if changed = changed || s.redrawn; changed {
-		s.moveLamp()
+		s.motion = s.motionNow()
+		s.focus = s.proj.point(s.motion.steady())
+		s.arrangeLevels()
+		s.moveCutaway()
 	}
 	s.redrawn = false
 	return changed
@@ -129,18 +141,32 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 
 func (s *Scene) setLook(look Look) {
 	s.look, s.colors, s.proj = look, Colors(look.Light), newProjection(s.style, s.extent, look)
+	s.levels, s.framing, s.ribbon = levels{}, framing{}, ribbon{}
 	s.redrawAll()
 }
 
 // topLevel is the highest lattice level shown, and bottomLevel the lowest.
-func (s *Scene) topLevel() int { return max(s.extent.Z-1-s.look.Hidden, 0) }
+func (s *Scene) topLevel() int {
+	if s.style == tower && s.isPlan() {
+		return s.levels.front
+	}
+	return s.cutLevel()
+}
 
 func (s *Scene) bottomLevel() int {
-	if s.look.TopDown {
+	if s.look.TopDown || s.style == tower && s.isPlan() {
 		return s.topLevel()
 	}
 	return 0
 }
+
+// cutLevel is the highest lattice level that is not cut away.
+func (s *Scene) cutLevel() int { return max(s.extent.Z-1-s.look.Hidden, 0) }
+
+// fromAbove reports whether the view is straight down, so that nothing upright shows. A plan and the top-down view both are.
+func (s *Scene) fromAbove() bool { return s.proj.lift == 0 }
+
+func (s *Scene) isPlan() bool { return s.look.Tilt == 1 && !s.look.TopDown }
 
 // sight returns how clearly a lattice point is shown.
 func (s *Scene) sight(p world.Pos) Sight {
@@ -186,8 +212,14 @@ func (s *Scene) Bounds() Rect {
 	if s.style == tower {
 		low, high = 1, high-1
 	}
-	bounds := level(low).union(level(high)).grow(0.8, 0.8)
+	bounds := level(low).union(level(high))
+	margin := 0.15 + 0.65*s.proj.lift
+	bounds = bounds.grow(margin, margin)
 	bounds.Min.Y -= 2.2 * s.proj.lift // room for a walker in the far corner
+	if !s.look.TopDown {
+		axes := s.look.Tilt * axisShare * max(bounds.Size().X, bounds.Size().Y)
+		bounds.Min.X, bounds.Max.Y = bounds.Min.X-axes, bounds.Max.Y+axes
+	}
 	return bounds
 }
 

@@ -21,11 +21,23 @@ func (d *drawing) exit(p world.Pos, sight Sight) {
 	}
 	halfX, halfY := d.half(p)
 	d.pens[decals].tile(at, min(halfX+0.1, 0.5), min(halfY+0.1, 0.5), c)
-	if !d.look.TopDown {
+	if !d.fromAbove() {
 		foot, pen := d.proj.point(at), &d.pens[raised]
-		pen.line(foot, foot.by(0, 0.1-flagHeight), 0.11, c)
-		pen.fill(c, foot.by(0, 0.1-flagHeight), foot.by(1.25, 0.55-flagHeight), foot.by(0, 1-flagHeight))
+		up := func(x, h float32) Point { return foot.by(x, (h-flagHeight)*d.proj.lift) }
+		pen.line(foot, up(0, 0.1), 0.11, c)
+		pen.fill(c, up(0, 0.1), up(1.25, 0.55), up(0, 1))
 	}
+}
+
+// startPad frames the floor that the walker began on.
+func (d *drawing) startPad(at spot, half float32) {
+	d.pens[decals].tile(at, half, half, fade(d.colors.Ink, 0.25))
+	d.pens[decals].rim(at, half, half, 0.1, d.colors.Ink)
+}
+
+// landing marks the foot of a one-way fall.
+func (d *drawing) landing(at spot, size float32, sight Sight) {
+	d.pens[decals].triangle(d.proj.point(at), 0.8*size, accent(d.colors.Fall, sight))
 }
 
 // jotting draws what the solver has written on a point.
@@ -45,17 +57,16 @@ func (d *drawing) jotting(p world.Pos) {
 	ink := d.colors.Faint
 	if d.sight(p) == known {
 		ink = d.colors.Ink
+	} else if d.look.Unknown == Plain || d.style != blocks {
+		ink = mix(ink, d.colors.Ink, 0.35)
 	}
 	if j.Tint.A > 0 {
 		pen.tile(at, halfX, halfY, color.NRGBA(j.Tint))
-		ink = dark.Ink
-		if brightness(color.NRGBA(j.Tint)) > 0.5 {
-			ink = light.Ink
-		}
+		ink = inkOn(color.NRGBA(j.Tint))
 	}
 	d.solverMark(at, j, size, min(halfX, halfY))
 	if j.Label != "" {
-		d.label(d.proj.point(at), j.Label, size*size/2, ink)
+		d.cellLabel(p, j.Label, ink)
 	}
 }
 
@@ -65,29 +76,14 @@ func (d *drawing) solverMark(at spot, j trace.Jotting, size, room float32) {
 	case j.Mark == solver.Frontier && labelled:
 		pen.rim(at, 0.88*room, 0.88*room, 0.07*size, c)
 	case j.Mark == solver.Frontier:
-		half := min(0.11*size, room)
+		half := min(0.09*size, room)
 		pen.tile(at, half, half, fade(c, 0.6))
 	case j.Mark == solver.Visited && !labelled:
-		pen.ring(at, min(0.2*size, room), 0.05*size, fade(c, 0.6))
+		pen.disc(at, min(0.13*size, room), fade(d.colors.Shade, 0.5))
 	case j.Mark == solver.Spent:
 		pen.tile(at, room, room, fade(d.colors.Shade, 0.35))
 		if !labelled {
 			pen.cross(d.proj.point(at), 0.1*size, 0.05*size, fade(c, 0.6))
 		}
 	}
-}
-
-// label writes up to two rows of five characters, as large as a cell has room for.
-func (d *drawing) label(at Point, text string, size float32, c color.NRGBA) {
-	const row = 5
-	pen := &d.pens[decals]
-	if d.style != blocks {
-		at.Y -= wallHeight / 3 * d.proj.lift
-	}
-	if len(text) <= row {
-		pen.text(lettering, at, size*min(0.74, 1.9/float32(len(text))), text, c)
-		return
-	}
-	pen.text(lettering, at.by(0, -0.25*size), 0.32*size, text[:row], c)
-	pen.text(lettering, at.by(0, 0.25*size), 0.32*size, text[row:min(len(text), 2*row)], c)
 }

@@ -66,7 +66,7 @@ func (s *Scene) surrounded(post world.Pos) bool {
 
 func (d *drawing) storeyWall(p world.Pos, sight Sight) {
 	halfX, halfY := d.half(p)
-	at, floor := d.proj.floor(p), d.floorColor(p.Z)
+	at, floor := d.proj.floor(p), d.storeyColor(p.Z)
 	if sight != Ghost {
 		d.slab(p, d.seen(floor, sight))
 	}
@@ -96,16 +96,16 @@ func (d *drawing) slab(p world.Pos, c color.NRGBA) {
 }
 
 func (d *drawing) storeyFloor(p world.Pos, sight Sight) {
-	c := d.floorColor(p.Z)
+	c := d.storeyColor(p.Z)
 	if !isCentre(p) {
-		c = mix(c, d.colors.Shade, 0.09)
+		c = mix(c, d.colors.Shade, 0.07)
 	}
 	if d.style == board && isCentre(p) && d.world.Goal(p) {
 		c = mix(c, d.colors.Exit, 0.45)
 	}
 	d.slab(p, d.seen(c, sight))
 	for _, far := range [2]world.Pos{{X: -d.proj.nearX}, {Y: -d.proj.nearY}} {
-		if sight >= Plain && d.wall(p.Add(far)) >= Plain && !d.look.TopDown {
+		if sight >= Plain && d.wall(p.Add(far)) >= Plain && !d.fromAbove() {
 			d.contactShade(p, far)
 		}
 	}
@@ -128,6 +128,27 @@ func (d *drawing) storeyCell(p world.Pos) {
 		d.pens[decals].rim(at, 0.78, 0.78, 0.1, d.colors.Exit)
 	}
 	if p == d.world.Start() {
-		d.pens[decals].ring(at, 0.62, 0.1, fade(d.colors.Ink, 0.75))
+		d.startPad(at, 0.72)
 	}
+}
+
+// contactShade darkens the strip of a floor that lies against a wall.
+func (d *drawing) contactShade(p, side world.Pos) {
+	const width = 0.22
+	halfX, halfY := d.half(p)
+	at := d.proj.floor(p).by(float32(side.X)*(halfX-width/2), float32(side.Y)*(halfY-width/2), 0)
+	if side.X != 0 {
+		halfX = width / 2
+	} else {
+		halfY = width / 2
+	}
+	d.pens[decals].tile(at, halfX, halfY, fade(d.colors.Shade, 0.2))
+}
+
+// storeyColor gives each storey a floor of its own, darker below and lighter above, that its walls stand out from.
+func (s *Scene) storeyColor(z int) color.NRGBA {
+	if s.extent.Z <= 3 {
+		return s.colors.depth(0.42)
+	}
+	return s.colors.depth(0.2 + 0.45*clamp01(float32(z-1)/float32(s.extent.Z-3)))
 }

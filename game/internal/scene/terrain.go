@@ -8,20 +8,22 @@ import (
 const (
 	chunkSide = trace.TileSide
 	// What a lattice point draws lies within so much of it, along either axis.
-	overhang = 1.2
+	overhang = 1.8
 	// Past so many shapes, about 70 MB, the chunks are thrown away.
 	mostShapes = 1_000_000
 )
 
 // pass is a layer of a chunk. All shadows are painted first; then, level by
-// level, every chunk's floors, then their decals, then what stands on them.
+// level, every chunk's cliffs, then their floors, their decals, what stands on them, and their labels.
 type pass int
 
 const (
 	shadows pass = iota
+	cliffs
 	floors
 	decals
 	raised
+	labels
 	passes
 )
 
@@ -36,6 +38,7 @@ type terrain struct {
 	chunks     []chunk
 	backdrops  []*batch // by level, made when first painted
 	scratch    [passes]batch
+	outline    outline // of the floor being drawn
 	shapes     int
 }
 
@@ -97,36 +100,37 @@ func farToNear(i, n, near int) int {
 
 func (s *Scene) pen(b *batch) pen { return pen{batch: b, projection: &s.proj, shade: s.colors.Shade} }
 
-// batches calls visit, in the order of painting, with each batch that may show within an area.
+// batches calls visit, in the order of painting, with each batch that may show within
+// an area, and its level. A storey's backdrop has the level -1.
 func (s *Scene) batches(area Rect, visit func(b *batch, level int)) {
 	if t := &s.terrain; t.shapes > mostShapes {
 		clear(t.chunks)
 		t.shapes = 0
 	}
 	var near []*[passes]batch
-	paint := func(p pass, level int) {
-		for _, batches := range near {
-			if b := &batches[p]; len(b.shapes) > 0 && b.bounds.overlaps(area) {
-				visit(b, level)
-			}
-		}
-	}
-	low, high := s.bottomLevel(), s.topLevel()
-	if s.castsShadows() {
-		visit(s.backdrop(0), -1)
-		for z := low; z <= high; z++ {
-			near = s.chunksIn(near[:0], area, z, s.groundHeight(), s.groundHeight())
-			paint(shadows, -1)
-		}
-	}
-	for z := low; z <= high; z++ {
-		if !s.castsShadows() {
+	for _, z := range s.levels.order {
+		if s.style != blocks {
 			visit(s.backdrop(z), -1)
 		}
 		bottom, top := s.span(z)
 		near = s.chunksIn(near[:0], area, z, bottom, top)
-		for p := floors; p < passes; p++ {
-			paint(p, z)
+		for p := cliffs; p < passes; p++ {
+			for _, batches := range near {
+				if b := &batches[p]; len(b.shapes) > 0 && b.bounds.overlaps(area) {
+					visit(b, z)
+				}
+			}
+		}
+	}
+}
+
+// shadowBatches is batches for the shadows, which are drawn at height 0 wherever the ground lies.
+func (s *Scene) shadowBatches(area Rect, visit func(b *batch)) {
+	var near []*[passes]batch
+	for _, z := range s.levels.order {
+		near = s.chunksIn(near[:0], area, z, 0, 0)
+		for _, batches := range near {
+			visit(&batches[shadows])
 		}
 	}
 }

@@ -24,14 +24,14 @@ func (d *drawing) towerCell(p world.Pos) (drawn bool) {
 		if sight == Unseen {
 			return false
 		}
-		d.slab(p, d.seen(d.floorColor(p.Z), sight))
-		block := solid{top: at.by(0, 0, 0.3), halfX: 0.6, halfY: 0.6, depth: 0.3, color: d.seen(mix(d.colors.Climb, d.floorColor(p.Z), 0.35), sight)}
+		d.slab(p, d.seen(d.storeyColor(p.Z), sight))
+		block := solid{top: at.by(0, 0, 0.3), halfX: 0.6, halfY: 0.6, depth: 0.3, color: d.seen(mix(d.colors.Climb, d.storeyColor(p.Z), 0.35), sight)}
 		d.pens[raised].box(block)
 		d.ascent(block.top, d.proj.rise(p.Z)-0.3, above, true)
 		return true
 	}
 	if above != Unseen {
-		d.pens[decals].ring(at, 0.6, 0.13, accent(d.colors.Fall, above))
+		d.landing(at, 0.55, above)
 		d.ascent(at, d.proj.rise(p.Z), above, false)
 	}
 	below, overStep := d.hole(p.Up(-1))
@@ -60,7 +60,7 @@ func (d *drawing) slabPoint(p world.Pos) {
 	}
 	at := d.proj.floor(p)
 	if overStep || p.Z == 0 {
-		d.pens[floors].box(solid{top: at, halfX: 0.45, halfY: 0.45, depth: 0.15, color: d.seen(mix(d.wayColor(overStep), d.floorColor(p.Z), 0.35), sight)})
+		d.pens[floors].box(solid{top: at, halfX: 0.45, halfY: 0.45, depth: 0.15, color: d.seen(mix(d.wayColor(overStep), d.storeyColor(p.Z), 0.35), sight)})
 		d.jotting(p)
 	}
 	d.ascent(at, d.proj.rise(p.Z), sight, overStep)
@@ -81,11 +81,12 @@ func (d *drawing) ascent(from spot, height float32, sight Sight, ladder bool) {
 	if sight == Unseen || height <= 0 {
 		return
 	}
+	height *= d.proj.lift
 	p, foot, c := &d.pens[raised], d.proj.point(from), accent(d.wayColor(ladder), sight)
 	switch {
-	case d.look.TopDown && ladder:
+	case d.fromAbove() && ladder:
 		p.chevron(foot.by(0, -0.3), 0.5, -0.5, 0.2, d.colors.Ink)
-	case d.look.TopDown:
+	case d.fromAbove():
 	case ladder:
 		const halfWidth = 0.34
 		rungs := float32(max(round(height/0.45), 1))

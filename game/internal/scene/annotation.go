@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"image/color"
+
+	"lampless/game/internal/lettering"
+)
+
+// annotation is the words and scales over a viewport. It is drawn in the viewer's
+// pixels, and whatever comes first keeps its place: a later label moves aside or is left out.
+type annotation struct {
+	*Scene
+	pen
+	frame    Frame
+	room     Rect
+	fontSize float32
+	walker   Rect
+	gaugeEnd float32 // the right edge of the gauge, if there is one
+	taken    []Rect
+}
+
+// annotate replaces the overlay, which must have been painted, with what is written over it.
+func annotate(o *overlay, v Viewport) *annotation {
+	o.reset()
+	a := &annotation{Scene: o.Scene, pen: o.pen, frame: v.Frame, room: v.Room().grow(-4, -4)}
+	a.walker = Rect{v.Frame.Pixel(o.busy.Min), v.Frame.Pixel(o.busy.Max)}
+	a.fontSize = min(max(a.shortSide()/28, 10), 15)
+	a.taken = append(make([]Rect, 0, 16), a.walker)
+	if !a.look.TopDown {
+		a.levelScale()
+		a.wayOutKey()
+		a.axes()
+	}
+	a.names()
+	return a
+}
+
+func (a *annotation) shortSide() float32 { return min(a.room.Size().X, a.room.Size().Y) }
+
+// cramped reports whether the viewport has room only for what matters most.
+func (a *annotation) cramped() bool { return a.shortSide() < 250 }
+
+// free reports whether a rectangle is within the room, and clear.
+func (a *annotation) free(r Rect) bool { return a.room.grow(0.5, 0.5).holds(r) && a.clear(r) }
+
+// clear reports whether nothing has taken any of a rectangle.
+func (a *annotation) clear(r Rect) bool {
+	for _, other := range a.taken {
+		if other.overlaps(r) {
+			return false
+		}
+	}
+	return true
+}
+
+// chipAround returns the rectangle of a chip with a centre.
+func (a *annotation) chipAround(centre Point, text string) Rect {
+	return around(centre, a.fontSize*(lettering.Width(text)/2+0.45), a.fontSize*0.75)
+}
+
+// chip writes on a rounded plate, in whichever ink stands out from it.
+func (a *annotation) chip(r Rect, text string, plate color.NRGBA) {
+	a.roundRect(r.grow(1, 1), 0.35*a.fontSize+1, fade(a.colors.Ground, 0.7))
+	a.roundRect(r, 0.35*a.fontSize, plate)
+	a.write(r.Centre(), a.fontSize, text, inkOn(plate))
+	a.taken = append(a.taken, r.grow(2, 2))
+}
+
+// callout names a point of the viewport with a chip on a stem, in the first direction that is free.
+func (a *annotation) callout(at Point, text string, plate color.NRGBA) {
+	if !a.room.grow(4, 4).Contains(at) {
+		return
+	}
+	half := a.chipAround(Point{}, text).Max
+	inside := a.room.grow(-half.X, -half.Y)
+	for stem := a.fontSize; stem < 6*a.fontSize; stem += 2 * a.fontSize {
+		for _, way := range [...]Point{{0, -1}, {1, -0.7}, {-1, -0.7}, {1, 0}, {-1, 0}, {0, 1}, {1, 0.7}, {-1, 0.7}} {
+			r := a.chipAround(inside.nearest(at.by(way.X*(stem+half.X), way.Y*(stem+half.Y))), text)
+			if !a.free(r) || r.grow(4, 4).Contains(at) {
+				continue
+			}
+			if end := r.grow(-3, -3).nearest(at); a.walker.Contains(at) { // the stem stops short of the walker
+				a.line(end, a.walker.nearest(end), 1.5, plate)
+			} else {
+				a.line(end, at, 1.5, plate)
+				a.ball(at, 2.2, plate)
+			}
+			a.chip(r, text, plate)
+			return
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package scene
+
+import (
+	"fmt"
+	"image/color"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/internal/testworld"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+var sealedCaves struct {
+	sync.Once
+	trace *trace.Trace
+}
+
+// exhausted returns a run that reveals all of a large mine, whose exits are walled up.
+func exhausted(b *testing.B) *trace.Trace {
+	sealedCaves.Do(func() {
+		open := testworld.Mine(b, "caves:128x128x64:1")
+		rock, e := open.Voxels(), open.Extent()
+		for i := range e.X * e.Y * e.Z {
+			if p := (world.Pos{X: i % e.X, Y: i / e.X % e.Y, Z: i / e.X / e.Y}); open.Goal(p) {
+				rock.Set(p.X, p.Y, p.Z, true)
+			}
+		}
+		sealed, err := world.NewMine(rock, open.Start())
+		if err != nil {
+			b.Fatal(err)
+		}
+		nearest, _ := referee.Find("nearest", sealed.Kind())
+		sealedCaves.trace = trace.New(sealed)
+		referee.Run(sealed, nearest, referee.Options{Trace: sealedCaves.trace})
+	})
+	return sealedCaves.trace
+}
+
+// tally is a canvas that only counts.
+type tally int
+
+func (t *tally) Fill([]Point, color.NRGBA) { *t++ }
+
+func (t *tally) Write(Text) { *t++ }
+
+// repaint does what a renderer must for one frame, and reports whether that was all the terrain.
+func repaint(v Viewport, canvas Canvas) bool {
+	parts, all := v.Scene.Damage()
+	if all {
+		v.Scene.PaintTerrain(canvas, v.Frame, v.Area)
+		parts = nil
+	}
+	for _, part := range parts {
+		v.Scene.PaintTerrain(canvas, v.Frame, Rect{v.Frame.Pixel(part.Min), v.Frame.Pixel(part.Max)})
+	}
+	v.PaintOverlay(canvas, 1)
+	return all
+}
+
+// fitted returns a viewport that just holds a part of a scene.
+func fitted(s *Scene, part Rect, size Point) Viewport {
+	scale := min(size.X/part.Size().X, size.Y/part.Size().Y)
+	return Viewport{Scene: s, Area: Rect{Max: size}, Frame: Frame{scale, size.Mul(0.5).Sub(part.Centre().Mul(scale)), 1}}
+}
+
+var appSize = Point{944, 692}
+
+// Use -benchtime 5000x, so that every run plays the same steps.
+func BenchmarkPlayNearlyRevealedCaves(b *testing.B) {
+	recorded, look := exhausted(b), Look{Notes: true}
+	for _, stride := range []int{1, 10} {
+		b.Run(fmt.Sprint(stride, " steps a frame"), func(b *testing.B) {
+			s, first := New(recorded, look), recorded.Steps()-60_000
+			v := fitted(s, s.Bounds(), appSize)
+			var painted tally
+			s.Show(look, Moment{Step: first, Phase: 1})
+			repaint(v, new(tally))
+			var frames []time.Duration
+			whole := 0
+			for b.Loop() {
+				began := time.Now()
+				s.Show(look, Moment{Step: first + (len(frames)+1)*stride%60_000, Phase: 0.5})
+				s.Known()
+				if repaint(v, &painted) {
+					whole++
+				}
+				frames = append(frames, time.Since(began))
+			}
+			slices.Sort(frames)
+			b.ReportMetric(float64(frames[len(frames)*95/100]), "p95-ns")
+			b.ReportMetric(float64(painted)/float64(len(frames)), "shapes/op")
+			b.ReportMetric(float64(whole), "whole-repaints")
+		})
+	}
+}
+
+func BenchmarkSeekNearlyRevealedCaves(b *testing.B) {
+	recorded, look, r := exhausted(b), Look{Notes: true}, rand.New(rand.NewPCG(1, 1))
+	s := New(recorded, look)
+	v := fitted(s, s.Bounds(), appSize)
+	var painted tally
+	for b.Loop() {
+		s.Show(look, Moment{Step: r.IntN(recorded.Steps()), Phase: 1})
+		s.Known()
+		repaint(v, &painted)
+	}
+	b.ReportMetric(float64(painted)/float64(b.N), "shapes/op")
+}
+
+func BenchmarkOpenNearlyRevealedCaves(b *testing.B) {
+	recorded := exhausted(b)
+	for b.Loop() {
+		New(recorded, Look{})
+	}
+}

@@ -1,0 +1,52 @@
+package scene
+
+// cutaway is the window that opens in whatever would cover the walker.
+type cutaway struct {
+	walker spot
+	level  int
+	centre Point
+	bounds Rect // only shapes that lie wholly within are changed
+}
+
+// cutawayRadius is in scene units.
+const cutawayRadius = 4
+
+// moveCutaway brings the window to the walker.
+func (s *Scene) moveCutaway() {
+	var next cutaway
+	if s.style != board && !s.look.TopDown && !s.look.Editing {
+		place := s.motion.place()
+		next = cutaway{walker: s.motion.steady(), level: place.Z}
+		if s.Large() { // where many levels lie under the window, so that it is dear to repaint
+			next.walker = s.proj.floor(place)
+		}
+		next.centre = s.proj.point(next.walker).by(0, -0.4*s.proj.lift)
+		next.bounds = around(next.centre, cutawayRadius+1.4, cutawayRadius+1.8)
+	}
+	if next != s.cutaway {
+		s.damage.add(s.cutaway.bounds)
+		s.damage.add(next.bounds)
+		s.cutaway = next
+	}
+}
+
+// cutAway changes how much a shape near the walker recedes, and how opaque it is. What
+// covers the walker keeps only its outline, and the walker's own ground never recedes.
+func (s *Scene) cutAway(shape *shape, recede, opacity float32) (float32, float32) {
+	w, p := &s.cutaway, shape.at()
+	at := s.proj.floor(p)
+	away := s.proj.point(at).Sub(w.centre).Len() / cutawayRadius
+	above := p.Z - w.level
+	if abs(above) <= 1 { // a stair that the walker may take
+		return recede * smooth(2*away-1), opacity
+	}
+	// The steeper the view, the less nearer the viewer a thing need be to cover the walker.
+	if above < 0 || s.fromAbove() || s.proj.nearness(at)-s.proj.nearness(w.walker) < 0.3-cutawayRadius*s.look.Tilt {
+		return recede, opacity
+	}
+	left := float32(0.08)
+	if shape.role == edge {
+		left = 0.4
+	}
+	return recede, opacity * (left + (1-left)*clamp01((away-0.75)/0.25))
+}

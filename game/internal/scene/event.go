@@ -1,0 +1,155 @@
+package scene
+
+import (
+	"image/color"
+
+	"lampless/solver/trace"
+)
+
+// lastEvent draws the walker amid the signs of the step being shown. Like the
+// walker they keep a legible size, so from afar they reach past the cells that they mean.
+func (o *overlay) lastEvent(walker func()) {
+	m, e := o.motion, o.motion.event
+	switch {
+	case !m.happened || o.moment.Ending == Out:
+		walker()
+	case e.Kind == trace.Bump:
+		o.bump(walker)
+	case e.Kind == trace.Expand:
+		walker()
+		o.brackets(o.Place(e.At), o.size*(0.9-0.35*smooth(m.phase)))
+	case o.style == board: // a mouse's nose says where it goes
+		walker()
+	default:
+		o.stride()
+		walker()
+		o.climbOrFall()
+	}
+}
+
+func (o *overlay) pointer(from, to Point, c color.NRGBA) {
+	o.outlined(func(grow float32, c color.NRGBA) { o.arrow(from, to, 0.17*o.size, grow, c) }, c)
+	o.busy = o.busy.include(from).include(to)
+}
+
+func (o *overlay) moveColor() color.NRGBA {
+	switch e := o.motion.event; {
+	case e.At.Z > e.From().Z:
+		return o.colors.Climb
+	case o.motion.falling() || e.At.Z < e.From().Z && e.Drop > 0:
+		return o.colors.Fall
+	}
+	return o.colors.Walker
+}
+
+// stride draws an arrow along the move that was made, which ends at the walker's feet.
+func (o *overlay) stride() {
+	e := o.motion.event
+	from, to := o.Place(e.From()), o.Place(e.At)
+	if e.OneWay() && !o.fromAbove() { // over the ledge, and down
+		ledge := o.Place(o.corner(e.From(), e.At))
+		o.outlined(func(grow float32, c color.NRGBA) {
+			o.line(from, ledge, 0.14*o.size+2*grow, c)
+			o.line(ledge, o.focus, 0.14*o.size+2*grow, c)
+		}, o.colors.Fall)
+		return
+	}
+	if way := to.Sub(from); way.Len() > 0.1 {
+		tip := to.Sub(way.unit().Mul(0.3 * o.size))
+		o.pointer(tip.Sub(way.unit().Mul(1.15*o.size)), tip, o.moveColor())
+	}
+}
+
+// climbOrFall stands an arrow beside the walker that points up or down, on the side that the move did not come from.
+func (o *overlay) climbOrFall() {
+	e, k := o.motion.event, o.size
+	if e.At.Z == e.From().Z {
+		return
+	}
+	side := float32(sign(o.along(flat(e.Delta)).X))
+	low, high := o.focus.by(0.95*side*k, -0.35*k), o.focus.by(0.95*side*k, -1.65*k)
+	if e.At.Z > e.From().Z {
+		o.pointer(low, high, o.moveColor())
+		return
+	}
+	o.pointer(high, low, o.moveColor())
+	for x := float32(-1); x <= 1 && e.Drop > 0; x++ { // the rush of air
+		o.line(o.focus.by(0.3*x*k, (0.12*abs(x)-2.05)*k), o.focus.by(0.3*x*k, (0.12*abs(x)-2.5)*k), 0.08*k, o.colors.Fall)
+	}
+}
+
+// bump draws the rock that was hit, an arrow at it, and a star where they meet.
+func (o *overlay) bump(walker func()) {
+	e, k := o.motion.event, o.size
+	at, way := o.floor(e.At), flat(e.Delta)
+	if o.style == board {
+		wall := o.floor(e.Target())
+		halfX, halfY := o.half(e.Target())
+		o.box(solid{top: wall.by(0, 0, wallHeight), halfX: halfX, halfY: halfY, depth: wallHeight, color: o.colors.Bump})
+		walker()
+		o.impact(o.point(wall.by(0, 0, wallHeight)))
+		return
+	}
+	// The rock keeps its distance in the picture, so that the arrow has room whichever way it points.
+	foot, towards := o.point(at), o.along(way).unit()
+	base := foot.Add(Point{2.05 * towards.X, 1.5 * towards.Y}.Mul(k))
+	rise := float32(e.Delta.Z) * boulderHeight * k * o.lift
+	from := foot.by(0, -0.55*k*o.lift)
+	switch {
+	case way == Point{} && e.Delta.Z > 0:
+		rise, from = 2.6*k, foot.by(0, -1.8*k)
+	case way == Point{}:
+		rise, from = -1.5*k, foot
+	case towards.Y < 0: // behind the walker, who would hide it
+		base.Y += 0.75 * towards.Y * (1 - abs(towards.X)) * k * o.lift
+	}
+	if e.Delta.Z > 0 && way != (Point{}) { // it stands on whatever is under it
+		o.boulder(base, o.rock(e.Target().Up(-1)) == known)
+	}
+	o.boulder(base.by(0, -rise), true)
+	middle := base.by(0, -rise-boulderHeight*k*o.lift/2)
+	aim := middle.Sub(from).unit()
+	contact := middle.Sub(aim.Mul(0.42 * k))
+	o.impact(contact)
+	walker()
+	o.pointer(from.Add(aim.Mul(0.35*k)), contact.Sub(aim.Mul(0.08*k)), o.colors.Walker)
+}
+
+func (o *overlay) impact(at Point) {
+	radius := 0.5 * o.size * smooth(2.5*o.motion.phase-0.4)
+	o.outlined(func(grow float32, c color.NRGBA) { o.star(at, radius+2*grow, c) }, o.colors.Bump)
+}
+
+// boulderHeight is in units of the overlay's size.
+const boulderHeight = 0.85
+
+// boulder draws a cell of rock that stands on a point: solid, or as a hint of one if it may not be there.
+func (o *overlay) boulder(foot Point, solid bool) {
+	k := o.size
+	on := func(x, y float32) Point { return foot.by(x*k, (y+boulderHeight/2*(1-o.lift))*k) }
+	rim := [...]Point{on(-0.72, 0.08), on(-0.66, -0.62), on(-0.3, -1.02), on(0.34, -1.08), on(0.72, -0.66), on(0.76, 0.04), on(0.14, 0.36), on(-0.4, 0.3)}
+	if !solid {
+		o.fill(fade(o.colors.Rock, 0.3), rim[:]...)
+		return
+	}
+	for i, from := range rim {
+		o.line(from, rim[(i+1)%len(rim)], 0.12*k, o.colors.Shade)
+		o.busy = o.busy.include(from)
+	}
+	rock, left, right := o.colors.Rock, on(-0.26, -0.42), on(0.26, -0.4)
+	o.fill(mix(rock, o.colors.Shade, 0.14), rim[:]...)
+	o.fill(mix(rock, o.colors.Walker, 0.3), rim[1], rim[2], rim[3], rim[4], right, left)
+	o.fill(mix(rock, o.colors.Shade, 0.45), right, rim[4], rim[5], rim[6])
+	o.fill(mix(rock, o.colors.Shade, 0.28), left, right, rim[6], rim[7])
+}
+
+// brackets marks the place that a search has just taken from its queue.
+func (o *overlay) brackets(centre Point, half float32) {
+	o.outlined(func(grow float32, c color.NRGBA) {
+		for _, way := range compass[4:] {
+			to := flat(way).Mul(half)
+			o.line(centre.Add(to), centre.by(to.X/2, to.Y), 0.1*o.size+2*grow, c)
+			o.line(centre.Add(to), centre.by(to.X, to.Y/2), 0.1*o.size+2*grow, c)
+		}
+	}, o.colors.Lamp)
+}

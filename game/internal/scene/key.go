@@ -1,0 +1,54 @@
+package scene
+
+import "lampless/game/internal/lettering"
+
+// wayOutKey says what the walker is looking for, in the lower left corner, beside a
+// small map of the boundary with the walker in it. The boundary itself is often out of the picture.
+func (a *annotation) wayOutKey() {
+	if a.style == board || a.look.Editing || a.moment.Ending == Out {
+		return
+	}
+	size, lines := a.fontSize, []string{"Looking for a way out,", "somewhere on the boundary"}
+	if a.cramped() {
+		size, lines = 10, []string{"way out: on the boundary"}
+	}
+	bottom, rows := a.room.Max.Y, float32(len(lines))
+	if a.look.Tilt >= axesTilt { // the lower edge is the axis's
+		bottom = a.room.Min.Y + 1.25*size*rows + 8
+	}
+	icon := 1.25 * size * rows
+	panel := Rect{Point{0, bottom - icon - 8}, Point{1.4*icon + size*lettering.Width(lines[len(lines)-1]) + 16, bottom}}
+	left := a.room.Min.X
+	if a.look.Tilt >= axesTilt {
+		left = a.room.Max.X - panel.Max.X
+	}
+	panel.Min.X, panel.Max.X = left, left+panel.Max.X
+	if !a.free(panel) {
+		return
+	}
+	a.roundRect(panel, 5, fade(a.colors.Ground, 0.78))
+	a.locator(around(panel.Min.by(4+0.7*icon, 4+icon/2), 0.7*icon, icon/2))
+	for i, line := range lines {
+		ink := a.colors.Ink
+		if i == len(lines)-1 {
+			ink = a.colors.Exit
+		}
+		a.write(panel.Min.by(1.4*icon+10+size*lettering.Width(line)/2, 4+1.25*size*(float32(i)+0.5)), size, line, ink)
+	}
+	a.taken = append(a.taken, panel)
+}
+
+// locator draws the boundary from the viewer's side, and the walker's place within it.
+func (a *annotation) locator(room Rect) {
+	centre := spot{a.cx, a.cy, 0}
+	whole := a.proj.outline(centre, a.cx+0.5, a.cy+0.5).Size()
+	small := Frame{Scale: min(room.Size().X/whole.X, room.Size().Y/whole.Y), Origin: room.Centre()}
+	p, q, r, s := a.corners(centre, a.cx+0.5, a.cy+0.5)
+	corners := [4]Point{small.Pixel(p), small.Pixel(q), small.Pixel(r), small.Pixel(s)}
+	a.fill(a.colors.Plate, corners[:]...)
+	for i, from := range corners {
+		a.dashes(from, corners[(i+1)%4], 6, 1.4, a.colors.Exit)
+	}
+	at := a.motion.steady()
+	a.ball(small.Pixel(a.point(spot{at.x, at.y, 0})), 1.2+room.Size().Y/20, helmet)
+}

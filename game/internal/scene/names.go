@@ -1,0 +1,159 @@
+package scene
+
+import (
+	"image/color"
+	"strconv"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/survey"
+	"lampless/solver"
+	"lampless/solver/trace"
+)
+
+// A novelty keeps its name for so many steps. Most steps in a mine are bumps, which pass quickly.
+const (
+	namedInMine  = 40
+	namedOnBoard = 10
+)
+
+// names labels things in place, the most important first.
+func (a *annotation) names() {
+	if !a.look.TopDown {
+		a.nameEvent()
+	}
+	if a.look.TopDown && a.cramped() {
+		return
+	}
+	a.nameStart()
+	a.nameGoal()
+	if !a.cramped() && !a.look.Editing && !a.look.TopDown && a.moment.Ending == Going {
+		a.nameNovelties()
+	}
+}
+
+func (a *annotation) nameAt(p world.Pos, text string, plate color.NRGBA) {
+	if a.shows(p) {
+		a.callout(a.frame.Pixel(a.Place(p)), text, plate)
+	}
+}
+
+// nameEvent says what the last step did, once the walker is at rest. In play the words would only flicker.
+func (a *annotation) nameEvent() {
+	e, text, plate := a.motion.event, "", a.colors.Walker
+	switch rise := e.At.Z - e.From().Z; {
+	case a.moment.Ending == Out && a.style != board:
+		text, plate = "out!", a.colors.Exit
+	case a.moment.Ending == Stuck:
+		text, plate = "stopped", a.colors.Faint
+	case !a.motion.happened || a.moment.Phase < 1 || a.moment.Ending == Out:
+	case e.Kind == trace.Bump && a.style == board:
+		text, plate = "hit a wall", a.colors.Bump
+	case e.Kind == trace.Bump:
+		text, plate = [3]string{"hit rock below", "hit rock", "hit rock above"}[e.Delta.Z+1], a.colors.Bump
+	case e.Kind != trace.Move:
+	case rise > 0:
+		text, plate = "climbed", a.colors.Climb
+	case rise < -1 && a.style == blocks:
+		text, plate = "fell "+strconv.Itoa(-rise)+" levels", a.colors.Fall
+	case rise < 0 && e.Drop > 0:
+		text, plate = "fell", a.colors.Fall
+	case rise < 0:
+		text = "stepped down"
+	}
+	if text == "" {
+		return
+	}
+	half := a.chipAround(Point{}, text).Max
+	inside, x := a.room.grow(-half.X, -half.Y), a.walker.Centre().X
+	for _, y := range [2]float32{a.walker.Min.Y - half.Y - 5, a.walker.Max.Y + half.Y + 5} {
+		if r := a.chipAround(inside.nearest(Point{x, y}), text); a.free(r) && a.room.Contains(a.frame.Pixel(a.focus)) {
+			a.chip(r, text, plate)
+			return
+		}
+	}
+}
+
+// nameStart labels the start, or else the ribbon where it comes into the picture.
+func (a *annotation) nameStart() {
+	start := a.world.Start()
+	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
+		if !a.look.Editing || start.Z == a.topLevel() {
+			a.callout(at, "start", a.colors.Ink)
+		}
+		return
+	}
+	if a.look.Editing || a.look.TopDown {
+		return
+	}
+	knots, inside := a.knots(), a.room.grow(-a.fontSize, -a.fontSize)
+	for i := len(knots) - 1; i > 0; i-- {
+		if at := a.frame.Pixel(knots[i].at); knots[i].shown && inside.Contains(at) && a.free(Rect{at, at}) {
+			a.callout(at, "from start", a.colors.Ink)
+			return
+		}
+	}
+}
+
+// nameGoal labels a wall maze's goal, or the exit that the shortest route leads to.
+func (a *annotation) nameGoal() {
+	maze, isBoard := a.world.(*world.WallMaze)
+	switch {
+	case isBoard:
+		goal := maze.Goals()[0].Centre()
+		for _, cell := range maze.Goals() { // the one highest in the picture, so that the label covers no other
+			if a.Place(cell.Centre()).Y < a.Place(goal).Y {
+				goal = cell.Centre()
+			}
+		}
+		a.callout(a.frame.Pixel(a.Place(goal).by(0, -0.8)), "goal", a.colors.Exit)
+	case a.look.Route && a.look.Unknown != Unseen && len(a.guides.route) > 0 && a.moment.Ending != Out:
+		a.nameAt(a.guides.exit, "way out", a.colors.Exit)
+	}
+}
+
+func (a *annotation) nameNovelties() {
+	step, lasts := a.moment.Step, namedInMine
+	if a.style == board {
+		lasts = namedOnBoard
+	}
+	for _, n := range [...]struct {
+		survey.Novelty
+		names [3]string // by style
+		plate color.NRGBA
+	}{
+		{survey.Drop, [3]string{"one-way drop", "one-way shaft"}, a.colors.Fall},
+		{survey.Stair, [3]string{"steps", "ladder"}, a.colors.Climb},
+		{survey.Rock, [3]string{"rock", "wall", "wall"}, a.colors.Rock},
+		{survey.Way, [3]string{"best known way", "best known way", "best known way"}, a.colors.Trail},
+		{survey.Plan, [3]string{"plan", "plan", "plan"}, a.colors.Thought},
+		{survey.Frontier, [3]string{"left to try", "left to try", "left to try"}, a.colors.Thought},
+	} {
+		first, seen := a.survey.First(n.Novelty, step)
+		if seen && step < first.Step+lasts && a.stillShows(n.Novelty, first.At) {
+			a.nameAt(first.At, n.names[a.style], n.plate)
+		}
+	}
+}
+
+// stillShows reports whether a novelty is in the picture where it was first seen. Ways and thoughts move on.
+func (a *annotation) stillShows(n survey.Novelty, at world.Pos) bool {
+	notes, step := a.trace.Notes(), a.moment.Step
+	switch n {
+	case survey.Rock: // while it is being hit, the event names it
+		return a.moment.Phase < 1 || a.motion.event.Kind != trace.Bump || a.motion.event.Target() != at
+	case survey.Way:
+		a.knots()
+		for _, p := range a.ribbon.places {
+			if p == at {
+				return true
+			}
+		}
+		return false
+	case survey.Plan:
+		plan := notes.PlanAt(step)
+		return a.look.Notes && len(plan) > 0 && plan[len(plan)-1] == at
+	case survey.Frontier:
+		return a.look.Notes && notes.JottingAt(at, step).Mark == solver.Frontier
+	}
+	return true
+}

@@ -1,0 +1,64 @@
+// Package survey reads a trace once, as it grows, and keeps what a picture must
+// know of the whole run up to any step: the ground found, the best known way,
+// and when each kind of thing first happened.
+//
+// An answer for a step never rests on later steps, so it is the same however much of the run is recorded.
+package survey
+
+import (
+	"sort"
+
+	"lampless/bitmap/world"
+	"lampless/solver/trace"
+)
+
+// Survey is the index of one trace.
+type Survey struct {
+	trace        *trace.Trace
+	events, step int // how much of the trace is taken in
+	ways         ways
+	levels       []Levels // each from its Since until the next
+	firsts       [novelties]Sighting
+	noted        int // the notes of the steps before this one are taken in
+}
+
+// New returns the survey of a trace, as far as it is recorded.
+func New(t *trace.Trace) *Survey {
+	start := t.World().Start()
+	s := &Survey{trace: t, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z}}}
+	s.Update()
+	return s
+}
+
+// Update takes in what has been recorded since the last call.
+func (s *Survey) Update() {
+	for ; s.events < s.trace.Len(); s.events++ {
+		e := s.trace.Event(s.events)
+		if e.IsStep() {
+			s.step++
+		}
+		s.ways.learn(e, s.step)
+		s.noteEvent(e)
+		if e.Kind == trace.Move {
+			s.reachLevel(e.At.Z)
+		}
+	}
+	s.noteThoughts()
+}
+
+// Sighting is a lattice point and the step at which it was seen.
+type Sighting struct {
+	At   world.Pos
+	Step int
+}
+
+// Found returns how many places are known by a step.
+func (s *Survey) Found(step int) int {
+	return sort.Search(len(s.ways.places), func(i int) bool { return int(s.ways.places[i].since) > step })
+}
+
+// Place returns the i-th place to have been found. The start is the first.
+func (s *Survey) Place(i int) Sighting {
+	p := &s.ways.places[i]
+	return Sighting{p.pos(), int(p.since)}
+}
