@@ -85,13 +85,34 @@ func TestSVGIsWellFormedAndKeepsANameText(t *testing.T) {
 		Title string `xml:"title"`
 		Panes []struct {
 			Paths []struct{} `xml:"path"`
-		} `xml:"g"`
+		} `xml:"svg"`
 	}
 	if err := xml.Unmarshal(must(SVG(named(t))), &svg); err != nil {
 		t.Fatal(err)
 	}
 	if svg.Title != "flood, bfs in </script></title><b>&\ufffd, step 1" || len(svg.Panes) != 2 || len(svg.Panes[1].Paths) < 5 {
 		t.Errorf("got %+v", svg)
+	}
+}
+
+func TestSVGWritesUsersTextAsTextAndHasNoID(t *testing.T) {
+	var svg struct {
+		Line string `xml:",chardata"`
+	}
+	if err := xml.Unmarshal(appendText(nil, &scene.Text{Size: 12, Line: "Дейкстра 迷路" + hostile}), &svg); err != nil || svg.Line != "Дейкстра 迷路</script></title><b>&\ufffd" {
+		t.Errorf("got %q, %v", svg.Line, err)
+	}
+	if whole := must(SVG(named(t))); !bytes.Contains(whole, []byte(">flood</text>")) || bytes.Contains(whole, []byte(" id=")) {
+		t.Errorf("got %s", whole)
+	}
+}
+
+func TestALinePartsThePanesOfARace(t *testing.T) {
+	img := must(png.Decode(bytes.NewReader(must(PNG(named(t), 1)))))
+	for _, y := range []int{2, 60, 117} {
+		if got := color.NRGBAModel.Convert(img.At(80, y)); got != scene.Colors(false).Outline {
+			t.Errorf("pixel (80, %d) is %v", y, got)
+		}
 	}
 }
 

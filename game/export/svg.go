@@ -53,14 +53,14 @@ func appendText(out []byte, t *scene.Text) []byte {
 	return fmt.Appendf(out, ">%s</text>\n", xmlText(t.Line))
 }
 
-// appendPath writes the first shape and, if it is opaque, those of its colour that follow it.
+// appendPath writes the first shape and those of its colour that follow it, as one path with no seams.
 func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
 	c, count := shapes[0].color, 1
+	for count < len(shapes) && shapes[count].color == c && shapes[count].text == nil {
+		count++
+	}
 	if c.A == 0xff {
 		out = fmt.Appendf(out, `<path fill="%s" stroke="%[1]s" d="`, hex(c))
-		for count < len(shapes) && shapes[count].color == c && shapes[count].text == nil {
-			count++
-		}
 	} else {
 		out = fmt.Appendf(out, `<path fill="%s" fill-opacity="%.3f" d="`, hex(c), float32(c.A)/0xff)
 	}

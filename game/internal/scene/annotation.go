@@ -16,6 +16,7 @@ type annotation struct {
 	fontSize float32
 	walker   Rect
 	gaugeEnd float32 // the right edge of the gauge, if there is one
+	chips    []Rect
 	taken    []Rect
 }
 
@@ -26,6 +27,9 @@ func annotate(o *overlay, v Viewport) *annotation {
 	a.walker = Rect{v.Frame.Pixel(o.busy.Min), v.Frame.Pixel(o.busy.Max)}
 	a.fontSize = min(max(a.shortSide()/28, 10), 15)
 	a.taken = append(make([]Rect, 0, 16), a.walker)
+	if v.Covered != (Rect{}) {
+		a.taken = append(a.taken, v.Covered)
+	}
 	if !a.look.TopDown {
 		a.levelScale()
 		a.wayOutKey()
@@ -53,6 +57,18 @@ func (a *annotation) clear(r Rect) bool {
 	return true
 }
 
+// freeCorner finds room for something in the first corner that has it. (0, 0) is the upper left one, and (1, 1) the lower right.
+func (a *annotation) freeCorner(size Point, corners ...Point) (Rect, bool) {
+	spare := a.room.Size().Sub(size)
+	for _, corner := range corners {
+		at := a.room.Min.by(corner.X*spare.X, corner.Y*spare.Y)
+		if r := (Rect{at, at.Add(size)}); a.free(r) {
+			return r, true
+		}
+	}
+	return Rect{}, false
+}
+
 // chipAround returns the rectangle of a chip with a centre.
 func (a *annotation) chipAround(centre Point, text string) Rect {
 	return around(centre, a.fontSize*(lettering.Width(text)/2+0.45), a.fontSize*0.75)
@@ -63,7 +79,7 @@ func (a *annotation) chip(r Rect, text string, plate color.NRGBA) {
 	a.roundRect(r.grow(1, 1), 0.35*a.fontSize+1, fade(a.colors.Ground, 0.7))
 	a.roundRect(r, 0.35*a.fontSize, plate)
 	a.write(r.Centre(), a.fontSize, text, inkOn(plate))
-	a.taken = append(a.taken, r.grow(2, 2))
+	a.taken, a.chips = append(a.taken, r.grow(2, 2)), append(a.chips, r)
 }
 
 // callout names a point of the viewport with a chip on a stem, in the first direction that is free.
@@ -76,10 +92,11 @@ func (a *annotation) callout(at Point, text string, plate color.NRGBA) {
 	for stem := a.fontSize; stem < 6*a.fontSize; stem += 2 * a.fontSize {
 		for _, way := range [...]Point{{0, -1}, {1, -0.7}, {-1, -0.7}, {1, 0}, {-1, 0}, {0, 1}, {1, 0.7}, {-1, 0.7}} {
 			r := a.chipAround(inside.nearest(at.by(way.X*(stem+half.X), way.Y*(stem+half.Y))), text)
-			if !a.free(r) || r.grow(4, 4).Contains(at) {
+			end := r.grow(-3, -3).nearest(at)
+			if !a.free(r) || r.grow(4, 4).Contains(at) || a.crossesChip(at, end) {
 				continue
 			}
-			if end := r.grow(-3, -3).nearest(at); a.walker.Contains(at) { // the stem stops short of the walker
+			if a.walker.Contains(at) { // the stem stops short of the walker
 				a.line(end, a.walker.nearest(end), 1.5, plate)
 			} else {
 				a.line(end, at, 1.5, plate)
@@ -89,4 +106,14 @@ func (a *annotation) callout(at Point, text string, plate color.NRGBA) {
 			return
 		}
 	}
+}
+
+// crossesChip reports whether a stem would run over a chip, other than one at its very foot.
+func (a *annotation) crossesChip(foot, end Point) bool {
+	for _, chip := range a.chips {
+		if !chip.Contains(foot) && chip.overlaps(Rect{foot, foot}.include(end)) {
+			return true
+		}
+	}
+	return false
 }

@@ -40,7 +40,7 @@ func (a *annotation) axis(way Point, points int) {
 		h = a.heights[max(a.levels.front, 0)]
 	}
 	origin := spot{a.cx, a.cy, h}.by(out.X*(a.cx+0.5)+way.X*(float32(first)-a.cx), out.Y*(a.cy+0.5)+way.Y*(float32(first)-a.cy), 0)
-	start := a.frame.Pixel(a.point(origin)).by(outward.X*(half.X+2), outward.Y*(half.Y+2))
+	start := a.frame.Pixel(a.point(origin)).by(outward.X*(half.X+4), outward.Y*(half.Y+3))
 	// An axis that is square to the screen stays in sight when its edge is not.
 	if step.Y == 0 {
 		start.Y = min(start.Y, a.room.Max.Y-half.Y+3)

@@ -30,23 +30,25 @@ func (s *Scene) moveCutaway() {
 	}
 }
 
-// cutAway changes how much a shape near the walker recedes, and how opaque it is. What
+// cutAway changes the look of its level for a shape near the walker. What
 // covers the walker keeps only its outline, and the walker's own ground never recedes.
-func (s *Scene) cutAway(shape *shape, recede, opacity float32) (float32, float32) {
+func (s *Scene) cutAway(shape *shape, look *levelLook) {
 	w, p := &s.cutaway, shape.at()
 	at := s.proj.floor(p)
 	away := s.proj.point(at).Sub(w.centre).Len() / cutawayRadius
 	above := p.Z - w.level
 	if abs(above) <= 1 { // a stair that the walker may take
-		return recede * smooth(2*away-1), opacity
+		far := smooth(2*away - 1)
+		look.recede, look.glass = look.recede*far, look.glass*far
+		return
 	}
 	// The steeper the view, the less nearer the viewer a thing need be to cover the walker.
 	if above < 0 || s.fromAbove() || s.proj.nearness(at)-s.proj.nearness(w.walker) < 0.3-cutawayRadius*s.look.Tilt {
-		return recede, opacity
+		return
 	}
 	left := float32(0.08)
 	if shape.role == edge {
 		left = 0.4
 	}
-	return recede, opacity * (left + (1-left)*clamp01((away-0.75)/0.25))
+	look.opacity *= left + (1-left)*clamp01((away-0.75)/0.25)
 }

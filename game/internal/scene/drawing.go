@@ -34,7 +34,7 @@ func (d *drawing) point(p world.Pos) {
 	d.guide(p)
 }
 
-// drawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post or a dot.
+// drawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post.
 func (s *Scene) drawsOnlyKnown() bool { return s.style == blocks && s.look.Unknown == Unseen }
 
 // seen returns a colour as it looks at a sight.

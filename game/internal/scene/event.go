@@ -13,8 +13,10 @@ func (o *overlay) lastEvent(walker func()) {
 	switch {
 	case !m.happened || o.moment.Ending == Out:
 		walker()
+	case e.Kind == trace.Bump && o.style == blocks:
+		o.bumpRock(walker)
 	case e.Kind == trace.Bump:
-		o.bump(walker)
+		o.bumpWall(walker)
 	case e.Kind == trace.Expand:
 		walker()
 		o.brackets(o.Place(e.At), o.size*(0.9-0.35*smooth(m.phase)))
@@ -36,7 +38,7 @@ func (o *overlay) moveColor() color.NRGBA {
 	switch e := o.motion.event; {
 	case e.At.Z > e.From().Z:
 		return o.colors.Climb
-	case o.motion.falling() || e.At.Z < e.From().Z && e.Drop > 0:
+	case e.At.Z < e.From().Z && e.Drop > 0:
 		return o.colors.Fall
 	}
 	return o.colors.Walker
@@ -75,24 +77,58 @@ func (o *overlay) climbOrFall() {
 	o.pointer(high, low, o.moveColor())
 	for x := float32(-1); x <= 1 && e.Drop > 0; x++ { // the rush of air
 		o.line(o.focus.by(0.3*x*k, (0.12*abs(x)-2.05)*k), o.focus.by(0.3*x*k, (0.12*abs(x)-2.5)*k), 0.08*k, o.colors.Fall)
+		o.busy = o.busy.include(o.focus.by(0, -2.5*k))
 	}
 }
 
-// bump draws the rock that was hit, an arrow at it, and a star where they meet.
-func (o *overlay) bump(walker func()) {
+// bumpWall lights the wall, or the piece of floor or ceiling, that was hit in a storey.
+func (o *overlay) bumpWall(walker func()) {
 	e, k := o.motion.event, o.size
-	at, way := o.floor(e.At), flat(e.Delta)
+	foot, target := o.floor(e.At), e.Target()
+	hit := solid{top: o.floor(target), depth: 2.4 * wallHeight, color: o.colors.Rock}
+	hit.halfX, hit.halfY = o.half(target)
+	hit.halfX, hit.halfY = max(hit.halfX, 0.32), max(hit.halfY, 0.32) // a post alone is too thin to notice
+	hit.top.h = foot.h + hit.depth
+	if e.Delta.Z != 0 { // the storeys may be spread apart, but the walker reaches no farther for that
+		hit.halfX, hit.halfY, hit.depth = 0.6, 0.6, slabDepth
+		hit.top.h = foot.h + max(float32(e.Delta.Z), 0)*(walkerHeight+0.7)*k
+	}
+	o.box(hit)
+	contact := o.point(hit.top.by(0, 0, -hit.depth/2))
+	o.busy = o.busy.union(o.proj.outline(hit.top, hit.halfX, hit.halfY))
 	if o.style == board {
-		wall := o.floor(e.Target())
-		halfX, halfY := o.half(e.Target())
-		o.box(solid{top: wall.by(0, 0, wallHeight), halfX: halfX, halfY: halfY, depth: wallHeight, color: o.colors.Bump})
 		walker()
-		o.impact(o.point(wall.by(0, 0, wallHeight)))
+		o.impact(contact)
 		return
 	}
+	chest := o.point(foot.by(0, 0, 0.8*k))
+	if aim := contact.Sub(chest); aim.Len() < 1.3*k { // or the walker would hide it
+		contact = chest.Add(aim.unit().Mul(1.3 * k))
+	}
+	o.strike(chest, contact, walker)
+}
+
+// strike draws the walker, an arrow from it to where it met rock, and a star there. An arrow
+// that would be lost against the walker's legs is drawn behind them.
+func (o *overlay) strike(from, contact Point, walker func()) {
+	aim := contact.Sub(from).unit()
+	o.impact(contact.Add(aim.Mul(0.12 * o.size)))
+	if aim.Y > 0.5 {
+		o.pointer(from, contact, o.colors.Walker)
+		walker()
+		return
+	}
+	walker()
+	o.pointer(from.Add(aim.Mul(0.4*o.size)), contact, o.colors.Walker)
+}
+
+// bumpRock draws the rock that was hit in a mine, an arrow at it, and a star where they meet.
+func (o *overlay) bumpRock(walker func()) {
+	e, k := o.motion.event, o.size
+	at, way := o.floor(e.At), flat(e.Delta)
 	// The rock keeps its distance in the picture, so that the arrow has room whichever way it points.
 	foot, towards := o.point(at), o.along(way).unit()
-	base := foot.Add(Point{2.05 * towards.X, 1.5 * towards.Y}.Mul(k))
+	base := foot.Add(Point{1.95 * towards.X, 1.6 * towards.Y}.Mul(k))
 	rise := float32(e.Delta.Z) * boulderHeight * k * o.lift
 	from := foot.by(0, -0.55*k*o.lift)
 	switch {
@@ -101,22 +137,22 @@ func (o *overlay) bump(walker func()) {
 	case way == Point{}:
 		rise, from = -1.5*k, foot
 	case towards.Y < 0: // behind the walker, who would hide it
-		base.Y += 0.75 * towards.Y * (1 - abs(towards.X)) * k * o.lift
+		base.Y += 1.1 * towards.Y * (1 - abs(towards.X)) * k * o.lift
 	}
-	if e.Delta.Z > 0 && way != (Point{}) { // it stands on whatever is under it
-		o.boulder(base, o.rock(e.Target().Up(-1)) == known)
+	if e.Delta.Z >= 0 && way != (Point{}) { // a footing that joins it to the walker's floor
+		reach, c := base.Sub(foot), mix(o.colors.Rock, o.colors.Shade, 0.55)
+		o.oval(foot.Towards(base, 0.8).by(0, 0.12*k), reach.Mul(0.55), towards.across().Mul(0.42*k), c)
+		if e.Delta.Z > 0 { // it stands on whatever is under it
+			o.boulder(base, o.rock(e.Target().Up(-1)) == known)
+		}
 	}
 	o.boulder(base.by(0, -rise), true)
 	middle := base.by(0, -rise-boulderHeight*k*o.lift/2)
-	aim := middle.Sub(from).unit()
-	contact := middle.Sub(aim.Mul(0.42 * k))
-	o.impact(contact)
-	walker()
-	o.pointer(from.Add(aim.Mul(0.35*k)), contact.Sub(aim.Mul(0.08*k)), o.colors.Walker)
+	o.strike(from, middle.Sub(middle.Sub(from).unit().Mul(0.42*k)), walker)
 }
 
 func (o *overlay) impact(at Point) {
-	radius := 0.5 * o.size * smooth(2.5*o.motion.phase-0.4)
+	radius := 0.44 * o.size * smooth(2.5*o.motion.phase-0.4)
 	o.outlined(func(grow float32, c color.NRGBA) { o.star(at, radius+2*grow, c) }, o.colors.Bump)
 }
 

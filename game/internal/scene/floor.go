@@ -7,11 +7,13 @@ import (
 )
 
 const (
-	treads     = 2 // between one level and the next
-	treadWidth = 0.19
-	rimHeight  = 0.24
-	rimWidth   = 0.13
-	edgeWidth  = 0.07
+	floorDepth   = 0.32
+	treads       = 2 // between one level and the next
+	treadWidth   = 0.19
+	rimHeight    = 0.17
+	rimWidth     = 0.11
+	edgeContrast = 0.35
+	edgeWidth    = 0.07
 )
 
 // floor draws one resting place of a mine, in the colour of its level.
@@ -29,17 +31,17 @@ func (d *drawing) mineFloor(p world.Pos, sight Sight) {
 	if sight >= Plain && d.castsShadows() {
 		f.surface(d.proj.point(spot{at.x, at.y, 0}), func(corners []Point) { d.pens[shadows].fill(d.colors.Shadow, corners...) })
 	}
-	depth, rise := float32(blockRise), d.proj.rise(p.Z-1)
-	for _, s := range o.stretches {
-		if s.beyond == stepDown {
-			depth = rise // down to the floor below, so that a stair hangs together
-		}
+	rise := d.proj.rise(p.Z - 1)
+	for _, s := range o.stretches { // far stairs first, since the floor's own cliffs hide them
 		if s.beyond == stepDown && !f.faces(s) {
 			f.stair(s, rise)
 		}
 	}
 	for _, s := range o.stretches {
-		f.cliff(s, 0, depth)
+		f.cliff(s, 0, floorDepth)
+		if s.beyond == stepDown && rise/(treads+1) > floorDepth { // the levels are spread, and the stair must still hang together
+			f.cliff(s, floorDepth, rise/(treads+1))
+		}
 	}
 	for _, s := range o.stretches {
 		if s.beyond == stepDown && f.faces(s) {
@@ -108,11 +110,11 @@ func (f floor) stair(s stretch, rise float32) {
 		if f.fromAbove() || !f.faces(s) { // no riser shows between the treads
 			shade = 0.5 - 0.17*i
 		}
-		f.tinted(cliffs, side, f.colors.Shade, shade, f.on(s.from, -down), f.on(a, -down), f.on(b, -down), f.on(s.to, -down))
+		f.tinted(cliffs, top, f.colors.Shade, shade, f.on(s.from, -down), f.on(a, -down), f.on(b, -down), f.on(s.to, -down))
 	}
 }
 
-// border draws a rim of rock where rock has been found, and elsewhere a pale edge.
+// border draws a rim of rock where rock has been found, and elsewhere a thin edge.
 func (f floor) border(s stretch) {
 	strip := func(width, h float32) [4]Point {
 		in := s.outward().Mul(-width)
@@ -127,11 +129,19 @@ func (f floor) border(s stretch) {
 			near = 0
 		}
 		if !f.fromAbove() {
-			f.tinted(decals, side, mix(f.colors.Rock, f.colors.Shade, 0.5), 0.85, crest[near], crest[near+1], foot[near+1], foot[near])
+			f.tinted(decals, side, mix(f.colors.Rock, f.colors.Shade, 0.6), 0.7, crest[near], crest[near+1], foot[near+1], foot[near])
 		}
 		f.tinted(raised, edge, f.colors.Rock, 0.85, crest[:]...)
 	default:
 		line := strip(edgeWidth, 0)
-		f.tinted(decals, edge, f.colors.Ink, 0.35, line[:]...)
+		f.tinted(decals, edge, f.edgeInk(), edgeContrast, line[:]...)
 	}
+}
+
+// edgeInk is what a floor's edge is tinged with. From above there are no cliffs to part one floor from the next, so it is dark.
+func (s *Scene) edgeInk() color.NRGBA {
+	if s.fromAbove() {
+		return s.colors.Shade
+	}
+	return s.colors.Ink
 }

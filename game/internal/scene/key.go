@@ -2,7 +2,7 @@ package scene
 
 import "lampless/game/internal/lettering"
 
-// wayOutKey says what the walker is looking for, in the lower left corner, beside a
+// wayOutKey says what the walker is looking for, in a corner, beside a
 // small map of the boundary with the walker in it. The boundary itself is often out of the picture.
 func (a *annotation) wayOutKey() {
 	if a.style == board || a.look.Editing || a.moment.Ending == Out {
@@ -10,20 +10,17 @@ func (a *annotation) wayOutKey() {
 	}
 	size, lines := a.fontSize, []string{"Looking for a way out,", "somewhere on the boundary"}
 	if a.cramped() {
-		size, lines = 10, []string{"way out: on the boundary"}
+		lines = []string{"way out: on the boundary"}
+	} else if a.look.Tilt >= axesTilt {
+		lines = []string{"The way out is somewhere on the boundary"}
 	}
-	bottom, rows := a.room.Max.Y, float32(len(lines))
-	if a.look.Tilt >= axesTilt { // the lower edge is the axis's
-		bottom = a.room.Min.Y + 1.25*size*rows + 8
+	icon := 1.25 * size * float32(len(lines))
+	corners := []Point{{0, 1}, {1, 1}, {1, 0}, {0, 0}}
+	if a.look.Tilt >= axesTilt { // the lower edge belongs to an axis
+		corners = corners[2:]
 	}
-	icon := 1.25 * size * rows
-	panel := Rect{Point{0, bottom - icon - 8}, Point{1.4*icon + size*lettering.Width(lines[len(lines)-1]) + 16, bottom}}
-	left := a.room.Min.X
-	if a.look.Tilt >= axesTilt {
-		left = a.room.Max.X - panel.Max.X
-	}
-	panel.Min.X, panel.Max.X = left, left+panel.Max.X
-	if !a.free(panel) {
+	panel, found := a.freeCorner(Point{1.4*icon + size*lettering.Width(lines[len(lines)-1]) + 16, icon + 8}, corners...)
+	if !found {
 		return
 	}
 	a.roundRect(panel, 5, fade(a.colors.Ground, 0.78))

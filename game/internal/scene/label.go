@@ -40,7 +40,7 @@ func (p *pen) writeLabel(l label, c color.NRGBA) {
 // labelRoom returns the width that a cell has for a label, and the font size that a short one gets.
 func (s *Scene) labelRoom() (width, size float32) {
 	cell := s.CellWidth()
-	return cell * 0.54, cell * (0.27 + 0.07*(1-s.proj.lift))
+	return cell * 0.54, cell * (0.27 + 0.11*(1-s.proj.lift))
 }
 
 // thinning returns 1 if every cell's label is legible at a scale, and otherwise 2 or more:

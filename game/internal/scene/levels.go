@@ -10,9 +10,11 @@ import (
 // order of painting, and where shadows fall. These apply when a shape is painted, so a change rebuilds no chunk.
 type levels struct {
 	arrangement
-	looks  []levelLook // by level
-	order  []int
-	ground float32 // the height of the plate under a mine
+	looks []levelLook // by level
+	order []int
+	// Above this level, the floors that a search with a map has not reached are glass, so that it can be seen at work.
+	searchRoof int
+	ground     float32 // the height of the plate under a mine
 }
 
 // arrangement is what levels is worked out from. A change damages the terrain.
@@ -22,14 +24,18 @@ type arrangement struct {
 	lowest int // the plate lies under this level
 }
 
+// levelLook is how one level is painted. Those far below the walker sink into the
+// Ground's colour. Those far above would hide it, so they turn to glass.
 type levelLook struct {
 	color   color.NRGBA
 	recede  float32 // how far its colours move towards the Ground's
+	glass   float32 // how far its floors are reduced to a pale film and an outline
+	plain   float32 // how far its rims of rock become mere outlines
 	opacity float32
 }
 
 const (
-	rampLevels = 4 // the colours run from the middle one to either end over so many levels
+	rampLevels = 3 // the colours run from the middle one to either end over so many levels, and twice as many in a plan
 	nearLevels = 2 // so many levels on either side of the middle do not recede
 )
 
@@ -39,8 +45,16 @@ func (s *Scene) arrangeLevels() {
 		return
 	}
 	s.levels = levels{arrangement: next, ground: s.proj.heights[next.lowest] - blockRise}
+	s.levels.searchRoof = s.extent.Z
+	if s.look.Unknown == Plain && !s.look.Editing && !s.look.TopDown {
+		s.levels.searchRoof = s.world.Start().Z + 1
+	}
+	lookOf := s.storeyLook
+	if s.style == blocks {
+		lookOf = s.mineLook
+	}
 	for z := range s.extent.Z {
-		s.levels.looks = append(s.levels.looks, s.levelLook(z))
+		s.levels.looks = append(s.levels.looks, lookOf(z))
 	}
 	onTop := s.style == blocks && s.isPlan()
 	for z := s.bottomLevel(); z <= s.topLevel(); z++ {
@@ -80,10 +94,10 @@ func (s *Scene) arrangement() arrangement {
 	case s.style == blocks:
 		if s.look.Editing {
 			walker, a.middle = s.cutLevel(), s.cutLevel()
-		} else if reached := s.survey.Levels(s.moment.Step); exploring || !s.Large() && !s.trace.Mapped() {
+		} else if reached := s.survey.Levels(s.moment.Step); exploring {
 			a.middle = min(reached.Middle, s.cutLevel())
-			if exploring && !s.fromAbove() { // close under what is known, so that its shadow is in the picture
-				a.lowest = max(reached.Lowest-1, 0) &^ 1
+			if !s.fromAbove() { // close under what is known, so that its shadow is in the picture
+				a.lowest = min(max(reached.Lowest-1, 0)&^1, a.middle)
 			}
 		}
 		if s.isPlan() {
@@ -93,29 +107,31 @@ func (s *Scene) arrangement() arrangement {
 	return a
 }
 
-func (s *Scene) levelLook(z int) levelLook {
-	l, look := &s.levels, levelLook{opacity: 1}
-	if s.style != blocks {
-		look.color = s.storeyColor(z)
-		if l.middle >= 0 && abs(z-l.middle) > 1 && !s.isPlan() {
-			look.recede = 0.3
-		}
-		if l.front >= 0 && z != l.front { // the other storeys thin out on the way to a plan
-			look.opacity = smooth((0.95 - s.look.Tilt) / 0.6)
-		}
-		return look
+func (s *Scene) storeyLook(z int) levelLook {
+	l, look := &s.levels, levelLook{color: s.storeyColor(z), opacity: 1}
+	if l.middle >= 0 && abs(z-l.middle) > 1 {
+		look.recede = 0.22 * (1 - s.look.Tilt)
 	}
-	above := float32(z - l.middle)
-	if l.middle < 0 {
-		look.color = s.colors.depth(0.1 + 0.8*float32(z)/float32(s.extent.Z))
+	if l.front >= 0 && z != l.front { // the other storeys thin out on the way to a plan
+		look.opacity = smooth((0.95 - s.look.Tilt) / 0.6)
+	}
+	return look
+}
+
+func (s *Scene) mineLook(z int) levelLook {
+	look, above, ramp := levelLook{opacity: 1}, float32(z-s.levels.middle), rampLevels*(1+s.look.Tilt)
+	if s.levels.middle < 0 {
+		look.color = s.colors.depth(0.05 + 0.85*float32(z)/float32(s.extent.Z))
 	} else {
-		look.color = s.colors.depth(clamp01(0.5 + above/(2*rampLevels)))
-		look.recede = min(0.11*max(abs(above)-nearLevels, 0), 0.62)
-		if above < 0 != s.look.Light { // these are on their way to the Ground's lightness already
-			look.recede *= 0.7
+		look.color = s.colors.depth(clamp01(0.5 + above/(2*ramp)))
+		look.plain = clamp01(0.4 * (abs(above) - 1))
+		if far := max(abs(above)-nearLevels, 0); above < 0 {
+			look.recede = min(0.08*far, 0.45) * (1 - s.look.Tilt/2)
+		} else {
+			look.glass = far * far / (far*far + 1.2) * (1 - s.look.Tilt)
 		}
 	}
-	if z%2 == 0 && (l.middle < 0 || abs(above) > 2*rampLevels) { // where the ramp is too slow to tell neighbours apart
+	if z%2 == 0 && (s.levels.middle < 0 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
 		look.color = mix(look.color, s.colors.Shade, 0.16)
 	}
 	return look
@@ -133,20 +149,31 @@ func (s *Scene) damageLevel(z int) {
 	}
 }
 
+// throughGlass is how much of a shape's opacity is lost in a level that is all glass.
+var throughGlass = [...]float32{mark: 0.85, top: 0.9, side: 1.04, edge: 0.7, writing: 1.25}
+
 // light returns the colour that a shape of the terrain is painted in.
 func (s *Scene) light(shape *shape) color.NRGBA {
-	c, look := shape.color, &s.levels.looks[shape.tag[2]]
-	if shape.tint > 0 {
-		c = s.seen(mix(c, look.color, float32(shape.tint)/255), Sight(shape.sight))
-	}
-	recede, opacity := look.recede, look.opacity
+	c, look := shape.color, s.levels.looks[shape.tag[2]]
 	if s.cutaway.bounds.holds(shape.bounds) {
-		recede, opacity = s.cutAway(shape, recede, opacity)
+		s.cutAway(shape, &look)
 	}
-	if recede > 0 {
-		c = mix(c, s.colors.Ground, recede)
+	if Sight(shape.sight) == Plain && int(shape.tag[2]) > s.levels.searchRoof {
+		look.glass = 0.85
 	}
-	if opacity < 1 {
+	if shape.tint > 0 {
+		c = mix(c, look.color, float32(shape.tint)/255)
+		if shape.role == edge && look.plain > 0 {
+			c = mix(c, mix(look.color, s.edgeInk(), edgeContrast+0.25*look.glass), look.plain)
+		}
+		c = s.seen(c, Sight(shape.sight))
+	}
+	if look.recede > 0 {
+		c = mix(c, s.colors.Ground, look.recede)
+	}
+	if opacity := look.opacity * (1 - look.glass*throughGlass[shape.role]); opacity <= 0 {
+		c.A = 0
+	} else if opacity < 1 {
 		c = fade(c, opacity)
 	}
 	return c

@@ -46,8 +46,8 @@ func (a *annotation) nameEvent() {
 	case a.moment.Ending == Stuck:
 		text, plate = "stopped", a.colors.Faint
 	case !a.motion.happened || a.moment.Phase < 1 || a.moment.Ending == Out:
-	case e.Kind == trace.Bump && a.style == board:
-		text, plate = "hit a wall", a.colors.Bump
+	case e.Kind == trace.Bump && a.style != blocks:
+		text, plate = [3]string{"hit the floor", "hit a wall", "hit the ceiling"}[e.Delta.Z+1], a.colors.Bump
 	case e.Kind == trace.Bump:
 		text, plate = [3]string{"hit rock below", "hit rock", "hit rock above"}[e.Delta.Z+1], a.colors.Bump
 	case e.Kind != trace.Move:
@@ -64,9 +64,9 @@ func (a *annotation) nameEvent() {
 		return
 	}
 	half := a.chipAround(Point{}, text).Max
-	inside, x := a.room.grow(-half.X, -half.Y), a.walker.Centre().X
-	for _, y := range [2]float32{a.walker.Min.Y - half.Y - 5, a.walker.Max.Y + half.Y + 5} {
-		if r := a.chipAround(inside.nearest(Point{x, y}), text); a.free(r) && a.room.Contains(a.frame.Pixel(a.focus)) {
+	inside, beside, middle := a.room.grow(-half.X, -half.Y), a.walker.grow(half.X+5, half.Y+5), a.walker.Centre()
+	for _, at := range [...]Point{{middle.X, beside.Min.Y}, {middle.X, beside.Max.Y}, {beside.Max.X, middle.Y}, {beside.Min.X, middle.Y}} {
+		if r := a.chipAround(inside.nearest(at), text); a.free(r) && a.room.Contains(a.frame.Pixel(a.focus)) {
 			a.chip(r, text, plate)
 			return
 		}
@@ -78,11 +78,11 @@ func (a *annotation) nameStart() {
 	start := a.world.Start()
 	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
 		if !a.look.Editing || start.Z == a.topLevel() {
-			a.callout(at, "start", a.colors.Ink)
+			a.callout(a.besideLabel(start, at), "start", a.colors.Ink)
 		}
 		return
 	}
-	if a.look.Editing || a.look.TopDown {
+	if a.look.Editing || a.look.TopDown || a.cramped() {
 		return
 	}
 	knots, inside := a.knots(), a.room.grow(-a.fontSize, -a.fontSize)
@@ -92,6 +92,14 @@ func (a *annotation) nameStart() {
 			return
 		}
 	}
+}
+
+// besideLabel moves the foot of a stem up from the middle of a cell, if a label is there.
+func (a *annotation) besideLabel(cell world.Pos, middle Point) Point {
+	if _, size := a.labelRoom(); a.labelled(cell) {
+		middle.Y -= 0.7 * size * a.frame.Scale
+	}
+	return middle
 }
 
 // nameGoal labels a wall maze's goal, or the exit that the shortest route leads to.
@@ -105,7 +113,7 @@ func (a *annotation) nameGoal() {
 				goal = cell.Centre()
 			}
 		}
-		a.callout(a.frame.Pixel(a.Place(goal).by(0, -0.8)), "goal", a.colors.Exit)
+		a.callout(a.besideLabel(goal, a.frame.Pixel(a.Place(goal))), "goal", a.colors.Exit)
 	case a.look.Route && a.look.Unknown != Unseen && len(a.guides.route) > 0 && a.moment.Ending != Out:
 		a.nameAt(a.guides.exit, "way out", a.colors.Exit)
 	}
@@ -130,8 +138,17 @@ func (a *annotation) nameNovelties() {
 	} {
 		first, seen := a.survey.First(n.Novelty, step)
 		if seen && step < first.Step+lasts && a.stillShows(n.Novelty, first.At) {
+			a.keepClear(n.Novelty, first.At)
 			a.nameAt(first.At, n.names[a.style], n.plate)
 		}
+	}
+}
+
+// keepClear keeps a label off the shaft that it names.
+func (a *annotation) keepClear(n survey.Novelty, at world.Pos) {
+	if n == survey.Drop {
+		foot, top := a.frame.Pixel(a.Place(at)), a.frame.Pixel(a.Place(at.Up(2)))
+		a.taken = append(a.taken, Rect{top.by(-2, 0), foot.by(2, 0)})
 	}
 }
 

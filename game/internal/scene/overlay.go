@@ -55,14 +55,14 @@ func (s *Scene) drawOverlay(v Viewport) *overlay {
 	return o
 }
 
-// plumbLine ties the walker to its place on the ground.
+// plumbLine ties the walker to its place on the ground, unless that is hidden.
 func (o *overlay) plumbLine() {
-	if !o.castsShadows() {
-		return
-	}
 	at, c := o.motion.steady(), fade(o.colors.Ink, 0.4)
 	ground := spot{at.x, at.y, o.levels.ground}
-	o.dashes(o.point(at.by(0, 0, -blockRise)), o.point(ground), 7*o.pixel, 1.2*o.pixel, c)
+	if !o.castsShadows() || o.floorAt(o.point(ground), 0, o.topLevel()) {
+		return
+	}
+	o.dashes(o.point(at.by(0, 0, -floorDepth)), o.point(ground), 7*o.pixel, 1.2*o.pixel, c)
 	o.disc(ground, 0.22*o.size, c)
 }
 
@@ -72,15 +72,22 @@ func (s *Scene) shows(p world.Pos) bool { return p.Z >= s.bottomLevel() && p.Z <
 func (o *overlay) plan() {
 	const longest = 200
 	from, plan := o.motion.to, o.trace.Notes().PlanAt(o.moment.Step)
+	stroke := func(a, b Point) { o.dashes(a, b, 0.4*o.size, 0.09*o.size, o.colors.Thought) }
 	for _, to := range plan[:min(len(plan), longest)] {
-		if path := o.path(from, to); o.shows(from) || o.shows(to) {
-			o.dashes(o.point(path[0]), o.point(path[1]), 0.4*o.size, 0.08*o.size, o.colors.Thought)
-			o.dashes(o.point(path[1]), o.point(path[2]), 0.4*o.size, 0.08*o.size, o.colors.Thought)
+		if path := o.path(from, to); from.Z == to.Z && o.shows(to) {
+			stroke(o.between(knot{at: o.point(path[0]), labelled: o.labelled(from)}, knot{at: o.point(path[2]), labelled: o.labelled(to)}))
+		} else if o.shows(from) || o.shows(to) {
+			stroke(o.point(path[0]), o.point(path[1]))
+			stroke(o.point(path[1]), o.point(path[2]))
 		}
 		from = to
 	}
-	if len(plan) > 0 && len(plan) <= longest && o.shows(from) {
-		o.outlined(func(grow float32, c color.NRGBA) { o.diamond(o.Place(from), 0.2*o.size+grow, c) }, o.colors.Thought)
+	if len(plan) > 0 && len(plan) <= longest && o.shows(from) && !o.labelled(from) {
+		foot := o.Place(from)
+		o.outlined(func(grow float32, c color.NRGBA) { // a map pin
+			o.triangle(foot.by(0, -0.2*o.size), 0.18*o.size+1.5*grow, c)
+			o.ball(foot.by(0, -0.42*o.size), 0.2*o.size+grow, c)
+		}, o.colors.Thought)
 	}
 }
 
@@ -129,6 +136,7 @@ func (o *overlay) celebration() {
 	at := o.motion.steady()
 	o.disc(at, 1.1*o.size, fade(o.colors.Exit, 0.25))
 	centre := o.point(at).by(0, -o.size*o.lift)
+	o.busy = o.busy.include(centre.by(0, -1.7*o.size))
 	for _, ray := range unitCircle[11:] {
 		o.line(centre.Add(ray.Mul(1.2*o.size)), centre.Add(ray.Mul(1.7*o.size)), 0.1*o.size, o.colors.Exit)
 	}

@@ -47,7 +47,9 @@ func (p *painter) paint(b *batch, lit bool) {
 			}
 			c := shape.color
 			if lit {
-				c = p.light(shape)
+				if c = p.light(shape); c.A == 0 {
+					continue
+				}
 			}
 			if shape.role == writing {
 				if text, shows := b.labels[shape.first].text(p.frame, p.thinning, c); shows {

@@ -144,10 +144,6 @@ func (p *pen) triangle(centre Point, size float32, c color.NRGBA) {
 	p.fill(c, centre.by(-size, -0.6*size), centre.by(size, -0.6*size), centre.by(0, 0.8*size))
 }
 
-func (p *pen) diamond(centre Point, size float32, c color.NRGBA) {
-	p.fill(c, centre.by(-size, 0), centre.by(0, -size), centre.by(size, 0), centre.by(0, size))
-}
-
 // star draws one of eight uneven points.
 func (p *pen) star(centre Point, radius float32, c color.NRGBA) {
 	for i := range 8 {

@@ -100,12 +100,19 @@ func (s *Scene) centreNear(on spot, z int) world.Pos {
 // Direction returns the level move that looks most like a direction in the
 // picture: one of eight in a mine, and of four in a wall maze.
 func (s *Scene) Direction(towards Point) world.Pos {
-	on := s.proj.under(towards, 0)
-	eighths := math.Atan2(float64(on.x-s.proj.cx), float64(on.y-s.proj.cy)) * 4 / math.Pi
 	if s.style == board {
-		eighths = 2 * math.Round(eighths/2)
+		on := s.proj.under(towards, 0)
+		quarters := math.Atan2(float64(on.x-s.proj.cx), float64(on.y-s.proj.cy)) * 2 / math.Pi
+		return world.Heading(0).Turn(2 * int(math.Round(quarters))).Delta()
 	}
-	return world.Heading(0).Turn(int(math.Round(eighths))).Delta()
+	likeness := func(way world.Pos) float32 { return s.proj.along(flat(way)).unit().dot(towards) }
+	best := compass[0]
+	for _, way := range compass[1:] {
+		if likeness(way) > likeness(best) {
+			best = way
+		}
+	}
+	return best
 }
 
 // Place returns where the floor of a lattice point lies in the picture.

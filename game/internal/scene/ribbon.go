@@ -11,9 +11,11 @@ type ribbon struct {
 
 // knot is a point of the ribbon in the picture.
 type knot struct {
-	at     Point
-	shown  bool // its level is in the picture
-	hidden bool // behind a higher floor
+	at       Point
+	shown    bool // its level is in the picture
+	hidden   bool // behind a higher floor
+	distant  bool // on a level that has receded
+	labelled bool // with a number that the ribbon must not run through
 }
 
 // longestRibbon bounds the work of a frame. A longer way loses its beginning.
@@ -32,31 +34,63 @@ func (s *Scene) knots() []knot {
 	r.step, r.events = step, s.shown.events
 	r.places, r.knots = s.survey.Way(r.places[:0], last, step, longestRibbon), r.knots[:0]
 	for i, p := range r.places {
-		k := knot{s.Place(p), s.shows(p), s.covered(p)}
+		look := &s.levels.looks[p.Z]
+		k := knot{at: s.Place(p), shown: s.shows(p), hidden: s.covered(p), distant: look.glass > 0.5 || look.recede > 0.15, labelled: s.labelled(p)}
 		if i > 0 && (abs(p.Z-r.places[i-1].Z) > 1 || s.style == tower && p.Z != r.places[i-1].Z) {
-			r.knots = append(r.knots, knot{s.Place(s.corner(p, r.places[i-1])), k.shown, k.hidden})
+			bend := k
+			bend.at = s.Place(s.corner(p, r.places[i-1]))
+			r.knots = append(r.knots, bend)
 		}
 		r.knots = append(r.knots, k)
 	}
-	// Rounding the corners turns a zigzag of cells into the line that it stands for.
-	for i, before := 1, (knot{}); i < len(r.knots)-1 && s.style != board; i++ {
-		if i == 1 {
-			before = r.knots[0]
-		}
-		k := r.knots[i]
-		if middle := before.at.Towards(r.knots[i+1].at, 0.5); middle.Sub(k.at).Len() < 1.2 {
-			r.knots[i].at = k.at.Towards(middle, 0.4)
-		}
-		before = k
+	if s.style != board {
+		roundOff(r.knots)
 	}
 	return r.knots
+}
+
+// roundOff turns a zigzag of cells into the line that it stands for, and leaves the long strokes of falls and ladders straight.
+func roundOff(knots []knot) {
+	var before Point
+	for i, k := range knots {
+		if i > 0 && i < len(knots)-1 {
+			if middle := before.Towards(knots[i+1].at, 0.5); middle.Sub(k.at).Len() < 1.2 {
+				knots[i].at = k.at.Towards(middle, 0.4)
+			}
+		}
+		before = k.at
+	}
+}
+
+// labelled reports whether a cell of a wall maze has a label.
+func (s *Scene) labelled(p world.Pos) bool {
+	return s.style == board && s.look.Notes && isCentre(p) && s.trace.Notes().JottingAt(p, s.moment.Step).Label != ""
+}
+
+// between returns the part of a stroke that keeps off the labels at its ends.
+func (o *overlay) between(from, to knot) (Point, Point) {
+	if o.thinning(1/o.pixel) > 1 {
+		return from.at, to.at
+	}
+	gap := to.at.Sub(from.at).unit().Mul(min(0.85, to.at.Sub(from.at).Len()))
+	if from.labelled {
+		from.at = from.at.Add(gap)
+	}
+	if to.labelled {
+		to.at = to.at.Sub(gap)
+	}
+	return from.at, to.at
 }
 
 // covered reports whether a known floor lies between a place and the viewer.
 func (s *Scene) covered(p world.Pos) bool {
 	const within = 10 // levels
-	at := s.Place(p)
-	for z := p.Z + 2; z <= min(p.Z+within, s.topLevel()) && p.Z != s.levels.front; z++ {
+	return p.Z != s.levels.front && s.floorAt(s.Place(p), p.Z+2, min(p.Z+within, s.topLevel()))
+}
+
+// floorAt reports whether one of a range of levels has a known floor, not of glass, at a point of the picture.
+func (s *Scene) floorAt(at Point, low, high int) bool {
+	for z := low; z <= high && s.levels.looks[z].glass < 0.5; z++ {
 		on := s.proj.under(at, s.proj.heights[z])
 		if s.standing(world.Pos{X: round(on.x), Y: round(on.y), Z: z}) == known {
 			return true
@@ -65,12 +99,9 @@ func (s *Scene) covered(p world.Pos) bool {
 	return false
 }
 
-// bestWay draws the ribbon. It is thin and faint where it passes under a floor.
+// bestWay draws the ribbon. It is thinner on distant levels, and dashed where it passes under a floor.
 func (o *overlay) bestWay() {
 	knots, width := o.knots(), min(max(0.17*o.signScale(), 0.12*o.size), 7*o.pixel)
-	if o.look.Notes && o.style == board { // it must leave the numbers legible
-		width *= 0.6
-	}
 	view := o.view.grow(2, 2)
 	for _, outline := range [2]bool{true, false} {
 		from := knot{at: o.focus, shown: o.shows(o.motion.place())}
@@ -78,15 +109,19 @@ func (o *overlay) bestWay() {
 			if to.at.Sub(from.at).Len() < 4*o.pixel && i < len(knots)-1 {
 				continue
 			}
+			a, b := o.between(from, to)
 			switch hidden := from.hidden && to.hidden; {
 			case !from.shown || !to.shown || !view.overlaps(Rect{from.at, from.at}.include(to.at)):
 			case hidden && !outline:
-				o.dashes(from.at, to.at, 3*width, width/2, fade(o.colors.Trail, 0.6))
+				o.dashes(a, b, 3*width, width/2, fade(o.colors.Trail, 0.6))
 			case hidden:
+			case from.distant && to.distant && !outline:
+				o.line(a, b, 0.7*width, mix(o.colors.Trail, o.colors.Ground, 0.25))
+			case from.distant && to.distant:
 			case outline:
-				o.line(from.at, to.at, width+1.6*o.pixel, mix(o.colors.Trail, o.colors.Shade, 0.75))
+				o.line(a, b, width+1.6*o.pixel, mix(o.colors.Trail, o.colors.Shade, 0.75))
 			default:
-				o.line(from.at, to.at, width, o.colors.Trail)
+				o.line(a, b, width, o.colors.Trail)
 			}
 			from = to
 		}

@@ -20,10 +20,8 @@ func (a *annotation) levelScale() {
 		a.cornerChip(a.storeyName(walker))
 	case a.style == tower:
 		a.numberStoreys(walker)
-	case a.cramped():
+	case a.cramped() || !a.gauge(walker):
 		a.cornerChip("level " + strconv.Itoa(walker))
-	default:
-		a.gauge(walker)
 	}
 }
 
@@ -32,7 +30,10 @@ func (a *annotation) storeyName(z int) string {
 }
 
 func (a *annotation) cornerChip(text string) {
-	a.chip(a.chipAround(a.room.Min.Add(a.chipAround(Point{}, text).Max), text), text, a.colors.Outline)
+	size := a.chipAround(Point{}, text).Size()
+	if r, found := a.freeCorner(size, Point{0, 0}, Point{1, 0}); found {
+		a.chip(r, text, a.colors.Outline)
+	}
 }
 
 // numberStoreys names each storey at its leftmost corner. The walker's comes first, so that it is never crowded out.
@@ -64,23 +65,28 @@ func (a *annotation) numberStoreys(walker int) {
 }
 
 // gauge is a column of the levels' colours with their numbers, at the left edge: those reached, or as many as fit around the walker's.
-func (a *annotation) gauge(walker int) {
+// It reports false if it would cover the walker or lie under a button.
+func (a *annotation) gauge(walker int) (drawn bool) {
 	low, high := 0, a.extent.Z-1
 	if reached := a.survey.Levels(a.moment.Step); a.look.Unknown == Unseen {
 		low, high = max(reached.Lowest-1, low), min(reached.Highest+1, high)
 	}
+	high = max(min(high, a.topLevel()), walker, low)
 	size := 0.9 * a.fontSize
 	row := 1.3 * size
 	rows := min(high-low+1, 13, int(0.5*a.room.Size().Y/row))
 	low = min(max(walker-rows/2, low), high-rows+1)
 	width := size * (lettering.Width("level") + 1.3)
 	panel := around(Point{a.room.Min.X + width/2, a.room.Centre().Y}, width/2, row*float32(rows+1)/2+4)
+	if !a.clear(panel) {
+		return false
+	}
 	a.roundRect(panel, 5, fade(a.colors.Ground, 0.78))
 	a.write(Point{panel.Centre().X, panel.Min.Y + row/2 + 2}, size, "level", a.colors.Faint)
 	for i := range rows {
 		z := low + i
 		look, y := a.levels.looks[z], panel.Max.Y-4-row*(float32(i)+0.5)
-		a.rect(around(Point{panel.Min.X + 4 + size/2, y}, size/2, row/2-0.5), mix(look.color, a.colors.Ground, look.recede))
+		a.rect(around(Point{panel.Min.X + 4 + size/2, y}, size/2, row/2-0.5), mix(look.color, a.colors.Ground, look.recede+0.7*look.glass))
 		number, ink := Point{panel.Max.X - 2 - size, y}, a.colors.Faint
 		if z == walker {
 			tab := around(number, 0.95*size, row/2)
@@ -92,4 +98,5 @@ func (a *annotation) gauge(walker int) {
 	}
 	a.taken = append(a.taken, panel)
 	a.gaugeEnd = panel.Max.X
+	return true
 }

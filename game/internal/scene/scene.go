@@ -219,6 +219,9 @@ func (s *Scene) Bounds() Rect {
 	if !s.look.TopDown {
 		axes := s.look.Tilt * axisShare * max(bounds.Size().X, bounds.Size().Y)
 		bounds.Min.X, bounds.Max.Y = bounds.Min.X-axes, bounds.Max.Y+axes
+		if s.style != board { // for the key to the way out
+			bounds.Min.Y -= 1.3 * axes
+		}
 	}
 	return bounds
 }

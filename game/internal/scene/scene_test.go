@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lampless/bitmap/world"
+	"lampless/game/internal/lettering"
 	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -28,6 +29,7 @@ func record(t testing.TB, text, solverName string) *trace.Trace {
 type polygon struct {
 	bounds Rect
 	color  color.NRGBA
+	text   string
 }
 
 type polygons []polygon
@@ -37,7 +39,21 @@ func (p *polygons) Fill(points []Point, c color.NRGBA) {
 	for _, point := range points {
 		bounds = bounds.include(point)
 	}
-	*p = append(*p, polygon{bounds, c})
+	*p = append(*p, polygon{bounds, c, ""})
+}
+
+func (p *polygons) Write(t Text) {
+	*p = append(*p, polygon{Rect{t.At.by(0, -t.Size*lettering.CapHeight), t.At}.grow(t.Size*lettering.Width(t.Line)/2, 0), t.Color, t.Line})
+}
+
+func (p polygons) texts() polygons {
+	return slices.DeleteFunc(slices.Clone(p), func(p polygon) bool { return p.text == "" })
+}
+
+// overlayOf paints the overlay of a camera that fits what is known.
+func overlayOf(s *Scene, size Point) (painted polygons) {
+	fitted(s, s.Known(), size).PaintOverlay(&painted, 1)
+	return painted
 }
 
 var closeUp = Frame{Scale: 16, Density: 1}
@@ -50,7 +66,7 @@ func terrainOf(s *Scene) (painted polygons) {
 
 var runs = [][2]string{
 	{"tower:9x9x3:1", "nearest"}, {"tunnels:20x20x12:1:traps", "nearest"}, {"caves:20x20x10:1", "prospector"},
-	{"caves:20x20x10:2", "astar"}, {"mouse:10x10:1", "flood"},
+	{"caves:20x20x10:2", "astar"}, {"mouse:10x10:1", "flood"}, {"caves:48x48x20:1", "prospector"},
 }
 
 // Whatever came before, a step looks as it does in a new scene, and all that changed lies within the damage.
@@ -58,8 +74,11 @@ func TestSeekingIsExactAndItsDamageComplete(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
 	for _, run := range runs {
 		recorded := record(t, run[0], run[1])
-		for turn, unknown := range []Sight{Unseen, Ghost, Unseen, Plain} {
+		for turn, unknown := range []Sight{Unseen, Ghost, Unseen, Plain, Unseen, Unseen} {
 			look := Look{Angle: float32(turn), Spread: float32(turn % 2), Unknown: unknown, Notes: true}
+			if turn >= 4 {
+				look.Angle, look.Tilt = float32(turn-4)*2.3, 1-float32(turn-4)*0.45
+			}
 			s, step := New(recorded, look), 0
 			before := terrainOf(s)
 			for range 40 {
@@ -70,7 +89,7 @@ func TestSeekingIsExactAndItsDamageComplete(t *testing.T) {
 				fresh := New(recorded, look)
 				fresh.Show(look, moment)
 				now := terrainOf(s)
-				if !slices.Equal(now, terrainOf(fresh)) {
+				if !slices.Equal(now, terrainOf(fresh)) || s.Known() != fresh.Known() || !slices.Equal(overlayOf(s, appSize), overlayOf(fresh, appSize)) {
 					t.Fatalf("%v, turn %d: step %d depends on how it was reached", run, turn, step)
 				}
 				if p, found := outsideDamage(s, before, now); found {
@@ -128,7 +147,7 @@ func TestAPartOfTheTerrainIsPaintedAsInTheWhole(t *testing.T) {
 }
 
 func TestTheProjectionHasAnInverse(t *testing.T) {
-	for _, look := range []Look{{}, {Angle: 1}, {Angle: 2, Spread: 1}, {Angle: 3.3}, {TopDown: true}} {
+	for _, look := range []Look{{}, {Angle: 1}, {Angle: 2, Spread: 1}, {Angle: 3.3}, {Angle: -0.36, Tilt: 0.5}, {Angle: 1, Tilt: 1}, {TopDown: true}} {
 		for style := blocks; style <= board; style++ {
 			p, want := newProjection(style, world.Pos{X: 9, Y: 7, Z: 5}, look), spot{2.5, 6, 3}
 			if got := p.under(p.point(want), want.h); abs(got.x-want.x)+abs(got.y-want.y) > 1e-4 {
@@ -142,8 +161,11 @@ func TestPickingIsExactAtEveryRotation(t *testing.T) {
 	for _, id := range []string{"mouse:9x6:1", "tower:7x5x3:1", "caves:20x20x10:1"} {
 		recorded := record(t, id, "")
 		w := recorded.World()
-		for i := range 10 {
-			look := Look{Angle: float32(i % 4), Spread: float32(i / 4 % 2), TopDown: i >= 8, Hidden: min(3, w.Extent().Z-1), Editing: true, Unknown: Plain}
+		for i := range 30 {
+			look := Look{Angle: float32(i % 4), Spread: float32(i / 4 % 2), TopDown: i == 8 || i == 9, Hidden: min(3, w.Extent().Z-1), Editing: true, Unknown: Plain}
+			if i >= 10 {
+				look.Angle, look.Tilt = float32(i-10)*0.25, float32(i%3)/2
+			}
 			s := New(recorded, look)
 			for n := range s.extent.X * s.extent.Y {
 				p := world.Pos{X: n % s.extent.X, Y: n / s.extent.X, Z: s.topLevel()}
@@ -167,51 +189,59 @@ func TestPickingIsExactAtEveryRotation(t *testing.T) {
 	}
 }
 
-// underLamp counts the solids that the lamp warms, and those that it fades, by level.
-func underLamp(s *Scene) (warmed, faded map[int]int) {
-	warmed, faded = map[int]int{}, map[int]int{}
-	s.batches(s.lamp.bounds, func(b *batch, level int) {
-		for i := range b.shapes {
-			if shape := &b.shapes[i]; shape.role == top {
-				lit := s.light(shape)
-				if lit.R != shape.color.R {
-					warmed[level]++
-				}
-				if lit.A < shape.color.A/2 {
-					faded[level]++
+func TestEachDirectionComesBackFromThePicture(t *testing.T) {
+	for _, id := range []string{"mouse:9x6:1", "tower:7x5x3:1", "caves:20x20x10:1"} {
+		recorded := record(t, id, "")
+		for i := range 60 {
+			s := New(recorded, Look{Angle: float32(i) * 0.07, Tilt: float32(i%5) / 4})
+			ways := compass[:]
+			if s.style == board {
+				ways = compass[:4]
+			}
+			for _, way := range ways {
+				if got := s.Direction(s.Place(way).Sub(s.Place(world.Pos{}))); got != way {
+					t.Fatalf("%s, %+v: %v came back as %v", id, s.look, way, got)
 				}
 			}
 		}
-	})
-	return warmed, faded
-}
-
-func TestTheLampLightsOneStoreyAndOpensWhatCoversIt(t *testing.T) {
-	recorded, look := record(t, "tower:9x9x3:1", "nearest"), Look{Unknown: Plain}
-	s, covered := New(recorded, look), 0
-	for step := 0; step < recorded.Steps(); step += 5 {
-		s.Show(look, Moment{Step: step, Phase: 1})
-		at := recorded.Pose(step).At
-		warmed, faded := underLamp(s)
-		if len(warmed) != 1 || warmed[at.Z] == 0 {
-			t.Fatalf("step %d: the walker is on level %d, and the light on %v", step, at.Z, warmed)
-		}
-		if p, found := s.Pick(s.Place(at)); found && p.Z > at.Z {
-			t.Fatalf("step %d: %v covers the walker at %v", step, p, at)
-		}
-		covered += len(faded)
-	}
-	if covered == 0 {
-		t.Error("nothing ever faded")
 	}
 }
 
-func TestEveryGlyphDraws(t *testing.T) {
-	for r := '!'; r <= 'é'; r++ {
-		p := pen{batch: new(batch)}
-		p.text(mark, Point{}, 6, string(r), color.NRGBA{})
-		if box := (Rect{}).grow(3, 6); len(p.shapes) == 0 || !box.Contains(p.bounds.Min) || !box.Contains(p.bounds.Max) {
-			t.Errorf("%q has %d strokes within %v", r, len(p.shapes), p.bounds)
+func TestEightKeysReachEightDirections(t *testing.T) {
+	for _, id := range []string{"tower:7x5x3:1", "caves:20x20x10:1"} {
+		for i := range 8 {
+			s, reached := New(record(t, id, ""), Look{Angle: float32(i % 4), Tilt: float32(i / 4)}), map[world.Pos]bool{}
+			for _, key := range compass {
+				reached[s.Direction(flat(key))] = true
+			}
+			if len(reached) != 8 {
+				t.Errorf("%s, %+v: only %v", id, s.look, reached)
+			}
+		}
+	}
+}
+
+func TestAPlanIsSquareAndTightWithNorthUp(t *testing.T) {
+	s := New(record(t, "mouse:16x16:1", ""), Look{Tilt: 1})
+	origin := s.Place(world.Pos{})
+	east, north := s.Place(world.Pos{X: 32}).Sub(origin), s.Place(world.Pos{Y: 32}).Sub(origin)
+	if east.Y != 0 || east.X <= 0 || north != (Point{0, -east.X}) {
+		t.Errorf("east is %v and north %v", east, north)
+	}
+	if size := s.Bounds().Size(); max(size.X, size.Y) > 1.1*east.X {
+		t.Errorf("a maze %g wide has bounds of %v", east.X, size)
+	}
+}
+
+func TestTiltAndAngleMoveThePictureWithoutAJump(t *testing.T) {
+	recorded := record(t, "tower:7x5x3:1", "")
+	corner := func(angle, tilt float32) Point {
+		return New(recorded, Look{Angle: angle, Tilt: tilt, Spread: 1}).Place(world.Pos{Z: 5})
+	}
+	for i := range 200 {
+		from, to := float32(i)/200, float32(i+1)/200
+		if tilted, turned := corner(0, to).Sub(corner(0, from)), corner(4*to, 0).Sub(corner(4*from, 0)); tilted.Len() > 0.3 || turned.Len() > 0.6 {
+			t.Fatalf("at %g a corner moves by %v with the tilt and %v with the angle", from, tilted, turned)
 		}
 	}
 }

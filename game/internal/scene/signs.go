@@ -81,6 +81,9 @@ func (d *drawing) solverMark(at spot, j trace.Jotting, size, room float32) {
 	case j.Mark == solver.Visited && !labelled:
 		pen.disc(at, min(0.13*size, room), fade(d.colors.Shade, 0.5))
 	case j.Mark == solver.Spent:
+		if d.style == blocks { // whose floors have their corners cut
+			room *= 0.7
+		}
 		pen.tile(at, room, room, fade(d.colors.Shade, 0.35))
 		if !labelled {
 			pen.cross(d.proj.point(at), 0.1*size, 0.05*size, fade(c, 0.6))

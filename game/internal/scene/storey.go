@@ -27,6 +27,8 @@ func (d *drawing) storeyPoint(p world.Pos) {
 		if d.style == tower && d.world.Goal(p) {
 			d.exit(p, sight)
 		}
+	} else if isPost(p) {
+		d.pens[floors].tile(d.proj.floor(p), 0.08, 0.08, d.colors.Outline)
 	}
 	d.jotting(p)
 }
@@ -118,8 +120,6 @@ func (d *drawing) storeyCell(p world.Pos) {
 	}
 	if sight != Unseen {
 		d.storeyFloor(p, sight)
-	} else {
-		d.pens[floors].tile(at, 0.07, 0.07, d.colors.Outline)
 	}
 	if d.style == board && d.world.Goal(p) {
 		if sight == Unseen {
@@ -147,8 +147,8 @@ func (d *drawing) contactShade(p, side world.Pos) {
 
 // storeyColor gives each storey a floor of its own, darker below and lighter above, that its walls stand out from.
 func (s *Scene) storeyColor(z int) color.NRGBA {
-	if s.extent.Z <= 3 {
-		return s.colors.depth(0.42)
+	if s.extent.Z <= 3 { // nearer the plate's lightness than any storey of a tower, since numbers are written on it
+		return mix(s.colors.depth(0.45), s.colors.Plate, 0.25)
 	}
-	return s.colors.depth(0.2 + 0.45*clamp01(float32(z-1)/float32(s.extent.Z-3)))
+	return s.colors.depth(0.24 + 0.34*clamp01(float32(z-1)/float32(s.extent.Z-3)))
 }

@@ -1,0 +1,139 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lampless/solver/trace"
+)
+
+func (p polygons) says(text string) bool {
+	return slices.ContainsFunc(p, func(p polygon) bool { return p.text == text })
+}
+
+func (p polygons) pile() (a, b polygon, found bool) {
+	for i, a := range p {
+		for _, b := range p[:i] {
+			if a.bounds.overlaps(b.bounds) {
+				return a, b, true
+			}
+		}
+	}
+	return a, b, false
+}
+
+func TestWordsStayInThePictureAndOffEachOther(t *testing.T) {
+	for _, run := range runs {
+		recorded := record(t, run[0], run[1])
+		for _, look := range []Look{{Notes: true, Spread: 1}, {Tilt: 1, Notes: true}, {Tilt: 0.9, Angle: 1.5}} {
+			s := New(recorded, look)
+			for step := 0; step <= recorded.Steps(); step += 1 + step/8 {
+				s.Show(look, Moment{Step: step, Phase: 1})
+				for _, size := range []Point{appSize, {360, 420}, {160, 160}} {
+					words := overlayOf(s, size).texts()
+					if a, b, found := words.pile(); found {
+						t.Fatalf("%v, step %d, %v: %v is on %v", run, step, size, a, b)
+					}
+					if i := slices.IndexFunc(words, func(p polygon) bool { return !(Rect{Max: size}).holds(p.bounds) }); i >= 0 {
+						t.Fatalf("%v, step %d, %v: %v is cut off", run, step, size, words[i])
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
+	recorded, said := record(t, "tunnels:32x32x16:1", "prospector"), map[string][]int{}
+	s := New(recorded, Look{})
+	for step, e := range recorded.After(0) {
+		s.Show(Look{}, Moment{Step: step, Phase: 1})
+		words, want := overlayOf(s, appSize).texts(), "start"
+		switch {
+		case e.Kind == trace.Bump && e.Delta.Z == 0:
+			want = "hit rock"
+		case e.Kind == trace.Move && e.At.Z > e.From().Z:
+			want = "climbed"
+		case e.Kind == trace.Move && e.From().Z-e.At.Z == 5:
+			want = "fell 5 levels"
+		}
+		if !words.says(want) || !words.says("start") || !words.says("somewhere on the boundary") {
+			t.Fatalf("step %d: want %q, and the picture says %v", step, want, words)
+		}
+		for _, word := range words {
+			said[word.text] = append(said[word.text], step)
+		}
+	}
+	for _, name := range []string{"rock", "steps", "one-way drop", "best known way"} {
+		if steps := said[name]; len(steps) == 0 || steps[len(steps)-1]-steps[0] >= namedInMine {
+			t.Errorf("%q shows at steps %v", name, steps)
+		}
+	}
+	if len(said["fell 5 levels"]) == 0 {
+		t.Error("the run has no long fall")
+	}
+}
+
+func TestLabelsKeepOutFromUnderButtons(t *testing.T) {
+	s := New(record(t, "caves:20x20x10:1", ""), Look{})
+	v := fitted(s, s.Known(), appSize)
+	v.Covered = Rect{Point{0, 600}, Point{300, 692}}
+	var painted polygons
+	v.PaintOverlay(&painted, 1)
+	if words := painted.texts(); !words.says("Looking for a way out,") || slices.ContainsFunc(words, func(p polygon) bool { return p.bounds.overlaps(v.Covered) }) {
+		t.Errorf("got %v", words)
+	}
+}
+
+func TestTheWalkerIsFortyPixelsTallFromAfar(t *testing.T) {
+	s := New(record(t, "caves:48x48x20:1", ""), Look{})
+	var painted polygons
+	Viewport{Scene: s, Area: Rect{Max: appSize}, Frame: Frame{2, appSize.Mul(0.5).Sub(s.Focus().Mul(2)), 1}}.PaintOverlay(&painted, 1)
+	feet := appSize.Y / 2
+	if !slices.ContainsFunc(painted, func(p polygon) bool {
+		return p.color == helmet && abs(p.bounds.Centre().X-appSize.X/2) < 2 && feet-p.bounds.Min.Y >= 40 && feet-p.bounds.Min.Y < 50
+	}) {
+		t.Error("no helmet is 40 to 50 pixels above its feet")
+	}
+}
+
+func TestNumbersThinOutAsCellsShrink(t *testing.T) {
+	recorded, look := record(t, "mouse:16x16:1", "flood"), Look{Tilt: 1, Notes: true}
+	s := New(recorded, look)
+	for side, want := range map[float32]int{600: 256, 160: 64, 60: 0} {
+		var painted polygons
+		v := fitted(s, s.Bounds(), Point{side, side})
+		s.PaintTerrain(&painted, v.Frame, v.Area)
+		if _, _, piled := painted.texts().pile(); len(painted.texts()) != want || piled {
+			t.Errorf("%g pixels wide, it has %d numbers, not %d; piled up: %v", side, len(painted.texts()), want, piled)
+		}
+	}
+}
+
+func TestALabelBreaksOnlyAtASpace(t *testing.T) {
+	w := record(t, "mouse:4x4:1", "").World()
+	for label, want := range map[string]string{"1234567": "1234567", "12345 678": "12345|678", "a b": "a b"} {
+		recorded := trace.New(w)
+		recorded.Notes().Jot(w.Start(), trace.Jotting{Label: label})
+		var lines []string
+		for _, p := range terrainOf(New(recorded, Look{Tilt: 1, Notes: true})).texts() {
+			lines = append(lines, p.text)
+		}
+		if got := strings.Join(lines, "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALongCaptionIsShortenedToItsPane(t *testing.T) {
+	s := New(record(t, "mouse:4x4:1", ""), Look{})
+	v := fitted(s, s.Bounds(), Point{160, 160})
+	v.Caption = "Поиск в ширину с очень длинным именем"
+	var painted polygons
+	v.PaintOverlay(&painted, 1)
+	words := painted.texts()
+	if last := words[len(words)-1]; !strings.HasPrefix(last.text, "Поиск в ширину") || !strings.HasSuffix(last.text, "…") || !v.Area.holds(last.bounds) {
+		t.Errorf("got %v", last)
+	}
+}
