@@ -21,7 +21,7 @@ import (
 //go:embed atlas.bin
 var atlas []byte
 
-const unitsPerEm = 120
+const unitsPerEm = 90
 
 // CapHeight is the height of capitals and digits, as a share of the size.
 const CapHeight = 0.72

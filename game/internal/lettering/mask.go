@@ -9,10 +9,15 @@ import (
 // An outline is a series of operations, each a byte followed by its points.
 // A point is two signed varints, the step from the last point. Y grows downwards.
 const (
-	moveTo  = iota
-	lineTo  // one point
+	moveTo = iota
+	lineTo
 	curveTo // the control point of a quadratic curve, then its end
+	bendAt  // the control point of a curve that ends halfway to the next one's
+	levelTo // a line whose point has only an x
+	plumbTo // and one with only a y
 )
+
+const curvePieces = 6
 
 type point struct{ x, y float64 }
 
@@ -20,31 +25,40 @@ func (p point) towards(q point, t float64) point { return point{p.x + (q.x-p.x)*
 
 // edges returns a glyph's outline as straight lines, in pixels.
 func (g glyph) edges(size float64) (edges [][2]point) {
-	var x, y int64
+	var at, last point // of the pen, and of the outline
 	rest := g.outline
-	next := func() point {
-		dx, n := binary.Varint(rest)
-		dy, m := binary.Varint(rest[n:])
-		x, y, rest = x+dx, y+dy, rest[n+m:]
-		return point{float64(x) * size / unitsPerEm, float64(y) * size / unitsPerEm}
+	number := func() float64 {
+		n, length := binary.Varint(rest)
+		rest = rest[length:]
+		return float64(n) * size / unitsPerEm
 	}
-	var at point
-	line := func(to point) { edges, at = append(edges, [2]point{at, to}), to }
-	for len(rest) > 0 {
-		op := rest[0]
-		rest = rest[1:]
-		switch op {
+	curve := func(control, to point, pieces float64) {
+		for from, i := at, 1.0; i <= pieces; i++ {
+			next := from.towards(control, i/pieces).towards(control.towards(to, i/pieces), i/pieces)
+			edges, at = append(edges, [2]point{at, next}), next
+		}
+	}
+	for op := byte(moveTo); len(rest) > 0; {
+		bent, bend := op == bendAt, last
+		op, rest = rest[0], rest[1:]
+		if op != plumbTo {
+			last.x += number()
+		}
+		if op != levelTo {
+			last.y += number()
+		}
+		if bent {
+			curve(bend, bend.towards(last, 0.5), curvePieces)
+		}
+		switch control := last; op {
 		case moveTo:
-			at = next()
-		case lineTo:
-			line(next())
+			at = last
+		case bendAt:
 		case curveTo:
-			const pieces = 6
-			from, control, to := at, next(), next()
-			for i := 1.0; i < pieces; i++ {
-				line(from.towards(control, i/pieces).towards(control.towards(to, i/pieces), i/pieces))
-			}
-			line(to)
+			last = point{last.x + number(), last.y + number()}
+			curve(control, last, curvePieces)
+		default:
+			curve(last, last, 1)
 		}
 	}
 	return edges

@@ -113,7 +113,7 @@ func TestNumbersThinOutAsCellsShrink(t *testing.T) {
 
 func TestALabelBreaksOnlyAtASpace(t *testing.T) {
 	w := record(t, "mouse:4x4:1", "").World()
-	for label, want := range map[string]string{"1234567": "1234567", "12345 678": "12345|678", "a b": "a b"} {
+	for label, want := range map[string]string{"1234567": "1234567", "12345 678": "12345|678", "i j": "i j"} {
 		recorded := trace.New(w)
 		recorded.Notes().Jot(w.Start(), trace.Jotting{Label: label})
 		var lines []string

@@ -14,7 +14,7 @@ const cutawayRadius = 4
 // moveCutaway brings the window to the walker.
 func (s *Scene) moveCutaway() {
 	var next cutaway
-	if s.style != board && !s.look.TopDown && !s.look.Editing {
+	if s.style != board && !s.fromAbove() && !s.look.Editing {
 		place := s.motion.place()
 		next = cutaway{walker: s.motion.steady(), level: place.Z}
 		if s.Large() { // where many levels lie under the window, so that it is dear to repaint
@@ -30,25 +30,21 @@ func (s *Scene) moveCutaway() {
 	}
 }
 
-// cutAway changes the look of its level for a shape near the walker. What
-// covers the walker keeps only its outline, and the walker's own ground never recedes.
-func (s *Scene) cutAway(shape *shape, look *levelLook) {
+// uncut returns how much of its opacity a shape near the walker keeps. What covers the walker is left as an outline.
+func (s *Scene) uncut(shape *shape) float32 {
 	w, p := &s.cutaway, shape.at()
-	at := s.proj.floor(p)
-	away := s.proj.point(at).Sub(w.centre).Len() / cutawayRadius
-	above := p.Z - w.level
-	if abs(above) <= 1 { // a stair that the walker may take
-		far := smooth(2*away - 1)
-		look.recede, look.glass = look.recede*far, look.glass*far
-		return
+	if p.Z <= w.level+1 { // the next level up is a stair that the walker may take
+		return 1
 	}
 	// The steeper the view, the less nearer the viewer a thing need be to cover the walker.
-	if above < 0 || s.fromAbove() || s.proj.nearness(at)-s.proj.nearness(w.walker) < 0.3-cutawayRadius*s.look.Tilt {
-		return
+	at := s.proj.floor(p)
+	if s.proj.nearness(at)-s.proj.nearness(w.walker) < 0.3-cutawayRadius*s.look.Tilt {
+		return 1
 	}
 	left := float32(0.08)
 	if shape.role == edge {
 		left = 0.4
 	}
-	look.opacity *= left + (1-left)*clamp01((away-0.75)/0.25)
+	away := s.proj.point(at).Sub(w.centre).Len() / cutawayRadius
+	return left + (1-left)*clamp01((away-0.75)/0.25)
 }

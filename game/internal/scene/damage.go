@@ -73,7 +73,7 @@ func (s *Scene) touch(p world.Pos, distance, below, above int) {
 			}
 		}
 	}
-	at, half := s.proj.floor(p), float32(distance)+overhang
+	at, half := s.proj.floor(p), float32(distance)+s.overhang()
 	on := func(h float32) Rect { return s.proj.outline(spot{at.x, at.y, h}, half, half) }
 	bottom, _ := s.span(low)
 	_, top := s.span(high)

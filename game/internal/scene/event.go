@@ -9,7 +9,7 @@ import (
 // lastEvent draws the walker amid the signs of the step being shown. Like the
 // walker they keep a legible size, so from afar they reach past the cells that they mean.
 func (o *overlay) lastEvent(walker func()) {
-	m, e := o.motion, o.motion.event
+	m, e := &o.motion, &o.motion.event
 	switch {
 	case !m.happened || o.moment.Ending == Out:
 		walker()
@@ -35,10 +35,10 @@ func (o *overlay) pointer(from, to Point, c color.NRGBA) {
 }
 
 func (o *overlay) moveColor() color.NRGBA {
-	switch e := o.motion.event; {
-	case e.At.Z > e.From().Z:
+	switch {
+	case o.motion.rise > 0:
 		return o.colors.Climb
-	case e.At.Z < e.From().Z && e.Drop > 0:
+	case o.motion.rise < 0 && o.motion.event.Drop > 0:
 		return o.colors.Fall
 	}
 	return o.colors.Walker
@@ -46,10 +46,10 @@ func (o *overlay) moveColor() color.NRGBA {
 
 // stride draws an arrow along the move that was made, which ends at the walker's feet.
 func (o *overlay) stride() {
-	e := o.motion.event
-	from, to := o.Place(e.From()), o.Place(e.At)
+	e := &o.motion.event
+	from, to := o.Place(o.motion.origin), o.Place(e.At)
 	if e.OneWay() && !o.fromAbove() { // over the ledge, and down
-		ledge := o.Place(o.corner(e.From(), e.At))
+		ledge := o.Place(o.corner(o.motion.origin, e.At))
 		o.outlined(func(grow float32, c color.NRGBA) {
 			o.line(from, ledge, 0.14*o.size+2*grow, c)
 			o.line(ledge, o.focus, 0.14*o.size+2*grow, c)
@@ -64,13 +64,13 @@ func (o *overlay) stride() {
 
 // climbOrFall stands an arrow beside the walker that points up or down, on the side that the move did not come from.
 func (o *overlay) climbOrFall() {
-	e, k := o.motion.event, o.size
-	if e.At.Z == e.From().Z {
+	e, k := &o.motion.event, o.size
+	if o.motion.rise == 0 {
 		return
 	}
 	side := float32(sign(o.along(flat(e.Delta)).X))
 	low, high := o.focus.by(0.95*side*k, -0.35*k), o.focus.by(0.95*side*k, -1.65*k)
-	if e.At.Z > e.From().Z {
+	if o.motion.rise > 0 {
 		o.pointer(low, high, o.moveColor())
 		return
 	}
@@ -83,7 +83,7 @@ func (o *overlay) climbOrFall() {
 
 // bumpWall lights the wall, or the piece of floor or ceiling, that was hit in a storey.
 func (o *overlay) bumpWall(walker func()) {
-	e, k := o.motion.event, o.size
+	e, k := &o.motion.event, o.size
 	foot, target := o.floor(e.At), e.Target()
 	hit := solid{top: o.floor(target), depth: 2.4 * wallHeight, color: o.colors.Rock}
 	hit.halfX, hit.halfY = o.half(target)
@@ -124,7 +124,7 @@ func (o *overlay) strike(from, contact Point, walker func()) {
 
 // bumpRock draws the rock that was hit in a mine, an arrow at it, and a star where they meet.
 func (o *overlay) bumpRock(walker func()) {
-	e, k := o.motion.event, o.size
+	e, k := &o.motion.event, o.size
 	at, way := o.floor(e.At), flat(e.Delta)
 	// The rock keeps its distance in the picture, so that the arrow has room whichever way it points.
 	foot, towards := o.point(at), o.along(way).unit()

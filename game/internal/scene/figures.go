@@ -9,7 +9,7 @@ import (
 
 // walker draws a small miner who faces the viewer.
 func (o *overlay) walker() {
-	m, k := o.motion, o.size
+	m, k := &o.motion, o.size
 	if o.look.Editing && m.to.Z != o.topLevel() && (o.style == blocks || m.to.Z > o.topLevel()) {
 		return // it is not on the level being edited
 	}

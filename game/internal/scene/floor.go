@@ -129,12 +129,12 @@ func (f floor) border(s stretch) {
 			near = 0
 		}
 		if !f.fromAbove() {
-			f.tinted(decals, side, mix(f.colors.Rock, f.colors.Shade, 0.6), 0.7, crest[near], crest[near+1], foot[near+1], foot[near])
+			f.tinted(trim, side, mix(f.colors.Rock, f.colors.Shade, 0.6), 0.7, crest[near], crest[near+1], foot[near+1], foot[near])
 		}
-		f.tinted(raised, edge, f.colors.Rock, 0.85, crest[:]...)
+		f.tinted(trim, edge, f.colors.Rock, 0.85, crest[:]...)
 	default:
 		line := strip(edgeWidth, 0)
-		f.tinted(decals, edge, f.edgeInk(), edgeContrast, line[:]...)
+		f.tinted(trim, edge, f.edgeInk(), edgeContrast, line[:]...)
 	}
 }
 

@@ -13,15 +13,14 @@ type label struct {
 	centre Point
 	size   float32
 	line   string
-	// sparseness is 0 for a label that always shows. A cell's has 1, or 2 or 4 if it is
-	// in every second or fourth column and row, and so is kept when labels are thinned out.
+	// sparseness is 0 for a label that always shows. A cell's has 1, or 2 if it is
+	// in an even column and row, and so is kept when labels are thinned out.
 	sparseness uint8
 }
 
 const (
 	legibleSize  = 8.5 // the font size, in the viewer's pixels, below which labels are thinned out
 	smallestSize = 4.5 // and below which one that had to be shrunk to fit is left out
-	widestLabel  = 4.4 // in scene units, once thinning has made room for it
 )
 
 // write draws a line of text about a centre.
@@ -43,15 +42,11 @@ func (s *Scene) labelRoom() (width, size float32) {
 	return cell * 0.54, cell * (0.27 + 0.11*(1-s.proj.lift))
 }
 
-// thinning returns 1 if every cell's label is legible at a scale, and otherwise 2 or more:
-// only one in so many each way shows, and it is as many times as large.
+// thinning returns the least sparseness that shows at a scale: 1 while every cell's label
+// is legible, 2 while every other one can be made so, and 3 beyond that.
 func (s *Scene) thinning(unit float32) uint8 {
 	_, size := s.labelRoom()
-	every := uint8(1)
-	for every < 8 && size*unit*float32(every) < legibleSize {
-		every *= 2
-	}
-	return every
+	return uint8(min(legibleSize/(size*unit), 2)) + 1
 }
 
 // cellLabel writes a solver's text on a cell, as large as there is room for. It breaks a line only at a space.
@@ -63,8 +58,8 @@ func (d *drawing) cellLabel(p world.Pos, text string, c color.NRGBA) {
 		col, row = p.X/2, p.Y/2
 	}
 	sparseness := uint8(1)
-	for (col|row)&int(sparseness) == 0 && 2*float32(sparseness)*width <= widestLabel && (d.style == blocks || isCentre(p)) {
-		sparseness *= 2
+	if (col|row)&1 == 0 && (d.style == blocks || isCentre(p)) {
+		sparseness = 2
 	}
 	if d.style == tower && !isCentre(p) && d.trace.Mapped() {
 		return // a search numbers the gaps between cells too, and those numbers would run into the cells' own

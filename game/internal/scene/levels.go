@@ -20,6 +20,7 @@ type levels struct {
 // arrangement is what levels is worked out from. A change damages the terrain.
 type arrangement struct {
 	middle int // the level that colours are centred on, or -1 if they are spread over the whole height
+	slack  int // how far the walker may be from it
 	front  int // the level that a plan shows on top, or -1 in a view that has none
 	lowest int // the plate lies under this level
 }
@@ -33,11 +34,6 @@ type levelLook struct {
 	plain   float32 // how far its rims of rock become mere outlines
 	opacity float32
 }
-
-const (
-	rampLevels = 3 // the colours run from the middle one to either end over so many levels, and twice as many in a plan
-	nearLevels = 2 // so many levels on either side of the middle do not recede
-)
 
 func (s *Scene) arrangeLevels() {
 	next, before := s.arrangement(), s.levels
@@ -75,7 +71,7 @@ func (s *Scene) arrangeLevels() {
 }
 
 func (s *Scene) arrangement() arrangement {
-	a, walker := arrangement{middle: -1, front: -1}, s.motion.place().Z
+	a, walker := arrangement{middle: -1, slack: 1, front: -1}, s.motion.place().Z
 	exploring := s.look.Unknown == Unseen
 	switch {
 	case s.look.TopDown && s.style == blocks:
@@ -95,7 +91,7 @@ func (s *Scene) arrangement() arrangement {
 		if s.look.Editing {
 			walker, a.middle = s.cutLevel(), s.cutLevel()
 		} else if reached := s.survey.Levels(s.moment.Step); exploring {
-			a.middle = min(reached.Middle, s.cutLevel())
+			a.middle, a.slack = min(reached.Middle, s.cutLevel()), reached.Slack
 			if !s.fromAbove() { // close under what is known, so that its shadow is in the picture
 				a.lowest = min(max(reached.Lowest-1, 0)&^1, a.middle)
 			}
@@ -119,19 +115,21 @@ func (s *Scene) storeyLook(z int) levelLook {
 }
 
 func (s *Scene) mineLook(z int) levelLook {
-	look, above, ramp := levelLook{opacity: 1}, float32(z-s.levels.middle), rampLevels*(1+s.look.Tilt)
+	// No level that the walker may be on recedes, nor the next. The colours run out one level farther, or twice as far in a plan.
+	near := float32(s.levels.slack + 1)
+	look, above, ramp := levelLook{opacity: 1}, float32(z-s.levels.middle), (near+1)*(1+s.look.Tilt)
 	if s.levels.middle < 0 {
 		look.color = s.colors.depth(0.05 + 0.85*float32(z)/float32(s.extent.Z))
 	} else {
 		look.color = s.colors.depth(clamp01(0.5 + above/(2*ramp)))
-		look.plain = clamp01(0.4 * (abs(above) - 1))
-		if far := max(abs(above)-nearLevels, 0); above < 0 {
+		look.plain = clamp01(0.4 * (abs(above) + 1 - near))
+		if far := max(abs(above)-near, 0); above < 0 {
 			look.recede = min(0.08*far, 0.45) * (1 - s.look.Tilt/2)
 		} else {
 			look.glass = far * far / (far*far + 1.2) * (1 - s.look.Tilt)
 		}
 	}
-	if z%2 == 0 && (s.levels.middle < 0 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
+	if z%2 == 0 && (s.levels.middle < 0 || near > 3 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
 		look.color = mix(look.color, s.colors.Shade, 0.16)
 	}
 	return look
@@ -139,11 +137,10 @@ func (s *Scene) mineLook(z int) levelLook {
 
 // damageLevel damages all that shows of a level, seen from above.
 func (s *Scene) damageLevel(z int) {
-	const half = (chunkSide - 1) / 2.0
 	for y := 0; y < s.extent.Y; y += chunkSide {
 		for x := 0; x < s.extent.X; x += chunkSide {
 			if origin := (world.Pos{X: x, Y: y, Z: z}); !s.drawsOnlyKnown() || s.trace.KnowsNear(origin, s.moment.Step) {
-				s.damage.add(s.proj.outline(s.proj.floor(origin).by(half, half, 0), half+overhang, half+overhang))
+				s.damage.add(s.chunkOutline(origin))
 			}
 		}
 	}
@@ -154,12 +151,13 @@ var throughGlass = [...]float32{mark: 0.85, top: 0.9, side: 1.04, edge: 0.7, wri
 
 // light returns the colour that a shape of the terrain is painted in.
 func (s *Scene) light(shape *shape) color.NRGBA {
-	c, look := shape.color, s.levels.looks[shape.tag[2]]
-	if s.cutaway.bounds.holds(shape.bounds) {
-		s.cutAway(shape, &look)
+	c, look := shape.color, &s.levels.looks[shape.tag[2]]
+	glass, opacity := look.glass, look.opacity
+	if int(shape.tag[2]) > s.cutaway.level && s.cutaway.bounds.holds(shape.bounds) {
+		opacity *= s.uncut(shape)
 	}
 	if Sight(shape.sight) == Plain && int(shape.tag[2]) > s.levels.searchRoof {
-		look.glass = 0.85
+		glass = 0.85
 	}
 	if shape.tint > 0 {
 		c = mix(c, look.color, float32(shape.tint)/255)
@@ -171,7 +169,7 @@ func (s *Scene) light(shape *shape) color.NRGBA {
 	if look.recede > 0 {
 		c = mix(c, s.colors.Ground, look.recede)
 	}
-	if opacity := look.opacity * (1 - look.glass*throughGlass[shape.role]); opacity <= 0 {
+	if opacity *= 1 - glass*throughGlass[shape.role]; opacity <= 0 {
 		c.A = 0
 	} else if opacity < 1 {
 		c = fade(c, opacity)

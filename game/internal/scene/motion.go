@@ -10,7 +10,9 @@ import (
 // motion is the walker's way through the step being shown.
 type motion struct {
 	event    trace.Event
-	happened bool // false at step 0
+	happened bool      // false at step 0
+	origin   world.Pos // where the event began
+	rise     int       // how many levels it climbed
 	from, to world.Pos
 	path     [3]spot // start, corner and end
 	phase    float32
@@ -23,6 +25,8 @@ func (s *Scene) motionNow() motion {
 	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, heading: float32(pose.Heading)}
 	if m.happened {
 		m.event = s.trace.Step(step)
+		m.origin = m.event.From()
+		m.rise = m.event.At.Z - m.origin.Z
 	}
 	if m.happened && m.phase < 1 {
 		before := s.trace.Pose(step - 1)
@@ -62,17 +66,17 @@ func smooth(t float32) float32 {
 }
 
 // place returns the resting place that the walker is nearer to.
-func (m motion) place() world.Pos {
+func (m *motion) place() world.Pos {
 	if m.phase < 0.5 {
 		return m.from
 	}
 	return m.to
 }
 
-func (m motion) falling() bool { return m.to.Z < m.from.Z && m.event.Drop > 0 }
+func (m *motion) falling() bool { return m.to.Z < m.from.Z && m.event.Drop > 0 }
 
 // steady returns where the walker is, flourishes aside.
-func (m motion) steady() spot {
+func (m *motion) steady() spot {
 	start, corner, end := m.path[0], m.path[1], m.path[2]
 	if m.from.Z == m.to.Z {
 		return start.towards(end, (m.phase+smooth(m.phase))/2)
@@ -92,7 +96,7 @@ func (m motion) steady() spot {
 }
 
 // body is steady with a lunge at what is bumped, and a hop in each stride.
-func (m motion) body(walks bool) spot {
+func (m *motion) body(walks bool) spot {
 	at := m.steady()
 	arc, _ := sincos(m.phase * math.Pi)
 	switch d := m.event.Delta; {

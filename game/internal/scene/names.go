@@ -39,8 +39,8 @@ func (a *annotation) nameAt(p world.Pos, text string, plate color.NRGBA) {
 
 // nameEvent says what the last step did, once the walker is at rest. In play the words would only flicker.
 func (a *annotation) nameEvent() {
-	e, text, plate := a.motion.event, "", a.colors.Walker
-	switch rise := e.At.Z - e.From().Z; {
+	e, text, plate := &a.motion.event, "", a.colors.Walker
+	switch rise := a.motion.rise; {
 	case a.moment.Ending == Out && a.style != board:
 		text, plate = "out!", a.colors.Exit
 	case a.moment.Ending == Stuck:

@@ -14,7 +14,11 @@ func (s *Scene) PaintTerrain(canvas Canvas, frame Frame, pixels Rect) {
 		ground := s.painter(canvas, lowered, pixels)
 		s.shadowBatches(ground.area, func(b *batch) { ground.paint(b, false) })
 	}
-	s.batches(p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
+	skipped := passes
+	if frame.unit()*rimWidth < 0.6 {
+		skipped = trim
+	}
+	s.batchesBut(skipped, p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
 }
 
 // painter puts batches on a canvas.

@@ -23,7 +23,7 @@ const longestRibbon = 1500
 
 // knots returns the ribbon, from the walker's last resting place back to the start.
 func (s *Scene) knots() []knot {
-	r, m := &s.ribbon, s.motion
+	r, m := &s.ribbon, &s.motion
 	step, last := s.moment.Step, m.to
 	if m.phase < 1 && m.from != m.to {
 		step, last = step-1, m.from

@@ -94,9 +94,14 @@ type progress struct {
 }
 
 // New returns the scene of a run at step 0.
-func New(t *trace.Trace, look Look) *Scene {
+func New(t *trace.Trace, look Look) *Scene { return newScene(t, survey.New(t), look) }
+
+// Twin returns another scene of the same run, at step 0. Unlike [New], it does not read the whole trace again.
+func (s *Scene) Twin(look Look) *Scene { return newScene(s.trace, s.survey, look) }
+
+func newScene(t *trace.Trace, index *survey.Survey, look Look) *Scene {
 	w := t.World()
-	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), survey: survey.New(t), terrain: newTerrain(w.Extent())}
+	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), survey: index, terrain: newTerrain(w.Extent())}
 	s.setLook(look)
 	s.Show(look, Moment{Phase: 1})
 	return s

@@ -7,20 +7,19 @@ import (
 
 const (
 	chunkSide = trace.TileSide
-	// What a lattice point draws lies within so much of it, along either axis.
-	overhang = 1.8
 	// Past so many shapes, about 70 MB, the chunks are thrown away.
 	mostShapes = 1_000_000
 )
 
 // pass is a layer of a chunk. All shadows are painted first; then, level by
-// level, every chunk's cliffs, then their floors, their decals, what stands on them, and their labels.
+// level, every chunk's cliffs, then their floors, trim and decals, what stands on them, and their labels.
 type pass int
 
 const (
 	shadows pass = iota
 	cliffs
 	floors
+	trim // edges and rims, which are left out when they would be finer than a pixel
 	decals
 	raised
 	labels
@@ -50,6 +49,20 @@ func newTerrain(extent world.Pos) terrain {
 // origin returns a chunk's lowest lattice point.
 func (t *terrain) origin(index int) world.Pos {
 	return world.Pos{X: index % t.cols * chunkSide, Y: index / t.cols % t.rows * chunkSide, Z: index / (t.cols * t.rows)}
+}
+
+// overhang returns how far from a lattice point, along either axis, its shapes may lie.
+func (s *Scene) overhang() float32 {
+	if s.style == blocks {
+		return 1.2
+	}
+	return 1.8
+}
+
+// chunkOutline returns the bounds of what a chunk draws at the height of its floor.
+func (s *Scene) chunkOutline(origin world.Pos) Rect {
+	const half = (chunkSide - 1) / 2.0
+	return s.proj.outline(s.proj.floor(origin).by(half, half, 0), half+s.overhang(), half+s.overhang())
 }
 
 // span returns the heights between which a level draws: from the foot of its blocks to the tip of a flag or a ladder.
@@ -103,6 +116,11 @@ func (s *Scene) pen(b *batch) pen { return pen{batch: b, projection: &s.proj, sh
 // batches calls visit, in the order of painting, with each batch that may show within
 // an area, and its level. A storey's backdrop has the level -1.
 func (s *Scene) batches(area Rect, visit func(b *batch, level int)) {
+	s.batchesBut(passes, area, visit)
+}
+
+// batchesBut is batches without one of the passes.
+func (s *Scene) batchesBut(skipped pass, area Rect, visit func(b *batch, level int)) {
 	if t := &s.terrain; t.shapes > mostShapes {
 		clear(t.chunks)
 		t.shapes = 0
@@ -116,7 +134,7 @@ func (s *Scene) batches(area Rect, visit func(b *batch, level int)) {
 		near = s.chunksIn(near[:0], area, z, bottom, top)
 		for p := cliffs; p < passes; p++ {
 			for _, batches := range near {
-				if b := &batches[p]; len(b.shapes) > 0 && b.bounds.overlaps(area) {
+				if b := &batches[p]; p != skipped && len(b.shapes) > 0 && b.bounds.overlaps(area) {
 					visit(b, z)
 				}
 			}
@@ -140,7 +158,7 @@ func (s *Scene) shadowBatches(area Rect, visit func(b *batch)) {
 func (s *Scene) chunksIn(found []*[passes]batch, area Rect, z int, bottom, top float32) []*[passes]batch {
 	t, floor := &s.terrain, s.proj.heights[z]
 	area.Min.Y, area.Max.Y = area.Min.Y-(floor-bottom)*s.proj.lift, area.Max.Y+(top-floor)*s.proj.lift
-	under := s.proj.footprint(area, floor).grow(overhang, overhang)
+	under := s.proj.footprint(area, floor).grow(s.overhang(), s.overhang())
 	between := func(low, high float32, chunks int) (first, count int) {
 		first = max(int(low)/chunkSide, 0)
 		return first, min(int(high+chunkSide)/chunkSide, chunks) - first
@@ -152,8 +170,7 @@ func (s *Scene) chunksIn(found []*[passes]batch, area Rect, z int, bottom, top f
 			index := (z*t.rows+firstRow+farToNear(j, rows, s.proj.nearY))*t.cols + firstCol + farToNear(i, cols, s.proj.nearX)
 			if !t.chunks[index].fresh {
 				// The footprint is generous at its corners, and building is dear.
-				const half = (chunkSide - 1) / 2.0
-				if !s.proj.outline(s.proj.floor(t.origin(index)).by(half, half, 0), half+overhang, half+overhang).overlaps(area) {
+				if !s.chunkOutline(t.origin(index)).overlaps(area) {
 					continue
 				}
 				s.build(index)

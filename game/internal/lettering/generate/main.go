@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-const unitsPerEm = 120 // as in package lettering
+const unitsPerEm = 90 // as in package lettering
 
 // alphabets are Latin with its accents, Greek, Cyrillic, and some punctuation.
 var alphabets = [][2]rune{
@@ -63,20 +63,52 @@ func build() (atlas []byte, err error) {
 	return atlas, nil
 }
 
+// The operations of an outline, as in package lettering.
+const (
+	moveTo = iota
+	lineTo
+	curveTo
+	bendAt
+	levelTo
+	plumbTo
+)
+
 // encode gives each point as a step from the last, so that a letter's accented forms compress to little.
 func encode(segments sfnt.Segments) (outline []byte) {
 	var x, y int
-	for _, segment := range segments {
-		outline = append(outline, byte(segment.Op))
-		points := segment.Args[:1]
-		if segment.Op == sfnt.SegmentOpQuadTo { // TrueType has no cubic curves
-			points = segment.Args[:2]
-		}
+	add := func(op byte, points ...fixed.Point26_6) {
+		outline = append(outline, op)
 		for _, p := range points {
-			outline = binary.AppendVarint(outline, int64(p.X.Round()-x))
-			outline = binary.AppendVarint(outline, int64(p.Y.Round()-y))
+			if op != plumbTo {
+				outline = binary.AppendVarint(outline, int64(p.X.Round()-x))
+			}
+			if op != levelTo {
+				outline = binary.AppendVarint(outline, int64(p.Y.Round()-y))
+			}
 			x, y = p.X.Round(), p.Y.Round()
 		}
 	}
+	for i, s := range segments {
+		switch first := s.Args[0]; {
+		case s.Op == sfnt.SegmentOpMoveTo:
+			add(moveTo, first)
+		case s.Op == sfnt.SegmentOpLineTo && first.Y.Round() == y:
+			add(levelTo, first)
+		case s.Op == sfnt.SegmentOpLineTo && first.X.Round() == x:
+			add(plumbTo, first)
+		case s.Op == sfnt.SegmentOpLineTo:
+			add(lineTo, first)
+		case i+1 < len(segments) && endsHalfway(s, segments[i+1]):
+			add(bendAt, first)
+		default: // TrueType has no cubic curves
+			add(curveTo, first, s.Args[1])
+		}
+	}
 	return outline
+}
+
+// endsHalfway reports whether a curve ends, to within a unit, halfway from its control point to the next curve's.
+func endsHalfway(curve, next sfnt.Segment) bool {
+	off := curve.Args[0].Add(next.Args[0]).Div(fixed.I(2)).Sub(curve.Args[1])
+	return next.Op == sfnt.SegmentOpQuadTo && max(off.X, -off.X, off.Y, -off.Y) < fixed.I(1)
 }

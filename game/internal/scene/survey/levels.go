@@ -6,35 +6,29 @@ import "sort"
 type Levels struct {
 	Since           int
 	Lowest, Highest int // that the walker has rested on
-	// Middle is the level that a picture is coloured around. It trails the walker,
-	// since each change means painting all the known ground again.
-	Middle int
-
-	middleSince int
+	// Middle is the level that a picture is coloured around, and the walker is within Slack of it.
+	// Moving it means painting all the known ground again, so Slack grows with that ground.
+	Middle, Slack int
 }
 
-// So many places can be painted again within a frame.
-const cheapPlaces = 2500
+// placesPerSlack is about as many places as can be painted within a frame.
+const placesPerSlack = 1500
 
 // Levels returns those of a step.
 func (s *Survey) Levels(step int) Levels {
 	return s.levels[sort.Search(len(s.levels)-1, func(i int) bool { return s.levels[i+1].Since > step })]
 }
 
-// reachLevel notes that the walker is on a level. While little is known, Middle is
-// kept within one level of it. After that it waits, the longer the more is known and the
-// nearer the walker has stayed, and then goes all the way.
+// reachLevel notes that the walker is on a level.
 func (s *Survey) reachLevel(z int) {
 	last := s.levels[len(s.levels)-1]
 	next := last
 	next.Lowest, next.Highest = min(last.Lowest, z), max(last.Highest, z)
-	beyond, cost := max(z-last.Middle, last.Middle-z)-1, len(s.ways.places)-cheapPlaces
-	switch {
-	case beyond <= 0:
-	case cost <= 0:
-		next.Middle, next.middleSince = min(max(last.Middle, z-1), z+1), s.step
-	case beyond*beyond >= 4*cost/max(s.step-last.middleSince, 1):
-		next.Middle, next.middleSince = z, s.step
+	next.Slack = min(1+len(s.ways.places)/placesPerSlack, s.ways.extent.Z)
+	if next.Slack == 1 { // dragged along, so that the colours shift as little as they can
+		next.Middle = min(max(last.Middle, z-1), z+1)
+	} else if max(z-last.Middle, last.Middle-z) > next.Slack || next.Slack != last.Slack {
+		next.Middle = z
 	}
 	if next != last {
 		next.Since = s.step

@@ -25,7 +25,7 @@ type Survey struct {
 // New returns the survey of a trace, as far as it is recorded.
 func New(t *trace.Trace) *Survey {
 	start := t.World().Start()
-	s := &Survey{trace: t, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z}}}
+	s := &Survey{trace: t, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z, Slack: 1}}}
 	s.Update()
 	return s
 }

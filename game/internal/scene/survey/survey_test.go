@@ -85,15 +85,15 @@ func TestASurveyIsTheSameHoweverTheTraceArrived(t *testing.T) {
 	}
 }
 
-func TestTheMiddleLevelKeepsUpWhileLittleIsKnownAndThenMovesSeldom(t *testing.T) {
+func TestTheMiddleLevelKeepsUpAndMovesSeldomOnceMuchIsKnown(t *testing.T) {
 	recorded, s := record(t, "caves:96x96x48:1", "nearest")
 	dearSteps, dearMoves := 0, 0
 	for step, e := range recorded.After(0) {
-		middle := s.Levels(step).Middle
-		if s.Found(step) <= cheapPlaces && (middle < e.At.Z-1 || middle > e.At.Z+1) {
+		middle, slack := s.Levels(step).Middle, 1+s.Found(step)/placesPerSlack
+		if middle < e.At.Z-slack || middle > e.At.Z+slack {
 			t.Fatalf("step %d: the walker is on level %d, and the middle is %d", step, e.At.Z, middle)
 		}
-		if s.Found(step) > 2*cheapPlaces {
+		if slack > 3 {
 			if dearSteps++; middle != s.Levels(step-1).Middle {
 				dearMoves++
 			}
