@@ -20,11 +20,10 @@ type annotation struct {
 	taken    []Rect
 }
 
-// annotate replaces the overlay, which must have been painted, with what is written over it.
-func annotate(o *overlay, v Viewport) *annotation {
-	o.reset()
-	a := &annotation{Scene: o.Scene, pen: o.pen, frame: v.Frame, room: v.Room().grow(-4, -4)}
-	a.walker = Rect{v.Frame.Pixel(o.busy.Min), v.Frame.Pixel(o.busy.Max)}
+// draw replaces the overlay, which must have been painted, with what is written over it. busy is the overlay's.
+func (a *annotation) draw(v Viewport, busy Rect) {
+	a.reset()
+	a.frame, a.room, a.walker = v.Frame, v.Room().grow(-4, -4), Rect{v.Frame.Pixel(busy.Min), v.Frame.Pixel(busy.Max)}
 	a.fontSize = min(max(a.shortSide()/28, 10), 15)
 	a.taken = append(make([]Rect, 0, 16), a.walker)
 	if v.Covered != (Rect{}) {
@@ -36,7 +35,6 @@ func annotate(o *overlay, v Viewport) *annotation {
 		a.axes()
 	}
 	a.names()
-	return a
 }
 
 func (a *annotation) shortSide() float32 { return min(a.room.Size().X, a.room.Size().Y) }

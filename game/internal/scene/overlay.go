@@ -22,37 +22,36 @@ func walkerPixels(v Viewport) float32 {
 	return min(max(min(size.X, size.Y)*0.135, 20), 46)
 }
 
-func (s *Scene) drawOverlay(v Viewport) *overlay {
-	s.overlay.reset()
-	o := &overlay{Scene: s, pen: s.pen(&s.overlay), pixel: 1 / v.Frame.Scale, view: Rect{v.Frame.Scene(v.Area.Min), v.Frame.Scene(v.Area.Max)}}
+func (o *overlay) draw(v Viewport) {
+	o.reset()
+	o.pixel, o.view = 1/v.Frame.Scale, Rect{v.Frame.Scene(v.Area.Min), v.Frame.Scene(v.Area.Max)}
 	least := walkerPixels(v) / walkerHeight
-	if s.look.TopDown || s.fromAbove() && s.style != blocks { // where it lies on the map, and would hide its neighbours
+	if o.look.TopDown || o.fromAbove() && o.style != blocks { // where it lies on the map, and would hide its neighbours
 		least /= 2
 	}
-	o.size = max(0.82*s.signScale(), least*o.pixel)
-	o.busy = around(s.focus.by(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
-	if !s.look.Editing {
+	o.size = max(0.82*o.signScale(), least*o.pixel)
+	o.busy = around(o.focus.by(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
+	if !o.look.Editing {
 		o.plumbLine()
 		o.bestWay()
 	}
-	if s.look.Notes {
+	if o.look.Notes {
 		o.plan()
 	}
-	if s.moment.Steering {
+	if o.moment.Steering {
 		o.targets()
 	}
-	if s.moment.Pointing {
+	if o.moment.Pointing {
 		o.cursor()
 	}
 	o.celebration()
 	o.lastEvent(func() {
-		if s.style == board {
+		if o.style == board {
 			o.mouse()
 		} else {
 			o.walker()
 		}
 	})
-	return o
 }
 
 // plumbLine ties the walker to its place on the ground, unless that is hidden.

@@ -38,11 +38,13 @@ func (v Viewport) Paint(canvas Canvas, density float32) {
 // names and scales, the caption, and the lines that part it from the viewports before it.
 func (v Viewport) PaintOverlay(canvas Canvas, density float32) {
 	s, pixels := v.Scene, Rect{v.Area.Min.Mul(density), v.Area.Max.Mul(density)}
-	o := s.drawOverlay(v)
+	o := overlay{Scene: s, pen: s.pen(&s.overlay)}
+	o.draw(v)
 	inScene := s.painter(canvas, v.Frame.Denser(density), pixels)
 	inScene.paint(&s.overlay, false)
 
-	a := annotate(o, v)
+	a := annotation{Scene: s, pen: o.pen}
+	a.draw(v, o.busy)
 	v.caption(&a.pen)
 	v.dividers(&a.pen)
 	onScreen := s.painter(canvas, Frame{Scale: density, Density: density}, pixels)
