@@ -6,7 +6,7 @@ import (
 	"lampless/bitmap/world"
 )
 
-// role says how a shape takes part in lighting and picking.
+// role says how a shape takes part in picking, and what is left of it in glass.
 type role uint8
 
 const (

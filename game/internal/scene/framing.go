@@ -20,7 +20,7 @@ const (
 )
 
 // Known returns the part of the picture that a camera should frame at the moment shown: what the
-// solver knows, with room for the walker and for labels. It holds the walker, grows smoothly
+// solver knows, with a margin. Fit it into a [Viewport.Stage]. It holds the walker, grows smoothly
 // with the step and the phase, and mostly stands still. If the look shows the whole maze, it is [Scene.Bounds].
 func (s *Scene) Known() Rect {
 	if s.look.Unknown != Unseen {
@@ -50,8 +50,7 @@ func (f *framing) include(at Point, step int, cell float32) {
 	f.tight = f.tight.include(at)
 	size, last := f.tight.Size(), f.stages[len(f.stages)-1].frame
 	side := max(size.X, size.Y)
-	// The walker's figure and the names above it keep their size in pixels, so their room is a share of the whole.
-	needed := f.tight.grow(elbowRoom+0.05*side, elbowRoom+0.035*side)
+	needed := f.tight.grow(elbowRoom+0.015*side, elbowRoom+0.015*side)
 	if !last.holds(needed) {
 		spare := 0.6 + 0.025*side
 		f.stages = append(f.stages, stage{step, last.union(needed.grow(spare, spare))})

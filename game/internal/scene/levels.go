@@ -61,7 +61,7 @@ func (s *Scene) arrangeLevels() {
 	if onTop {
 		s.levels.order = append(s.levels.order, next.front)
 	}
-	if before.looks != nil && onTop && next.middle == before.middle {
+	if before.looks != nil && onTop && next.middle == before.middle && next.slack == before.slack {
 		s.damageLevel(before.front)
 		s.damageLevel(next.front)
 		return
@@ -129,7 +129,7 @@ func (s *Scene) mineLook(z int) levelLook {
 			look.glass = far * far / (far*far + 1.2) * (1 - s.look.Tilt)
 		}
 	}
-	if z%2 == 0 && (s.levels.middle < 0 || near > 3 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
+	if z%2 == 0 && (s.levels.middle < 0 || near > 6 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
 		look.color = mix(look.color, s.colors.Shade, 0.16)
 	}
 	return look

@@ -30,7 +30,8 @@ func (o *overlay) draw(v Viewport) {
 		least /= 2
 	}
 	o.size = max(0.82*o.signScale(), least*o.pixel)
-	o.busy = around(o.focus.by(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
+	body := around(o.focus.by(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
+	o.busy = body
 	if !o.look.Editing {
 		o.plumbLine()
 		o.bestWay()
@@ -52,6 +53,9 @@ func (o *overlay) draw(v Viewport) {
 			o.walker()
 		}
 	})
+	if o.moment.Phase < 1 { // in play the signs come and go, and labels that dodged them would dance
+		o.busy = body
+	}
 }
 
 // plumbLine ties the walker to its place on the ground, unless that is hidden.
@@ -66,7 +70,9 @@ func (o *overlay) plumbLine() {
 }
 
 // shows reports whether a point's level is in the picture.
-func (s *Scene) shows(p world.Pos) bool { return p.Z >= s.bottomLevel() && p.Z <= s.topLevel() }
+func (s *Scene) shows(p world.Pos) bool {
+	return p.Z >= s.bottomLevel() && p.Z <= s.topLevel() && s.levels.looks[p.Z].opacity > 0.5
+}
 
 func (o *overlay) plan() {
 	const longest = 200

@@ -4,9 +4,16 @@ import "lampless/bitmap/world"
 
 // ribbon is the best known way from the start to the walker, kept until the next step.
 type ribbon struct {
-	step, events int
-	places       []world.Pos // from the walker back
-	knots        []knot
+	of     ribbonKey
+	places []world.Pos // from the walker back
+	knots  []knot
+}
+
+// ribbonKey is all that a ribbon depends on, the look aside.
+type ribbonKey struct {
+	step int
+	progress
+	arrangement
 }
 
 // knot is a point of the ribbon in the picture.
@@ -28,10 +35,11 @@ func (s *Scene) knots() []knot {
 	if m.phase < 1 && m.from != m.to {
 		step, last = step-1, m.from
 	}
-	if r.knots != nil && r.step == step && r.events == s.shown.events && s.levels.front < 0 {
+	key := ribbonKey{step, s.shown, s.levels.arrangement}
+	if r.knots != nil && r.of == key {
 		return r.knots
 	}
-	r.step, r.events = step, s.shown.events
+	r.of = key
 	r.places, r.knots = s.survey.Way(r.places[:0], last, step, longestRibbon), r.knots[:0]
 	for i, p := range r.places {
 		look := &s.levels.looks[p.Z]
@@ -92,7 +100,7 @@ func (s *Scene) covered(p world.Pos) bool {
 func (s *Scene) floorAt(at Point, low, high int) bool {
 	for z := low; z <= high && s.levels.looks[z].glass < 0.5; z++ {
 		on := s.proj.under(at, s.proj.heights[z])
-		if s.standing(world.Pos{X: round(on.x), Y: round(on.y), Z: z}) == known {
+		if p := (world.Pos{X: round(on.x), Y: round(on.y), Z: z}); s.standing(p) == known || s.style == tower && z%2 == 1 && s.wall(p) == known {
 			return true
 		}
 	}

@@ -27,6 +27,14 @@ func (v Viewport) Room() Rect {
 	return room
 }
 
+// Stage returns the part of the Room to fit [Scene.Known] into. The walker, its signs and
+// the gauge keep their size in pixels, and this leaves room for them around it.
+func (v Viewport) Stage() Rect {
+	room := v.Room()
+	walker := min(walkerPixels(v), room.Size().X/4, room.Size().Y/4)
+	return Rect{room.Min.by(0.8*walker, 0.9*walker), room.Max.by(-0.4*walker, -0.5*walker)}
+}
+
 // Paint paints the whole viewport, over the palette's Ground, on a canvas with
 // so many pixels to one of the viewer's. The canvas should clip to the Area.
 func (v Viewport) Paint(canvas Canvas, density float32) {
