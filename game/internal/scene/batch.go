@@ -43,7 +43,10 @@ type batch struct {
 	bounds Rect
 }
 
-const groupSize = 12
+const (
+	groupSize   = 12
+	mostCorners = 24 // a rounded rectangle's
+)
 
 func (b *batch) reset() {
 	*b = batch{shapes: b.shapes[:0], points: b.points[:0], labels: b.labels[:0], groups: b.groups[:0]}

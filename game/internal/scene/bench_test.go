@@ -104,12 +104,19 @@ func BenchmarkSeekNearlyRevealedCaves(b *testing.B) {
 	s := New(recorded, look)
 	v := fitted(s, s.Bounds(), appSize)
 	var painted tally
+	var first time.Duration // until the walker and its own ground are painted
 	for b.Loop() {
+		began := time.Now()
 		s.Show(look, Moment{Step: r.IntN(recorded.Steps()), Phase: 1})
 		s.Known()
+		walker := v.Frame.Pixel(s.Focus())
+		s.PaintTerrain(new(tally), v.Frame, Rect{walker, walker}.grow(16, 16))
+		v.PaintOverlay(new(tally), 1)
+		first += time.Since(began)
 		repaint(v, &painted)
 	}
 	b.ReportMetric(float64(painted)/float64(b.N), "shapes/op")
+	b.ReportMetric(float64(first)/float64(b.N), "first-ns/op")
 }
 
 func BenchmarkOpenNearlyRevealedCaves(b *testing.B) {

@@ -128,7 +128,15 @@ func sincos(radians float32) (sin, cos float32) {
 
 func round(x float32) int { return int(math.Round(float64(x))) }
 
-func clamp01(x float32) float32 { return min(max(x, 0), 1) }
+// clamp01 is spelt out for the same reason as include, and makes NaN 0.
+func clamp01(x float32) float32 {
+	if x > 1 {
+		return 1
+	} else if x > 0 {
+		return x
+	}
+	return 0
+}
 
 func abs[T int | float32](x T) T {
 	if x < 0 {

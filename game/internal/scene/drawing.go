@@ -20,6 +20,9 @@ func (d *drawing) point(p world.Pos) {
 	if d.drawsOnlyKnown() && !d.trace.Knows(p, d.moment.Step) {
 		return // most of a mine, so it is ruled out first
 	}
+	if d.style == blocks && d.world.Rock(p) && !d.sliced(p) {
+		return
+	}
 	for i := range d.pens {
 		d.pens[i].tag(p)
 	}

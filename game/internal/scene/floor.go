@@ -57,11 +57,10 @@ func (d *drawing) mineFloor(p world.Pos, sight Sight) {
 func (f floor) surface(centre Point, part func(corners []Point)) {
 	o := &f.terrain.outline
 	project := func(shape []Point) {
-		f.pixels = f.pixels[:0]
-		for _, p := range shape {
-			f.pixels = append(f.pixels, centre.Add(f.proj.along(p)))
+		for i, p := range shape {
+			f.pixels[i] = centre.Add(f.proj.along(p))
 		}
-		part(f.pixels)
+		part(f.pixels[:len(shape)])
 	}
 	project(o.core)
 	for i := range o.wings {

@@ -33,3 +33,19 @@ func TestKnownHoldsTheGroundAndGrowsInFewSmoothStages(t *testing.T) {
 		t.Errorf("ground of %v is framed by %v", tight, before.Size())
 	}
 }
+
+func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
+	recorded := record(t, "caves:32x32x16:1", "prospector")
+	for _, look := range []Look{{}, {Angle: 1.8, Tilt: 0.4}, {Tilt: 1}} {
+		s := New(recorded, Look{}).Twin(look)
+		v := Viewport{Scene: s, Area: Rect{Max: Point{360, 420}}}
+		for step := 0; step < recorded.Steps(); step += 3 {
+			s.Show(look, Moment{Step: step, Phase: 1})
+			v.Frame = fitted(s, s.Known(), v.Stage().Size()).Frame
+			feet := v.Frame.Pixel(s.Focus()).Add(v.Stage().Min)
+			if !v.Area.holds(Rect{feet.by(-15, -46), feet.by(15, 10)}) {
+				t.Fatalf("%+v, step %d: the walker stands at %v", look, step, feet)
+			}
+		}
+	}
+}

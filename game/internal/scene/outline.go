@@ -46,16 +46,23 @@ func flat(p world.Pos) Point { return Point{float32(p.X), float32(p.Y)} }
 
 // surroundings returns what lies in each direction of the compass from a floor, counting floors that show at least so clearly.
 func (s *Scene) surroundings(p world.Pos, least Sight) (around [8]beyond) {
+	top := s.topLevel()
 	for i, way := range compass {
-		switch q := p.Add(way); {
-		case s.standing(q) >= least:
-			around[i] = sameFloor
-		case s.standing(q.Up(1)) >= least && p.Z < s.topLevel():
-			around[i] = stepUp
-		case s.standing(q.Up(-1)) >= least:
-			around[i] = stepDown
-		case i < 4 && s.rock(q) == known:
-			around[i] = rockFace
+		q, kind := p.Add(way), sameFloor
+		if s.world.Rock(q) {
+			if i < 4 && s.sight(q) == known {
+				around[i] = rockFace
+			}
+			if q, kind = q.Up(1), stepUp; q.Z > top || s.world.Rock(q) {
+				continue
+			}
+		} else if !s.world.Rock(q.Up(-1)) {
+			if q, kind = q.Up(-1), stepDown; !s.world.Rock(q.Up(-1)) {
+				continue
+			}
+		}
+		if s.sight(q) >= least {
+			around[i] = kind
 		}
 	}
 	return around
@@ -66,6 +73,10 @@ func isFloor(b beyond) bool { return b == sameFloor || b >= stepUp }
 // fit makes the outline of a floor with the given surroundings.
 func (o *outline) fit(around [8]beyond) {
 	o.core, o.wings, o.stretches = o.core[:0], o.wings[:0], o.stretches[:0]
+	if around[0] == sameFloor && around[1] == sameFloor && around[2] == sameFloor && around[3] == sameFloor { // as most are
+		o.core = append(o.core, Point{0.5, 0.5}, Point{-0.5, 0.5}, Point{-0.5, -0.5}, Point{0.5, -0.5})
+		return
+	}
 	var joined [4]bool
 	for k := range joined {
 		// A stair goes across a corner only if there is no way round by a side.

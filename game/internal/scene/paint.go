@@ -36,17 +36,18 @@ func (s *Scene) painter(canvas Canvas, frame Frame, pixels Rect) painter {
 
 // paint paints what shows of a batch: in its own colours, or lit as its levels are.
 func (p *painter) paint(b *batch, lit bool) {
-	if !b.bounds.overlaps(p.area) {
+	area, frame := p.area, p.frame // copied once, and not for each shape
+	if !b.bounds.overlaps(area) {
 		return
 	}
-	for i, bounds := range b.groups {
-		if !bounds.overlaps(p.area) {
+	for i := range b.groups {
+		if !b.groups[i].overlaps(area) {
 			continue
 		}
 		shapes := b.group(i)
 		for j := range shapes {
 			shape := &shapes[j]
-			if !shape.bounds.overlaps(p.area) {
+			if !shape.bounds.overlaps(area) {
 				continue
 			}
 			c := shape.color
@@ -61,11 +62,11 @@ func (p *painter) paint(b *batch, lit bool) {
 				}
 				continue
 			}
-			p.pixels = p.pixels[:0]
-			for _, corner := range b.polygon(shape) {
-				p.pixels = append(p.pixels, p.frame.Pixel(corner))
+			corners := b.polygon(shape)
+			for k, corner := range corners {
+				p.pixels[k] = frame.Pixel(corner)
 			}
-			p.canvas.Fill(p.pixels, c)
+			p.canvas.Fill(p.pixels[:len(corners)], c)
 		}
 	}
 }

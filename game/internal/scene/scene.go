@@ -84,7 +84,7 @@ type Scene struct {
 	damage  damage
 	redrawn bool // since the last Show
 	overlay batch
-	pixels  []Point
+	pixels  [mostCorners]Point // room for one polygon
 }
 
 // progress is how much of the trace the terrain has taken in.

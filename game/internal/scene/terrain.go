@@ -83,13 +83,15 @@ func (s *Scene) build(index int) {
 		t.scratch[p].reset()
 		d.pens[p] = s.pen(&t.scratch[p])
 	}
-	width, depth := min(chunkSide, s.extent.X-origin.X), min(chunkSide, s.extent.Y-origin.Y)
-	if s.drawsOnlyKnown() && !s.trace.KnowsNear(origin, s.moment.Step) {
-		depth = 0 // as most of a large mine is
-	}
-	for j := range depth {
-		for i := range width {
-			d.point(origin.Add(world.Pos{X: farToNear(i, width, s.proj.nearX), Y: farToNear(j, depth, s.proj.nearY)}))
+	if !s.drawsOnlyKnown() || s.trace.KnowsNear(origin, s.moment.Step) { // most chunks of a large mine have nothing to draw
+		// Patch by patch, so that shapes that follow each other lie close, and are passed over together.
+		const patch, patches = 4, chunkSide / 4
+		for n := range chunkSide * chunkSide {
+			big, small := n/(patch*patch), n%(patch*patch)
+			i, j := big%patches*patch+small%patch, big/patches*patch+small/patch
+			if p := origin.Add(world.Pos{X: farToNear(i, chunkSide, s.proj.nearX), Y: farToNear(j, chunkSide, s.proj.nearY)}); p.In(s.extent) {
+				d.point(p)
+			}
 		}
 	}
 	for p := range passes {
