@@ -81,25 +81,21 @@ func (a *annotation) chip(r Rect, text string, plate color.NRGBA) {
 }
 
 // callout names a point of the viewport with a chip on a stem, in the first direction that is free.
-func (a *annotation) callout(at Point, text string, plate color.NRGBA) {
+// shortest is the stem's least length, in font sizes.
+func (a *annotation) callout(at Point, shortest float32, text string, plate color.NRGBA) {
 	if !a.room.grow(4, 4).Contains(at) {
 		return
 	}
 	half := a.chipAround(Point{}, text).Max
 	inside := a.room.grow(-half.X, -half.Y)
-	for stem := a.fontSize; stem < 6*a.fontSize; stem += 2 * a.fontSize {
+	for stem := shortest * a.fontSize; stem < (shortest+5)*a.fontSize; stem += 2 * a.fontSize {
 		for _, way := range [...]Point{{0, -1}, {1, -0.7}, {-1, -0.7}, {1, 0}, {-1, 0}, {0, 1}, {1, 0.7}, {-1, 0.7}} {
 			r := a.chipAround(inside.nearest(at.by(way.X*(stem+half.X), way.Y*(stem+half.Y))), text)
 			end := r.grow(-3, -3).nearest(at)
 			if !a.free(r) || r.grow(4, 4).Contains(at) || a.crossesChip(at, end) {
 				continue
 			}
-			if a.walker.Contains(at) { // the stem stops short of the walker
-				a.line(end, a.walker.nearest(end), 1.5, plate)
-			} else {
-				a.line(end, at, 1.5, plate)
-				a.ball(at, 2.2, plate)
-			}
+			a.stem(at, end, plate)
 			a.chip(r, text, plate)
 			return
 		}
@@ -114,4 +110,18 @@ func (a *annotation) crossesChip(foot, end Point) bool {
 		}
 	}
 	return false
+}
+
+// stem joins a label to a point, or to the edge of the walker or the chip that covers the point.
+func (a *annotation) stem(at, end Point, c color.NRGBA) {
+	foot := at
+	for _, cover := range append([]Rect{a.walker}, a.chips...) {
+		if cover.Contains(foot) {
+			foot = cover.nearest(end)
+		}
+	}
+	a.line(end, foot, 1.5, c)
+	if foot == at {
+		a.ball(at, 2.2, c)
+	}
 }

@@ -141,7 +141,7 @@ func (o *overlay) bumpRock(walker func()) {
 	}
 	if e.Delta.Z >= 0 && way != (Point{}) { // a footing that joins it to the walker's floor
 		reach, c := base.Sub(foot), mix(o.colors.Rock, o.colors.Shade, 0.55)
-		o.oval(foot.Towards(base, 0.8).by(0, 0.12*k), reach.Mul(0.55), towards.across().Mul(0.42*k), c)
+		o.oval(foot.Towards(base, 0.7).by(0, 0.08*k), reach.Mul(0.42), towards.across().Mul(0.42*k), c)
 		if e.Delta.Z > 0 { // it stands on whatever is under it
 			o.boulder(base, o.rock(e.Target().Up(-1)) == known)
 		}

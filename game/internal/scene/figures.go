@@ -14,7 +14,6 @@ func (o *overlay) walker() {
 		return // it is not on the level being edited
 	}
 	at := m.body(true)
-	o.disc(m.steady(), 0.36*k, fade(o.colors.Shade, 0.35))
 	foot, skin := o.point(at), o.colors.Walker
 	if o.moment.Ending == Stuck {
 		skin = mix(skin, o.colors.Faint, 0.6)

@@ -40,8 +40,7 @@ func (s *Scene) arrangeLevels() {
 	if next == before.arrangement && before.looks != nil {
 		return
 	}
-	s.levels = levels{arrangement: next, ground: s.proj.heights[next.lowest] - blockRise}
-	s.levels.searchRoof = s.extent.Z
+	s.levels = levels{arrangement: next, searchRoof: s.extent.Z, ground: s.proj.heights[next.lowest] - blockRise}
 	if s.look.Unknown == Plain && !s.look.Editing && !s.look.TopDown {
 		s.levels.searchRoof = s.world.Start().Z + 1
 	}
@@ -147,7 +146,7 @@ func (s *Scene) damageLevel(z int) {
 }
 
 // throughGlass is how much of a shape's opacity is lost in a level that is all glass.
-var throughGlass = [...]float32{mark: 0.85, top: 0.9, side: 1.04, edge: 0.7, writing: 1.25}
+var throughGlass = [...]float32{mark: 0.85, top: 0.88, side: 1.04, edge: 0.64, writing: 1.25}
 
 // light returns the colour that a shape of the terrain is painted in.
 func (s *Scene) light(shape *shape) color.NRGBA {

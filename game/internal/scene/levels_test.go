@@ -120,3 +120,20 @@ func TestOnlyAChangeOfLevelHasTreads(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryStairThatWasWalkedIsDrawn(t *testing.T) {
+	recorded, stairs := record(t, "tunnels:32x32x16:1", "prospector"), 0
+	s := New(recorded, Look{})
+	s.Show(Look{}, Moment{Step: recorded.Steps(), Phase: 1})
+	for step, e := range recorded.After(0) {
+		if upper, lower := e.At, e.From(); upper.Z == lower.Z+1 {
+			stairs++
+			if way := slices.Index(compass[:], lower.Up(1).Sub(upper)); s.surroundings(upper, known)[way] != stepDown {
+				t.Fatalf("step %d: nothing leads down from %v to %v", step, upper, lower)
+			}
+		}
+	}
+	if stairs == 0 {
+		t.Error("the run has no climb")
+	}
+}

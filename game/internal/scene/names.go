@@ -16,6 +16,9 @@ const (
 	namedOnBoard = 10
 )
 
+// The lengths of stems, in font sizes. A long one keeps a label off the little ground that is known at first.
+const shortStem, longStem = 1, 3
+
 // names labels things in place, the most important first.
 func (a *annotation) names() {
 	if !a.look.TopDown {
@@ -33,7 +36,7 @@ func (a *annotation) names() {
 
 func (a *annotation) nameAt(p world.Pos, text string, plate color.NRGBA) {
 	if a.shows(p) {
-		a.callout(a.frame.Pixel(a.Place(p)), text, plate)
+		a.callout(a.frame.Pixel(a.Place(p)), longStem, text, plate)
 	}
 }
 
@@ -65,7 +68,11 @@ func (a *annotation) nameEvent() {
 	}
 	half := a.chipAround(Point{}, text).Max
 	inside, beside, middle := a.room.grow(-half.X, -half.Y), a.walker.grow(half.X+5, half.Y+5), a.walker.Centre()
-	for _, at := range [...]Point{{middle.X, beside.Min.Y}, {middle.X, beside.Max.Y}, {beside.Max.X, middle.Y}, {beside.Min.X, middle.Y}} {
+	places := []Point{{middle.X, beside.Min.Y}, {beside.Max.X, middle.Y}, {beside.Min.X, middle.Y}, {middle.X, beside.Max.Y}}
+	if e.Kind == trace.Move && e.OneWay() && a.moment.Ending == Going { // the fall is drawn above the walker
+		places = places[1:]
+	}
+	for _, at := range places {
 		if r := a.chipAround(inside.nearest(at), text); a.free(r) && a.room.Contains(a.frame.Pixel(a.focus)) {
 			a.chip(r, text, plate)
 			return
@@ -78,7 +85,7 @@ func (a *annotation) nameStart() {
 	start := a.world.Start()
 	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
 		if !a.look.Editing || start.Z == a.topLevel() {
-			a.callout(a.besideLabel(start, at), "start", a.colors.Ink)
+			a.callout(a.besideLabel(start, at), shortStem, "start", a.colors.Ink)
 		}
 		return
 	}
@@ -88,7 +95,7 @@ func (a *annotation) nameStart() {
 	knots, inside := a.knots(), a.room.grow(-a.fontSize, -a.fontSize)
 	for i := len(knots) - 1; i > 0; i-- {
 		if at := a.frame.Pixel(knots[i].at); knots[i].shown && inside.Contains(at) && a.free(Rect{at, at}) {
-			a.callout(at, "from start", a.colors.Ink)
+			a.callout(at, shortStem, "from start", a.colors.Ink)
 			return
 		}
 	}
@@ -113,7 +120,7 @@ func (a *annotation) nameGoal() {
 				goal = cell.Centre()
 			}
 		}
-		a.callout(a.besideLabel(goal, a.frame.Pixel(a.Place(goal))), "goal", a.colors.Exit)
+		a.callout(a.besideLabel(goal, a.frame.Pixel(a.Place(goal))), shortStem, "goal", a.colors.Exit)
 	case a.look.Route && a.look.Unknown != Unseen && len(a.guides.route) > 0 && a.moment.Ending != Out:
 		a.nameAt(a.guides.exit, "way out", a.colors.Exit)
 	}

@@ -48,21 +48,17 @@ func flat(p world.Pos) Point { return Point{float32(p.X), float32(p.Y)} }
 func (s *Scene) surroundings(p world.Pos, least Sight) (around [8]beyond) {
 	top := s.topLevel()
 	for i, way := range compass {
-		q, kind := p.Add(way), sameFloor
-		if s.world.Rock(q) {
-			if i < 4 && s.sight(q) == known {
-				around[i] = rockFace
-			}
-			if q, kind = q.Up(1), stepUp; q.Z > top || s.world.Rock(q) {
-				continue
-			}
-		} else if !s.world.Rock(q.Up(-1)) {
-			if q, kind = q.Up(-1), stepDown; !s.world.Rock(q.Up(-1)) {
-				continue
-			}
-		}
-		if s.sight(q) >= least {
-			around[i] = kind
+		q := p.Add(way)
+		rock, rockBelow := s.world.Rock(q), s.world.Rock(q.Up(-1))
+		switch {
+		case !rock && rockBelow && s.sight(q) >= least:
+			around[i] = sameFloor
+		case !rockBelow && s.standing(q.Up(-1)) >= least: // before stepUp, since the upper floor draws the treads
+			around[i] = stepDown
+		case rock && p.Z < top && s.open(q.Up(1)) >= least:
+			around[i] = stepUp
+		case rock && i < 4 && s.sight(q) == known:
+			around[i] = rockFace
 		}
 	}
 	return around

@@ -34,6 +34,7 @@ func (o *overlay) draw(v Viewport) {
 	o.busy = body
 	if !o.look.Editing {
 		o.plumbLine()
+		o.disc(o.motion.steady(), 0.36*o.size, fade(o.colors.Shade, 0.35))
 		o.bestWay()
 	}
 	if o.look.Notes {

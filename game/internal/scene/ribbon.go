@@ -54,6 +54,9 @@ func (s *Scene) knots() []knot {
 	if s.style != board {
 		roundOff(r.knots)
 	}
+	if s.style == blocks { // whose open caves let a way zigzag more
+		roundOff(r.knots)
+	}
 	return r.knots
 }
 
@@ -63,7 +66,7 @@ func roundOff(knots []knot) {
 	for i, k := range knots {
 		if i > 0 && i < len(knots)-1 {
 			if middle := before.Towards(knots[i+1].at, 0.5); middle.Sub(k.at).Len() < 1.2 {
-				knots[i].at = k.at.Towards(middle, 0.4)
+				knots[i].at = k.at.Towards(middle, 0.35)
 			}
 		}
 		before = k.at
@@ -121,7 +124,7 @@ func (o *overlay) bestWay() {
 			switch hidden := from.hidden && to.hidden; {
 			case !from.shown || !to.shown || !view.overlaps(Rect{from.at, from.at}.include(to.at)):
 			case hidden && !outline:
-				o.dashes(a, b, 3*width, width/2, fade(o.colors.Trail, 0.6))
+				o.dashes(a, b, 2.4*width, 0.6*width, o.colors.Trail)
 			case hidden:
 			case from.distant && to.distant && !outline:
 				o.line(a, b, 0.7*width, mix(o.colors.Trail, o.colors.Ground, 0.25))
