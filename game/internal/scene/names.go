@@ -16,6 +16,9 @@ const (
 	namedOnBoard = 10
 )
 
+// mostNamed is how many newer novelties it takes to crowd a name out.
+const mostNamed = 2
+
 // The lengths of stems, in font sizes. A long one keeps a label off the little ground that is known at first.
 const shortStem, longStem = 1, 3
 
@@ -144,7 +147,7 @@ func (a *annotation) nameNovelties() {
 		{survey.Frontier, [3]string{"left to try", "left to try", "left to try"}, a.colors.Thought},
 	} {
 		first, seen := a.survey.First(n.Novelty, step)
-		if seen && step < first.Step+lasts && a.stillShows(n.Novelty, first.At) {
+		if seen && step < first.Step+lasts && a.survey.NewerThan(first, step) < mostNamed && a.stillShows(n.Novelty, first.At) {
 			a.keepClear(n.Novelty, first.At)
 			a.nameAt(first.At, n.names[a.style], n.plate)
 		}

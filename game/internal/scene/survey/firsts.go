@@ -31,6 +31,16 @@ func (s *Survey) First(n Novelty, step int) (Sighting, bool) {
 	return first, first.Step > 0 && first.Step <= step
 }
 
+// NewerThan returns how many novelties have first showed after a sighting, by a step.
+func (s *Survey) NewerThan(sighting Sighting, step int) (count int) {
+	for _, first := range s.firsts {
+		if first.Step > sighting.Step && first.Step <= step {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *Survey) sight(n Novelty, at world.Pos, step int) {
 	if s.firsts[n].Step == 0 {
 		s.firsts[n] = Sighting{at, step}
