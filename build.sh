@@ -47,6 +47,7 @@ build_site() {
   build_wasm lampless.wasm ./web/wasm
   build_wasm solver/sandbox.wasm ./web/sandbox
   build_wasm export.wasm ./web/share/exporter
+  go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
   node web/bundle.mjs
 }
 

@@ -124,7 +124,9 @@ func mayImprove(state timeline.State) bool {
 }
 
 // opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.
-func opensAtEnd(state timeline.State) bool { return state.Mode != "" && state.Mode != timeline.Watching }
+func opensAtEnd(state timeline.State) bool {
+	return state.Mode != "" && state.Mode != timeline.Watching
+}
 
 // Parse reads a whole address, or just the part after its #.
 func Parse(text string) (Link, error) {

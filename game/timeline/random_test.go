@@ -272,7 +272,7 @@ func (m *monkey) shown(s *Session) string {
 	for _, v := range s.Viewports() {
 		canvas := hashingCanvas{fnv.New64a()}
 		v.Paint(canvas, 1)
-		text += fmt.Sprintln(v.Area, v.Frame, canvas.Sum64())
+		text += fmt.Sprintln(v.Area, v.Frame, canvas.sum.Sum64())
 	}
 	text += fmt.Sprintln(status.Maze.Name, status.Maze.IsID, status.Activity, status.Step, status.Steps, status.Scores, status.Layers, status.Aim)
 	for _, run := range status.Runs {
@@ -284,12 +284,14 @@ func (m *monkey) shown(s *Session) string {
 	return text
 }
 
-type hashingCanvas struct{ hash.Hash64 }
+type hashingCanvas struct{ sum hash.Hash64 }
 
 func (h hashingCanvas) Fill(polygon []scene.Point, c color.NRGBA) {
 	data := []byte{c.R, c.G, c.B, c.A}
 	for _, p := range polygon {
 		data = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(data, math.Float32bits(p.X)), math.Float32bits(p.Y))
 	}
-	h.Write(data)
+	h.sum.Write(data)
 }
+
+func (h hashingCanvas) Write(text scene.Text) { fmt.Fprint(h.sum, text) }

@@ -12,13 +12,22 @@ import (
 
 // Tool is a kind of edit, applied to one lattice point.
 type Tool struct {
-	Name  string
-	Label string
-	Hint  string
-	// OnSide is set if the point is the side of a cell, rather than a cell.
-	OnSide bool
+	Name   string
+	Label  string
+	Hint   string
+	Target Target
 	Apply  func(w world.World, at world.Pos) (world.World, error)
 }
+
+// Target is what a tool is pointed at.
+type Target int
+
+// The targets.
+const (
+	Cell Target = iota
+	Side        // of a cell
+	Way         // a cell, or the ladder or the shaft in it
+)
 
 // wallTool is also the tool that flips a bit.
 const wallTool = "wall"
@@ -31,22 +40,22 @@ const (
 
 var (
 	boardTools = []Tool{
-		{wallTool, "Wall", wallHint, true, onBoard((*board).toggleWall)},
-		{"start", "Start", startHint, false, onBoard((*board).moveStart)},
-		{"goal", "Move goal", "Pick the cell to move the goal to.", false, onBoard((*board).moveGoal)},
-		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", false, onBoard((*board).toggleGoal)},
+		{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall)},
+		{"start", "Start", startHint, Cell, onBoard((*board).moveStart)},
+		{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal)},
+		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal)},
 	}
 	towerTools = []Tool{
-		{wallTool, "Wall", wallHint, true, onTower((*tower).toggleWall)},
-		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", false, onTower((*tower).toggleStep)},
-		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", false, onTower((*tower).toggleShaft)},
-		{"start", "Start", startHint, false, onTower((*tower).moveStart)},
-		{"goal", "Move exit", exitHint, true, onTower((*tower).moveDoor)},
+		{wallTool, "Wall", wallHint, Side, onTower((*tower).toggleWall)},
+		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleStep)},
+		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", Way, onTower((*tower).toggleShaft)},
+		{"start", "Start", startHint, Cell, onTower((*tower).moveStart)},
+		{"goal", "Move exit", exitHint, Side, onTower((*tower).moveDoor)},
 	}
 	mineTools = []Tool{
-		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", false, onMine((*mineDraft).toggleRock)},
-		{"start", "Start", startHint, false, onMine((*mineDraft).moveStart)},
-		{"goal", "Move exit", exitHint, false, onMine((*mineDraft).moveExit)},
+		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", Cell, onMine((*mineDraft).toggleRock)},
+		{"start", "Start", startHint, Cell, onMine((*mineDraft).moveStart)},
+		{"goal", "Move exit", exitHint, Cell, onMine((*mineDraft).moveExit)},
 	}
 )
 

@@ -72,8 +72,10 @@ func (e *Edit) Hover(pixel scene.Point) {
 		switch {
 		case e.last != nil && e.last.view == e.view(pixel) && e.last.pixel.Sub(pixel).Len() <= samePixel:
 			return e.last.place, true
-		case e.tool().OnSide:
+		case e.tool().Target == editor.Side:
 			return sc.PickSide(at)
+		case e.tool().Target == editor.Way:
+			return sc.PickWay(at)
 		}
 		return sc.PickCell(at)
 	})

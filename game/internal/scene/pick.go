@@ -34,18 +34,15 @@ func (s *Scene) PickCell(at Point) (world.Pos, bool) {
 		return p, p.In(s.extent)
 	}
 	on, z, found := s.onStorey(at)
-	if s.style == tower && s.look.Editing {
-		if p, hit := s.pickWay(at, z); hit {
-			return p, true
-		}
-	}
 	return s.centreNear(on, z), found
 }
 
-// pickWay returns the cell of a ladder or a shaft that shows at a point of the picture.
-// They stand upright, so the floor under that point, of the level cover, is another cell's, and hides only what is lower.
-func (s *Scene) pickWay(at Point, cover int) (p world.Pos, found bool) {
+// PickWay is PickCell in a tower, except that it prefers the cell of a ladder or a shaft that shows at the point.
+// They stand upright, so the floor under that point is another cell's, which hides them only from a higher storey.
+func (s *Scene) PickWay(at Point) (p world.Pos, found bool) {
 	const halfWidth, handrail = 0.5, 0.9
+	p, found = s.PickCell(at)
+	cover := p.Z
 	within := func(foot, top Point) bool { return abs(at.X-foot.X) <= halfWidth && top.Y <= at.Y && at.Y < foot.Y }
 	for k, storey := range s.world.(*world.Mine).Storeys()[:(s.topLevel()+1)/2] {
 		z := 2*k + 1
