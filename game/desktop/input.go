@@ -163,7 +163,7 @@ func (w *window) mouse() {
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		if in.held, in.inPicture = over, onPicture; onPicture {
-			send(timeline.Press)
+			w.do(timeline.Command{Do: timeline.Press, X: x, Y: y, On: new(ebiten.IsKeyPressed(ebiten.KeyShift))})
 		} else if over != nil && over.drag != nil {
 			over.drag(at)
 		}

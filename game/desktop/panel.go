@@ -182,7 +182,11 @@ func (w *window) drawViewControls(u *ui) {
 	u.button("−", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1 / 1.4}))
 	u.button("+", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1.4}))
 	u.button("Fit", false, send(timeline.Fit, 0))
-	u.button("Follow", s.Camera.Follow, send(timeline.Follow, 0))
+	u.button("Follow", s.Camera.Follow && !s.Camera.Known, send(timeline.Follow, 0))
+	if s.Maze.Kind == world.KindMine {
+		u.button("Known", s.Camera.Known, send(timeline.Known, 0))
+	}
+	u.button("Plan", s.Camera.Tilt == 1, send(timeline.Plan, 0))
 	u.button("Light", s.Light, send(timeline.Theme, 0))
 	if s.Maze.Levels > 1 {
 		u.endRow(0)

@@ -84,7 +84,8 @@ func TestDamageIsNamed(t *testing.T) {
 		maze + "solvr=bfs":         `"solvr" is not one of its fields`,
 		maze + "solver=%zz":        "stands for no character",
 		maze + "camera=zoom:NaN":   `"camera" needs a number`,
-		maze + "camera=tilt:1":     `"camera" has no "tilt:1"`,
+		maze + "camera=tilt:60":    "needs a tilt from 0",
+		maze + "camera=roll:1":     `"camera" has no "roll:1"`,
 		maze + "walk=A":            `"walk" has characters that are changed`,
 		maze + "run2=AQI":          `"run2" has characters that are changed`,
 		maze + "layers=fog":        `"layers" has no "fog"`,
@@ -177,5 +178,20 @@ func TestARecordingTooLargeForALinkIsNamedToBothSides(t *testing.T) {
 func TestAnUnknownModeStillOpens(t *testing.T) {
 	if l, err := Parse("maze=mouse:4x4:1&mode=dance"); err != nil || l.State.Mode != "" || !strings.Contains(l.Note, `no mode "dance"`) {
 		t.Errorf("%+v, %v", l, err)
+	}
+}
+
+func TestOrbitAndPlanCameras(t *testing.T) {
+	for text, want := range map[string]timeline.Camera{
+		"plan":                     {Tilt: 1},
+		"known,turn:2.25,tilt:0.5": {Known: true, Turn: 2, Orbit: 0.25, Tilt: 0.5},
+		"":                         {}, // as released links have it, for the whole maze
+	} {
+		if got, err := ParseCamera(text); err != nil || *got != want || cameraText(want) != text {
+			t.Errorf("%q: read %+v, %v, and wrote %q", text, got, err, cameraText(want))
+		}
+	}
+	if got, _ := ParseCamera("turn:-0.25"); *got != (timeline.Camera{Turn: 3, Orbit: 0.75}) {
+		t.Errorf("%+v", got)
 	}
 }

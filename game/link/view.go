@@ -12,6 +12,9 @@ import (
 	"lampless/game/timeline"
 )
 
+// CameraWords lists what [ParseCamera] takes, for a help text.
+const CameraWords = "plan, known, turn:N, tilt:N, zoom:N, x:N, y:N, cut:N, follow, spread"
+
 // ParseCamera reads a list such as "turn:1,zoom:2.5,x:0.1,y:-0.2,cut:2,follow,spread".
 // What it leaves out is 0, or off. An error has no subject, as with [ParseLayers].
 func ParseCamera(list string) (*timeline.Camera, error) {
@@ -20,7 +23,15 @@ func ParseCamera(list string) (*timeline.Camera, error) {
 		var err error
 		switch name, value, _ := strings.Cut(word, ":"); {
 		case name == "turn":
-			c.Turn, err = wholeNumber(value)
+			c.Turn, c.Orbit, err = turns(value)
+		case name == "tilt":
+			if c.Tilt, err = decimal(value); err == nil && (c.Tilt < 0 || c.Tilt > 1) {
+				err = fmt.Errorf("needs a tilt from 0, the usual view, to 1, the plan, not %.20q", value)
+			}
+		case word == "plan":
+			c.Tilt = 1
+		case word == "known":
+			c.Known = true
 		case name == "cut":
 			c.Cut, err = wholeNumber(value)
 		case name == "zoom":
@@ -34,7 +45,7 @@ func ParseCamera(list string) (*timeline.Camera, error) {
 		case word == "spread":
 			c.Spread = true
 		default:
-			return nil, fmt.Errorf("has no %.20q; choose from turn:N, zoom:N, x:N, y:N, cut:N, follow, spread", word)
+			return nil, fmt.Errorf("has no %.20q; choose from %s", word, CameraWords)
 		}
 		if err != nil {
 			return nil, err
@@ -50,22 +61,35 @@ func cameraText(c timeline.Camera) string {
 			list = append(list, name+":"+strconv.FormatFloat(value, 'f', -1, 64))
 		}
 	}
-	number("turn", float64(c.Turn))
+	word := func(name string, on bool) {
+		if on {
+			list = append(list, name)
+		}
+	}
+	word("plan", rounded(c.Tilt) == 1)
+	word("known", c.Known)
+	number("turn", float64(c.Turn)+c.Orbit)
+	number("tilt", math.Mod(rounded(c.Tilt), 1))
 	number("zoom", c.Zoom)
 	number("x", c.X)
 	number("y", c.Y)
 	number("cut", float64(c.Cut))
-	if c.Follow {
-		list = append(list, "follow")
-	}
-	if c.Spread {
-		list = append(list, "spread")
-	}
+	word("follow", c.Follow)
+	word("spread", c.Spread)
 	return strings.Join(list, ",")
 }
 
 // rounded keeps four places: a twentieth of a cell in the widest maze.
 func rounded(value float64) float64 { return math.Round(value*1e4) / 1e4 }
+
+// turns reads quarter turns, whole or not. One below 0 goes the other way round.
+func turns(text string) (whole int, part float64, err error) {
+	if whole, err = wholeNumber(text); err == nil {
+		return whole, 0, nil
+	}
+	value, err := decimal(text)
+	return int(math.Floor(value)) & 3, rounded(value - math.Floor(value)), err
+}
 
 func decimal(text string) (float64, error) {
 	value, err := strconv.ParseFloat(text, 64)

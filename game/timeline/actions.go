@@ -45,13 +45,15 @@ var actions = map[Verb]action{
 	Zoom:   always(func(a *app.App, c Command) { a.Camera.Magnify(a.Main(), c.By, scene.Point{}) }),
 	Pan:    always(func(a *app.App, c Command) { a.Camera.Pan(a.Main(), c.point()) }),
 	Fit:    always(func(a *app.App, _ Command) { a.Camera.Fit() }),
+	Plan:   always(setPlan),
+	Known:  always(func(a *app.App, _ Command) { a.Camera.FrameKnown() }),
 	View:   always(func(a *app.App, c Command) { setView(a, c.State) }),
-	Follow: always(func(a *app.App, c Command) { a.Camera.SetFollow(a.Main(), c.on(a.Camera.InEffect(a.Main()).Follow)) }),
+	Follow: always(func(a *app.App, c Command) { a.Camera.SetFollow(a.Main(), c.on(a.Camera.Follows(a.Main()))) }),
 	Spread: always(func(a *app.App, c Command) { a.Camera.SetSpread(a.Main(), c.on(a.Camera.Spread)) }),
 	Cut:    always(func(a *app.App, c Command) { a.Mode.Cut(c.N) }),
 	Level:  always(func(a *app.App, c Command) { a.Mode.Level(c.N) }),
 
-	Walk:   inPlay(func(p *mode.Play, c Command) { p.Walk(c.point(), c.N) }),
+	Walk:   always(walk),
 	Aim:    inPlay(func(p *mode.Play, c Command) { p.Aim(c.N) }),
 	GiveUp: inPlay(func(p *mode.Play, _ Command) { p.GiveUp() }),
 
@@ -129,6 +131,17 @@ func goToFall(a *app.App, c Command) {
 	a.Playback.Seek(step)
 }
 
+func walk(a *app.App, c Command) {
+	if p, playing := a.Mode.(*mode.Play); playing {
+		p.Walk(a.Way(c.Text, c.point()), c.N)
+	}
+}
+
+func setPlan(a *app.App, c Command) {
+	a.Camera.SetPlan(c.on(a.Camera.Tilt == 1))
+	a.Camera.Known = !a.Maze().HasWalls()
+}
+
 func setTool(a *app.App, c Command) error {
 	w := a.Maze().World
 	if c.Text == "" {
@@ -147,7 +160,7 @@ func moveCursor(a *app.App, c Command) {
 	if !a.Cursor.Shown {
 		to = a.Mode.CursorHome()
 	} else if c.N == 0 {
-		to = a.Cursor.At.Add(a.Main().Scene.Direction(c.point()))
+		to = a.Cursor.At.Add(a.Way(c.Text, c.point()))
 	}
 	a.Cursor.Put(a.Maze(), to, true)
 }

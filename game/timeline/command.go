@@ -66,6 +66,8 @@ const (
 	Zoom    Verb = "zoom"   // By a factor, about the middle
 	Pan     Verb = "pan"    // moves the maze by X and Y
 	Fit     Verb = "fit"
+	Known   Verb = "known"  // frames what is known; see [Camera.Known]
+	Plan    Verb = "plan"   // On; from straight above, north up
 	View    Verb = "view"   // the Camera and the Layers of State
 	Follow  Verb = "follow" // On
 	Spread  Verb = "spread" // On
@@ -84,7 +86,7 @@ const (
 // Deprecated: use ReducedMotion.
 const Calm = ReducedMotion
 
-// Playing, editing and inspecting.
+// Playing, editing and inspecting. In place of X and Y, a Text of up, right, down or left is the maze's axis that points most that way.
 const (
 	Walk       Verb = "walk"        // the way that X and Y point on the screen, aimed N higher than the aim
 	Aim        Verb = "aim"         // N is -1, 0 or 1
@@ -103,7 +105,7 @@ const (
 // Raw input, which the session turns into the commands above.
 const (
 	Key     Verb = "key"     // Text is the key's name in a browser, after "Ctrl+" and "Shift+"; see [Session.Lookup]
-	Press   Verb = "press"   // pointer N goes down at X, Y
+	Press   Verb = "press"   // pointer N goes down at X, Y; its drag orbits, or pans a maze that is zoomed in, and with On does the other
 	Move    Verb = "move"    // pointer N moves to X, Y, down or not
 	Release Verb = "release" // pointer N comes up at X, Y
 	Leave   Verb = "leave"   // pointer N has gone, or its gesture was taken over

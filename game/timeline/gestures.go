@@ -7,31 +7,17 @@ import (
 
 // gestures are the commands of raw pointers. They act on the picture as it is, even while another maze is on its way.
 var gestures = map[Verb]func(*Session, Command) error{
-	Press: func(s *Session, c Command) error {
-		s.pointers.Press(c.N, c.point())
-		return nil
-	},
-	Move: func(s *Session, c Command) error {
-		a := s.app
-		if !s.pointers.IsDown(c.N) {
-			a.Mode.Hover(c.point())
-		} else if drag, moved := s.pointers.Move(c.N, c.point()); moved && drag.Pinch != 0 {
-			zoomAt(a, drag.Pinch, drag.About)
-		} else if moved {
-			a.Camera.Pan(a.Main(), drag.By)
-			a.Camera.Jump()
-		}
-		return nil
-	},
+	Press: press,
+	Move:  move,
 	Release: func(s *Session, c Command) error {
 		// An edit made while loading would be lost as soon as the new maze came.
-		if tapped := s.pointers.Release(c.N); !tapped || s.loading != nil {
+		if !lift(s, c.N) || s.loading != nil {
 			return nil
 		}
 		return s.app.Mode.Tap(c.point())
 	},
 	Leave: func(s *Session, c Command) error {
-		if s.pointers.Release(c.N); !s.app.Cursor.Pinned {
+		if lift(s, c.N); !s.app.Cursor.Pinned {
 			s.app.Cursor.Hide()
 		}
 		return nil
@@ -40,6 +26,41 @@ var gestures = map[Verb]func(*Session, Command) error{
 		zoomAt(s.app, c.By, c.point())
 		return nil
 	},
+}
+
+// press decides what a drag does. The finger that is left after a pinch pans.
+func press(s *Session, c Command) error {
+	a, other := s.app, c.On != nil && *c.On
+	s.pointers.Orbits = !s.pointers.AnyDown() && a.Camera.ZoomedIn(a.Main()) == other
+	s.pointers.Press(c.N, c.point())
+	return nil
+}
+
+func move(s *Session, c Command) error {
+	a := s.app
+	if !s.pointers.IsDown(c.N) {
+		a.Mode.Hover(c.point())
+		return nil
+	}
+	switch drag, moved := s.pointers.Move(c.N, c.point()); {
+	case !moved:
+	case drag.Pinch != 0:
+		zoomAt(a, drag.Pinch, drag.About)
+	case s.pointers.Orbits:
+		// Not Main, which would build the scene again for each of the moves that come within one frame.
+		a.Camera.Drag(a.Panes.Viewports[0], drag.By)
+	default:
+		a.Camera.Pan(a.Main(), drag.By)
+		a.Camera.Jump()
+	}
+	return nil
+}
+
+func lift(s *Session, pointer int) (tapped bool) {
+	if tapped = s.pointers.Release(pointer); !s.pointers.AnyDown() {
+		s.app.Camera.Release()
+	}
+	return tapped
 }
 
 func zoomAt(a *app.App, factor float64, pixel scene.Point) {

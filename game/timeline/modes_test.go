@@ -163,14 +163,16 @@ func TestGesturesKeepTheMazeUnderTheFingers(t *testing.T) {
 	stays("fit", a, left)
 }
 
-func TestALargeMazeIsFollowed(t *testing.T) {
-	v := watching(t, "caves:128x128x64:1", "nearest")
-	v.send(Command{Do: Speed, N: 4096}, Command{Do: Play})
-	for range 60 {
-		status, main := v.wait(frame), v.Viewports()[0]
-		margin := scene.Point{X: 40, Y: 40}
-		if inner := (scene.Rect{Min: margin, Max: main.Area.Max.Sub(margin)}); !status.Camera.Follow || !inner.Contains(main.Frame.Pixel(main.Scene.Focus())) {
-			t.Fatalf("at step %d the walker is at the picture's edge", status.Step)
+func TestAFastWalkerStaysInThePictureOfALargeMaze(t *testing.T) {
+	for _, camera := range []Camera{{}, {Known: true}} {
+		v := watching(t, "caves:128x128x64:1", "nearest")
+		v.send(Command{Do: View, State: &State{Camera: &camera}}, Command{Do: Speed, N: 4096}, Command{Do: Play})
+		for range 60 {
+			status, main := v.wait(frame), v.Viewports()[0]
+			margin := scene.Point{X: 18, Y: 18}
+			if inner := (scene.Rect{Min: margin, Max: main.Area.Max.Sub(margin)}); status.Camera.Zoom <= 1 || !inner.Contains(main.Frame.Pixel(main.Scene.Focus())) {
+				t.Fatalf("%+v: at step %d the walker is at the picture's edge", camera, status.Step)
+			}
 		}
 	}
 }

@@ -117,7 +117,7 @@ var (
 	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2"}
 	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?"}
 	// The commands that make or risk work come more often than the rest.
-	verbs = append(Verbs(), SetMode, SetMode, Begin, Begin, Walk, Walk, Walk, Walk, Walk, FlipBit, FlipBit, Act, MoveCursor, Undo, Join, Join, ShowRun, Racer, Key, Key, Key, Key)
+	verbs = append(Verbs(), SetMode, SetMode, Begin, Begin, Walk, Walk, Walk, Walk, Walk, FlipBit, FlipBit, Act, MoveCursor, Undo, Join, Join, ShowRun, Racer, Key, Key, Key, Key, Press, Move, Move)
 )
 
 // act does one thing that a host can, and returns it if that is a command.

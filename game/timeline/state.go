@@ -89,6 +89,12 @@ type Camera struct {
 	Spread bool `json:"spread"`
 	// Cut is how many levels, or storeys, show from the bottom. 0 shows all.
 	Cut int `json:"cut"`
+	// Orbit is a part of a further quarter turn, from 0 up to 1.
+	Orbit float64 `json:"orbit,omitempty"`
+	// Tilt runs from 0, the usual view, to 1, a plan from straight above.
+	Tilt float64 `json:"tilt,omitempty"`
+	// Known, with a Zoom of 0, frames what the solver knows, and eases out as that grows. A mine begins so.
+	Known bool `json:"known,omitempty"`
 }
 
 // Layers are the parts of the picture that can be switched on and off.

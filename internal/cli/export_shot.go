@@ -33,7 +33,7 @@ func newShot(cmd *cobra.Command) *shot {
 	flags.StringSliceVar(&s.solvers, "solver", nil, "the built-in solver `NAME` to run, or up to four with commas for a race")
 	flags.Uint32Var(&s.step, "step", 0, "show step `N`; a .gif ends there, and a page opens there")
 	flags.Uint32Var(&s.speed, "speed", timeline.DefaultSpeed, "a .gif or a page plays `N` moves a second")
-	flags.StringVar(&s.camera, "camera", "", "a `LIST` of turn:N, zoom:N, x:N, y:N, cut:N, follow, spread")
+	flags.StringVar(&s.camera, "camera", "", "a `LIST` of "+link.CameraWords)
 	flags.StringVar(&s.layers, "layers", "", "a `LIST` of "+strings.Join(link.LayerNames(), ", ")+", or none (default thinking)")
 	flags.StringVar(&s.theme, "theme", "dark", "the `THEME`: dark or light")
 	return s

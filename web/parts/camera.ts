@@ -7,6 +7,9 @@ const zoomStep = 1.4;
 
 export function cameraButtons(stage: Stage): HTMLElement {
   const follow = commandButton(stage, "follow", "Follow the walker", { do: "follow" });
+  const known = commandButton(stage, "known", "Frame what is known", { do: "known" });
+  const plan = commandButton(stage, "plan", "Plan view, from above", { do: "plan" });
+  pressedIf(stage, ({ camera }) => camera.known === true, known);
   return h(
     "div",
     { class: "camera", role: "group", "aria-label": "Camera" },
@@ -15,7 +18,9 @@ export function cameraButtons(stage: Stage): HTMLElement {
     commandButton(stage, "plus", "Zoom in", { do: "zoom", by: zoomStep }),
     commandButton(stage, "minus", "Zoom out", { do: "zoom", by: 1 / zoomStep }),
     commandButton(stage, "fit", "Fit the maze", { do: "fit" }),
-    pressedIf(stage, ({ camera }) => camera.follow, follow),
+    shownIf(stage, ({ maze }) => maze?.kind === "mine" && !maze.tower, known),
+    pressedIf(stage, ({ camera }) => camera.follow && !camera.known, follow),
+    pressedIf(stage, ({ camera }) => camera.tilt === 1, plan),
   );
 }
 

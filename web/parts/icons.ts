@@ -17,6 +17,8 @@ const paths = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  plan: "M4 4h16v16H4zM4 12h8M12 8v8M16 12h4",
+  known: "M12 7l7 4-7 4-7-4zM4 7V4h3M17 4h3v3M20 17v3h-3M7 20H4v-3",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 12h.01",
   undo: "M8 5l-4 4 4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",

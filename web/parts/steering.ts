@@ -25,7 +25,9 @@ export function steering(stage: Stage): HTMLElement {
     const key = commandButton(stage, "arrow", `Walk ${name}`, { do: "walk", x, y });
     key.style.gridArea = `${Math.sign(y) + 2} / ${Math.sign(x) + 2}`;
     key.style.setProperty("--turn", `${Math.atan2(x, -y)}rad`);
-    return x === 0 || y === 0 ? shownIf(stage, isMine, key) : key;
+    // A mouse has four ways, which from above run straight.
+    const straight = x === 0 || y === 0;
+    return shownIf(stage, (status) => isMine(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
   });
   const aims = [
     { name: "1", text: "Aim up" },

@@ -27,5 +27,7 @@ function signsOfChange(status: Status): unknown[] {
   const { starts, mode, camera, layers, speed, playing, step, steps, aim, walking, edits, bits, busy, question } =
     status;
   const work = [edits.unsaved, edits.tool, walking && steps, aim, bits?.storey];
-  return [starts, mode, camera, layers, speed, playing || step, work, busy?.loading, question];
+  // A camera that frames what is known moves with the step.
+  const view = camera.known ? { ...camera, zoom: 0, follow: false } : camera;
+  return [starts, mode, view, layers, speed, playing || step, work, busy?.loading, question];
 }

@@ -8,7 +8,7 @@ export function forwardPointers(stage: Stage, embedded: boolean): void {
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
   const forward = (verb: "press" | "move" | "release" | "leave", event: PointerEvent): void => {
-    if (stage.running) stage.send({ do: verb, n: event.pointerId, ...place(event) });
+    if (stage.running) stage.send({ do: verb, n: event.pointerId, on: event.shiftKey, ...place(event) });
   };
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !stage.running) return;

@@ -51,6 +51,8 @@ export type Verb =
   | "zoom"
   | "pan"
   | "fit"
+  | "known"
+  | "plan"
   | "view"
   | "follow"
   | "spread"
@@ -99,6 +101,9 @@ export interface Camera {
   follow: boolean;
   spread: boolean;
   cut: number;
+  orbit?: number;
+  tilt?: number;
+  known?: boolean;
 }
 
 export interface Layers {

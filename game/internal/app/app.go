@@ -65,7 +65,9 @@ func (a *App) Open(h *editor.History) {
 		spread = m.IsTower()
 	}
 	a.History, a.Tool, a.Cursor = h, 0, inspect.Cursor{}
-	a.Camera.Set(camera.Settings{Turn: a.Camera.Turn, Spread: spread, Cut: a.Mode.FirstCut()}, m.Levels())
+	a.Camera.Set(camera.Settings{
+		Turn: a.Camera.Turn, Orbit: a.Camera.Orbit, Tilt: a.Camera.Tilt, Spread: spread, Cut: a.Mode.FirstCut(), Known: !m.HasWalls(),
+	}, m.Levels())
 	a.Playback.Speed.Now = a.Playback.Speed.Chosen
 	a.Roster.DropRecordings()
 	a.changeWorld()

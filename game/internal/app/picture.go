@@ -1,6 +1,11 @@
 package app
 
 import (
+	"slices"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/game/internal/keys"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/panes"
 	"lampless/game/internal/runs"
@@ -36,6 +41,15 @@ func (a *App) Main() scene.Viewport {
 func (a *App) Under(pixel scene.Point) (v scene.Viewport, run int) {
 	a.Compose(0)
 	return a.Panes.At(pixel)
+}
+
+// Way returns the level move that a key or a pad asks for. A side of the screen, from "up" to "left",
+// is the nearest of the maze's four axes. With none, it is the move that looks most like a direction.
+func (a *App) Way(side string, towards scene.Point) world.Pos {
+	if i := slices.Index(keys.Sides, side); i >= 0 {
+		return world.Facing(bitmap.Dir(a.Camera.Side(i))).Delta()
+	}
+	return a.Main().Scene.Direction(towards)
 }
 
 // Look returns what the layers, the cut, the theme and the mode ask to be shown.

@@ -16,6 +16,9 @@ type Settings struct {
 	Follow bool
 	Spread bool
 	Cut    int
+	Orbit  float64
+	Tilt   float64
+	Known  bool
 }
 
 // Camera is the settings that are wanted, and how far the picture has come towards them.
@@ -25,10 +28,14 @@ type Camera struct {
 	// LeastCell, if not 0, is how many pixels wide a cell must be, while the viewer has not zoomed.
 	LeastCell float64
 
-	angle, spread float32
-	turns         int        // Turn, not wrapped, which angle follows
-	anchor        *world.Pos // keeps its place in the middle while the maze turns
-	jump          bool
+	// Sight is the part of the scene that holds what is known, which Known frames.
+	Sight scene.Rect
+
+	angle, tilt, spread float32
+	dragging            bool
+	turns               int        // Turn, not wrapped, which angle follows
+	anchor              *world.Pos // keeps its place in the middle while the maze turns
+	jump                bool
 }
 
 // Set takes settings from outside, for a maze of so many levels, and brings them into range.
@@ -41,18 +48,12 @@ func (c *Camera) Set(s Settings, levels int) {
 	}
 	s.Turn, s.Cut = s.Turn&3, min(max(s.Cut, 0), levels)
 	s.X, s.Y, s.Zoom = within(s.X, -0.5, 0.5), within(s.Y, -0.5, 0.5), within(s.Zoom, 0, 1e5)
+	s.Orbit, s.Tilt, s.Known = within(s.Orbit, 0, math.Nextafter(1, 0)), within(s.Tilt, 0, 1), s.Known && s.Zoom == 0
 	c.Settings, c.turns, c.anchor, c.jump = s, s.Turn, nil, true
 }
 
 // Jump has the next frame skip the easing.
 func (c *Camera) Jump() { c.jump = true }
-
-// Rotate turns the maze by quarter turns.
-func (c *Camera) Rotate(v scene.Viewport, quarters int) {
-	c.dropAnchor(v)
-	c.turns += quarters % 4
-	c.Turn = c.turns & 3
-}
 
 // SetSpread draws the levels apart, or together.
 func (c *Camera) SetSpread(v scene.Viewport, spread bool) {
@@ -61,7 +62,25 @@ func (c *Camera) SetSpread(v scene.Viewport, spread bool) {
 }
 
 // Fit shows the whole maze.
-func (c *Camera) Fit() { c.Zoom, c.X, c.Y, c.Follow, c.anchor = 1, 0, 0, false, nil }
+func (c *Camera) Fit() { c.Zoom, c.X, c.Y, c.Follow, c.Known, c.anchor = 1, 0, 0, false, false, nil }
+
+// FrameKnown shows what is known, however that grows.
+func (c *Camera) FrameKnown() {
+	c.Fit()
+	c.Zoom, c.Known = 0, true
+}
+
+// ZoomedIn reports whether the camera keeps to a part of the maze, so that there is somewhere to pan to.
+func (c *Camera) ZoomedIn(v scene.Viewport) bool {
+	s := c.InEffect(v)
+	return s.Zoom > 1 && !s.Known
+}
+
+// Follows reports whether the camera keeps to the walker, and not merely since what is known is too large to frame.
+func (c *Camera) Follows(v scene.Viewport) bool {
+	s := c.InEffect(v)
+	return s.Follow && !s.Known
+}
 
 // SetFollow follows the walker, closely enough for that to show, or stays where it is.
 func (c *Camera) SetFollow(v scene.Viewport, follow bool) {
@@ -94,14 +113,15 @@ func (c *Camera) Pan(v scene.Viewport, by scene.Point) {
 
 // take makes the settings what is on the screen, so that a change starts from there.
 func (c *Camera) take(v scene.Viewport) {
-	if c.Settings = c.InEffect(v); c.Follow {
+	if c.Settings = c.InEffect(v); c.Follow || c.Known {
 		c.lookAt(v.Scene, middle(v))
 	}
+	c.Known = false
 }
 
 // dropAnchor notes what lies in the middle of a picture that is zoomed in.
 func (c *Camera) dropAnchor(v scene.Viewport) {
-	if c.Follow || c.X == 0 && c.Y == 0 || c.anchor != nil {
+	if c.Follow || c.Known || c.X == 0 && c.Y == 0 || c.anchor != nil {
 		return
 	}
 	p, found := v.Scene.Pick(middle(v))

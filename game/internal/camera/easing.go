@@ -6,7 +6,7 @@ import (
 	"lampless/game/internal/scene"
 )
 
-// Ease begins a frame: it brings the turn and the spread nearer to what is wanted, and puts them in a look.
+// Ease begins a frame: it brings the turn, the tilt and the spread nearer to what is wanted, and puts them in a look.
 // It returns the seconds to give each lens, which are infinite after a Jump.
 // A large scene turns at once, since redrawing it for each frame would stutter.
 func (c *Camera) Ease(look *scene.Look, seconds float64, large bool) float64 {
@@ -17,18 +17,20 @@ func (c *Camera) Ease(look *scene.Look, seconds float64, large bool) float64 {
 	if c.Spread {
 		spread = 1
 	}
-	if c.angle == float32(c.turns) && c.spread == spread {
+	if c.angle == c.wantedAngle() && c.tilt == float32(c.Tilt) && c.spread == spread && !c.dragging {
 		c.anchor = nil
 	}
 	constants := seconds / 0.08
 	if large {
 		constants = math.Inf(1)
 	}
-	c.angle, c.spread = approach(c.angle, float32(c.turns), constants, 0.004), approach(c.spread, spread, constants, 0.004)
-	if c.angle == float32(c.turns) {
-		c.turns, c.angle = c.Turn, float32(c.Turn)
+	c.angle = approach(c.angle, c.wantedAngle(), constants, 0.004)
+	c.tilt, c.spread = approach(c.tilt, float32(c.Tilt), constants, 0.004), approach(c.spread, spread, constants, 0.004)
+	if c.angle == c.wantedAngle() {
+		c.turns = c.Turn
+		c.angle = c.wantedAngle()
 	}
-	look.Angle, look.Spread = c.angle, c.spread
+	look.Angle, look.Tilt, look.Spread = c.angle, c.tilt, c.spread
 	return seconds
 }
 
@@ -42,26 +44,22 @@ type Lens struct {
 func (l *Lens) Frame(c *Camera, v scene.Viewport, seconds float64) scene.Frame {
 	if c.anchor != nil {
 		c.lookAt(v.Scene, v.Scene.Place(*c.anchor))
+		seconds = math.Inf(1) // or the maze would swing about it
+	} else if c.dragging {
+		seconds /= 3 // the maze's outline changes as it turns, and the framing should not pump with that
 	}
-	s := c.InEffect(v)
-	return l.glide(v, fitScale(v)*float32(s.Zoom), c.centre(v.Scene), s.Follow, seconds)
+	return l.glide(v, c.aim(v), seconds)
 }
 
-// FrameWhole is Frame for a viewport that the viewer does not steer. It follows only where the whole could not be read.
+// FrameWhole is Frame for a viewport that the viewer does not steer.
 func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) scene.Frame {
-	scale := fitScale(v)
-	follow := scale*v.Scene.CellWidth() < legibleCell/2
-	if follow {
-		scale = legibleCell / v.Scene.CellWidth()
-	}
-	return l.glide(v, scale, v.Scene.Bounds().Centre(), follow, seconds)
+	return l.glide(v, aimWhole(v), seconds)
 }
 
-// glide eases towards a scale, and towards a centre or else the walker.
-func (l *Lens) glide(v scene.Viewport, scale float32, centre scene.Point, follow bool, seconds float64) scene.Frame {
-	room, lag := v.Room(), 0.07 // seconds
-	if follow {
-		centre, lag = following(v.Scene, room.Size().Mul(0.5/scale)), 0.3
+func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) scene.Frame {
+	room, scale, centre, lag := v.Room(), to.scale, to.centre, 0.07 // seconds
+	if to.leash == followingLeash {
+		lag = 0.3
 	}
 	if l.scale == 0 {
 		seconds = math.Inf(1)
@@ -69,8 +67,8 @@ func (l *Lens) glide(v scene.Viewport, scale float32, centre scene.Point, follow
 	l.scale = approach(l.scale, scale, seconds/0.07, scale/300)
 	l.centre.X = approach(l.centre.X, centre.X, seconds/lag, 0.4/scale)
 	l.centre.Y = approach(l.centre.Y, centre.Y, seconds/lag, 0.4/scale)
-	if follow { // however fast the walker goes, it stays clear of the edges
-		at, most := v.Scene.Focus(), room.Size().Mul(0.42/l.scale)
+	if to.leash > 0 {
+		at, most := v.Scene.Focus(), room.Size().Mul(to.leash/l.scale)
 		l.centre.X, l.centre.Y = min(max(l.centre.X, at.X-most.X), at.X+most.X), min(max(l.centre.Y, at.Y-most.Y), at.Y+most.Y)
 	}
 	return scene.Frame{Scale: l.scale, Origin: room.Centre().Sub(l.centre.Mul(l.scale)), Density: 1}

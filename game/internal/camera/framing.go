@@ -5,6 +5,7 @@ import "lampless/game/internal/scene"
 // Widths of a cell, in pixels.
 const (
 	legibleCell     = 15 // a maze whose cells would be narrower is followed rather than fitted
+	legiblePlanCell = 8  // likewise from above, where nothing hides a wall
 	comfortableCell = 34 // when following begins
 	widestCell      = 260
 )
@@ -13,10 +14,22 @@ const (
 func (c *Camera) InEffect(v scene.Viewport) Settings {
 	s := c.Settings
 	cell := float64(fitScale(v) * v.Scene.CellWidth())
-	if s.Zoom == 0 {
-		if s.Zoom = 1; cell < max(legibleCell, c.LeastCell) {
-			s.Zoom, s.Follow = max(comfortableCell, c.LeastCell)/cell, true
-		}
+	least := float64(legibleCell)
+	if s.Tilt == 1 {
+		least = legiblePlanCell
+	}
+	// A look that shows the whole maze leaves nothing else to frame.
+	switch s.Known = s.Known && c.Sight != v.Scene.Bounds(); {
+	case s.Known:
+		size := v.Area.Size()
+		fitted := float64(scaleToFit(c.Sight, v.Stage()) * v.Scene.CellWidth())
+		least = max(min(max(float64(min(size.X, size.Y))/30, 12), 24), c.LeastCell)
+		s.Zoom, s.Follow = max(fitted, least)/cell, fitted < least
+	case s.Zoom != 0:
+	case cell < max(least, c.LeastCell):
+		s.Zoom, s.Follow = max(comfortableCell, c.LeastCell)/cell, true
+	default:
+		s.Zoom = 1
 	}
 	s.Zoom = min(max(s.Zoom, 0.5), max(widestCell/cell, 1))
 	return s
@@ -24,8 +37,12 @@ func (c *Camera) InEffect(v scene.Viewport) Settings {
 
 // fitScale returns the pixels to a scene unit at which a viewport's maze just fits.
 func fitScale(v scene.Viewport) float32 {
-	room, size := v.Room().Size(), v.Scene.Bounds().Size()
-	return min(max(room.X, 1)/size.X*0.97, max(room.Y, 1)/size.Y*0.97, widestCell/2/v.Scene.CellWidth())
+	return min(scaleToFit(v.Scene.Bounds(), v.Room()), widestCell/2/v.Scene.CellWidth())
+}
+
+func scaleToFit(what, into scene.Rect) float32 {
+	room, size := into.Size(), what.Size()
+	return min(max(room.X, 1)/size.X*0.97, max(room.Y, 1)/size.Y*0.97)
 }
 
 // centre returns the scene point that the settings look at.
@@ -41,11 +58,52 @@ func (c *Camera) lookAt(sc *scene.Scene, at scene.Point) {
 	c.X, c.Y = min(max(float64(offset.X/size.X), -0.5), 0.5), min(max(float64(offset.Y/size.Y), -0.5), 0.5)
 }
 
-// following looks at the walker, but not past the maze's edges. reach is half the picture.
-func following(sc *scene.Scene, reach scene.Point) scene.Point {
+// following looks at the walker, but no further out than leaves a part of the scene within reach of the middle.
+// Along an axis on which all of that part is within reach, it looks at the part's middle.
+func following(sc *scene.Scene, part scene.Rect, reach scene.Point) scene.Point {
 	within := func(at, low, high, reach float32) float32 {
 		return min(max(at, min(low+reach, (low+high)/2)), max(high-reach, (low+high)/2))
 	}
-	at, bounds := sc.Focus(), sc.Bounds()
-	return scene.Point{X: within(at.X, bounds.Min.X, bounds.Max.X, reach.X*0.8), Y: within(at.Y, bounds.Min.Y, bounds.Max.Y, reach.Y*0.8)}
+	at := sc.Focus()
+	return scene.Point{X: within(at.X, part.Min.X, part.Max.X, reach.X), Y: within(at.Y, part.Min.Y, part.Max.Y, reach.Y)}
+}
+
+// aim is where a lens should be.
+type aim struct {
+	scale  float32
+	centre scene.Point
+	// leash, if not 0, is how far from the middle the walker may get however fast it goes, as a share of the picture.
+	leash float32
+}
+
+const followingLeash, knownLeash = 0.42, 0.47
+
+func (c *Camera) aim(v scene.Viewport) aim {
+	s := c.InEffect(v)
+	a := aim{scale: fitScale(v) * float32(s.Zoom), centre: c.centre(v.Scene)}
+	if s.Follow {
+		a.leash = followingLeash
+	} else if s.Known {
+		a.leash = knownLeash
+	}
+	if stage := v.Stage(); s.Known {
+		offStage := v.Room().Centre().Sub(stage.Centre()).Mul(1 / a.scale)
+		a.centre = following(v.Scene, c.Sight, stage.Size().Mul(0.5/a.scale)).Add(offStage)
+	} else if s.Follow {
+		a.centre = followingInMaze(v, a.scale)
+	}
+	return a
+}
+
+// aimWhole is for a viewport that the viewer does not steer. It follows only where the whole could not be read.
+func aimWhole(v scene.Viewport) aim {
+	if scale := fitScale(v); scale*v.Scene.CellWidth() >= legibleCell/2 {
+		return aim{scale, v.Scene.Bounds().Centre(), 0}
+	}
+	scale := legibleCell / v.Scene.CellWidth()
+	return aim{scale, followingInMaze(v, scale), followingLeash}
+}
+
+func followingInMaze(v scene.Viewport, scale float32) scene.Point {
+	return following(v.Scene, v.Scene.Bounds(), v.Room().Size().Mul(0.4/scale))
 }

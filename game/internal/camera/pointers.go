@@ -15,6 +15,8 @@ type Pointers struct {
 	down    []pointer
 	start   scene.Point
 	dragged bool
+	// Orbits is set if a lone pointer's drag turns the maze, rather than pans it.
+	Orbits bool
 }
 
 type pointer struct {
@@ -22,7 +24,7 @@ type pointer struct {
 	at scene.Point
 }
 
-// Drag is what a pointer's move asks for, in pixels: a pan By so much or, if Pinch is not 0, a zoom by that factor About a point.
+// Drag is what a pointer's move asks for, in pixels: a shift By so much or, if Pinch is not 0, a zoom by that factor About a point.
 type Drag struct {
 	By    scene.Point
 	Pinch float64
@@ -44,6 +46,9 @@ func (p *Pointers) Release(id int) (tapped bool) {
 	}
 	return i >= 0 && !p.dragged
 }
+
+// AnyDown reports whether a gesture is under way.
+func (p *Pointers) AnyDown() bool { return len(p.down) > 0 }
 
 // IsDown tells a drag from hovering.
 func (p *Pointers) IsDown(id int) bool { return p.find(id) >= 0 }

@@ -35,14 +35,22 @@ func Towards(verb string, n int, ways ...[2]float64) (commands []Command) {
 	return commands
 }
 
-// The arrow keys, in the order of ArrowWays.
+// The arrow keys, in the order of Sides.
 const (
 	Arrows      = "ArrowUp ArrowRight ArrowDown ArrowLeft"
 	ShiftArrows = "Shift+ArrowUp Shift+ArrowRight Shift+ArrowDown Shift+ArrowLeft"
 )
 
-// ArrowWays are each turned a little clockwise, since the maze's axes run diagonally on the screen.
-var ArrowWays = [][2]float64{{2, -1}, {2, 1}, {-2, 1}, {-2, -1}}
+// Sides are those of the screen, clockwise.
+var Sides = []string{"up", "right", "down", "left"}
+
+// Along returns a command for each of the Sides.
+func Along(verb string, n int) (commands []Command) {
+	for _, side := range Sides {
+		commands = append(commands, Command{Do: verb, N: n, Text: side})
+	}
+	return commands
+}
 
 var common = slices.Concat([]Binding{
 	Bind("Play or pause", "Space", Command{Do: "play"}),
@@ -55,6 +63,7 @@ var common = slices.Concat([]Binding{
 	Bind("Zoom in, out", "+ -", Command{Do: "zoom", By: 1.4}, Command{Do: "zoom", By: 1 / 1.4}),
 	Bind("Pan", "w a s d", Towards("pan", 0, [][2]float64{{0, 80}, {80, 0}, {0, -80}, {-80, 0}}...)...),
 	Bind("Fit, follow", "f l", Command{Do: "fit"}, Command{Do: "follow"}),
+	Bind("Plan view, frame what is known", "p 0", Command{Do: "plan"}, Command{Do: "known"}),
 	Bind("Spread the levels", "u", Command{Do: "spread"}),
 	Bind("Cut higher, lower", "PageUp PageDown", Command{Do: "level", N: 1}, Command{Do: "level", N: -1}),
 }, layerBindings(), []Binding{

@@ -33,7 +33,7 @@ type tapView struct {
 const samePixel = 2
 
 var editKeys = []keys.Binding{
-	keys.Bind("Move the cursor", keys.Arrows, keys.Towards("move-cursor", 0, keys.ArrowWays...)...),
+	keys.Bind("Move the cursor", keys.Arrows, keys.Along("move-cursor", 0)...),
 	keys.Bind("Use the tool", "Enter", keys.Command{Do: "act"}),
 	keys.Bind("Next tool", "o", keys.Command{Do: "tool"}),
 }

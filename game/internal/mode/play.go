@@ -13,8 +13,8 @@ import (
 type Play struct{ viewer }
 
 var playKeys = []keys.Binding{
-	keys.Bind("Walk", keys.Arrows, keys.Towards("walk", 0, keys.ArrowWays...)...),
-	keys.Bind("Walk, aiming higher", keys.ShiftArrows, keys.Towards("walk", 1, keys.ArrowWays...)...),
+	keys.Bind("Walk", keys.Arrows, keys.Along("walk", 0)...),
+	keys.Bind("Walk, aiming higher", keys.ShiftArrows, keys.Along("walk", 1)...),
 	keys.Bind("Walk in eight directions", "w e d c x z a q",
 		keys.Towards("walk", 0, [][2]float64{{0, -1}, {2, -1}, {1, 0}, {2, 1}, {0, 1}, {-2, 1}, {-1, 0}, {-2, -1}}...)...),
 	keys.Bind("Aim up, down", "PageUp PageDown", keys.Command{Do: "level", N: 1}, keys.Command{Do: "level", N: -1}),
@@ -66,14 +66,9 @@ func (p *Play) Tap(pixel scene.Point) error {
 	}
 	v, _ := p.app.Under(pixel)
 	if towards := v.Frame.Scene(pixel).Sub(v.Scene.Focus()); towards.Len() > 0.3 {
-		p.move(v.Scene.Direction(towards), 0)
+		p.Walk(v.Scene.Direction(towards), 0)
 	}
 	return nil
-}
-
-// Walk goes the way that looks like a direction on the screen, aimed so much higher than the aim.
-func (p *Play) Walk(towards scene.Point, higher int) {
-	p.move(p.app.Main().Scene.Direction(towards), higher)
 }
 
 // Aim sets the climb of the next moves.
@@ -91,7 +86,8 @@ func (p *Play) GiveUp() {
 
 func (p *Play) walking() bool { return p.app.Runs.Growing() && !p.app.Person.GaveUp }
 
-func (p *Play) move(way world.Pos, higher int) {
+// Walk makes a level move, aimed so much higher than the aim.
+func (p *Play) Walk(way world.Pos, higher int) {
 	a := p.app
 	if !p.walking() {
 		return

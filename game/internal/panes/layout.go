@@ -16,11 +16,16 @@ func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
 	return main, aside
 }
 
-// raceAreas divides an area into the grid whose cells are nearest to square.
-func raceAreas(whole scene.Rect, n int) []scene.Rect {
+// raceAreas divides an area into the grid whose cells hold the largest square or, if they are to be split, the largest two squares.
+func raceAreas(whole scene.Rect, n int, split bool) []scene.Rect {
 	size, cols, best := whole.Size(), 1, float32(0)
 	for c := 1; c <= n; c++ {
-		if side := min(size.X/float32(c), size.Y/float32((n+c-1)/c)); side > best {
+		width, height := size.X/float32(c), size.Y/float32((n+c-1)/c)
+		side := min(width, height)
+		if split {
+			side = min(side, max(width, height)/2)
+		}
+		if side > best {
 			cols, best = c, side
 		}
 	}

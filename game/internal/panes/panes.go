@@ -1,9 +1,10 @@
-// Package panes lays out the picture: a viewport for each run, and perhaps a top-down view.
+// Package panes lays out the picture: a viewport for each run, perhaps with a top-down view beside it.
 package panes
 
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lampless/game/internal/camera"
 	"lampless/game/internal/maze"
@@ -32,11 +33,10 @@ type Shot struct {
 type Panes struct {
 	// Size is the picture's, in the viewer's pixels.
 	Size scene.Point
-	// Viewports are those of the last frame: the subjects', in order, and then the top-down view.
+	// Viewports are those of the last frame: the subjects', in order, and then their top-down views.
 	Viewports []scene.Viewport
 
-	main  []pane
-	aside pane
+	main, aside []pane
 }
 
 type pane struct {
@@ -48,34 +48,51 @@ type pane struct {
 // Compose makes the viewports of a shot, so many seconds after the last, and reports whether they have changed.
 func (p *Panes) Compose(shot Shot, cam *camera.Camera, seconds float64) (changed bool) {
 	seconds = cam.Ease(&shot.Look, seconds, len(p.Viewports) == 0 || p.Viewports[0].Scene.Large())
-	whole, aside := scene.Rect{Max: p.Size}, scene.Rect{}
-	if shot.TopDown {
-		whole, aside = splitOffAside(whole)
-	}
 	n := len(shot.Subjects)
-	p.main = append(slices.Delete(p.main, min(n, len(p.main)), len(p.main)), make([]pane, max(n-len(p.main), 0))...)
-	var viewports []scene.Viewport
-	for i, area := range raceAreas(whole, n) {
-		pane, subject := &p.main[i], shot.Subjects[i]
-		changed = pane.show(subject, shot.Look, shot.Survey) || changed
-		v := scene.Viewport{Scene: pane.scene, Area: area}
-		if n > 1 {
-			v.Caption = subject.Name
-		}
-		v.Frame = pane.lens.Frame(cam, v, seconds)
-		viewports = append(viewports, v)
-	}
-	if shot.TopDown {
-		look, level := fromAbove(shot, shot.Subjects[0], cam.Cut)
-		changed = p.aside.show(shot.Subjects[0], look, shot.Survey) || changed
-		v := scene.Viewport{Scene: p.aside.scene, Area: aside, Caption: shot.Maze.LevelName(level)}
-		v.Frame = p.aside.lens.FrameWhole(v, seconds)
-		viewports = append(viewports, v)
+	if p.main = resized(p.main, n); shot.TopDown {
+		p.aside = resized(p.aside, n)
 	} else {
-		p.aside = pane{}
+		p.aside = nil
+	}
+	viewports := make([]scene.Viewport, n+len(p.aside))
+	for i, area := range raceAreas(scene.Rect{Max: p.Size}, n, shot.TopDown) {
+		subject, name := shot.Subjects[i], ""
+		if n > 1 {
+			name = subject.Name
+		}
+		changed = p.main[i].show(subject, shot.Look, shot.Survey, nil) || changed
+		main := &viewports[i]
+		*main = scene.Viewport{Scene: p.main[i].scene, Area: area, Caption: name}
+		if shot.TopDown {
+			look, level := fromAbove(shot, subject, cam.Cut)
+			changed = p.aside[i].show(subject, look, shot.Survey, main.Scene) || changed
+			aside := &viewports[n+i]
+			aside.Scene, aside.Caption = p.aside[i].scene, strings.TrimPrefix(name+", "+shot.Maze.LevelName(level), ", ")
+			main.Area, aside.Area = splitOffAside(area)
+			aside.Frame = p.aside[i].lens.FrameWhole(*aside, seconds)
+		}
+	}
+	if cam.Known {
+		cam.Sight = p.known()
+	}
+	for i := range p.main {
+		viewports[i].Frame = p.main[i].lens.Frame(cam, viewports[i], seconds)
 	}
 	p.Viewports, changed = viewports, changed || !slices.Equal(viewports, p.Viewports)
 	return changed
+}
+
+// known returns what any racer knows, so that all are seen at one scale.
+func (p *Panes) known() scene.Rect {
+	all := p.main[0].scene.Known()
+	for _, pane := range p.main[1:] {
+		all = all.Union(pane.scene.Known())
+	}
+	return all
+}
+
+func resized(panes []pane, n int) []pane {
+	return append(slices.Delete(panes, min(n, len(panes)), len(panes)), make([]pane, max(n-len(panes), 0))...)
 }
 
 // At returns the viewport under a pixel, and the index of its subject.
@@ -84,8 +101,11 @@ func (p *Panes) At(pixel scene.Point) (v scene.Viewport, subject int) {
 	return p.Viewports[i], i % len(p.main)
 }
 
-func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey) (changed bool) {
-	if p.scene == nil || p.scene.Trace() != s.Trace {
+// show brings the pane's scene to a moment. A new scene shares what it can with twin, if there is one.
+func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey, twin *scene.Scene) (changed bool) {
+	if stale := p.scene == nil || p.scene.Trace() != s.Trace; stale && twin != nil {
+		*p = pane{scene: twin.Twin(look)}
+	} else if stale {
 		*p = pane{scene: scene.New(s.Trace, look)}
 	}
 	if survey != p.survey {
@@ -105,6 +125,6 @@ func fromAbove(shot Shot, s Subject, cut int) (look scene.Look, level int) {
 		level = min(level|1, shot.Maze.Top(0))
 	}
 	look = shot.Look
-	look.TopDown, look.Angle, look.Spread, look.Hidden = true, 0, 0, shot.Maze.World.Extent().Z-1-level
+	look.TopDown, look.Angle, look.Tilt, look.Spread, look.Hidden = true, 0, 0, 0, shot.Maze.World.Extent().Z-1-level
 	return look, level
 }

@@ -36,6 +36,16 @@ func cross(c color.NRGBA, half int) Mark {
 
 func chevron(c color.NRGBA, y, down int) Mark { return line(c, 7, y, 12, y+down, 17, y) }
 
+func dashes(c color.NRGBA) []Mark {
+	return []Mark{line(c, 2, 17, 6, 15), line(c, 10, 13, 14, 11), line(c, 18, 9, 22, 7)}
+}
+
+// arrow points from x, y along dx, dy, each of which is -1, 0 or 1.
+func arrow(c color.NRGBA, x, y, dx, dy int) []Mark {
+	neckX, neckY := x+9*dx, y+9*dy
+	return []Mark{line(c, x, y, neckX, neckY), fill(c, neckX-4*dy, neckY+4*dx, x+16*dx, y+16*dy, neckX+4*dy, neckY-4*dx)}
+}
+
 // Legend returns the signs that a maze can show under a look. outside says that a run is not a built-in solver's.
 func Legend(m *maze.Maze, look scene.Look, outside bool) (signs []Sign) {
 	c := scene.Colors(look.Light)
@@ -49,15 +59,19 @@ func Legend(m *maze.Maze, look scene.Look, outside bool) (signs []Sign) {
 	sign(!mine, "The mouse", fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
 	sign(!look.Editing, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(mine, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
+	sign(!m.HasWalls(), "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
+	sign(!m.HasWalls(), "Rock that it has found", fill(c.Rock, 4, 10, 10, 4, 19, 7, 21, 17, 12, 21, 4, 18))
 	sign(m.HasWalls(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
-	sign(true, "A bump", cross(c.Bump, 6))
+	sign(true, "The move that it just tried", arrow(c.Ink, 4, 18, 1, -1)...)
+	sign(true, "A bump", fill(c.Bump, 12, 2, 21, 17, 3, 17), fill(c.Bump, 12, 22, 3, 7, 21, 7))
 	sign(tower, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
-	sign(mine && !tower, "A climb", chevron(c.Climb, 15, -6))
-	sign(mine, "A fall, with no way back", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
+	sign(mine && !tower, "A climb", arrow(c.Climb, 12, 20, 0, -1)...)
+	sign(mine, "A one-way drop", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
+	sign(!look.Editing, "Best known way from the start", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
+	sign(mine, "The boundary, where exits are", dashes(c.Exit)...)
 	sign(mine, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
-	sign(!mine, "The goal", tile(c.Exit, 12))
-	sign(true, "Its last few moves", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
-	sign(look.Notes, "Its plan", line(c.Thought, 2, 17, 6, 15), line(c.Thought, 10, 13, 14, 11), line(c.Thought, 18, 9, 22, 7))
+	sign(!mine, "The goal", line(c.Exit, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
+	sign(look.Notes, "Its plan", dashes(c.Thought)...)
 	sign(look.Notes, "Still to try", fill(c.Thought, 7, 12, 12, 9, 17, 12, 12, 15))
 	sign(look.Notes && !mine, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
 	sign(look.Notes && !mine && outside, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))

@@ -26,9 +26,6 @@ func (a *annotation) draw(v Viewport, busy Rect) {
 	a.frame, a.room, a.walker = v.Frame, v.Room().grow(-4, -4), Rect{v.Frame.Pixel(busy.Min), v.Frame.Pixel(busy.Max)}
 	a.fontSize = min(max(a.shortSide()/28, 10), 15)
 	a.taken = append(make([]Rect, 0, 16), a.walker)
-	if v.Covered != (Rect{}) {
-		a.taken = append(a.taken, v.Covered)
-	}
 	if !a.look.TopDown {
 		a.levelScale()
 		a.wayOutKey()

@@ -75,17 +75,6 @@ func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
 	}
 }
 
-func TestLabelsKeepOutFromUnderButtons(t *testing.T) {
-	s := New(record(t, "caves:20x20x10:1", ""), Look{})
-	v := fitted(s, s.Known(), appSize)
-	v.Covered = Rect{Point{0, 600}, Point{300, 692}}
-	var painted polygons
-	v.PaintOverlay(&painted, 1)
-	if words := painted.texts(); !words.says("Looking for a way out,") || slices.ContainsFunc(words, func(p polygon) bool { return p.bounds.overlaps(v.Covered) }) {
-		t.Errorf("got %v", words)
-	}
-}
-
 func TestTheWalkerIsFortyPixelsTallFromAfar(t *testing.T) {
 	s := New(record(t, "caves:48x48x20:1", ""), Look{})
 	var painted polygons

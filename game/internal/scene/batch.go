@@ -77,7 +77,7 @@ func (b *batch) add(s shape) {
 		b.groups = append(b.groups, s.bounds)
 	}
 	group := &b.groups[len(b.groups)-1]
-	*group, b.bounds = group.union(s.bounds), b.bounds.union(s.bounds)
+	*group, b.bounds = group.Union(s.bounds), b.bounds.Union(s.bounds)
 	b.shapes = append(b.shapes, s)
 }
 

@@ -80,7 +80,8 @@ func (r Rect) nearest(p Point) Point {
 // around returns the rectangle with a centre and half sides.
 func around(centre Point, x, y float32) Rect { return Rect{centre.by(-x, -y), centre.by(x, y)} }
 
-func (r Rect) union(s Rect) Rect { return r.include(s.Min).include(s.Max) }
+// Union returns the smallest rectangle around both.
+func (r Rect) Union(s Rect) Rect { return r.include(s.Min).include(s.Max) }
 
 // include is spelt out because min and max on floats are calls in WebAssembly.
 func (r Rect) include(p Point) Rect {

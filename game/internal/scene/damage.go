@@ -77,7 +77,7 @@ func (s *Scene) touch(p world.Pos, distance, below, above int) {
 	on := func(h float32) Rect { return s.proj.outline(spot{at.x, at.y, h}, half, half) }
 	bottom, _ := s.span(low)
 	_, top := s.span(high)
-	s.damage.add(on(bottom).union(on(top)))
+	s.damage.add(on(bottom).Union(on(top)))
 	if s.castsShadows() && below > 0 {
 		s.damage.add(on(s.levels.ground))
 	}

@@ -95,7 +95,7 @@ func (o *overlay) bumpWall(walker func()) {
 	}
 	o.box(hit)
 	contact := o.point(hit.top.by(0, 0, -hit.depth/2))
-	o.busy = o.busy.union(o.proj.outline(hit.top, hit.halfX, hit.halfY))
+	o.busy = o.busy.Union(o.proj.outline(hit.top, hit.halfX, hit.halfY))
 	if o.style == board {
 		walker()
 		o.impact(contact)

@@ -39,7 +39,7 @@ func (s *Scene) Known() Rect {
 		last, t := f.stages[i].frame, smooth((now-float32(next.step-1))/easeSteps)
 		frame = Rect{frame.Min.Add(next.frame.Min.Sub(last.Min).Mul(t)), frame.Max.Add(next.frame.Max.Sub(last.Max).Mul(t))}
 	}
-	return frame.union(around(s.focus, elbowRoom, elbowRoom))
+	return frame.Union(around(s.focus, elbowRoom, elbowRoom))
 }
 
 // include takes in a place that was found at a step.
@@ -53,6 +53,6 @@ func (f *framing) include(at Point, step int, cell float32) {
 	needed := f.tight.grow(elbowRoom+0.015*side, elbowRoom+0.015*side)
 	if !last.holds(needed) {
 		spare := 0.6 + 0.025*side
-		f.stages = append(f.stages, stage{step, last.union(needed.grow(spare, spare))})
+		f.stages = append(f.stages, stage{step, last.Union(needed.grow(spare, spare))})
 	}
 }

@@ -217,7 +217,7 @@ func (s *Scene) Bounds() Rect {
 	if s.style == tower {
 		low, high = 1, high-1
 	}
-	bounds := level(low).union(level(high))
+	bounds := level(low).Union(level(high))
 	margin := 0.15 + 0.65*s.proj.lift
 	bounds = bounds.grow(margin, margin)
 	bounds.Min.Y -= 2.2 * s.proj.lift // room for a walker in the far corner

@@ -8,8 +8,6 @@ type Viewport struct {
 	Area    Rect
 	Frame   Frame
 	Caption string
-	// Covered, if not zero, is where the host has put buttons over the picture. Labels keep out of it.
-	Covered Rect
 }
 
 // captionHeight is less in a small viewport, which needs all its room.
