@@ -77,7 +77,7 @@ func (p *prospector) probe() chart.Outcome {
 	if p.need == goodProbes {
 		left &^= p.experience.LongShots(p.lonely) &^ bearing.Boundary
 	}
-	points, _ := bearing.Plus(p.momentum) // these two stay below 16
+	points, _ := bearing.Plus(p.momentum) // a bearing's points and the momentum's sum to under 16, so nothing carries
 	points, sixteens := points.Plus(p.experience.Points(p.lonely))
 	for left != 0 {
 		move := points.Best(left.Prefer(bearing.Side).Prefer(sixteens)).First()

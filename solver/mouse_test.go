@@ -92,7 +92,7 @@ func TestFloodShowsTrueDistances(t *testing.T) {
 				if route := world.RouteFrom(hoped, centre, nil); route != nil {
 					want = strconv.Itoa(len(route) - 1)
 				}
-				if got := record.Notes().JottingAt(centre, step).Label; got != want {
+				if got := record.Notes().CellNoteAt(centre, step).Label; got != want {
 					t.Fatalf("step %d shows %q on %v, want %q\n%s", step, got, world.CellAt(centre), want, drawn(maze))
 				}
 			}

@@ -56,7 +56,7 @@ func TestSearchesShowTheirQueue(t *testing.T) {
 			for step := range result.Expanded {
 				frontier := map[world.Pos]bool{}
 				for i := range notes.Changes(step) {
-					if at := notes.Changed(i); notes.JottingAt(at, step).Mark == solver.Frontier {
+					if at := notes.Changed(i); notes.CellNoteAt(at, step).Mark == solver.Frontier {
 						frontier[at] = true
 					}
 				}

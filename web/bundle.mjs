@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { drawAppStills } from "./app/bundle.mjs";
 import { bundleEmbed } from "./embed/bundle.mjs";
 import { bundleSolver } from "./solver/bundle.mjs";
 
@@ -37,6 +38,7 @@ const site = {
   logLevel: "warning",
 };
 await build(site);
+await drawAppStills(site);
 await bundleSolver(site);
 await bundleEmbed(site);
 for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));

@@ -163,7 +163,7 @@ func (d *desk) shows(what string, c [3]byte) {
 
 func TestARunShowsToItsEnd(t *testing.T) {
 	for _, test := range []struct{ maze, name, solver string }{
-		{"", timeline.DefaultMaze, "prospector"},
+		{"", timeline.FirstScene().Maze, "prospector"},
 		{"mines/worms-00.mine", "worms-00.mine", "prospector"},
 		{"mazes/marked/16MM2018CX.maze", "16MM2018CX.maze", "prover"},
 	} {
@@ -255,7 +255,7 @@ func TestWithNoDisplayItPointsToSolve(t *testing.T) {
 	cmd := exec.Command(program)
 	cmd.Env = []string{}
 	output, _ := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(output, []byte("lampless solve "+timeline.DefaultMaze)) {
+	if cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(output, []byte("lampless solve "+timeline.FirstScene().Maze)) {
 		t.Errorf("status %d: %s", cmd.ProcessState.ExitCode(), output)
 	}
 }

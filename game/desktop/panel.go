@@ -183,7 +183,7 @@ func (w *window) drawViewControls(u *ui) {
 	u.button("+", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1.4}))
 	u.button("Fit", false, send(timeline.Fit, 0))
 	u.button("Follow", s.Camera.Follow && !s.Camera.Known, send(timeline.Follow, 0))
-	if s.Maze.Kind == world.KindMine {
+	if s.Maze.Kind == world.KindMine && !s.Maze.Tower {
 		u.button("Known", s.Camera.Known, send(timeline.Known, 0))
 	}
 	u.button("Plan", s.Camera.Tilt == 1, send(timeline.Plan, 0))

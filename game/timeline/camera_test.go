@@ -103,3 +103,11 @@ func TestEachRacerHasATopDownViewWithItsName(t *testing.T) {
 		t.Errorf("%q", captions)
 	}
 }
+
+func TestFourRacersOnAPhoneEachShowTheWholeMaze(t *testing.T) {
+	v := watching(t, "mouse:16x16:3", "prover", "flood", "dfs", "bfs")
+	v.Resize(320, 240)
+	if c := v.keys("End").Camera; c.Follow || c.Zoom != 1 || v.Viewports()[3].Area.Min != (scene.Point{X: 160, Y: 120}) {
+		t.Errorf("%+v in %v", c, v.Viewports()[3].Area)
+	}
+}

@@ -7,6 +7,9 @@ import (
 	"lampless/game/internal/runs"
 )
 
+// FirstScene returns what the apps open on.
+func FirstScene() State { return State{Maze: present.FirstMaze, Step: present.FirstStep} }
+
 // Samples lists what [Sample] takes: each ID, with a plain name for it.
 func Samples() (all []Choice) {
 	for _, sample := range present.Samples {

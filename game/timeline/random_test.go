@@ -157,7 +157,7 @@ func (m *monkey) command(verb Verb) Command {
 	case Open:
 		c.Text = pick(m, append(mazes, "?")...)
 	case Sample:
-		c.Text = pick(m, DefaultMaze, "?")
+		c.Text = pick(m, Samples()[0].Name, "?")
 	case OpenFile, Join, ShowRun:
 		m.traces = append(m.traces, TraceOf(pick(m, s.World(), s.World(), testworld.Of(m, mazes[2])), pick(m, "dfs", "bfs"), pick(m, "a.py", "dfs", "")))
 		c.Text, c.N, c.To, c.Data = pick(m, "club.txt", mazes[0]), 0, 0, pick(m, m.traces[len(m.traces)-1], pick(m, m.traces...), []byte(pick(m, files...)))

@@ -18,7 +18,6 @@ import (
 	"lampless/game/internal/app"
 	"lampless/game/internal/camera"
 	"lampless/game/internal/playback"
-	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
 	"lampless/game/internal/task"
@@ -26,8 +25,8 @@ import (
 	"lampless/solver/trace"
 )
 
-// DefaultMaze is what the apps open on: small enough to follow move by move.
-const DefaultMaze = present.DefaultMaze
+// DefaultMaze is what a figure shows if it names no other: small enough to follow move by move.
+const DefaultMaze = "tower:7x5x3:12"
 
 // MaxRacers is the most runs that share a timeline.
 const MaxRacers = runs.MaxRacers

@@ -197,3 +197,15 @@ func TestEveryKeyIsACommand(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstSceneIsARunThatProspectorWinsByAsMuchAsUsual(t *testing.T) {
+	first := FirstScene()
+	v := watching(t, first.Maze, "prospector", "nearest")
+	runs := v.keys("End").Runs
+	if ratio := float64(runs[0].Result.Moves) / float64(runs[1].Result.Moves); ratio < 0.7 || ratio > 0.9 {
+		t.Errorf("it takes %.2f of nearest's moves", ratio)
+	}
+	if s := v.send(Command{Do: Restore, State: &first}); s.Runs[0].Counts.Ground < 30 || s.Step > s.Steps/2 {
+		t.Errorf("it opens at step %d of %d, with %+v", s.Step, s.Steps, s.Runs[0].Counts)
+	}
+}

@@ -28,7 +28,8 @@ func addWindow(cmd *cobra.Command) {
 	runner := newProgramRunner(outside)
 	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec too")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		arg := timeline.DefaultMaze
+		first := timeline.FirstScene()
+		arg := first.Maze
 		if len(args) == 1 {
 			arg = args[0]
 		}
@@ -59,6 +60,9 @@ func addWindow(cmd *cobra.Command) {
 			if err := session.Do(timeline.Command{Do: timeline.Solve, Names: names}); err != nil {
 				return err
 			}
+		}
+		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
+			_ = session.Do(timeline.Command{Do: timeline.Seek, N: first.Step}) // it cannot fail
 		}
 		if !isLink(arg) { // which names a step to look at
 			_ = session.Do(timeline.Command{Do: timeline.Play}) // it cannot fail

@@ -106,7 +106,7 @@ func (p *player) note(o op) {
 		length := p.number("a queue's length", math.MaxInt32)
 		notes.Queue(length, list(p, func() solver.Queued { return solver.Queued{At: p.point(), Priority: p.signed()} }))
 	case opJot:
-		notes.Jot(p.point(), trace.Jotting{
+		notes.Jot(p.point(), trace.CellNote{
 			Label: string(p.blob("a label's length", maxLabel)),
 			Mark:  solver.Mark(p.number("a mark", int(solver.Spent))),
 			Wall:  p.number("a wall", 1) == 1,

@@ -75,7 +75,7 @@ func thinking(tr, original *trace.Trace, step int) string {
 	n, o := tr.Notes(), original.Notes()
 	text := fmt.Sprint(n.ReasonAt(step), n.PlanAt(step), n.QueueAt(step), n.Ended(step))
 	for i := o.Changes(step - 1); i < o.Changes(step); i++ {
-		text += fmt.Sprint(n.JottingAt(o.Changed(i), step))
+		text += fmt.Sprint(n.CellNoteAt(o.Changed(i), step))
 	}
 	return text
 }
@@ -136,8 +136,8 @@ var everything = referee.Solver{
 		m.Forward(1)
 		m.Face(1)
 		m.Forward(3)
-		m.Trace().Notes().Jot(world.Pos{X: 2, Y: 1}, trace.Jotting{Wall: true})
-		m.Trace().Notes().Jot(world.Pos{X: 3, Y: 3}, trace.Jotting{Label: "é 1", Tint: color.RGBA{1, 2, 3, 255}})
+		m.Trace().Notes().Jot(world.Pos{X: 2, Y: 1}, trace.CellNote{Wall: true})
+		m.Trace().Notes().Jot(world.Pos{X: 3, Y: 3}, trace.CellNote{Label: "é 1", Tint: color.RGBA{1, 2, 3, 255}})
 		m.Reset()
 		m.Forward(2)
 		m.Face(2)

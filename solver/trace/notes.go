@@ -16,7 +16,7 @@ import (
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
 type Notes struct {
 	trace   *Trace
-	places  map[point]*history[Jotting]
+	places  map[point]*history[CellNote]
 	changes history[point]
 	reasons history[string]
 	plans   history[[]point]
@@ -25,13 +25,18 @@ type Notes struct {
 	endedAt int // the step at which the limit was met, if entries is past it
 }
 
-// Jotting is all that a solver has written on one lattice point.
-type Jotting struct {
+// CellNote is all that a solver has written on one lattice point.
+type CellNote struct {
 	Label string // a distance, or an outside program's text
 	Tint  color.RGBA
 	Mark  solver.Mark
 	Wall  bool // an outside program says that this side has a wall
 }
+
+// Jotting is [CellNote].
+//
+// Deprecated: use CellNote.
+type Jotting = CellNote
 
 // Queue is the state of a search's queue.
 type Queue struct {
@@ -73,14 +78,14 @@ func (n *Notes) Queue(length int, front []solver.Queued) {
 
 // Mark implements [solver.Notes].
 func (n *Notes) Mark(at world.Pos, mark solver.Mark) {
-	j := n.JottingAt(at, n.trace.Steps())
+	j := n.CellNoteAt(at, n.trace.Steps())
 	j.Mark = mark
 	n.Jot(at, j)
 }
 
 // Number implements [solver.Notes].
 func (n *Notes) Number(at world.Pos, number int) {
-	j := n.JottingAt(at, n.trace.Steps())
+	j := n.CellNoteAt(at, n.trace.Steps())
 	j.Label = ""
 	if number >= 0 {
 		j.Label = strconv.Itoa(number)
@@ -89,17 +94,17 @@ func (n *Notes) Number(at world.Pos, number int) {
 }
 
 // Jot replaces all that is written on a point.
-func (n *Notes) Jot(at world.Pos, j Jotting) {
+func (n *Notes) Jot(at world.Pos, j CellNote) {
 	step := n.trace.Steps()
-	if !at.In(n.trace.world.Extent()) || j == n.JottingAt(at, step) || !n.admit(2) {
+	if !at.In(n.trace.world.Extent()) || j == n.CellNoteAt(at, step) || !n.admit(2) {
 		return
 	}
 	if n.places == nil {
-		n.places = map[point]*history[Jotting]{}
+		n.places = map[point]*history[CellNote]{}
 	}
 	place := n.places[pointOf(at)]
 	if place == nil {
-		place = new(history[Jotting])
+		place = new(history[CellNote])
 		n.places[pointOf(at)] = place
 	}
 	place.set(step, j)
@@ -148,15 +153,20 @@ func (n *Notes) QueueAt(step int) Queue {
 	return n.queues.at(step)
 }
 
-// JottingAt returns what is written on a point at a step.
-func (n *Notes) JottingAt(at world.Pos, step int) Jotting {
+// CellNoteAt returns what is written on a point at a step.
+func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
 	if place := n.places[pointOf(at)]; place != nil && !n.Ended(step) {
 		return place.at(step)
 	}
-	return Jotting{}
+	return CellNote{}
 }
 
-// Changes returns how many times a jotting has changed by a step.
+// JottingAt is [Notes.CellNoteAt].
+//
+// Deprecated: use CellNoteAt.
+func (n *Notes) JottingAt(at world.Pos, step int) CellNote { return n.CellNoteAt(at, step) }
+
+// Changes returns how many times a cell note has changed by a step.
 func (n *Notes) Changes(step int) int { return n.changes.count(step) }
 
 // Changed returns the point of the i-th such change.

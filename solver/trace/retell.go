@@ -10,7 +10,7 @@ type Listener interface {
 	Reason(text string)
 	Plan(path []world.Pos)
 	Queue(length int, front []solver.Queued)
-	Jot(at world.Pos, j Jotting)
+	Jot(at world.Pos, j CellNote)
 	End()
 }
 

@@ -40,16 +40,16 @@ func TestEventsSurvivePacking(t *testing.T) {
 
 func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 	type snapshot struct {
-		counts  Counts
-		pose    Pose
-		jotting Jotting
-		reason  string
-		known   int
+		counts   Counts
+		pose     Pose
+		cellNote CellNote
+		reason   string
+		known    int
 	}
 	trace := New(testworld.Mine(t, "tunnels:12x12x8:1"))
 	start, notes := trace.World().Start(), trace.Notes()
 	take := func(step int) snapshot {
-		s := snapshot{pose: trace.Pose(step), jotting: notes.JottingAt(start, step), reason: notes.ReasonAt(step)}
+		s := snapshot{pose: trace.Pose(step), cellNote: notes.CellNoteAt(start, step), reason: notes.ReasonAt(step)}
 		_, s.counts = trace.Seek(step)
 		for i := range 12 * 12 * 8 {
 			if trace.Knows(world.Pos{X: i % 12, Y: i / 12 % 12, Z: i / 144}, step) {
@@ -90,7 +90,7 @@ func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 			t.Fatalf("step %d is %+v", step, e)
 		}
 	}
-	if last := live[1500]; last.counts.Bumps != want.Bumps || last.counts.Ground < 5 || last.jotting.Label != "1498" {
+	if last := live[1500]; last.counts.Bumps != want.Bumps || last.counts.Ground < 5 || last.cellNote.Label != "1498" {
 		t.Errorf("at the end: %+v", last)
 	}
 }
@@ -126,7 +126,7 @@ func TestLimits(t *testing.T) {
 	trace.Record(Event{Kind: Bump, At: start})
 	notes.entries = MaxEvents
 	notes.Number(start, 2)
-	if notes.JottingAt(start, 0).Label != "1" || notes.JottingAt(start, 1).Label != "" || !notes.Ended(1) {
+	if notes.CellNoteAt(start, 0).Label != "1" || notes.CellNoteAt(start, 1).Label != "" || !notes.Ended(1) {
 		t.Error("full notes should be blank from then on, and kept before")
 	}
 	for trace.Record(Event{Kind: Turn, At: start}) {

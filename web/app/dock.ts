@@ -4,16 +4,16 @@ import { button, iconButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
 import { chart, entrants, scores } from "../parts/race";
-import { caption, counts, ending, queue } from "../parts/readout";
+import { caption, counts, ending, isSearch, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
-import { type Child, h } from "../stage/dom";
-import { type Status, samples } from "../stage/protocol";
+import { type Child, h, setText } from "../stage/dom";
+import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { saveMaze } from "./files";
 import { begin } from "./modes";
 import "./dock.css";
 
-export function dock(stage: Stage): HTMLElement {
+export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
   const during = (activity: string, ...children: Child[]): HTMLElement => {
     const shown = (status: Status): unknown => status.maze && status.activity === activity;
     return shownIf(stage, shown, h("div", { class: `stack during-${activity}` }, ...children));
@@ -22,8 +22,9 @@ export function dock(stage: Stage): HTMLElement {
   return h(
     "section",
     { class: "dock stack", "aria-label": "This run" },
-    liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name" })),
-    during("watch", ...watching(stage)),
+    liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name roomy" })),
+    aim(stage),
+    during("watch", ...watching(stage, chooseMaze)),
     during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), chart(stage)),
     during("play", ...playing(stage)),
     during("edit", ...editing(stage)),
@@ -37,6 +38,22 @@ function heading(text: string): HTMLElement {
   return h("h2", { class: "roomy" }, text);
 }
 
+const aims = {
+  mine: "Lost in the dark, the walker must find a way out by trying moves.",
+  walls: "The mouse must find the goal, and sees only the walls beside it.",
+  map: "This solver has the map, and searches it for the shortest route.",
+};
+
+/** Says what a watched solver is trying to do. It is there before the program has loaded. */
+function aim(stage: Stage): HTMLElement {
+  const line = h("p", { class: "aim" }, aims.mine);
+  stage.subscribe((status) => {
+    line.hidden = status.activity !== "watch";
+    setText(line, aims[isSearch(status) ? "map" : (status.maze?.kind ?? "mine")]);
+  });
+  return line;
+}
+
 function newMaze(stage: Stage): HTMLElement {
   return button("New maze", () => stage.send({ do: "new-maze", on: true }));
 }
@@ -45,18 +62,22 @@ function solverName({ runs }: Status): string {
   return runs?.[0]?.solver ?? "";
 }
 
-function watching(stage: Stage): HTMLElement[] {
+function watching(stage: Stage, chooseMaze: () => void): HTMLElement[] {
   const ended = ({ ended }: Status): boolean => ended;
-  const [, next] = samples;
-  const large = next && button(next.text, () => stage.send({ do: "sample", text: next.name, on: true }));
+  const more = button("Other mazes", chooseMaze);
   const yourTurn = button("Your turn", () => begin(stage, "play"), "primary");
   return [
-    liveText(stage, solverName, h("h2")),
+    h(
+      "h2",
+      { class: "solver-name" },
+      h("span", { class: "roomy" }, "Solver: "),
+      liveText(stage, solverName, h("span")),
+    ),
     liveText(stage, ({ runs }) => runs?.[0]?.about ?? "", h("p", { class: "about roomy" })),
     counts(stage),
     caption(stage),
     queue(stage),
-    h("div", { class: "row actions" }, newMaze(stage), large, shownIf(stage, ended, yourTurn)),
+    h("div", { class: "row actions" }, newMaze(stage), more, shownIf(stage, ended, yourTurn)),
   ];
 }
 

@@ -14,8 +14,9 @@ export function helpPanel(stage: Stage): HTMLElement {
     ({ mode }) => mode,
     (mode) => keys.replaceChildren(...stage.call("bindings", mode).map(keyEntry)),
   );
-  const gestures = "Drag to turn and tilt the maze or, once zoomed in, to pan. With Shift a drag does the other. Scroll or pinch to zoom. " +
- "Click or tap a cell to see when it became known.";
+  const gestures =
+    "Drag to turn and tilt the maze or, once zoomed in, to pan. With Shift a drag does the other. Scroll or pinch to zoom. " +
+    "Click or tap a cell to see when it became known.";
   return h(
     "div",
     { class: "sections", tabindex: 0, "data-scrolls": true, role: "group", "aria-label": "Help" },

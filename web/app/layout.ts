@@ -1,4 +1,6 @@
 import { cameraButtons } from "../parts/camera";
+import { liveText } from "../parts/controls";
+import { icon } from "../parts/icons";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { playBar } from "../parts/play-bar";
@@ -16,9 +18,12 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
   const modes = modeSwitch(stage, () => drawer.makeRoom());
   const bar = playBar(stage);
   const camera = cameraButtons(stage);
-  const side = dock(stage);
-  const picture = h("div", { class: "picture" }, stage.element, camera, inspectCard(stage), notices(stage));
+  const side = dock(stage, () => drawer.open("Maze"));
+  const name = liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name" }));
+  const picture = h("div", { class: "picture" }, stage.element, name, camera, inspectCard(stage), notices(stage));
+  const lesson = h("a", { href: "lesson.html" }, icon("book"), "Lesson");
   const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "Lampless"));
+  drawer.menu.lastElementChild?.before(lesson);
   document.body.append(
     h("header", {}, title, modes),
     drawer.menu,
@@ -27,7 +32,7 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
     question(stage, () => saveMaze(stage, "")),
   );
 
-  const controls = [modes, drawer.menu, side, camera, bar];
+  const controls = [modes, ...drawer.menu.querySelectorAll("button"), camera, bar];
   for (const control of controls) control.inert = true;
   stage.subscribe(() => {
     for (const control of controls.splice(0)) control.inert = false;

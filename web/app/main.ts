@@ -2,9 +2,10 @@ import { type AddressHooks, followAddress } from "../share/address";
 import { sharePanel } from "../share/panel";
 import { YourSolver } from "../solver";
 import { forwardKeys } from "../stage/input";
-import { defaultMaze } from "../stage/protocol";
+import { firstScene } from "../stage/protocol";
 import { Stage } from "../stage/stage";
 import { acceptDrops, guardEdits } from "./files";
+import { holdFirstScene } from "./first-scene";
 import { helpPanel } from "./help-panel";
 import { layOut } from "./layout";
 import { mazePanel } from "./maze-panel";
@@ -30,12 +31,13 @@ const drawer = layOut(stage, [
   { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.code()) },
   { name: "Help", icon: "help", content: helpPanel(stage) },
 ]);
+holdFirstScene(stage);
 forwardKeys(stage, document);
 acceptDrops(stage);
 guardEdits(stage);
 
 const hooks: AddressHooks = {
-  openDefault: () => stage.send({ do: "open", text: defaultMaze, on: true }),
+  openDefault: () => stage.send({ do: "restore", state: firstScene, on: true }),
   offerCode: (code, kind, fresh) => yourSolver.offer(code, kind, fresh) && drawer.open("Your solver"),
 };
 stage.start().then(

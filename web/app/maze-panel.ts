@@ -7,8 +7,10 @@ import { section } from "./drawer";
 import { chooseFile, openFile, saveMaze, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
-  const choices = samples.map(({ name: id, text }) => {
+  const choices = samples.map(({ name: id, text }, i) => {
     const choice = button(text, () => stage.send({ do: "sample", text: id, on: true }));
+    choice.title = id;
+    choice.prepend(h("img", { src: `stills/sample-${i}.png`, alt: "", loading: "lazy", width: 300, height: 200 }));
     return pressedIf(stage, ({ maze }) => maze?.isID === true && maze.name === id, choice);
   });
   return h(

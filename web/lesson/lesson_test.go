@@ -94,7 +94,7 @@ func (f facts) wall(p page) {
 
 func (f facts) flood(p page) {
 	r := p.runs("flood")[0]
-	number := func(at world.Pos, step int) int { return must(strconv.Atoi(r.Notes().JottingAt(at, step).Label)) }
+	number := func(at world.Pos, step int) int { return must(strconv.Atoi(r.Notes().CellNoteAt(at, step).Label)) }
 	f["flood: first guess"] = number(r.Pose(0).At, 0)
 	// A cell's number rises just when none of its neighbours is lower.
 	f["flood: first step in a hollow"] = r.first(func(step int) bool { return number(r.Pose(step).At, step) > number(r.Pose(step).At, step-1) })

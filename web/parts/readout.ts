@@ -22,7 +22,7 @@ export function counts(stage: Stage): HTMLElement {
   return list;
 }
 
-function isSearch({ runs }: Status): boolean {
+export function isSearch({ runs }: Status): boolean {
   return Boolean(runs?.[0]?.counts.expanded || runs?.[0]?.queueLength);
 }
 

@@ -2,6 +2,7 @@
 // The Go types of the same names, most of them in game/timeline, say what each field means.
 
 export const defaultMaze = "tower:7x5x3:12";
+export const firstScene: State = { maze: "tower:8x6x2:42", step: 300 };
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 
@@ -13,13 +14,13 @@ export const activities: Choice[] = [
 ];
 
 export const samples: Choice[] = [
-  { name: "tower:7x5x3:12", text: "Small tower" },
-  { name: "tower:16x16x3:7", text: "16×16 tower" },
+  { name: "tower:8x6x2:42", text: "Small tower" },
+  { name: "tower:16x16x3:7", text: "Large tower" },
   { name: "tunnels:32x32x16:1", text: "Tunnels" },
   { name: "caves:32x32x16:1", text: "Caves" },
   { name: "mouse:16x16:3", text: "Micromouse" },
-  { name: "mouse:32x32:1", text: "32×32 mouse" },
-  { name: "tunnels:24x24x12:5:traps", text: "With traps" },
+  { name: "mouse:32x32:1", text: "Large micromouse" },
+  { name: "tunnels:24x24x12:5:traps", text: "Mine with traps" },
   { name: "caves:128x128x64:1", text: "Huge caves" },
 ];
 

@@ -31,9 +31,10 @@ func TestProtocolMatchesTheGoTypes(t *testing.T) {
 // The Go types of the same names, most of them in game/timeline, say what each field means.
 
 export const defaultMaze = %q;
+export const firstScene: State = { maze: %q, step: %d };
 export const maxRacers = %d;
 export const maxFileBytes = %d;
-%s%s%s`, timeline.DefaultMaze, timeline.MaxRacers, format.MaxFileSize,
+%s%s%s`, timeline.DefaultMaze, timeline.FirstScene().Maze, timeline.FirstScene().Step, timeline.MaxRacers, format.MaxFileSize,
 		choices("activities", timeline.Activities()), choices("samples", timeline.Samples()), strings.Join(d.texts, ""))
 	if *update {
 		if err := os.WriteFile("protocol.ts", []byte(want), 0o644); err != nil {

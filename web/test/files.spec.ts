@@ -1,4 +1,4 @@
-import { defaultMaze } from "../stage/protocol";
+import { firstScene } from "../stage/protocol";
 import { dropFile, openPanel, pickFile, press, saveWith, typeID } from "./controls";
 import { expect, expectStatus, openApp, status, test } from "./harness";
 
@@ -17,7 +17,7 @@ test("a broken ID or file names its cause, and the maze stays", async ({ page })
   await expect(page.getByRole("alert")).toContainText("the size has 3 numbers");
   await dropFile(page, "<b>bad</b>.mine", "mine 1\n\n###\n#?#\n###\n");
   await expect(page.getByRole("alert")).toHaveText(/^<b>bad<\/b>\.mine: line 4/);
-  await expectStatus(page, { maze: { name: defaultMaze }, playing: false });
+  await expectStatus(page, { maze: { name: firstScene.maze }, playing: false });
   await press(page, "Dismiss");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -1,4 +1,4 @@
-import { defaultMaze } from "../stage/protocol";
+import { firstScene } from "../stage/protocol";
 import { clickOn, expectStill, openPanel, pickFile, pictureCentre, press, stepOf, typeID } from "./controls";
 import { corpusFile, expect, expectStatus, openApp, status, test } from "./harness";
 
@@ -10,15 +10,41 @@ test("it opens on a tower being solved, which runs to its end, and asks nothing 
   page.on("request", (request) => addresses.push(request.url()));
   await page.goto("./");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
-  await expectStatus(page, { maze: { name: defaultMaze }, playing: true });
-  await expect.poll(() => stepOf(page)).toBeGreaterThan(2);
+  await expectStatus(page, { maze: { name: firstScene.maze }, playing: true });
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(firstScene.step + 2);
   await page.getByLabel("Speed").selectOption("1024 / s");
   await expect(page.locator(".verdict:visible")).toHaveText(/^Out in \d+ moves/);
   const { steps } = await status(page);
   await expect(page.locator(".counts:visible")).toContainText(`moves${steps}`);
-  await press(page, "16×16 tower");
+  await press(page, "Other mazes");
+  await expect(page.getByRole("button", { name: "Caves", exact: true }).locator("img")).toHaveJSProperty(
+    "naturalWidth",
+    300,
+  );
+  await press(page, "Large tower");
   await expectStatus(page, { maze: { size: [33, 33, 7] }, playing: true });
   expect(addresses.filter((address) => !address.startsWith(site.url))).toEqual([]);
+});
+
+test("before the program has come, the first scene, its aim and the way to the lesson are there", async ({ page }) => {
+  let release = (): void => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/lampless\.wasm/, (route) => held.then(() => route.continue()));
+  await page.goto("./");
+  const still = page.getByRole("img", { name: /^A walker feels its way/ });
+  await expect(still).toBeInViewport();
+  await expect.poll(() => still.evaluate((img: HTMLImageElement) => img.naturalWidth)).toBeGreaterThan(0);
+  await expect(page.getByText("the walker must find a way out")).toBeVisible();
+  await page.getByRole("link", { name: "Lesson" }).click({ trial: true });
+  release();
+  await expect(still).toHaveCount(0);
+  expect(await stepOf(page)).toBeGreaterThanOrEqual(firstScene.step);
+  const [picture, buttons] = await Promise.all(
+    [page.getByRole("application"), page.locator(".picture .camera")].map((it) => it.boundingBox()),
+  );
+  expect(buttons?.x).toBeGreaterThanOrEqual((picture?.x ?? 0) + (picture?.width ?? Infinity));
 });
 
 test("a mine and a contest maze from files run to their ends", async ({ page }) => {
@@ -69,8 +95,12 @@ test("the mouse and the View panel work the camera and the layers", async ({ pag
   const view = await openPanel(page, "View");
   for (const name of ["Fit the maze", "Rotate left", "Lower level"]) await press(page, name);
   for (const name of ["True maze", "Top-down view", "Spread"]) await view.getByLabel(name).click();
+  await page.mouse.move(x - 100, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 100, y + 100);
+  await page.mouse.up();
   await expectStatus(page, {
-    camera: { zoom: 1, x: 0, turn: 3, cut: 2, spread: false },
+    camera: { tilt: 0.5, zoom: 1, x: 0, turn: 3, cut: 1, spread: false },
     layers: { truth: true, topDown: true },
   });
 });
@@ -108,7 +138,7 @@ test("long work shows its progress, and can be cancelled", async ({ page }) => {
   await typeID(page, "caves:512x512x128:1");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await press(page, "Cancel");
-  await expectStatus(page, { busy: null, maze: { name: defaultMaze } });
+  await expectStatus(page, { busy: null, maze: { name: firstScene.maze } });
 });
 
 test.describe("on a phone", () => {

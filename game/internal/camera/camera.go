@@ -28,6 +28,8 @@ type Camera struct {
 	// LeastCell, if not 0, is how many pixels wide a cell must be, while the viewer has not zoomed.
 	LeastCell float64
 
+	// Shared is set if it serves several racers.
+	Shared bool
 	// Sight is the part of the scene that holds what is known, which Known frames.
 	Sight scene.Rect
 

@@ -5,7 +5,7 @@ import "lampless/game/internal/scene"
 // Widths of a cell, in pixels.
 const (
 	legibleCell     = 15 // a maze whose cells would be narrower is followed rather than fitted
-	legiblePlanCell = 8  // likewise from above, where nothing hides a wall
+	overviewCell    = 6  // likewise in a plan, where nothing hides a wall, and in a race, which is read by who is where
 	comfortableCell = 34 // when following begins
 	widestCell      = 260
 )
@@ -15,8 +15,8 @@ func (c *Camera) InEffect(v scene.Viewport) Settings {
 	s := c.Settings
 	cell := float64(fitScale(v) * v.Scene.CellWidth())
 	least := float64(legibleCell)
-	if s.Tilt == 1 {
-		least = legiblePlanCell
+	if s.Tilt == 1 || c.Shared {
+		least = overviewCell
 	}
 	// A look that shows the whole maze leaves nothing else to frame.
 	switch s.Known = s.Known && c.Sight != v.Scene.Bounds(); {

@@ -54,7 +54,7 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 
 // Note tells what the solver has written on a point by a step, if anything.
 func Note(t *trace.Trace, p world.Pos, step int) string {
-	written := t.Notes().JottingAt(p, step)
+	written := t.Notes().CellNoteAt(p, step)
 	mark := map[solver.Mark]string{solver.Frontier: "On the frontier", solver.Visited: "Visited", solver.Spent: "A dead end"}[written.Mark]
 	switch {
 	case written.Label == "":

@@ -72,7 +72,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Camera, seconds float64) (changed
 			aside.Frame = p.aside[i].lens.FrameWhole(*aside, seconds)
 		}
 	}
-	if cam.Known {
+	if cam.Shared = n > 1; cam.Known {
 		cam.Sight = p.known()
 	}
 	for i := range p.main {

@@ -1,7 +1,11 @@
 package present
 
-// DefaultMaze is small enough to follow move by move.
-const DefaultMaze = "tower:7x5x3:12"
+// The first scene is a run that is typical of prospector in a tower: nearest takes a third more moves.
+// It is joined where a maze, a ladder and a bump all show. A change to prospector calls for another look.
+const (
+	FirstMaze = "tower:8x6x2:42"
+	FirstStep = 300
+)
 
 // Sample is a maze that the apps offer by name.
 type Sample struct {
@@ -12,12 +16,12 @@ type Sample struct {
 
 // Samples is in the order of a menu.
 var Samples = []Sample{
-	{"Small tower", DefaultMaze, 8},
-	{"16×16 tower", "tower:16x16x3:7", 32},
+	{"Small tower", FirstMaze, 8},
+	{"Large tower", "tower:16x16x3:7", 32},
 	{"Tunnels", "tunnels:32x32x16:1", 16},
 	{"Caves", "caves:32x32x16:1", 16},
 	{"Micromouse", "mouse:16x16:3", 8},
-	{"32×32 mouse", "mouse:32x32:1", 16},
-	{"With traps", "tunnels:24x24x12:5:traps", 16},
+	{"Large micromouse", "mouse:32x32:1", 16},
+	{"Mine with traps", "tunnels:24x24x12:5:traps", 16},
 	{"Huge caves", "caves:128x128x64:1", 256},
 }

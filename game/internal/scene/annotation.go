@@ -39,6 +39,9 @@ func (a *annotation) shortSide() float32 { return min(a.room.Size().X, a.room.Si
 // cramped reports whether the viewport has room only for what matters most.
 func (a *annotation) cramped() bool { return a.shortSide() < 250 }
 
+// tiny reports whether words would hide the maze, as with four racers on a phone.
+func (a *annotation) tiny() bool { return a.shortSide() < 140 }
+
 // free reports whether a rectangle is within the room, and clear.
 func (a *annotation) free(r Rect) bool { return a.room.grow(0.5, 0.5).holds(r) && a.clear(r) }
 

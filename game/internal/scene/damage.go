@@ -38,7 +38,7 @@ func (s *Scene) redrawAll() {
 
 // catchUp deals with what lies between two points of the trace, in either order.
 func (s *Scene) catchUp(a, b progress) {
-	if abs(a.events-b.events)+abs(a.jottings-b.jottings) > mostChanges || a.notesEnded != b.notesEnded {
+	if abs(a.events-b.events)+abs(a.cellNotes-b.cellNotes) > mostChanges || a.notesEnded != b.notesEnded {
 		s.redrawAll()
 		return
 	}
@@ -56,7 +56,7 @@ func (s *Scene) catchUp(a, b progress) {
 			}
 		}
 	}
-	for i := min(a.jottings, b.jottings); i < max(a.jottings, b.jottings) && s.look.Notes; i++ {
+	for i := min(a.cellNotes, b.cellNotes); i < max(a.cellNotes, b.cellNotes) && s.look.Notes; i++ {
 		s.touch(s.trace.Notes().Changed(i), 0, 0, 0)
 	}
 }

@@ -38,7 +38,7 @@ func (o *overlay) moveColor() color.NRGBA {
 	switch {
 	case o.motion.rise > 0:
 		return o.colors.Climb
-	case o.motion.rise < 0 && o.motion.event.Drop > 0:
+	case o.motion.event.OneWay():
 		return o.colors.Fall
 	}
 	return o.colors.Walker
@@ -75,7 +75,7 @@ func (o *overlay) climbOrFall() {
 		return
 	}
 	o.pointer(high, low, o.moveColor())
-	for x := float32(-1); x <= 1 && e.Drop > 0; x++ { // the rush of air
+	for x := float32(-1); x <= 1 && e.OneWay(); x++ { // the rush of air
 		o.line(o.focus.by(0.3*x*k, (0.12*abs(x)-2.05)*k), o.focus.by(0.3*x*k, (0.12*abs(x)-2.5)*k), 0.08*k, o.colors.Fall)
 		o.busy = o.busy.include(o.focus.by(0, -2.5*k))
 	}

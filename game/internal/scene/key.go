@@ -5,7 +5,7 @@ import "lampless/game/internal/lettering"
 // wayOutKey says what the walker is looking for, in a corner, beside a
 // small map of the boundary with the walker in it. The boundary itself is often out of the picture.
 func (a *annotation) wayOutKey() {
-	if a.style == board || a.look.Editing || a.moment.Ending == Out {
+	if a.style == board || a.look.Editing || a.moment.Ending == Out || a.tiny() {
 		return
 	}
 	size, lines := a.fontSize, []string{"Looking for a way out,", "somewhere on the boundary"}

@@ -22,7 +22,7 @@ func (d *drawing) minePoint(p world.Pos) {
 		if d.world.Goal(p) {
 			d.exit(p, sight)
 		}
-		d.jotting(p)
+		d.cellNote(p)
 	}
 	if d.trace.FellThrough(p, d.moment.Step) {
 		if !d.fromAbove() {

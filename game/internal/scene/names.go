@@ -24,7 +24,7 @@ const shortStem, longStem = 1, 3
 
 // names labels things in place, the most important first.
 func (a *annotation) names() {
-	if !a.look.TopDown {
+	if !a.look.TopDown && (!a.tiny() || a.moment.Ending != Going) {
 		a.nameEvent()
 	}
 	if a.look.TopDown && a.cramped() {
@@ -59,9 +59,9 @@ func (a *annotation) nameEvent() {
 	case e.Kind != trace.Move:
 	case rise > 0:
 		text, plate = "climbed", a.colors.Climb
-	case rise < -1 && a.style == blocks:
+	case e.OneWay() && a.style == blocks:
 		text, plate = "fell "+strconv.Itoa(-rise)+" levels", a.colors.Fall
-	case rise < 0 && e.Drop > 0:
+	case e.OneWay():
 		text, plate = "fell", a.colors.Fall
 	case rise < 0:
 		text = "stepped down"
@@ -87,7 +87,7 @@ func (a *annotation) nameEvent() {
 func (a *annotation) nameStart() {
 	start := a.world.Start()
 	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
-		if !a.look.Editing || start.Z == a.topLevel() {
+		if !a.look.Editing || a.style != blocks || start.Z == a.topLevel() {
 			a.callout(a.besideLabel(start, at), shortStem, "start", a.colors.Ink)
 		}
 		return
@@ -180,7 +180,7 @@ func (a *annotation) stillShows(n survey.Novelty, at world.Pos) bool {
 		plan := notes.PlanAt(step)
 		return a.look.Notes && len(plan) > 0 && plan[len(plan)-1] == at
 	case survey.Frontier:
-		return a.look.Notes && notes.JottingAt(at, step).Mark == solver.Frontier
+		return a.look.Notes && notes.CellNoteAt(at, step).Mark == solver.Frontier
 	}
 	return true
 }

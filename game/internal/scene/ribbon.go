@@ -75,7 +75,7 @@ func roundOff(knots []knot) {
 
 // labelled reports whether a cell of a wall maze has a label.
 func (s *Scene) labelled(p world.Pos) bool {
-	return s.style == board && s.look.Notes && isCentre(p) && s.trace.Notes().JottingAt(p, s.moment.Step).Label != ""
+	return s.style == board && s.look.Notes && isCentre(p) && s.trace.Notes().CellNoteAt(p, s.moment.Step).Label != ""
 }
 
 // between returns the part of a stroke that keeps off the labels at its ends.

@@ -89,8 +89,8 @@ type Scene struct {
 
 // progress is how much of the trace the terrain has taken in.
 type progress struct {
-	events, jottings int
-	notesEnded       bool
+	events, cellNotes int
+	notesEnded        bool
 }
 
 // New returns the scene of a run at step 0.
@@ -128,7 +128,7 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 		s.setLook(look)
 	}
 	notes := s.trace.Notes()
-	now := progress{jottings: notes.Changes(moment.Step), notesEnded: notes.Ended(moment.Step)}
+	now := progress{cellNotes: notes.Changes(moment.Step), notesEnded: notes.Ended(moment.Step)}
 	now.events, _ = s.trace.Seek(moment.Step)
 	before := s.shown
 	changed = moment != s.moment || now != before

@@ -40,13 +40,13 @@ func (d *drawing) landing(at spot, size float32, sight Sight) {
 	d.pens[decals].triangle(d.proj.point(at), 0.8*size, accent(d.colors.Fall, sight))
 }
 
-// jotting draws what the solver has written on a point.
-func (d *drawing) jotting(p world.Pos) {
+// cellNote draws what the solver has written on a point.
+func (d *drawing) cellNote(p world.Pos) {
 	if !d.look.Notes {
 		return
 	}
-	j := d.trace.Notes().JottingAt(p, d.moment.Step)
-	if j == (trace.Jotting{}) {
+	j := d.trace.Notes().CellNoteAt(p, d.moment.Step)
+	if j == (trace.CellNote{}) {
 		return
 	}
 	at, size, pen := d.proj.floor(p), d.signScale(), &d.pens[decals]
@@ -70,7 +70,7 @@ func (d *drawing) jotting(p world.Pos) {
 	}
 }
 
-func (d *drawing) solverMark(at spot, j trace.Jotting, size, room float32) {
+func (d *drawing) solverMark(at spot, j trace.CellNote, size, room float32) {
 	pen, c := &d.pens[decals], d.colors.Thought
 	switch labelled := j.Label != ""; {
 	case j.Mark == solver.Frontier && labelled:

@@ -30,7 +30,7 @@ func (d *drawing) storeyPoint(p world.Pos) {
 	} else if isPost(p) {
 		d.pens[floors].tile(d.proj.floor(p), 0.08, 0.08, d.colors.Outline)
 	}
-	d.jotting(p)
+	d.cellNote(p)
 }
 
 // wall returns how clearly a side or a post is shown as a wall. A post shows

@@ -61,7 +61,7 @@ func (d *drawing) slabPoint(p world.Pos) {
 	at := d.proj.floor(p)
 	if overStep || p.Z == 0 {
 		d.pens[floors].box(solid{top: at, halfX: 0.45, halfY: 0.45, depth: 0.15, color: d.seen(mix(d.wayColor(overStep), d.storeyColor(p.Z), 0.35), sight)})
-		d.jotting(p)
+		d.cellNote(p)
 	}
 	d.ascent(at, d.proj.rise(p.Z), sight, overStep)
 	if d.world.Goal(p) {

@@ -22,7 +22,7 @@ const (
 
 const (
 	visibleWay = 6    // moves
-	earlyNotes = 2000 // a solver that takes notes at all does so within so many steps and jottings
+	earlyNotes = 2000 // a solver that takes notes at all does so within so many steps and cell notes
 )
 
 // First returns where and when a novelty first showed, if it has after step 0 and by the given step.
@@ -88,7 +88,7 @@ func (s *Survey) noteThoughts() {
 		}
 		walker := s.trace.Pose(step).At
 		for i := notes.Changes(max(step-visibleWay, 0)); i < min(notes.Changes(step), earlyNotes); i++ {
-			if at := notes.Changed(i); at != walker && notes.JottingAt(at, step).Mark == solver.Frontier {
+			if at := notes.Changed(i); at != walker && notes.CellNoteAt(at, step).Mark == solver.Frontier {
 				s.sight(Frontier, at, step+1)
 			}
 		}

@@ -76,11 +76,11 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 		}
 	case "clearAllColor":
 		if valid = len(words(line)) == 1; valid {
-			c.wipe(&c.tinted, func(j *trace.Jotting) { j.Tint = color.RGBA{} })
+			c.wipe(&c.tinted, func(j *trace.CellNote) { j.Tint = color.RGBA{} })
 		}
 	case "clearAllText":
 		if valid = len(words(line)) == 1; valid {
-			c.wipe(&c.labelled, func(j *trace.Jotting) { j.Label = "" })
+			c.wipe(&c.labelled, func(j *trace.CellNote) { j.Label = "" })
 		}
 	default:
 		return false, nil
@@ -122,7 +122,7 @@ func (c *canvas) wall(args []string, present bool) (valid bool) {
 	}
 	side, ok := sides[rest[0]]
 	if ok {
-		c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.Jotting) { j.Wall = present })
+		c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.CellNote) { j.Wall = present })
 	}
 	return ok
 }
@@ -155,18 +155,18 @@ func printable(text string) string {
 }
 
 func (c *canvas) tint(at world.Pos, tint color.RGBA) {
-	if c.jot(at, func(j *trace.Jotting) { j.Tint = tint }) {
+	if c.jot(at, func(j *trace.CellNote) { j.Tint = tint }) {
 		c.tinted.add(at)
 	}
 }
 
 func (c *canvas) label(at world.Pos, text string) {
-	if c.jot(at, func(j *trace.Jotting) { j.Label = text }) {
+	if c.jot(at, func(j *trace.CellNote) { j.Label = text }) {
 		c.labelled.add(at)
 	}
 }
 
-func (c *canvas) wipe(points *pointSet, change func(*trace.Jotting)) {
+func (c *canvas) wipe(points *pointSet, change func(*trace.CellNote)) {
 	for _, at := range points.order {
 		c.jot(at, change)
 	}
@@ -174,12 +174,12 @@ func (c *canvas) wipe(points *pointSet, change func(*trace.Jotting)) {
 }
 
 // jot changes what is written on a point, and reports whether anyone will see it.
-func (c *canvas) jot(at world.Pos, change func(*trace.Jotting)) bool {
+func (c *canvas) jot(at world.Pos, change func(*trace.CellNote)) bool {
 	if c.trace == nil || !at.In(c.trace.World().Extent()) {
 		return false
 	}
 	notes := c.trace.Notes()
-	j := notes.JottingAt(at, c.trace.Steps())
+	j := notes.CellNoteAt(at, c.trace.Steps())
 	change(&j)
 	notes.Jot(at, j)
 	return true

@@ -173,28 +173,28 @@ func TestEachDrawingCommand(t *testing.T) {
 	for _, c := range []struct {
 		script string
 		at     world.Pos
-		want   trace.Jotting
+		want   trace.CellNote
 	}{
-		{"setWall 3 1 n=", northSide, trace.Jotting{Wall: true}},
-		{"setWall 3 2 s=", northSide, trace.Jotting{Wall: true}},
-		{"setWall 3 1 e=", eastSide, trace.Jotting{Wall: true}},
-		{"setWall 4 1 w=", eastSide, trace.Jotting{Wall: true}},
-		{"setWall 3 1 n;clearWall 3 2 s=", northSide, trace.Jotting{}},
-		{"setWall 5 1 w=", world.Pos{X: 10, Y: 3}, trace.Jotting{}},
-		{"setWall -1 0 e=", world.Pos{X: 0, Y: 1}, trace.Jotting{}},
-		{"setColor 3  1 o=", cell, trace.Jotting{Tint: orange}},
-		{"setColor 3 1 o;setText 3 1 a;clearColor 3 1=", cell, trace.Jotting{Label: "a"}},
-		{"setColor 3 1 o;setText 3 1 a;clearAllColor=", cell, trace.Jotting{Label: "a"}},
-		{"setColor 3 1 o;setText 3 1 a;clearText 3 1=", cell, trace.Jotting{Tint: orange}},
-		{"setColor 3 1 o;setText 3 1 a;clearAllText=", cell, trace.Jotting{Tint: orange}},
-		{"setColor 3 1 o;ackReset", cell, trace.Jotting{Tint: orange}},
-		{"setText 3 1  a b=", cell, trace.Jotting{Label: " a b"}},
-		{"setText 3 1 0123456789ab", cell, trace.Jotting{Label: "0123456789"}},
-		{"setText 3 1 é\t∞", cell, trace.Jotting{Label: "???"}},
-		{"setText 3 1", cell, trace.Jotting{Label: "setText 3 "}},
+		{"setWall 3 1 n=", northSide, trace.CellNote{Wall: true}},
+		{"setWall 3 2 s=", northSide, trace.CellNote{Wall: true}},
+		{"setWall 3 1 e=", eastSide, trace.CellNote{Wall: true}},
+		{"setWall 4 1 w=", eastSide, trace.CellNote{Wall: true}},
+		{"setWall 3 1 n;clearWall 3 2 s=", northSide, trace.CellNote{}},
+		{"setWall 5 1 w=", world.Pos{X: 10, Y: 3}, trace.CellNote{}},
+		{"setWall -1 0 e=", world.Pos{X: 0, Y: 1}, trace.CellNote{}},
+		{"setColor 3  1 o=", cell, trace.CellNote{Tint: orange}},
+		{"setColor 3 1 o;setText 3 1 a;clearColor 3 1=", cell, trace.CellNote{Label: "a"}},
+		{"setColor 3 1 o;setText 3 1 a;clearAllColor=", cell, trace.CellNote{Label: "a"}},
+		{"setColor 3 1 o;setText 3 1 a;clearText 3 1=", cell, trace.CellNote{Tint: orange}},
+		{"setColor 3 1 o;setText 3 1 a;clearAllText=", cell, trace.CellNote{Tint: orange}},
+		{"setColor 3 1 o;ackReset", cell, trace.CellNote{Tint: orange}},
+		{"setText 3 1  a b=", cell, trace.CellNote{Label: " a b"}},
+		{"setText 3 1 0123456789ab", cell, trace.CellNote{Label: "0123456789"}},
+		{"setText 3 1 é\t∞", cell, trace.CellNote{Label: "???"}},
+		{"setText 3 1", cell, trace.CellNote{Label: "setText 3 "}},
 	} {
 		tr, _ := play(t, walled5x3, c.script)
-		if got := tr.Notes().JottingAt(c.at, 0); got != c.want {
+		if got := tr.Notes().CellNoteAt(c.at, 0); got != c.want {
 			t.Errorf("%s: %+v, want %+v", c.script, got, c.want)
 		}
 	}
@@ -206,7 +206,7 @@ func TestEachDrawingCommand(t *testing.T) {
 func TestDrawingsRewind(t *testing.T) {
 	tr, _ := play(t, walled5x3, "setText 0 0 one;moveForward;setText 0 0 two;moveForward;clearAllText")
 	for step, want := range []string{"one", "two", ""} {
-		if got := tr.Notes().JottingAt(world.Pos{X: 1, Y: 1}, step).Label; got != want {
+		if got := tr.Notes().CellNoteAt(world.Pos{X: 1, Y: 1}, step).Label; got != want {
 			t.Errorf("step %d shows %q, want %q", step, got, want)
 		}
 	}
@@ -241,8 +241,8 @@ func TestMineCommands(t *testing.T) {
 	if result.Outcome != referee.Solved || result.Moves != 5 || result.Bumps != 1 || result.Falls != 1 {
 		t.Errorf("the result is %+v", result)
 	}
-	want := trace.Jotting{Label: "a b", Tint: color.RGBA{255, 255, 255, 255}}
-	if got := tr.Notes().JottingAt(world.Pos{X: 2, Y: 1, Z: 1}, 2); got != want {
+	want := trace.CellNote{Label: "a b", Tint: color.RGBA{255, 255, 255, 255}}
+	if got := tr.Notes().CellNoteAt(world.Pos{X: 2, Y: 1, Z: 1}, 2); got != want {
 		t.Errorf("the cell shows %+v", got)
 	}
 	if _, result = play(t, mine, "move 2 0 0"); result.Outcome != referee.Failed || !strings.Contains(result.Detail, "illegal") {

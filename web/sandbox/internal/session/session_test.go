@@ -65,7 +65,7 @@ func TestAMouseSensesMovesAndWrites(t *testing.T) {
 	if l, _ := s.Drive(bitmap.East); !northWall || eastWall || l != (Landing{At: world.Pos{X: 2}, Arrived: true}) {
 		t.Errorf("walls %v and %v, then %+v", northWall, eastWall, l)
 	}
-	if got := finish(t, s, nil, referee.Solved, 2).Notes().JottingAt(world.Pos{X: 3, Y: 1}, 0); got.Label != "next" {
+	if got := finish(t, s, nil, referee.Solved, 2).Notes().CellNoteAt(world.Pos{X: 3, Y: 1}, 0); got.Label != "next" {
 		t.Errorf("the cell shows %+v", got)
 	}
 }
