@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -46,10 +47,10 @@ func TestWordsStayInThePictureAndOffEachOther(t *testing.T) {
 
 func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
 	recorded, said := record(t, "tunnels:32x32x16:1", "prospector"), map[string][]int{}
-	s := New(recorded, Look{})
+	s, start := New(recorded, Look{}), fmt.Sprint("start, level ", recorded.World().Start().Z)
 	for step, e := range recorded.After(0) {
 		s.Show(Look{}, Moment{Step: step, Phase: 1})
-		words, want := overlayOf(s, appSize).texts(), "start"
+		words, want := overlayOf(s, appSize).texts(), start
 		switch {
 		case e.Kind == trace.Bump && e.Delta.Z == 0:
 			want = "hit rock"
@@ -58,7 +59,7 @@ func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
 		case e.Kind == trace.Move && e.From().Z-e.At.Z == 5:
 			want = "fell 5 levels"
 		}
-		if !words.says(want) || !words.says("start") || !words.says("somewhere on the boundary") {
+		if !words.says(want) || !words.says(start) || !words.says("somewhere on the boundary") {
 			t.Fatalf("step %d: want %q, and the picture says %v", step, want, words)
 		}
 		for _, word := range words {

@@ -14,7 +14,7 @@ const cutawayRadius = 4
 // moveCutaway brings the window to the walker.
 func (s *Scene) moveCutaway() {
 	var next cutaway
-	if s.style != board && !s.fromAbove() && !s.look.Editing {
+	if s.style != board && !s.fromAbove() && !s.look.Editing && !s.lampLit() {
 		place := s.motion.place()
 		next = cutaway{walker: s.motion.steady(), level: place.Z}
 		if s.Large() { // where many levels lie under the window, so that it is dear to repaint

@@ -20,7 +20,7 @@ func (o *overlay) lastEvent(walker func()) {
 	case e.Kind == trace.Expand:
 		walker()
 		o.brackets(o.Place(e.At), o.size*(0.9-0.35*smooth(m.phase)))
-	case o.style == board: // a mouse's nose says where it goes
+	case o.style == board && o.fromAbove(): // a mouse's nose says where it goes, and an arrow would cover a number
 		walker()
 	default:
 		o.stride()
@@ -57,7 +57,11 @@ func (o *overlay) stride() {
 		return
 	}
 	if way := to.Sub(from); way.Len() > 0.1 {
-		tip := to.Sub(way.unit().Mul(0.3 * o.size))
+		short := float32(0.3)
+		if o.style == board { // of the mouse's tail
+			short = 0.9
+		}
+		tip := to.Sub(way.unit().Mul(short * o.size))
 		o.pointer(tip.Sub(way.unit().Mul(1.15*o.size)), tip, o.moveColor())
 	}
 }
@@ -134,19 +138,19 @@ func (o *overlay) bumpRock(walker func()) {
 	switch {
 	case way == Point{} && e.Delta.Z > 0:
 		rise, from = 2.6*k, foot.by(0, -1.8*k)
+	case e.Delta.Z > 0 && !o.fromAbove(): // over its shoulder: in its true place, rock on the viewer's side would lie at its feet
+		side := float32(sign(towards.X)) * max(abs(towards.X), 0.8)
+		base, rise, from = foot.by(1.75*side*k, 0.3*towards.Y*k), 2*k, foot.by(0, -0.9*k)
 	case way == Point{}:
 		rise, from = -1.5*k, foot
 	case towards.Y < 0: // behind the walker, who would hide it
 		base.Y += 1.1 * towards.Y * (1 - abs(towards.X)) * k * o.lift
 	}
-	if e.Delta.Z >= 0 && way != (Point{}) { // a footing that joins it to the walker's floor
+	if e.Delta.Z == 0 { // a footing that joins it to the walker's floor
 		reach, c := base.Sub(foot), mix(o.colors.Rock, o.colors.Shade, 0.55)
 		o.oval(foot.Towards(base, 0.7).by(0, 0.08*k), reach.Mul(0.42), towards.across().Mul(0.42*k), c)
-		if e.Delta.Z > 0 { // it stands on whatever is under it
-			o.boulder(base, o.rock(e.Target().Up(-1)) == known)
-		}
 	}
-	o.boulder(base.by(0, -rise), true)
+	o.boulder(base.by(0, -rise))
 	middle := base.by(0, -rise-boulderHeight*k*o.lift/2)
 	o.strike(from, middle.Sub(middle.Sub(from).unit().Mul(0.42*k)), walker)
 }
@@ -159,15 +163,11 @@ func (o *overlay) impact(at Point) {
 // boulderHeight is in units of the overlay's size.
 const boulderHeight = 0.85
 
-// boulder draws a cell of rock that stands on a point: solid, or as a hint of one if it may not be there.
-func (o *overlay) boulder(foot Point, solid bool) {
+// boulder draws a cell of rock that stands on a point.
+func (o *overlay) boulder(foot Point) {
 	k := o.size
 	on := func(x, y float32) Point { return foot.by(x*k, (y+boulderHeight/2*(1-o.lift))*k) }
 	rim := [...]Point{on(-0.72, 0.08), on(-0.66, -0.62), on(-0.3, -1.02), on(0.34, -1.08), on(0.72, -0.66), on(0.76, 0.04), on(0.14, 0.36), on(-0.4, 0.3)}
-	if !solid {
-		o.fill(fade(o.colors.Rock, 0.3), rim[:]...)
-		return
-	}
 	for i, from := range rim {
 		o.line(from, rim[(i+1)%len(rim)], 0.12*k, o.colors.Shade)
 		o.busy = o.busy.include(from)

@@ -70,6 +70,10 @@ func (o *overlay) mouse() {
 		fur = mix(fur, o.colors.Faint, 0.6)
 	}
 	o.disc(at, 0.62*k, fade(o.colors.Shade, 0.3))
+	if !o.fromAbove() {
+		o.mouseFromTheSide(o.point(at), o.along(Point{sin, cos}).unit(), fur)
+		return
+	}
 	o.outlined(func(grow float32, c color.NRGBA) {
 		o.line(o.point(on(-0.5, 0, 0.3)), o.point(on(-0.85, 0.12, 0.25)), 0.1*k+2*grow, c)
 		o.line(o.point(on(-0.85, 0.12, 0.25)), o.point(on(-1.1, -0.08, 0.3)), 0.08*k+2*grow, c)
@@ -82,4 +86,23 @@ func (o *overlay) mouse() {
 	for _, side := range []float32{-1, 1} {
 		o.outlined(func(grow float32, c color.NRGBA) { o.ball(o.point(on(0.28, 0.33*side, 0.72)), 0.22*k+grow/2, c) }, helmet)
 	}
+}
+
+// mouseFromTheSide draws a mouse in profile, which is how one is recognised, sloping along its heading in the picture.
+func (o *overlay) mouseFromTheSide(foot, heading Point, fur color.NRGBA) {
+	k := o.size
+	forward := Point{float32(sign(heading.X)), 0.45 * heading.Y}.unit()
+	up := forward.across().Mul(-float32(sign(heading.X)))
+	on := func(x, y float32) Point { return foot.Add(forward.Mul(x * k)).Add(up.Mul(y * k)) }
+	o.outlined(func(grow float32, c color.NRGBA) {
+		g := grow / k
+		o.line(on(-0.6, 0.25), on(-1, 0.35), 0.09*k+2*grow, c)
+		o.line(on(-1, 0.35), on(-1.15, 0.8), 0.07*k+2*grow, c)
+		o.oval(on(-0.12, 0.42), forward.Mul(0.6*k+grow), up.Mul(0.42*k+grow), c)
+		o.fill(c, on(0.1, 0.8+g), on(1+2*g, 0.24), on(0.1, 0.04-g))
+	}, fur)
+	o.outlined(func(grow float32, c color.NRGBA) { o.ball(on(0.2, 0.88), 0.27*k+grow/2, c) }, fur)
+	o.ball(on(0.2, 0.88), 0.17*k, helmet)
+	o.ball(on(0.56, 0.42), 0.065*k, o.colors.Shade)
+	o.ball(on(0.98, 0.25), 0.09*k, helmet)
 }

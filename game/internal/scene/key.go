@@ -47,5 +47,9 @@ func (a *annotation) locator(room Rect) {
 		a.dashes(from, corners[(i+1)%4], 6, 1.4, a.colors.Exit)
 	}
 	at := a.motion.steady()
-	a.ball(small.Pixel(a.point(spot{at.x, at.y, 0})), 1.2+room.Size().Y/20, helmet)
+	foot, k := small.Pixel(a.point(spot{at.x, at.y, 0})), room.Size().Y/9
+	a.chevron(foot.by(0, -1.2*k), 0.7*k, -1.2*k, 0.5*k, a.colors.Walker)
+	a.chevron(foot.by(0, -2.4*k), 1.1*k, -0.9*k, 0.5*k, a.colors.Walker)
+	a.line(foot.by(0, -k), foot.by(0, -2.4*k), 0.9*k, a.colors.Walker)
+	a.ball(foot.by(0, -3*k), 0.75*k, helmet)
 }

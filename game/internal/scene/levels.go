@@ -46,7 +46,13 @@ func (s *Scene) arrangeLevels() {
 	}
 	lookOf := s.storeyLook
 	if s.style == blocks {
-		lookOf = s.mineLook
+		lookOf = func(z int) levelLook {
+			look := s.mineLook(z, next.middle, next.slack)
+			if s.lampLit() {
+				look.recede = max(look.recede, unlitRecede)
+			}
+			return look
+		}
 	}
 	for z := range s.extent.Z {
 		s.levels.looks = append(s.levels.looks, lookOf(z))
@@ -113,11 +119,11 @@ func (s *Scene) storeyLook(z int) levelLook {
 	return look
 }
 
-func (s *Scene) mineLook(z int) levelLook {
+func (s *Scene) mineLook(z, middle, slack int) levelLook {
 	// No level that the walker may be on recedes, nor the next. The colours run out one level farther, or twice as far in a plan.
-	near := float32(s.levels.slack + 1)
-	look, above, ramp := levelLook{opacity: 1}, float32(z-s.levels.middle), (near+1)*(1+s.look.Tilt)
-	if s.levels.middle < 0 {
+	near := float32(slack + 1)
+	look, above, ramp := levelLook{opacity: 1}, float32(z-middle), (near+1)*(1+s.look.Tilt)
+	if middle < 0 {
 		look.color = s.colors.depth(0.05 + 0.85*float32(z)/float32(s.extent.Z))
 	} else {
 		look.color = s.colors.depth(clamp01(0.5 + above/(2*ramp)))
@@ -128,7 +134,7 @@ func (s *Scene) mineLook(z int) levelLook {
 			look.glass = far * far / (far*far + 1.2) * (1 - s.look.Tilt)
 		}
 	}
-	if z%2 == 0 && (s.levels.middle < 0 || near > 6 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
+	if z%2 == 0 && (middle < 0 || near > 6 || abs(above) > ramp+1) { // where the ramp does not tell neighbours apart
 		look.color = mix(look.color, s.colors.Shade, 0.16)
 	}
 	return look
@@ -150,8 +156,11 @@ var throughGlass = [...]float32{mark: 0.85, top: 0.88, side: 1.04, edge: 0.64, w
 
 // light returns the colour that a shape of the terrain is painted in.
 func (s *Scene) light(shape *shape) color.NRGBA {
-	c, look := shape.color, &s.levels.looks[shape.tag[2]]
-	glass, opacity := look.glass, look.opacity
+	return s.lightAs(shape, &s.levels.looks[shape.tag[2]])
+}
+
+func (s *Scene) lightAs(shape *shape, look *levelLook) color.NRGBA {
+	c, glass, opacity := shape.color, look.glass, look.opacity
 	if int(shape.tag[2]) > s.cutaway.level && s.cutaway.bounds.holds(shape.bounds) {
 		opacity *= s.uncut(shape)
 	}

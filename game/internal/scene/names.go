@@ -8,6 +8,7 @@ import (
 	"lampless/game/internal/scene/survey"
 	"lampless/solver"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // A novelty keeps its name for so many steps. Most steps in a mine are bumps, which pass quickly.
@@ -65,6 +66,8 @@ func (a *annotation) nameEvent() {
 		text, plate = "fell", a.colors.Fall
 	case rise < 0:
 		text = "stepped down"
+	case a.look.Tilt < axesTilt: // a plan is read for its numbers, which words would cover
+		text = words.Event(a.world, *e)
 	}
 	if text == "" {
 		return
@@ -85,10 +88,13 @@ func (a *annotation) nameEvent() {
 
 // nameStart labels the start, or else the ribbon where it comes into the picture.
 func (a *annotation) nameStart() {
-	start := a.world.Start()
+	start, name := a.world.Start(), "start"
+	if a.style == blocks && !a.cramped() && !a.look.Editing {
+		name += ", level " + strconv.Itoa(start.Z)
+	}
 	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
 		if !a.look.Editing || a.style != blocks || start.Z == a.topLevel() {
-			a.callout(a.besideLabel(start, at), shortStem, "start", a.colors.Ink)
+			a.callout(a.besideLabel(start, at), shortStem, name, a.colors.Ink)
 		}
 		return
 	}
@@ -98,7 +104,7 @@ func (a *annotation) nameStart() {
 	knots, inside := a.knots(), a.room.grow(-a.fontSize, -a.fontSize)
 	for i := len(knots) - 1; i > 0; i-- {
 		if at := a.frame.Pixel(knots[i].at); knots[i].shown && inside.Contains(at) && a.free(Rect{at, at}) {
-			a.callout(at, shortStem, "from start", a.colors.Ink)
+			a.callout(at, shortStem, "from "+name, a.colors.Ink)
 			return
 		}
 	}

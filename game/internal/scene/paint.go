@@ -1,5 +1,7 @@
 package scene
 
+import "image/color"
+
 // PaintTerrain paints the terrain that shows within an area, given in pixels,
 // over the palette's Ground. Shapes that cross the area's edge are painted
 // whole: clipping is the canvas's job.
@@ -28,10 +30,11 @@ type painter struct {
 	frame    Frame
 	area     Rect // in the batches' units
 	thinning uint8
+	light    func(*shape) color.NRGBA
 }
 
 func (s *Scene) painter(canvas Canvas, frame Frame, pixels Rect) painter {
-	return painter{s, canvas, frame, Rect{frame.Scene(pixels.Min), frame.Scene(pixels.Max)}, s.thinning(frame.unit())}
+	return painter{s, canvas, frame, Rect{frame.Scene(pixels.Min), frame.Scene(pixels.Max)}, s.thinning(frame.unit()), s.light}
 }
 
 // paint paints what shows of a batch: in its own colours, or lit as its levels are.

@@ -8,6 +8,11 @@ import (
 
 // Pick returns the lattice point whose solid is uppermost at a point of the picture.
 func (s *Scene) Pick(at Point) (p world.Pos, found bool) {
+	if s.lampLit() {
+		if p, found = s.pick(at, func(shape *shape) bool { return s.lampLights(shape.at()) }); found {
+			return p, true
+		}
+	}
 	return s.pick(at, func(shape *shape) bool { return s.light(shape).A > shape.color.A/2 })
 }
 

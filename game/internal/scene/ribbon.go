@@ -11,7 +11,8 @@ type ribbon struct {
 
 // ribbonKey is all that a ribbon depends on, the look aside.
 type ribbonKey struct {
-	step int
+	step   int
+	walker world.Pos
 	progress
 	arrangement
 }
@@ -21,7 +22,7 @@ type knot struct {
 	at       Point
 	shown    bool // its level is in the picture
 	hidden   bool // behind a higher floor
-	distant  bool // on a level that has receded
+	distant  bool // on a level that has receded, or out of the lamplight
 	labelled bool // with a number that the ribbon must not run through
 }
 
@@ -35,15 +36,20 @@ func (s *Scene) knots() []knot {
 	if m.phase < 1 && m.from != m.to {
 		step, last = step-1, m.from
 	}
-	key := ribbonKey{step, s.shown, s.levels.arrangement}
+	key := ribbonKey{step, m.place(), s.shown, s.levels.arrangement}
 	if r.knots != nil && r.of == key {
 		return r.knots
 	}
 	r.of = key
 	r.places, r.knots = s.survey.Way(r.places[:0], last, step, longestRibbon), r.knots[:0]
 	for i, p := range r.places {
-		look := &s.levels.looks[p.Z]
-		k := knot{at: s.Place(p), shown: s.shows(p), hidden: s.covered(p), distant: look.glass > 0.5 || look.recede > 0.15, labelled: s.labelled(p)}
+		k := knot{at: s.Place(p), shown: s.shows(p), labelled: s.labelled(p)}
+		if s.lampLit() {
+			k.distant = !s.lampLights(p)
+		} else {
+			look := &s.levels.looks[p.Z]
+			k.hidden, k.distant = s.covered(p), look.glass > 0.5 || look.recede > 0.15
+		}
 		if i > 0 && (abs(p.Z-r.places[i-1].Z) > 1 || s.style == tower && p.Z != r.places[i-1].Z) {
 			bend := k
 			bend.at = s.Place(s.corner(p, r.places[i-1]))

@@ -85,7 +85,7 @@ func (a *annotation) gauge(walker int) (drawn bool) {
 	a.write(Point{panel.Centre().X, panel.Min.Y + row/2 + 2}, size, "level", a.colors.Faint)
 	for i := range rows {
 		z := low + i
-		look, y := a.levels.looks[z], panel.Max.Y-4-row*(float32(i)+0.5)
+		look, y := a.shownLook(z), panel.Max.Y-4-row*(float32(i)+0.5)
 		a.rect(around(Point{panel.Min.X + 4 + size/2, y}, size/2, row/2-0.5), mix(look.color, a.colors.Ground, look.recede+0.7*look.glass))
 		number, ink := Point{panel.Max.X - 2 - size, y}, a.colors.Faint
 		if z == walker {

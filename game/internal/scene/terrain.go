@@ -132,16 +132,22 @@ func (s *Scene) batchesBut(skipped pass, area Rect, visit func(b *batch, level i
 		if s.style != blocks {
 			visit(s.backdrop(z), -1)
 		}
-		bottom, top := s.span(z)
-		near = s.chunksIn(near[:0], area, z, bottom, top)
-		for p := cliffs; p < passes; p++ {
-			for _, batches := range near {
-				if b := &batches[p]; p != skipped && len(b.shapes) > 0 && b.bounds.overlaps(area) {
-					visit(b, z)
-				}
+		near = s.levelBatches(near, z, skipped, area, visit)
+	}
+}
+
+// levelBatches is batchesBut for the chunks of one level. It works in a slice, and returns it for the next call.
+func (s *Scene) levelBatches(near []*[passes]batch, z int, skipped pass, area Rect, visit func(b *batch, level int)) []*[passes]batch {
+	bottom, top := s.span(z)
+	near = s.chunksIn(near[:0], area, z, bottom, top)
+	for p := cliffs; p < passes; p++ {
+		for _, batches := range near {
+			if b := &batches[p]; p != skipped && len(b.shapes) > 0 && b.bounds.overlaps(area) {
+				visit(b, z)
 			}
 		}
 	}
+	return near
 }
 
 // shadowBatches is batches for the shadows, which are drawn at height 0 wherever the ground lies.

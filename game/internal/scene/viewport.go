@@ -44,9 +44,12 @@ func (v Viewport) Paint(canvas Canvas, density float32) {
 // names and scales, the caption, and the lines that part it from the viewports before it.
 func (v Viewport) PaintOverlay(canvas Canvas, density float32) {
 	s, pixels := v.Scene, Rect{v.Area.Min.Mul(density), v.Area.Max.Mul(density)}
+	inScene := s.painter(canvas, v.Frame.Denser(density), pixels)
+	if s.lampLit() {
+		inScene.paintLamplight()
+	}
 	o := overlay{Scene: s, pen: s.pen(&s.overlay)}
 	o.draw(v)
-	inScene := s.painter(canvas, v.Frame.Denser(density), pixels)
 	inScene.paint(&s.overlay, false)
 
 	a := annotation{Scene: s, pen: o.pen}
