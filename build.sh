@@ -10,7 +10,7 @@ usage() {
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks, and compares the Go API with the released one
-./build.sh bench          builds the site, and measures its frames, seeks and memory in a browser
+./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames
 TEXT
 }
 
@@ -54,6 +54,12 @@ build_site() {
 build_all() {
   build_site
   go build -tags site -ldflags='-s -w' -o "dist/lampless$(go env GOEXE)" .
+}
+
+# The program that the benchmarks compare the site with.
+build_bare() {
+  build_wasm ../bench/bare.wasm ./web/bench/bare
+  install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" dist/bench
 }
 
 have_browser() { [[ -n ${LAMPLESS_BROWSER:-} ]] || have chromium || have chromium-browser || have google-chrome; }
@@ -163,6 +169,7 @@ package)
 check) run_checks ;;
 bench)
   build_site
+  build_bare
   cd web && exec npx playwright test --config bench "${@:2}"
   ;;
 help | -h | --help) usage ;;

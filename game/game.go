@@ -3,7 +3,6 @@
 package game
 
 import (
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,14 +10,8 @@ import (
 	"lampless/game/timeline"
 )
 
-const (
-	// Ebiten does not smooth the edges of triangles, so the picture is drawn at
-	// twice the size on an ordinary screen, and shrunk, unless that takes too many pixels.
-	smoothDensity = 2
-	mostPixels    = 10_000_000
-	// A longer gap between frames is a stall or a hidden tab, which should not skip moves.
-	longestFrame = 0.25
-)
+// A slice of work between frames is short, since input and the next frame wait for it.
+const workSlice = 5 * time.Millisecond
 
 // Host is what surrounds the picture.
 type Host interface {
@@ -38,19 +31,21 @@ type Host interface {
 type Stats struct {
 	Ticks  int           // updates
 	Frames int           // of them, those that drew
-	Busy   time.Duration // spent in Update and Draw
+	Busy   time.Duration // spent in Update, Draw and Work
 }
 
 // Game is an [ebiten.Game].
 type Game struct {
-	session  *timeline.Session
-	host     Host
-	renderer renderer
-	density  float64
-	size     [2]float64
-	last     time.Time
-	stale    bool
-	stats    Stats
+	session   *timeline.Session
+	host      Host
+	renderer  renderer
+	density   float64
+	size      [2]float64
+	watch     stopwatch
+	smoothing smoothing
+	stale     bool
+	drew      bool // in the last frame
+	stats     Stats
 }
 
 // New returns the game of a session.
@@ -75,13 +70,19 @@ func (g *Game) Stats() Stats { return g.stats }
 func (g *Game) Update() error {
 	now := time.Now()
 	defer g.charge(now)
-	seconds := min(now.Sub(g.last).Seconds(), longestFrame)
-	g.last = now
+	frame := g.watch.lap(now, g.stats.Busy)
 	g.stats.Ticks++
 	if err := g.host.Input(); err != nil {
 		return err
 	}
-	picture, status := g.session.Update(seconds)
+	if frame.slow() { // or else work that is rationed by the frame would crawl
+		g.session.Work(slowWait)
+	}
+	if g.drew {
+		g.renderer.frameWait = frame.waited
+	}
+	picture, status := g.session.Update(frame.elapsed.Seconds())
+	g.smoothing.observe(frame, picture)
 	g.stale = g.stale || picture
 	if status {
 		g.host.Show()
@@ -89,15 +90,32 @@ func (g *Game) Update() error {
 	return nil
 }
 
+// Work does a slice of whatever the session has to generate or solve, and reports whether to call it again.
+// It is for a host that has time between frames, and must not be called during one.
+func (g *Game) Work() (more bool) {
+	defer g.charge(time.Now())
+	return g.session.Work(workSlice)
+}
+
 // Draw implements [ebiten.Game].
 func (g *Game) Draw(screen *ebiten.Image) {
-	if !g.stale {
+	if g.drew = g.stale; !g.stale {
 		return
 	}
 	defer g.charge(time.Now())
 	g.stats.Frames++
-	g.stale = !g.renderer.draw(screen, g.session.Viewports(), float32(g.density))
+	g.stale = !g.renderer.draw(screen, g.session.Viewports(), float32(g.density), time.Now())
 	g.host.Draw(screen, g.density)
+}
+
+// DrawFinalScreen implements [ebiten.FinalScreenDrawer]. It differs from Ebiten's
+// own in not blending, which an opaque picture has no need of and a machine with no GPU pays for.
+func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
+	options := ebiten.DrawImageOptions{GeoM: fit, Blend: ebiten.BlendCopy}
+	if fit.Element(0, 0) < 0.99 { // a fractional pixel ratio alone leaves it just under 1
+		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
+	}
+	screen.DrawImage(picture, &options)
 }
 
 func (g *Game) charge(began time.Time) { g.stats.Busy += time.Since(began) }
@@ -105,11 +123,9 @@ func (g *Game) charge(began time.Time) { g.stats.Busy += time.Since(began) }
 // LayoutF implements [ebiten.LayoutFer].
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	width, height = max(width, 1), max(height, 1)
-	pictureWidth, pictureHeight, density := g.host.Layout(width, height)
+	pictureWidth, pictureHeight, ratio := g.host.Layout(width, height)
 	g.session.Resize(pictureWidth, pictureHeight)
-	if density < smoothDensity && width*height*math.Pow(density*smoothDensity, 2) <= mostPixels {
-		density *= smoothDensity
-	}
+	density := g.smoothing.density(width*height, ratio)
 	if size := [2]float64{width, height}; size != g.size || density != g.density {
 		g.size, g.density, g.stale = size, density, true
 	}

@@ -4,18 +4,10 @@ import (
 	"image"
 	"iter"
 	"math"
-	"math/bits"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lampless/game/internal/scene"
-)
-
-// A tile is 8×8 blocks, so that one word says which of them need painting: bit 8·row + column.
-const (
-	blockSide = 64
-	tileSide  = 8 * blockSide
-	allBlocks = math.MaxUint64
 )
 
 // sheet is a scene's terrain at one scale, as tiles of pixels. Its origin is
@@ -26,48 +18,15 @@ type sheet struct {
 	tiles   map[image.Point]*tile
 }
 
-type tile struct {
-	image *ebiten.Image
-	// The blocks that are due are all painted before those that were damaged
-	// later, or constant change in one place would starve the rest.
-	due, damaged uint64
-}
-
-var wholeTile = image.Rect(0, 0, tileSide, tileSide)
-
-// tilePool spares the graphics driver from making an image for each tile that scrolls in.
-type tilePool []*ebiten.Image
-
-func (p *tilePool) take() *ebiten.Image {
-	if last := len(*p) - 1; last >= 0 {
-		img := (*p)[last]
-		*p = (*p)[:last]
-		img.Clear()
-		return img
-	}
-	return ebiten.NewImageWithOptions(wholeTile, &ebiten.NewImageOptions{Unmanaged: true})
-}
-
 // pixels returns the smallest rectangle of whole pixels around r.
 func pixels(r scene.Rect, scale float32) image.Rectangle {
 	floor := func(v float32) int { return int(math.Floor(float64(v * scale))) }
 	return image.Rect(floor(r.Min.X), floor(r.Min.Y), -floor(-r.Max.X), -floor(-r.Max.Y))
 }
 
-func tileBounds(key image.Point) image.Rectangle { return wholeTile.Add(key.Mul(tileSide)) }
+func point(p image.Point) scene.Point { return scene.Point{X: float32(p.X), Y: float32(p.Y)} }
 
-// cover gives the sheet the tiles that overlap an area, and no others but those just beside it.
-func (s *sheet) cover(area image.Rectangle, pool *tilePool) {
-	s.release(area.Inset(-tileSide/4), pool)
-	if s.tiles == nil {
-		s.tiles = map[image.Point]*tile{}
-	}
-	for key := range tilesIn(area) {
-		if s.tiles[key] == nil {
-			s.tiles[key] = &tile{image: pool.take(), due: allBlocks}
-		}
-	}
-}
+func rect(r image.Rectangle) scene.Rect { return scene.Rect{Min: point(r.Min), Max: point(r.Max)} }
 
 // tilesIn yields the keys of the tiles that overlap an area.
 func tilesIn(area image.Rectangle) iter.Seq[image.Point] {
@@ -83,23 +42,31 @@ func tilesIn(area image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
+// cover gives the sheet the tiles that overlap an area, and no others but those just beside it.
+func (s *sheet) cover(area image.Rectangle, pool *tilePool) {
+	s.release(area.Inset(-tileSide/4), pool)
+	if s.tiles == nil {
+		s.tiles = map[image.Point]*tile{}
+	}
+	for key := range tilesIn(area) {
+		if s.tiles[key] == nil {
+			s.tiles[key] = &tile{image: pool.take(), due: allBlocks, blank: allBlocks}
+		}
+	}
+}
+
 // release gives back the tiles that lie outside an area.
 func (s *sheet) release(keep image.Rectangle, pool *tilePool) {
 	for key, t := range s.tiles {
-		if !tileBounds(key).Overlaps(keep) {
+		if blocksIn(key, keep) == 0 {
 			*pool = append(*pool, t.image)
 			delete(s.tiles, key)
 		}
 	}
 }
 
-// blocks returns the bits of a rectangle of blocks.
-func blocks(r image.Rectangle) (mask uint64) {
-	for row := r.Min.Y; row < r.Max.Y; row++ {
-		mask |= (1<<r.Dx() - 1) << (8*row + r.Min.X)
-	}
-	return mask
-}
+// discard gives back all the tiles.
+func (s *sheet) discard(pool *tilePool) { s.release(image.Rectangle{}, pool) }
 
 func (s *sheet) damage(parts []scene.Rect, all bool) {
 	if all {
@@ -112,8 +79,7 @@ func (s *sheet) damage(parts []scene.Rect, all bool) {
 		area := pixels(part, s.scale).Inset(-1)
 		for key := range tilesIn(area) {
 			if t := s.tiles[key]; t != nil {
-				r := area.Sub(key.Mul(tileSide)).Intersect(wholeTile)
-				t.damaged |= blocks(image.Rectangle{r.Min.Div(blockSide), r.Max.Add(image.Pt(blockSide-1, blockSide-1)).Div(blockSide)})
+				t.damaged |= blocksIn(key, area)
 			}
 		}
 	}
@@ -126,56 +92,90 @@ func (s *sheet) promote() {
 	}
 }
 
-// next returns the tile nearest to a pixel that has blocks due, or nil.
-func (s *sheet) next(near image.Point) (key image.Point, next *tile) {
-	best := math.MaxInt
-	for k, t := range s.tiles {
-		d := tileBounds(k).Min.Add(image.Pt(tileSide/2, tileSide/2)).Sub(near)
-		if distance := d.X*d.X + d.Y*d.Y; t.due != 0 && distance < best {
-			key, next, best = k, t, distance
-		}
-	}
-	return key, next
+// hasPainted reports whether all of a part of the scene has been painted, however long ago.
+func (s *sheet) hasPainted(part scene.Rect) bool {
+	return s.hasNone(part, func(t *tile) uint64 { return t.blank })
 }
 
-// take returns a rectangle of at most so many of the blocks that are due, which then no longer are.
-func (t *tile) take(most int) image.Rectangle {
-	first := bits.TrailingZeros64(t.due)
-	r := image.Rect(0, 0, 1, 1).Add(image.Pt(first%8, first/8))
-	for grew := true; grew; {
-		grew = false
-		for _, by := range []image.Point{{1, 0}, {0, 1}} {
-			wider := image.Rectangle{r.Min, r.Max.Add(by)}
-			if max(wider.Max.X, wider.Max.Y) <= 8 && wider.Dx()*wider.Dy() <= most && blocks(wider)&^t.due == 0 {
-				r, grew = wider, true
+// isCurrent reports whether all of a part of the scene is painted as it is now.
+func (s *sheet) isCurrent(part scene.Rect) bool {
+	return s.hasNone(part, func(t *tile) uint64 { return t.due | t.damaged })
+}
+
+func (s *sheet) hasNone(part scene.Rect, flawed func(*tile) uint64) bool {
+	area := pixels(part, s.scale)
+	for key := range tilesIn(area) {
+		if t := s.tiles[key]; t == nil || flawed(t)&blocksIn(key, area) != 0 {
+			return false
+		}
+	}
+	return len(s.tiles) > 0
+}
+
+// piece is a rectangle of one tile's blocks.
+type piece struct {
+	key    image.Point
+	blocks image.Rectangle
+}
+
+// part returns the part of the scene that a piece shows.
+func (s *sheet) part(p piece) scene.Rect {
+	r := rect(blockPixels(p.blocks).Add(p.key.Mul(tileSide)))
+	return scene.Rect{Min: r.Min.Mul(1 / s.scale), Max: r.Max.Mul(1 / s.scale)}
+}
+
+// next returns at most so many of the blocks that are due within an area, from the one nearest to a pixel.
+func (s *sheet) next(within image.Rectangle, near image.Point, most int) (p piece, found bool) {
+	var seed image.Point
+	best := math.MaxInt
+	for key, t := range s.tiles {
+		for due := t.due & blocksIn(key, within); due != 0; due &= due - 1 {
+			block := lowestBlock(due)
+			d := key.Mul(tileSide).Add(block.Mul(blockSide)).Add(image.Pt(blockSide/2, blockSide/2)).Sub(near)
+			if distance := d.X*d.X + d.Y*d.Y; distance < best {
+				p.key, seed, best = key, block, distance
 			}
 		}
 	}
-	t.due, t.damaged = t.due&^blocks(r), t.damaged&^blocks(r)
-	return image.Rectangle{r.Min.Mul(blockSide), r.Max.Mul(blockSide)}
+	if best == math.MaxInt {
+		return p, false
+	}
+	p.blocks = patch(s.tiles[p.key].due&blocksIn(p.key, within), seed, most)
+	return p, true
 }
 
-// repaint paints at most so many of a tile's blocks.
-func (s *sheet) repaint(key image.Point, t *tile, most int, sc *scene.Scene, m *mesh) {
-	piece := t.take(most)
-	area := scene.Rect{Min: point(piece.Min), Max: point(piece.Max)}
-	m.target = t.image.RecyclableSubImage(piece)
-	m.fillRect(area, sc.Colors().Ground)
-	sc.PaintTerrain(m, scene.Frame{Scale: s.scale, Origin: point(key.Mul(-tileSide)), Density: s.density}, area)
+func (s *sheet) paint(p piece, sc *scene.Scene, m *mesh) {
+	t, area := s.tiles[p.key], blockPixels(p.blocks)
+	t.markPainted(p.blocks)
+	m.target = t.image.RecyclableSubImage(area)
+	m.fillRect(rect(area), sc.Colors().Ground)
+	if area.Add(p.key.Mul(tileSide)).Overlaps(pixels(sc.Reach(), s.scale)) {
+		sc.PaintTerrain(m, scene.Frame{Scale: s.scale, Origin: point(p.key.Mul(-tileSide)), Density: s.density}, rect(area))
+	}
 	m.flush()
 	m.target.Recycle()
 }
 
-// draw puts the tiles on the screen, stretched to a frame. What is yet to be painted is clear.
+// draw copies what has been painted to the screen, stretched to a frame.
 func (s *sheet) draw(screen *ebiten.Image, frame scene.Frame) {
-	stretch := float64(frame.Scale / s.scale)
+	stretch := frame.Scale / s.scale
+	var vertices []ebiten.Vertex
+	var indices []uint32
 	for key, t := range s.tiles {
-		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(float64(key.X*tileSide), float64(key.Y*tileSide))
-		options.GeoM.Scale(stretch, stretch)
-		options.GeoM.Translate(float64(frame.Origin.X), float64(frame.Origin.Y))
-		screen.DrawImage(t.image, &options)
+		vertices, indices = vertices[:0], indices[:0]
+		for painted := ^t.blank; painted != 0; {
+			r := patch(painted, lowestBlock(painted), 64)
+			painted &^= blocks(r)
+			r = blockPixels(r)
+			first := uint32(len(vertices))
+			indices = append(indices, first, first+1, first+2, first, first+2, first+3)
+			for _, corner := range [...]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
+				from, to := point(corner), point(corner.Add(key.Mul(tileSide))).Mul(stretch).Add(frame.Origin)
+				vertices = append(vertices, ebiten.Vertex{SrcX: from.X, SrcY: from.Y, DstX: to.X, DstY: to.Y, ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1})
+			}
+		}
+		if len(vertices) > 0 {
+			screen.DrawTriangles32(vertices, indices, t.image, &ebiten.DrawTrianglesOptions{Blend: ebiten.BlendCopy})
+		}
 	}
 }
-
-func point(p image.Point) scene.Point { return scene.Point{X: float32(p.X), Y: float32(p.Y)} }

@@ -22,12 +22,14 @@ func TestPiecesCoverExactlyTheDamagedBlocks(t *testing.T) {
 		s.promote()
 		painted := map[image.Point]int{}
 		for s.tiles[key].due != 0 {
-			piece := s.tiles[key].take(most)
-			if n := piece.Dx() * piece.Dy() / (blockSide * blockSide); n > max(most, 1) {
+			next, _ := s.next(wholeTile.Add(key.Mul(tileSide)), image.Pt(-r.IntN(500), 1200), most)
+			piece := next.blocks
+			s.tiles[key].markPainted(piece)
+			if n := piece.Dx() * piece.Dy(); n > max(most, 1) {
 				t.Fatalf("a piece of %d blocks, where %d are allowed", n, most)
 			}
 			for i := range 64 {
-				if block := image.Pt(i%8, i/8); block.Mul(blockSide).In(piece) {
+				if block := image.Pt(i%8, i/8); block.In(piece) {
 					painted[block]++
 				}
 			}

@@ -14,6 +14,7 @@ import (
 	"lampless/game/internal/editor"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/trace"
@@ -114,7 +115,7 @@ func openHistory(a *app.App, h *editor.History) {
 
 // showRun shows a recording alone. Its maze replaces the present one only if they differ.
 func showRun(run source.Run, force bool, progress world.Progress) install {
-	m := source.Named(run.Result.Maze, run.Trace.World(), progress)
+	m, recording := source.Named(run.Result.Maze, run.Trace.World(), progress), runs.Record(run, progress)
 	return func(a *app.App) error {
 		if !a.Ready() || !source.Same(m.World, a.Maze().World) {
 			if a.Ready() && a.History.Unsaved() && !force {
@@ -123,7 +124,7 @@ func showRun(run source.Run, force bool, progress world.Progress) install {
 			openHistory(a, editor.NewHistory(maze.New(m)))
 		}
 		watch(a)
-		return runChosen(a, a.Roster.Choose([]string{a.Roster.Add(run.Result.Solver, run)}))
+		return runChosen(a, a.Roster.Choose([]string{a.Roster.Add(run.Result.Solver, recording)}))
 	}
 }
 
@@ -134,11 +135,12 @@ func joinRun(_ *Session, c Command) (job, error) {
 		if m.Run == nil {
 			return nil, cmp.Or(err, errors.New("that is a maze, and not a saved run, so it cannot join a race"))
 		}
+		recording := runs.Record(*m.Run, progress)
 		return func(a *app.App) error {
 			if !source.Same(m.World, a.Maze().World) {
 				return errors.New("that run is of another maze, or has another start or goal, so it cannot join this race")
 			}
-			if err := enlist(a, c, *m.Run); err != nil {
+			if err := enlist(a, c, recording); err != nil {
 				return err
 			}
 			watch(a)
@@ -149,7 +151,7 @@ func joinRun(_ *Session, c Command) (job, error) {
 }
 
 // enlist puts a recording in the lineup.
-func enlist(a *app.App, c Command, run source.Run) error {
+func enlist(a *app.App, c Command, run *runs.Recording) error {
 	add := a.Roster.Add
 	if c.Do == ShowRun {
 		add = a.Roster.Replace

@@ -17,6 +17,7 @@ import (
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
 	"lampless/solver/replay"
 	"lampless/solver/source"
 )
@@ -29,7 +30,7 @@ type restoration struct {
 	kind      mode.Kind
 	walk      person.Walk
 	history   *editor.History
-	runs      []source.Run // of the Recordings, and then of those offscreen; one that was too large has no Trace
+	runs      []*runs.Recording // of the Recordings, and then of those offscreen; nil for one that was too large
 }
 
 // restore is the job of [Restore]. It refuses at once what it can.
@@ -64,12 +65,13 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 		r.history = editor.NewHistory(maze.New(m))
 	}
 	for _, recording := range slices.Concat(r.Recordings, r.offscreen.Recordings) {
-		var run source.Run
+		var run *runs.Recording
 		if len(recording.Trace) > 0 {
-			var err error
-			if run.Trace, run.Result, err = replay.Decode(recording.Trace, progress); err != nil {
+			t, result, err := replay.Decode(recording.Trace, progress)
+			if err != nil {
 				return nil, fmt.Errorf("the run of %.40q: %w", recording.Name, err)
 			}
+			run = runs.Record(source.Run{Trace: t, Result: result}, progress)
 		}
 		r.runs = append(r.runs, run)
 	}
@@ -124,7 +126,7 @@ func (r *restoration) lineup(a *app.App) []string {
 	for i, recording := range slices.Concat(r.Recordings, r.offscreen.Recordings) {
 		run, onscreen := r.runs[i], i < len(r.Recordings)
 		switch {
-		case run.Trace == nil:
+		case run == nil:
 			a.News = append(a.News, "The run of "+recording.Name+" could not be kept, so it is left out.")
 		case onscreen && !source.Same(run.Trace.World(), a.Maze().World):
 			a.News = append(a.News, "The run of "+recording.Name+" is of another maze, so it is left out.")

@@ -4,7 +4,7 @@
 // Keys, pointers, HTML controls and the embed API all become a [Command]. What
 // a host shows is the [Status] and the viewports, and the [State] is all that it
 // takes to show the same again. Nothing here blocks, or runs behind the caller's
-// back: long work is done in slices, by [Session.Update].
+// back: long work is done in slices, by [Session.Update] and [Session.Work].
 //
 // The package is a front. The work is done by the parts in game/internal.
 package timeline
@@ -93,10 +93,18 @@ func (s *Session) Update(seconds float64) (picture, status bool) {
 	return a.Redrawn(), status
 }
 
+// Work spends about so long on whatever is waiting, with no time passing in the picture, and reports whether
+// to call it again. A host whose frames are slow calls it between them. The next Update reports what has changed.
+func (s *Session) Work(budget time.Duration) (more bool) {
+	more, _ = s.work(budget)
+	return more
+}
+
 // Settle finishes all the work that needs no input, and every animation, however long that takes.
 func (s *Session) Settle() {
 	for range 2 { // the first picture may ask for the shortest route
-		for s.work(time.Second) {
+		for more := true; more; {
+			_, more = s.work(time.Second)
 		}
 		if s.app.Ready() {
 			s.app.Playback.Settle()
@@ -113,15 +121,15 @@ func (s *Session) Wait() (err error) {
 	return err
 }
 
-// work reports whether there may be more to do without the viewer.
-func (s *Session) work(budget time.Duration) bool {
+// work reports whether it has done something, and whether there may be more to do without the viewer.
+func (s *Session) work(budget time.Duration) (did, more bool) {
 	if s.loading != nil {
 		_ = s.resumeLoading(budget) // the viewer is told
-		return true
+		return true, true
 	}
-	did, more := s.app.Work(s.now, budget)
+	did, more = s.app.Work(s.now, budget)
 	s.touched = s.touched || did
-	return more
+	return did, more
 }
 
 // Close ends every run and every outside program.

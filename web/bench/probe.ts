@@ -33,7 +33,8 @@ export function installProbe(): void {
   performance.now = () => realNow() + ahead;
 
   const frame = async (): Promise<{ ms: number; drew: boolean }> => {
-    await new Promise((rested) => setTimeout(rested));
+    do await new Promise((rested) => setTimeout(rested));
+    while (waiting.length === 0);
     ahead += Math.max(lastFrame + 1000 / 60 - performance.now(), 0);
     lastFrame = performance.now();
     const before = window.stage.call("stats");

@@ -3,6 +3,7 @@
 // context is lost. This file confines it to one element, and is all that
 // depends on those habits.
 import "wasm_exec";
+import { Chore } from "./chore";
 
 type Reply = { error: string } | { json: string; data?: Uint8Array };
 type Answer = (name: string, args: string, data: Uint8Array | undefined) => Reply;
@@ -17,12 +18,20 @@ interface Page {
 
 export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void };
 
+/**
+ * The first frames are the dearest, and with no GPU they wait for the browser to paint the page.
+ * So the first maze is generated and solved before them, unless that takes longer than this.
+ */
+const headStartMs = 600;
+
 /** One run of the Go program. A document has one at a time. */
 export class Engine {
   #answer: Answer = () => ({ error: "the program has not started" });
   #listeners = new AbortController();
   #asleep = false;
   #heldFrame: FrameRequestCallback | undefined;
+  #headStartEnds: number | undefined = Number.POSITIVE_INFINITY;
+  readonly #work = new Chore(() => this.#doWork());
   readonly #canvas: Element | null;
   readonly #memory: WebAssembly.Memory;
 
@@ -61,6 +70,7 @@ export class Engine {
     };
     withGlobals(lent, () => go.run(instance).then(() => events.fail("the program stopped")));
     for (const { style, text } of styles) style.cssText = text;
+    this.#headStartEnds = performance.now() + headStartMs;
     this.#canvas = box.firstElementChild;
     this.#memory = instance.exports.mem as WebAssembly.Memory;
     const lost = (event: Event): void => {
@@ -81,23 +91,45 @@ export class Engine {
     return reply.data ? { ...result, data: reply.data } : result;
   }
 
+  /** Has the program generate and solve between frames, until it has finished or sleeps. */
+  work(): void {
+    this.#work.start();
+  }
+
   /** While it sleeps, the program still answers calls but has no frames. */
   sleep(asleep: boolean): void {
-    const held = this.#heldFrame;
     this.#asleep = asleep;
-    this.#heldFrame = undefined;
-    if (held) this.#requestFrame(held);
+    this.#releaseFrame();
+    if (!asleep) this.work();
   }
 
   end(): void {
     this.call("end", null);
+    this.#headStartEnds = undefined;
     this.sleep(false);
+    this.#work.close();
     this.#listeners.abort();
     this.#canvas?.remove();
   }
 
+  #doWork(): boolean {
+    if (this.#asleep) return false;
+    const more = this.call("work", null) === true;
+    if (!more || performance.now() > (this.#headStartEnds ?? 0)) {
+      this.#headStartEnds = undefined;
+      this.#releaseFrame();
+    }
+    return more;
+  }
+
+  #releaseFrame(): void {
+    const held = this.#heldFrame;
+    this.#heldFrame = undefined;
+    if (held) this.#requestFrame(held);
+  }
+
   readonly #requestFrame = (frame: FrameRequestCallback): void => {
-    if (this.#asleep) this.#heldFrame = frame;
+    if (this.#asleep || this.#headStartEnds) this.#heldFrame = frame;
     else nativeRequestFrame(frame);
   };
 }
@@ -118,6 +150,9 @@ function withGlobals(globals: Record<string, unknown>, run: () => void): void {
 function adopt(canvas: HTMLCanvasElement, box: HTMLElement): void {
   canvas.removeAttribute("tabindex");
   box.prepend(canvas);
+  // The first to ask for a context decides its kind. Ebiten's would be translucent and multisampled, though it
+  // only ever copies a finished, opaque picture there, and with no GPU those two take much of a frame.
+  canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   for (const side of ["width", "height"] as const) {
     Object.defineProperty(canvas, side, {
       get: () => Number(canvas.getAttribute(side)),

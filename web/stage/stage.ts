@@ -69,6 +69,7 @@ export class Stage {
    * the problem if there was one at once, which the status reports as well.
    */
   send(command: Command, data?: Uint8Array): string | undefined {
+    this.#engine?.work(); // which begins once the command has been carried out
     if (this.#engine) return this.call("do", command, data) || undefined;
     this.#early.push(() => this.send(command, data));
     return undefined;

@@ -41,6 +41,7 @@ func init() {
 	})
 	expose("switches", func(h *host, _ none, _ []byte) ([]timeline.Switch, error) { return h.session.Switches(), nil })
 	expose("legend", func(h *host, _ none, _ []byte) ([]timeline.Sign, error) { return h.session.Legend(), nil })
+	expose("work", func(h *host, _ none, _ []byte) (bool, error) { return h.game.Work(), nil })
 	expose("stats", func(h *host, _ none, _ []byte) (game.Stats, error) { return h.game.Stats(), nil })
 	expose("end", func(h *host, _ none, _ []byte) (none, error) {
 		h.ended = true

@@ -17,7 +17,7 @@ import (
 func (a *App) Compose(seconds float64) {
 	shot := panes.Shot{Maze: a.Maze(), Look: a.Look(), Survey: a.Survey(), TopDown: a.Layers.TopDown}
 	for _, r := range a.Runs.All {
-		shot.Subjects = append(shot.Subjects, panes.Subject{Name: r.Name, Trace: r.Trace, Moment: a.moment(r)})
+		shot.Subjects = append(shot.Subjects, panes.Subject{Name: r.Name, Index: r.Index, Moment: a.moment(r)})
 	}
 	if a.Camera.LeastCell = a.Mode.LeastCell(); a.ReducedMotion {
 		a.Camera.Jump()

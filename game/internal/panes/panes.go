@@ -9,13 +9,13 @@ import (
 	"lampless/game/internal/camera"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/scene"
-	"lampless/solver/trace"
+	"lampless/game/internal/scene/survey"
 )
 
 // Subject is a run at a moment.
 type Subject struct {
 	Name   string
-	Trace  *trace.Trace
+	Index  *survey.Survey // of its trace
 	Moment scene.Moment
 }
 
@@ -60,12 +60,12 @@ func (p *Panes) Compose(shot Shot, cam *camera.Camera, seconds float64) (changed
 		if n > 1 {
 			name = subject.Name
 		}
-		changed = p.main[i].show(subject, shot.Look, shot.Survey, nil) || changed
+		changed = p.main[i].show(subject, shot.Look, shot.Survey) || changed
 		main := &viewports[i]
 		*main = scene.Viewport{Scene: p.main[i].scene, Area: area, Caption: name}
 		if shot.TopDown {
 			look, level := fromAbove(shot, subject, cam.Cut)
-			changed = p.aside[i].show(subject, look, shot.Survey, main.Scene) || changed
+			changed = p.aside[i].show(subject, look, shot.Survey) || changed
 			aside := &viewports[n+i]
 			aside.Scene, aside.Caption = p.aside[i].scene, strings.TrimPrefix(name+", "+shot.Maze.LevelName(level), ", ")
 			main.Area, aside.Area = splitOffAside(area)
@@ -101,12 +101,10 @@ func (p *Panes) At(pixel scene.Point) (v scene.Viewport, subject int) {
 	return p.Viewports[i], i % len(p.main)
 }
 
-// show brings the pane's scene to a moment. A new scene shares what it can with twin, if there is one.
-func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey, twin *scene.Scene) (changed bool) {
-	if stale := p.scene == nil || p.scene.Trace() != s.Trace; stale && twin != nil {
-		*p = pane{scene: twin.Twin(look)}
-	} else if stale {
-		*p = pane{scene: scene.New(s.Trace, look)}
+// show brings the pane's scene to a moment.
+func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey) (changed bool) {
+	if p.scene == nil || p.scene.Trace() != s.Index.Trace() {
+		*p = pane{scene: scene.Of(s.Index, look)}
 	}
 	if survey != p.survey {
 		guides := cmp.Or(survey, new(maze.Survey))
@@ -118,7 +116,7 @@ func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey, twin *scene
 
 // fromAbove returns the look of a top-down view, which shows the level of the cut, or else the walker's.
 func fromAbove(shot Shot, s Subject, cut int) (look scene.Look, level int) {
-	level = s.Trace.Pose(s.Moment.Step).At.Z
+	level = s.Index.Trace().Pose(s.Moment.Step).At.Z
 	if cut > 0 {
 		level = shot.Maze.Top(cut)
 	} else if shot.Maze.IsTower() {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/survey"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/source"
@@ -27,11 +29,17 @@ type Entrant struct {
 type Recording struct {
 	source.Run
 	// File returns it as a trace file, which is worked out once.
-	File func() ([]byte, error)
+	File  func() ([]byte, error)
+	index *survey.Survey
 }
 
-func record(run source.Run) *Recording {
-	return &Recording{run, sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) })}
+// Record makes a finished run ready to be shown, which for a long one takes a while.
+func Record(run source.Run, progress world.Progress) *Recording {
+	return record(run, survey.New(run.Trace, progress))
+}
+
+func record(run source.Run, index *survey.Survey) *Recording {
+	return &Recording{run, sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) }), index}
 }
 
 func (r *Recording) equal(other *Recording) bool {
@@ -63,8 +71,7 @@ func (r *Roster) Enter(solver referee.Solver, maxMoves int) {
 
 // Add takes in a recording, and returns the name that it goes by: the one wanted, unless another has that.
 // The very same recording is not added twice.
-func (r *Roster) Add(wanted string, run source.Run) (name string) {
-	recording := record(run)
+func (r *Roster) Add(wanted string, recording *Recording) (name string) {
 	for n := 1; ; n++ {
 		name = r.recordedName(wanted, n)
 		if i := index(r.outside, name); i < 0 || r.outside[i].Recording != nil && r.outside[i].Recording.equal(recording) {
@@ -75,9 +82,9 @@ func (r *Roster) Add(wanted string, run source.Run) (name string) {
 }
 
 // Replace is Add for a run that outdates the recording of its name.
-func (r *Roster) Replace(wanted string, run source.Run) (name string) {
+func (r *Roster) Replace(wanted string, recording *Recording) (name string) {
 	name = r.recordedName(wanted, 1)
-	r.putRecording(name, record(run))
+	r.putRecording(name, recording)
 	return name
 }
 

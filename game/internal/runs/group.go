@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
+	"lampless/game/internal/scene/survey"
 	"lampless/game/internal/task"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -26,13 +27,15 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 	g.Starts++
 	for _, e := range entrants {
 		if e.Recording != nil {
-			g.All = append(g.All, &Run{Entrant: e, Trace: e.Recording.Trace, Result: e.Recording.Result})
+			g.All = append(g.All, &Run{Entrant: e, Trace: e.Recording.Trace, Index: e.Recording.index, Result: e.Recording.Result})
 			continue
 		}
 		e.Course = nil
 		r := &Run{Entrant: e, Trace: trace.New(w), stopAt: math.MaxInt, Result: referee.Result{Maze: mazeName, Kind: w.Kind(), Size: w.Size(), Solver: e.Name}}
+		r.Index = survey.New(r.Trace, nil)
 		r.task = task.New(func(t *task.Task) {
 			proceed := func(waiting bool) bool {
+				r.Index.Update()
 				if r.Trace.Len() >= r.stopAt {
 					t.Stop()
 				}

@@ -44,7 +44,7 @@ func TestARecordingNeverTakesAnothersName(t *testing.T) {
 		solver, _ := referee.Find(builtin, w.Kind())
 		run := source.Run{Trace: trace.New(w)}
 		run.Result = referee.Run(w, solver, referee.Options{Trace: run.Trace})
-		names = append(names, r.Add("flood", run))
+		names = append(names, r.Add("flood", Record(run, nil)))
 	}
 	if got := fmt.Sprintf("%q", names); got != `["flood (recorded)" "flood (recorded) (2)" "flood (recorded)"]` {
 		t.Error(got)

@@ -1,8 +1,10 @@
 package runs
 
 import (
+	"lampless/game/internal/scene/survey"
 	"lampless/game/internal/task"
 	"lampless/solver/referee"
+	"lampless/solver/replay"
 	"lampless/solver/source"
 	"lampless/solver/trace"
 )
@@ -11,6 +13,8 @@ import (
 type Run struct {
 	Entrant
 	Trace *trace.Trace
+	// Index keeps up with the Trace, in the run's own slices, so that no frame has to.
+	Index *survey.Survey
 	// Result is whole once the run has finished.
 	Result referee.Result
 
@@ -49,10 +53,10 @@ func (r *Run) File() ([]byte, error) {
 		_, counts := r.Trace.Seek(r.Trace.Steps())
 		result.Moves, result.Bumps, result.Falls, result.Expanded = counts.Moves, counts.Bumps, counts.Falls, counts.Expanded
 		result.Outcome, result.Detail = referee.Limited, "it was still running when this was saved"
-		return record(source.Run{Trace: r.Trace, Result: result}).File()
+		return replay.Encode(r.Trace, result)
 	}
 	if r.Recording == nil {
-		r.Recording = record(source.Run{Trace: r.Trace, Result: r.Result})
+		r.Recording = record(source.Run{Trace: r.Trace, Result: r.Result}, r.Index)
 	}
 	return r.Recording.File()
 }

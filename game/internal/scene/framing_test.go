@@ -37,7 +37,7 @@ func TestKnownHoldsTheGroundAndGrowsInFewSmoothStages(t *testing.T) {
 func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
 	recorded := record(t, "caves:32x32x16:1", "prospector")
 	for _, look := range []Look{{}, {Angle: 1.8, Tilt: 0.4}, {Tilt: 1}} {
-		s := New(recorded, Look{}).Twin(look)
+		s := Of(New(recorded, Look{}).survey, look)
 		v := Viewport{Scene: s, Area: Rect{Max: Point{360, 420}}}
 		for step := 0; step < recorded.Steps(); step += 3 {
 			s.Show(look, Moment{Step: step, Phase: 1})

@@ -16,11 +16,15 @@ func (s *Scene) PaintTerrain(canvas Canvas, frame Frame, pixels Rect) {
 		ground := s.painter(canvas, lowered, pixels)
 		s.shadowBatches(ground.area, func(b *batch) { ground.paint(b, false) })
 	}
-	skipped := passes
+	s.batchesBut(skippedPass(frame), p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
+}
+
+// skippedPass returns the pass that is too fine to show in a frame, or else passes.
+func skippedPass(frame Frame) pass {
 	if frame.unit()*rimWidth < 0.6 {
-		skipped = trim
+		return trim
 	}
-	s.batchesBut(skipped, p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
+	return passes
 }
 
 // painter puts batches on a canvas.

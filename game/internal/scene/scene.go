@@ -73,6 +73,7 @@ type Scene struct {
 	proj    projection
 	guides  guides
 	terrain terrain
+	samples samples // made for the first sketch
 	survey  *survey.Survey
 	levels  levels
 	cutaway cutaway
@@ -94,12 +95,11 @@ type progress struct {
 }
 
 // New returns the scene of a run at step 0.
-func New(t *trace.Trace, look Look) *Scene { return newScene(t, survey.New(t), look) }
+func New(t *trace.Trace, look Look) *Scene { return Of(survey.New(t, nil), look) }
 
-// Twin returns another scene of the same run, at step 0. Unlike [New], it does not read the whole trace again.
-func (s *Scene) Twin(look Look) *Scene { return newScene(s.trace, s.survey, look) }
-
-func newScene(t *trace.Trace, index *survey.Survey, look Look) *Scene {
+// Of is [New] for a run that has been surveyed, which is the slow part. Scenes may share a survey.
+func Of(index *survey.Survey, look Look) *Scene {
+	t := index.Trace()
 	w := t.World()
 	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), survey: index, terrain: newTerrain(w.Extent())}
 	s.setLook(look)

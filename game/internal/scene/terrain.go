@@ -39,6 +39,7 @@ type terrain struct {
 	scratch    [passes]batch
 	outline    outline // of the floor being drawn
 	shapes     int
+	builds     int // how many times a chunk has been built
 }
 
 func newTerrain(extent world.Pos) terrain {
@@ -104,6 +105,7 @@ func (s *Scene) build(index int) {
 		}
 	}
 	c.fresh = true
+	t.builds++
 }
 
 func farToNear(i, n, near int) int {

@@ -22,17 +22,30 @@ type Survey struct {
 	noted        int // the notes of the steps before this one are taken in
 }
 
-// New returns the survey of a trace, as far as it is recorded.
-func New(t *trace.Trace) *Survey {
+// New returns the survey of a trace, as far as it is recorded. A long trace takes many frames' time, so it reports its progress.
+func New(t *trace.Trace, progress world.Progress) *Survey {
 	start := t.World().Start()
 	s := &Survey{trace: t, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z, Slack: 1}}}
-	s.Update()
+	const stride = 256 // events between reports
+	for s.events < t.Len() {
+		progress.Report(s.events, t.Len())
+		s.readTo(min(s.events+stride, t.Len()))
+	}
+	s.noteThoughts()
 	return s
 }
 
+// Trace returns the run that is surveyed.
+func (s *Survey) Trace() *trace.Trace { return s.trace }
+
 // Update takes in what has been recorded since the last call.
 func (s *Survey) Update() {
-	for ; s.events < s.trace.Len(); s.events++ {
+	s.readTo(s.trace.Len())
+	s.noteThoughts()
+}
+
+func (s *Survey) readTo(events int) {
+	for ; s.events < events; s.events++ {
 		e := s.trace.Event(s.events)
 		if e.IsStep() {
 			s.step++
@@ -43,7 +56,6 @@ func (s *Survey) Update() {
 			s.reachLevel(e.At.Z)
 		}
 	}
-	s.noteThoughts()
 }
 
 // Sighting is a lattice point and the step at which it was seen.

@@ -18,7 +18,7 @@ func record(t *testing.T, id, name string) (*trace.Trace, *Survey) {
 		t.Fatal(err)
 	}
 	recorded := trace.New(w)
-	live := New(recorded)
+	live := New(recorded, nil)
 	referee.Run(w, solver, referee.Options{Trace: recorded, Continue: func(bool) bool { live.Update(); return true }})
 	live.Update()
 	return recorded, live
@@ -75,7 +75,7 @@ func TestTheWayIsAShortestOneOverWhatWasKnownThen(t *testing.T) {
 
 func TestASurveyIsTheSameHoweverTheTraceArrived(t *testing.T) {
 	recorded, live := record(t, "caves:64x64x32:1", "prospector")
-	whole := New(recorded)
+	whole := New(recorded, nil)
 	if live.firsts != whole.firsts || !slices.Equal(live.levels, whole.levels) || !slices.Equal(live.ways.links, whole.ways.links) {
 		t.Errorf("live: %v, whole: %v", live.firsts, whole.firsts)
 	}

@@ -1,0 +1,21 @@
+package game
+
+import "time"
+
+// budget is how long one frame may spend on a heavy scene's terrain. What is left waits for the next.
+type budget struct {
+	routine time.Duration // to keep up with a run and a moving camera
+	redraw  time.Duration // after a zoom, a turn or a long seek
+}
+
+// budgetFor returns the share of each of some panes, where a frame keeps the game waiting so long.
+// Slow frames get more each, so that the terrain is whole about as soon.
+func budgetFor(wait time.Duration, panes int) budget {
+	const quickWait = time.Second / 60
+	b := budget{routine: 700 * time.Microsecond, redraw: 12 * time.Millisecond}
+	if wait > 2*quickWait {
+		frames := min(wait/quickWait, 8) // beyond which input would lag
+		b = budget{b.routine * frames, b.redraw * frames}
+	}
+	return budget{b.routine / time.Duration(panes), b.redraw / time.Duration(panes)}
+}

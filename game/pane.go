@@ -1,0 +1,150 @@
+package game
+
+import (
+	"image"
+	"time"
+
+	"lampless/game/internal/scene"
+)
+
+const (
+	// One piece of repainting covers about so much of a heavy scene: its area in scene units, times its levels.
+	routineWork = 2000
+	// So many damaged parts at once come from a seek, not from play.
+	manyParts = 1000
+	// A camera that has not moved for so long has come to rest. A drag does not move it in every frame.
+	restTime = 80 * time.Millisecond
+	// While the scale changes, a heavy scene's sheet is stretched by up to this factor, either way, before another is begun.
+	mostStretch = 1.5
+)
+
+// view is a scene's place on the screen, in the screen's pixels.
+type view struct {
+	scene *scene.Scene
+	frame scene.Frame
+	area  image.Rectangle
+}
+
+// visible returns the part of the scene that shows.
+func (v view) visible() scene.Rect {
+	return scene.Rect{Min: v.frame.Scene(point(v.area.Min)), Max: v.frame.Scene(point(v.area.Max))}
+}
+
+// pane is the pixels of one viewport. While the camera turns or zooms, tiles would not outlast a frame, so:
+//
+//	         a light scene               a heavy one
+//	turning  is painted straight         is sketched on the screen
+//	zooming  on the screen, in full      has its sheet stretched
+type pane struct {
+	scene  *scene.Scene
+	aspect scene.Aspect
+	scale  float32
+	// When the aspect and the scale last changed, and whether that is too recent to paint tiles for them.
+	turned, zoomed   time.Time
+	turning, zooming bool
+
+	sheet sheet
+	// After a zoom the former sheet stands in, stretched, until the new one is painted.
+	former    sheet
+	redrawing bool
+}
+
+func (p *pane) discard(pool *tilePool) {
+	p.sheet.discard(pool)
+	p.former.discard(pool)
+}
+
+// follow takes in what has changed since the last frame.
+func (p *pane) follow(v view, now time.Time, pool *tilePool) {
+	if aspect := v.scene.Aspect(); aspect != p.aspect {
+		p.aspect, p.turned = aspect, now
+		p.discard(pool)
+	}
+	if v.frame.Scale != p.scale {
+		p.scale, p.zoomed = v.frame.Scale, now
+	}
+	p.turning, p.zooming = now.Sub(p.turned) < restTime, now.Sub(p.zoomed) < restTime
+
+	stretch := v.frame.Scale / p.sheet.scale
+	stretches := p.zooming && v.scene.Heavy() && max(stretch, 1/stretch) <= mostStretch
+	if v.frame.Density != p.sheet.density || stretch != 1 && !stretches {
+		if len(p.former.tiles) == 0 {
+			p.former, p.sheet = p.sheet, p.former
+		}
+		p.sheet.discard(pool)
+		p.sheet.scale, p.sheet.density = v.frame.Scale, v.frame.Density
+	}
+
+	parts, all := v.scene.Damage()
+	all, p.scene = all || p.scene != v.scene, v.scene
+	p.sheet.damage(parts, all)
+	p.redrawing = p.redrawing || all || len(parts) > manyParts || len(p.sheet.tiles) == 0
+}
+
+// untiled reports whether a light scene goes straight to the screen.
+func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.scene.Heavy() }
+
+// refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
+func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
+	heavy := v.scene.Heavy()
+	if p.untiled() {
+		p.discard(pool)
+		return true
+	} else if p.turning {
+		return false
+	}
+	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64
+	if heavy {
+		work, side := float32(routineWork), blockSide/p.sheet.scale
+		if p.redrawing {
+			limit, work = b.redraw, 2*routineWork
+		}
+		most = int(work / (side * side * float32(max(v.scene.Depth(), 8))))
+		wanted = wanted.Inset(-tileSide / 4) // to be painted at leisure, before it scrolls in
+	}
+	p.sheet.cover(wanted, pool)
+	focus := v.scene.Focus().Mul(p.sheet.scale)
+	near := image.Pt(int(focus.X), int(focus.Y))
+	deadline := time.Now().Add(limit)
+	late := func() bool { return heavy && time.Now().After(deadline) }
+	for {
+		next, found := p.sheet.next(wanted, near, most)
+		if !found {
+			p.former.discard(pool)
+			p.redrawing = false
+			p.sheet.promote()
+			if next, found = p.sheet.next(wanted, near, most); !found {
+				return p.sheet.scale == v.frame.Scale
+			}
+		}
+		// After a seek, all the levels under even one block are more than a frame's work.
+		if heavy && p.redrawing && !v.scene.Prepare(p.sheet.part(next), late) {
+			return false
+		}
+		if p.sheet.paint(next, v.scene, m); late() {
+			return false
+		}
+	}
+}
+
+// draw puts the terrain on the mesh's target, with stand-ins for whatever is yet to be painted.
+func (p *pane) draw(v view, m *mesh) {
+	area := rect(v.area)
+	if p.untiled() {
+		m.fillRect(area, v.scene.Colors().Ground)
+		v.scene.PaintTerrain(m, v.frame, area)
+		return
+	}
+	if !p.sheet.hasPainted(v.visible()) {
+		if !p.former.hasPainted(v.visible()) {
+			m.fillRect(area, v.scene.Colors().Ground)
+			v.scene.PaintSketch(m, v.frame, area)
+			m.flush()
+		}
+		p.former.draw(m.target, v.frame)
+	}
+	p.sheet.draw(m.target, v.frame)
+	if v.scene.Heavy() && !p.sheet.isCurrent(v.scene.Foothold()) {
+		v.scene.PaintFoothold(m, v.frame, area)
+	}
+}
