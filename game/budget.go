@@ -13,7 +13,7 @@ type budget struct {
 func budgetFor(wait time.Duration, panes int) budget {
 	const quickWait = time.Second / 60
 	b := budget{routine: 700 * time.Microsecond, redraw: 12 * time.Millisecond}
-	if wait > 2*quickWait {
+	if wait > slowWait {
 		frames := min(wait/quickWait, 8) // beyond which input would lag
 		b = budget{b.routine * frames, b.redraw * frames}
 	}

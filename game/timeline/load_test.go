@@ -56,6 +56,19 @@ func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestGeneratingAndSolvingNeedNoFrames(t *testing.T) {
+	v := watching(t, DefaultMaze)
+	_ = v.Do(Command{Do: Open, Text: "caves:32x32x16:1", On: new(true)})
+	for v.Work(0) {
+	}
+	if s := v.Status(); s.Busy != nil || s.Maze.Name != "caves:32x32x16:1" || s.Steps == 0 || s.Step != 0 {
+		t.Errorf("step %d of %d in %s, busy with %+v", s.Step, s.Steps, s.Maze.Name, s.Busy)
+	}
+	if picture, status := v.Update(0); !picture || !status {
+		t.Error("the next frame does not hear of it")
+	}
+}
+
 func TestASolverThatListensKeepsPaceWithThePicture(t *testing.T) {
 	v := watching(t, "mouse:4x4:1")
 	v.Enter(referee.Solver{Name: "listener", Listening: func() bool { return true }, Walls: func(m *referee.Mouse) error {

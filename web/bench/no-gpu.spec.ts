@@ -26,7 +26,8 @@ const link = "caves:64x64x32:1";
 
 /** Serves the bare program as bare.html, on a canvas of a size. */
 function serveBare(site: Server, { width, height }: Size): void {
-  for (const name of ["bare.wasm", "wasm_exec.js"]) site.pages.set(name, readFileSync(join(siteFolder, "../bench", name)));
+  for (const name of ["bare.wasm", "wasm_exec.js"])
+    site.pages.set(name, readFileSync(join(siteFolder, "../bench", name)));
   site.pages.set(
     "bare.html",
     `<!doctype html>
