@@ -45,6 +45,7 @@ type Game struct {
 	smoothing smoothing
 	stale     bool
 	drew      bool // in the last frame
+	working   bool // between frames
 	stats     Stats
 }
 
@@ -81,20 +82,29 @@ func (g *Game) Update() error {
 	if g.drew {
 		g.renderer.frameWait = frame.waited
 	}
-	picture, status := g.session.Update(frame.elapsed.Seconds())
-	g.smoothing.observe(frame, picture)
+	g.smoothing.observe(frame, g.advance(frame.elapsed))
+	return nil
+}
+
+// advance lets time pass in the session, shows its status, and reports whether the picture has changed.
+func (g *Game) advance(elapsed time.Duration) (moved bool) {
+	picture, status := g.session.Update(elapsed.Seconds())
 	g.stale = g.stale || picture
 	if status {
 		g.host.Show()
 	}
-	return nil
+	return picture
 }
 
 // Work does a slice of whatever the session has to generate or solve, and reports whether to call it again.
 // It is for a host that has time between frames, and must not be called during one.
 func (g *Game) Work() (more bool) {
 	defer g.charge(time.Now())
-	return g.session.Work(workSlice)
+	if more = g.session.Work(workSlice); g.working && !more {
+		g.advance(0) // since the next frame may be long in coming
+	}
+	g.working = more
+	return more
 }
 
 // Draw implements [ebiten.Game].

@@ -9,6 +9,12 @@ function findBrowser(): string | undefined {
   return process.env.LAMPLESS_BROWSER ?? paths.find((path) => existsSync(path));
 }
 
+/** WebGL in software, and nothing from the network. */
+export const softwareArgs = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+
+/** A test is over too soon to repay optimised WebAssembly, and a page is composed faster with no emulated GPU. */
+const quickArgs = ["--js-flags=--liftoff-only", "--disable-gpu-compositing"];
+
 export default defineConfig({
   testDir: "test",
   timeout: 120_000,
@@ -23,7 +29,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findBrowser(),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+      args: [...softwareArgs, ...quickArgs],
     },
   },
 });

@@ -1,9 +1,13 @@
 import { defineConfig } from "@playwright/test";
-import tests from "../playwright.config";
+import tests, { softwareArgs } from "../playwright.config";
 
 export default defineConfig(tests, {
   testDir: ".",
   outputDir: "../test-results",
   timeout: 900_000,
-  use: { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: 1,
+    launchOptions: { ...tests.use?.launchOptions, args: softwareArgs },
+  },
 });

@@ -24,6 +24,8 @@ export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void }
  */
 const headStartMs = 600;
 
+const noWebGL2 = "this browser has no WebGL2. Turn on hardware acceleration, or use another browser";
+
 /** One run of the Go program. A document has one at a time. */
 export class Engine {
   #answer: Answer = () => ({ error: "the program has not started" });
@@ -59,7 +61,8 @@ export class Engine {
       },
       connect: (answer) => {
         this.#answer = answer;
-        if (body.lastElementChild instanceof HTMLCanvasElement) adopt(body.lastElementChild, box);
+        const canvas = body.lastElementChild;
+        if (canvas instanceof HTMLCanvasElement && !adopt(canvas, box)) events.fail(noWebGL2);
       },
     };
     // The program runs as far as its first frame before run returns, and keeps what it found.
@@ -146,13 +149,13 @@ function withGlobals(globals: Record<string, unknown>, run: () => void): void {
   }
 }
 
-/** Moves Ebiten's canvas into the box, out of reach of input, and keeps it as sharp as the screen. */
-function adopt(canvas: HTMLCanvasElement, box: HTMLElement): void {
+/**
+ * Moves Ebiten's canvas into the box, out of reach of input, and keeps it as sharp as the screen.
+ * It reports whether the canvas has WebGL2, since a context made only to find that out is dear with no GPU.
+ */
+function adopt(canvas: HTMLCanvasElement, box: HTMLElement): boolean {
   canvas.removeAttribute("tabindex");
   box.prepend(canvas);
-  // The first to ask for a context decides its kind. Ebiten's would be translucent and multisampled, though it
-  // only ever copies a finished, opaque picture there, and with no GPU those two take much of a frame.
-  canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   for (const side of ["width", "height"] as const) {
     Object.defineProperty(canvas, side, {
       get: () => Number(canvas.getAttribute(side)),
@@ -162,4 +165,7 @@ function adopt(canvas: HTMLCanvasElement, box: HTMLElement): void {
       },
     });
   }
+  // The first to ask for a context decides its kind. Ebiten's would be translucent and multisampled, though it
+  // only ever copies a finished, opaque picture there, and with no GPU those two take much of a frame.
+  return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }) !== null;
 }

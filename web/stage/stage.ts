@@ -54,9 +54,6 @@ export class Stage {
    */
   async start(source: WasmSource = downloadWasm, retry = true): Promise<void> {
     try {
-      if (!hasWebGL2()) {
-        throw new Error("this browser has no WebGL2. Turn on hardware acceleration, or use another browser");
-      }
       await this.#run(await this.#compile(source, retry));
     } catch (error) {
       this.#fail(messageOf(error));
@@ -154,8 +151,8 @@ export class Stage {
       // Go is in the middle of a frame, so listeners, which may send commands, wait until it returns.
       show: (text) => queueMicrotask(() => this.#publish(JSON.parse(text))),
       fail: (reason) => {
-        failure = reason;
-        this.#fail(reason);
+        failure ??= reason; // the first is the cause of the rest
+        this.#fail(failure);
       },
       contextLost: () => this.#recover(module),
     });
@@ -198,10 +195,4 @@ export class Stage {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-function hasWebGL2(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext(); // a browser has only so many
-  return context !== null;
 }

@@ -81,14 +81,33 @@ export async function clickOn(page: Page, wanted: (cell: Inspection) => boolean)
   await page.mouse.click(place.x, place.y);
 }
 
-/** Waits until the picture is at rest: ten frames pass and none draws. */
+/** Waits until the picture is at rest: thirty frames pass, in which a rough one would be smoothed, and none draws. */
 export function expectStill(page: Page): Promise<void> {
   const drawn = async (): Promise<number> => {
     const before = window.stage.call("stats");
-    while (window.stage.call("stats").Ticks < before.Ticks + 10) await new Promise(requestAnimationFrame);
+    while (window.stage.call("stats").Ticks < before.Ticks + 30) await new Promise(requestAnimationFrame);
     return window.stage.call("stats").Frames - before.Frames;
   };
   return expect.poll(() => page.evaluate(drawn), { intervals: [0] }).toBe(0);
+}
+
+/** Returns the share of pixels in which two screenshots of one size differ. */
+export function difference(page: Page, ...pngs: [Buffer, Buffer]): Promise<number> {
+  const compare = async (files: number[][]): Promise<number> => {
+    const [a = [], b = []] = await Promise.all(
+      files.map(async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context?.drawImage(image, 0, 0);
+        return [...new Uint32Array(context?.getImageData(0, 0, image.width, image.height).data.buffer ?? [])];
+      }),
+    );
+    return a.filter((pixel, i) => pixel !== b[i]).length / a.length;
+  };
+  return page.evaluate(
+    compare,
+    pngs.map((png) => [...png]),
+  );
 }
 
 export async function stepOf(page: Page): Promise<number> {

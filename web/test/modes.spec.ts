@@ -162,7 +162,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await openApp(page, "./#maze=mouse:5x5:1&step=3");
-    await expect(page.getByText("mouse:5x5:1", { exact: true })).toBeVisible();
+    await expect(page.locator(".maze-name:visible")).toHaveText("mouse:5x5:1");
     await clickOn(page, ({ since }) => since > 0);
     const card = await page.getByRole("group", { name: "Inspected cell" }).boundingBox();
     const picture = await page.getByRole("application").boundingBox();

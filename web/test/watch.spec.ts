@@ -1,5 +1,15 @@
 import { firstScene } from "../stage/protocol";
-import { clickOn, expectStill, openPanel, pickFile, pictureCentre, press, stepOf, typeID } from "./controls";
+import {
+  clickOn,
+  difference,
+  expectStill,
+  openPanel,
+  pickFile,
+  pictureCentre,
+  press,
+  stepOf,
+  typeID,
+} from "./controls";
 import { corpusFile, expect, expectStatus, openApp, status, test } from "./harness";
 
 test("it opens on a tower being solved, which runs to its end, and asks nothing of another host", async ({
@@ -75,11 +85,11 @@ test("going back shows what going forward showed, and a paused view draws nothin
   expect(await stepOf(page)).toBeGreaterThan(61);
   await page.keyboard.press("End");
   await expectStatus(page, { ended: true });
-  expect((await picture()).equals(forward)).toBe(false);
+  expect(await difference(page, await picture(), forward)).toBeGreaterThan(0.05);
   await page.getByRole("slider", { name: "Step" }).fill("62");
   await press(page, "Step back");
   await expectStatus(page, { step: 61 });
-  expect((await picture()).equals(forward)).toBe(true);
+  expect(await difference(page, await picture(), forward)).toBeLessThan(0.001); // a thin line may round the other way
 });
 
 test("the mouse and the View panel work the camera and the layers", async ({ page }) => {
