@@ -59,7 +59,12 @@ func (m *Mine) Goal(p Pos) bool {
 }
 
 // Resting reports whether a walker can stand at p: open, with rock below.
-func (m *Mine) Resting(p Pos) bool { return !m.Rock(p) && m.Rock(p.Up(-1)) }
+func (m *Mine) Resting(p Pos) bool {
+	if m.tower == nil {
+		return !m.rock.At(p.X, p.Y, p.Z) && m.rock.At(p.X, p.Y, p.Z-1)
+	}
+	return !m.Rock(p) && m.Rock(p.Up(-1))
+}
 
 // Settle returns where a walker in the open cell p comes to rest.
 func (m *Mine) Settle(p Pos) Pos {
@@ -85,11 +90,31 @@ var around = [8]Pos{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {1, 1, 0}, {-1
 // Neighbours appends the landing of every move that is not a bump: level moves,
 // then those aimed down, then up. Two moves may share a landing.
 func (m *Mine) Neighbours(buf []Pos, from Pos) []Pos {
+	if m.tower == nil {
+		return neighboursIn(m.rock, buf, from)
+	}
 	for _, dz := range [3]int{0, -1, 1} {
 		for _, side := range around {
 			if to, moved := m.Move(from, side.Up(dz)); moved {
 				buf = append(buf, to)
 			}
+		}
+	}
+	return buf
+}
+
+// neighboursIn is [Mine.Neighbours] with no calls, which in WebAssembly would be much of the time that generating takes.
+func neighboursIn(rock *bitmap.Voxels, buf []Pos, from Pos) []Pos {
+	for _, dz := range [3]int{0, -1, 1} {
+		for i := range around {
+			x, y, z := from.X+around[i].X, from.Y+around[i].Y, from.Z+dz
+			if rock.At(x, y, z) {
+				continue
+			}
+			for !rock.At(x, y, z-1) {
+				z--
+			}
+			buf = append(buf, Pos{x, y, z})
 		}
 	}
 	return buf

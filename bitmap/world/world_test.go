@@ -174,3 +174,25 @@ func TestWallMaze(t *testing.T) {
 		}
 	}
 }
+
+// Neighbours has a quick way for a mine that is no tower, and Move is the rule.
+func TestNeighboursAreTheLandingsOfMoves(t *testing.T) {
+	r, rock := rand.New(rand.NewPCG(1, 1)), bitmap.NewVoxels(6, 5, 7)
+	mine := &Mine{rock: rock, extent: Pos{6, 5, 7}}
+	for p := range points(mine.extent, nil) {
+		rock.Set(p.X, p.Y, p.Z, r.IntN(3) == 0)
+	}
+	for from := range points(mine.extent, nil) {
+		var want []Pos
+		for _, dz := range []int{0, -1, 1} {
+			for _, side := range around {
+				if to, moved := mine.Move(from, side.Up(dz)); moved {
+					want = append(want, to)
+				}
+			}
+		}
+		if got := mine.Neighbours(nil, from); !slices.Equal(got, want) {
+			t.Fatalf("from %v: %v, want %v", from, got, want)
+		}
+	}
+}

@@ -78,9 +78,10 @@ func (n *Notes) Queue(length int, front []solver.Queued) {
 
 // Mark implements [solver.Notes].
 func (n *Notes) Mark(at world.Pos, mark solver.Mark) {
-	j := n.CellNoteAt(at, n.trace.Steps())
-	j.Mark = mark
-	n.Jot(at, j)
+	if j := n.CellNoteAt(at, n.trace.Steps()); j.Mark != mark {
+		j.Mark = mark
+		n.Jot(at, j)
+	}
 }
 
 // Number implements [solver.Notes].

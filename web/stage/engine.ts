@@ -22,7 +22,7 @@ export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void }
  * The first frames are the dearest, and with no GPU they wait for the browser to paint the page.
  * So the first maze is generated and solved before them, unless that takes longer than this.
  */
-const headStartMs = 600;
+const headStartMs = 2000;
 
 const noWebGL2 = "this browser has no WebGL2. Turn on hardware acceleration, or use another browser";
 

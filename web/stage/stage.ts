@@ -131,7 +131,7 @@ export class Stage {
   }
 
   async #compile(source: WasmSource, retry: boolean): Promise<WebAssembly.Module> {
-    const bar = h("progress", { max: 1, "aria-label": "Loading" });
+    const bar = h("progress", { max: 1, value: 0, "aria-label": "Loading" });
     this.#tell(h("div", { class: "stage-notice" }, h("p", {}, "Loading Lampless…"), bar));
     try {
       return await WebAssembly.compile(await source((done) => bar.setAttribute("value", String(done))));
