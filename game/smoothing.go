@@ -9,7 +9,8 @@ const (
 	mostPixels    = 10_000_000
 
 	// A frame is slow if it keeps the game waiting longer than a screen of 30 Hz would, as one that saves power has.
-	slowWait = 36 * time.Millisecond
+	slowWait     = 36 * time.Millisecond
+	verySlowWait = 4 * slowWait
 	// A machine is slow once so many more of its recent frames have been slow than not. One stall proves nothing.
 	slowFrames = 4
 	// Motion as brief as a single step stays smooth, and so short a pause stays rough, or the picture would flicker.
@@ -38,7 +39,8 @@ func (s *smoothing) observe(f frameTime, moved bool) {
 	}
 	s.moving, s.still = s.moving+f.elapsed, 0
 	if f.slow() {
-		s.slowness, s.steady = min(s.slowness+1, 2*slowFrames), 0
+		// A very slow frame counts twice, or the slowest machines would wait longest for relief.
+		s.slowness, s.steady = min(s.slowness+1+min(int(f.waited/verySlowWait), 1), 2*slowFrames), 0
 	} else {
 		s.slowness, s.steady = max(s.slowness-1, 0), s.steady+f.elapsed
 	}

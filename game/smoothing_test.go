@@ -27,6 +27,7 @@ func TestSmoothingIsGivenUpOnlyWhileASlowMachineMoves(t *testing.T) {
 		"a screen of 30 Hz":      {[]stretch{{time.Second / 30, 3 * time.Second, true}}, false},
 		"one stall":              {[]stretch{coast, {longestFrame, longestFrame, true}}, false},
 		"a slow machine":         {[]stretch{struggle}, true},
+		"a very slow machine":    {[]stretch{{longestFrame, 2 * longestFrame, true}}, true},
 		"paused":                 {[]stretch{struggle, {slowFrame, time.Second, false}}, false},
 		"between two moves":      {[]stretch{struggle, {slowFrame, 2 * slowFrame, false}}, true},
 		"a single step":          {[]stretch{struggle, {slowFrame, time.Second, false}, {slowFrame, 2 * slowFrame, true}}, false},
