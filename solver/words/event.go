@@ -7,7 +7,7 @@ import (
 
 // Event tells what a step did, as in "bumped north" or "fell 3 levels".
 func Event(w world.World, e trace.Event) string {
-	way, rise := bearing(e.Delta), e.At.Z-e.From().Z
+	way, rise := Bearing(e.Delta), e.At.Z-e.From().Z
 	switch {
 	case e.Kind == trace.Expand:
 		return "expanded " + Place(w, e.At)
@@ -33,8 +33,8 @@ func Place(w world.World, p world.Pos) string {
 	return p.String()
 }
 
-// bearing names the level part of a move.
-func bearing(delta world.Pos) string {
+// Bearing names the level part of a move.
+func Bearing(delta world.Pos) string {
 	x, y := min(max(delta.X, -1), 1), min(max(delta.Y, -1), 1)
 	return [3][3]string{{"south-west", "south", "south-east"}, {"west", "on the spot", "east"}, {"north-west", "north", "north-east"}}[y+1][x+1]
 }

@@ -11,13 +11,13 @@ import (
 type annotation struct {
 	*Scene
 	pen
-	frame    Frame
-	room     Rect
-	fontSize float32
-	walker   Rect
-	gaugeEnd float32 // the right edge of the gauge, if there is one
-	chips    []Rect
-	taken    []Rect
+	frame      Frame
+	room       Rect
+	fontSize   float32
+	walker     Rect
+	gaugePanel Rect // empty if there is no gauge
+	chips      []Rect
+	taken      []Rect
 }
 
 // draw replaces the overlay, which must have been painted, with what is written over it. busy is the overlay's.
@@ -35,6 +35,9 @@ func (a *annotation) draw(v Viewport, busy Rect) {
 }
 
 func (a *annotation) shortSide() float32 { return min(a.room.Size().X, a.room.Size().Y) }
+
+// roomy reports whether the viewport has room for labels that could be done without, as a phone's has not.
+func (a *annotation) roomy() bool { return a.shortSide() >= 440 }
 
 // cramped reports whether the viewport has room only for what matters most.
 func (a *annotation) cramped() bool { return a.shortSide() < 250 }

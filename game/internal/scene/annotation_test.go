@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 func (p polygons) says(text string) bool {
@@ -50,12 +51,13 @@ func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
 	s, start := New(recorded, Look{}), fmt.Sprint("start, level ", recorded.World().Start().Z)
 	for step, e := range recorded.After(0) {
 		s.Show(Look{}, Moment{Step: step, Phase: 1})
+		bearing := words.Bearing(e.Delta)
 		words, want := overlayOf(s, appSize).texts(), start
 		switch {
 		case e.Kind == trace.Bump && e.Delta.Z == 0:
-			want = "hit rock"
+			want = "hit rock " + bearing
 		case e.Kind == trace.Move && e.At.Z > e.From().Z:
-			want = "climbed"
+			want = "climbed " + bearing
 		case e.Kind == trace.Move && e.From().Z-e.At.Z == 5:
 			want = "fell 5 levels"
 		}
@@ -125,5 +127,13 @@ func TestALongCaptionIsShortenedToItsPane(t *testing.T) {
 	words := painted.texts()
 	if last := words[len(words)-1]; !strings.HasPrefix(last.text, "Поиск в ширину") || !strings.HasSuffix(last.text, "…") || !v.Area.holds(last.bounds) {
 		t.Errorf("got %v", last)
+	}
+}
+
+func TestTheWayBackNamesItsLevels(t *testing.T) {
+	s := New(record(t, "caves:32x32x16:6", "prospector"), Look{})
+	s.Show(Look{}, Moment{Step: 408, Phase: 1})
+	if !overlayOf(s, appSize).texts().says("level 8") {
+		t.Error("the long stretch on level 8 has no name")
 	}
 }

@@ -45,7 +45,7 @@ func (a *annotation) axis(way Point, points int) {
 	if step.Y == 0 {
 		start.Y = min(start.Y, a.room.Max.Y-half.Y+3)
 	} else if step.X == 0 {
-		start.X = max(start.X, max(a.room.Min.X-3, a.gaugeEnd+2)+half.X)
+		start.X = max(start.X, max(a.room.Min.X-3, a.gaugePanel.Max.X+2)+half.X)
 	}
 	for i := 0; i < cells; i += every {
 		at := start.Add(step.Mul(float32(i)))

@@ -141,6 +141,9 @@ func (o *overlay) bumpRock(walker func()) {
 	case e.Delta.Z > 0 && !o.fromAbove(): // over its shoulder: in its true place, rock on the viewer's side would lie at its feet
 		side := float32(sign(towards.X)) * max(abs(towards.X), 0.8)
 		base, rise, from = foot.by(1.75*side*k, 0.3*towards.Y*k), 2*k, foot.by(0, -0.9*k)
+	case e.Delta.Z < 0 && towards.Y < 0 && !o.fromAbove(): // beside its feet: in its true place, rock on the far side would seem to be overhead
+		side := float32(sign(towards.X)) * max(abs(towards.X), 0.9)
+		base = foot.by(1.95*side*k, 0.25*towards.Y*k)
 	case way == Point{}:
 		rise, from = -1.5*k, foot
 	case towards.Y < 0: // behind the walker, who would hide it

@@ -39,7 +39,8 @@ func (s *Scene) Known() Rect {
 		last, t := f.stages[i].frame, smooth((now-float32(next.step-1))/easeSteps)
 		frame = Rect{frame.Min.Add(next.frame.Min.Sub(last.Min).Mul(t)), frame.Max.Add(next.frame.Max.Sub(last.Max).Mul(t))}
 	}
-	return frame.Union(around(s.focus, elbowRoom, elbowRoom))
+	whole := s.Bounds() // past which there is nothing to come, so that a small maze is not shown smaller than it fits
+	return Rect{whole.nearest(frame.Min), whole.nearest(frame.Max)}.Union(around(s.focus, elbowRoom, elbowRoom))
 }
 
 // include takes in a place that was found at a step.

@@ -49,3 +49,11 @@ func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsKnownOfASmallMazeIsFramedNoWiderThanAllOfIt(t *testing.T) {
+	s := New(record(t, "tower:4x4x2:5", "nearest"), Look{Spread: 1})
+	s.Show(Look{Spread: 1}, Moment{Step: 60, Phase: 1})
+	if whole := s.Bounds().grow(elbowRoom, elbowRoom); !whole.holds(s.Known()) {
+		t.Errorf("%v is framed, of %v", s.Known(), s.Bounds())
+	}
+}

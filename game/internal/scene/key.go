@@ -46,6 +46,11 @@ func (a *annotation) locator(room Rect) {
 	for i, from := range corners {
 		a.dashes(from, corners[(i+1)%4], 6, 1.4, a.colors.Exit)
 	}
+	north := small.Pixel(a.point(spot{a.cx, 2*a.cy + 0.5, 0}))
+	north = room.nearest(north.Add(north.Sub(small.Origin).unit().Mul(0.6 * a.fontSize)))
+	if !a.cramped() && a.look.Tilt < axesTilt { // a plan has north up
+		a.write(north, 0.7*a.fontSize, "N", a.colors.Faint)
+	}
 	at := a.motion.steady()
 	foot, k := small.Pixel(a.point(spot{at.x, at.y, 0})), room.Size().Y/9
 	a.chevron(foot.by(0, -1.2*k), 0.7*k, -1.2*k, 0.5*k, a.colors.Walker)

@@ -11,6 +11,7 @@ import (
 const (
 	lampSlack            = 3    // the slack from which the lamp is lit
 	lampRadius           = 13   // in cells
+	lampFringe           = 3    // of which the outer ones fade
 	lampBelow, lampAbove = 2, 1 // the levels that it lights
 	unlitRecede          = 0.55
 )
@@ -45,7 +46,7 @@ func (p painter) paintLamplight() {
 	p.overlay.reset()
 	pool := p.pen(&p.overlay)
 	for _, share := range [...]float32{1.12, 1.02, 0.92} {
-		pool.disc(at, share*lampRadius, fade(p.colors.Ground, 0.5))
+		pool.disc(at, share*lampRadius, fade(p.colors.Ground, 0.22))
 	}
 	p.paint(&p.overlay, false)
 
@@ -54,7 +55,8 @@ func (p painter) paintLamplight() {
 		if !p.lampLights(shape.at()) {
 			return color.NRGBA{}
 		}
-		return p.lightAs(shape, &look)
+		rim := lampRadius - flat(shape.at().Sub(p.motion.place())).Len()
+		return fade(p.lightAs(shape, &look), clamp01(rim/lampFringe))
 	}
 	p.area = p.proj.outline(at, lampRadius, lampRadius).grow(0, lampBelow*blockRise)
 	var near []*[passes]batch

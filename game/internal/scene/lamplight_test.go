@@ -30,3 +30,13 @@ func TestInADenseMineTheGroundAtTheWalkersFeetIsLitAndPicked(t *testing.T) {
 		t.Error("the lamp was never lit")
 	}
 }
+
+func TestTheGaugeOfADenseMineHasNoColourBrighterThanItsOwnLevel(t *testing.T) {
+	s := New(record(t, "caves:64x64x32:6", "prospector"), Look{})
+	s.Show(Look{}, Moment{Step: 9424, Phase: 1})
+	for z := range s.extent.Z {
+		if swatch := s.swatch(z); brightness(swatch) > brightness(s.shownLook(z).color) {
+			t.Errorf("level %d is %v", z, swatch)
+		}
+	}
+}

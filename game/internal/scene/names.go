@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 
 	"lampless/bitmap/world"
@@ -35,6 +36,9 @@ func (a *annotation) names() {
 	a.nameGoal()
 	if !a.cramped() && !a.look.Editing && !a.look.TopDown && a.moment.Ending == Going {
 		a.nameNovelties()
+		if a.style == blocks && a.roomy() {
+			a.nameLevels()
+		}
 	}
 }
 
@@ -53,19 +57,17 @@ func (a *annotation) nameEvent() {
 	case a.moment.Ending == Stuck:
 		text, plate = "stopped", a.colors.Faint
 	case !a.motion.happened || a.moment.Phase < 1 || a.moment.Ending == Out:
-	case e.Kind == trace.Bump && a.style != blocks:
-		text, plate = [3]string{"hit the floor", "hit a wall", "hit the ceiling"}[e.Delta.Z+1], a.colors.Bump
 	case e.Kind == trace.Bump:
-		text, plate = [3]string{"hit rock below", "hit rock", "hit rock above"}[e.Delta.Z+1], a.colors.Bump
+		text, plate = a.bumpText(), a.colors.Bump
 	case e.Kind != trace.Move:
 	case rise > 0:
-		text, plate = "climbed", a.colors.Climb
+		text, plate = "climbed"+a.way(), a.colors.Climb
 	case e.OneWay() && a.style == blocks:
 		text, plate = "fell "+strconv.Itoa(-rise)+" levels", a.colors.Fall
 	case e.OneWay():
 		text, plate = "fell", a.colors.Fall
 	case rise < 0:
-		text = "stepped down"
+		text = "stepped down" + a.way()
 	case a.look.Tilt < axesTilt: // a plan is read for its numbers, which words would cover
 		text = words.Event(a.world, *e)
 	}
@@ -86,13 +88,58 @@ func (a *annotation) nameEvent() {
 	}
 }
 
+func (a *annotation) bumpText() string {
+	switch dz := a.motion.event.Delta.Z; {
+	case a.style != blocks:
+		return [3]string{"hit the floor", "hit a wall" + a.way(), "hit the ceiling"}[dz+1]
+	case a.way() == "":
+		return [3]string{"hit rock below", "hit rock", "hit rock above"}[dz+1]
+	default:
+		return "hit rock" + a.way() + [3]string{", a level down", "", ", a level up"}[dz+1]
+	}
+}
+
+// way names the bearing of the last move, after a space, if it has one and there is room.
+func (a *annotation) way() string {
+	if delta := a.motion.event.Delta; flat(delta) != (Point{}) && !a.cramped() && a.look.Tilt < axesTilt {
+		return " " + words.Bearing(delta)
+	}
+	return ""
+}
+
+// nameLevels numbers the longest level stretches of the best known way, which ties the gauge's colours to the ground.
+func (a *annotation) nameLevels() {
+	const shortest, most = 4, 3
+	a.knots()
+	var stretches [][]world.Pos
+	for rest := a.ribbon.places; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].Z == rest[0].Z {
+			n++
+		}
+		if n >= shortest {
+			stretches = append(stretches, rest[:n])
+		}
+		rest = rest[n:]
+	}
+	slices.SortStableFunc(stretches, func(p, q []world.Pos) int { return len(q) - len(p) })
+	named := []int{a.motion.place().Z, a.world.Start().Z}
+	for _, stretch := range stretches {
+		p := stretch[len(stretch)/2]
+		if at := a.frame.Pixel(a.Place(p)); len(named) < 2+most && !slices.Contains(named, p.Z) && a.shows(p) && a.free(Rect{at, at}) {
+			a.callout(at, shortStem, "level "+strconv.Itoa(p.Z), a.colors.Outline)
+			named = append(named, p.Z)
+		}
+	}
+}
+
 // nameStart labels the start, or else the ribbon where it comes into the picture.
 func (a *annotation) nameStart() {
 	start, name := a.world.Start(), "start"
 	if a.style == blocks && !a.cramped() && !a.look.Editing {
 		name += ", level " + strconv.Itoa(start.Z)
 	}
-	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) {
+	if at := a.frame.Pixel(a.Place(start)); a.shows(start) && a.room.grow(4, 4).Contains(at) && !a.gaugePanel.Contains(at) {
 		if !a.look.Editing || a.style != blocks || start.Z == a.topLevel() {
 			a.callout(a.besideLabel(start, at), shortStem, name, a.colors.Ink)
 		}

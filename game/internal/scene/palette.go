@@ -30,7 +30,7 @@ type Palette struct {
 }
 
 var dark = Palette{
-	Ground: rgb(0x0b0f17), Plate: rgb(0x161d2c), Outline: rgb(0x2f3b55), Shadow: rgb(0x080b12), Shade: rgb(0x0a0d1f),
+	Ground: rgb(0x0b0f17), Plate: rgb(0x161d2c), Outline: rgb(0x2f3b55), Shadow: rgb(0x0e131e), Shade: rgb(0x0a0d1f),
 	Depths: [3]color.NRGBA{rgb(0x372a86), rgb(0x2b8cc9), rgb(0xb9f3e4)}, Wall: rgb(0xd3dbea), Rock: rgb(0xa8866a),
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffc23d), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
@@ -38,7 +38,7 @@ var dark = Palette{
 }
 
 var light = Palette{
-	Ground: rgb(0xf6f4ee), Plate: rgb(0xe9e6dd), Outline: rgb(0xb9b6ad), Shadow: rgb(0xd2cec4), Shade: rgb(0x262b4a),
+	Ground: rgb(0xf6f4ee), Plate: rgb(0xe9e6dd), Outline: rgb(0xb9b6ad), Shadow: rgb(0xd9d5cb), Shade: rgb(0x262b4a),
 	Depths: [3]color.NRGBA{rgb(0x4f3fb0), rgb(0x55a9e2), rgb(0xc4f5dc)}, Wall: rgb(0x4b5673), Rock: rgb(0x9a7556),
 	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xffab1a), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),

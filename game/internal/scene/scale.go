@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"strconv"
 
 	"lampless/game/internal/lettering"
@@ -85,8 +86,8 @@ func (a *annotation) gauge(walker int) (drawn bool) {
 	a.write(Point{panel.Centre().X, panel.Min.Y + row/2 + 2}, size, "level", a.colors.Faint)
 	for i := range rows {
 		z := low + i
-		look, y := a.shownLook(z), panel.Max.Y-4-row*(float32(i)+0.5)
-		a.rect(around(Point{panel.Min.X + 4 + size/2, y}, size/2, row/2-0.5), mix(look.color, a.colors.Ground, look.recede+0.7*look.glass))
+		y := panel.Max.Y - 4 - row*(float32(i)+0.5)
+		a.rect(around(Point{panel.Min.X + 4 + size/2, y}, size/2, row/2-0.5), a.swatch(z))
 		number, ink := Point{panel.Max.X - 2 - size, y}, a.colors.Faint
 		if z == walker {
 			tab := around(number, 0.95*size, row/2)
@@ -97,6 +98,12 @@ func (a *annotation) gauge(walker int) (drawn bool) {
 		a.write(number, size, strconv.Itoa(z), ink)
 	}
 	a.taken = append(a.taken, panel)
-	a.gaugeEnd = panel.Max.X
+	a.gaugePanel = panel
 	return true
+}
+
+// swatch returns the colour that a level's floors come out in, glass included.
+func (s *Scene) swatch(z int) color.NRGBA {
+	look := s.shownLook(z)
+	return mix(look.color, s.colors.Ground, 1-(1-look.recede)*(1-0.7*look.glass))
 }
