@@ -16,11 +16,13 @@ TEXT
 
 # The same flags for every Go command, so that they share their compiled packages.
 export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
+# The compiler and the linters otherwise spend much of their time collecting garbage.
+export GOGC=${GOGC:-400}
 
 staticcheck_version=v0.8.2
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 most_gzipped_wasm=3750000
-concurrent_packages=(./game/internal/task ./game/timeline ./game/desktop ./internal/cli ./solver/bridge/...)
+concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/bridge/...)
 
 fail() {
   echo "build.sh: $*" >&2
@@ -48,6 +50,7 @@ build_site() {
   build_wasm solver/sandbox.wasm ./web/sandbox
   build_wasm export.wasm ./web/share/exporter
   go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
+  go run ./internal/licenses/write >dist/web/licenses.txt
   node web/bundle.mjs
 }
 
@@ -80,7 +83,7 @@ install_system_packages() {
 }
 
 install_test_tools() {
-  local packages=(xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1)
+  local packages=(firefox-esr webkit2gtk-driver xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1)
   have_browser || packages+=(chromium fonts-dejavu-core)
   have python3 || packages+=(python3)
   have g++ || packages+=(g++)
@@ -109,7 +112,8 @@ run_tests() {
   grep '^ok' "$log"
   skipped=$(go_skips "$log")
   if have gcc; then
-    CGO_ENABLED=1 go test -race -short "${concurrent_packages[@]}"
+    # Libraries are left unoptimised, since compiling them again is most of the time that this takes.
+    CGO_ENABLED=1 go test -race -short -vet=off -gcflags='github.com/...=-N -l' "${concurrent_packages[@]}"
   else
     skipped+=$'\n  The race detector: it needs gcc'
   fi

@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { drawAppStills } from "./app/bundle.mjs";
 import { bundleEmbed } from "./embed/bundle.mjs";
+import { packProgram } from "./programs.mjs";
 import { bundleSolver } from "./solver/bundle.mjs";
 
 /** Each becomes NAME.js, and NAME.css if it imports styles. They are classic scripts, which need no CORS. */
@@ -19,6 +20,8 @@ const files = ["app/index.html", "app/icon.svg"];
 const here = import.meta.dirname;
 const outdir = join(here, "../dist/web");
 const wasm = readFileSync(join(outdir, "lampless.wasm"));
+const programs = ["lampless.wasm", "export.wasm", "solver/sandbox.wasm"];
+const [gzippedBytes] = await Promise.all(programs.map((name) => packProgram(join(outdir, name))));
 const goroot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
 
 /** @type {import("esbuild").BuildOptions & { outdir: string }} */
@@ -29,11 +32,12 @@ const site = {
   bundle: true,
   minify: true,
   format: "iife",
-  target: ["es2022", "safari16"],
+  target: ["es2020", "safari16.4"], // an older browser can still read enough to say that it is too old
   alias: { wasm_exec: join(goroot, "lib/wasm/wasm_exec.js") },
   define: {
     WASM_PATH: JSON.stringify(`lampless.wasm?v=${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}`),
     WASM_BYTES: String(wasm.length),
+    WASM_GZIPPED_BYTES: String(gzippedBytes),
   },
   logLevel: "warning",
 };

@@ -19,7 +19,7 @@ export default defineConfig({
   testDir: "test",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1, // software rendering already takes every core
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

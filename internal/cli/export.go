@@ -25,6 +25,7 @@ type exporter struct {
 	width, height uint16
 	scale         float64
 	from          uint32
+	tag           bool
 }
 
 func exportCommand() *cobra.Command {
@@ -50,6 +51,7 @@ func exportCommand() *cobra.Command {
 	flags.Uint16Var(&e.height, "height", 640, "the picture's height in `PIXELS`")
 	flags.Float64Var(&e.scale, "scale", 2, "a .png has `N` times the pixels each way")
 	flags.Uint32Var(&e.from, "from", 0, "a .gif starts at step `N`")
+	flags.BoolVar(&e.tag, "tag", false, "also print a <lampless-maze> that has the .png or .svg as its still")
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
 	return cmd
 }
@@ -61,6 +63,9 @@ func (e *exporter) run(arg string) error {
 	encode, still, err := e.encoder()
 	if err != nil {
 		return err
+	}
+	if e.tag && !still {
+		return usageError(e.cmd, errors.New("--tag goes with a .png or a .svg"))
 	}
 	if err := e.loader.single(arg); err != nil {
 		return err
@@ -78,7 +83,22 @@ func (e *exporter) run(arg string) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(e.output, data)
+	if err := atomicfile.Write(e.output, data); err != nil || !e.tag {
+		return err
+	}
+	return e.printTag(session.State())
+}
+
+// printTag leaves the theme to the figure's reader, unless a flag chose one.
+func (e *exporter) printTag(state timeline.State) error {
+	theme := ""
+	if e.cmd.Flags().Changed("theme") {
+		theme = e.shot.theme
+	}
+	tag, lacks := figureTag(state, theme, e.output)
+	warn(e.cmd.ErrOrStderr(), printable(state.Maze), lacks)
+	_, err := fmt.Fprint(e.cmd.OutOrStdout(), tag)
+	return err
 }
 
 // encoder chooses by the output's name, before any long work. still says that it takes a single step.
@@ -113,6 +133,6 @@ func sitePlayer() (export.Player, error) {
 		return export.Player{}, err
 	}
 	page, pageErr := fs.ReadFile(files, "offline.html")
-	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm")
-	return export.Player{Page: page, GzippedWASM: site.Gzip(wasm)}, errors.Join(pageErr, wasmErr)
+	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.gz")
+	return export.Player{Page: page, GzippedWASM: wasm}, errors.Join(pageErr, wasmErr)
 }

@@ -73,3 +73,20 @@ func TestAFileNamedLikeAnIDIsExportedAsTheFile(t *testing.T) {
 		t.Errorf("GIFs of %d and %d bytes", len(gifs[0]), len(gifs[1]))
 	}
 }
+
+func TestExportPrintsATagThatHoldsItsPicture(t *testing.T) {
+	t.Chdir(t.TempDir())
+	invoke(tinyMine, "solve", "-", "--solver", "nearest", "--trace", "run.trace")
+	for _, c := range []struct{ args, stdout, stderr string }{
+		{"mouse:4x4:1 --solver flood --step 2 -o a&b.png", `<lampless-maze maze="mouse:4x4:1" solver="flood" step="2" `, ""},
+		{"mouse:4x4:1 --theme light -o a\"b.svg", " theme=\"light\">\n<img src=\"a%22b.svg\" alt=\"The maze mouse:4x4:1 at step ", ""},
+		{"- --solver nearest -o a.svg", "at step 3\">\n\n<pre>\nmine 1\n", ""},
+		{"run.trace -o a.svg", "</pre>\n\n</lampless-maze>\n", "the tag cannot hold the run of nearest"},
+		{"- -o a.gif", "", "--tag goes with a .png or a .svg"},
+	} {
+		stdout, stderr, _ := invoke(tinyMine, strings.Fields("export --tag "+c.args)...)
+		if !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
+			t.Errorf("%s: stdout %q, stderr %q", c.args, stdout, stderr)
+		}
+	}
+}

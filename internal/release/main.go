@@ -17,6 +17,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"lampless/internal/licenses"
 )
 
 var usualTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64"}
@@ -84,6 +86,13 @@ func fill(dir, target string) error {
 		return err
 	}
 	if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("solver/bridge/examples")); err != nil {
+		return err
+	}
+	texts, err := licenses.Gather(licenses.Build{OS: system, Arch: processor, Packages: []string{"."}})
+	if err == nil {
+		err = os.WriteFile(filepath.Join(dir, licenses.File), texts, 0o666)
+	}
+	if err != nil {
 		return err
 	}
 	build := exec.Command("go", "build", "-tags", "site", "-trimpath", "-ldflags", "-s -w", "-o", dir, ".")

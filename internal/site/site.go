@@ -31,6 +31,7 @@ var types = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
+	".txt":  "text/plain; charset=utf-8",
 	".svg":  "image/svg+xml",
 	".wasm": "application/wasm",
 }
@@ -59,7 +60,7 @@ func Handler(fsys fs.FS) http.Handler {
 				others.ServeHTTP(w, r) // which redirects a folder, or says what is wrong
 				return
 			}
-			cached, _ = assets.LoadOrStore(name, &asset{data, sha256.Sum256(data), sync.OnceValue(func() []byte { return Gzip(data) })})
+			cached, _ = assets.LoadOrStore(name, &asset{data, sha256.Sum256(data), sync.OnceValue(func() []byte { return compress(data) })})
 		}
 		cached.(*asset).serve(w, r, name)
 	})
@@ -80,8 +81,7 @@ func (a *asset) serve(w http.ResponseWriter, r *http.Request, name string) {
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 }
 
-// Gzip compresses data.
-func Gzip(data []byte) []byte {
+func compress(data []byte) []byte {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	// Writing to memory cannot fail.

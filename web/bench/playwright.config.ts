@@ -5,6 +5,7 @@ export default defineConfig(tests, {
   testDir: ".",
   outputDir: "../test-results",
   timeout: 900_000,
+  workers: 1,
   use: {
     viewport: { width: 1280, height: 800 },
     deviceScaleFactor: 1,

@@ -5,20 +5,24 @@ import type { Change, MazeFile } from "./messages";
 export interface SavedBookmark extends Memory {
   file: number;
   changes: Change[];
+  setAside: State[];
 }
 
 /** Where a reader has got to, which outlives the frame: the frame's last state, and the changes since. */
 export class Bookmark {
-  #memory: Memory = {};
+  #memory: Memory;
   /** The checksum of the file that the state came from. */
-  #file = 0;
+  #file: number;
   /** The last of each kind, in the order that they were made. */
-  #changes: Change[] = [];
+  #changes: Change[];
+  /** Mazes that the reader had edited when the page put another in their place. */
+  readonly #setAside: State[];
 
-  constructor({ state, note, file = 0, changes = [] }: Partial<SavedBookmark> = {}) {
+  constructor({ state, note, file = 0, changes = [], setAside = [] }: Partial<SavedBookmark> = {}) {
     this.#memory = { state, note };
     this.#file = file;
     this.#changes = changes;
+    this.#setAside = setAside;
   }
 
   get changes(): readonly Change[] {
@@ -33,6 +37,10 @@ export class Bookmark {
     return this.#changes.find((change) => change.type === "play")?.on ?? false;
   }
 
+  get hasSetAside(): boolean {
+    return this.#setAside.length > 0;
+  }
+
   add(change: Change): void {
     const kind = (of: Change): string => (of.type === "set" ? of.name : of.type);
     this.#changes = [...this.#changes.filter((other) => kind(other) !== kind(change)), change];
@@ -44,15 +52,32 @@ export class Bookmark {
     this.#changes = this.#changes.filter(({ type }) => type !== "set");
   }
 
+  /** Starts afresh, for another maze, and sets any edits aside. */
+  clear(): void {
+    if (this.#memory.state?.unsaved) this.#setAside.push(this.#memory.state);
+    [this.#memory, this.#changes] = [{}, []];
+  }
+
+  /** Goes back to the edits that were last set aside. */
+  bringBack(): void {
+    const state = this.#setAside.pop();
+    this.clear();
+    this.#memory = { state };
+  }
+
+  discardSetAside(): void {
+    this.#setAside.pop();
+  }
+
   /** Returns what to go on from, in a maze. A file that its author has since changed starts afresh. */
   resume(file: MazeFile | undefined): Memory {
     const checksum = file?.data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 1) ?? 0;
-    if (checksum !== this.#file && this.#memory.state) [this.#memory, this.#changes] = [{}, []];
+    if (checksum !== this.#file && this.#memory.state) this.clear();
     this.#file = checksum;
     return this.#memory;
   }
 
   save(): SavedBookmark {
-    return { ...this.#memory, file: this.#file, changes: this.#changes };
+    return { ...this.#memory, file: this.#file, changes: this.#changes, setAside: this.#setAside };
   }
 }

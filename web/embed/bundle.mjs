@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { withStills } from "../lesson/stills.mjs";
 
 /** @param {import("esbuild").BuildOptions & { outdir: string }} site */
 export async function bundleEmbed(site) {
@@ -13,15 +14,19 @@ export async function bundleEmbed(site) {
     lesson: "lesson/lesson.ts",
   };
   await build({ ...site, entryPoints });
-  for (const path of ["embed/embed.html", "embed/lampless.d.ts", "lesson/lesson.html", "lesson/mazes"]) {
+  for (const path of ["embed/embed.html", "embed/lampless.d.ts", "lesson/mazes"]) {
     cpSync(join(web, path), join(site.outdir, basename(path)), { recursive: true });
   }
+  const lesson = readFileSync(join(web, "lesson/lesson.html"), "utf8");
+  writeFileSync(join(site.outdir, "lesson.html"), withStills(lesson, site.outdir));
 
   // esbuild escapes any closing tag within a script or a style, so each can go in the page as it is.
   const { outputFiles } = await build({ ...site, entryPoints: ["embed/offline.ts"], write: false });
   const [script, style] = [".js", ".css"].map((end) => outputFiles?.find(({ path }) => path.endsWith(end))?.text);
+  const licenses = readFileSync(join(site.outdir, "licenses.txt"), "utf8").replaceAll(/<(?=[/!])/g, "< ");
   const page = readFileSync(join(web, "embed/offline.html"), "utf8")
     .replace('<link rel="stylesheet" href="offline.css">', () => `<style>${style}</style>`)
+    .replace(' src="licenses.txt">', () => `>\n${licenses}`)
     .replace('<script src="offline.js"></script>', () => `<script>${script}</script>`);
   writeFileSync(join(site.outdir, "offline.html"), page);
 }

@@ -1,18 +1,16 @@
-import { type FromFrame, hello, hostedQuery, type ToFrame } from "./messages";
+import { pressInPage } from "./keys";
+import { type FromFrame, hello, hostedName, hostedQuery, type ToFrame } from "./messages";
+import { forgetFrame, keepProgram, wantProgram } from "./program";
 
-const script = document.currentScript as HTMLScriptElement | null;
-const frameAddress = new URL(`embed.html${hostedQuery}`, script?.src || document.baseURI).href;
-const patienceMs = 10_000;
-
-// The page's frames share one download. Only a frame can make it, since the site may send no CORS headers.
-let program: Blob | undefined;
-let downloader: Connection | undefined;
-const wanting = new Set<Connection>();
+const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
+/** A tool that makes a page self-contained leaves the script with no address of its own. */
+const inlined = !/^(https?|file):/.test(scriptAddress);
+const patienceMs = 5000;
 
 export interface Listener {
   /** The frame has loaded, or has reloaded and forgotten everything. */
   connected(): void;
-  heard(message: Exclude<FromFrame, { type: "program" }>): void;
+  heard(message: Exclude<FromFrame, { type: "program" | "key" }>): void;
 }
 
 /** A frame, and the line to it. */
@@ -25,7 +23,8 @@ export class Connection {
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    this.frame.src = frameAddress;
+    this.frame.name = hostedName;
+    this.frame.src = new URL(`embed.html${hostedQuery}`, inlined ? document.baseURI : scriptAddress).href;
     this.frame.allowFullscreen = true;
     const { signal } = this.#closing;
     addEventListener("message", (event) => this.#greet(event), { signal });
@@ -47,43 +46,30 @@ export class Connection {
   #hangUp(): void {
     this.#port?.close();
     this.#port = undefined;
-    wanting.delete(this);
-    if (downloader === this) downloader = undefined;
-    shareProgram();
+    forgetFrame(this);
   }
 
   #greet({ source, data, ports: [port] }: MessageEvent): void {
     if (source !== this.frame.contentWindow || data !== hello || !port) return;
     this.#hangUp();
     this.#port = port;
-    port.onmessage = ({ data: message }: MessageEvent<FromFrame>): void => {
-      if (message.type !== "program") {
-        this.#listener.heard(message);
-        return;
-      }
-      program = message.program;
-      wanting.delete(this);
-      shareProgram();
+    port.onmessage = ({ data: message }: MessageEvent<FromFrame | null>): void => {
+      if (message?.type === "program") keepProgram(this, message.program);
+      else if (message?.type === "key") pressInPage(this.frame, message.key);
+      else if (message) this.#listener.heard(message);
     };
     this.#listener.connected();
-    wanting.add(this);
-    shareProgram();
+    wantProgram(this);
   }
 
   /** A frame that is missing or refused fires "load" like any other, and then says nothing. */
   #expectGreeting(): void {
     this.#timer = window.setTimeout(() => {
-      const message = `${frameAddress} did not load. It belongs beside lampless.js, on a host that lets it be framed.`;
+      const advice = inlined
+        ? 'lampless.js was copied into this page, so it cannot find its site. In pandoc, give its <script> data-external="1".'
+        : "It belongs beside lampless.js, on a host that lets it be framed.";
+      const message = `${this.frame.src.replace(hostedQuery, "")} did not load. ${advice}`;
       if (!this.#port) this.#listener.heard({ type: "problem", message, fatal: true });
     }, patienceMs);
-  }
-}
-
-function shareProgram(): void {
-  for (const connection of wanting) {
-    if (!program && downloader) return;
-    connection.send({ type: "program", program });
-    if (program) wanting.delete(connection);
-    else downloader = connection;
   }
 }

@@ -1,7 +1,7 @@
-// A browser allows a page some sixteen WebGL contexts, and takes them back past that. So only so many
-// figures are live. Each of the others shows a still, and keeps its state until it is live again.
+// A browser allows a page some sixteen WebGL contexts, or eight on a phone, which has little memory too. So only
+// so many figures are live. Each of the others shows a still, and keeps its state until it is live again.
 
-const mostLive = 8;
+const mostLive = matchMedia("(pointer: coarse)").matches ? 3 : 8;
 
 export interface ContextUser {
   live(): boolean;

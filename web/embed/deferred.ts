@@ -1,7 +1,7 @@
 /** A promise that is settled from outside, once. */
 export class Deferred {
   done = false;
-  failed = false;
+  error: Error | undefined;
   #settle: (error?: Error) => void = () => {};
   readonly promise = new Promise<void>((resolve, reject) => {
     this.#settle = (error) => (error ? reject(error) : resolve());
@@ -14,7 +14,7 @@ export class Deferred {
   settle(error?: Error): void {
     if (this.done) return;
     this.done = true;
-    this.failed = error !== undefined;
+    this.error = error;
     this.#settle(error);
   }
 }

@@ -1,35 +1,27 @@
-import { beforeLeaving, recall, remember } from "../stage/memory";
-import { Bookmark, type SavedBookmark } from "./bookmark";
-import { Connection, type Listener } from "./connection";
-import { addUser, type ContextUser, removeUser, shareContexts } from "./contexts";
+import { beforeLeaving } from "../stage/memory";
+import { Bookmark } from "./bookmark";
+import { Content } from "./content";
+import { addUser, removeUser } from "./contexts";
 import { Deferred } from "./deferred";
-import { type Change, type MazeFile, type Report, type Request, type SettingName, settingNames } from "./messages";
-import { Shell } from "./shell";
-import { fetchFile, findPre, preFile, textFile } from "./source";
+import { Figure } from "./figure";
+import { Keeper, numberOf } from "./keeper";
+import { attributeNames, faultOf, lastStep, type Report, type SettingName } from "./messages";
+import { type Choice, Source } from "./source";
 
-const lastStep = 2 ** 31 - 1;
-
-const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-
-/** The element holds all that must last: its frame comes and goes. lampless.d.ts describes its interface. */
+/** The tag as its page sees it: attributes and calls in, promises and events out. lampless.d.ts describes them. */
 export class MazeElement extends HTMLElement implements LamplessMaze {
-  static readonly observedAttributes = ["src", ...settingNames];
+  static readonly observedAttributes = attributeNames;
 
-  readonly #shell = new Shell(this, () => this.#wake());
-  #connection: Connection | undefined;
-  #watching: AbortController | undefined;
-  #near = false;
-  #visible = false;
-  #usedAt = 0;
-  #broken = false;
-
-  /** The maze's file, fetched when first needed, or undefined for an ID. It is unset until the maze is chosen. */
-  #source: (() => Promise<MazeFile | undefined>) | undefined;
-  #pre: string | undefined;
-  #bookmark = new Bookmark();
+  readonly #content = new Content(this);
+  readonly #figure = new Figure(this, {
+    restarted: () => this.#expect(),
+    reported: (report) => this.#take(report),
+    failed: (message) => this.#fail(message),
+  });
+  #keeper: Keeper | undefined;
+  #inPage: AbortController | undefined;
+  #written: string | undefined;
   #last: Report | undefined;
-  #serial = 0;
-  #opening = false;
   #ready = new Deferred();
 
   get ready(): Promise<void> {
@@ -37,7 +29,7 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   get step(): number {
-    return Math.min(this.#bookmark.step, this.steps);
+    return Math.min(this.#figure.bookmark.step, this.steps);
   }
 
   set step(step: number) {
@@ -49,140 +41,92 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   get playing(): boolean {
-    return this.#bookmark.playing;
+    return this.#figure.bookmark.playing;
   }
 
   play(): void {
-    this.#change({ type: "play", on: true });
-    this.#use();
+    this.#figure.change({ type: "play", on: true });
+    this.#figure.presence.use();
   }
 
   pause(): void {
-    this.#change({ type: "play", on: false });
+    this.#figure.change({ type: "play", on: false });
   }
 
   seek(step: number): void {
-    this.#change({ type: "seek", step: Math.min(Math.max(Math.floor(step) || 0, 0), lastStep) });
-    this.#use();
+    this.#figure.change({ type: "seek", step: Math.min(Math.max(Math.floor(step) || 0, 0), lastStep) });
+    this.#figure.presence.use();
   }
 
   load(text: string): Promise<void> {
-    this.#choose(async () => textFile(text));
-    this.#use();
+    this.#choose({ text });
+    this.#figure.presence.use();
     return this.ready;
   }
 
   connectedCallback(): void {
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
-    const near = observe(this, "50%", (is) => {
-      this.#near = is;
-    });
-    const visible = observe(this, "0px", (is) => {
-      this.#visible = is;
-      if (!is) this.#usedAt = 0;
-      this.#connection?.send({ type: "sleep", asleep: !is });
-    });
-    const children = new MutationObserver(() => this.#readPre());
+    const figure = this.#figure;
+    this.#inPage = new AbortController();
+    const { signal } = this.#inPage;
+    figure.presence.follow(this, signal, () => figure.sleepUnlessVisible());
+    const children = new MutationObserver(() => this.#readContent());
     children.observe(this, { subtree: true, childList: true, characterData: true });
-    signal.onabort = () => {
-      for (const observer of [near, visible, children]) observer.disconnect();
-    };
-    beforeLeaving(() => this.#last && remember(this.#key(), this.#bookmark.save()), signal);
+    signal.onabort = () => children.disconnect();
+    if (document.readyState === "loading") {
+      document.addEventListener("DOMContentLoaded", () => this.#readContent(), { signal });
+    }
+    addEventListener("online", () => figure.retry(), { signal });
+    beforeLeaving(() => this.#keep(), signal);
 
-    this.#readPre();
-    if (!this.#source) {
-      this.#chooseBy(this.hasAttribute("src") ? "src" : "maze");
-      const saved = recall<SavedBookmark>(this.#key());
-      if (visit?.type !== "navigate") this.#bookmark = new Bookmark(saved);
+    this.#readContent();
+    this.#keeper ??= new Keeper(this);
+    if (!figure.source) {
+      const kept = this.#keeper.restore();
+      if (kept) figure.bookmark = new Bookmark(kept);
+      this.#choose(kept?.choice ?? (this.hasAttribute("src") ? "src" : "maze"));
     }
     this.#label();
-    addUser(this.#contextUser);
+    addUser(figure);
   }
 
   disconnectedCallback(): void {
-    this.#watching?.abort();
-    this.#near = this.#visible = false;
-    removeUser(this.#contextUser);
+    this.#inPage?.abort();
+    removeUser(this.#figure);
   }
 
   attributeChangedCallback(name: SettingName | "src", _before: string | null, value: string | null): void {
-    if (!this.#source) return;
+    if (!this.#figure.source) return;
     this.#label();
     if (name === "src" || name === "maze") {
-      this.#chooseBy(value !== null ? name : name === "src" ? "maze" : "src");
+      this.#choose(value !== null ? name : name === "src" ? "maze" : "src");
       return;
     }
-    if (name === "solver") this.#expect();
-    this.#change({ type: "set", name, value: value ?? undefined });
-    if (!this.#connection) this.#shell.dropStill();
-    shareContexts();
+    if (name === "solver" || this.#ready.error?.message.startsWith(faultOf(name))) this.#expect();
+    this.#figure.change({ type: "set", name, value: value ?? undefined });
   }
 
-  readonly #contextUser: ContextUser = {
-    live: () => this.#connection !== undefined,
-    need: () => this.#need(),
-    start: () => this.#connect(),
-    stop: () => this.#disconnect(),
-  };
-
-  /** Among figures in view, those in use come first, and then those that have yet to show anything. */
-  #need(): number {
-    if (this.#broken) return 0;
-    if (this.#shell.focused && this.#connection) return Number.MAX_VALUE;
-    if (!this.#visible) return Number(this.#near);
-    return this.#usedAt || (this.#shell.hasStill || this.#ready.failed ? 2 : 3);
-  }
-
-  /** A press on a still, or on "Try again". */
-  #wake(): void {
-    if (this.#broken) this.#expect();
-    this.#broken = false;
-    this.#use();
-  }
-
-  #use(): void {
-    this.#usedAt = Date.now();
-    shareContexts();
-  }
-
-  /** Names this figure, as it was written, among those of the tab. */
-  #key(): string {
-    const written = MazeElement.observedAttributes.map((name) => this.getAttribute(name));
-    return JSON.stringify([location.pathname, this.#number(), written, this.#pre?.length]);
-  }
-
-  #number(): number {
-    return [...document.querySelectorAll(this.localName)].indexOf(this) + 1;
+  #keep(): void {
+    const { bookmark, source } = this.#figure;
+    if (source) this.#keeper?.keep({ ...bookmark.save(), choice: source.choice });
   }
 
   #label(): void {
     const [label, src, maze] = ["label", "src", "maze"].map((name) => this.getAttribute(name));
-    this.#shell.label(label || `Maze figure ${this.#number()}: ${src || maze || "Lampless"}`);
+    const named = (!src?.startsWith("data:") && src) || maze || "Lampless";
+    this.#figure.shell.label(label || `Maze figure ${numberOf(this)}: ${named}`);
   }
 
-  #readPre(): void {
-    const before = this.#pre;
-    this.#pre = findPre(this)?.innerHTML;
-    if (this.#source && this.#pre !== before && !this.matches("[src], [maze]")) this.#chooseBy("maze");
+  /** Content that the parser is still adding is no change of maze. */
+  #readContent(): void {
+    const before = this.#written;
+    const now = this.#content.read();
+    if (document.readyState !== "loading") this.#written = now;
+    this.#figure.shell.setPoster(this.#content.still);
+    if (before !== undefined && now !== before && !this.matches("[src], [maze]")) this.#choose("maze");
   }
 
-  #chooseBy(name: "src" | "maze"): void {
-    const [value, pre] = [this.getAttribute(name), findPre(this)];
-    let fetched: Promise<MazeFile> | undefined;
-    if (value === null) this.#choose(async () => pre && preFile(pre));
-    else if (name === "src") this.#choose(() => (fetched ??= fetchFile(value)));
-    else this.#choose(async () => undefined);
-  }
-
-  #choose(source: () => Promise<MazeFile | undefined>): void {
-    if (this.#source) this.#bookmark = new Bookmark();
-    this.#source = source;
-    this.#broken = false;
-    this.#shell.dropStill();
-    this.#expect();
-    if (this.#connection) void this.#open();
-    shareContexts();
+  #choose(choice: Choice): void {
+    this.#figure.show(new Source(choice, this, this.#content));
   }
 
   /** Another run is on its way. */
@@ -191,79 +135,18 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     if (this.#last) this.#last.results = [];
   }
 
-  async #open(): Promise<void> {
-    const source = this.#source;
-    this.#opening = true;
-    const outcome = await source?.().catch((error: Error) => error);
-    if (source !== this.#source) return;
-    this.#opening = false;
-    const written = settingNames.map((name) => [name, this.getAttribute(name) ?? undefined]);
-    if (outcome instanceof Error) return this.#request({ type: "fail", message: outcome.message });
-    this.#request({
-      type: "open",
-      settings: Object.fromEntries(written),
-      file: outcome,
-      ...this.#bookmark.resume(outcome),
-    });
-    for (const change of this.#bookmark.changes) this.#request(change);
-  }
-
-  #change(change: Change): void {
-    this.#bookmark.add(change);
-    this.#request(change);
-  }
-
-  /** While a maze is being fetched a request can wait, since opening takes the latest attributes and the bookmark. */
-  #request(request: Request): void {
-    if (!this.#opening) this.#connection?.send({ ...request, serial: ++this.#serial });
-  }
-
-  #connect(): void {
-    if (this.#connection) return;
-    this.#connection = new Connection(this.#listener);
-    this.#shell.showFrame(this.#connection.frame);
-    this.#label();
-  }
-
-  #disconnect(): void {
-    if (!this.#connection) return;
-    this.#connection.close();
-    this.#connection = undefined;
-    this.#shell.showFrame(undefined);
-  }
-
-  readonly #listener: Listener = {
-    connected: () => {
-      this.#connection?.send({ type: "sleep", asleep: !this.#visible });
-      void this.#open();
-    },
-    heard: (message) => {
-      if (message.type === "problem") this.#fail(message.message, message.fatal);
-      else if (message.type === "still") this.#shell.keepStill(message.picture);
-      else if (message.serial !== this.#serial || this.#opening) return;
-      else if (message.type === "state") return this.#bookmark.setState(message.state);
-      else return this.#take(message.report);
-      shareContexts();
-    },
-  };
-
   #take(report: Report): void {
-    const { step, steps, playing, results } = report;
+    const { step, steps, results } = report;
     const before = this.#last;
     this.#last = report;
-    this.#bookmark.add({ type: "seek", step });
-    this.#bookmark.add({ type: "play", on: playing });
+    if (!before) this.#content.showStrays(false);
     if (report.settled) this.#ready.settle();
     if (step !== (before?.step ?? 0)) this.#emit("step", { step, steps });
     for (const [i, result] of results.entries()) if (result && !before?.results[i]) this.#emit("finish", result);
   }
 
-  #fail(message: string, fatal: boolean): void {
-    if (fatal) {
-      this.#broken = true;
-      this.#disconnect();
-      this.#shell.showProblem(message);
-    }
+  #fail(message: string): void {
+    if (!this.#last) this.#content.showStrays(true);
     this.#ready.settle(new Error(message));
     this.#emit("error", { message });
   }
@@ -272,17 +155,4 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     // An "error" that reached the window would be taken for a script's.
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
   }
-}
-
-/** Calls back as an element comes within a margin of the viewport, or leaves it. */
-function observe(element: Element, rootMargin: string, changed: (within: boolean) => void): IntersectionObserver {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      changed(entries.at(-1)?.isIntersecting ?? false);
-      shareContexts();
-    },
-    { rootMargin },
-  );
-  observer.observe(element);
-  return observer;
 }

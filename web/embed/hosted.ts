@@ -1,9 +1,10 @@
 // The frame of a <lampless-maze>. It does as its element says, and reports back.
 import { watchState } from "../stage/changes";
-import { downloadWasm } from "../stage/download";
+import { downloadPacked, unpack } from "../stage/download";
 import type { Status } from "../stage/protocol";
 import { messageOf } from "../stage/stage";
-import { type FromFrame, hello, type Request, type ToFrame } from "./messages";
+import { onPageKeys } from "./keys";
+import { type FromFrame, hello, type Program, type Request, type ToFrame } from "./messages";
 import type { Player } from "./player";
 
 export function runHosted(player: Player): void {
@@ -13,22 +14,28 @@ export function runHosted(player: Player): void {
   const stills = new Stills((picture) => tell({ type: "still", picture }, [picture]));
 
   let heard = 0;
-  let supply: (program: Blob | undefined) => void;
-  const supplied = new Promise<Blob | undefined>((resolve) => {
+  let supply: (program: Program | undefined) => void;
+  const supplied = new Promise<Program | undefined>((resolve) => {
     supply = resolve;
   });
   const started = stage.start(async (progress) => {
     const shared = await supplied;
-    if (shared) return shared.arrayBuffer();
-    const bytes = await downloadWasm(progress);
-    if (WebAssembly.validate(bytes)) tell({ type: "program", program: new Blob([bytes]) });
-    return bytes;
+    if (shared) return shared instanceof Blob ? unpack(await shared.arrayBuffer()) : shared;
+    const packed = await downloadPacked(progress);
+    const compiled = await WebAssembly.compile(await unpack(packed));
+    try {
+      tell({ type: "program", program: compiled });
+    } catch {} // a browser passes a compiled program only within one origin, if at all
+    tell({ type: "program", program: new Blob([packed]) });
+    return compiled;
   }, false); // the element offers another try, so that the other figures need not wait on this one
   started.catch((error) =>
     tell({ type: "problem", message: `Lampless cannot draw here: ${messageOf(error)}.`, fatal: true }),
   );
 
   const flushState = watchState(stage, () => tell({ type: "state", serial: heard, state: stage.call("state") }));
+  addEventListener("blur", flushState); // the reader may be about to press something in the page
+  onPageKeys((key) => tell({ type: "key", key }));
   port.onmessage = ({ data: message }: MessageEvent<ToFrame>): void => {
     if (message.type === "program") supply(message.program);
     else if (message.type === "sleep") {

@@ -17,6 +17,7 @@ import "../share/calls";
 import { h } from "../stage/dom";
 import { forwardKeys } from "../stage/input";
 import { activities, type Mode, type Status } from "../stage/protocol";
+import { appAddress } from "../stage/site";
 import { messageOf, type Stage } from "../stage/stage";
 import "./frame.css";
 
@@ -117,6 +118,10 @@ function shareKeys(stage: Stage): void {
     const steers = stage.status?.mode !== "watch" && event.target === stage.element;
     if ((scrolls && !steers) || /^[n123]$/i.test(event.key)) event.stopPropagation();
   };
+  // A scrubber that was dragged would otherwise keep PageDown for itself.
+  addEventListener("pointerup", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "range") stage.element.focus({ preventScroll: true });
+  });
   addEventListener("keydown", keep, { capture: true });
   forwardKeys(stage, document);
 }
@@ -160,7 +165,7 @@ function playTools(stage: Stage): HTMLElement {
 function appLink(stage: Stage): HTMLElement {
   const aim = (event: Event): void => {
     try {
-      link.href = `index.html#${stage.call("writeLink", "").fragment}`;
+      link.href = `${appAddress()}#${stage.call("writeLink", "").fragment}`;
     } catch (error) {
       event.preventDefault();
       stage.say(messageOf(error), true);
@@ -169,7 +174,7 @@ function appLink(stage: Stage): HTMLElement {
   const label = "Open in Lampless";
   const link = h(
     "a",
-    { href: "index.html", target: "_blank", title: label, "aria-label": label, onclick: aim, onpointerdown: aim },
+    { href: appAddress(), target: "_blank", title: label, "aria-label": label, onclick: aim, onpointerdown: aim },
     icon("share"),
   );
   return link;

@@ -2,6 +2,7 @@
 // to its parent, so it has no listener that another window could reach.
 import type { Memory } from "../stage/memory";
 import type { Result, State } from "../stage/protocol";
+import type { Key } from "./keys";
 
 /** The attributes that the frame reads. In the plain form they are the fields of its address. */
 export const settingNames = [
@@ -19,8 +20,19 @@ export const settingNames = [
   "label",
 ] as const;
 
+export const attributeNames = ["src", ...settingNames];
+
 export type SettingName = (typeof settingNames)[number];
 export type Settings = Partial<Record<SettingName, string>>;
+
+/** Begins the message about an attribute's value. */
+export const faultOf = (name: SettingName): string => `The attribute ${name} `;
+
+/** Stands for the last step of any run. */
+export const lastStep = 2 ** 31 - 1;
+
+/** lampless.wasm: compiled, or else as it was downloaded. */
+export type Program = WebAssembly.Module | Blob;
 
 /** A maze that no ID names, or a trace. */
 export interface MazeFile {
@@ -55,10 +67,11 @@ export type ToFrame =
   | (Request & { serial: number })
   | { type: "sleep"; asleep: boolean }
   /** With no program, this frame is the one to download it. */
-  | { type: "program"; program: Blob | undefined };
+  | { type: "program"; program: Program | undefined };
 
 export type FromFrame =
-  | { type: "program"; program: Blob }
+  | { type: "program"; program: Program }
+  | { type: "key"; key: Key }
   | { type: "report"; serial: number; report: Report }
   | { type: "state"; serial: number; state: State }
   | { type: "still"; picture: ImageBitmap }
@@ -66,4 +79,6 @@ export type FromFrame =
   | { type: "problem"; message: string; fatal: boolean };
 
 export const hello = "lampless-frame-1";
+/** Either marks the frame of a tag. The name outlasts a host's redirect, and earlier releases know the query. */
 export const hostedQuery = "?hosted";
+export const hostedName = "lampless-hosted";

@@ -1,4 +1,5 @@
 // offline.html, into which export.HTML puts a run and the program that plays it.
+import { unpack } from "../stage/download";
 import type { State } from "../stage/protocol";
 import { Player } from "./player";
 
@@ -12,9 +13,12 @@ interface Contents {
 const { title, state, wasm }: Contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
 document.title = title;
 
-async function unpack(): Promise<ArrayBuffer> {
-  const gzipped = await fetch(`data:;base64,${wasm}`);
-  return new Response(gzipped.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** A fetch of a data: address would be shorter, but a host's policy may forbid that. */
+function program(): Promise<ArrayBuffer> {
+  const text = atob(wasm);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return unpack(bytes.buffer);
 }
 
 const player = new Player();
@@ -24,7 +28,7 @@ const settings = {
   autoplay: "",
 };
 player.setAppearance(settings);
-player.stage.start(unpack).then(
+player.stage.start(program).then(
   () => player.resume(settings, state, undefined, state.step === 0 ? ["autoplay"] : []),
   () => {}, // the stage says why
 );

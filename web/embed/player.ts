@@ -2,9 +2,8 @@ import type { Mode, State } from "../stage/protocol";
 import { defaultMaze } from "../stage/protocol";
 import { messageOf, prefersReducedMotion, Stage } from "../stage/stage";
 import { allControls, layOut, usualControls } from "./layout";
-import type { MazeFile, SettingName, Settings } from "./messages";
+import { faultOf, lastStep, type MazeFile, type SettingName, type Settings } from "./messages";
 
-const lastStep = 2 ** 31 - 1;
 const usualSpeed = 8;
 
 /** A figure inside its frame. It turns the tag's attributes into commands. */
@@ -13,6 +12,8 @@ export class Player {
   readonly #showControls = layOut(this.stage);
   #settings: Settings = {};
   #opened = false;
+  /** What is wrong with each attribute that is. */
+  readonly #faults = new Map<SettingName, string>();
 
   constructor() {
     window.stage = this.stage;
@@ -28,6 +29,7 @@ export class Player {
   open(settings: Settings, file: MazeFile | undefined): void {
     const { stage } = this;
     this.#settings = settings;
+    if (stage.status?.message.problem) stage.say(""); // it was about the maze before
     const problem = file
       ? stage.send({ do: "open-file", text: file.name, force: true }, file.data)
       : stage.send({ do: "open", text: settings.maze ?? defaultMaze, force: true });
@@ -60,8 +62,13 @@ export class Player {
   #apply(name: SettingName): void {
     try {
       this.#obey(name, this.#settings[name]?.trim().toLowerCase());
+      if (!this.#faults.delete(name)) return;
+      const [another = ""] = this.#faults.values();
+      this.stage.say(another, another !== "");
     } catch (error) {
-      this.stage.say(`The attribute ${name} ${messageOf(error)}.`, true);
+      const fault = `${faultOf(name)}${messageOf(error)}.`;
+      this.#faults.set(name, fault);
+      this.stage.say(fault, true);
     }
   }
 

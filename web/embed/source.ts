@@ -1,35 +1,46 @@
 import { maxFileBytes } from "../stage/protocol";
+import type { Content } from "./content";
 import type { MazeFile } from "./messages";
 
-export function textFile(text: string): MazeFile {
-  return { name: "maze", data: new TextEncoder().encode(text) };
-}
+/** The attribute that names the maze, with the tag's content in its absence, or else the text that a script gave. */
+export type Choice = "src" | "maze" | { text: string };
 
-/** Markdown closes a tag that it takes for part of a paragraph, which leaves the <pre> just after that. */
-export function findPre(element: Element): Element | undefined {
-  const closedEarly = element.matches("p > :last-child:not([maze], [src])");
-  const next = closedEarly ? element.parentElement?.nextElementSibling : undefined;
-  return element.querySelector("pre") ?? (next?.matches("pre") ? next : undefined);
-}
+/** Where a figure's maze comes from. */
+export class Source {
+  readonly choice: Choice;
+  readonly #value: string | null;
+  readonly #content: Content;
+  #fetched: MazeFile | undefined;
 
-/** A course system's editor may have put <br> and hard spaces in the text. */
-export function preFile(pre: Element): MazeFile {
-  if (pre.querySelector("p, h1, h2, h3, h4, h5, h6")) {
-    throw new Error("Markdown has rewritten the maze. Put a blank line before its <pre>.");
+  constructor(choice: Choice, tag: Element, content: Content) {
+    this.choice = choice;
+    this.#value = typeof choice === "string" ? tag.getAttribute(choice) : choice.text;
+    this.#content = content;
   }
-  const copy = pre.cloneNode(true) as Element;
-  for (const lineBreak of copy.querySelectorAll("br")) lineBreak.replaceWith("\n");
-  return textFile(copy.textContent.replaceAll("\u00a0", " "));
+
+  /** Returns the maze's file, or undefined for an ID. A fetch that failed is tried again the next time. */
+  async file(): Promise<MazeFile | undefined> {
+    if (this.#value === null) return textFile(this.#content.maze());
+    if (this.choice === "src") this.#fetched ??= await fetchFile(this.#value);
+    return typeof this.choice === "string" ? this.#fetched : textFile(this.#value);
+  }
 }
 
-export async function fetchFile(src: string): Promise<MazeFile> {
+function textFile(text: string | undefined): MazeFile | undefined {
+  return text === undefined ? undefined : { name: "maze", data: new TextEncoder().encode(text) };
+}
+
+/** An error names the whole address, since a relative one seldom leads where its author thinks. */
+async function fetchFile(src: string): Promise<MazeFile> {
+  const name = src.startsWith("data:") ? "maze" : src; // pandoc can put a whole file in the attribute
+  const address = name === src ? Object.assign(document.createElement("a"), { href: src }).href : name;
   const response = await fetch(src).catch(() => {
-    throw new Error(`${src} could not be fetched. It must be on the page's own host, or on one that allows CORS.`);
+    throw new Error(`${address} could not be fetched. It must be on the page's own host, or on one that allows CORS.`);
   });
-  if (!response.ok) throw new Error(`${src}: the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for src="${name}", which is ${address}`);
   if (Number(response.headers.get("Content-Length")) > maxFileBytes) {
     void response.body?.cancel();
-    throw new Error(`${src} is past the limit of ${maxFileBytes >> 20} MiB`);
+    throw new Error(`${name} is past the limit of ${maxFileBytes >> 20} MiB`);
   }
-  return { name: src, data: new Uint8Array(await response.arrayBuffer()) };
+  return { name, data: new Uint8Array(await response.arrayBuffer()) };
 }

@@ -1,4 +1,5 @@
 // Lets the prose drive the figures of its section, through the tag's public interface alone.
+import { appAddress } from "../stage/site";
 import "./lesson.css";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -15,6 +16,8 @@ function drive(figure: LamplessMazeElement, { dataset, textContent }: HTMLElemen
   }
   if (dataset.play !== undefined) figure.play();
 }
+
+for (const link of document.querySelectorAll('a[href="index.html"]')) link.setAttribute("href", appAddress());
 
 for (const section of document.querySelectorAll("section")) {
   const figures = [...section.querySelectorAll("lampless-maze")];

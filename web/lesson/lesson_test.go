@@ -77,7 +77,7 @@ func (f facts) wall(p page) {
 	}
 	f["joined: moves, with one wall more"] = provided(added == 1 && removed == 0 && joined.Outcome == referee.Solved, joined.Moves)
 
-	text, _, _ := format.Write(island.World(), "text")
+	text, _, _ := format.Write(p.runs("rescue")[0].World(), "text")
 	rescues := 0
 	for row := range wallsOf(island).Rows() {
 		for col := range wallsOf(island).Cols() {
@@ -103,7 +103,7 @@ func (f facts) flood(p page) {
 }
 
 func (f facts) groping(p page) {
-	r, unseen := p.runs("grope")[0], p.runs("grope", "walk")[0]
+	r, unseen := p.runs("grope")[0], p.runs("walk")[0]
 	f["grope: first bump"] = r.first(func(step int) bool { return r.Step(step).Kind == trace.Bump })
 	f["grope: bumps"] = provided(2*r.Bumps > r.Moves, r.Bumps)
 	f["grope: moves"] = r.Moves
@@ -142,9 +142,9 @@ func (f facts) twins(p page) {
 }
 
 func (f facts) race(p page) {
-	first, second := p.runs("race"), p.runs("race", "guess")
-	blind, bfs, astar := first[0], first[1], second[1]
-	f["race: blind moves"], f["race: sighted moves"] = blind.Moves, bfs.Moves
+	first, second := p.runs("race"), p.runs("search")
+	blind, bfs, astar := first[0], second[0], second[1]
+	f["race: blind moves"], f["race: sighted moves"] = blind.Moves, first[1].Moves
 	f["race: ratio"] = math.Round(float64(blind.Moves) / float64(bfs.Moves))
 	f["race: bfs expands"] = bfs.Expanded
 	f["race: astar expands, fewer, for as short a route"] = provided(astar.Moves == bfs.Moves && astar.Expanded < bfs.Expanded, astar.Expanded)

@@ -76,7 +76,9 @@ class Inspector {
     if (layout !== this.#layout) this.#layOut(bits, first, Math.min(first + pageSize, length));
     this.#layout = layout;
     this.#pager.hidden = length <= pageSize;
-    setText(this.#title, `${bits.cols}×${bits.rows} in ${numeral(length)} bytes`);
+    const [size, bytes] = [`${bits.cols}×${bits.rows}`, numeral(length * bits.storeys)];
+    const tower = `${size}×${bits.storeys} in ${bytes} bytes, ${numeral(length)} a storey`;
+    setText(this.#title, bits.storeys > 1 ? tower : `${size} in ${bytes} bytes`);
     setText(this.#byteName, `Byte ${this.#chosen}`);
     for (const [index, cell] of this.#cells) this.#showByte(bits, index, cell);
     this.#showSwitches(bits);

@@ -26,11 +26,11 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
   /** A link's code stays in the address for as long as it suits the maze. */
   let code: { text: string; fresh: boolean; kind?: Kind } | undefined;
 
-  const open = (entry: Partial<Entry> | null): void => {
+  const open = (hash: string, entry: Partial<Entry> | null): void => {
     key = entry?.key ?? Math.random().toString(36).slice(2);
     const memory = recall(key);
     try {
-      const link = location.hash.length > 1 ? stage.call("readLink", location.hash) : undefined;
+      const link = hash ? stage.call("readLink", hash) : undefined;
       const state = memory.state ?? (link && { ...link.state, unsaved: entry?.unsaved });
       code = link?.code ? { text: link.code, fresh: !entry } : undefined;
       if (state) stage.restore(state, { note: memory.note ?? link?.note });
@@ -42,8 +42,11 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
       stage.say(messageOf(error), true);
     }
   };
-  open(history.state);
-  addEventListener("hashchange", () => location.hash.length > 1 && open(null));
+  open(location.hash, history.state);
+  addEventListener("hashchange", ({ newURL }) => {
+    const { hash } = new URL(newURL); // the address itself may have been brought up to date since
+    if (hash) open(hash, null);
+  });
 
   stage.subscribe(({ maze, busy, question }) => {
     if (!code || code.kind || !maze || busy?.loading || question) return;

@@ -15,21 +15,29 @@ const formats: [Format, name: string, hint: string, type: string][] = [
 const longestGIFSide = 720;
 const longestPNGSide = 4096;
 
-export function exporting(stage: Stage): HTMLElement[] {
+export interface Exporting {
+  elements: HTMLElement[];
+  /** Begins to export what is on screen, and returns the name of the file. */
+  begin(format: Format): string;
+}
+
+export function exporting(stage: Stage): Exporting {
   const jobs = h("div", { class: "stack jobs" });
-  const buttons = formats.map(([format, name, hint, type]) => {
-    const onclick = (): void => {
-      const row = h("div", { class: "row" });
-      jobs.append(row);
-      const leave = (): void => {
-        if (row.contains(document.activeElement)) buttons[0]?.focus();
-        row.remove();
-      };
-      start({ stage, row, leave, type, name: stage.call("fileName", `.${format}`), order: orderFor(stage, format) });
+  const begin = (format: Format): string => {
+    const row = h("div", { class: "row" });
+    jobs.append(row);
+    const leave = (): void => {
+      if (row.contains(document.activeElement)) buttons[0]?.focus();
+      row.remove();
     };
-    return h("button", { type: "button", onclick }, name, h("small", {}, hint));
-  });
-  return [h("div", { class: "formats" }, ...buttons), jobs];
+    const [name, type] = [stage.call("fileName", `.${format}`), formats.find(([it]) => it === format)?.[3]];
+    start({ stage, row, leave, type, name, order: orderFor(stage, format) });
+    return name;
+  };
+  const buttons = formats.map(([format, name, hint]) =>
+    h("button", { type: "button", onclick: () => begin(format) }, name, h("small", {}, hint)),
+  );
+  return { elements: [h("div", { class: "formats" }, ...buttons), jobs], begin };
 }
 
 interface Job {
@@ -38,7 +46,7 @@ interface Job {
   /** Takes the row away. */
   leave(): void;
   name: string;
-  type: string;
+  type: string | undefined;
   order: Order;
 }
 

@@ -8,10 +8,12 @@ import { iframe, link, reach, type Snippet, tag } from "./snippets";
 
 /** Share and Export. code returns the viewer's own solver, if they have written one. */
 export function sharePanel(stage: Stage, code: () => string | undefined): HTMLElement {
-  return h("div", { class: "stack share" }, ...copying(stage, code), h("h3", {}, "Export"), ...exporting(stage));
+  const { elements, begin } = exporting(stage);
+  const copies = copying(stage, code, () => begin("png"));
+  return h("div", { class: "stack share" }, ...copies, h("h3", {}, "Export"), ...elements);
 }
 
-function copying(stage: Stage, code: () => string | undefined): HTMLElement[] {
+function copying(stage: Stage, code: () => string | undefined, saveStill: () => string): HTMLElement[] {
   const news = h("p", { class: "hint", role: "status" });
   const field = h("textarea", { rows: 4, readonly: true, hidden: true, "aria-label": "What was copied" });
   const withCode = h("input", { type: "checkbox", checked: true });
@@ -41,24 +43,35 @@ function copying(stage: Stage, code: () => string | undefined): HTMLElement[] {
     try {
       await navigator.clipboard.writeText(field.value);
       stage.send({ do: "saved" });
-      setText(news, `Copied the ${what}. ${caveats(snippet.lacks)}`);
+      setText(news, `Copied the ${what}. ${caveats(snippet)}`);
     } catch {
       field.focus();
       field.select();
-      setText(news, `This browser would not copy it, so copy the text below. ${caveats(snippet.lacks)}`);
+      setText(news, `This browser would not copy it, so copy the text below. ${caveats(snippet)}`);
     }
   }
   field.addEventListener("copy", () => stage.send({ do: "saved" }));
 
-  const embed = button("Copy embed code", () => copy("embed code", () => tag(stage)));
+  const withStill = h("input", { type: "checkbox" });
+  const stillOption = option(withStill, "Put a still in the embed code", "Saves a PNG, for loading, print and feeds");
+  const embedCode = (): Snippet => tag(stage, withStill.checked ? saveStill() : undefined);
+  const embed = button("Copy embed code", () => copy("embed code", embedCode));
   const frame = button("Copy iframe code", () => copy("iframe code", () => iframe(stage)));
   frame.title = "For course systems that strip scripts";
-  return [h("div", { class: "row" }, copyLink), h("div", { class: "row" }, embed, frame), codeOption, news, field];
+  return [
+    h("div", { class: "row" }, copyLink),
+    h("div", { class: "row" }, embed, frame),
+    stillOption,
+    codeOption,
+    news,
+    field,
+  ];
 }
 
-function caveats(lacks: string[]): string {
+function caveats({ lacks, advice }: Snippet): string {
   const where = reach(location.hostname);
   return [
+    advice,
     where &&
       `Its address is local, so it works ${where}. For others, put the site on a web host, or export a web page.`,
     lacks.length > 0 && `It cannot hold ${new Intl.ListFormat("en").format(lacks)}; an exported web page can.`,

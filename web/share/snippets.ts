@@ -12,6 +12,8 @@ function escaped(text: string): string {
 export interface Snippet {
   text: string;
   lacks: string[];
+  /** What else it needs. */
+  advice?: string | undefined;
 }
 
 const runOf = (name: string): string => `the run of ${name}`;
@@ -21,19 +23,23 @@ export function link(stage: Stage, code: string, page = ""): Snippet {
   return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map(runOf) };
 }
 
-export function tag(stage: Stage): Snippet {
+/** still names a picture of the figure, which is to lie beside the page. */
+export function tag(stage: Stage, still?: string): Snippet {
   const fields = new URLSearchParams(stage.call("writeLink", "").fragment);
-  const { file, recordings = [], walk, storey, stops } = stage.call("state");
+  const { maze, step, file, recordings = [], walk, storey, stops } = stage.call("state");
   const names = [...(file ? [] : ["maze"]), "mode", "solver", "step", "camera", "layers"].filter((name) =>
     fields.has(name),
   );
   const attributes = names.map((name) => ` ${name}="${escaped(fields.get(name) ?? "")}"`).join("");
+  const alt = escaped(`The maze ${maze} at step ${step}`);
+  const picture = still ? `\n<img src="${encodeURIComponent(still)}" alt="${alt}">` : "";
   // Markdown leaves a <pre> alone only if a blank line comes before it.
-  const content = file ? `\n\n<pre>\n${escaped(file)}</pre>\n\n` : "";
+  const content = picture + (file ? `\n\n<pre>\n${escaped(file)}</pre>\n\n` : picture && "\n");
   const lacks = [walk && "your walk", storey && "the inspector's storey", stops && "where you stopped the run"];
   return {
     text: `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n<lampless-maze${attributes}>${content}</lampless-maze>`,
     lacks: [...recordings.map(({ name }) => runOf(name)), ...lacks.filter((what): what is string => Boolean(what))],
+    advice: still && `Put ${still} beside your page.`,
   };
 }
 

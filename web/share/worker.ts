@@ -1,5 +1,6 @@
 // Runs web/share/exporter off the main thread, once.
 import "wasm_exec";
+import { downloadPacked, downloadProgram, pack } from "../stage/download";
 import type { State } from "../stage/protocol";
 
 export type Format = "png" | "svg" | "gif" | "html";
@@ -16,16 +17,10 @@ export type Reply = { done: number } | { problem: string } | { file: Uint8Array<
 
 const reply = (message: Reply): void => self.postMessage(message);
 
-async function fetchBeside(path: string): Promise<Response> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${path}`);
-  return response;
-}
-
 async function player(): Promise<{ page: Uint8Array; wasm: Uint8Array }> {
-  const [page, wasm] = await Promise.all([fetchBeside("offline.html"), fetchBeside(WASM_PATH)]);
-  const gzipped = new Response(wasm.body?.pipeThrough(new CompressionStream("gzip")));
-  return { page: new Uint8Array(await page.arrayBuffer()), wasm: new Uint8Array(await gzipped.arrayBuffer()) };
+  const [page, wasm] = await Promise.all([fetch("offline.html"), downloadPacked().then(pack)]);
+  if (!page.ok) throw new Error(`the server answered ${page.status} for offline.html`);
+  return { page: new Uint8Array(await page.arrayBuffer()), wasm: new Uint8Array(wasm) };
 }
 
 async function run(order: Order): Promise<void> {
@@ -38,7 +33,7 @@ async function run(order: Order): Promise<void> {
   };
   Object.assign(self, { lamplessJob });
   const go = new Go();
-  const program = await (await fetchBeside(`export.wasm${location.search}`)).arrayBuffer();
+  const program = await downloadProgram(`export.wasm${location.search}`);
   await go.run((await WebAssembly.instantiate(program, go.importObject)).instance);
   throw new Error("the exporter stopped"); // which nobody hears if it has replied
 }

@@ -6,20 +6,24 @@ const pause = 400;
 
 /**
  * Calls back soon after the state may have changed, though not for each step of a run that is playing.
- * It returns the way to have a call that is due made at once.
+ * An edit is told at once. It returns the way to have a call made now, if one is due or there are edits that it could save.
  */
 export function watchState(stage: Stage, changed: () => void): () => void {
   let timer: number | undefined;
   const flush = (): void => {
-    if (timer === undefined) return;
+    const status = stage.running ? stage.call("status") : undefined;
+    const due = timer !== undefined || status?.edits.unsaved;
     clearTimeout(timer);
     timer = undefined;
-    const status = stage.running ? stage.call("status") : undefined;
-    if (status?.maze && !status.busy?.loading && !status.question) changed();
+    if (due && status?.maze && !status.busy?.loading && !status.question) changed();
   };
   stage.watch(signsOfChange, () => {
     timer ??= window.setTimeout(flush, pause);
   });
+  stage.watch(
+    ({ edits, starts }) => edits.unsaved && starts,
+    (edited) => edited && flush(),
+  );
   return flush;
 }
 

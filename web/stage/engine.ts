@@ -137,6 +137,9 @@ export class Engine {
   };
 }
 
+// Ebiten asks for gamepads at each frame, which throws where a page's Permissions-Policy forbids them. Lampless uses none.
+navigator.getGamepads = () => [];
+
 const nativeRequestFrame = requestAnimationFrame.bind(window);
 
 function withGlobals(globals: Record<string, unknown>, run: () => void): void {

@@ -1,4 +1,5 @@
 import type { Stage } from "./stage";
+import { Swipes } from "./swipes";
 
 /** Passes on the pointers and the wheel. An embedded stage leaves plain scrolling to the page around it. */
 export function forwardPointers(stage: Stage, embedded: boolean): void {
@@ -10,14 +11,19 @@ export function forwardPointers(stage: Stage, embedded: boolean): void {
   const forward = (verb: "press" | "move" | "release" | "leave", event: PointerEvent): void => {
     if (stage.running) stage.send({ do: verb, n: event.pointerId, on: event.shiftKey, ...place(event) });
   };
+  const swipes = new Swipes();
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !stage.running) return;
     picture.setPointerCapture(event.pointerId);
+    if (embedded) swipes.press(event);
     forward("press", event);
   });
-  picture.addEventListener("pointermove", (event) => forward("move", event));
-  picture.addEventListener("pointerup", (event) => forward("release", event));
-  picture.addEventListener("pointercancel", (event) => forward("leave", event));
+  picture.addEventListener("pointermove", (event) => swipes.move(event) && forward("move", event));
+  picture.addEventListener("pointerup", (event) => forward(swipes.release(event) ? "release" : "leave", event));
+  picture.addEventListener("pointercancel", (event) => {
+    swipes.release(event);
+    forward("leave", event);
+  });
   picture.addEventListener("pointerleave", (event) => forward("leave", event));
 
   // A frame round the whole picture is for someone who came by Tab, not for one who clicked and then pressed an arrow.

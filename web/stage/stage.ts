@@ -6,11 +6,12 @@ import { downloadWasm } from "./download";
 import { Engine } from "./engine";
 import { forwardPointers } from "./input";
 import type { Command, State, Status } from "./protocol";
+import { tooOld } from "./support";
 
 export type Theme = "light" | "dark" | "auto";
 
-/** Comes by the WASM's bytes, and may tell what fraction it has. */
-export type WasmSource = (progress: (done: number) => void) => Promise<BufferSource>;
+/** Comes by the WASM, as bytes or compiled, and may tell what fraction it has. */
+export type WasmSource = (progress: (done: number) => void) => Promise<BufferSource | WebAssembly.Module>;
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -54,6 +55,7 @@ export class Stage {
    */
   async start(source: WasmSource = downloadWasm, retry = true): Promise<void> {
     try {
+      if (tooOld()) throw new Error(tooOld());
       await this.#run(await this.#compile(source, retry));
     } catch (error) {
       this.#fail(messageOf(error));
@@ -134,7 +136,8 @@ export class Stage {
     const bar = h("progress", { max: 1, value: 0, "aria-label": "Loading" });
     this.#tell(h("div", { class: "stage-notice" }, h("p", {}, "Loading Lampless…"), bar));
     try {
-      return await WebAssembly.compile(await source((done) => bar.setAttribute("value", String(done))));
+      const program = await source((done) => bar.setAttribute("value", String(done)));
+      return program instanceof WebAssembly.Module ? program : await WebAssembly.compile(program);
     } catch (error) {
       if (!retry) throw error;
       await new Promise((onclick) => {

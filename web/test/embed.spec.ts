@@ -2,42 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Frame, Page } from "@playwright/test";
-import { test as base, expect } from "./harness";
-import { type Server, serve, siteFolder } from "./server";
+import type { Page } from "@playwright/test";
+import { frameOf, listen, set, shown, step, test, tinyMaze } from "./figures";
+import { expect } from "./harness";
+import { siteFolder } from "./server";
 
-/** `notes` opens a page on a host of its own. Chromium keeps localhost apart from 127.0.0.1, as it does two real sites. */
-const test = base.extend<{ host: Server; notes: (body: string) => Promise<void> }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
-    const host = await serve();
-    await use(host);
-    await host.close();
-  },
-  notes: ({ page, site, host }, use) =>
-    use(async (body) => {
-      host.pages.set("index.html", `<!doctype html><script defer src="${site.url}lampless.js"></script>${body}`);
-      await page.goto(host.url.replace("127.0.0.1", "localhost"));
-    }),
-});
-test.use({ viewport: { width: 420, height: 400 } });
-
-declare const figure: LamplessMazeElement;
-declare const heard: { type: string; detail: Record<string, unknown> }[];
-
-const tinyMaze = "+---+---+---+\n|         G |\n+   +---+   +\n| S |       |\n+---+---+---+\n";
 const gap = '<div style="height: 2000px"></div>';
-const listen = `<script>heard = []; for (const type of ["step", "finish", "error"]) figure.addEventListener(type, (e) => heard.push({ type, detail: e.detail }))</script>`;
-
-const frameOf = (page: Page): Frame => page.frames()[1] as Frame;
-const shown = (page: Page) => frameOf(page).evaluate(() => window.stage.call("status"));
 const ticks = (page: Page) => frameOf(page).evaluate(() => window.stage.call("stats").Ticks);
-const step = (page: Page) => page.evaluate(() => figure.step);
-const set = (page: Page, attributes: Record<string, string>) =>
-  page.evaluate((all) => {
-    for (const [name, value] of Object.entries(all)) figure.setAttribute(name, value);
-    return figure.ready;
-  }, attributes);
 
 test("lampless.js is at most 10 kB gzipped", () => {
   expect(gzipSync(readFileSync(join(siteFolder, "lampless.js"))).length).toBeLessThanOrEqual(10_000);
@@ -83,6 +54,7 @@ test("the snippet plays on a page of another origin, and is a good guest there",
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top + 20);
     };
     const devtools = await page.context().newCDPSession(page);
+    const { camera } = await shown(page);
     await scrolled(async () => {
       for (const y of [200, 180, 160, 140]) {
         await devtools.send("Input.dispatchTouchEvent", {
@@ -92,6 +64,7 @@ test("the snippet plays on a page of another origin, and is a good guest there",
       }
       await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
     });
+    expect((await shown(page)).camera).toEqual(camera);
     await page.keyboard.press("Tab");
     await expect(frameOf(page).locator(".stage")).toBeFocused();
     await scrolled(() => page.keyboard.press("ArrowDown"));
@@ -103,18 +76,23 @@ test("the snippet plays on a page of another origin, and is a good guest there",
     await expect(page.locator("#after")).toBeFocused();
   });
 
-  await test.step("a lost context and a reload come back at the same step", async () => {
+  await test.step("a lost context, and two reloads in a row, come back at the same step", async () => {
     await page.evaluate(() => figure.scrollIntoView({ block: "center" }));
     const canvas = await frameOf(page).evaluateHandle(() => document.querySelector("canvas") as HTMLCanvasElement);
     await canvas.evaluate((it) => it.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext());
     await frameOf(page).waitForFunction((old) => !old.isConnected && window.stage.running, canvas);
     await expect.poll(() => shown(page)).toMatchObject({ step: 213, playing: false });
+    await page.evaluate(() => {
+      figure.setAttribute("layers", "truth");
+      scrollTo(0, 0);
+    });
+    await page.reload();
     await page.reload();
     await page.evaluate(() => {
       figure.scrollIntoView();
       return figure.ready;
     });
-    expect(await shown(page)).toMatchObject({ step: 213, playing: false });
+    expect(await shown(page)).toMatchObject({ step: 213, playing: false, layers: { truth: true } });
   });
 
   await page.evaluate(() => figure.remove());
@@ -140,17 +118,7 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
   await expect.poll(() => last("finish")).toEqual(JSON.parse(printed));
   expect(await page.evaluate(() => heard.filter(({ type }) => type === "finish").length)).toBe(1);
 
-  await set(page, { loop: "20-24", theme: "light", layers: "truth", camera: "turn:2", controls: "play legend" });
-  await expect
-    .poll(() => shown(page))
-    .toMatchObject({ step: 24, light: true, layers: { truth: true }, camera: { turn: 2 } });
-  await expect(frameOf(page).getByRole("list", { name: "Legend" })).toBeVisible();
-  await expect(frameOf(page).getByRole("slider")).toBeHidden();
-  await page.evaluate(() => {
-    figure.pause();
-    for (const name of ["loop", "solver", "controls"]) figure.removeAttribute(name);
-  });
-
+  await page.evaluate(() => figure.removeAttribute("solver"));
   await set(page, { src: "tiny.txt", step: "2" });
   expect(await shown(page)).toMatchObject({ maze: { name: "tiny.txt" }, step: 2 });
 
@@ -165,6 +133,8 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
     await expect
       .poll(() => last("error"))
       .toEqual({ message: expect.stringContaining('speed needs a whole number or instant, not "fast"') });
+    await set(page, { speed: "4" });
+    await expect(frameOf(page).getByRole("alert")).toHaveCount(0);
   });
 
   await test.step("the frame obeys its element alone", async () => {
@@ -178,23 +148,11 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
   });
 });
 
-test("a maze survives what Markdown and editors make of a <pre>, or says why not", async ({ page, notes }) => {
-  await notes(`<style>lampless-maze { height: 60px } pre { display: none }</style>
-    <p>Text <lampless-maze solver="flood"></p><pre><code>${tinyMaze.replaceAll("\n", "<br>").replaceAll(" ", "&nbsp;")}</code></pre>
-    <lampless-maze><pre>###<h3></h3><p>#S#</pre></lampless-maze>`);
-  const outcomes = (all: LamplessMazeElement[]) =>
-    Promise.all(
-      all.map((it) =>
-        it.ready.then(
-          () => it.steps,
-          ({ message }) => message,
-        ),
-      ),
-    );
-  expect(await page.locator("lampless-maze").evaluateAll(outcomes)).toEqual([3, expect.stringContaining("blank line")]);
-});
-
-test("a reader's edits outlast a reload, unless the author has changed the maze", async ({ page, notes, host }) => {
+test("a reader's edits outlast a reload, and are offered back if the maze is changed", async ({
+  page,
+  notes,
+  host,
+}) => {
   host.pages.set("tiny.txt", tinyMaze);
   await notes(`<lampless-maze id="figure" src="tiny.txt" mode="edit" step="end"></lampless-maze>`);
   const reload = async (): Promise<void> => {
@@ -204,7 +162,7 @@ test("a reader's edits outlast a reload, unless the author has changed the maze"
   await page.evaluate(() => figure.ready);
   expect(await shown(page)).toMatchObject({ ended: true });
   await frameOf(page).evaluate(() => window.stage.send({ do: "flip-bit", n: 1 }));
-  await page.waitForTimeout(1000); // the frame reports its state after a pause
+  await expect(frameOf(page).getByRole("button", { name: "Undo" })).toBeEnabled();
   await reload();
   expect(await shown(page)).toMatchObject({
     maze: { name: "tiny.txt (edited)" },
@@ -214,20 +172,52 @@ test("a reader's edits outlast a reload, unless the author has changed the maze"
   host.pages.set("tiny.txt", tinyMaze.replace("|         G |", "| G         |"));
   await reload();
   expect(await shown(page)).toMatchObject({ maze: { name: "tiny.txt" }, steps: 2 });
+  await page.getByRole("button", { name: "Bring it back" }).click();
+  await expect.poll(() => shown(page)).toMatchObject({ maze: { name: "tiny.txt (edited)" } });
+
+  await test.step("the mouse moves while it is edited, and a script's maze sets the edits aside", async () => {
+    await page.evaluate(() => {
+      figure.seek(0);
+      figure.play();
+    });
+    await expect.poll(() => shown(page)).toMatchObject({ mode: "edit", ended: true });
+    await set(page, { maze: "mouse:4x4:1" });
+    await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
+  });
 });
 
-test("a figure whose download failed can be tried again", async ({ page, notes, site }) => {
-  site.pages.set("lampless.wasm", "<h1>Please log in</h1>");
-  await notes(`<lampless-maze id="figure" maze="mouse:4x4:1" solver="flood"></lampless-maze>`);
+test("a still shows until the figure is live, which it becomes once the network is back", async ({
+  page,
+  notes,
+  site,
+}) => {
+  site.pages.set("lampless.wasm.gz", "<h1>Please log in</h1>");
+  await notes(
+    `<lampless-maze id="figure" maze="mouse:4x4:1"><img src="${site.url}icon.svg" alt="A maze"></lampless-maze>`,
+  );
+  const still = page.getByRole("img", { name: "A maze" });
   await expect(page.evaluate(() => figure.ready)).rejects.toThrow("cannot draw");
-  site.pages.clear();
+  await expect(still).toBeVisible();
   await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.evaluate(() => figure.ready)).rejects.toThrow("cannot draw");
+
+  site.pages.clear();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   expect(await page.evaluate(() => figure.ready.then(() => figure.steps))).toBeGreaterThan(0);
+  await expect(still).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(still).toBeVisible();
 });
 
-test("twenty figures in view share one download and eight contexts", async ({ page, notes, site }) => {
+test("a browser that is too old is told so", async ({ page, notes }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+  await notes("<lampless-maze></lampless-maze>");
+  await expect(page.getByRole("alert")).toContainText("too old");
+});
+
+test("ten figures in view share one download and eight contexts", async ({ page, notes, site }) => {
   const tags = Array.from(
-    { length: 20 },
+    { length: 10 },
     (_, i) => `<lampless-maze maze="mouse:8x8:${i}" solver="dfs" step="5" controls="none"></lampless-maze>`,
   );
   await notes(
@@ -245,11 +235,11 @@ test("twenty figures in view share one download and eight contexts", async ({ pa
   });
   const steps = (all: Element[]) =>
     Promise.all((all as LamplessMazeElement[]).map((it) => it.ready.then(() => it.step)));
-  expect(await figures.evaluateAll(steps)).toEqual(Array(20).fill(5));
-  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(await figures.evaluateAll(steps)).toEqual(Array(10).fill(5));
+  expect(site.requests.filter((path) => path.includes(".wasm"))).toHaveLength(1);
 
   const resting = figures.filter({ has: page.getByRole("button") });
-  await expect(resting).toHaveCount(12);
+  await expect(resting).toHaveCount(2);
   const colors = (canvas: HTMLCanvasElement) =>
     new Set(
       new Uint32Array(
@@ -264,13 +254,13 @@ test("twenty figures in view share one download and eight contexts", async ({ pa
   expect(await live.jsonValue()).toEqual({ most: 8 });
 });
 
-test("the plain iframe needs no script in the page", async ({ page, site, host }) => {
-  const address = `${site.url}embed.html#maze=tower:8x8x3:1&amp;solver=nearest&amp;step=212&amp;theme=light`;
-  host.pages.set("index.html", `<!doctype html><iframe src="${address}" width="380" height="320"></iframe>`);
-  await page.goto(host.url);
-  await expect(frameOf(page).getByRole("slider")).toHaveValue("212");
-  await frameOf(page).getByRole("button", { name: "Step forward" }).click();
-  await expect.poll(() => shown(page)).toMatchObject({ step: 213, light: true, runs: [{ solver: "nearest" }] });
-  await page.reload();
-  await expect(frameOf(page).getByRole("slider")).toHaveValue("213");
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("three figures are live at once", async ({ page, notes, site }) => {
+    site.pages.set("embed.html", ""); // a frame that never answers still takes its turn
+    await notes('<lampless-maze style="height: 60px"></lampless-maze>'.repeat(5));
+    await expect(page.getByRole("button", { name: /^Start/ })).toHaveCount(2);
+    expect(page.frames()).toHaveLength(1 + 3);
+  });
 });

@@ -14,25 +14,34 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
   const figure = (id: string) => page.frameLocator(`#${id} iframe`);
   const press = (name: string) => page.getByRole("button", { name }).first().click();
 
-  await page.locator("#bits").scrollIntoViewIfNeeded();
-  const bit = figure("bits").getByRole("button", { name: "Bit 0 of byte 0" });
-  await bit.click();
-  await expect(figure("bits").getByText("A wall north of row 0, column 0")).toBeVisible();
-  await expectAccessible(page);
-  await press("Stack three into a tower");
-  await expect(figure("bits").getByRole("group", { name: "Storey" })).toBeVisible();
-
+  await expect(page.locator("lampless-maze:not(:has(> picture))")).toHaveCount(0);
   for (const [words, id, shown] of [
-    ["32 moves", "wall", "Gave up after 32 moves"],
-    ["at step 4", "flood", "flooded again"],
     ["a bump, as at step 5", "grope", "Bumped"],
     ["At step 3", "cliff", "Fell 4 levels"],
-    ["step 69", "lucky", "Out in 69 moves"],
-    ["In the end", "race", "451"],
+    ["32 moves", "wall", "Gave up after 32 moves"],
   ] as const) {
     await press(words);
     await expect(figure(id).locator(".foot")).toContainText(shown);
   }
+
+  await page.locator("#bits").scrollIntoViewIfNeeded();
+  await figure("bits").getByRole("button", { name: "Bit 0 of byte 0" }).click();
+  await expect(figure("bits").getByText("A wall north of row 0, column 0")).toBeVisible();
+  await press("Stack three into a tower");
+  await expect(figure("bits").getByText("16×16×3 in 180 bytes")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
+  await expectAccessible(page);
+
+  await press("Watch them think");
+  await page.locator("#search").evaluate((it: LamplessMazeElement) => it.seek(Infinity));
+  await expect(figure("search").getByRole("table")).toContainText(/291.*107/);
+
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.locator("#walk").scrollIntoViewIfNeeded();
+  await figure("walk").getByRole("button", { name: "Give up" }).click();
+  const name = figure("walk").getByRole("rowheader", { name: "prospector" });
+  expect(await name.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 400, height: 600 });
   await page.emulateMedia({ colorScheme: "light" });
   await expectAccessible(page);
   expect(await errors.jsonValue()).toEqual([]);

@@ -18,13 +18,18 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
   expect(run(elsewhere, lampless, "solve", "tower:4x4x2:1")).toContain("solved");
   run(elsewhere, lampless, "export", "tower:4x4x2:1", "-o", "run.svg");
   expect(readFileSync(join(elsewhere, "run.svg"), "utf8")).toMatch(/^<svg/);
-  expect(readFileSync(join(elsewhere, "lampless-site.zip"), "latin1")).toContain("lampless/lampless.js");
+  const zip = readFileSync(join(elsewhere, "lampless-site.zip"), "latin1");
+  for (const name of ["lampless.js", "lampless.wasm.gz", "licenses.txt"]) expect(zip.includes(name), name).toBe(true);
+  const licenses = readFileSync(join(elsewhere, "lampless/licenses.txt"), "utf8");
+  for (const work of ["Go's runtime", "spf13/cobra", "ebiten", "@codemirror/view", "Bigelow & Holmes"]) {
+    expect(licenses.includes(work), work).toBe(true);
+  }
 
   const server = spawn(lampless, ["serve", "--port", "0"], { cwd: elsewhere });
   try {
     const address = String(/http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data"))));
     const [wasm] = await Promise.all([page.waitForResponse(/\.wasm/), openApp(page, address)]);
-    expect(wasm.headers()).toMatchObject({ "content-type": "application/wasm", "content-encoding": "gzip" });
+    expect(Number(wasm.headers()["content-length"])).toBeLessThan(4_000_000);
   } finally {
     server.kill();
   }

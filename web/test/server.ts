@@ -20,26 +20,37 @@ export interface Server {
   requests: string[];
   /** Served by name, before the folder's files. */
   pages: Map<string, string | Buffer>;
+  /** Sent with every file. */
+  headers: Record<string, string>;
+  /** Redirects NAME.html to NAME, and drops the query, as `npx serve` does. */
+  cleanUrls: boolean;
   close(): Promise<void>;
 }
 
 /** The plainest of static hosts, on a free loopback port: a sub-path, no CORS, not even a type for WASM. */
 export async function serve(folder?: string): Promise<Server> {
-  const requests: string[] = [];
-  const pages = new Map<string, string | Buffer>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname;
-    requests.push(path);
-    const name = path.slice(subPath.length) || "index.html";
-    const body = pages.get(name) ?? (folder && (await readFile(join(folder, name)).catch(() => undefined)));
+    host.requests.push(path);
+    if (host.cleanUrls && path.endsWith(".html")) {
+      response.writeHead(301, { Location: path.replace(/(\/index)?\.html$/, "") }).end();
+      return;
+    }
+    let name = path.slice(subPath.length).replace(/(?<=^|\/)$/, "index.html");
+    if (host.cleanUrls && !extname(name)) name += ".html";
+    const body = host.pages.get(name) ?? (folder && (await readFile(join(folder, name)).catch(() => undefined)));
+    const type = types[extname(name)] ?? "application/octet-stream";
     if (body === undefined || !path.startsWith(subPath)) response.writeHead(404).end();
-    else response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
+    else response.writeHead(200, { ...host.headers, "Content-Type": type }).end(body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
+  const host: Server = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}`,
-    requests,
-    pages,
+    requests: [],
+    pages: new Map(),
+    headers: {},
+    cleanUrls: false,
     close: () => new Promise((closed) => server.close(() => closed()).closeAllConnections()),
   };
+  return host;
 }

@@ -58,7 +58,13 @@ test("a link restores a run, edits and all, and its embed code shows the same", 
   await openApp(page, link);
   expect(await page.evaluate(() => window.stage.call("state"))).toEqual(state);
 
-  await page.goto(link.slice(0, -20));
+  await page.evaluate(
+    (cut) => {
+      location.href = cut;
+      history.replaceState(null, "", "#"); // as the app itself may, before it hears of the change
+    },
+    link.slice(0, -20),
+  );
   await expect(page.getByRole("alert")).toContainText("the link is cut short");
   await expectStatus(page, { step: 7 });
 
@@ -118,8 +124,12 @@ test("the app exports what the command does, and a page plays with the server of
 test("a walk is exported as it stands, and the tag says that it cannot hold one", async ({ page }, info) => {
   await openApp(page, "./#maze=mouse:5x5:1&mode=play&walk=p");
   await press(page, "Share");
-  await copy(page, "embed code");
+  await page.getByLabel("Put a still in the embed code").check();
+  const [still] = await Promise.all([page.waitForEvent("download"), press(page, "Copy embed code")]);
   await expect(page.getByText("It cannot hold your walk")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    `<img src="${still.suggestedFilename()}"`,
+  );
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, /^Web page/)]);
   await download.saveAs(info.outputPath("walk.html"));
   await page.goto(pathToFileURL(info.outputPath("walk.html")).href);

@@ -1,5 +1,6 @@
 // The page's side of the sandbox.
 
+import { downloadProgram } from "../../stage/download";
 import { type Job, maxLogLines, type Parts, type Report, type Run } from "./messages";
 
 const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
@@ -12,9 +13,7 @@ export type Sandbox = (job: Job, log: (text: string) => void) => Promise<Run>;
 let wasm: ArrayBuffer | undefined;
 
 async function download(signal: AbortSignal): Promise<ArrayBuffer> {
-  const response = await fetch(new URL(SANDBOX_PATH, import.meta.url), { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status} for sandbox.wasm`);
-  const bytes = await response.arrayBuffer();
+  const bytes = await downloadProgram(new URL(SANDBOX_PATH, import.meta.url), signal);
   if (!WebAssembly.validate(bytes)) throw new Error("sandbox.wasm came damaged");
   return bytes;
 }

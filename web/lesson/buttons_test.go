@@ -1,0 +1,42 @@
+package lesson
+
+import (
+	"net/url"
+	"testing"
+
+	"golang.org/x/net/html"
+)
+
+func within(n *html.Node, tag string) (found []*html.Node) {
+	for d := range n.Descendants() {
+		if d.Type == html.ElementNode && d.Data == tag {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// A button drives every figure of its section.
+func TestNoButtonActsOnAReadersWalkOrReplacesTheirEdits(t *testing.T) {
+	modes := map[string]bool{}
+	for _, section := range within(readPage(t).root, "section") {
+		for _, figure := range within(section, "lampless-maze") {
+			mode := attributes(figure).Get("mode")
+			modes[mode] = true
+			for _, button := range within(section, "button") {
+				if mode == "play" || mode == "edit" && attributes(button).Has("data-set") {
+					t.Errorf("#%s is driven by %v", attributes(figure).Get("id"), attributes(button))
+				}
+			}
+		}
+	}
+	if !modes["play"] || !modes["edit"] {
+		t.Errorf("the reader is offered only %v", modes)
+	}
+}
+
+func TestAPredictionIsAskedForWithItsAnswerHidden(t *testing.T) {
+	if set := must(url.ParseQuery(readPage(t).attributes("predict").Get("data-set"))); set.Get("layers") != "none" {
+		t.Errorf("the button sets %v", set)
+	}
+}
