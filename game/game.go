@@ -13,9 +13,6 @@ import (
 // A slice of work between frames is short, since input and the next frame wait for it.
 const workSlice = 5 * time.Millisecond
 
-// Work that goes on for so long with no frame shows its progress all the same.
-const longestSilence = 500 * time.Millisecond
-
 // Host is what surrounds the picture.
 type Host interface {
 	// Layout is given the screen's size in the viewer's pixels. It returns the
@@ -49,7 +46,6 @@ type Game struct {
 	stale     bool
 	drew      bool // in the last frame
 	working   bool // between frames
-	advanced  time.Time
 	stats     Stats
 }
 
@@ -93,7 +89,7 @@ func (g *Game) Update() error {
 // advance lets time pass in the session, shows its status, and reports whether the picture has changed.
 func (g *Game) advance(elapsed time.Duration) (moved bool) {
 	picture, status := g.session.Update(elapsed.Seconds())
-	g.stale, g.advanced = g.stale || picture, time.Now()
+	g.stale = g.stale || picture
 	if status {
 		g.host.Show()
 	}
@@ -104,10 +100,7 @@ func (g *Game) advance(elapsed time.Duration) (moved bool) {
 // It is for a host that has time between frames, and must not be called during one.
 func (g *Game) Work() (more bool) {
 	defer g.charge(time.Now())
-	more = g.session.Work(workSlice)
-	if !g.working {
-		g.advanced = time.Now()
-	} else if !more || time.Since(g.advanced) > longestSilence {
+	if more = g.session.Work(workSlice); g.working && !more {
 		g.advance(0) // since the next frame may be long in coming
 	}
 	g.working = more

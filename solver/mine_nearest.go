@@ -127,9 +127,18 @@ func (n *nearest) try(move world.Pos) (exit bool) {
 		n.landed(target, to)
 	}
 	if n.Notes != nil {
-		mineNotes{n.Notes}.markFrontier(target, n.at, n.isSpot, n.hasUnknownTarget)
+		mineNotes{n.Notes}.markFrontier(target, n.at, n.spotsAround, n.hasUnknownTarget)
 	}
 	return exit
+}
+
+func (n *nearest) spotsAround(middle world.Pos) (spots uint) {
+	for i := range 9 {
+		if n.isSpot(middle.Add(world.Pos{X: i%3 - 1, Y: i/3 - 1})) {
+			spots |= 1 << i
+		}
+	}
+	return spots
 }
 
 func (n *nearest) landed(target, landing world.Pos) {

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"math/bits"
+
 	"lampless/bitmap/world"
 	"lampless/solver/internal/chart"
 )
@@ -34,16 +36,16 @@ func (n mineNotes) showWalks(c *chart.Chart, reason func() string) {
 
 // markFrontier refreshes the marks of the spots that a move can have changed: those
 // with a target in the column from under the walker's landing to over the move's own target.
-func (n mineNotes) markFrontier(target, landing world.Pos, isSpot, hasUnknown func(world.Pos) bool) {
+// spotsAround answers as [chart.Chart.SpotsAround] does.
+func (n mineNotes) markFrontier(target, landing world.Pos, spotsAround func(world.Pos) uint, hasUnknown func(world.Pos) bool) {
 	for z := min(landing.Z-1, target.Z) - 1; z <= target.Z+2; z++ {
-		for i := range 9 {
-			switch p := (world.Pos{X: target.X + i%3 - 1, Y: target.Y + i/3 - 1, Z: z}); {
-			case !isSpot(p):
-			case hasUnknown(p):
-				n.Mark(p, Frontier)
-			default:
-				n.Mark(p, Unmarked)
+		for spots := spotsAround(world.Pos{X: target.X, Y: target.Y, Z: z}); spots != 0; spots &= spots - 1 {
+			i, mark := bits.TrailingZeros(spots), Unmarked
+			p := world.Pos{X: target.X + i%3 - 1, Y: target.Y + i/3 - 1, Z: z}
+			if hasUnknown(p) {
+				mark = Frontier
 			}
+			n.Mark(p, mark)
 		}
 	}
 }

@@ -179,7 +179,7 @@ func (p *prospector) probeAloud(move chart.Move, bearing *odds.Bearing) chart.Ou
 	p.notes.Reason(p.whyProbe(move.Set(), bearing))
 	target := p.At.Add(move.Delta())
 	outcome := p.Probe(move)
-	p.notes.markFrontier(target, p.At, p.IsSpot, func(spot world.Pos) bool {
+	p.notes.markFrontier(target, p.At, p.SpotsAround, func(spot world.Pos) bool {
 		unknown, _ := p.Unknown(p.Cell(spot))
 		return unknown|p.Brinks(p.Cell(spot)) != 0
 	})

@@ -103,18 +103,32 @@ func (m *Mine) Neighbours(buf []Pos, from Pos) []Pos {
 	return buf
 }
 
-// neighboursIn is [Mine.Neighbours] with no calls, which in WebAssembly would be much of the time that generating takes.
+// neighboursIn is [Mine.Neighbours] with no calls and one look at each cell, since in WebAssembly it is much of the time that generating takes.
 func neighboursIn(rock *bitmap.Voxels, buf []Pos, from Pos) []Pos {
-	for _, dz := range [3]int{0, -1, 1} {
-		for i := range around {
-			x, y, z := from.X+around[i].X, from.Y+around[i].Y, from.Z+dz
-			if rock.At(x, y, z) {
-				continue
+	const bump = -1
+	var down, level, up [len(around)]int // the height of each move's landing
+	for i := range around {
+		x, y, z := from.X+around[i].X, from.Y+around[i].Y, from.Z
+		floor := z // where a walker at the height in question would rest
+		down[i], level[i], up[i] = bump, bump, bump
+		for !rock.At(x, y, floor-1) {
+			floor--
+			down[i] = floor
+		}
+		if rock.At(x, y, z) {
+			floor = z + 1
+		} else {
+			level[i] = floor
+		}
+		if !rock.At(x, y, z+1) {
+			up[i] = floor
+		}
+	}
+	for _, heights := range [...]*[len(around)]int{&level, &down, &up} {
+		for i, z := range heights {
+			if z != bump {
+				buf = append(buf, Pos{from.X + around[i].X, from.Y + around[i].Y, z})
 			}
-			for !rock.At(x, y, z-1) {
-				z--
-			}
-			buf = append(buf, Pos{x, y, z})
 		}
 	}
 	return buf

@@ -16,7 +16,7 @@ import (
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
 type Notes struct {
 	trace   *Trace
-	places  map[point]*history[CellNote]
+	places  map[uint64]*history[CellNote]
 	changes history[point]
 	reasons history[string]
 	plans   history[[]point]
@@ -48,6 +48,11 @@ type Queue struct {
 type point [3]int16
 
 func pointOf(p world.Pos) point { return point{int16(p.X), int16(p.Y), int16(p.Z)} }
+
+// keyOf packs a point into a word, which a map hashes much faster than six bytes.
+func keyOf(p world.Pos) uint64 {
+	return uint64(uint16(p.X)) | uint64(uint16(p.Y))<<16 | uint64(uint16(p.Z))<<32
+}
 
 func (p point) pos() world.Pos { return world.Pos{X: int(p[0]), Y: int(p[1]), Z: int(p[2])} }
 
@@ -101,12 +106,12 @@ func (n *Notes) Jot(at world.Pos, j CellNote) {
 		return
 	}
 	if n.places == nil {
-		n.places = map[point]*history[CellNote]{}
+		n.places = map[uint64]*history[CellNote]{}
 	}
-	place := n.places[pointOf(at)]
+	place := n.places[keyOf(at)]
 	if place == nil {
 		place = new(history[CellNote])
-		n.places[pointOf(at)] = place
+		n.places[keyOf(at)] = place
 	}
 	place.set(step, j)
 	n.changes.append(step, pointOf(at))
@@ -156,7 +161,7 @@ func (n *Notes) QueueAt(step int) Queue {
 
 // CellNoteAt returns what is written on a point at a step.
 func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
-	if place := n.places[pointOf(at)]; place != nil && !n.Ended(step) {
+	if place := n.places[keyOf(at)]; place != nil && !n.Ended(step) {
 		return place.at(step)
 	}
 	return CellNote{}

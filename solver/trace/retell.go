@@ -41,7 +41,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		for _, p := range changed {
 			if !told[p] {
 				told[p] = true
-				to.Jot(p.pos(), n.places[p].at(step))
+				to.Jot(p.pos(), n.places[keyOf(p.pos())].at(step))
 			}
 		}
 		for _, p := range changed {

@@ -20,6 +20,7 @@ interface Size {
 }
 
 const rounds = 3;
+const linkRounds = 9;
 const warmUpMs = 1500;
 const countingMs = 3000;
 const link = "caves:64x64x32:1";
@@ -121,7 +122,7 @@ for (const [name, commands] of Object.entries(scenes)) {
 
 test("solving a link", async ({ browser, site }) => {
   const pairs = [];
-  while (pairs.length < 2 * rounds - 1) {
+  while (pairs.length < 1 + linkRounds) {
     const ours = await visit(browser, `${site.url}#maze=${link}`, async (page) => {
       const seconds = await secondsUntil(page, isSolved);
       await page.evaluate(() => window.stage.send({ do: "end" }));
@@ -131,5 +132,5 @@ test("solving a link", async ({ browser, site }) => {
     });
     pairs.push({ ours, bare: await visit(browser, `${site.url}bare.html`, (page) => secondsUntil(page, isShown)) });
   }
-  report(`Time to solve ${link}, against the time to show a canvas`, "seconds", pairs);
+  report(`Time to solve ${link}, against the time to show a canvas`, "seconds", pairs.slice(1)); // the first also starts the browser's WebGL
 });

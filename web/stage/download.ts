@@ -2,17 +2,27 @@
 
 type Progress = (done: number) => void;
 
-/** Fetches the main program, from beside the present document, and unpacks it. */
-export async function downloadWasm(progress?: Progress): Promise<ArrayBuffer> {
-  return unpack(await downloadPacked(progress));
+/** Fetches the main program, from beside the present document, and compiles it as it comes. */
+export async function downloadWasm(progress?: Progress): Promise<WebAssembly.Module> {
+  const [sample, whole] = (await streamPacked(progress)).tee();
+  const reader = sample.getReader();
+  const { value: first = new Uint8Array() } = await reader.read();
+  reader.cancel().catch(() => {}); // whole meets the same fault
+  const program = isGzip(first) ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** Fetches the main program as the host has it, which `unpack` takes. progress is told the fraction that has come. */
-export async function downloadPacked(progress: Progress = () => {}): Promise<ArrayBuffer> {
+/** Fetches the main program as the host has it, which `unpack` takes. */
+export async function downloadPacked(progress?: Progress): Promise<ArrayBuffer> {
+  return new Response(await streamPacked(progress)).arrayBuffer();
+}
+
+/** progress is told the fraction that has come. */
+async function streamPacked(progress: Progress = () => {}): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
   const { body } = await fetchProgram(WASM_PATH);
   // Content-Length would not do: a host may have the browser unpack the file on its way.
   let [received, total] = [0, 0];
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
     transform(chunk, out) {
       total ||= isGzip(chunk) ? WASM_GZIPPED_BYTES : WASM_BYTES;
       received += chunk.length;
@@ -20,7 +30,7 @@ export async function downloadPacked(progress: Progress = () => {}): Promise<Arr
       out.enqueue(chunk);
     },
   });
-  return new Response(body?.pipeThrough(counter)).arrayBuffer();
+  return (body ?? new Blob().stream()).pipeThrough(counter);
 }
 
 /** Fetches any of the site's programs, and unpacks it. */

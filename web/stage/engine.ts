@@ -22,7 +22,7 @@ export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void }
  * The first frames are the dearest, and with no GPU they wait for the browser to paint the page.
  * So the first maze is generated and solved before them, unless that takes longer than this.
  */
-const headStartMs = 2000;
+const headStartMs = 2500;
 
 const noWebGL2 = "this browser has no WebGL2. Turn on hardware acceleration, or use another browser";
 
@@ -31,7 +31,8 @@ export class Engine {
   #answer: Answer = () => ({ error: "the program has not started" });
   #listeners = new AbortController();
   #asleep = false;
-  #heldFrame: FrameRequestCallback | undefined;
+  /** Frames, and the resizes that force one, which wait for the end of sleep or of the head start. */
+  readonly #held = new Set<FrameRequestCallback>();
   #headStartEnds: number | undefined = Number.POSITIVE_INFINITY;
   readonly #work = new Chore(() => this.#doWork());
   readonly #canvas: Element | null;
@@ -69,6 +70,7 @@ export class Engine {
     const lent = {
       lamplessPage: page,
       requestAnimationFrame: this.#requestFrame,
+      ResizeObserver: observerThrough((resized) => (this.#headStartEnds ? this.#held.add(resized) : resized())),
       addEventListener: (type: string, listener: EventListener) => listen(type, listener, { signal }),
     };
     withGlobals(lent, () => go.run(instance).then(() => events.fail("the program stopped")));
@@ -126,13 +128,13 @@ export class Engine {
   }
 
   #releaseFrame(): void {
-    const held = this.#heldFrame;
-    this.#heldFrame = undefined;
-    if (held) this.#requestFrame(held);
+    const held = [...this.#held];
+    this.#held.clear();
+    for (const frame of held) this.#requestFrame(frame);
   }
 
   readonly #requestFrame = (frame: FrameRequestCallback): void => {
-    if (this.#asleep || this.#headStartEnds) this.#heldFrame = frame;
+    if (this.#asleep || this.#headStartEnds) this.#held.add(frame);
     else nativeRequestFrame(frame);
   };
 }
@@ -141,6 +143,15 @@ export class Engine {
 navigator.getGamepads = () => [];
 
 const nativeRequestFrame = requestAnimationFrame.bind(window);
+
+/** Returns a kind of ResizeObserver that leaves it to `when` to call back. */
+function observerThrough(when: (resized: () => void) => void): unknown {
+  return class extends ResizeObserver {
+    constructor(resized: () => void) {
+      super(() => when(resized));
+    }
+  };
+}
 
 function withGlobals(globals: Record<string, unknown>, run: () => void): void {
   const before = Object.keys(globals).map((name) => ({ name, own: Object.getOwnPropertyDescriptor(window, name) }));

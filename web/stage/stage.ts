@@ -13,6 +13,9 @@ export type Theme = "light" | "dark" | "auto";
 /** Comes by the WASM, as bytes or compiled, and may tell what fraction it has. */
 export type WasmSource = (progress: (done: number) => void) => Promise<BufferSource | WebAssembly.Module>;
 
+/** Between moves of the loading bar. With no GPU, each takes time from the loading itself. */
+const progressMs = 800;
+
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -136,7 +139,12 @@ export class Stage {
     const bar = h("progress", { max: 1, value: 0, "aria-label": "Loading" });
     this.#tell(h("div", { class: "stage-notice" }, h("p", {}, "Loading Lampless…"), bar));
     try {
-      const program = await source((done) => bar.setAttribute("value", String(done)));
+      let shownAt = performance.now();
+      const program = await source((done) => {
+        if (performance.now() - shownAt < progressMs) return;
+        shownAt = performance.now();
+        bar.value = done;
+      });
       return program instanceof WebAssembly.Module ? program : await WebAssembly.compile(program);
     } catch (error) {
       if (!retry) throw error;
@@ -161,7 +169,6 @@ export class Stage {
     });
     if (failure) throw new Error(failure);
     this.#engine = engine;
-    this.#tell();
     engine.sleep(this.#asleep);
     this.#applyPreferences();
     for (const send of this.#early.splice(0)) send();
@@ -169,6 +176,7 @@ export class Stage {
 
   #publish(status: Status): void {
     if (!this.#engine || (!status.maze && this.status?.maze)) return; // a new engine has yet to catch up
+    if (!this.status) this.#tell();
     this.status = status;
     for (const listener of this.#subscribers) listener(status);
   }

@@ -79,8 +79,20 @@ func (c *Chart) Pos(cell Cell) world.Pos {
 	return world.Pos{X: column % c.size.X, Y: column / c.size.X, Z: z}
 }
 
-// IsSpot reports whether the walker has rested at p.
-func (c *Chart) IsSpot(p world.Pos) bool { return p.In(c.size) && c.cells[c.Cell(p)]&spotBit != 0 }
+// SpotsAround returns which of the nine cells about one, on its level, are spots: bit 3·(dy + 1) + (dx + 1).
+func (c *Chart) SpotsAround(middle world.Pos) (spots uint) {
+	if middle.Z < 0 || middle.Z >= c.size.Z {
+		return 0
+	}
+	for y := max(middle.Y-1, 0); y <= min(middle.Y+1, c.size.Y-1); y++ {
+		for x := max(middle.X-1, 0); x <= min(middle.X+1, c.size.X-1); x++ {
+			if c.cells[c.Cell(world.Pos{X: x, Y: y, Z: middle.Z})]&spotBit != 0 {
+				spots |= 1 << (3*(y-middle.Y+1) + x - middle.X + 1)
+			}
+		}
+	}
+	return spots
+}
 
 // Tag returns the tag of the walker's spot.
 func (c *Chart) Tag() Tag { return Tag(c.cells[c.Here] & lowBits) }

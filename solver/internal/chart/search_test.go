@@ -101,7 +101,7 @@ func TestTrailSparesASecondFlood(t *testing.T) {
 
 func spotsOf(c *Chart) (spots []Cell) {
 	for cell := range Cell(len(c.cells)) {
-		if c.IsSpot(c.Pos(cell)) {
+		if c.cells[cell]&spotBit != 0 {
 			spots = append(spots, cell)
 		}
 	}
