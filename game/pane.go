@@ -47,6 +47,8 @@ type pane struct {
 	// After a zoom the former sheet stands in, stretched, until the new one is painted.
 	former    sheet
 	redrawing bool
+	// advances counts the frames in a row that have shown another step, as only a fast run does.
+	step, advances int
 }
 
 func (p *pane) discard(pool *tilePool) {
@@ -75,6 +77,11 @@ func (p *pane) follow(v view, now time.Time, pool *tilePool) {
 		p.sheet.scale, p.sheet.density = v.frame.Scale, v.frame.Density
 	}
 
+	if p.advances++; v.scene.Step() == p.step {
+		p.advances = 0
+	}
+	p.step = v.scene.Step()
+
 	parts, all := v.scene.Damage()
 	all, p.scene = all || p.scene != v.scene, v.scene
 	p.sheet.damage(parts, all)
@@ -86,7 +93,9 @@ func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.scene.Heav
 
 // refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
-	heavy := v.scene.Heavy()
+	// A fast run keeps its frames short, unless that would leave a part of the picture blank.
+	hurried := p.advances > 2 && b.quick && v.scene.Large() && p.sheet.hasPainted(v.visible())
+	heavy := v.scene.Heavy() || hurried
 	if p.untiled() {
 		p.discard(pool)
 		return true
@@ -96,7 +105,7 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64
 	if heavy {
 		work, side := float32(routineWork), blockSide/p.sheet.scale
-		if p.redrawing {
+		if p.redrawing && !hurried {
 			limit, work = b.redraw, 2*routineWork
 		}
 		most = int(work / (side * side * float32(max(v.scene.Depth(), 8))))
@@ -118,7 +127,7 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 			}
 		}
 		// After a seek, all the levels under even one block are more than a frame's work.
-		if heavy && p.redrawing && !v.scene.Prepare(p.sheet.part(next), late) {
+		if heavy && (p.redrawing || hurried) && !v.scene.Prepare(p.sheet.part(next), late) {
 			return false
 		}
 		if p.sheet.paint(next, v.scene, m); late() {
@@ -144,7 +153,7 @@ func (p *pane) draw(v view, m *mesh) {
 		p.former.draw(m.target, v.frame)
 	}
 	p.sheet.draw(m.target, v.frame)
-	if v.scene.Heavy() && !p.sheet.isCurrent(v.scene.Foothold()) {
+	if v.scene.Large() && !p.sheet.isCurrent(v.scene.Foothold()) {
 		v.scene.PaintFoothold(m, v.frame, area)
 	}
 }

@@ -13,6 +13,9 @@ func (s *Scene) Heavy() bool {
 	return s.Large() && (!s.drawsOnlyKnown() || s.survey.Found(s.moment.Step) > lightPlaces)
 }
 
+// Step returns the step that shows.
+func (s *Scene) Step() int { return s.moment.Step }
+
 // Aspect is what two pictures must share for parts of one to stand in for the other's.
 type Aspect struct {
 	extent              world.Pos
@@ -35,7 +38,7 @@ func (s *Scene) Foothold() Rect {
 // PaintFoothold paints the terrain of the [Scene.Foothold], but only the walker's level and the two beside it, which is quick.
 func (s *Scene) PaintFoothold(canvas Canvas, frame Frame, pixels Rect) {
 	p, level := s.painter(canvas, frame, pixels), s.motion.place().Z
-	if !p.area.overlaps(s.Foothold()) {
+	if s.lampLit() || !p.area.overlaps(s.Foothold()) { // the lamplight has that ground in it
 		return
 	}
 	p.area = s.Foothold()
