@@ -57,13 +57,20 @@ export function runHosted(player: Player): void {
     ({ message }) => message,
     ({ text, problem }) => text && problem && tell({ type: "problem", message: text, fatal: false }),
   );
-  stage.subscribe((status) => {
-    if (!status.maze || status.busy?.loading || !stage.running) return;
-    const results = status.runs?.map(({ result }) => result) ?? [];
-    const report = { step: status.step, steps: status.steps, playing: status.playing, settled: !status.busy, results };
-    tell({ type: "report", serial: heard, report });
+  const report = (): void => {
+    const { status } = stage;
+    if (!status?.maze || status.busy?.loading || !stage.running) return;
+    // A run may be solved before the first frame, and the element would take its author's still away too soon.
+    if (stage.call("stats").Frames === 0) {
+      requestAnimationFrame(report);
+      return;
+    }
+    const { step, steps, playing, busy, runs } = status;
+    const results = runs?.map(({ result }) => result) ?? [];
+    tell({ type: "report", serial: heard, report: { step, steps, playing, settled: !busy, results } });
     stills.consider(status);
-  });
+  };
+  stage.subscribe(report);
   parent.postMessage(hello, "*", [hostsEnd]);
 }
 
@@ -106,13 +113,13 @@ class Stills {
     });
   }
 
-  /** One is taken soon after a run begins, and then whenever the picture comes to rest. */
+  /** One is taken soon after a run begins, and then whenever the picture comes to rest, however slow its frames. */
   consider({ busy, playing, starts }: Status): void {
     this.#stale = true;
     if (busy || (playing && starts === this.#starts)) return;
     this.#starts = starts;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.take(), 400);
+    this.#timer = window.setTimeout(() => requestAnimationFrame(() => this.take()), 400);
   }
 
   take(): void {
