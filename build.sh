@@ -22,6 +22,9 @@ export GOGC=${GOGC:-400}
 staticcheck_version=v0.8.2
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 most_gzipped_wasm=3750000
+# Libraries that Ebiten links, and that a page runs once or never. Not inlining within them saves 0.2 MB gzipped.
+seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt internal/{buildcfg,bisect,poll}
+  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/bridge/...)
 
 fail() {
@@ -38,7 +41,14 @@ install_node_packages() {
   fi
 }
 
-build_wasm() { GOOS=js GOARCH=wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
+# Runs a command with Go set up for WebAssembly.
+for_wasm() {
+  local pattern flags=$GOFLAGS
+  for pattern in "${seldom_run[@]}"; do flags+=" -gcflags=$pattern=-l"; done
+  GOOS=js GOARCH=wasm GOFLAGS=$flags "$@"
+}
+
+build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
 
 build_site() {
   have go || fail "Go is needed: https://go.dev/dl"
@@ -140,19 +150,16 @@ check_api() {
 run_checks() {
   install_node_packages
   have shellcheck || install_system_packages shellcheck
-  local unformatted
+  local unformatted linked
   unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
   GOBIN=$PWD/dist/tools go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
   go vet ./...
   dist/tools/staticcheck ./...
-  (
-    # Whatever a page links, which leaves out the command line and the window.
-    export GOOS=js GOARCH=wasm
-    linked=$(go list -deps ./web/... | grep ^lampless/)
-    xargs go vet <<<"$linked"
-    xargs dist/tools/staticcheck <<<"$linked"
-  )
+  # Whatever a page links, which leaves out the command line and the window.
+  linked=$(for_wasm go list -deps ./web/... | grep ^lampless/)
+  for_wasm xargs go vet <<<"$linked"
+  for_wasm xargs dist/tools/staticcheck <<<"$linked"
   check_api
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
