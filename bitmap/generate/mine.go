@@ -43,7 +43,8 @@ func mineBy(draftMine drafter) func(ID, *random, world.Progress) (world.World, e
 				continue
 			}
 			// Digging the exit can open a shorter route than the outlet promised.
-			if merit := routeMerit(mine, progress); merit > bestMerit && (len(mine.Pits(progress)) > 0) == id.Traps {
+			unfair := len(mine.Pits(progress)) > 0
+			if merit := routeMerit(mine, progress); merit > bestMerit && unfair == id.Traps {
 				best, bestMerit = mine, merit
 			}
 		}

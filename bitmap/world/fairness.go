@@ -6,6 +6,7 @@ import "lampless/bitmap"
 // exit can be reached, nearest to the start first. A mine with none is fair.
 func (m *Mine) Pits(progress Progress) []Pos {
 	reachable, _ := search(m, m.start, false, progress)
+	m.route.offer(m, reachable)
 	escapable := marks{m.Escapable(progress)}
 	var pits []Pos
 	for _, v := range reachable {
@@ -25,8 +26,12 @@ func (m *Mine) Escapable(progress Progress) *bitmap.Voxels {
 			queue = append(queue, visitAt(p, 0))
 		}
 	}
-	for p := range points(m.extent, progress) {
-		if m.Goal(p) {
+	for row := range points(Pos{1, m.extent.Y, m.extent.Z}, progress) {
+		stride := 1
+		if !m.Goal(row.Add(Pos{X: 1})) { // only the ends of this row are on the boundary
+			stride = m.extent.X - 1
+		}
+		for p := row; p.X < m.extent.X; p.X += stride {
 			reach(p)
 		}
 	}

@@ -18,14 +18,24 @@ func (c *routeCache) get(w World, progress Progress) []Pos {
 	return route
 }
 
+// offer takes the route from a search that went on past its first goal, to spare another.
+func (c *routeCache) offer(w World, visits []visit) {
+	first := slices.IndexFunc(visits, func(v visit) bool { return w.Goal(v.pos()) })
+	c.route.CompareAndSwap(nil, new(routeTo(visits, first)))
+}
+
 // RouteFrom is [World.Shortest] from any resting place.
 func RouteFrom(w World, from Pos, progress Progress) []Pos {
 	visits, found := search(w, from, true, progress)
 	if !found {
 		return nil
 	}
-	var route []Pos
-	for i := int32(len(visits) - 1); i >= 0; i = visits[i].parent {
+	return routeTo(visits, len(visits)-1)
+}
+
+// routeTo returns the way to one of the visits, or nil for the index -1.
+func routeTo(visits []visit, index int) (route []Pos) {
+	for i := int32(index); i >= 0; i = visits[i].parent {
 		route = append(route, visits[i].pos())
 	}
 	slices.Reverse(route)
