@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,22 +20,20 @@ type mesh struct {
 	glyphs   glyphSheet
 }
 
-// Fill makes a fan of triangles.
+// Fill makes a fan of triangles. It sets field after field, since in WebAssembly copying a whole vertex is a call.
 func (m *mesh) Fill(polygon []scene.Point, c color.NRGBA) {
-	first, v := uint32(len(m.vertices)), vertex(c)
+	const unit = 1.0 / 255
+	r, g, b, a := float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit, float32(c.A)*unit
+	first := len(m.vertices)
+	m.vertices = slices.Grow(m.vertices, len(polygon))[:first+len(polygon)]
 	for i, p := range polygon {
-		v.DstX, v.DstY = p.X, p.Y
-		m.vertices = append(m.vertices, v)
-		if i >= 2 {
-			m.indices = append(m.indices, first, first+uint32(i)-1, first+uint32(i))
+		v := &m.vertices[first+i]
+		v.DstX, v.DstY, v.SrcX, v.SrcY = p.X, p.Y, whiteSide/2.0, whiteSide/2.0
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, g, b, a
+		if last := uint32(first + i); i >= 2 {
+			m.indices = append(m.indices, uint32(first), last-1, last)
 		}
 	}
-}
-
-// vertex returns one that paints a flat colour.
-func vertex(c color.NRGBA) ebiten.Vertex {
-	const unit = 1.0 / 255
-	return ebiten.Vertex{SrcX: whiteSide / 2.0, SrcY: whiteSide / 2.0, ColorR: float32(c.R) * unit, ColorG: float32(c.G) * unit, ColorB: float32(c.B) * unit, ColorA: float32(c.A) * unit}
 }
 
 // Write makes a rectangle for each character. Sizes and places are whole pixels, which keeps the letters sharp.

@@ -49,6 +49,8 @@ type pane struct {
 	redrawing bool
 	// advances counts the frames in a row that have shown another step, as only a fast run does.
 	step, advances int
+	// hurried is set during a fast run in a large maze, whose frames are kept short at the cost of detail.
+	hurried bool
 }
 
 func (p *pane) discard(pool *tilePool) {
@@ -93,9 +95,8 @@ func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.scene.Heav
 
 // refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
-	// A fast run keeps its frames short, unless that would leave a part of the picture blank.
-	hurried := p.advances > 2 && b.quick && v.scene.Large() && p.sheet.hasPainted(v.visible())
-	heavy := v.scene.Heavy() || hurried
+	p.hurried = p.advances > 2 && b.quick && v.scene.Large()
+	heavy := v.scene.Heavy() || p.hurried && p.sheet.hasPainted(v.visible())
 	if p.untiled() {
 		p.discard(pool)
 		return true
@@ -105,8 +106,10 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64
 	if heavy {
 		work, side := float32(routineWork), blockSide/p.sheet.scale
-		if p.redrawing && !hurried {
+		if p.redrawing && !p.hurried {
 			limit, work = b.redraw, 2*routineWork
+		} else if p.redrawing && !p.sheet.hasPainted(v.visible()) {
+			limit *= 2
 		}
 		most = int(work / (side * side * float32(max(v.scene.Depth(), 8))))
 		wanted = wanted.Inset(-tileSide / 4) // to be painted at leisure, before it scrolls in
@@ -123,11 +126,11 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 			p.redrawing = false
 			p.sheet.promote()
 			if next, found = p.sheet.next(wanted, near, most); !found {
-				return p.sheet.scale == v.frame.Scale
+				return p.sheet.scale == v.frame.Scale && !p.hurried
 			}
 		}
 		// After a seek, all the levels under even one block are more than a frame's work.
-		if heavy && (p.redrawing || hurried) && !v.scene.Prepare(p.sheet.part(next), late) {
+		if heavy && (p.redrawing || p.hurried) && !v.scene.Prepare(p.sheet.part(next), late) {
 			return false
 		}
 		if p.sheet.paint(next, v.scene, m); late() {
@@ -146,8 +149,10 @@ func (p *pane) draw(v view, m *mesh) {
 	}
 	if !p.sheet.hasPainted(v.visible()) {
 		if !p.former.hasPainted(v.visible()) {
-			m.fillRect(area, v.scene.Colors().Ground)
-			v.scene.PaintSketch(m, v.frame, area)
+			blank := p.sheet.blankWithin(v.visible())
+			blank = scene.Rect{Min: v.frame.Pixel(blank.Min), Max: v.frame.Pixel(blank.Max)}
+			m.fillRect(blank, v.scene.Colors().Ground)
+			v.scene.PaintSketch(m, v.frame, blank)
 			m.flush()
 		}
 		p.former.draw(m.target, v.frame)

@@ -44,6 +44,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		complete = p.refresh(view, budget, &r.mesh, &r.pool) && complete
 		r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
 		p.draw(view, &r.mesh)
+		v.Hurried = p.hurried
 		v.PaintOverlay(&r.mesh, density)
 		r.mesh.flush()
 		bare = without(bare, view.area)

@@ -97,6 +97,29 @@ func (s *sheet) hasPainted(part scene.Rect) bool {
 	return s.hasNone(part, func(t *tile) uint64 { return t.blank })
 }
 
+// blankWithin returns the bounds of all that has never been painted in a part of the scene.
+func (s *sheet) blankWithin(part scene.Rect) scene.Rect {
+	if len(s.tiles) == 0 {
+		return part
+	}
+	area, blank := pixels(part, s.scale), image.Rectangle{}
+	for key := range tilesIn(area) {
+		set := blocksIn(key, area)
+		if t := s.tiles[key]; t != nil {
+			set &= t.blank
+		}
+		for ; set != 0; set &= set - 1 {
+			corner := key.Mul(tileSide).Add(lowestBlock(set).Mul(blockSide))
+			blank = blank.Union(image.Rect(0, 0, blockSide, blockSide).Add(corner))
+		}
+	}
+	return s.inScene(blank.Inset(-1))
+}
+
+func (s *sheet) inScene(r image.Rectangle) scene.Rect {
+	return scene.Rect{Min: point(r.Min).Mul(1 / s.scale), Max: point(r.Max).Mul(1 / s.scale)}
+}
+
 // isCurrent reports whether all of a part of the scene is painted as it is now.
 func (s *sheet) isCurrent(part scene.Rect) bool {
 	return s.hasNone(part, func(t *tile) uint64 { return t.due | t.damaged })
@@ -120,8 +143,7 @@ type piece struct {
 
 // part returns the part of the scene that a piece shows.
 func (s *sheet) part(p piece) scene.Rect {
-	r := rect(blockPixels(p.blocks).Add(p.key.Mul(tileSide)))
-	return scene.Rect{Min: r.Min.Mul(1 / s.scale), Max: r.Max.Mul(1 / s.scale)}
+	return s.inScene(blockPixels(p.blocks).Add(p.key.Mul(tileSide)))
 }
 
 // next returns at most so many of the blocks that are due within an area, from the one nearest to a pixel.

@@ -29,6 +29,7 @@ func (a *annotation) draw(v Viewport, busy Rect) {
 	if !a.look.TopDown {
 		a.levelScale()
 		a.wayOutKey()
+		a.numbersKey()
 		a.axes()
 	}
 	a.names()

@@ -133,7 +133,7 @@ func TestALongCaptionIsShortenedToItsPane(t *testing.T) {
 func TestTheWayBackNamesItsLevels(t *testing.T) {
 	s := New(record(t, "caves:32x32x16:6", "prospector"), Look{})
 	s.Show(Look{}, Moment{Step: 408, Phase: 1})
-	if !overlayOf(s, appSize).texts().says("level 8") {
-		t.Error("the long stretch on level 8 has no name")
+	if !overlayOf(s, appSize).texts().says("up to level 8") {
+		t.Error("the crest on level 8 has no name")
 	}
 }

@@ -45,7 +45,7 @@ func (s *Scene) PaintFoothold(canvas Canvas, frame Frame, pixels Rect) {
 	var near []*[passes]batch
 	for _, z := range s.levels.order {
 		if abs(z-level) <= 1 {
-			near = s.levelBatches(near, z, skippedPass(frame), p.area, func(b *batch, _ int) { p.paint(b, true) })
+			near = s.levelBatches(near, z, passesIn(frame), p.area, func(b *batch, _ int) { p.paint(b, true) })
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package scene
 
-import "lampless/game/internal/lettering"
+import (
+	"lampless/bitmap/world"
+	"lampless/game/internal/lettering"
+)
 
 // wayOutKey says what the walker is looking for, in a corner, beside a
 // small map of the boundary with the walker in it. The boundary itself is often out of the picture.
@@ -57,4 +60,19 @@ func (a *annotation) locator(room Rect) {
 	a.chevron(foot.by(0, -2.4*k), 1.1*k, -0.9*k, 0.5*k, a.colors.Walker)
 	a.line(foot.by(0, -k), foot.by(0, -2.4*k), 0.9*k, a.colors.Walker)
 	a.ball(foot.by(0, -3*k), 0.75*k, helmet)
+}
+
+// numbersKey says what a mouse's numbers mean, if they count down to the goal.
+func (a *annotation) numbersKey() {
+	const text = "Numbers: moves to the goal, if no new wall is found"
+	maze, isBoard := a.world.(*world.WallMaze)
+	if !isBoard || !a.look.Notes || !a.roomy() || a.look.Tilt >= axesTilt || a.trace.Mapped() ||
+		a.trace.Notes().CellNoteAt(maze.Goals()[0].Centre(), a.moment.Step).Label != "0" {
+		return
+	}
+	if panel, found := a.freeCorner(a.chipAround(Point{}, text).Size(), Point{0, 1}, Point{1, 1}); found {
+		a.roundRect(panel, 5, fade(a.colors.Ground, 0.78))
+		a.write(panel.Centre(), a.fontSize, text, a.colors.Ink)
+		a.taken = append(a.taken, panel)
+	}
 }

@@ -40,8 +40,8 @@ func (s *Scene) shownLook(z int) levelLook {
 	return s.levels.looks[z]
 }
 
-// paintLamplight paints a dark pool around the walker, and in it the ground near its own level.
-func (p painter) paintLamplight() {
+// paintLamplight paints a dark pool around the walker, and in it the ground near its own level: in a hurry, the floors alone.
+func (p painter) paintLamplight(hurried bool) {
 	at := p.motion.steady()
 	p.overlay.reset()
 	pool := p.pen(&p.overlay)
@@ -59,9 +59,13 @@ func (p painter) paintLamplight() {
 		return fade(p.lightAs(shape, &look), clamp01(rim/lampFringe))
 	}
 	p.area = p.proj.outline(at, lampRadius, lampRadius).grow(0, lampBelow*blockRise)
+	shown := passesIn(p.frame)
+	if hurried {
+		shown = 1<<floors | 1<<raised
+	}
 	var near []*[passes]batch
 	for z, high := p.lampLevels(); z <= high; z++ {
 		look = p.shownLook(z)
-		near = p.levelBatches(near, z, shadows, p.area, func(b *batch, _ int) { p.paint(b, true) })
+		near = p.levelBatches(near, z, shown, p.area, func(b *batch, _ int) { p.paint(b, true) })
 	}
 }

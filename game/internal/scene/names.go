@@ -107,27 +107,41 @@ func (a *annotation) way() string {
 	return ""
 }
 
-// nameLevels numbers the longest level stretches of the best known way, which ties the gauge's colours to the ground.
+// nameLevels numbers the crests and the troughs of the best known way, and then its longest level stretches.
+// That ties the gauge's colours to the ground, and tells apart the parts that cross in the picture.
 func (a *annotation) nameLevels() {
-	const shortest, most = 4, 3
+	const shortest, most = 4, 4
 	a.knots()
-	var stretches [][]world.Pos
-	for rest := a.ribbon.places; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && rest[n].Z == rest[0].Z {
-			n++
-		}
-		if n >= shortest {
-			stretches = append(stretches, rest[:n])
-		}
-		rest = rest[n:]
+	type stretch struct {
+		middle world.Pos
+		length int
+		words  string
 	}
-	slices.SortStableFunc(stretches, func(p, q []world.Pos) int { return len(q) - len(p) })
+	var stretches []stretch
+	places := a.ribbon.places
+	for from, to := 0, 0; from < len(places); from = to {
+		z := places[from].Z
+		for to < len(places) && places[to].Z == z {
+			to++
+		}
+		s := stretch{places[(from+to)/2], to - from, "level "}
+		if from > 0 && to < len(places) && (places[from-1].Z > z) == (places[to].Z > z) {
+			s.length += abs(a.motion.place().Z-z) + abs(a.world.Start().Z-z)
+			if s.words = "up to level "; places[to].Z > z {
+				s.words = "down to level "
+			}
+		}
+		if s.length >= shortest {
+			stretches = append(stretches, s)
+		}
+	}
+	slices.SortStableFunc(stretches, func(p, q stretch) int { return q.length - p.length })
 	named := []int{a.motion.place().Z, a.world.Start().Z}
-	for _, stretch := range stretches {
-		p := stretch[len(stretch)/2]
-		if at := a.frame.Pixel(a.Place(p)); len(named) < 2+most && !slices.Contains(named, p.Z) && a.shows(p) && a.free(Rect{at, at}) {
-			a.callout(at, shortStem, "level "+strconv.Itoa(p.Z), a.colors.Outline)
+	for _, s := range stretches {
+		p := s.middle
+		isNew := !slices.ContainsFunc(named[2:], func(z int) bool { return abs(z-p.Z) < 2 }) && !slices.Contains(named, p.Z)
+		if at := a.frame.Pixel(a.Place(p)); len(named) < 2+most && isNew && a.shows(p) && a.free(Rect{at, at}) {
+			a.callout(at, longStem, s.words+strconv.Itoa(p.Z), mix(a.colors.Outline, a.colors.Faint, 0.35))
 			named = append(named, p.Z)
 		}
 	}

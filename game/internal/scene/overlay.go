@@ -78,13 +78,13 @@ func (s *Scene) shows(p world.Pos) bool {
 func (o *overlay) plan() {
 	const longest = 200
 	from, plan := o.motion.to, o.trace.Notes().PlanAt(o.moment.Step)
-	stroke := func(a, b Point) { o.dashes(a, b, 0.4*o.size, 0.09*o.size, o.colors.Thought) }
+	dash := func(a, b Point) { o.dashes(a, b, 0.4*o.size, 0.09*o.size, o.colors.Thought) }
 	for _, to := range plan[:min(len(plan), longest)] {
 		if path := o.path(from, to); from.Z == to.Z && o.shows(to) {
-			stroke(o.between(knot{at: o.point(path[0]), labelled: o.labelled(from)}, knot{at: o.point(path[2]), labelled: o.labelled(to)}))
+			dash(o.between(knot{at: o.point(path[0]), labelled: o.labelled(from)}, knot{at: o.point(path[2]), labelled: o.labelled(to)}))
 		} else if o.shows(from) || o.shows(to) {
-			stroke(o.point(path[0]), o.point(path[1]))
-			stroke(o.point(path[1]), o.point(path[2]))
+			dash(o.point(path[0]), o.point(path[1]))
+			dash(o.point(path[1]), o.point(path[2]))
 		}
 		from = to
 	}

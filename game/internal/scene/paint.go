@@ -2,6 +2,9 @@ package scene
 
 import "image/color"
 
+// From this slack on, so much of a mine is known that it hides its own shadow.
+const shadelessSlack = 12
+
 // PaintTerrain paints the terrain that shows within an area, given in pixels,
 // over the palette's Ground. Shapes that cross the area's edge are painted
 // whole: clipping is the canvas's job.
@@ -10,21 +13,21 @@ func (s *Scene) PaintTerrain(canvas Canvas, frame Frame, pixels Rect) {
 	if s.style == blocks {
 		p.paint(s.backdrop(0), false)
 	}
-	if s.castsShadows() {
+	if s.castsShadows() && s.levels.slack < shadelessSlack {
 		lowered := frame
 		lowered.Origin.Y -= s.levels.ground * s.proj.lift * frame.Scale
 		ground := s.painter(canvas, lowered, pixels)
 		s.shadowBatches(ground.area, func(b *batch) { ground.paint(b, false) })
 	}
-	s.batchesBut(skippedPass(frame), p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
+	s.batchesOf(passesIn(frame), p.area, func(b *batch, level int) { p.paint(b, level >= 0) })
 }
 
-// skippedPass returns the pass that is too fine to show in a frame, or else passes.
-func skippedPass(frame Frame) pass {
+// passesIn returns the passes that are not too fine to show in a frame.
+func passesIn(frame Frame) passSet {
 	if frame.unit()*rimWidth < 0.6 {
-		return trim
+		return allPasses &^ (1 << trim)
 	}
-	return passes
+	return allPasses
 }
 
 // painter puts batches on a canvas.

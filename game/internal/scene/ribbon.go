@@ -1,12 +1,18 @@
 package scene
 
-import "lampless/bitmap/world"
+import (
+	"image/color"
+	"slices"
+
+	"lampless/bitmap/world"
+)
 
 // ribbon is the best known way from the start to the walker, kept until the next step.
 type ribbon struct {
-	of     ribbonKey
-	places []world.Pos // from the walker back
-	knots  []knot
+	of      ribbonKey
+	places  []world.Pos // from the walker back
+	knots   []knot
+	strokes []stroke // room for those of a frame
 }
 
 // ribbonKey is all that a ribbon depends on, the look aside.
@@ -116,31 +122,74 @@ func (s *Scene) floorAt(at Point, low, high int) bool {
 	return false
 }
 
-// bestWay draws the ribbon. It is thinner on distant levels, and dashed where it passes under a floor.
-func (o *overlay) bestWay() {
-	knots, width := o.knots(), min(max(0.17*o.signScale(), 0.12*o.size), 7*o.pixel)
-	view := o.view.grow(2, 2)
-	for _, outline := range [2]bool{true, false} {
-		from := knot{at: o.focus, shown: o.shows(o.motion.place())}
-		for i, to := range knots {
-			if to.at.Sub(from.at).Len() < 4*o.pixel && i < len(knots)-1 {
-				continue
-			}
-			a, b := o.between(from, to)
-			switch hidden := from.hidden && to.hidden; {
-			case !from.shown || !to.shown || !view.overlaps(Rect{from.at, from.at}.include(to.at)):
-			case hidden && !outline:
-				o.dashes(a, b, 2.4*width, 0.6*width, o.colors.Trail)
-			case hidden:
-			case from.distant && to.distant && !outline:
-				o.line(a, b, 0.7*width, mix(o.colors.Trail, o.colors.Ground, 0.25))
-			case from.distant && to.distant:
-			case outline:
-				o.line(a, b, width+1.6*o.pixel, mix(o.colors.Trail, o.colors.Shade, 0.75))
-			default:
-				o.line(a, b, width, o.colors.Trail)
-			}
-			from = to
+// stroke is a straight piece of the ribbon, from the start's side to the walker's.
+type stroke struct {
+	from, to        Point
+	hidden, distant bool
+}
+
+// strokes returns the pieces of the ribbon that show, from the start on.
+func (o *overlay) strokes() []stroke {
+	knots, view, strokes := o.knots(), o.view.grow(2, 2), o.ribbon.strokes[:0]
+	later := knot{at: o.focus, shown: o.shows(o.motion.place())}
+	for i, k := range knots {
+		if k.at.Sub(later.at).Len() < 4*o.pixel && i < len(knots)-1 {
+			continue
 		}
+		if k.shown && later.shown && view.overlaps(Rect{k.at, k.at}.include(later.at)) {
+			to, from := o.between(later, k)
+			strokes = append(strokes, stroke{from, to, k.hidden && later.hidden, k.distant && later.distant})
+		}
+		later = k
+	}
+	slices.Reverse(strokes)
+	o.ribbon.strokes = strokes
+	return strokes
+}
+
+// bestWay draws the ribbon. It is thinner on distant levels, and dashed where it passes under a floor.
+// Its dark edge runs a few strokes ahead of its colour, so that where it crosses itself the later part is a bridge.
+func (o *overlay) bestWay() {
+	const lead = 3
+	strokes, width := o.strokes(), min(max(0.17*o.signScale(), 0.12*o.size), 7*o.pixel)
+	edge := mix(o.colors.Trail, o.colors.Shade, 0.8)
+	for i := -lead; i < len(strokes); i++ {
+		if i+lead < len(strokes) && !strokes[i+lead].hidden {
+			s, width := strokes[i+lead], width
+			if s.distant {
+				width *= 0.7
+			}
+			o.line(s.from, s.to, width+2.2*o.pixel, edge)
+		}
+		switch s := strokes[max(i, 0):]; {
+		case i < 0:
+		case s[0].hidden:
+			o.dashes(s[0].from, s[0].to, 2.4*width, 0.6*width, o.colors.Trail)
+		case s[0].distant:
+			o.line(s[0].from, s[0].to, 0.7*width, mix(o.colors.Trail, o.colors.Ground, 0.15))
+		default:
+			o.line(s[0].from, s[0].to, width, o.colors.Trail)
+		}
+	}
+	if o.style != board { // whose ribbon is broken by numbers, and never crosses itself
+		o.arrowheads(strokes, width, edge)
+	}
+}
+
+// arrowheads says at intervals which way the ribbon runs.
+func (o *overlay) arrowheads(strokes []stroke, width float32, edge color.NRGBA) {
+	interval, travelled := 2.6*walkerHeight*o.size, walkerHeight*o.size
+	for _, s := range strokes {
+		way, middle := s.to.Sub(s.from), s.from.Towards(s.to, 0.5)
+		if travelled += way.Len(); travelled < interval || s.hidden || middle.Sub(o.focus).Len() < 2*o.size {
+			continue
+		}
+		travelled = 0
+		head := func(size float32, c color.NRGBA) {
+			along := way.unit().Mul(size)
+			o.fill(c, middle.Add(along.Mul(1.2)), middle.Sub(along.Mul(0.7)).Add(along.across()), middle.Sub(along.Mul(0.7)).Sub(along.across()))
+		}
+		head(1.7*width+1.8*o.pixel, edge)
+		head(1.7*width, o.colors.Trail)
 	}
 }

@@ -6,7 +6,8 @@ import (
 )
 
 const (
-	chunkSide = trace.TileSide
+	// Any event has its whole chunk built again, so chunks are small. The side divides [trace.TileSide].
+	chunkSide = trace.TileSide / 2
 	// Past so many shapes, about 70 MB, the chunks are thrown away.
 	mostShapes = 1_000_000
 )
@@ -25,6 +26,11 @@ const (
 	labels
 	passes
 )
+
+// passSet has a bit for each pass.
+type passSet uint8
+
+const allPasses passSet = 1<<passes - 1
 
 // chunk holds the shapes of chunkSide² lattice points of one level.
 type chunk struct {
@@ -120,11 +126,11 @@ func (s *Scene) pen(b *batch) pen { return pen{batch: b, projection: &s.proj, sh
 // batches calls visit, in the order of painting, with each batch that may show within
 // an area, and its level. A storey's backdrop has the level -1.
 func (s *Scene) batches(area Rect, visit func(b *batch, level int)) {
-	s.batchesBut(passes, area, visit)
+	s.batchesOf(allPasses, area, visit)
 }
 
-// batchesBut is batches without one of the passes.
-func (s *Scene) batchesBut(skipped pass, area Rect, visit func(b *batch, level int)) {
+// batchesOf is batches for some of the passes.
+func (s *Scene) batchesOf(shown passSet, area Rect, visit func(b *batch, level int)) {
 	if t := &s.terrain; t.shapes > mostShapes {
 		clear(t.chunks)
 		t.shapes = 0
@@ -134,17 +140,17 @@ func (s *Scene) batchesBut(skipped pass, area Rect, visit func(b *batch, level i
 		if s.style != blocks {
 			visit(s.backdrop(z), -1)
 		}
-		near = s.levelBatches(near, z, skipped, area, visit)
+		near = s.levelBatches(near, z, shown, area, visit)
 	}
 }
 
-// levelBatches is batchesBut for the chunks of one level. It works in a slice, and returns it for the next call.
-func (s *Scene) levelBatches(near []*[passes]batch, z int, skipped pass, area Rect, visit func(b *batch, level int)) []*[passes]batch {
+// levelBatches is batchesOf for the chunks of one level. It works in a slice, and returns it for the next call.
+func (s *Scene) levelBatches(near []*[passes]batch, z int, shown passSet, area Rect, visit func(b *batch, level int)) []*[passes]batch {
 	bottom, top := s.span(z)
 	near = s.chunksIn(near[:0], area, z, bottom, top)
 	for p := cliffs; p < passes; p++ {
 		for _, batches := range near {
-			if b := &batches[p]; p != skipped && len(b.shapes) > 0 && b.bounds.overlaps(area) {
+			if b := &batches[p]; shown>>p&1 == 1 && len(b.shapes) > 0 && b.bounds.overlaps(area) {
 				visit(b, z)
 			}
 		}

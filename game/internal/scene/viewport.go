@@ -8,6 +8,8 @@ type Viewport struct {
 	Area    Rect
 	Frame   Frame
 	Caption string
+	// Hurried leaves out of the overlay what passes too fast to be seen.
+	Hurried bool
 }
 
 // captionHeight is less in a small viewport, which needs all its room.
@@ -46,7 +48,7 @@ func (v Viewport) PaintOverlay(canvas Canvas, density float32) {
 	s, pixels := v.Scene, Rect{v.Area.Min.Mul(density), v.Area.Max.Mul(density)}
 	inScene := s.painter(canvas, v.Frame.Denser(density), pixels)
 	if s.lampLit() {
-		inScene.paintLamplight()
+		inScene.paintLamplight(v.Hurried)
 	}
 	o := overlay{Scene: s, pen: s.pen(&s.overlay)}
 	o.draw(v)
