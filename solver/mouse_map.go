@@ -133,3 +133,11 @@ func (n *numbering) show(m Mouse, f *bitmap.Flood) {
 		}
 	}
 }
+
+// wipe takes the numbers off the cells.
+func (n *numbering) wipe(m Mouse) {
+	for i := range *n {
+		m.Notes.Number(m.cell(i).Centre(), -1)
+	}
+	*n = nil
+}

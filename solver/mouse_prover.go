@@ -12,16 +12,12 @@ import (
 // of those has no unknown side, it is the shortest. Until then the mouse goes to
 // look at their unknown sides, its doubts, and each wall that it finds brings up new routes.
 func Prover(m Mouse) bool {
-	p := prover{mouseMap: newMouseMap(m), toGoal: m.newFlood(m.Goals...)}
-	p.planner = newWalkPlanner(&p.mouseMap)
-	p.doubts = newDoubts(&p.mouseMap)
-	p.sense()
+	p := newProver(m)
 	if !p.seek() {
-		m.reason("Walls cut off every route to the goal")
 		return false
 	}
 	p.prove()
-	p.goHome()
+	p.goHome("The shortest route is proven: going home")
 	m.reason("Back at the start, with the shortest route proven")
 	return true
 }
@@ -33,11 +29,17 @@ const proverReach = 1024
 type prover struct {
 	mouseMap
 	planner *walkPlanner
-	doubts  *doubts
 	toGoal  *bitmap.Flood
 	news    int // cells that have taught it something since the last flood
 	numbers numbering
 	plan    []world.Pos
+}
+
+func newProver(m Mouse) *prover {
+	p := &prover{mouseMap: newMouseMap(m), toGoal: m.newFlood(m.Goals...)}
+	p.planner = newWalkPlanner(&p.mouseMap)
+	p.sense()
+	return p
 }
 
 // sense reports whether the mouse learns anything where it stands.
@@ -77,6 +79,7 @@ func (p *prover) seek() bool {
 		}
 		walk := p.planner.cheapest(remaining)
 		if walk == nil || distanceIn(p.toGoal, p.at) == bitmap.Unreached {
+			p.reason("Walls cut off every route to the goal")
 			return false
 		}
 		p.follow(walk, "Heading for the goal by the likeliest way")
@@ -86,27 +89,28 @@ func (p *prover) seek() bool {
 
 func (p *prover) prove() {
 	p.planner.use(provingTolls)
+	doubts := newDoubts(&p.mouseMap)
 	var walk []bitmap.Dir
 	for {
 		if walk == nil || p.floodIsDue() {
 			p.flood()
-			if proven := p.doubts.find(p.toGoal); proven {
+			if proven := doubts.find(p.toGoal); proven {
 				return
 			}
 		}
-		if walk = p.planner.cheapest(p.doubts.toll); walk != nil {
+		if walk = p.planner.cheapest(doubts.toll); walk != nil {
 			p.follow(walk, "A shorter route may yet be open: going to look")
 		}
 	}
 }
 
 // goHome may still gamble on unknown sides, since the way back is often shorter through them.
-func (p *prover) goHome() {
+func (p *prover) goHome(reason string) {
 	p.planner.use(homingTolls)
 	home := p.index(p.Start)
 	for p.at != p.Start {
 		walk := p.planner.cheapest(func(i int) (int, bool) { return 0, i == home })
-		p.follow(walk, "The shortest route is proven: going home")
+		p.follow(walk, reason)
 	}
 }
 

@@ -11,9 +11,10 @@ package solver
 import (
 	"lampless/bitmap"
 	"lampless/bitmap/world"
+	"lampless/solver/clock"
 )
 
-// Revision counts the changes to the moves of [Prospector] and [Prover],
+// Revision counts the changes to the moves of [Prospector], [Prover] and [Racer],
 // which unlike the classic solvers may improve. Links record it.
 const Revision = 1
 
@@ -41,6 +42,11 @@ type Mouse struct {
 	Wall func(bitmap.Dir) bool
 	// Move tries to enter the next cell, and reports whether it did.
 	Move func(bitmap.Dir) bool
+	// Drive turns to a heading and goes so many half-steps in one straight, as the Robot does. Only [Racer] needs it.
+	Drive func(heading world.Heading, halfSteps int)
+	Robot clock.Robot
+	// Progress is for long thinking to call. It may be nil.
+	Progress world.Progress
 	// Notes is nil when nobody records.
 	Notes Notes
 }

@@ -30,8 +30,14 @@ func Path(tb testing.TB, name string) string {
 // Expected reads the table of a collection: "mines" or "mazes".
 func Expected(tb testing.TB, collection string) []Row {
 	tb.Helper()
+	return Table(tb, collection, "expected.tsv")
+}
+
+// Table reads any of a collection's tables.
+func Table(tb testing.TB, collection, name string) []Row {
+	tb.Helper()
 	dir := Path(tb, collection)
-	file, err := os.Open(filepath.Join(dir, "expected.tsv"))
+	file, err := os.Open(filepath.Join(dir, name))
 	if err != nil {
 		tb.Fatal(err)
 	}

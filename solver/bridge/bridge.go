@@ -6,9 +6,10 @@
 package bridge
 
 import (
-	"errors"
+	"cmp"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"lampless/solver/bridge/internal/protocol"
@@ -18,6 +19,8 @@ import (
 // Program is an outside solver. Each run starts it afresh and ends it with
 // all that it started. Runs may go on at once. Do not copy a Program once it is in use.
 type Program struct {
+	// Name is the solver's. Without one it goes by its Command.
+	Name string
 	// Command is split into words at spaces, with no shell. Quotes keep a word together.
 	Command string
 	// Dir is its working folder, or "" for ours.
@@ -30,15 +33,23 @@ type Program struct {
 	// MarkedGoals takes a wall maze's own start and goals. Otherwise they are
 	// those of mms: the south-west corner and the centre.
 	MarkedGoals bool
+	// Unattended ends a mouse that is parked, stuck or circling, since nobody is there to.
+	Unattended bool
+	// AutoReset presses the Reset button whenever a run of the mouse ends in the goal.
+	AutoReset bool
 
-	reset   protocol.Button
-	writing sync.Mutex // guards Stderr
+	reset     protocol.Button
+	unstarted atomic.Bool
+	writing   sync.Mutex // guards Stderr
 }
 
 // Solver returns the program as the referee takes it. While it waits for the
 // program it calls the referee's Wait every two milliseconds.
 func (p *Program) Solver() referee.Solver {
-	s := referee.Solver{Name: p.Command, About: "An outside program.", Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load}
+	s := referee.Solver{
+		Name: cmp.Or(p.Name, p.Command), About: "An outside program.",
+		Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load, Timed: true,
+	}
 	if !p.MarkedGoals {
 		s.Course = protocol.Course
 	}
@@ -49,32 +60,26 @@ func (p *Program) Solver() referee.Solver {
 // Any goroutine may call it.
 func (p *Program) PressReset() { p.reset.Pressed.Store(true) }
 
+// Unstarted reports whether the latest run failed because the program could not be started.
+func (p *Program) Unstarted() bool { return p.unstarted.Load() }
+
 func (p *Program) walk(w *referee.Walker) error {
 	return p.converse(protocol.NewWalker(w), w.Wait)
 }
 
-// drive scores a program that ends by itself as mms would. Many loop for ever
-// by design, so one that is cut short keeps the score it had after its best run.
 func (p *Program) drive(m *referee.Mouse) error {
 	p.reset.Pressed.Store(false)
 	defer p.reset.Polled.Store(false)
-	mouse := protocol.NewMouse(m, &p.reset)
-	score := mouse.ScoreAtBestRun
-	defer func() { m.SetScore(score()) }()
-	err := p.converse(mouse, m.Wait)
-	if _, limited := errors.AsType[referee.Limit](err); !limited {
-		score = mouse.Score
-	}
-	return err
+	return p.converse(protocol.NewMouse(m, &p.reset, p.AutoReset), m.Wait)
 }
 
 func (p *Program) converse(interpreter protocol.Interpreter, wait func()) error {
 	log := &runLog{out: p.Stderr, writing: &p.writing}
 	child, err := start(p.Command, p.Dir, log)
-	if err != nil {
+	if p.unstarted.Store(err != nil); err != nil {
 		return err
 	}
 	defer child.stop()
-	s := session{child: child, interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout}
+	s := session{child: child, interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
 	return s.run()
 }

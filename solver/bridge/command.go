@@ -3,40 +3,65 @@ package bridge
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"unicode"
 )
 
-// splitCommand cuts a command line into words. Either kind of quote keeps spaces
-// in a word. A backslash means itself, so that Windows paths can be typed as they are.
-func splitCommand(command string) ([]string, error) {
-	var words []string
-	var word strings.Builder
-	var open rune // the quote that is yet to be closed
-	inWord, quoted := false, false
-	for _, r := range command + " " {
-		switch {
-		case open != 0 && r == open:
-			open = 0
-		case open == 0 && (r == '"' || r == '\''):
-			open, inWord, quoted = r, true, true
-		case open != 0 || !unicode.IsSpace(r):
-			word.WriteRune(r)
-			inWord = true
-		case inWord && !quoted && needsShell(word.String()):
-			return nil, fmt.Errorf("there is no shell to make sense of %s; to use one, write sh -c '...' or a script", word.String())
-		case inWord:
-			words, inWord, quoted = append(words, word.String()), false, false
-			word.Reset()
+// splitCommand cuts a command line into words. Either kind of quote keeps spaces in a word, and so does the
+// name of a file that exists, in dir or not. A backslash means itself, so that Windows paths can be typed as they are.
+func splitCommand(command, dir string) (words []string, err error) {
+	for rest := strings.TrimSpace(command); rest != ""; rest = strings.TrimSpace(rest) {
+		word := leadingPath(rest, dir)
+		if word != "" {
+			rest = rest[len(word):]
+		} else if word, rest, err = leadingWord(rest); err != nil {
+			return nil, err
 		}
-	}
-	if open != 0 {
-		return nil, fmt.Errorf("the command has a %c that is never closed: %s", open, command)
+		words = append(words, word)
 	}
 	if len(words) == 0 {
 		return nil, errors.New("the command is empty")
 	}
 	return words, nil
+}
+
+// leadingPath returns the longest start of a text that has a space or a quote and, as it stands, names a file.
+func leadingPath(text, dir string) string {
+	for end := len(text); end > 0 && strings.ContainsAny(text[:end], ` '"`); end = strings.LastIndexByte(text[:end], ' ') {
+		if info, err := os.Stat(within(dir, text[:end])); err == nil && !info.IsDir() {
+			return text[:end]
+		}
+	}
+	return ""
+}
+
+// within returns a path as a program that works in dir sees it.
+func within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
+func leadingWord(text string) (word, rest string, err error) {
+	var open rune // the quote that is yet to be closed
+	for i, r := range text + " " {
+		switch {
+		case open != 0 && r == open:
+			open = 0
+		case open == 0 && (r == '"' || r == '\''):
+			open = r
+		case open != 0 || !unicode.IsSpace(r):
+			word += string(r)
+		case word == text[:i] && needsShell(word):
+			return "", "", fmt.Errorf("there is no shell to make sense of %s; to use one, write sh -c '...' or a script", word)
+		default:
+			return word, text[i:], nil
+		}
+	}
+	return "", "", fmt.Errorf("the command has a %c that is never closed, in %s; put a path that has an apostrophe in double quotes", open, text)
 }
 
 // needsShell reports whether a word was surely meant for a shell, and not for the program.

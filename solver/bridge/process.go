@@ -26,7 +26,7 @@ type process struct {
 }
 
 func start(command, dir string, log *runLog) (*process, error) {
-	args, err := splitCommand(command)
+	args, err := splitCommand(command, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -139,7 +139,7 @@ func (p *process) stop() {
 
 func cannotStart(name, dir string, err error) error {
 	cause := err.Error()
-	_, absent := os.Stat(filepath.Join(dir, name))
+	_, absent := os.Stat(within(dir, name))
 	switch notOnPath := errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot); {
 	case notOnPath && absent == nil:
 		cause = "it is not on the PATH; for the file of that name, write ." + string(filepath.Separator) + name

@@ -16,8 +16,8 @@ const (
 	heartbeat = 2 * time.Millisecond
 	// longestBeat is the most that one beat counts for. The rest was a pause, and not the program's doing.
 	longestBeat = 100 * time.Millisecond
-	// patience is how long a program may be silent after an unknown command.
-	patience = 3 * time.Second
+	// patience is how long a program may be silent after a line that is nearly a command.
+	patience = time.Second
 	// grace is how long a program has to finish once the run is over.
 	grace = time.Second
 
@@ -37,16 +37,18 @@ type session struct {
 	log         *runLog
 	wait        func()
 	timeout     time.Duration
+	unattended  bool
 
-	partial []byte // the start of a line whose end is yet to come
-	replies []byte // not yet handed to the process
-	ignored int    // lines since the last command
-	unknown string // the last line, if it was an unknown command
+	partial []byte        // the start of a line whose end is yet to come
+	replies []byte        // not yet handed to the process
+	ignored int           // lines since the last command
+	last    string        // the last line, if it was no command
+	slip    protocol.Slip // that it is, if any
 	remarks int
 
 	beatAt time.Time
-	// clock is the program's time. The others are when it last wrote, was alive, and had a run to play.
-	clock, heardAt, aliveAt, playingAt time.Duration
+	// clock is the program's time. The others are when it last wrote, gave a command, was alive, and had a run to play.
+	clock, heardAt, commandAt, aliveAt, playingAt time.Duration
 }
 
 func (s *session) run() error {
@@ -111,25 +113,34 @@ func (s *session) hear(chunk []byte) error {
 
 func (s *session) do(line string) error {
 	reply, err := s.interpreter.Do(line)
-	s.unknown = ""
+	s.last = ""
+	s.slip, _ = errors.AsType[protocol.Slip](err)
 	switch err {
 	case nil:
-		if s.ignored = 0; reply != "" {
-			s.replies = append(append(s.replies, reply...), '\n')
-		}
-		return nil
+		return s.answer(reply)
 	case protocol.ErrWrongWorld:
 		return fmt.Errorf("the program sent %s, %w", quote(line), err)
-	case protocol.ErrUnknown:
-		s.unknown = line
 	}
+	s.last = line
 	if s.ignored++; s.ignored > mostIgnored {
 		return fmt.Errorf(floodedPrefix+"%d lines in a row that are not commands, the last %s", mostIgnored, quote(line))
 	}
 	if s.remarks++; s.remarks <= mostRemarks {
-		s.log.remark(fmt.Sprintf("%v: %s", err, quote(line)))
+		s.log.remark(fmt.Sprintf("%s: %v", quote(line), err))
 	} else if s.remarks == mostRemarks+1 {
 		s.log.remark("further ignored lines are not shown; print to standard error instead")
+	}
+	return nil
+}
+
+// answer follows a command that has been run.
+func (s *session) answer(reply string) error {
+	if s.ignored = 0; reply != "" {
+		s.replies = append(append(s.replies, reply...), '\n')
+	}
+	silence := s.clock - s.commandAt
+	if s.commandAt = s.clock; s.unattended {
+		return s.interpreter.Watch(silence)
 	}
 	return nil
 }
@@ -144,27 +155,30 @@ func (s *session) beat() error {
 		s.playingAt = s.clock
 	}
 	switch silence := s.clock - s.heardAt; {
-	case s.unknown != "" && silence > patience:
-		return fmt.Errorf("the program waits for a reply to the unknown command %s", quote(s.unknown))
+	case s.slip.Awaited && silence > patience:
+		return fmt.Errorf("the program waits for a reply to the unknown command %s; did you mean %s?", quote(s.last), quote(s.slip.Meant))
 	case s.clock-s.playingAt > grace:
 		return referee.Limit("the program did not end")
 	case s.timeout > 0 && s.clock > s.timeout:
-		return referee.Limit(fmt.Sprintf("stopped at the time limit of %v", s.timeout) + s.whyIdle(silence))
+		return s.timedOut(silence)
 	}
 	return nil
 }
 
-// whyIdle says what a program that ran out of time may have been waiting for.
-func (s *session) whyIdle(silence time.Duration) string {
+// timedOut says what a program that ran out of time may have been waiting for.
+func (s *session) timedOut(silence time.Duration) error {
+	text := fmt.Sprintf("stopped at the time limit of %v", s.timeout)
 	switch {
-	case s.unknown != "":
-		return "; its last line was the unknown command " + quote(s.unknown)
-	case silence < s.clock/2:
-		return ""
+	case silence < s.clock/2 || s.interpreter.AtRest():
+		return referee.Limit(text)
 	case len(s.partial) > 0:
-		return "; its last output, " + quote(string(s.partial)) + ", has no newline"
+		text += "; its last output, " + quote(string(s.partial)) + ", has no newline"
+	case s.last != "":
+		text += "; its last line, " + quote(s.last) + ", is not a command, and gets no reply"
+	default:
+		text += "; the program had fallen silent (does it flush its output after each command?)"
 	}
-	return "; the program had fallen silent (does it flush its output after each command?)"
+	return s.interpreter.Stall(text)
 }
 
 // unlessOver forgives whatever a program does once the walker is out.

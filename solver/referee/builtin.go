@@ -33,6 +33,12 @@ var builtin = []Solver{
 		Walls: blindMouse(solver.Flood),
 	},
 	{
+		Name:  "racer",
+		About: "Searches until the route that is fastest by the clock is proven, returns to the start, and drives it with diagonals.",
+		Walls: blindMouse(solver.Racer),
+		Timed: true,
+	},
+	{
 		Name:  "left-wall",
 		About: "Keeps its left hand on the wall, and so goes in circles when that wall never touches the goal.",
 		Walls: followLeftWall,

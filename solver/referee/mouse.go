@@ -1,9 +1,14 @@
 package referee
 
 import (
+	"cmp"
+	"fmt"
+
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver"
+	"lampless/solver/clock"
+	"lampless/solver/internal/mms"
 	"lampless/solver/trace"
 )
 
@@ -16,18 +21,24 @@ type Mouse struct {
 	at      world.Pos
 	heading world.Heading
 	arrived bool
-	arrival int // the move at which it arrived
-	score   float64
-	known   *bitmap.Voxels // the lattice points sensed or passed
+	arrival int      // the move at which it arrived
+	score   *float64 // in place of that of stats
+	stats   mms.Stats
+	// goalsPassed counts the events that have ended in the goal, whether or not the mouse stopped there.
+	goalsPassed int
+	keeper      timekeeper
+	known       *bitmap.Voxels // the lattice points sensed or passed
 }
 
 func newMouse(base run, maze *world.WallMaze) *Mouse {
 	extent := maze.Extent()
 	return &Mouse{
 		run: base, maze: maze, at: maze.Start(), arrived: maze.Goal(maze.Start()),
-		known: bitmap.NewVoxels(extent.X, extent.Y, 1),
+		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot())},
 	}
 }
+
+func (r *run) robot() clock.Robot { return *cmp.Or(r.options.Robot, new(clock.Robot)) }
 
 // Pose returns where the mouse is and which way it faces.
 func (m *Mouse) Pose() trace.Pose { return trace.Pose{At: m.at, Heading: m.heading} }
@@ -45,6 +56,11 @@ func (m *Mouse) Blind() solver.Mouse {
 			m.Face(world.Facing(side))
 			return m.Forward(2)
 		},
+		Drive: func(heading world.Heading, halfSteps int) {
+			m.Face(heading)
+			m.Forward(halfSteps)
+		},
+		Robot: m.robot(), Progress: m.progress,
 	}
 }
 
@@ -52,6 +68,7 @@ func (m *Mouse) Blind() solver.Mouse {
 func (m *Mouse) Face(heading world.Heading) {
 	if heading != m.heading {
 		m.record(trace.Event{Kind: trace.Turn, At: m.at, Heading: heading})
+		m.stats.Turn(int(heading - m.heading))
 		m.heading = heading
 	}
 }
@@ -72,19 +89,50 @@ func (m *Mouse) Sense(heading world.Heading, halfSteps int) bool {
 	return false
 }
 
-// Forward goes so many half-steps, or as far as it can, and reports whether it made them all.
+// Forward goes so many half-steps, or as far as it can, and reports whether it made them all. To the clock it is one straight.
 func (m *Mouse) Forward(halfSteps int) bool {
-	all := m.advance(halfSteps)
-	if !m.arrived && m.maze.Goal(m.at) {
+	if halfSteps > 0 && !m.maze.Rock(m.at.Add(m.heading.Delta())) {
+		m.stats.Travel(halfSteps, m.inStart())
+	}
+	running, goalsPassed := m.stats.Running, m.goalsPassed
+	all := m.drive(halfSteps)
+	inGoal := m.maze.Goal(m.at)
+	if !m.arrived && inGoal {
 		m.arrived, m.arrival = true, m.counts.Moves
+	}
+	if running && !inGoal && m.goalsPassed > goalsPassed {
+		m.Remark(DroveThrough, "it drove through the goal without stopping")
+	}
+	m.stats.Halt(inGoal, m.inStart())
+	if most := m.options.MaxRuns; most > 0 && m.stats.Complete == most {
+		panic(halt{Limit(fmt.Sprintf("stopped after run %d, as asked", most))})
 	}
 	return all
 }
 
+func (m *Mouse) inStart() bool { return world.CellAt(m.at) == world.CellAt(m.maze.Start()) }
+
+func (m *Mouse) tally() tally { return tally{m.counts.Moves, m.stats.Turns(), m.counts.Bumps} }
+
+// drive advances, and has the straight timed as far as it got, even if a limit ends the run on the way.
+func (m *Mouse) drive(halfSteps int) bool {
+	s, before := clock.Straight{From: m.at, Heading: m.heading}, m.tally()
+	defer func() {
+		way := m.at.Sub(s.From)
+		if s.HalfSteps, s.Hit = max(way.X, -way.X, way.Y, -way.Y), m.counts.Bumps > before.bumps; s.HalfSteps > 0 || s.Hit {
+			m.keeper.drive(s, s.From == m.maze.Start(), before, m.tally())
+		}
+		if s.Hit {
+			m.Remark(WallHit, "it hit %s %s", obstacle(s), m.keeper.stage(s.From == m.maze.Start() && s.HalfSteps == 0))
+		}
+	}()
+	return m.advance(halfSteps)
+}
+
 func (m *Mouse) advance(halfSteps int) bool {
-	half := m.heading.Delta()
+	half, from := m.heading.Delta(), m.at
 	for ; halfSteps > 0; halfSteps-- {
-		e := trace.Event{Kind: trace.Move, At: m.at.Add(half), Delta: half, Heading: m.heading}
+		e := trace.Event{Kind: trace.Move, At: m.at.Add(half), Delta: half, Heading: m.heading, Continues: m.at != from}
 		next := e.At
 		if m.maze.Rock(next) {
 			e.Kind, e.At = trace.Bump, m.at
@@ -100,7 +148,9 @@ func (m *Mouse) advance(halfSteps int) bool {
 		if e.Kind == trace.Bump {
 			return false
 		}
-		m.at = e.At
+		if m.at = e.At; m.maze.Goal(m.at) {
+			m.goalsPassed++
+		}
 	}
 	return true
 }
@@ -109,19 +159,36 @@ func (m *Mouse) advance(halfSteps int) bool {
 func (m *Mouse) Reset() {
 	m.record(trace.Event{Kind: trace.Reset, At: m.maze.Start()})
 	m.at, m.heading = m.maze.Start(), 0
+	m.stats.Reset()
 }
 
-// SetScore sets the result's score.
-func (m *Mouse) SetScore(score float64) { m.score = score }
+// Moves returns how many the mouse has made.
+func (m *Mouse) Moves() int { return m.counts.Moves }
+
+// Arrivals returns how often a run from the start has ended in the goal.
+func (m *Mouse) Arrivals() int { return m.stats.Complete }
+
+// Stat returns one of the stats of mms, as its getStat replies, or "" if there is none of that name.
+func (m *Mouse) Stat(name string) string { return m.stats.Get(name) }
+
+// SetScore gives the result a score other than that of mms.
+func (m *Mouse) SetScore(score float64) { m.score = &score }
 
 func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
 	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
-	result.Arrival, result.Route, result.Score = m.arrival, &route, m.score
+	result.Arrival, result.Route = m.arrival, &route
+	result.Score, result.Turns = *cmp.Or(m.score, new(m.stats.Score())), new(m.stats.Turns())
+	m.keeper.report(result, m.maze, m.options.Robot, m.yield)
 	result.Outcome = Solved
 	if !m.arrived {
 		result.Outcome = unsolved(err, result.Shortest >= 0)
+		for _, f := range m.findings {
+			if f.Kind == DroveThrough {
+				result.Detail = cmp.Or(result.Detail, f.Text)
+			}
+		}
 	}
 }
 

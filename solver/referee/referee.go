@@ -8,6 +8,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/solver"
+	"lampless/solver/clock"
 	"lampless/solver/trace"
 )
 
@@ -24,6 +25,8 @@ type Solver struct {
 	// Listening, if not nil, reports whether the solver now heeds a viewer, as a mouse does
 	// that looks at the Reset button. Whoever shows the run must then not let it get far ahead.
 	Listening func() bool
+	// Timed gives its results in a wall maze their [Times], even if no robot is named.
+	Timed bool
 }
 
 // World returns w as the solver runs in it, which is w unless it has a Course.
@@ -50,6 +53,12 @@ type Options struct {
 	Maze string
 	// MaxMoves ends the run once it has made so many. 0 sets no limit.
 	MaxMoves int
+	// MaxRuns ends a mouse's run once it has gone from the start to the goal so many times. 0 sets no limit.
+	MaxRuns int
+	// Robot, if not nil, gives a result in a wall maze its [Times].
+	Robot *clock.Robot
+	// Path has the result list the places walked.
+	Path bool
 	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].
 	Trace *trace.Trace
 	// Continue, if not nil, is called often, with waiting set when the solver has
@@ -64,19 +73,26 @@ func Run(w world.World, s Solver, options Options) Result {
 	if t := options.Trace; t != nil && t.World() != w {
 		t.Restart(w)
 	}
-	base := run{options: options}
+	if s.Timed && options.Robot == nil {
+		options.Robot = new(clock.Robot)
+	}
+	base := run{options: options, world: w}
 	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}
 	if !s.Solves(w.Kind()) {
 		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
 		return result
 	}
+	if robot := options.Robot; robot != nil && robot.Check() != nil {
+		result.Outcome, result.Detail = Failed, robot.Check().Error()
+		return result
+	}
 	switch w := w.(type) {
 	case *world.Mine:
 		walker := &Walker{run: base, mine: w, at: w.Start(), out: w.Goal(w.Start())}
-		walker.conduct(w, &result, func() error { return walker.play(s.Mine) }, walker.judge)
+		walker.conduct(&result, func() error { return walker.play(s.Mine) }, walker.judge)
 	case *world.WallMaze:
 		mouse := newMouse(base, w)
-		mouse.conduct(w, &result, func() error { return s.Walls(mouse) }, mouse.judge)
+		mouse.conduct(&result, func() error { return s.Walls(mouse) }, mouse.judge)
 	default:
 		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower or NewWallMaze", w)
 		result.Shortest = len(w.Shortest(nil)) - 1
@@ -86,10 +102,13 @@ func Run(w world.World, s Solver, options Options) Result {
 
 // run is what a [Walker] and a [Mouse] have in common.
 type run struct {
-	options Options
-	counts  trace.Counts
-	detail  string
-	stopped bool // Continue has said no
+	options  Options
+	world    world.World
+	counts   trace.Counts
+	path     [][]int
+	findings []Finding
+	detail   string
+	stopped  bool // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -111,8 +130,9 @@ func catchHalt(f func() error) (err error) {
 }
 
 // conduct plays the run, then has judge set the outcome from how it ended.
-func (r *run) conduct(w world.World, result *Result, play func() error, judge func(*Result, error)) {
-	result.Shortest = len(w.Shortest(r.yield)) - 1
+func (r *run) conduct(result *Result, play func() error, judge func(*Result, error)) {
+	result.Shortest = len(r.world.Shortest(r.yield)) - 1
+	r.tread(r.world.Start())
 	err := catchHalt(func() error {
 		r.carryOn(false)
 		began := time.Now()
@@ -121,12 +141,25 @@ func (r *run) conduct(w world.World, result *Result, play func() error, judge fu
 	})
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
 	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
-	if err != nil {
+	if result.Path, result.Findings = r.path, r.findings; err != nil {
 		result.Detail = err.Error()
 	}
 	if stopped := catchHalt(func() error { judge(result, err); return nil }); stopped != nil {
 		result.Outcome = Limited
 	}
+	result.EndedBadly = result.Outcome == Solved && unsolved(err, true) == Failed
+}
+
+// tread adds a place to the path, if one is asked for.
+func (r *run) tread(p world.Pos) {
+	if !r.options.Path {
+		return
+	}
+	place := []int{p.X, p.Y, p.Z}
+	if cell := world.CellAt(p); r.world.Kind() == world.KindWalls {
+		place = []int{cell.Col, cell.Row}
+	}
+	r.path = append(r.path, place)
 }
 
 // progress is for a search that a stop may cut short.
@@ -178,5 +211,7 @@ func (r *run) record(e trace.Event) {
 	if t := r.options.Trace; t != nil && !t.Record(e) {
 		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents))})
 	}
-	r.counts.Add(e)
+	if r.counts.Add(e); e.Kind == trace.Move || e.Kind == trace.Reset {
+		r.tread(e.At)
+	}
 }

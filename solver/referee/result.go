@@ -1,7 +1,9 @@
 package referee
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"lampless/bitmap/world"
@@ -42,12 +44,23 @@ type Result struct {
 	// Route, in a wall maze, is the best start-to-goal route that the solver has
 	// seen, in cell moves, or -1 if it has seen none.
 	Route *int `json:"route,omitempty"`
-	// Score, for an outside program in a wall maze, is that of mms v1.2.0. Lower is better.
+	// Score, in a wall maze, is that of mms v1.2.0. Lower is better.
 	Score float64 `json:"score,omitempty"`
+	// Turns, in a wall maze, counts as mms does: one for each 45° or 90°.
+	Turns *int `json:"turns,omitempty"`
+	// Runs, in a wall maze, lists the timed runs, up to a thousand.
+	Runs []TimedRun `json:"runs,omitzero"`
+	// Times is nil unless the run was timed; see [Options.Robot].
+	*Times
 	// Expanded counts the cells that a search with a map took from its queue.
 	Expanded int `json:"expanded,omitempty"`
 	// Detail says what cut the run short, or why the solver stopped.
 	Detail string `json:"detail,omitempty"`
+	// EndedBadly is set if a solver that had arrived went on to fail. Detail says how.
+	EndedBadly bool      `json:"ended_badly,omitempty"`
+	Findings   []Finding `json:"findings,omitempty"`
+	// Path is the places walked, from the start, as x, y and in a mine z; see [Options.Path].
+	Path [][]int `json:"path,omitempty"`
 	// Elapsed is the solver's time, its callbacks included.
 	Elapsed time.Duration `json:"-"`
 }
@@ -58,6 +71,19 @@ func (r Result) MovesToGoal() int {
 		return r.Arrival
 	}
 	return r.Moves
+}
+
+// Faulty reports whether the solver failed, even after it had arrived, or hit a wall in a wall maze.
+func (r Result) Faulty() bool {
+	return r.Outcome == Failed || r.EndedBadly || r.Kind == world.KindWalls && r.Bumps > 0
+}
+
+// BestRun returns the timed run of least time, if the result has [Times] and there is one.
+func (r Result) BestRun() (best TimedRun, found bool) {
+	if r.Times == nil || len(r.Runs) == 0 {
+		return best, false
+	}
+	return slices.MinFunc(r.Runs, func(a, b TimedRun) int { return cmp.Compare(a.Time, b.Time) }), true
 }
 
 // unsolved judges a run that did not arrive, and ended with err.

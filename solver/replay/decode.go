@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
@@ -25,21 +26,21 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 		return nil, referee.Result{}, fmt.Errorf("the file is past the limit of %d MiB", maxFile>>20)
 	}
 	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
-	if string(written) == version+"\r" {
+	version, spoilt := strings.CutSuffix(string(written), "\r")
+	if version != firstVersion && version != latestVersion {
+		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, latestVersion)
+	} else if spoilt {
 		return nil, referee.Result{}, errors.New("the trace file is damaged: its line ends were changed, as if it were text")
 	}
-	if string(written) != version {
-		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads version %s", written, version)
-	}
 	source := bytes.NewReader(packed)
-	t, result, err := decode(source, func() { progress.Report(len(data)-source.Len(), len(data)) })
+	t, result, err := decode(source, version, func() { progress.Report(len(data)-source.Len(), len(data)) })
 	if err != nil {
 		return nil, referee.Result{}, fmt.Errorf("the trace file is damaged: %w", err)
 	}
 	return t, result, nil
 }
 
-func decode(packed *bytes.Reader, report func()) (t *trace.Trace, result referee.Result, err error) {
+func decode(packed *bytes.Reader, version string, report func()) (t *trace.Trace, result referee.Result, err error) {
 	r := new(reader)
 	body, err := zlib.NewReader(packed)
 	if r.fail(err); r.err != nil {
@@ -70,7 +71,12 @@ func decode(packed *bytes.Reader, report func()) (t *trace.Trace, result referee
 	// A run that was stopped by hand may not have got as far as working these out.
 	result.Shortest, result.Route, result.FatalMove = replayed.Shortest, replayed.Route, replayed.FatalMove
 	result.OneWay = replayed.OneWay
-	// The replay halts in every cell, so it arrives no later than the run did. A file need not say when that was.
+	if version == firstVersion || result.Kind != world.KindWalls {
+		result.Runs, result.Times = nil, nil
+	} else if result.Times == nil || len(result.Runs) != len(replayed.Runs) {
+		result.Runs = replayed.Runs
+	}
+	// The replay of version 1 halts in every cell, so it arrives no later than the run did. A file need not say when that was.
 	if result.Outcome != referee.Solved {
 		result.Arrival = 0
 	} else if result.Arrival < replayed.Arrival || result.Arrival > result.Moves {
@@ -80,7 +86,7 @@ func decode(packed *bytes.Reader, report func()) (t *trace.Trace, result referee
 }
 
 // agree reports whether a stored result fits its replay. The moves do not say
-// why a solver stopped, nor whether a mouse halted in the goal or drove through it.
+// why a solver stopped, nor in version 1 whether a mouse halted in the goal or drove through it.
 func agree(stored, replayed referee.Result) bool {
 	switch stored.Outcome {
 	case referee.Solved:

@@ -12,6 +12,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/solver"
+	"lampless/solver/clock"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -22,18 +23,22 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.Path = nil // which the moves give
 	result, err := json.Marshal(r)
 	if err != nil {
 		return nil, err
 	}
-	e := encoder{trace: t}
+	e := encoder{trace: t, version: firstVersion}
+	if r.Runs != nil {
+		e.version = latestVersion
+	}
 	e.blob(result)
 	e.blob(maze)
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
 
-	file := bytes.NewBufferString(magic + version + "\n")
+	file := bytes.NewBufferString(magic + e.version + "\n")
 	packer := zlib.NewWriter(file)
 	packer.Write(e.body) // a buffer takes everything
 	packer.Close()
@@ -46,6 +51,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 // encoder builds the unpacked body. It is a [trace.Listener].
 type encoder struct {
 	trace       *trace.Trace
+	version     string
 	body        []byte
 	next, steps int // the events and the steps written so far
 }
@@ -60,8 +66,24 @@ func (e *encoder) eventsThrough(step int) {
 			}
 			e.steps++
 		}
-		e.event(event)
+		if event.Continues {
+			continue // the record of its straight stands for it
+		}
+		if s, next, _ := e.trace.Straight(e.next); next > e.next+1 {
+			e.straight(s)
+		} else {
+			e.event(event)
+		}
 	}
+}
+
+// straight writes a command to move that made several events.
+func (e *encoder) straight(s clock.Straight) {
+	if e.version = latestVersion; s.Hit {
+		s.HalfSteps++
+	}
+	e.op(opStraight)
+	e.number(s.HalfSteps)
 }
 
 func (e *encoder) event(event trace.Event) {

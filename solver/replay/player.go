@@ -52,6 +52,11 @@ func (p *player) play(act func(op)) error {
 			if act(o); p.trace.Len() != before+1 || p.trace.Event(before).Kind != kinds[o] {
 				p.fail(fmt.Errorf("event %d is against the rules", before+1))
 			}
+		case o == opStraight:
+			before := p.trace.Len()
+			if act(o); p.trace.Len() < before+2 {
+				p.fail(fmt.Errorf("event %d is against the rules", before+1))
+			}
 		default:
 			p.note(o)
 		}
@@ -76,6 +81,8 @@ func (p *player) drive(m *referee.Mouse, o op) {
 	switch o {
 	case opMove, opBump, opGlide:
 		m.Forward(p.number("a move", 2))
+	case opStraight:
+		m.Forward(p.number("a straight", 2*world.MaxSide))
 	case opTurn:
 		m.Face(world.Heading(p.number("a heading", 7)))
 	case opReset:

@@ -16,9 +16,11 @@ import (
 // Extension is the usual ending of a trace file's name.
 const Extension = ".trace"
 
+// A file is of the first version unless it needs more: the second has the bounds of a mouse's commands to move.
 const (
-	magic   = "lampless trace "
-	version = "1"
+	magic         = "lampless trace "
+	firstVersion  = "1"
+	latestVersion = "2"
 )
 
 // The limits on a file's parts, in bytes unless they say otherwise.
@@ -48,6 +50,7 @@ const (
 	opJot
 	opEndNotes
 	opEnd
+	opStraight
 )
 
 // kinds is the event that each of the first ops must cause.

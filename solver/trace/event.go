@@ -25,6 +25,8 @@ type Event struct {
 	Heading world.Heading
 	// Discovers is set by the trace when the event reached new ground.
 	Discovers bool
+	// Continues is set if the mouse made it by the same command as the event before.
+	Continues bool
 }
 
 // IsStep reports whether the event advances the step number.
@@ -49,7 +51,7 @@ func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand 
 
 // packed is an event in 8 bytes. From the lowest bit up:
 //
-//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9
+//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9, continues 1
 type packed uint64
 
 func pack(e Event) packed {
@@ -58,6 +60,9 @@ func pack(e Event) packed {
 		uint64(e.Drop)<<16 | uint64(e.At.X)<<25 | uint64(e.At.Y)<<36 | uint64(e.At.Z)<<47
 	if e.Discovers {
 		bits |= 1 << 6
+	}
+	if e.Continues {
+		bits |= 1 << 56
 	}
 	return packed(bits)
 }
@@ -71,6 +76,7 @@ func (p packed) unpack() Event {
 		Kind:      p.kind(),
 		Heading:   world.Heading(p.field(3, 3)),
 		Discovers: p.field(6, 1) == 1,
+		Continues: p.field(56, 1) == 1,
 		Delta:     world.Pos{X: p.field(7, 3) - 2, Y: p.field(10, 3) - 2, Z: p.field(13, 3) - 2},
 		Drop:      p.field(16, 9),
 		At:        world.Pos{X: p.field(25, 11), Y: p.field(36, 11), Z: p.field(47, 9)},

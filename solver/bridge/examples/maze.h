@@ -4,6 +4,17 @@
 
 #include <stdbool.h>
 
+#ifndef TRUE
+#define TRUE 1
+#endif
+#ifndef FALSE
+#define FALSE 0
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef unsigned char Boolean;
 
 /* Tries one move, stores the resting position, and returns true at an exit. */
@@ -12,5 +23,9 @@ typedef Boolean (*MoveProc)(long xMove, long yMove, long zMove, long *newXPos, l
 /* Returns true once MakeAMove has, or false if no exit can be reached.
    mapStorage is one zeroed byte a cell. */
 Boolean Maze(long xPos, long yPos, long zPos, long xSize, long ySize, long zSize, MoveProc MakeAMove, char *mapStorage);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

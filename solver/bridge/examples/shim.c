@@ -3,7 +3,8 @@
  *   cc -O2 -o walker shim.c maze.c
  *   lampless solve tower:8x8x3:1 --exec ./walker
  *
- * If that file declares neither Boolean nor MoveProc, add: -include maze.h
+ * For a file in C++, use c++. Then, or if the file relies on Boolean, MoveProc, TRUE
+ * or FALSE without declaring them, add: -include maze.h
  */
 #include <stdio.h>
 #include <stdlib.h>

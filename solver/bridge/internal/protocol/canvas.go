@@ -28,6 +28,7 @@ type canvas struct {
 	trace            *trace.Trace // nil when nobody records
 	size             []int
 	tinted, labelled pointSet
+	claim            func(world.Cell, bitmap.Dir) // is told of each setWall
 }
 
 // pointSet keeps the order of its members, so that clearing them makes the same trace every time.
@@ -121,6 +122,9 @@ func (c *canvas) wall(args []string, present bool) (valid bool) {
 		return false
 	}
 	side, ok := sides[rest[0]]
+	if ok && present && at != nowhere {
+		c.claim(world.CellAt(at), side)
+	}
 	if ok {
 		c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.CellNote) { j.Wall = present })
 	}

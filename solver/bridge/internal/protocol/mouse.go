@@ -1,21 +1,25 @@
 package protocol
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
+	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
 
 // Mouse interprets the mms protocol.
 type Mouse struct {
-	body   *referee.Mouse
-	reset  *Button
-	stats  stats
-	canvas canvas
+	body      *referee.Mouse
+	reset     *Button
+	autoReset bool
+	canvas    canvas
+	watchdog  watchdog
+	polling   bool // it has asked about the button since it last moved
 }
 
 // Button is the Reset button. Any goroutine may use it.
@@ -24,10 +28,18 @@ type Button struct {
 	Polled  atomic.Bool // the program has asked about it
 }
 
-// NewMouse returns the interpreter of one run.
-func NewMouse(body *referee.Mouse, reset *Button) *Mouse {
-	size := body.Map().Size()
-	return &Mouse{body: body, reset: reset, canvas: newCanvas(body.Trace(), size)}
+// NewMouse returns the interpreter of one run. autoReset has the button pressed whenever a run is complete.
+func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
+	m := &Mouse{body: body, reset: reset, autoReset: autoReset, canvas: newCanvas(body.Trace(), body.Map().Size())}
+	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
+	return m
+}
+
+// checkClaim points out a setWall where there is no wall.
+func (m *Mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
+	if !m.body.Map().Rock(cell.Edge(side)) {
+		m.body.Remark(referee.FalseWall, "setWall %d %d %.1s is false: %v has no %v wall", cell.Col, cell.Row, side, cell, side)
+	}
 }
 
 // Course returns a maze with the start and the goal of mms, which ignores a file's marks.
@@ -71,38 +83,40 @@ func (m *Mouse) Do(line string) (string, error) {
 		}
 	case 2:
 		if parts[0] == "getStat" {
-			reply = m.stats.get(parts[1])
+			reply = m.body.Stat(parts[1])
 		} else {
 			n, _ := integer(parts[1])
 			reply = m.counted(parts[0], n)
 		}
 	}
 	if reply == "" {
-		return "", unrecognised(line)
+		return "", mistaken(line)
 	}
 	return reply, nil
+}
+
+var statNames = func() (names []string) {
+	for _, span := range []string{"total-", "current-run-", "best-run-"} {
+		names = append(names, span+"distance", span+"turns", span+"effective-distance")
+	}
+	return append(names, "score")
+}()
+
+// mistaken is [unrecognised] with getStat, whose argument is a name.
+func mistaken(line string) error {
+	if parts := strings.Fields(line); len(parts) > 0 && len(parts) < 3 && len(line) < 60 && nearest(parts[0], []string{"getStat"}) != "" {
+		return Slip{"getStat " + cmp.Or(nearest(parts[len(parts)-1], statNames), "score"), true}
+	}
+	return unrecognised(line, mouseForms)
 }
 
 // Over implements [Interpreter]. A mouse may always go on.
 func (m *Mouse) Over() bool { return false }
 
-// Score returns the score now.
-func (m *Mouse) Score() float64 { return rounded(m.stats.score()) }
-
-// ScoreAtBestRun returns the score as it was when the best run ended.
-func (m *Mouse) ScoreAtBestRun() float64 {
-	if !m.stats.solved {
-		return unsolvedScore
-	}
-	return rounded(m.stats.scoreAtBest)
-}
-
 // plain runs a command that takes no argument, or returns "".
 func (m *Mouse) plain(name string) string {
 	if eighths, ok := turns[name]; ok {
 		m.body.Face(m.body.Pose().Heading.Turn(eighths))
-		m.stats.add(tally{turns: 1})
-		m.settle()
 		return "ack"
 	}
 	maze := m.body.Map()
@@ -117,11 +131,12 @@ func (m *Mouse) plain(name string) string {
 		return cells(maze.Goals()...)
 	case "wasReset":
 		m.reset.Polled.Store(true)
+		m.polling = true
 		return strconv.FormatBool(m.reset.Pressed.Load())
 	case "ackReset":
 		m.body.Reset()
 		m.reset.Pressed.Store(false)
-		m.stats.reset()
+		m.moved()
 		return "ack"
 	}
 	return ""
@@ -142,31 +157,18 @@ func (m *Mouse) counted(name string, n int) string {
 }
 
 func (m *Mouse) forward(halfSteps int) bool {
-	pose := m.body.Pose()
-	if m.body.Map().Rock(pose.At.Add(pose.Heading.Delta())) {
-		return m.body.Forward(1) // a bump for the referee, and nothing for the stats
-	}
-	if m.inStartCell() {
-		m.stats.startRun()
-	}
-	m.stats.add(travel(halfSteps))
+	arrivals := m.body.Arrivals()
 	all := m.body.Forward(halfSteps)
-	m.settle()
+	if m.autoReset && m.body.Arrivals() > arrivals {
+		m.reset.Pressed.Store(true)
+	}
+	m.moved()
 	return all
 }
 
-// settle applies the rule for where a move or a turn has ended.
-func (m *Mouse) settle() {
-	switch {
-	case m.body.Map().Goal(m.body.Pose().At):
-		m.stats.finishRun()
-	case m.inStartCell():
-		m.stats.running = false
-	}
-}
-
-func (m *Mouse) inStartCell() bool {
-	return world.CellAt(m.body.Pose().At) == world.CellAt(m.body.Map().Start())
+func (m *Mouse) moved() {
+	m.polling = false
+	m.watchdog.moved(m.body.Map(), m.body.Pose(), m.body.Moves())
 }
 
 func cells(list ...world.Cell) string {

@@ -7,23 +7,28 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Interpreter runs the commands of one run.
 type Interpreter interface {
 	// Do runs one line and returns its reply, or "" if it has none.
-	// The error is one of those below.
+	// The error is a [Slip], or one of those below.
 	Do(line string) (reply string, err error)
 	// Over reports whether the run has ended, though the program may not have.
 	Over() bool
+	// Watch is for after each command, with the time since the one before. Its error says that the solver is getting nowhere.
+	Watch(silence time.Duration) error
+	// AtRest reports whether the solver has done its job, and stands where it may well wait for ever.
+	AtRest() bool
+	// Stall returns the error for a solver that has come to a halt anywhere else.
+	Stall(text string) error
 }
 
 // Why a line was not run. It gets no reply, as in mms.
 var (
 	// ErrChatter is a line that looks like a debugging print, and does no harm.
 	ErrChatter = errors.New("not a command")
-	// ErrUnknown is a line that looks like a command, so its writer may be waiting for a reply.
-	ErrUnknown = errors.New("unknown command")
 	// ErrDrawing is a drawing command with the wrong arguments. It has no reply to wait for.
 	ErrDrawing = errors.New("malformed drawing command")
 	// ErrWrongWorld is a command that shows the program to be written for the other kind of world.
@@ -62,27 +67,4 @@ func numbers(ns ...int) string {
 		texts[i] = strconv.Itoa(n)
 	}
 	return strings.Join(texts, " ")
-}
-
-// unrecognised tells a mistaken command from a print. A command is a name with
-// few arguments: one that begins in lower case, or a familiar one in any case.
-func unrecognised(line string) error {
-	parts := strings.Fields(line)
-	if len(parts) == 0 || strings.IndexFunc(parts[0], outsideName) >= 0 {
-		return ErrChatter
-	}
-	name, args := parts[0], parts[1:]
-	familiar := false
-	for _, stem := range []string{"move", "turn", "wall", "maze", "mine", "getstat"} {
-		familiar = familiar || strings.HasPrefix(strings.ToLower(name), stem)
-	}
-	_, numeric := integers(args)
-	if (familiar || 'a' <= name[0] && name[0] <= 'z') && (numeric || len(args) == 1) {
-		return ErrUnknown
-	}
-	return ErrChatter
-}
-
-func outsideName(r rune) bool {
-	return !('a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_')
 }

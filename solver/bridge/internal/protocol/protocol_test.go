@@ -66,7 +66,7 @@ func play(t *testing.T, maze, script string) (*trace.Trace, referee.Result) {
 	tr := trace.New(w)
 	return tr, referee.Run(w, referee.Solver{
 		Mine:  func(w *referee.Walker) error { return run(NewWalker(w)) },
-		Walls: func(m *referee.Mouse) error { return run(NewMouse(m, &reset)) },
+		Walls: func(m *referee.Mouse) error { return run(NewMouse(m, &reset, false)) },
 	}, referee.Options{Trace: tr})
 }
 

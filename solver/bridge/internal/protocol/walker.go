@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"slices"
+	"time"
 
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
@@ -35,11 +36,20 @@ func (w *Walker) Do(line string) (string, error) {
 	case len(parts) > 0 && forMice(parts[0]):
 		return "", ErrWrongWorld
 	}
-	return "", unrecognised(line)
+	return "", unrecognised(line, walkerForms)
 }
 
 // Over implements [Interpreter].
 func (w *Walker) Over() bool { return w.body.Map().Goal(w.body.At()) }
+
+// Watch implements [Interpreter]. A walker may bump for as long as it likes.
+func (*Walker) Watch(time.Duration) error { return nil }
+
+// AtRest implements [Interpreter].
+func (w *Walker) AtRest() bool { return w.Over() }
+
+// Stall implements [Interpreter].
+func (*Walker) Stall(text string) error { return referee.Limit(text) }
 
 func (w *Walker) move(delta world.Pos) string {
 	word := "moved "

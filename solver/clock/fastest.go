@@ -1,0 +1,171 @@
+package clock
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/solver/internal/heap"
+)
+
+// Route is a timed run, from the start's centre to the finish line.
+type Route struct {
+	Straights []Straight
+	Time      time.Duration
+}
+
+// Fastest returns the run that takes the least time, or false if no goal can be reached.
+func Fastest(maze *world.WallMaze, robot Robot, progress world.Progress) (Route, bool) {
+	return NewPlanner(maze, robot).Fastest(progress)
+}
+
+// Planner finds the fastest run again and again, in a maze whose walls are being added to.
+//
+// It is A* over poses: a lattice point and a heading. Its estimates begin at 0, and each search raises
+// them to what it has proved, which more walls cannot undo. So later searches look at little of the maze.
+type Planner struct {
+	maze    *world.WallMaze
+	model   model
+	cols    int
+	poses   []pose
+	touched []int32
+	queue   heap.Heap
+	// momentum is the most that a straight under way can gain on one that sets off from the same point.
+	momentum time.Duration
+	finish   Straight // the last of the best run so far
+	best     time.Duration
+}
+
+type pose struct {
+	arrival, departure time.Duration // the earliest, plus 1, so that 0 is never
+	estimate           time.Duration // from an arrival to the finish
+	length             int16         // of the straight that made the arrival
+	before             uint8         // the heading that the departure turned from
+}
+
+// A cell has 16 poses: on its centre, its west side and its south side, each with the headings that do not run into a post.
+const posesPerCell = 16
+
+var slots = [4][8]int{
+	0b11: {0, -1, 1, -1, 2, -1, 3, -1},
+	0b01: {-1, 4, 5, 6, -1, 7, 8, 9},
+	0b10: {10, 11, -1, 12, 13, 14, -1, 15},
+	0b00: {-1, -1, -1, -1, -1, -1, -1, -1},
+}
+
+func slotsAt(p world.Pos) *[8]int { return &slots[p.X&1<<1|p.Y&1] }
+
+// NewPlanner returns a planner that reads the maze's walls afresh for each search.
+func NewPlanner(maze *world.WallMaze, robot Robot) *Planner {
+	cols, rows := maze.Walls().Cols(), maze.Walls().Rows()
+	p := &Planner{maze: maze, model: newModel(robot), cols: cols, poses: make([]pose, cols*rows*posesPerCell)}
+	for heading := range world.Heading(2) {
+		n := 2 * max(cols, rows)
+		longest := p.model.straight(heading, n, false)
+		p.momentum = max(p.momentum, longest-time.Duration(n)*(p.model.straight(heading, n+1, false)-longest-time.Microsecond))
+	}
+	return p
+}
+
+func (p *Planner) index(at world.Pos, heading world.Heading) int32 {
+	return int32((at.Y/2*p.cols+at.X/2)*posesPerCell + slotsAt(at)[heading])
+}
+
+// poseAt is the inverse of index.
+func (p *Planner) poseAt(index int32) (world.Pos, world.Heading) {
+	cell, slot := int(index)/posesPerCell, int(index)%posesPerCell
+	at := world.Cell{Col: cell % p.cols, Row: cell / p.cols}.Centre()
+	if slot >= 10 {
+		at.Y--
+	} else if slot >= 4 {
+		at.X--
+	}
+	return at, world.Heading(slices.Index(slotsAt(at)[:], slot))
+}
+
+// Fastest is the function [Fastest], for the walls as they are now.
+func (p *Planner) Fastest(progress world.Progress) (Route, bool) {
+	p.queue, p.best = p.queue[:0], math.MaxInt64
+	for heading := world.Heading(0); heading < 8; heading += 2 {
+		p.depart(p.maze.Start(), heading, heading, 1)
+	}
+	for n := 0; len(p.queue) > 0 && p.queue[0].Priority < int64(p.best); n++ {
+		if n%256 == 0 {
+			progress.Report(len(p.touched), len(p.poses))
+		}
+		next := p.queue.Pop()
+		arrived := p.poses[next.Index]
+		if next.Priority != int64(arrived.arrival+arrived.estimate) {
+			continue // it has been reached sooner since
+		}
+		at, heading := p.poseAt(next.Index)
+		for onward, slot := range slotsAt(at) {
+			if onward := world.Heading(onward); slot >= 0 {
+				p.depart(at, heading, onward, arrived.arrival+p.model.turning(heading, onward))
+			}
+		}
+	}
+	defer p.learn()
+	if p.best == math.MaxInt64 {
+		return Route{}, false
+	}
+	return Route{p.retrace(), p.best - 1}, true
+}
+
+// depart tries every straight from a pose, unless it has been left sooner.
+func (p *Planner) depart(from world.Pos, before, heading world.Heading, when time.Duration) {
+	left := p.touch(p.index(from, heading))
+	if left.departure != 0 && left.departure <= when {
+		return
+	}
+	left.departure, left.before = when, uint8(before)
+	half, fromRest := heading.Delta(), from == p.maze.Start()
+	for n, at := 1, from.Add(half); !p.maze.Rock(at); n, at = n+1, at.Add(half) {
+		now := when + p.model.straight(heading, n, fromRest)
+		if isFinish(p.maze, at) {
+			if now < p.best {
+				p.best, p.finish = now, Straight{From: from, Heading: heading, HalfSteps: n}
+			}
+			return
+		}
+		index := p.index(at, heading)
+		switch to := p.touch(index); {
+		case to.arrival == 0 || now < to.arrival:
+			to.arrival, to.length = now, int16(n)
+			p.queue.Push(heap.Entry{Priority: int64(now + to.estimate), Tie: index, Index: index})
+		case int(to.length) >= n || now-to.arrival > p.momentum:
+			return // the straight that got here first is faster still, or is too far ahead to catch
+		}
+	}
+}
+
+func (p *Planner) touch(index int32) *pose {
+	if q := &p.poses[index]; q.arrival == 0 && q.departure == 0 {
+		p.touched = append(p.touched, index)
+	}
+	return &p.poses[index]
+}
+
+func (p *Planner) retrace() []Straight {
+	straights := []Straight{p.finish}
+	for s := p.finish; s.From != p.maze.Start(); straights = append(straights, s) {
+		heading := world.Heading(p.poses[p.index(s.From, s.Heading)].before)
+		length := int(p.poses[p.index(s.From, heading)].length)
+		s = Straight{From: Straight{From: s.From, Heading: heading}.At(-length), Heading: heading, HalfSteps: length}
+	}
+	slices.Reverse(straights)
+	return straights
+}
+
+// learn raises the estimates, and clears the rest for the next search. No way on from a pose beats the best run.
+func (p *Planner) learn() {
+	for _, index := range p.touched {
+		q := &p.poses[index]
+		if q.arrival != 0 && p.best != math.MaxInt64 {
+			q.estimate = max(q.estimate, p.best-q.arrival)
+		}
+		q.arrival, q.departure = 0, 0
+	}
+	p.touched = p.touched[:0]
+}

@@ -1,0 +1,118 @@
+package solver
+
+import (
+	"slices"
+
+	"lampless/bitmap/world"
+	"lampless/solver/clock"
+)
+
+// Racer does what contest winners do: it reaches the goal, explores until the fastest route is proven,
+// returns to the start, and drives that route with its diagonals. Its moves may improve; see [Revision].
+//
+// The proof is [Prover]'s, by the clock instead of by cells: the route that would be
+// fastest if every unknown side were open is the fastest, once none of its own sides is unknown.
+func Racer(m Mouse) bool {
+	r := racer{prover: newProver(m), tolls: make([]int, m.Cols*m.Rows)}
+	if !r.seek() {
+		return false
+	}
+	hoped, _ := world.NewWallMaze(r.seen, m.Start, m.Goals) // which are a maze's own
+	r.clock = clock.NewPlanner(hoped, m.Robot)
+	if r.replan(); r.route.Straights == nil {
+		return true // it began in the goal, and is walled in
+	}
+	r.prove()
+	r.goHome("The fastest route is proven: going home")
+	r.speedRun()
+	return true
+}
+
+// raceward is the toll of a doubt for each half-step of its route from the goal. Those near the start can wait for the way home.
+const raceward = 4
+
+type racer struct {
+	*prover
+	clock *clock.Planner
+	route clock.Route
+	// doubts are the cells beside the route's unknown sides. Each has a toll, by index, which is 0 for any other.
+	doubts, shown []world.Cell
+	tolls         []int
+}
+
+func (r *racer) prove() {
+	r.planner.use(provingTolls)
+	r.numbers.wipe(r.Mouse)
+	for {
+		if blocked := r.findDoubts(); blocked && (len(r.doubts) == 0 || r.floodIsDue()) {
+			r.replan()
+			continue
+		}
+		r.showDoubts()
+		if len(r.doubts) == 0 {
+			return
+		}
+		walk := r.planner.cheapest(func(i int) (int, bool) { return r.tolls[i] - 1, r.tolls[i] > 0 })
+		r.follow(walk, "A faster route may yet be open: going to look")
+	}
+}
+
+func (r *racer) replan() {
+	r.route, _ = r.clock.Fastest(r.Progress)
+	r.news = 0
+}
+
+// findDoubts goes along the route from the goal, and reports whether a wall has been found on it.
+func (r *racer) findDoubts() (blocked bool) {
+	for _, cell := range r.doubts {
+		r.tolls[r.index(cell)] = 0
+	}
+	r.doubts = r.doubts[:0]
+	toll := 1
+	for _, s := range slices.Backward(r.route.Straights) {
+		for n := s.HalfSteps; n > 0; n, toll = n-1, toll+raceward {
+			if at := s.At(n); (at.X+at.Y)&1 == 1 {
+				cell, side := world.SideAt(at)
+				if blocked = blocked || r.blocked(cell, side); r.unknown(cell, side) {
+					r.doubts = append(r.doubts, cell, cell.Next(side))
+					r.tolls[r.index(cell)], r.tolls[r.index(cell.Next(side))] = toll, toll
+				}
+			}
+		}
+	}
+	return blocked
+}
+
+func (r *racer) showDoubts() {
+	if r.Notes == nil {
+		return
+	}
+	for _, cell := range r.shown {
+		if r.tolls[r.index(cell)] == 0 {
+			r.mark(cell, Unmarked)
+		}
+	}
+	for _, cell := range r.doubts {
+		r.mark(cell, Frontier)
+	}
+	r.shown = append(r.shown[:0], r.doubts...)
+}
+
+// speedRun ends in the middle of a goal cell, though the clock stops at its side.
+func (r *racer) speedRun() {
+	r.reason("The speed run: the fastest route, with diagonals")
+	last := r.route.Straights[len(r.route.Straights)-1]
+	cell, side := world.SideAt(last.At(last.HalfSteps))
+	if !slices.Contains(r.Goals, cell) {
+		side = side.Turn(2)
+	}
+	inwards := world.Facing(side.Turn(2))
+	for _, s := range r.route.Straights {
+		if s == last && s.Heading == inwards {
+			r.Drive(s.Heading, s.HalfSteps+1)
+			return
+		}
+		r.Drive(s.Heading, s.HalfSteps)
+	}
+	r.Drive(inwards, 1)
+}

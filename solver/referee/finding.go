@@ -1,0 +1,46 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/solver/clock"
+)
+
+// Finding is a likely mistake of a solver, in one line. A result has the first of each kind.
+type Finding struct {
+	Kind string `json:"kind"`
+	// Step is the one to look at.
+	Step int    `json:"step"`
+	Text string `json:"text"`
+}
+
+// The kinds of finding.
+const (
+	WallHit      = "wall-hit"
+	DroveThrough = "drove-through"
+	FalseWall    = "false-wall"
+)
+
+// Remark adds a finding at the present step, unless there is one of its kind.
+func (r *run) Remark(kind, format string, args ...any) {
+	if !slices.ContainsFunc(r.findings, func(f Finding) bool { return f.Kind == kind }) {
+		r.findings = append(r.findings, Finding{kind, r.counts.Steps(), fmt.Sprintf(format, args...)})
+	}
+}
+
+// obstacle names what ended a straight: a wall of the cell that the mouse was crossing, or a post.
+func obstacle(s clock.Straight) string {
+	at, hit := s.At(s.HalfSteps), s.At(s.HalfSteps+1)
+	if (hit.X+hit.Y)&1 == 0 {
+		return fmt.Sprintf("a post of %v", world.CellAt(at))
+	}
+	cell := world.CellAt(world.Pos{X: (at.X + hit.X) / 2, Y: (at.Y + hit.Y) / 2})
+	side := bitmap.North
+	for cell.Edge(side) != hit {
+		side++
+	}
+	return fmt.Sprintf("the %v wall of %v", side, cell)
+}
