@@ -21,6 +21,10 @@ type estimate struct {
 
 type goalBox struct{ low, high world.Pos }
 
+// Estimate returns the h of [AStar] for a world: at most the cost from a resting place to the nearest goal.
+// One move never lowers it by more than 1.
+func Estimate(w world.World) func(world.Pos) int { return newEstimate(w).from }
+
 func newEstimate(w world.World) estimate {
 	extent := w.Extent()
 	boxes := map[world.Pos]goalBox{}

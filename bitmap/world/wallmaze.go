@@ -53,9 +53,11 @@ func (h Heading) Delta() Pos {
 	return [8]Pos{{0, 1, 0}, {1, 1, 0}, {1, 0, 0}, {1, -1, 0}, {0, -1, 0}, {-1, -1, 0}, {-1, 0, 0}, {-1, 1, 0}}[h&7]
 }
 
-// WallMaze is a micromouse maze.
+// WallMaze is a micromouse maze, or a block grid: see [NewGrid].
 type WallMaze struct {
 	walls *bitmap.Walls
+	costs []uint8 // nil unless it is a grid
+	muddy bool    // some cost is above 1
 	start Cell
 	goals []Cell
 	goal  marks

@@ -86,7 +86,7 @@ func (m Maze) Text() string {
 	return string(data)
 }
 
-// Same reports whether two worlds have the same rock, start and goals.
+// Same reports whether two worlds have the same rock, costs, start and goals.
 func Same(a, b world.World) bool {
 	if a == b {
 		return true
@@ -97,7 +97,7 @@ func Same(a, b world.World) bool {
 	for z := range a.Extent().Z {
 		for y := range a.Extent().Y {
 			for x := range a.Extent().X {
-				if p := (world.Pos{X: x, Y: y, Z: z}); a.Rock(p) != b.Rock(p) || a.Goal(p) != b.Goal(p) {
+				if p := (world.Pos{X: x, Y: y, Z: z}); a.Rock(p) != b.Rock(p) || a.Goal(p) != b.Goal(p) || world.Cost(a, p) != world.Cost(b, p) {
 					return false
 				}
 			}

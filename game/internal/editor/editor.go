@@ -95,7 +95,7 @@ func (e Edit) apply(w world.World) (world.World, error) {
 		return nil, errors.New("that is outside the maze")
 	}
 	if maze, ok := w.(*world.WallMaze); ok && e.Goals != nil {
-		return world.NewWallMaze(maze.Walls(), world.CellAt(e.At), e.Goals)
+		return maze.WithEnds(world.CellAt(e.At), e.Goals)
 	}
 	i, err := Find(w, e.Tool)
 	if err != nil {
