@@ -20,6 +20,9 @@ type Solver struct {
 	About string // one sentence on how it works
 	Mine  func(*Walker) error
 	Walls func(*Mouse) error
+	// Search, if not nil, stands in for a Mine or a Walls that is nil. It returns the places
+	// from the start to a goal, which the referee then walks, or nil if there is no route.
+	Search func(*Problem) ([]world.Pos, error)
 	// Course, if not nil, gives a wall maze the start and the goals that the solver assumes.
 	Course func(*world.WallMaze) *world.WallMaze
 	// Listening, if not nil, reports whether the solver now heeds a viewer, as a mouse does
@@ -39,7 +42,7 @@ func (s Solver) World(w world.World) world.World {
 
 // Solves reports whether the solver can run in a kind of world.
 func (s Solver) Solves(kind world.Kind) bool {
-	return kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil
+	return s.Search != nil || kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil
 }
 
 // Limit is the error of a solver that was cut short. It says by what.
@@ -86,6 +89,12 @@ func Run(w world.World, s Solver, options Options) Result {
 		result.Outcome, result.Detail = Failed, robot.Check().Error()
 		return result
 	}
+	if s.Mine == nil {
+		s.Mine = func(w *Walker) error { return w.Problem().solve(s.Search) }
+	}
+	if s.Walls == nil {
+		s.Walls = func(m *Mouse) error { return m.Problem().solve(s.Search) }
+	}
 	switch w := w.(type) {
 	case *world.Mine:
 		walker := &Walker{run: base, mine: w, at: w.Start(), out: w.Goal(w.Start())}
@@ -108,6 +117,7 @@ type run struct {
 	path     [][]int
 	findings []Finding
 	detail   string
+	problem  *Problem // nil until a search asks for it
 	stopped  bool // Continue has said no
 }
 
@@ -152,14 +162,9 @@ func (r *run) conduct(result *Result, play func() error, judge func(*Result, err
 
 // tread adds a place to the path, if one is asked for.
 func (r *run) tread(p world.Pos) {
-	if !r.options.Path {
-		return
+	if r.options.Path {
+		r.path = append(r.path, Place(r.world, p))
 	}
-	place := []int{p.X, p.Y, p.Z}
-	if cell := world.CellAt(p); r.world.Kind() == world.KindWalls {
-		place = []int{cell.Col, cell.Row}
-	}
-	r.path = append(r.path, place)
 }
 
 // progress is for a search that a stop may cut short.
@@ -196,6 +201,20 @@ func (r *run) Notes() solver.Notes {
 		return nil
 	}
 	return r.options.Trace.Notes()
+}
+
+// Line records the line of the solver's source, counting from 1, that makes its next step. It stands until it is replaced.
+func (r *run) Line(n int) {
+	if t := r.options.Trace; t != nil {
+		t.Notes().Line(n)
+	}
+}
+
+// Source records the text that those lines are of, so that a trace can show it.
+func (r *run) Source(text string) {
+	if t := r.options.Trace; t != nil {
+		t.Notes().SetSource(text)
+	}
 }
 
 // Expand counts one expansion of a search that has the map.

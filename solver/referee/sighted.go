@@ -13,34 +13,42 @@ func (s search) route(r *run, w world.World) []world.Pos {
 	return s(solver.Map{World: w, Expand: r.Expand, Notes: r.Notes()})
 }
 
-func sightedWalker(s search) func(*Walker) error {
-	return func(w *Walker) error {
-		route := s.route(&w.run, w.mine)
-		for i := 1; i < len(route); i++ {
-			// A route gives landings, so find an aim that ends in this one.
-			across := route[i].Sub(w.at)
-			for _, dz := range [3]int{0, -1, 1} {
-				if to, _ := w.mine.Move(w.at, world.Pos{X: across.X, Y: across.Y, Z: dz}); to == route[i] {
-					w.Move(across.X, across.Y, dz)
-					break
-				}
-			}
-		}
-		return nil
+func (s search) walk(r *run, b body) error {
+	route := s.route(r, r.world)
+	for i := 1; i < len(route); i++ {
+		b.stepTo(route[i])
 	}
+	return nil
+}
+
+func sightedWalker(s search) func(*Walker) error {
+	return func(w *Walker) error { return s.walk(&w.run, w) }
 }
 
 func sightedMouse(s search) func(*Mouse) error {
-	return func(m *Mouse) error {
-		route := s.route(&m.run, m.maze)
-		for i := 1; i < len(route); i++ {
-			side := bitmap.North
-			for world.CellAt(m.at).Next(side).Centre() != route[i] {
-				side++
-			}
-			m.Face(world.Facing(side))
-			m.Forward(2)
+	return func(m *Mouse) error { return s.walk(&m.run, m) }
+}
+
+func (w *Walker) position() world.Pos { return w.at }
+
+// stepTo is given a landing, so it finds an aim that ends there.
+func (w *Walker) stepTo(landing world.Pos) {
+	across := landing.Sub(w.at)
+	for _, dz := range [3]int{0, -1, 1} {
+		if to, _ := w.mine.Move(w.at, world.Pos{X: across.X, Y: across.Y, Z: dz}); to == landing {
+			w.Move(across.X, across.Y, dz)
+			return
 		}
-		return nil
 	}
+}
+
+func (m *Mouse) position() world.Pos { return m.at }
+
+func (m *Mouse) stepTo(centre world.Pos) {
+	side := bitmap.North
+	for world.CellAt(m.at).Next(side).Centre() != centre {
+		side++
+	}
+	m.Face(world.Facing(side))
+	m.Forward(2)
 }

@@ -34,6 +34,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	}
 	e.blob(result)
 	e.blob(maze)
+	e.source(t.Notes().Source())
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
@@ -48,7 +49,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-// encoder builds the unpacked body. It is a [trace.Listener].
+// encoder builds the unpacked body. It is a [trace.LineListener].
 type encoder struct {
 	trace       *trace.Trace
 	version     string
@@ -108,6 +109,20 @@ func reach(d world.Pos) int { return max(d.X, -d.X, d.Y, -d.Y) }
 func (e *encoder) Reason(text string) {
 	e.op(opReason)
 	e.text(text, maxReason)
+}
+
+func (e *encoder) Line(line int) {
+	e.version = latestVersion
+	e.op(opLine)
+	e.number(line)
+}
+
+func (e *encoder) source(text string) {
+	if text != "" {
+		e.version = latestVersion
+		e.op(opSource)
+		e.text(text, trace.MaxSource)
+	}
 }
 
 func (e *encoder) Plan(path []world.Pos) {

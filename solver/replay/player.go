@@ -119,6 +119,10 @@ func (p *player) note(o op) {
 			Wall:  p.number("a wall", 1) == 1,
 			Tint:  color.RGBA{p.byte(), p.byte(), p.byte(), p.byte()},
 		})
+	case opLine:
+		notes.Line(p.number("a source line", trace.MaxSource))
+	case opSource:
+		notes.SetSource(string(p.blob("the source's length", trace.MaxSource)))
 	case opEndNotes:
 		notes.End()
 	default:

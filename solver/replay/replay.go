@@ -16,7 +16,8 @@ import (
 // Extension is the usual ending of a trace file's name.
 const Extension = ".trace"
 
-// A file is of the first version unless it needs more: the second has the bounds of a mouse's commands to move.
+// A file is of the first version unless it needs more: the second has the bounds of a mouse's commands to move,
+// and a solver's source with the line of each step.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
@@ -51,6 +52,8 @@ const (
 	opEndNotes
 	opEnd
 	opStraight
+	opLine
+	opSource
 )
 
 // kinds is the event that each of the first ops must cause.

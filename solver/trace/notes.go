@@ -21,6 +21,8 @@ type Notes struct {
 	reasons history[string]
 	plans   history[[]point]
 	queues  history[Queue]
+	lines   history[int32]
+	source  string
 	entries int
 	endedAt int // the step at which the limit was met, if entries is past it
 }

@@ -22,6 +22,8 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 func (n *Notes) Retell(reach func(step int), to Listener) {
 	told := map[point]bool{}
 	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.changes
+	lines := n.lines
+	lineListener, wantsLines := to.(LineListener)
 	for step := 0; step <= n.trace.Steps(); step++ {
 		reach(step)
 		if n.Ended(step) {
@@ -30,6 +32,11 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		}
 		for _, text := range reasons.shift(step) {
 			to.Reason(text)
+		}
+		for _, line := range lines.shift(step) {
+			if wantsLines {
+				lineListener.Line(int(line))
+			}
 		}
 		for range plans.shift(step) {
 			to.Plan(n.PlanAt(step))
