@@ -75,10 +75,10 @@ func (p *Problem) Estimate(at world.Pos) int {
 func (p *Problem) Successors(at world.Pos) []Successor {
 	o, offered := p.offers[at]
 	if !offered {
-		panic(halt{fmt.Errorf("%s cannot be expanded: it is not the start, and no call of successors has offered it", PlaceText(p.world, at))})
+		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.blame(), PlaceText(p.world, at)))
 	}
 	if most := p.mostExpansions(); p.counts.Expanded == most {
-		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d expansions, among only %d places", most, len(p.offers)))})
+		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.blame(), most, len(p.offers))))
 	}
 	p.Expand(at)
 	if !o.expanded {
@@ -98,6 +98,14 @@ func (p *Problem) Successors(at world.Pos) []Successor {
 		}
 	}
 	return successors
+}
+
+// blame begins an error with the solver's line, if it has given one.
+func (p *Problem) blame() string {
+	if p.line <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("line %d: ", p.line)
 }
 
 // mostExpansions ends a search that goes round for ever, and leaves room for one that often reopens.

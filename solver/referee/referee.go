@@ -117,8 +117,9 @@ type run struct {
 	path     [][]int
 	findings []Finding
 	detail   string
+	line     int      // of the solver's source, or 0
 	problem  *Problem // nil until a search asks for it
-	stopped  bool // Continue has said no
+	stopped  bool     // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -189,6 +190,9 @@ func (r *run) carryOn(waiting bool) {
 // that a window can draw meanwhile. It does not sleep.
 func (r *run) Wait() { r.carryOn(true) }
 
+// End ends the run as if the solver had returned err. It does not return.
+func (r *run) End(err error) { panic(halt{err}) }
+
 // Explain sets the result's detail: why the solver stopped.
 func (r *run) Explain(detail string) { r.detail = detail }
 
@@ -205,6 +209,7 @@ func (r *run) Notes() solver.Notes {
 
 // Line records the line of the solver's source, counting from 1, that makes its next step. It stands until it is replaced.
 func (r *run) Line(n int) {
+	r.line = n
 	if t := r.options.Trace; t != nil {
 		t.Notes().Line(n)
 	}

@@ -14,10 +14,10 @@ import (
 
 // Mouse interprets the mms protocol.
 type Mouse struct {
+	common
 	body      *referee.Mouse
 	reset     *Button
 	autoReset bool
-	canvas    canvas
 	watchdog  watchdog
 	polling   bool // it has asked about the button since it last moved
 }
@@ -30,7 +30,8 @@ type Button struct {
 
 // NewMouse returns the interpreter of one run. autoReset has the button pressed whenever a run is complete.
 func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
-	m := &Mouse{body: body, reset: reset, autoReset: autoReset, canvas: newCanvas(body.Trace(), body.Map().Size())}
+	m := &Mouse{body: body, reset: reset, autoReset: autoReset}
+	m.common = common{world.KindWalls, newCanvas(body.Trace(), body.Map().Size()), search{body: body}}
 	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
 	return m
 }
@@ -70,8 +71,8 @@ var strides = map[string]int{"moveForward": 2, "moveForwardHalf": 1}
 
 // Do implements [Interpreter].
 func (m *Mouse) Do(line string) (string, error) {
-	if drawing, err := m.canvas.draw(line); drawing {
-		return "", err
+	if reply, done, err := m.common.do(line); done {
+		return reply, err
 	}
 	reply := ""
 	switch parts := words(line); len(parts) {
@@ -111,8 +112,8 @@ func mistaken(line string) error {
 	return unrecognised(line, mouseForms)
 }
 
-// Over implements [Interpreter]. A mouse may always go on.
-func (m *Mouse) Over() bool { return false }
+// Over implements [Interpreter]. A mouse may always go on, unless it has given the route of a search.
+func (m *Mouse) Over() bool { return m.search.routed }
 
 // plain runs a command that takes no argument, or returns "".
 func (m *Mouse) plain(name string) string {

@@ -10,19 +10,19 @@ import (
 
 // Walker interprets the protocol for mines.
 type Walker struct {
-	body   *referee.Walker
-	canvas canvas
+	body *referee.Walker
+	common
 }
 
 // NewWalker returns the interpreter of one run.
 func NewWalker(body *referee.Walker) *Walker {
-	return &Walker{body, newCanvas(body.Trace(), body.Map().Size())}
+	return &Walker{body, common{world.KindMine, newCanvas(body.Trace(), body.Map().Size()), search{body: body}}}
 }
 
 // Do implements [Interpreter].
 func (w *Walker) Do(line string) (string, error) {
-	if drawing, err := w.canvas.draw(line); drawing {
-		return "", err
+	if reply, done, err := w.common.do(line); done {
+		return reply, err
 	}
 	switch parts := words(line); {
 	case slices.Equal(parts, []string{"mineSize"}):
@@ -40,7 +40,7 @@ func (w *Walker) Do(line string) (string, error) {
 }
 
 // Over implements [Interpreter].
-func (w *Walker) Over() bool { return w.body.Map().Goal(w.body.At()) }
+func (w *Walker) Over() bool { return w.search.routed || w.body.Map().Goal(w.body.At()) }
 
 // Watch implements [Interpreter]. A walker may bump for as long as it likes.
 func (*Walker) Watch(time.Duration) error { return nil }

@@ -64,6 +64,9 @@ func (w *watchdog) moved(maze *world.WallMaze, pose trace.Pose, move int) {
 
 // Watch implements [Interpreter].
 func (m *Mouse) Watch(silence time.Duration) error {
+	if m.search.problem != nil {
+		return nil // a search stands still until it has its route
+	}
 	w := &m.watchdog
 	if w.idle += silence; silence > longestPause && !m.polling {
 		w.idle = 0
