@@ -39,11 +39,12 @@ const (
 
 // Who runs. Join and ShowRun take On as [Open] does.
 const (
-	Solve   Verb = "solve"    // Names are one solver, or two to four for a race
-	Racer   Verb = "racer"    // Text is a solver to add to the race, or to take out
-	Join    Verb = "join"     // Data is a trace of this maze, which joins the race
-	ShowRun Verb = "show-run" // Data is a trace of this maze, which outdates the last of its solver; it races Names, or any race that shows
-	Rerun   Verb = "rerun"    // runs the solvers again, a rebuilt program included
+	Solve    Verb = "solve"    // Names are one solver, or two to four for a race
+	Racer    Verb = "racer"    // Text is a solver to add to the race, or to take out
+	Join     Verb = "join"     // Data is a trace of this maze, which joins the race
+	ShowRun  Verb = "show-run" // Data is a trace of this maze, which outdates the last of its solver; it races Names, or any race that shows
+	SetRobot Verb = "robot"    // Text is a list such as "top=4,accel=12"; see [clock.ParseRobot]
+	Rerun    Verb = "rerun"    // runs the solvers again, a rebuilt program included
 )
 
 // The timeline.
@@ -57,6 +58,7 @@ const (
 	Restart   Verb = "restart"   // to step 0
 	Speed     Verb = "speed"     // N moves a second, or [Instant]
 	Faster    Verb = "faster"    // N places on, or back, in [Status.Speeds]
+	ByClock   Verb = "clock"     // On; each mouse drives its best run by the contest clock, and a step is an eighth of its second
 	Loop      Verb = "loop"      // On; over the steps from N to To, where 0 is the last
 )
 

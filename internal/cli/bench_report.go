@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // report prints the runs of a bench in one of its forms.
@@ -34,31 +34,38 @@ type csvReport struct {
 	penalty time.Duration
 }
 
-func newCSVReport(out io.Writer, penalty time.Duration) csvReport {
-	c := csvReport{csv.NewWriter(out), penalty}
-	// The writer keeps its error, for add and close to find.
-	_ = c.out.Write([]string{
+func newCSVReport(out io.Writer, penalty time.Duration, forExcel bool) csvReport {
+	return csvReport{newSpreadsheet(out, forExcel,
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
 		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
-	})
-	return c
+		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings",
+	), penalty}
 }
 
 func (c csvReport) add(_ string, r referee.Result) error {
 	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
-	route, score := "", ""
-	if r.Score > 0 {
-		score = strconv.FormatFloat(r.Score, 'f', -1, 64)
+	optional := func(n *int) string {
+		if n == nil {
+			return ""
+		}
+		return strconv.Itoa(*n)
 	}
-	if r.Route != nil {
-		route = strconv.Itoa(*r.Route)
+	decimal := func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+	var score, runs, best, total, fastest string
+	if r.Runs != nil {
+		score, runs = decimal(r.Score), strconv.Itoa(len(r.Runs))
 	}
+	if r.Times != nil {
+		best, total, fastest = decimal(r.BestTime), decimal(r.TotalTime), decimal(r.Fastest)
+	}
+	findings := words.Diagnoses(referee.Result{Findings: r.Findings})
 	_ = c.out.Write([]string{
 		spreadsheetText(r.Maze), string(r.Kind), sizeText(r.Size), spreadsheetText(r.Solver), string(r.Outcome),
 		strconv.Itoa(r.Moves), strconv.Itoa(r.Bumps), strconv.Itoa(r.Falls), ifAny(r.FatalMove),
-		strconv.Itoa(r.Shortest), route, ifAny(r.Expanded),
+		strconv.Itoa(r.Shortest), optional(r.Route), ifAny(r.Expanded),
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
 		spreadsheetText(r.Detail), score,
+		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheetText(strings.Join(findings, ". ")),
 	})
 	return c.close()
 }
@@ -66,13 +73,4 @@ func (c csvReport) add(_ string, r referee.Result) error {
 func (c csvReport) close() error {
 	c.out.Flush()
 	return c.out.Error()
-}
-
-// spreadsheetText puts an apostrophe before what a spreadsheet would take for a formula, a number or a date.
-func spreadsheetText(text string) string {
-	word := func(c rune) bool { return unicode.IsLetter(c) && c != 'e' && c != 'E' }
-	if text != "" && (strings.IndexAny(text, "=+-@ \t\r\n") == 0 || !strings.ContainsFunc(text, word)) {
-		return "'" + text
-	}
-	return text
 }

@@ -4,46 +4,31 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
-
-	"lampless/solver/referee"
 	"lampless/solver/words"
 )
-
-// trial is what came of one entry.
-type trial struct {
-	entry
-	index    int
-	warnings []string
-	log      logTail
-	results  []referee.Result
-	overran  bool // the program solved the maze, and went on until --timeout
-	err      error
-}
 
 // run has the entries tried on all cores, and reports them in their own order.
 func (b *bench) run(entries []entry) error {
 	ctx, stopped, release := interruptible(b.cmd.Context())
 	defer release()
-	report, bar := b.newReport(), b.newBar(len(entries))
+	report, bar := b.newReport(), newBar(b.cmd.ErrOrStderr(), len(entries))
 	status, reported := exitDone, 0
 	var failure error
+	var worse []setback
 	early := map[int]trial{}
 	flush := func(t trial) {
 		delete(early, t.index)
 		reported++
-		if t.err != nil || t.warnings != nil || t.log.text != nil || t.overran || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
+		if t.err != nil || t.warnings != nil || b.outside.given() || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
 			_ = bar.Clear()
 		}
-		status = max(status, b.judge(t))
-		for _, result := range t.results {
-			if err := report.add(t.group, result); err != nil {
+		status, worse = max(status, b.judge(t)), append(worse, t.setbacks...)
+		for _, a := range t.attempts {
+			if err := report.add(t.group, a.Result); err != nil {
 				failure = err
 				release()
 			}
@@ -65,6 +50,7 @@ func (b *bench) run(entries []entry) error {
 	if err := cmp.Or(failure, report.close()); err != nil {
 		return err
 	}
+	b.conclude(worse)
 	if reported < len(entries) {
 		complain(b.cmd.ErrOrStderr(), fmt.Errorf("interrupted after %d of %s", reported, words.Count(len(entries), "maze")))
 		status = exitInterrupted
@@ -98,68 +84,69 @@ func (b *bench) tryAll(ctx context.Context, entries []entry, stopped *atomic.Boo
 	return trials
 }
 
-func (b *bench) try(t *trial, stopped *atomic.Bool) error {
-	m, err := b.loader.open(t.arg, func(_, _ int) {
-		if stopped.Load() {
-			runtime.Goexit() // the one way out of a long generation
-		}
-	})
-	if err != nil {
-		return err
-	}
-	solvers, err := b.solvers(m.World.Kind())
-	if err != nil && !b.outside.given() { // or else the program has this maze to itself
-		return fmt.Errorf("%s: %w", m.Name, err)
-	}
-	t.warnings = m.Warnings
-	b.tryOutside(t, m, stopped)
-	for _, s := range solvers {
-		t.results = append(t.results, referee.Run(m.World, s, b.runner.options(m, stopped)))
-	}
-	return nil
-}
+// logsShown is how many runs that went wrong have their programs' logs shown.
+const logsShown = 10
 
 // judge tells of a trial's troubles, and returns the exit status that it alone would give.
-func (b *bench) judge(t trial) int {
-	stderr := b.cmd.ErrOrStderr()
-	switch {
-	case t.err != nil && t.optional:
-		fmt.Fprintf(stderr, "lampless: skipped %v\n", t.err)
-		return exitDone
-	case t.err != nil:
-		complain(stderr, t.err)
-		return exitBadInput
+func (b *bench) judge(t trial) (status int) {
+	if t.err != nil {
+		t.optional = t.optional && t.attempts == nil
+		return t.refuse(b.cmd.ErrOrStderr(), t.err)
 	}
-	warn(stderr, t.arg, t.warnings)
-	t.log.print(stderr, t.arg)
-	if t.overran && !b.advised {
+	warn(b.cmd.ErrOrStderr(), t.arg, t.warnings)
+	for _, a := range t.attempts {
+		b.showLog(t, a)
+		if a.unstarted || b.baseline == "" && missed(a.Result) || b.runner.strict && a.Faulty() && a.Solver != b.baseline {
+			status = exitUnsolved
+		}
+	}
+	if slices.ContainsFunc(t.setbacks, func(s setback) bool { return s.gravity == newFailure }) {
+		return exitUnsolved
+	}
+	return status
+}
+
+func (b *bench) showLog(t trial, a *attempt) {
+	stderr := b.cmd.ErrOrStderr()
+	if a.overran && !b.advised {
 		b.advised = true
 		warn(stderr, t.arg, []string{overrunAdvice})
 	}
-	if slices.ContainsFunc(t.results, missed) {
-		return exitUnsolved
+	if !a.wentWrong() || a.log.text == nil {
+		return
 	}
-	return exitDone
+	name := t.arg
+	if len(b.outside.commands) > 1 {
+		name += ", " + a.Solver
+	}
+	if b.logs++; b.logs <= logsShown {
+		a.log.print(stderr, name)
+	} else if b.logs == logsShown+1 {
+		fmt.Fprintln(stderr, "lampless: the logs of further runs that went wrong are not shown; solve shows any one")
+	}
 }
 
-// missed reports whether a run left unsolved a maze that has a way out.
-func missed(r referee.Result) bool { return r.Outcome != referee.Solved && r.Shortest >= 0 }
+// conclude follows the report with the regressions and the traces. It keeps them out of JSON and CSV.
+func (b *bench) conclude(worse []setback) {
+	out := b.cmd.OutOrStdout()
+	if b.asJSON || b.asCSV {
+		out = b.cmd.ErrOrStderr()
+	}
+	if b.baseline != "" {
+		printSetbacks(out, worse, b.baseline)
+	}
+	if b.traces.dir != "" {
+		fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(b.traces.taken), "trace"), b.traces.dir)
+	}
+}
 
 func (b *bench) newReport() report {
 	switch out := b.cmd.OutOrStdout(); {
 	case b.asJSON:
 		return jsonReport{out}
 	case b.asCSV:
-		return newCSVReport(out, b.penalty)
+		return newCSVReport(out, b.penalty, *b.excel)
 	default:
 		return &tableReport{out: out, penalty: b.penalty}
 	}
-}
-
-func (b *bench) newBar(total int) *progressbar.ProgressBar {
-	stderr := b.cmd.ErrOrStderr()
-	return progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(stderr), progressbar.OptionSetVisibility(isTerminal(stderr)),
-		progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 }

@@ -7,62 +7,49 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
+	"unicode/utf8"
 
-	"lampless/bitmap/world"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
 // tableReport sums the runs of each solver over each group, and over all groups if there are several.
 type tableReport struct {
-	out         io.Writer
-	penalty     time.Duration
-	groups, all totals
-	misses      []referee.Result
-	missed      int
-	sealed      map[string]bool // the mazes that have no way out
-	mmsScore    float64         // summed over the solved runs that have one
-	mmsRuns     int
+	out              io.Writer
+	penalty          time.Duration
+	groups, all      totals
+	sealed           map[string]bool // the mazes that have no way out
+	unsolved, faulty listing
 }
 
-// missesShown is how many unsolved runs are named under the table.
-const missesShown = 5
-
-type total struct {
-	group, solver       string
-	runs, solved, moves int
-	expanded            int
-	walls               bool // some run was in a wall maze
-	// Over the solved runs.
-	toGoal, route, shortest int
-	elapsed                 time.Duration
+// listing names the first few of some runs under the table.
+type listing struct {
+	lines []string
+	count int
 }
 
-// totals are in the order of their first runs.
-type totals []total
+func (l *listing) add(r referee.Result, why string) {
+	const shown = 5
+	if l.count++; l.count <= shown {
+		l.lines = append(l.lines, fmt.Sprintf("  %s, %s: %s\n", r.Maze, r.Solver, why))
+	}
+}
 
-func (ts *totals) add(group string, r referee.Result) {
-	i := slices.IndexFunc(*ts, func(t total) bool { return t.group == group && t.solver == r.Solver })
-	if i < 0 {
-		i, *ts = len(*ts), append(*ts, total{group: group, solver: r.Solver})
+func (l listing) under(heading string) string {
+	if l.count == 0 {
+		return ""
 	}
-	t := &(*ts)[i]
-	t.runs, t.moves, t.elapsed = t.runs+1, t.moves+r.Moves, t.elapsed+r.Elapsed
-	t.expanded, t.walls = t.expanded+r.Expanded, t.walls || r.Kind == world.KindWalls
-	if r.Outcome == referee.Solved {
-		t.solved, t.toGoal, t.shortest = t.solved+1, t.toGoal+r.MovesToGoal(), t.shortest+r.Shortest
-		t.route += *cmp.Or(r.Route, &r.Shortest)
+	text := "\n" + heading + "\n" + strings.Join(l.lines, "")
+	if more := l.count - len(l.lines); more > 0 {
+		text += fmt.Sprintf("  and %d more, which --csv lists\n", more)
 	}
+	return text
 }
 
 func (t *tableReport) add(group string, r referee.Result) error {
 	t.groups.add(group, r)
 	t.all.add("all", r)
-	if r.Score > 0 && r.Outcome == referee.Solved {
-		t.mmsScore, t.mmsRuns = t.mmsScore+r.Score, t.mmsRuns+1
-	}
 	if r.Shortest < 0 {
 		if t.sealed == nil {
 			t.sealed = map[string]bool{}
@@ -70,52 +57,46 @@ func (t *tableReport) add(group string, r referee.Result) error {
 		t.sealed[r.Maze] = true
 	}
 	if missed(r) {
-		if t.missed++; t.missed <= missesShown {
-			t.misses = append(t.misses, r)
-		}
+		t.unsolved.add(r, trouble(r))
+	} else if r.Faulty() {
+		t.faulty.add(r, trouble(r))
 	}
 	return nil
 }
 
 func (t *tableReport) close() error {
-	rows := t.groups
+	rows := t.groups.ranked()
 	if len(rows) == 0 {
 		return nil
 	}
 	if len(rows) > len(t.all) {
-		rows = append(rows, t.all...)
+		rows = append(rows, t.all.ranked()...)
 	}
-	table := tabwriter.NewWriter(t.out, 0, 0, 2, ' ', 0)
-	t.writeRows(table, rows)
+	var text strings.Builder
+	t.writeRows(&text, rows)
+	if slices.ContainsFunc(rows, func(row total) bool { return row.rank > 0 }) {
+		text.WriteString("\n" + rankingRule + "\n")
+	}
 	if len(t.sealed) > 0 {
-		fmt.Fprintf(table, "\nMazes that have no way out: %d\n", len(t.sealed))
+		fmt.Fprintf(&text, "\nMazes that have no way out: %d\n", len(t.sealed))
 	}
-	if t.mmsRuns > 0 {
-		fmt.Fprintf(table, "\nMean mms score over the %s that --exec solved: %.1f\n", words.Count(t.mmsRuns, "maze"), t.mmsScore/float64(t.mmsRuns))
-	}
-	if err := table.Flush(); err != nil || t.missed == 0 {
-		return err
-	}
-	_, err := io.WriteString(t.out, t.missesText())
+	_, err := io.WriteString(t.out, text.String()+t.unsolved.under("Unsolved, though there was a way out:")+t.faulty.under("Faults, which --strict would fail:"))
 	return err
 }
 
 // writeRows leaves out the columns that no row has a figure for.
-func (t *tableReport) writeRows(table io.Writer, rows totals) {
-	lines := []string{"mazes\tsolver"}
-	for _, row := range rows {
-		lines = append(lines, row.group+"\t"+row.solver)
-	}
-	// Figures are padded here, since a tabwriter aligns all its columns to one side.
-	column := func(heading string, width int, optional bool, cell func(total) string) {
-		if optional && !slices.ContainsFunc(rows, func(row total) bool { return cell(row) != "" }) {
-			return
+func (t *tableReport) writeRows(out io.Writer, rows totals) {
+	lines := make([]string, 1+len(rows))
+	column := func(heading, alignment string, cell func(total) string) {
+		cells, width := []string{heading}, 0
+		for _, row := range rows {
+			cells, width = append(cells, cmp.Or(cell(row), "-")), max(width, utf8.RuneCountInString(cell(row)))
 		}
-		lines[0] += fmt.Sprintf("\t%*s", width, heading)
-		for i, row := range rows {
-			lines[i+1] += fmt.Sprintf("\t%*s", width, cmp.Or(cell(row), "-"))
+		for i := 0; i < len(cells) && width > 0; i++ {
+			lines[i] += fmt.Sprintf("%"+alignment+"*s  ", max(width, utf8.RuneCountInString(heading)), cells[i])
 		}
 	}
+	const left, right = "-", ""
 	provided := func(holds bool, format string, value any) string {
 		if !holds {
 			return ""
@@ -125,33 +106,28 @@ func (t *tableReport) writeRows(table io.Writer, rows totals) {
 	timesShortest := func(r total, moves int) string {
 		return provided(r.shortest > 0, "%.2f", float64(moves)/float64(r.shortest))
 	}
-	column("solved", 9, false, func(r total) string { return fmt.Sprintf("%d/%d", r.solved, r.runs) })
-	column("moves", 10, false, func(r total) string { return strconv.Itoa(r.moves) })
-	column("to goal", 8, true, func(r total) string { return provided(r.walls, "%d", r.toGoal) })
-	column("× shortest", 10, false, func(r total) string { return timesShortest(r, r.toGoal) })
-	column("route", 6, true, func(r total) string { return provided(r.walls, "%s", timesShortest(r, r.route)) })
-	column("expanded", 8, true, func(r total) string { return provided(r.expanded > 0, "%d", r.expanded) })
-	column("time/move", 9, false, func(r total) string {
+	column("mazes", left, func(r total) string { return r.group })
+	column("rank", right, func(r total) string { return provided(r.rank > 0, "%d", r.rank) })
+	column("solver", left, func(r total) string { return r.solver })
+	column("solved", right, func(r total) string { return fmt.Sprintf("%d/%d", r.solved, r.runs) })
+	column("moves", right, func(r total) string { return strconv.Itoa(r.moves) })
+	column("to goal", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.toGoal) })
+	column("× shortest", right, func(r total) string { return timesShortest(r, r.toGoal) })
+	column("route ×", right, func(r total) string { return provided(r.inWalls > 0, "%s", timesShortest(r, r.route)) })
+	column("expanded", right, func(r total) string { return provided(r.expanded > 0, "%d", r.expanded) })
+	column("turns", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.turns) })
+	column("wall hits", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.hits) })
+	column("bad endings", right, func(r total) string { return provided(r.badEndings > 0, "%d", r.badEndings) })
+	column("mms score", right, func(r total) string { return provided(r.score.count > 0, "%.1f", r.score.value()) })
+	column("best run", right, func(r total) string { return provided(r.bestTime.count > 0, "%s", words.Seconds(r.bestTime.value())) })
+	column("× fastest", right, func(r total) string { return provided(r.fastest.sum > 0, "%.2f", r.bestTime.sum/r.fastest.sum) })
+	column("time/move", right, func(r total) string {
 		return provided(r.moves > 0, "%s", timeText(r.elapsed.Seconds()/float64(max(r.moves, 1))))
 	})
-	column("score", 8, false, func(r total) string { return timeText(contestScore(r.elapsed, r.moves, t.penalty)) })
-	fmt.Fprintln(table, strings.Join(lines, "\n"))
-}
-
-func (t *tableReport) missesText() string {
-	var b strings.Builder
-	b.WriteString("\nUnsolved, though there was a way out:\n")
-	for _, r := range t.misses {
-		why := cmp.Or(r.Detail, words.Phrase(r.Outcome))
-		if r.FatalMove > 0 {
-			why = fmt.Sprintf("move %d was a fatal fall", r.FatalMove)
-		}
-		fmt.Fprintf(&b, "  %s, %s: %s\n", r.Maze, r.Solver, why)
+	column("time + penalty", right, func(r total) string { return timeText(contestScore(r.elapsed, r.moves, t.penalty)) })
+	for _, line := range lines {
+		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}
-	if more := t.missed - len(t.misses); more > 0 {
-		fmt.Fprintf(&b, "  and %d more, which --csv lists\n", more)
-	}
-	return b.String()
 }
 
 // timeText gives a time to three figures.

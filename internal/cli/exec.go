@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,68 +22,109 @@ simulator in a wall maze, and one like it in a mine. See docs/writing-solvers.md
 // headlessTimeout keeps a program that never ends from holding up a script.
 const headlessTimeout = 30 * time.Second
 
-// execFlags holds the flags that describe an outside program.
+// execFlags holds the flags that describe outside programs.
 type execFlags struct {
-	cmd          *cobra.Command
-	command, dir string
-	timeout      timeoutFlag
-	goals        string
-	dependents   []string // the flags that mean nothing without --exec
+	cmd        *cobra.Command
+	commands   []string
+	dir, goals string
+	timeout    timeoutFlag
+	unattended bool // there is no window
+	reset      bool
+	dependents []string // the flags that mean nothing without --exec
 }
 
-// newExecFlags adds those flags to a command. timeout is the default, or 0 for none.
+// newExecFlags adds those flags to a command. timeout is the default, or 0 for a window, whose viewer ends a run.
 func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
-	f := &execFlags{cmd: cmd, timeout: timeoutFlag(timeout), dependents: []string{"dir", "timeout", "goals"}}
+	f := &execFlags{cmd: cmd, timeout: timeoutFlag(timeout), unattended: timeout > 0, dependents: []string{"dir", "timeout", "goals", "reset"}}
 	flags := cmd.Flags()
-	flags.StringVar(&f.command, "exec", "", "run the command `CMD` as the solver; quotes group its words, and there is no shell")
+	flags.StringArrayVar(&f.commands, "exec", nil, "run `[NAME=]CMD` as a solver; quotes group its words, and there is no shell")
 	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec")
 	flags.Var(&f.timeout, "timeout", "end a run of --exec after this long, such as 10s or 2m; 0 is no limit")
 	flags.StringVar(&f.goals, "goals", "centre", "the goal of --exec in a wall maze, by `RULE`: centre, as in mms, or marked, for the file's own start and goals")
+	flags.BoolVar(&f.reset, "reset", false, "press the Reset button whenever a mouse of --exec arrives")
 	return f
 }
 
-func (f *execFlags) given() bool { return f.cmd.Flags().Changed("exec") }
+func (f *execFlags) given() bool { return f.commands != nil }
 
-// program returns the outside program, or nil if there is no --exec.
-func (f *execFlags) program() (*bridge.Program, error) {
-	if !f.given() {
-		for _, name := range f.dependents {
-			if f.cmd.Flags().Changed(name) {
-				return nil, usageError(f.cmd, fmt.Errorf("--%s goes with --exec", name))
-			}
+// programs returns the outside programs, made afresh, or nil if there is no --exec.
+func (f *execFlags) programs() (programs []*bridge.Program, err error) {
+	marked, err := f.check()
+	if err != nil {
+		return nil, usageError(f.cmd, err)
+	}
+	for _, command := range f.commands {
+		p := &bridge.Program{
+			Dir: f.dir, Timeout: time.Duration(f.timeout), Stderr: f.cmd.ErrOrStderr(),
+			MarkedGoals: marked, Unattended: f.unattended, AutoReset: f.reset,
 		}
-		return nil, nil
+		p.Name, p.Command = splitName(command)
+		if isBuiltin(p.Name) && p.Name != p.Command {
+			return nil, usageError(f.cmd, fmt.Errorf("%s is a built-in solver; give the program another name, such as my-%[1]s", p.Name))
+		}
+		for n, wanted := 2, p.Name; slices.ContainsFunc(programs, func(other *bridge.Program) bool { return other.Name == p.Name }); n++ {
+			p.Name = fmt.Sprintf("%s (%d)", wanted, n)
+		}
+		programs = append(programs, p)
 	}
-	if f.goals != "centre" && f.goals != "center" && f.goals != "marked" {
-		return nil, usageError(f.cmd, fmt.Errorf("--goals is centre or marked, not %q", f.goals))
+	return programs, nil
+}
+
+// check reports whether the programs are to take a maze's own start and goals.
+func (f *execFlags) check() (marked bool, err error) {
+	changed := f.cmd.Flags().Changed
+	if i := slices.IndexFunc(f.dependents, changed); i >= 0 && !f.given() {
+		return false, fmt.Errorf("--%s goes with --exec", f.dependents[i])
 	}
-	return &bridge.Program{
-		Command: f.command, Dir: f.dir, Timeout: time.Duration(f.timeout),
-		Stderr: f.cmd.ErrOrStderr(), MarkedGoals: f.goals == "marked",
-	}, nil
+	switch ownEnds := changed("start") || changed("goal"); {
+	case f.goals != "centre" && f.goals != "center" && f.goals != "marked":
+		return false, fmt.Errorf("--goals is centre or marked, not %q", f.goals)
+	case ownEnds && f.goals != "marked" && changed("goals"):
+		return false, errors.New("give --goals centre, or --start and --goal, not both")
+	default:
+		return ownEnds || f.goals == "marked", nil
+	}
+}
+
+// splitName reads NAME=CMD. A command with no name goes by its own text.
+func splitName(text string) (name, command string) {
+	name, command, named := strings.Cut(text, "=")
+	if !named || name == "" || strings.ContainsFunc(name, func(r rune) bool { return !plainInName(r) }) || exists(text) {
+		return text, text
+	}
+	return name, command
+}
+
+// course returns a maze with the start and the goal that the programs assume, for every entrant to share.
+// It warns of marks that this sets aside, unless the user chose that.
+func (f *execFlags) course(programs []*bridge.Program, w world.World) (course world.World, warnings []string) {
+	if course = w; programs != nil {
+		course = programs[0].Solver().World(w)
+	}
+	if course != w && !f.cmd.Flags().Changed("goals") {
+		warnings = []string{"--exec goes from (0, 0) to the centre, as in mms; --goals marked takes this maze's own marks"}
+	}
+	return course, warnings
 }
 
 // solver returns the one solver that --exec or a built-in's name chooses for a maze.
 func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
-	program, err := f.program()
+	programs, err := f.programs()
 	switch {
 	case err != nil:
 		return referee.Solver{}, err
-	case program == nil:
+	case programs == nil:
 		return referee.Find(cmp.Or(name, m.linkedSolver()), m.World.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or --exec, not both"))
 	}
-	warn(f.cmd.ErrOrStderr(), m.Name, f.warnings(program.Solver(), m.World))
-	return program.Solver(), nil
-}
-
-// warnings points out marks that the program's run will ignore, unless the user chose that.
-func (f *execFlags) warnings(s referee.Solver, w world.World) []string {
-	if s.World(w) == w || f.cmd.Flags().Changed("goals") {
-		return nil
+	last := programs[len(programs)-1]
+	_, warnings := f.course(programs, m.World)
+	if len(programs) > 1 {
+		warnings = append(warnings, "only the last program, "+last.Name+", is run; bench compares several")
 	}
-	return []string{"--exec goes from (0, 0) to the centre, as in mms; --goals marked takes this maze's own marks"}
+	warn(f.cmd.ErrOrStderr(), m.Name, warnings)
+	return last.Solver(), nil
 }
 
 // timeoutFlag is the value of --timeout. A bare number is seconds.

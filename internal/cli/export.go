@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -37,12 +38,12 @@ func exportCommand() *cobra.Command {
   .gif        the run, sped up if it would last more than 18 seconds
   .html       the player and the run in one file that needs no network
 
-` + mazeHelp + "\nA trace file brings its run.\n\n" + solverHelp(),
+` + mazeHelp + "\nA trace file brings its run, and more traces after it join a race.\n\n" + solverHelp(),
 		Example: `  lampless export tower:8x8x3:1 --solver nearest --step 212 -o step212.svg
   lampless export mouse:16x16:3 --solver flood,left-wall --theme light -o race.gif
   lampless export caves:32x32x16:1 --camera turn:1,zoom:1 --layers truth -o caves.png
   lampless export run.trace -o run.html`,
-		Args: oneMaze,
+		Args: mazeAndRuns,
 	}
 	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd)}
 	flags := cmd.Flags()
@@ -52,11 +53,11 @@ func exportCommand() *cobra.Command {
 	flags.Float64Var(&e.scale, "scale", 2, "a .png has `N` times the pixels each way")
 	flags.Uint32Var(&e.from, "from", 0, "a .gif starts at step `N`")
 	flags.BoolVar(&e.tag, "tag", false, "also print a <lampless-maze> that has the .png or .svg as its still")
-	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0]) }
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return e.run(args[0], args[1:]) }
 	return cmd
 }
 
-func (e *exporter) run(arg string) error {
+func (e *exporter) run(arg string, rivals []string) error {
 	if min(e.width, e.height) < 64 || max(e.width, e.height) > export.MaxSide {
 		return usageError(e.cmd, fmt.Errorf("--width and --height are from 64 to %d", export.MaxSide))
 	}
@@ -67,13 +68,16 @@ func (e *exporter) run(arg string) error {
 	if e.tag && !still {
 		return usageError(e.cmd, errors.New("--tag goes with a .png or a .svg"))
 	}
-	if err := e.loader.single(arg); err != nil {
+	if err := cmp.Or(e.loader.single(arg), checkOutput(e.output, arg)); err != nil {
 		return err
 	}
 	session := timeline.New()
 	defer session.Close()
 	session.Resize(float64(e.width), float64(e.height))
 	if err := e.loader.show(session, arg, arg); err != nil {
+		return err
+	}
+	if err := e.loader.join(session, rivals); err != nil {
 		return err
 	}
 	if err := e.shot.stage(session, arg, still); err != nil {

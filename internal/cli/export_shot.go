@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"lampless/game/link"
 	"lampless/game/timeline"
+	"lampless/solver/bridge"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/trace"
@@ -22,6 +24,7 @@ type shot struct {
 	runner  *runner
 
 	solvers               []string
+	byClock               bool
 	step, speed           uint32
 	camera, layers, theme string
 }
@@ -36,6 +39,7 @@ func newShot(cmd *cobra.Command) *shot {
 	flags.StringVar(&s.camera, "camera", "", "a `LIST` of "+link.CameraWords)
 	flags.StringVar(&s.layers, "layers", "", "a `LIST` of "+strings.Join(link.LayerNames(), ", ")+", or none (default thinking)")
 	flags.StringVar(&s.theme, "theme", "dark", "the `THEME`: dark or light")
+	flags.BoolVar(&s.byClock, "clock", false, "show each mouse's best run by the contest clock, at 8 steps to its second")
 	return s
 }
 
@@ -53,8 +57,13 @@ func (s *shot) stage(session *timeline.Session, arg string, still bool) error {
 	if err := s.override(&state); err != nil {
 		return err
 	}
-	if err := s.start(session, arg, state); err != nil {
+	if err := cmp.Or(s.runner.robot.setIn(session), s.start(session, arg, state)); err != nil {
 		return err
+	}
+	if s.byClock {
+		if err := session.Do(timeline.Command{Do: timeline.ByClock, On: new(true)}); err != nil {
+			return err
+		}
 	}
 	seek := timeline.Command{Do: timeline.Seek, N: state.Step}
 	if still && !s.cmd.Flags().Changed("step") {
@@ -68,6 +77,7 @@ func (s *shot) stage(session *timeline.Session, arg string, still bool) error {
 		}
 	}
 	session.Settle()
+	s.warnOfEndings(session, name)
 	if steps := session.Status().Steps; state.Step > steps && state.Step < math.MaxInt32 {
 		warn(s.cmd.ErrOrStderr(), name, []string{fmt.Sprintf("there is no step %d; the last is %d", state.Step, steps)})
 	}
@@ -96,18 +106,16 @@ func (s *shot) override(state *timeline.State) (err error) {
 	return nil
 }
 
-// start puts a program's run, or those of --solver, in place of the runs that came with the maze.
+// start puts the runs of the programs and of --solver in place of those that came with the maze.
 func (s *shot) start(session *timeline.Session, arg string, state timeline.State) error {
-	switch _, err := s.outside.program(); {
+	programs, err := s.outside.programs()
+	switch {
 	case err != nil:
 		return err
-	case s.outside.given():
-		m := maze{Maze: source.Maze{Name: printable(state.Maze), World: session.World()}}
-		solver, err := s.outside.solver(strings.Join(s.solvers, ","), m)
-		if err != nil {
-			return err
-		}
-		session.LoadRun(s.record(m, solver))
+	case len(programs)+len(s.solvers) > timeline.MaxRacers:
+		return fmt.Errorf("a race has at most %d solvers, not %d", timeline.MaxRacers, len(programs)+len(s.solvers))
+	case programs != nil:
+		return s.race(session, programs, printable(state.Maze))
 	case s.cmd.Flags().Changed("solver"):
 		if state.Recordings != nil && !isLink(arg) { // a trace file is now only a maze, under its own name
 			session.Load(arg, session.World())
@@ -117,15 +125,38 @@ func (s *shot) start(session *timeline.Session, arg string, state timeline.State
 	return nil
 }
 
-// record runs an outside program, which Ctrl-C must not leave behind.
-func (s *shot) record(m maze, solver referee.Solver) (*trace.Trace, referee.Result) {
+// race runs the programs, and shows their runs beside those of --solver.
+func (s *shot) race(session *timeline.Session, programs []*bridge.Program, name string) error {
 	_, stopped, release := interruptible(s.cmd.Context())
 	defer release()
-	options := s.runner.options(m, stopped)
-	options.Trace = trace.New(m.World)
-	result := referee.Run(m.World, solver, options)
-	if result.Outcome == referee.Failed || result.Outcome == referee.Limited {
-		warn(s.cmd.ErrOrStderr(), m.Name, []string{result.Detail})
+	course, warnings := s.outside.course(programs, session.World())
+	warn(s.cmd.ErrOrStderr(), name, warnings)
+	var names []string
+	for _, program := range programs {
+		options := s.runner.options(maze{Maze: source.Maze{Name: name}}, stopped)
+		options.Trace = trace.New(course)
+		result := referee.Run(course, program.Solver(), options)
+		switch {
+		case stopped.Load():
+			complain(s.cmd.ErrOrStderr(), errors.New("interrupted; nothing was written"))
+			return exitStatus(exitInterrupted)
+		case program.Unstarted():
+			return errors.New(result.Detail)
+		}
+		session.LoadRun(options.Trace, result)
+		if err := session.Wait(); err != nil {
+			return err
+		}
+		names = append(names, session.Status().Runs[0].Solver)
 	}
-	return options.Trace, result
+	return session.Do(timeline.Command{Do: timeline.Solve, Names: append(names, s.solvers...)})
+}
+
+// warnOfEndings tells of the runs that failed or were cut short, which a picture may not show.
+func (s *shot) warnOfEndings(session *timeline.Session, name string) {
+	for i := range session.Status().Runs {
+		if _, r, _ := session.Recording(i); r.Outcome == referee.Failed || r.Outcome == referee.Limited || r.EndedBadly {
+			warn(s.cmd.ErrOrStderr(), name, []string{printable(r.Solver + ": " + r.Detail)})
+		}
+	}
 }

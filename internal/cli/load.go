@@ -35,12 +35,15 @@ type maze struct {
 type loader struct {
 	cmd  *cobra.Command
 	size sizeFlag
+	ends endsFlags
 }
 
 // newLoader adds to a command the flags that bear on reading a maze.
 func newLoader(cmd *cobra.Command) *loader {
 	l := &loader{cmd: cmd}
 	cmd.Flags().Var(&l.size, "size", "the size of a maze given as bits or hex (default 16x16)")
+	cmd.Flags().Var(&l.ends.start, "start", "start a wall maze in this cell")
+	cmd.Flags().Var(&l.ends.goals, "goal", "make this cell a wall maze's goal; repeat it for several")
 	return l
 }
 
@@ -63,8 +66,18 @@ func (l *loader) single(arg string) error {
 }
 
 // open returns the maze that an argument stands for. An error names the argument.
-func (l *loader) open(arg string, progress world.Progress) (m maze, err error) {
+func (l *loader) open(arg string, progress world.Progress) (maze, error) {
+	m, err := l.openAsGiven(arg, progress)
+	if err != nil {
+		return m, err
+	}
+	return l.ends.apply(m)
+}
+
+func (l *loader) openAsGiven(arg string, progress world.Progress) (m maze, err error) {
 	switch {
+	case strings.TrimSpace(arg) == "":
+		return m, errors.New("give a file or an ID")
 	case isLink(arg):
 		return linked(arg, progress)
 	case isID(arg):

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"lampless/bitmap/generate"
@@ -12,11 +13,40 @@ import (
 
 // show loads a MAZE argument into a session, and returns once it is there. A file goes by the name given.
 func (l *loader) show(session *timeline.Session, arg, name string) error {
-	c, err := l.command(arg, name)
+	command := l.command
+	if l.ends.given() {
+		command = l.commandWithEnds
+	}
+	c, err := command(arg, name)
 	if err != nil {
 		return err
 	}
 	return cmp.Or(session.Do(c), session.Wait())
+}
+
+// commandWithEnds is [loader.command] under --start and --goal. Of a link it keeps all but the runs that were made in the maze as it was.
+func (l *loader) commandWithEnds(arg, name string) (timeline.Command, error) {
+	m, err := l.load(arg)
+	if err != nil {
+		return timeline.Command{}, err
+	}
+	state := cmp.Or(m.state, &timeline.State{Maze: name})
+	state.File, state.Recordings, state.Walk = m.Text(), nil, ""
+	return timeline.Command{Do: timeline.Restore, State: state}, nil
+}
+
+// join enters saved runs in the race that a session shows.
+func (l *loader) join(session *timeline.Session, paths []string) error {
+	for _, path := range paths {
+		data, err := l.read(path)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(session.Do(timeline.Command{Do: timeline.Join, Data: data}), session.Wait()); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return nil
 }
 
 // command is [loader.open] for a session, which does the slow part itself, without freezing its window.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -12,24 +13,33 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/bitmap/world"
+	"lampless/game/timeline"
+	"lampless/solver/clock"
 	"lampless/solver/referee"
 )
 
 // runner holds the flags that shape a run, for every command that makes one.
 type runner struct {
-	maxMoves uint32
+	maxMoves, maxRuns uint32
+	robot             robotFlag
+	strict            bool
 }
 
+// newRunner is for the commands that judge runs.
 func newRunner(cmd *cobra.Command) *runner {
-	r := new(runner)
-	cmd.Flags().Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
+	r, flags := new(runner), cmd.Flags()
+	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
+	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse once it has gone from the start to the goal `N` times")
+	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or a program ends badly")
+	flags.Var(&r.robot, "robot", robotHelp)
 	return r
 }
 
 // newProgramRunner is for the commands that show a built-in solver's run whole, and limit only a program's.
 func newProgramRunner(outside *execFlags) *runner {
-	r := new(runner)
-	outside.cmd.Flags().Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec after `N` moves (default no limit)")
+	r, flags := new(runner), outside.cmd.Flags()
+	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec after `N` moves (default no limit)")
+	flags.Var(&r.robot, "robot", robotHelp)
 	outside.dependents = append(outside.dependents, "max-moves")
 	return r
 }
@@ -37,22 +47,53 @@ func newProgramRunner(outside *execFlags) *runner {
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	return referee.Options{
-		Maze:     m.Name,
-		MaxMoves: int(r.maxMoves),
+		Maze: m.Name, MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot,
 		Continue: func(bool) bool { return !stopped.Load() },
 	}
 }
 
+const robotHelp = "time mice in seconds, for a robot with a `LIST` of settings (default top=3,accel=10,corner=1,turn=0.02,pivot=0.3,cell=0.18)"
+
+// robotFlag is the value of --robot, which is nil unless it is given.
+type robotFlag struct{ *clock.Robot }
+
+func (*robotFlag) Type() string { return "LIST" }
+
+func (r *robotFlag) String() string { return cmp.Or(r.Robot, new(clock.Robot)).String() }
+
+func (r *robotFlag) Set(list string) error {
+	robot, err := clock.ParseRobot(r.String() + "," + list)
+	r.Robot = &robot
+	return err
+}
+
+// setIn gives a session the robot, if the flag is given.
+func (r *robotFlag) setIn(session *timeline.Session) error {
+	if r.Robot == nil {
+		return nil
+	}
+	return session.Do(timeline.Command{Do: timeline.SetRobot, Text: r.String()})
+}
+
 // interruptible returns a context that the first Ctrl-C ends, and a flag that is
 // set then, cheap enough to check at every move. A second Ctrl-C ends the program.
+// A closed terminal counts as one too, so that outside programs are ended and files are saved.
 func interruptible(parent context.Context) (ctx context.Context, stopped *atomic.Bool, release func()) {
-	ctx, release = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+	ctx, release = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that writing there is an error, and not the end
 	stopped = new(atomic.Bool)
 	context.AfterFunc(ctx, func() {
 		stopped.Store(true)
 		release()
 	})
 	return ctx, stopped, release
+}
+
+// isBuiltin reports whether a name is that of a built-in solver, for either kind of world.
+func isBuiltin(name string) bool {
+	_, notMine := referee.Find(name, world.KindMine)
+	_, notWalls := referee.Find(name, world.KindWalls)
+	return name != "" && (notMine == nil || notWalls == nil)
 }
 
 // solverHelp lists the built-in solvers.

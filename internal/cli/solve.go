@@ -3,16 +3,12 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"lampless/bitmap/world"
 	"lampless/solver/referee"
-	"lampless/solver/words"
 )
 
 func solveCommand() *cobra.Command {
@@ -20,7 +16,7 @@ func solveCommand() *cobra.Command {
 		Use:   "solve MAZE",
 		Short: "Run one solver on one maze, with no display",
 		Long: "Run one solver on one maze, with no display.\n\n" + mazeHelp + "\n\n" + solverHelp() + "\n\n" + execHelp +
-			"\n\nThe exit status is 0 if it solved the maze, 1 if not, and 2 for bad input.",
+			"\n\nThe exit status is 0 if it solved the maze, 1 if not or if --strict finds a fault, and 2 for bad input.",
 		Example: `  lampless solve tower:16x16x3:7
   lampless solve caves:64x64x32:1:traps --solver nearest --json
   lampless solve japan2017.maz --solver flood
@@ -32,12 +28,16 @@ func solveCommand() *cobra.Command {
 	outside, recorder := newExecFlags(cmd, headlessTimeout), newRecorder(cmd)
 	name := cmd.Flags().String("solver", "", "the built-in solver `NAME` to run")
 	asJSON := cmd.Flags().Bool("json", false, "print the result as one JSON object")
+	withPath := cmd.Flags().Bool("path", false, "also list the places walked")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case recorder.path == "-":
 			return usageError(cmd, errors.New("--trace takes a FILE, since standard output has the result"))
 		case strings.Contains(*name, ",") || *name == "all":
 			return usageError(cmd, errors.New("solve runs one solver; bench compares several"))
+		}
+		if err := recorder.check(args[0]); err != nil {
+			return err
 		}
 		m, err := loader.load(args[0])
 		if err != nil {
@@ -49,14 +49,17 @@ func solveCommand() *cobra.Command {
 		}
 		_, stopped, release := interruptible(cmd.Context())
 		defer release()
-		result := referee.Run(m.World, solver, recorder.attach(m, runner.options(m, stopped)))
+		options := recorder.attach(m, runner.options(m, stopped))
+		options.Path = *withPath
+		result := referee.Run(m.World, solver, options)
+		saving := recorder.save(result)
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(result))
 		}
-		err = errors.Join(err, recorder.save(result))
-		if err == nil && result.Outcome != referee.Solved {
+		err = errors.Join(err, saving)
+		if err == nil && (result.Outcome != referee.Solved || runner.strict && result.Faulty()) {
 			return exitStatus(exitUnsolved)
 		}
 		return err
@@ -66,52 +69,4 @@ func solveCommand() *cobra.Command {
 
 func writeJSON(out io.Writer, result referee.Result) error {
 	return json.NewEncoder(out).Encode(result)
-}
-
-// describe tells a result to a person.
-func describe(r referee.Result) string {
-	var b strings.Builder
-	row := func(label, format string, args ...any) {
-		fmt.Fprintf(&b, "%-10s%s\n", label, fmt.Sprintf(format, args...))
-	}
-	kind, slips := "wall maze", words.Count(r.Bumps, "bump")
-	if r.Kind == world.KindMine {
-		kind, slips = "mine", slips+", "+words.Count(r.OneWay, "one-way fall")
-	}
-	row("maze", "%s (%s, %s)", r.Maze, kind, sizeText(r.Size))
-	row("solver", "%s", r.Solver)
-	row("outcome", "%s", words.Phrase(r.Outcome))
-	if r.Detail != "" {
-		row("", "%s", r.Detail)
-	}
-	if r.FatalMove > 0 {
-		row("", "move %d was the fatal fall: no exit can be reached from where it landed", r.FatalMove)
-	}
-	row("moves", "%d (%s)", r.Moves, slips)
-	if r.Outcome == referee.Solved && r.MovesToGoal() < r.Moves {
-		row("arrival", "move %d", r.MovesToGoal())
-	}
-	if r.Expanded > 0 {
-		row("expanded", "%s", words.Count(r.Expanded, "cell"))
-	}
-	if r.Route != nil && *r.Route >= 0 {
-		row("route", "%s, the best it has seen", words.Count(*r.Route, "move"))
-	}
-	if r.Score > 0 {
-		row("score", "%g by the rules of mms; lower is better", r.Score)
-	}
-	if r.Shortest >= 0 {
-		row("shortest", "%s with a map", words.Count(r.Shortest, "move"))
-	} else {
-		row("shortest", "there is no route")
-	}
-	return b.String()
-}
-
-func sizeText(size []int) string {
-	var sides []string
-	for _, side := range size {
-		sides = append(sides, strconv.Itoa(side))
-	}
-	return strings.Join(sides, "x")
 }

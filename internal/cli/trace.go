@@ -23,6 +23,14 @@ func newRecorder(cmd *cobra.Command) *recorder {
 	return r
 }
 
+// check refuses a file that the trace could not be saved as, if the flag is given.
+func (r *recorder) check(mazeArg string) error {
+	if r.path == "" {
+		return nil
+	}
+	return checkOutput(r.path, mazeArg)
+}
+
 // attach has a run in m recorded, if the flag is given.
 func (r *recorder) attach(m maze, options referee.Options) referee.Options {
 	if r.path != "" {
@@ -37,9 +45,13 @@ func (r *recorder) save(result referee.Result) error {
 	if r.trace == nil {
 		return nil
 	}
-	data, err := replay.Encode(r.trace, result)
+	return saveTrace(r.path, r.trace, result)
+}
+
+func saveTrace(path string, t *trace.Trace, result referee.Result) error {
+	data, err := replay.Encode(t, result)
 	if err != nil {
-		return fmt.Errorf("%s: %w", r.path, err)
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	return atomicfile.Write(r.path, data)
+	return atomicfile.Write(path, data)
 }

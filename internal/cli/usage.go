@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,12 +42,20 @@ func flagError(cmd *cobra.Command, err error) error {
 // checkValues catches a flag that has swallowed the next, as in --trace --json.
 func checkValues(cmd *cobra.Command, _ []string) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if value := flag.Value.String(); strings.HasPrefix(value, "--") {
+		if value := strings.Trim(flag.Value.String(), "[]"); strings.HasPrefix(value, "--") {
 			name, _ := pflag.UnquoteUsage(flag)
 			err = usageError(cmd, fmt.Errorf("--%s needs a %s before %s", flag.Name, name, value))
 		}
 	})
 	return err
+}
+
+// mazeAndRuns checks the arguments of a command that takes a MAZE, and after it any traces that are to race.
+func mazeAndRuns(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 && !slices.ContainsFunc(args[1:], func(arg string) bool { return !exists(arg) }) {
+		return nil
+	}
+	return oneMaze(cmd, args)
 }
 
 // oneMaze checks the arguments of a command that takes a single MAZE.
@@ -55,7 +64,7 @@ func oneMaze(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	hint := ""
-	if command, _ := cmd.Flags().GetString("exec"); len(args) > 1 && len(strings.Fields(command)) == 1 {
+	if commands, _ := cmd.Flags().GetStringArray("exec"); len(args) > 1 && len(commands) > 0 && !strings.Contains(commands[len(commands)-1], " ") {
 		hint = `; a command of several words needs quotes, as in --exec "python3 mouse.py"`
 	} else if len(args) > 1 && cmd.Name() == "solve" {
 		hint = "; bench takes many"

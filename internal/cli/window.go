@@ -11,6 +11,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/game/desktop"
 	"lampless/game/timeline"
+	"lampless/solver/bridge"
 )
 
 // addWindow makes opening the desktop window the action of the root command.
@@ -20,7 +21,7 @@ func addWindow(cmd *cobra.Command) {
 		case len(args) < 2:
 			return nil
 		case exists(args[0]) || isID(args[0]):
-			return oneMaze(cmd, args)
+			return mazeAndRuns(cmd, args)
 		}
 		return fmt.Errorf("there is no command %q%s", args[0], cmp.Or(suggestion(cmd, args[0]), "; see 'lampless --help'"))
 	}
@@ -30,8 +31,9 @@ func addWindow(cmd *cobra.Command) {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		first := timeline.FirstScene()
 		arg := first.Maze
-		if len(args) == 1 {
-			arg = args[0]
+		var rivals []string
+		if len(args) > 0 {
+			arg, rivals = args[0], args[1:]
 		}
 		session := timeline.New()
 		defer session.Close()
@@ -43,23 +45,25 @@ func addWindow(cmd *cobra.Command) {
 			Prepare: func(path string) (desktop.Saving, error) { return prepareSaving(session, path) },
 			Size:    format.Options(loader.size),
 		}
-		names := *solvers
-		program, err := outside.program()
+		programs, err := outside.programs()
 		if err != nil {
 			return err
 		}
-		if program != nil {
-			options.Program = &desktop.Program{Reset: program.PressReset}
-			program.Stderr = io.MultiWriter(&options.Program.Log, program.Stderr)
-			solver := program.Solver()
-			warn(cmd.ErrOrStderr(), arg, outside.warnings(solver, session.World()))
-			session.Enter(solver, int(runner.maxMoves))
-			names = append([]string{solver.Name}, names...)
+		options.Program = attend(programs)
+		_, warnings := outside.course(programs, session.World())
+		warn(cmd.ErrOrStderr(), arg, warnings)
+		var names []string
+		for _, program := range programs {
+			session.Enter(program.Solver(), int(runner.maxMoves))
+			names = append(names, program.Name)
 		}
-		if len(*solvers) > 0 {
-			if err := session.Do(timeline.Command{Do: timeline.Solve, Names: names}); err != nil {
+		if len(*solvers) > 0 || len(names) > 1 {
+			if err := session.Do(timeline.Command{Do: timeline.Solve, Names: append(names, *solvers...)}); err != nil {
 				return err
 			}
+		}
+		if err := cmp.Or(loader.join(session, rivals), runner.robot.setIn(session)); err != nil {
+			return err
 		}
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
 			_ = session.Do(timeline.Command{Do: timeline.Seek, N: first.Step}) // it cannot fail
@@ -74,6 +78,22 @@ func addWindow(cmd *cobra.Command) {
 		}
 		return nil
 	}
+}
+
+// attend gives the window one log and one Reset button for all the programs, or nil if there are none.
+func attend(programs []*bridge.Program) *desktop.Program {
+	if programs == nil {
+		return nil
+	}
+	shared := &desktop.Program{Reset: func() {
+		for _, program := range programs {
+			program.PressReset()
+		}
+	}}
+	for _, program := range programs {
+		program.Stderr = io.MultiWriter(&shared.Log, program.Stderr)
+	}
+	return shared
 }
 
 // suggestion guesses at a mistyped command, which would otherwise pass for a missing file.

@@ -20,6 +20,8 @@ var outcomes = map[referee.Outcome]struct{ label, phrase, sentence string }{
 // Label tells how a run ended in a word or two, for a table.
 func Label(r referee.Result) string {
 	switch {
+	case r.EndedBadly:
+		return "Crashed"
 	case r.Outcome == referee.Solved && r.Kind == world.KindMine:
 		return "Out"
 	case r.Outcome == referee.NoWayOut && r.FatalMove > 0:
@@ -31,6 +33,53 @@ func Label(r referee.Result) string {
 // Phrase tells an outcome in lower case, as in "no way out".
 func Phrase(o referee.Outcome) string { return outcomes[o].phrase }
 
+// Verdict is [Phrase], with any fault of a run that solved its maze.
+func Verdict(r referee.Result) string {
+	var faults []string
+	if r.Kind == world.KindWalls && r.Bumps > 0 {
+		faults = append(faults, "had "+Count(r.Bumps, "wall hit"))
+	}
+	if r.EndedBadly {
+		faults = append(faults, "ended badly")
+	}
+	if r.Outcome != referee.Solved || faults == nil {
+		return Phrase(r.Outcome)
+	}
+	return Phrase(r.Outcome) + ", but " + List(faults)
+}
+
+// Diagnoses tells what went wrong in a run, a line for each thing: its findings with their steps, and how it ended.
+func Diagnoses(r referee.Result) (lines []string) {
+	detail := r.Detail
+	for _, f := range r.Findings {
+		if lines = append(lines, finding(f)); f.Text == detail {
+			detail = ""
+		}
+	}
+	if detail != "" {
+		lines = append(lines, detail)
+	}
+	if r.FatalMove > 0 {
+		lines = append(lines, fmt.Sprintf("move %d was the fatal fall: no exit can be reached from where it landed", r.FatalMove))
+	}
+	return lines
+}
+
+func finding(f referee.Finding) string { return fmt.Sprintf("at step %d %s", f.Step, f.Text) }
+
+// Timing tells a mouse's best run beside the fastest, or returns "" if it was not timed.
+func Timing(r referee.Result) string {
+	switch {
+	case r.Times == nil || r.Fastest < 0:
+		return ""
+	case r.BestTime < 0:
+		return "No timed run. The fastest takes " + Seconds(r.Fastest) + "."
+	case r.BestTime <= r.Fastest:
+		return "Best run " + Seconds(r.BestTime) + ", which is the fastest there is."
+	}
+	return "Best run " + Seconds(r.BestTime) + "; the fastest is " + Seconds(r.Fastest) + "."
+}
+
 // Ending tells how a run ended, in a sentence or two.
 func Ending(r referee.Result) string {
 	moves := Count(r.Moves, "move")
@@ -38,11 +87,20 @@ func Ending(r referee.Result) string {
 	case r.Outcome == referee.Solved && r.Kind == world.KindMine:
 		return fmt.Sprintf("Out in %s. With a map it takes %s.", moves, Number(r.Shortest))
 	case r.Outcome == referee.Solved:
-		return arrival(r) + route(r)
+		return arrival(r) + route(r) + findings(r)
 	case r.Outcome == referee.NoWayOut && r.FatalMove > 0:
 		return "Trapped after " + moves + "." + fatalFall(r)
 	}
-	return fmt.Sprintf(outcomes[r.Outcome].sentence, moves) + detail(r) + "." + fatalFall(r)
+	return fmt.Sprintf(outcomes[r.Outcome].sentence, moves) + detail(r) + "." + fatalFall(r) + findings(r)
+}
+
+func findings(r referee.Result) (text string) {
+	for _, f := range r.Findings {
+		if f.Text != r.Detail {
+			text += " A" + finding(f)[1:] + "."
+		}
+	}
+	return text
 }
 
 func arrival(r referee.Result) string {

@@ -32,3 +32,6 @@ func List(items []string) string {
 	}
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
+
+// Seconds writes a time to the millisecond.
+func Seconds(s float64) string { return strconv.FormatFloat(s, 'f', 3, 64) + " s" }

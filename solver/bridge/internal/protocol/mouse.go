@@ -39,7 +39,7 @@ func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
 // checkClaim points out a setWall where there is no wall.
 func (m *Mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
 	if !m.body.Map().Rock(cell.Edge(side)) {
-		m.body.Remark(referee.FalseWall, "setWall %d %d %.1s is false: %v has no %v wall", cell.Col, cell.Row, side, cell, side)
+		m.body.Remark(referee.FalseWall, "it sent setWall %d %d %.1s, but %v has no %v wall", cell.Col, cell.Row, side, cell, side)
 	}
 }
 

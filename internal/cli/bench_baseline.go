@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+	"lampless/solver/words"
+)
+
+// setbacksShown is how many regressions are listed.
+const setbacksShown = 20
+
+// setback is a run that was worse than the baseline's in the same maze.
+type setback struct {
+	run, baseline *attempt
+	gravity       gravity
+	// ratio is the largest of its figures over the baseline's.
+	ratio float64
+	how   []string
+}
+
+type gravity int
+
+const (
+	slower gravity = iota
+	newFault
+	newFailure
+)
+
+// setbacks compares the attempts of a trial with the one of a name, if it is among them.
+func setbacks(attempts []*attempt, name string) (found []setback) {
+	i := slices.IndexFunc(attempts, func(a *attempt) bool { return a.Solver == name })
+	if i < 0 || attempts[i].Outcome != referee.Solved {
+		return nil
+	}
+	for _, a := range attempts {
+		if s := compare(a, attempts[i]); s.how != nil {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+func compare(run, baseline *attempt) setback {
+	s := setback{run: run, baseline: baseline}
+	switch {
+	case run.Outcome != referee.Solved:
+		s.gravity, s.how = newFailure, []string{trouble(run.Result)}
+		return s
+	case run.Faulty() && !baseline.Faulty():
+		s.gravity, s.how = newFault, []string{trouble(run.Result)}
+	}
+	if run.Kind == world.KindMine {
+		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
+		return s
+	}
+	if run.Times != nil && baseline.BestTime > 0 {
+		s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
+	}
+	s.measure("mms score", "%g", run.Score, baseline.Score)
+	return s
+}
+
+// measure notes a figure, of which less is better, if it is worse.
+func (s *setback) measure(name, format string, now, before float64) {
+	if now > before && before > 0 {
+		s.ratio = max(s.ratio, now/before)
+		s.how = append(s.how, fmt.Sprintf("%s "+format+" against "+format+" (%+.1f%%)", name, now, before, 100*(now/before-1)))
+	}
+}
+
+// trouble says in one line what went wrong in a run.
+func trouble(r referee.Result) string {
+	return strings.Join(append([]string{words.Verdict(r)}, words.Diagnoses(r)...), "; ")
+}
+
+// printSetbacks lists them, worst first.
+func printSetbacks(out io.Writer, all []setback, baseline string) {
+	if len(all) == 0 {
+		fmt.Fprintf(out, "\nNo run was worse than that of %s.\n", baseline)
+		return
+	}
+	slices.SortStableFunc(all, func(a, b setback) int {
+		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.ratio, a.ratio))
+	})
+	fmt.Fprintf(out, "\nWorse than %s in %s, worst first:\n", baseline, words.Count(len(all), "run"))
+	for _, s := range all[:min(len(all), setbacksShown)] {
+		fmt.Fprintf(out, "  %s, %s: %s\n", s.run.Maze, s.run.Solver, strings.Join(s.how, "; "))
+	}
+	if more := len(all) - setbacksShown; more > 0 {
+		fmt.Fprintf(out, "  and %d more; --csv has every run\n", more)
+	}
+	if worst := all[0]; worst.run.traceFile == "" {
+		fmt.Fprintln(out, "--traces DIR saves these runs, to be watched as races.")
+	} else {
+		fmt.Fprintf(out, "To watch the worst as a race, drop its two traces on the app, or run:\n  lampless %s %s\n",
+			shellWord(worst.baseline.traceFile), shellWord(worst.run.traceFile))
+	}
+}
+
+// shellWord quotes a path, if a shell would make anything else of it.
+func shellWord(path string) string {
+	if strings.IndexFunc(path, func(r rune) bool { return !plainInName(r) && r != '/' }) < 0 {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}

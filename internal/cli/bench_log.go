@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// overrunAdvice is for the mice that lap for ever, which at the default timeout would take hours over a folder.
+const overrunAdvice = "the program reached the goal, then ran on until the time limit; --runs 2 would end it after its second run"
+
+// logTail keeps the end of a program's standard error, where a crash is explained,
+// so that a bench can show it beside the maze's name.
+type logTail struct {
+	text []byte
+	cut  bool
+}
+
+const logTailSize = 4 << 10
+
+func (l *logTail) Write(lines []byte) (int, error) {
+	l.text = append(l.text, lines...)
+	if excess := len(l.text) - logTailSize; excess > 0 {
+		_, rest, _ := bytes.Cut(l.text[excess:], []byte{'\n'})
+		l.text, l.cut = bytes.Clone(rest), true
+	}
+	return len(lines), nil
+}
+
+func (l *logTail) print(out io.Writer, name string) {
+	if l.cut {
+		fmt.Fprintf(out, "%s: … (solve shows all that the program wrote)\n", name)
+	}
+	for line := range strings.Lines(string(l.text)) {
+		fmt.Fprintf(out, "%s: %s", name, line)
+	}
+}
