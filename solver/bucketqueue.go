@@ -1,12 +1,11 @@
 package solver
 
-// bucketQueue is the priority queue of the map searches and of the prover's walks,
-// which never push a priority below the last that they popped.
+// bucketQueue is the priority queue of the prover's walks,
+// which never push a priority below the last that they popped. Among equals the newest comes first.
 type bucketQueue struct {
-	newestFirst bool // among equals
-	buckets     [][]int32
-	lowest      int // the priority last popped
-	highest     int
+	buckets [][]int32
+	lowest  int // the priority last popped
+	highest int
 }
 
 func (q *bucketQueue) push(entry int32, priority int) {
@@ -21,11 +20,7 @@ func (q *bucketQueue) pop() (entry int32) {
 		q.lowest++
 	}
 	bucket := q.buckets[q.lowest]
-	if last := len(bucket) - 1; q.newestFirst {
-		entry, q.buckets[q.lowest] = bucket[last], bucket[:last]
-	} else {
-		entry, q.buckets[q.lowest] = bucket[0], bucket[1:]
-	}
+	entry, q.buckets[q.lowest] = bucket[len(bucket)-1], bucket[:len(bucket)-1]
 	return entry
 }
 
@@ -34,18 +29,4 @@ func (q *bucketQueue) clear() {
 		q.buckets[i] = q.buckets[i][:0]
 	}
 	q.lowest, q.highest = 0, 0
-}
-
-// inOrder yields the entries as pop would, and leaves them in the queue.
-func (q *bucketQueue) inOrder(yield func(entry int32, priority int) bool) {
-	for above, bucket := range q.buckets[q.lowest:] {
-		for i := range bucket {
-			if q.newestFirst {
-				i = len(bucket) - 1 - i
-			}
-			if !yield(bucket[i], q.lowest+above) {
-				return
-			}
-		}
-	}
 }

@@ -52,7 +52,7 @@ const (
 )
 
 func newWalkPlanner(m *mouseMap) *walkPlanner {
-	return &walkPlanner{mouseMap: m, cells: make([]walkCell, m.Cols*m.Rows), queue: bucketQueue{newestFirst: true}}
+	return &walkPlanner{mouseMap: m, cells: make([]walkCell, m.Cols*m.Rows)}
 }
 
 func (w *walkPlanner) use(t tolls) {

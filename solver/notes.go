@@ -18,6 +18,16 @@ type Notes interface {
 	Queue(length int, front []Queued)
 }
 
+// SearchNotes are [Notes] that also take what only a search with a map has to tell.
+// Such a search gives each place its g by Number.
+type SearchNotes interface {
+	Notes
+	// Rank says what the frontier is ordered by, for the whole run.
+	Rank(Rank)
+	// Parent says from where a place was reached.
+	Parent(at, from world.Pos)
+}
+
 // Mark is what a solver makes of a place.
 type Mark int
 

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"encoding/hex"
-	"fmt"
 	"slices"
 
 	"lampless/bitmap/format"
@@ -91,7 +90,7 @@ func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
 	queue := notes.QueueAt(step)
 	status.QueueLength = queue.Length
 	for _, entry := range queue.Front {
-		status.Queue = append(status.Queue, fmt.Sprintf("%s: %d", words.Place(w, entry.At), entry.Priority))
+		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
 	}
 	if s.Over {
 		status.Result, status.Ending = s.Result, words.Ending(*s.Result)

@@ -103,7 +103,7 @@ func solverHelp() string {
 		for _, s := range referee.Solvers(kind) {
 			names = append(names, s.Name)
 		}
-		return strings.Join(names, ", ")
+		return strings.Join(names, ", ") + ", astar:W"
 	}
 	return fmt.Sprintf("Solvers, the default first:\n  mines       %s\n  wall mazes  %s", names(world.KindMine), names(world.KindWalls))
 }

@@ -39,6 +39,11 @@ var builtin = []Solver{
 		Timed: true,
 	},
 	{
+		Name:  "lrta",
+		About: "Steps to the neighbour that looks nearest the goal, and raises the estimate of each cell that proves it wrong.",
+		Walls: learnInRealTime,
+	},
+	{
 		Name:  "left-wall",
 		About: "Keeps its left hand on the wall, and so goes in circles when that wall never touches the goal.",
 		Walls: followLeftWall,
@@ -54,18 +59,33 @@ var builtin = []Solver{
 		About: "Tries moves by chance and remembers nothing, for up to a million moves.",
 		Mine:  walkAtRandom,
 	},
-	{
-		Name:  "bfs",
-		About: "Is given the map, searches it outwards from the start one move at a time, and walks the shortest route.",
-		Mine:  sightedWalker(solver.BFS),
-		Walls: sightedMouse(solver.BFS),
-	},
-	{
-		Name:  "astar",
-		About: "Is given the map, searches it first where moves so far plus an estimate of the rest are fewest, and walks the shortest route.",
-		Mine:  sightedWalker(solver.AStar),
-		Walls: sightedMouse(solver.AStar),
-	},
+	mapped("bfs", "searches it outwards from the start one move at a time, and walks the shortest route.", solver.BFS),
+	mapped("dfs-map", "searches on from the place that it met last, and walks whatever route it finds.", solver.DFSMap),
+	mapped("ucs", "searches it first where the cost so far is least, as Dijkstra did, and walks the cheapest route.", solver.UCS),
+	mapped("greedy", "searches it first where the goal looks nearest, and walks whatever route it finds.", solver.Greedy),
+	mapped("astar", "searches it first where the cost so far plus an estimate of the rest is least, and walks the cheapest route.", solver.AStar),
+}
+
+func mapped(name, about string, s search) Solver {
+	return Solver{Name: name, About: "Is given the map, " + about, Mine: sightedWalker(s), Walls: sightedMouse(s), Mapped: true}
+}
+
+// AStar returns the solver astar:W, which for a weight of 1 is astar.
+func AStar(w solver.Weight) Solver {
+	if w == 100 {
+		return builtin[len(builtin)-1]
+	}
+	return mapped("astar:"+w.String(), "searches it first where the cost so far plus "+w.String()+" times an estimate of the rest is least, and walks the route that it finds.", w.AStar)
+}
+
+// WeightOf returns the W in the name of astar or astar:W, or false for any other name.
+func WeightOf(name string) (solver.Weight, bool) {
+	if name == "astar" {
+		return 100, true
+	}
+	text, weighted := strings.CutPrefix(name, "astar:")
+	w, err := solver.ParseWeight(text)
+	return w, weighted && err == nil
 }
 
 // Solvers returns the built-in solvers for a kind of world, the default first.
@@ -74,7 +94,18 @@ func Solvers(kind world.Kind) []Solver {
 }
 
 // Find returns the built-in solver of that name for a kind of world, or the default for "".
+// It also knows astar:W, such as astar:2.5, and dijkstra for ucs.
 func Find(name string, kind world.Kind) (Solver, error) {
+	if text, weighted := strings.CutPrefix(strings.ToLower(name), "astar:"); weighted {
+		w, err := solver.ParseWeight(text)
+		if err != nil {
+			return Solver{}, fmt.Errorf("astar:W: %w", err)
+		}
+		return AStar(w), nil
+	}
+	if strings.EqualFold(name, "dijkstra") {
+		name = "ucs"
+	}
 	var names []string
 	for _, s := range Solvers(kind) {
 		if name == "" || strings.EqualFold(name, s.Name) {
@@ -86,7 +117,7 @@ func Find(name string, kind world.Kind) (Solver, error) {
 	if slices.ContainsFunc(builtin, func(s Solver) bool { return strings.EqualFold(name, s.Name) }) {
 		cause = cannotSolve(name, kind)
 	}
-	return Solver{}, errors.New(cause + "; choose from " + strings.Join(names, ", "))
+	return Solver{}, errors.New(cause + "; choose from " + strings.Join(names, ", ") + ", astar:W")
 }
 
 func cannotSolve(name string, kind world.Kind) string {
@@ -116,6 +147,14 @@ func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {
 		solve(m.Blind())
 		return nil
 	}
+}
+
+func learnInRealTime(m *Mouse) error {
+	const maxMoves = 1_000_000 // it can take as many as the square of the cells
+	if solver.LRTA(m.Blind(), maxMoves) || m.counts.Moves < maxMoves {
+		return nil
+	}
+	return Limit(fmt.Sprintf("lrta stopped at its limit of %d moves", maxMoves))
 }
 
 func followLeftWall(m *Mouse) error {

@@ -17,13 +17,14 @@ import (
 // go on afterwards. A method that meets a limit ends the run, and does not return.
 type Mouse struct {
 	run
-	maze    *world.WallMaze
-	at      world.Pos
-	heading world.Heading
-	arrived bool
-	arrival int      // the move at which it arrived
-	score   *float64 // in place of that of stats
-	stats   mms.Stats
+	maze        *world.WallMaze
+	at          world.Pos
+	heading     world.Heading
+	arrived     bool
+	arrival     int // the move at which it arrived
+	arrivalCost int
+	score       *float64 // in place of that of stats
+	stats       mms.Stats
 	// goalsPassed counts the events that have ended in the goal, whether or not the mouse stopped there.
 	goalsPassed int
 	keeper      timekeeper
@@ -98,7 +99,7 @@ func (m *Mouse) Forward(halfSteps int) bool {
 	all := m.drive(halfSteps)
 	inGoal := m.maze.Goal(m.at)
 	if !m.arrived && inGoal {
-		m.arrived, m.arrival = true, m.counts.Moves
+		m.arrived, m.arrival, m.arrivalCost = true, m.counts.Moves, m.counts.Cost
 	}
 	if running && !inGoal && m.goalsPassed > goalsPassed {
 		m.Remark(DroveThrough, "it drove through the goal without stopping")
@@ -178,7 +179,7 @@ func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
 	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
-	result.Arrival, result.Route = m.arrival, &route
+	result.Arrival, result.ArrivalCost, result.Route = m.arrival, m.arrivalCost, &route
 	result.Score, result.Turns = *cmp.Or(m.score, new(m.stats.Score())), new(m.stats.Turns())
 	m.keeper.report(result, m.maze, m.options.Robot, m.yield)
 	result.Outcome = Solved

@@ -30,6 +30,8 @@ type Solver struct {
 	Listening func() bool
 	// Timed gives its results in a wall maze their [Times], even if no robot is named.
 	Timed bool
+	// Mapped is set for a built-in solver that is given the map.
+	Mapped bool
 }
 
 // World returns w as the solver runs in it, which is w unless it has a Course.
@@ -143,6 +145,10 @@ func catchHalt(f func() error) (err error) {
 // conduct plays the run, then has judge set the outcome from how it ended.
 func (r *run) conduct(result *Result, play func() error, judge func(*Result, error)) {
 	result.Shortest = len(r.world.Shortest(r.yield)) - 1
+	if world.HasCosts(r.world) {
+		result.Cost, result.Cheapest = new(int), new(world.Cheapest(r.world, r.yield))
+		defer func() { *result.Cost = r.counts.Cost }()
+	}
 	r.tread(r.world.Start())
 	err := catchHalt(func() error {
 		r.carryOn(false)
@@ -231,6 +237,9 @@ func (r *run) record(e trace.Event) {
 	isMove := e.Kind == trace.Move || e.Kind == trace.Bump
 	if most := r.options.MaxMoves; isMove && most > 0 && r.counts.Moves == most {
 		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d moves", most))})
+	}
+	if e.Kind == trace.Move && world.HasCosts(r.world) {
+		e.Cost = world.Cost(r.world, e.At)
 	}
 	if t := r.options.Trace; t != nil && !t.Record(e) {
 		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents))})

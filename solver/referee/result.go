@@ -39,6 +39,12 @@ type Result struct {
 	FatalMove int `json:"fatal_move,omitempty"`
 	// Shortest is the fewest moves with a map, or -1 if there is no way out.
 	Shortest int `json:"shortest"`
+	// Cost is what the whole walk cost, and Cheapest the least that a route costs, or -1 if there is none.
+	// Both are nil unless cells have costs.
+	Cost     *int `json:"cost,omitempty"`
+	Cheapest *int `json:"cheapest,omitempty"`
+	// ArrivalCost is the part of Cost that was paid by the Arrival.
+	ArrivalCost int `json:"-"`
 	// Arrival, in a wall maze, is the move that first ended in the goal. A mouse may go on from there.
 	Arrival int `json:"arrival,omitempty"`
 	// Route, in a wall maze, is the best start-to-goal route that the solver has

@@ -70,7 +70,7 @@ func decode(packed *bytes.Reader, version string, report func()) (t *trace.Trace
 	}
 	// A run that was stopped by hand may not have got as far as working these out.
 	result.Shortest, result.Route, result.FatalMove = replayed.Shortest, replayed.Route, replayed.FatalMove
-	result.OneWay = replayed.OneWay
+	result.OneWay, result.Cost, result.Cheapest, result.ArrivalCost = replayed.OneWay, replayed.Cost, replayed.Cheapest, replayed.ArrivalCost
 	if version == firstVersion || result.Kind != world.KindWalls {
 		result.Runs, result.Times = nil, nil
 	} else if result.Times == nil || len(result.Runs) != len(replayed.Runs) {

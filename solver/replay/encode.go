@@ -35,6 +35,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	e.blob(result)
 	e.blob(maze)
 	e.source(t.Notes().Source())
+	e.rank(t.Notes().Ranked())
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
@@ -154,6 +155,21 @@ func (e *encoder) Jot(at world.Pos, j trace.CellNote) {
 	e.number(int(j.Mark))
 	e.number(wall)
 	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
+	if j.Parent != [2]int8{} {
+		e.version = latestVersion
+		e.op(opParent)
+		e.point(at)
+		e.point(at.Add(world.Pos{X: 2 * int(j.Parent[0]), Y: 2 * int(j.Parent[1])}))
+	}
+}
+
+func (e *encoder) rank(r solver.Rank) {
+	if r != (solver.Rank{}) {
+		e.version = latestVersion
+		e.op(opRank)
+		e.number(r.G)
+		e.number(r.H)
+	}
 }
 
 func (e *encoder) End() { e.op(opEndNotes) }

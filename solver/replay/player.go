@@ -123,6 +123,14 @@ func (p *player) note(o op) {
 		notes.Line(p.number("a source line", trace.MaxSource))
 	case opSource:
 		notes.SetSource(string(p.blob("the source's length", trace.MaxSource)))
+	case opRank:
+		notes.Rank(solver.Rank{G: p.number("a weight", 100), H: p.number("a weight", int(solver.MaxWeight))})
+	case opParent:
+		if at, from := p.point(), p.point(); reach(from.Sub(at)) == 2 {
+			notes.Parent(at, from)
+		} else {
+			p.fail(fmt.Errorf("a parent after event %d is not beside its cell", p.trace.Len()))
+		}
 	case opEndNotes:
 		notes.End()
 	default:

@@ -52,6 +52,8 @@ const (
 	opEndNotes
 	opEnd
 	opStraight
+	opRank
+	opParent
 	opLine
 	opSource
 )

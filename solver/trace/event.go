@@ -27,6 +27,8 @@ type Event struct {
 	Discovers bool
 	// Continues is set if the mouse made it by the same command as the event before.
 	Continues bool
+	// Cost is what a move cost, in a world where [world.HasCosts]. Elsewhere it is 0.
+	Cost int
 }
 
 // IsStep reports whether the event advances the step number.
@@ -51,13 +53,13 @@ func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand 
 
 // packed is an event in 8 bytes. From the lowest bit up:
 //
-//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9, continues 1
+//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9, continues 1, cost 4
 type packed uint64
 
 func pack(e Event) packed {
 	bits := uint64(e.Kind) | uint64(e.Heading&7)<<3 |
 		uint64(e.Delta.X+2)<<7 | uint64(e.Delta.Y+2)<<10 | uint64(e.Delta.Z+2)<<13 |
-		uint64(e.Drop)<<16 | uint64(e.At.X)<<25 | uint64(e.At.Y)<<36 | uint64(e.At.Z)<<47
+		uint64(e.Drop)<<16 | uint64(e.At.X)<<25 | uint64(e.At.Y)<<36 | uint64(e.At.Z)<<47 | uint64(e.Cost)<<57
 	if e.Discovers {
 		bits |= 1 << 6
 	}
@@ -78,6 +80,7 @@ func (p packed) unpack() Event {
 		Discovers: p.field(6, 1) == 1,
 		Continues: p.field(56, 1) == 1,
 		Delta:     world.Pos{X: p.field(7, 3) - 2, Y: p.field(10, 3) - 2, Z: p.field(13, 3) - 2},
+		Cost:      p.field(57, 4),
 		Drop:      p.field(16, 9),
 		At:        world.Pos{X: p.field(25, 11), Y: p.field(36, 11), Z: p.field(47, 9)},
 	}

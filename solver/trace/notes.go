@@ -10,7 +10,7 @@ import (
 )
 
 // Notes records a solver's thinking at the trace's current step, and answers
-// for any step. It implements [solver.Notes].
+// for any step. It implements [solver.SearchNotes].
 //
 // Each note keeps the history of its own values, so reading one is a binary
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
@@ -23,6 +23,7 @@ type Notes struct {
 	queues  history[Queue]
 	lines   history[int32]
 	source  string
+	rank    solver.Rank
 	entries int
 	endedAt int // the step at which the limit was met, if entries is past it
 }
@@ -33,6 +34,8 @@ type CellNote struct {
 	Tint  color.RGBA
 	Mark  solver.Mark
 	Wall  bool // an outside program says that this side has a wall
+	// Parent leads from this cell to the one from which a search reached it, in cells east and north. It is zero if there is none.
+	Parent [2]int8
 }
 
 // Jotting is [CellNote].
@@ -99,6 +102,25 @@ func (n *Notes) Number(at world.Pos, number int) {
 		j.Label = strconv.Itoa(number)
 	}
 	n.Jot(at, j)
+}
+
+// Rank implements [solver.SearchNotes]. A mine keeps it only if the queue cannot be read without it.
+func (n *Notes) Rank(rank solver.Rank) {
+	if n.trace.world.Kind() == world.KindWalls || rank.G > 1 {
+		n.rank = rank
+	}
+}
+
+// Ranked returns what the run's search orders its frontier by.
+func (n *Notes) Ranked() solver.Rank { return n.rank }
+
+// Parent implements [solver.SearchNotes]. Only a wall maze has room to show it, so only there is it kept.
+func (n *Notes) Parent(at, from world.Pos) {
+	if n.trace.world.Kind() == world.KindWalls {
+		j := n.CellNoteAt(at, n.trace.Steps())
+		j.Parent = [2]int8{int8((from.X - at.X) / 2), int8((from.Y - at.Y) / 2)}
+		n.Jot(at, j)
+	}
 }
 
 // Jot replaces all that is written on a point.

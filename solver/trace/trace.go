@@ -42,7 +42,8 @@ type Counts struct {
 	Falls    int `json:"falls"`  // moves that landed below their target
 	OneWay   int `json:"oneWay"` // falls that cannot be retraced
 	Expanded int `json:"expanded"`
-	Ground   int `json:"ground"` // resting places discovered, the start aside
+	Ground   int `json:"ground"`         // resting places discovered, the start aside
+	Cost     int `json:"cost,omitempty"` // of the moves, where cells have costs
 }
 
 // Steps returns the step number that these counts stand at.
@@ -53,6 +54,7 @@ func (c *Counts) Add(e Event) {
 	switch e.Kind {
 	case Move:
 		c.Moves++
+		c.Cost += e.Cost
 		c.Falls += min(e.Drop, 1)
 		if e.OneWay() {
 			c.OneWay++

@@ -86,6 +86,8 @@ func Ending(r referee.Result) string {
 	switch {
 	case r.Outcome == referee.Solved && r.Kind == world.KindMine:
 		return fmt.Sprintf("Out in %s. With a map it takes %s.", moves, Number(r.Shortest))
+	case r.Outcome == referee.Solved && r.Cheapest != nil:
+		return arrival(r) + cost(r)
 	case r.Outcome == referee.Solved:
 		return arrival(r) + route(r) + findings(r)
 	case r.Outcome == referee.NoWayOut && r.FatalMove > 0:
@@ -119,6 +121,13 @@ func route(r referee.Result) string {
 		return fmt.Sprintf(" It found the shortest route, of %s.", Number(r.Shortest))
 	}
 	return fmt.Sprintf(" It found a route of %s; the shortest is %s.", Number(*r.Route), Number(r.Shortest))
+}
+
+func cost(r referee.Result) string {
+	if r.ArrivalCost == *r.Cheapest {
+		return fmt.Sprintf(" It got there by the cheapest route, which costs %s.", Number(r.ArrivalCost))
+	}
+	return fmt.Sprintf(" Getting there cost %s; the cheapest route costs %s.", Number(r.ArrivalCost), Number(*r.Cheapest))
 }
 
 func fatalFall(r referee.Result) string {

@@ -199,6 +199,7 @@ export interface Counts {
   oneWay: number;
   expanded: number;
   ground: number;
+  cost?: number;
 }
 
 export interface Tally {
@@ -213,6 +214,26 @@ export type Outcome =
   | "limit"
   | "failed";
 
+export interface TimedRun {
+  from: number;
+  to: number;
+  turns: number;
+  bumps: number;
+  time?: number;
+}
+
+export interface Times {
+  best_time: number;
+  total_time: number;
+  fastest: number;
+}
+
+export interface Finding {
+  kind: string;
+  step: number;
+  text: string;
+}
+
 export interface Result {
   maze: string;
   kind: Kind;
@@ -224,11 +245,19 @@ export interface Result {
   falls: number;
   fatal_move?: number;
   shortest: number;
+  cost?: number;
+  cheapest?: number;
   arrival?: number;
   route?: number;
   score?: number;
+  turns?: number;
+  runs?: TimedRun[];
+  Times: Times | null;
   expanded?: number;
   detail?: string;
+  ended_badly?: boolean;
+  findings?: Finding[];
+  path?: number[][];
 }
 
 export interface RunStatus {

@@ -91,7 +91,8 @@ func (r *Roster) Replace(wanted string, recording *Recording) (name string) {
 // recordedName returns the n-th name that a recording might take. None is that of a solver.
 func (r *Roster) recordedName(name string, n int) string {
 	all := r.All()
-	if i := index(all, name); name == "" || i >= 0 && all[i].Recording == nil {
+	_, weighted := referee.WeightOf(name)
+	if i := index(all, name); name == "" || weighted || i >= 0 && all[i].Recording == nil {
 		name += " (recorded)"
 	}
 	if n > 1 {

@@ -34,6 +34,11 @@ func (r *Roster) All() (all []Entrant) {
 	for _, solver := range referee.Solvers(r.world.Kind()) {
 		all = append(all, Entrant{Solver: solver, Builtin: true})
 	}
+	for _, name := range slices.Concat(r.chosen, r.race) { // astar:W is listed only while it is in use
+		if w, weighted := referee.WeightOf(name); weighted && index(all, name) < 0 && index(r.outside, name) < 0 {
+			all = append(all, Entrant{Solver: referee.AStar(w), Builtin: true})
+		}
+	}
 	for _, e := range r.outside {
 		if e.Recording != nil && !e.misplaced || e.Solves(r.world.Kind()) {
 			all = append(all, e)
