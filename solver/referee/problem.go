@@ -50,6 +50,7 @@ func (m *Mouse) Problem() *Problem { return m.problemOf(m) }
 func (r *run) problemOf(b body) *Problem {
 	if r.problem == nil {
 		r.problem = &Problem{run: r, body: b, estimate: solver.Estimate(r.world), offers: map[world.Pos]offer{}}
+		r.problem.rank(solver.Rank{G: 1})
 		r.problem.offer(r.world.Start(), r.world.Start(), 0)
 	}
 	return r.problem
@@ -67,7 +68,15 @@ func (p *Problem) IsGoal(at world.Pos) bool {
 // Estimate returns the h of the built-in astar, which is never more than the cost of the rest of the way.
 func (p *Problem) Estimate(at world.Pos) int {
 	p.carryOn(false)
+	p.rank(solver.Rank{G: 1, H: 1})
 	return p.estimate(at)
+}
+
+// rank tells the picture which numbers matter: g alone, or also h and f for a search that asks for estimates.
+func (p *Problem) rank(rank solver.Rank) {
+	if t := p.Trace(); t != nil {
+		t.Notes().Rank(rank)
+	}
 }
 
 // Successors expands a place, which is one step. It ends the run, and does not return,
@@ -123,6 +132,7 @@ func (p *Problem) offer(at, parent world.Pos, g int) {
 	if notes := p.Notes(); notes != nil && !o.expanded {
 		notes.Mark(at, solver.Frontier)
 		notes.Number(at, g)
+		p.Trace().Notes().Parent(at, parent)
 	}
 }
 
