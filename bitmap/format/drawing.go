@@ -49,57 +49,57 @@ func isDrawing(l line) bool { return isPosts(l) || isCells(l) || l.trimmed()[0] 
 
 func isCells(l line) bool { return strings.Contains(l.text, "|") && mostly(l.trimmed(), "| ") }
 
-// grid says where a drawing's posts stand: at offsets left + col·pitch.
-type grid struct {
+// frame says where a drawing's posts stand: at offsets left + col·pitch.
+type frame struct {
 	indent     string
 	pitch      int
 	cols, rows int
 }
 
-func (g grid) offset(col int) int { return len(g.indent) + col*g.pitch }
+func (f frame) offset(col int) int { return len(f.indent) + col*f.pitch }
 
-// measure finds the grid from the top line, and checks that the lines alternate.
-func measure(lines []line) (grid, error) {
+// measure finds the frame from the top line, and checks that the lines alternate.
+func measure(lines []line) (frame, error) {
 	for i, l := range lines {
 		switch {
 		case i%2 == 0 && !isPosts(l):
-			return grid{}, l.errorf("expected a line of posts and walls, such as +---+---+")
+			return frame{}, l.errorf("expected a line of posts and walls, such as +---+---+")
 		case i%2 == 1 && isPosts(l) && l.blanks > 0:
-			return grid{}, l.errorf("a second drawing begins; a file holds one maze, or a tower with a \"storey N\" line above each drawing")
+			return frame{}, l.errorf("a second drawing begins; a file holds one maze, or a tower with a \"storey N\" line above each drawing")
 		case i%2 == 1 && isPosts(l):
-			return grid{}, l.errorf("expected a line of cells between two lines of posts")
+			return frame{}, l.errorf("expected a line of cells between two lines of posts")
 		}
 	}
 	if len(lines)%2 == 0 || len(lines) == 1 {
-		return grid{}, lines[len(lines)-1].errorf("the drawing ends before its south wall")
+		return frame{}, lines[len(lines)-1].errorf("the drawing ends before its south wall")
 	}
 	top := lines[0].trimmed()
-	g := grid{indent: lines[0].indent(), pitch: 2 + strings.IndexAny(top[2:], posts), rows: len(lines) / 2}
-	g.cols = (len(top) + g.pitch - 2) / g.pitch
-	return g, world.CheckSize(g.cols, g.rows)
+	f := frame{indent: lines[0].indent(), pitch: 2 + strings.IndexAny(top[2:], posts), rows: len(lines) / 2}
+	f.cols = (len(top) + f.pitch - 2) / f.pitch
+	return f, world.CheckSize(f.cols, f.rows)
 }
 
 // parseDrawing reads lines that are all part of one drawing. Its cells may
 // hold the characters of marks, which legend explains in a message.
 func parseDrawing(lines []line, marks, legend string) (*drawing, error) {
-	g, err := measure(lines)
+	f, err := measure(lines)
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{walls: bitmap.NewWalls(g.rows, g.cols)}
+	d := &drawing{walls: bitmap.NewWalls(f.rows, f.cols)}
 	for i, l := range lines {
-		if !strings.HasPrefix(l.text, g.indent) {
+		if !strings.HasPrefix(l.text, f.indent) {
 			return nil, l.errorf("this line is not indented as line %d is", lines[0].number)
 		}
-		if row := g.rows - 1 - i/2; i%2 == 0 {
-			err = d.parsePosts(l, g, row)
+		if row := f.rows - 1 - i/2; i%2 == 0 {
+			err = d.parsePosts(l, f, row)
 		} else {
-			err = d.parseCells(l, g, row, marks, legend)
+			err = d.parseCells(l, f, row, marks, legend)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if end := g.offset(g.cols) + 1; len(l.text) > end {
+		if end := f.offset(f.cols) + 1; len(l.text) > end {
 			return nil, l.errorf("this line runs past the east wall, which line %d puts in column %d", lines[0].number, end)
 		}
 	}
@@ -107,18 +107,18 @@ func parseDrawing(lines []line, marks, legend string) (*drawing, error) {
 }
 
 // parsePosts reads the line north of a row. The last line is north of row -1.
-func (d *drawing) parsePosts(l line, g grid, row int) error {
+func (d *drawing) parsePosts(l line, f frame, row int) error {
 	for col := 0; ; col++ {
 		// Contest mazes have no post in the middle of the goal, and some drawings leave it out.
-		inner := col > 0 && col < g.cols && row >= 0 && row < g.rows-1
-		if post := l.at(g.offset(col)); !isPost(post) && (post != ' ' || !inner) {
-			return l.unexpected(g.offset(col), "a post, '+' or 'o'")
+		inner := col > 0 && col < f.cols && row >= 0 && row < f.rows-1
+		if post := l.at(f.offset(col)); !isPost(post) && (post != ' ' || !inner) {
+			return l.unexpected(f.offset(col), "a post, '+' or 'o'")
 		}
-		if col == g.cols {
+		if col == f.cols {
 			return nil
 		}
-		from, wall := g.offset(col)+1, byte(' ')
-		for i := from; i < g.offset(col+1); i++ {
+		from, wall := f.offset(col)+1, byte(' ')
+		for i := from; i < f.offset(col+1); i++ {
 			switch char := l.at(i); {
 			case char != '-' && char != ' ' && char != '.', (char == '-') != (l.at(from) == '-'):
 				return l.unexpected(i, "a whole wall of '-' or a whole gap between two posts")
@@ -134,22 +134,22 @@ func (d *drawing) parsePosts(l line, g grid, row int) error {
 	}
 }
 
-func (d *drawing) parseCells(l line, g grid, row int, marks, legend string) error {
+func (d *drawing) parseCells(l line, f frame, row int, marks, legend string) error {
 	for col := 0; ; col++ {
-		wall := l.at(g.offset(col))
-		if wall == ':' && (col == 0 || col == g.cols) {
+		wall := l.at(f.offset(col))
+		if wall == ':' && (col == 0 || col == f.cols) {
 			wall = ' '
 		}
 		if wall != '|' && wall != ' ' && wall != '.' {
-			return l.unexpected(g.offset(col), "'|' or a space, in line with the posts")
+			return l.unexpected(f.offset(col), "'|' or a space, in line with the posts")
 		}
-		if col == g.cols {
+		if col == f.cols {
 			d.setSide(l, world.Cell{Col: col - 1, Row: row}, bitmap.East, wall)
 			return nil
 		}
 		cell, first := world.Cell{Col: col, Row: row}, len(d.marks)
 		d.setSide(l, cell, bitmap.West, wall)
-		for i := g.offset(col) + 1; i < min(g.offset(col+1), len(l.text)); i++ {
+		for i := f.offset(col) + 1; i < min(f.offset(col+1), len(l.text)); i++ {
 			char := l.text[i]
 			if 'a' <= char && char <= 'z' {
 				char -= 'a' - 'A'

@@ -98,6 +98,8 @@ func (r *reader) text(data []byte) (world.World, error) {
 	}
 	for i, l := range lines {
 		switch kind, version, _ := l.heading(); {
+		case kind == "grid" && i == 0 && version == 1:
+			return r.grid(lines)
 		case kind != "mine" && kind != "tower":
 			continue
 		case version != 1:

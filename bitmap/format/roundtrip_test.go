@@ -29,7 +29,8 @@ func same(a, b world.World) bool {
 		return false
 	}
 	if maze, ok := a.(*world.WallMaze); ok {
-		return slices.Equal(maze.Goals(), b.(*world.WallMaze).Goals())
+		other := b.(*world.WallMaze)
+		return slices.Equal(maze.Goals(), other.Goals()) && slices.Equal(maze.Costs(), other.Costs())
 	}
 	return len(a.(*world.Mine).Storeys()) == len(b.(*world.Mine).Storeys())
 }
@@ -82,6 +83,29 @@ func TestWallMazesRoundTrip(t *testing.T) {
 			start, goals = randomCell(rng, cols, rows), append(goals, randomCell(rng, cols, rows))
 		}
 		m, err := world.NewWallMaze(randomWalls(rng, cols, rows), start, goals)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkRoundTrips(t, m)
+	}
+}
+
+func TestGridsRoundTrip(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 0))
+	for range 1000 {
+		cols, rows := 1+rng.IntN(12), 1+rng.IntN(12)
+		costs, least := make([]uint8, cols*rows), rng.IntN(3)
+		spread := 1 + rng.IntN(world.MaxCost+1-least)
+		for i := range costs {
+			costs[i] = uint8(least + rng.IntN(spread))
+		}
+		ends := make([]world.Cell, 2+rng.IntN(3))
+		for i := range ends {
+			ends[i] = randomCell(rng, cols, rows)
+			cost := &costs[ends[i].Row*cols+ends[i].Col]
+			*cost = max(*cost, 1)
+		}
+		m, err := world.NewGrid(cols, rows, costs, ends[0], ends[1:])
 		if err != nil {
 			t.Fatal(err)
 		}

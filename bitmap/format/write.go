@@ -16,12 +16,14 @@ type writer struct {
 	mine            func(*world.Mine) []byte
 	squareOnly      bool
 	towersOnly      bool
+	gridsOnly       bool
 	holdsMarks      bool // the start and the goals of a wall maze
 	lacksSize       bool
 }
 
 // writers has, for every world, its lossless format before the others.
 var writers = []writer{
+	{name: "grid", extension: ".grid", walls: writeGrid, gridsOnly: true, holdsMarks: true},
 	{name: "text", extension: ".txt", walls: writeText, holdsMarks: true},
 	{name: "maz", extension: ".maz", walls: writeMaz, squareOnly: true},
 	{name: "num", extension: ".num", walls: writeNum},
@@ -99,6 +101,9 @@ func (f writer) refusal(w world.World) error {
 		if f.walls == nil {
 			return fmt.Errorf("%s holds mines, and this is a wall maze", f.name)
 		}
+		if f.gridsOnly && !w.IsGrid() {
+			return errors.New("grid holds solid and open squares, and this maze has thin walls")
+		}
 		if cols, rows := w.Walls().Cols(), w.Walls().Rows(); f.squareOnly && cols != rows {
 			return fmt.Errorf("%s holds square mazes only, and this one is %dx%d", f.name, cols, rows)
 		}
@@ -111,6 +116,12 @@ func (f writer) refusal(w world.World) error {
 func (f writer) losses(m *world.WallMaze) []string {
 	var warnings []string
 	cols, rows := m.Walls().Cols(), m.Walls().Rows()
+	if m.IsGrid() && !f.gridsOnly {
+		warnings = append(warnings, f.name+" cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell")
+	}
+	if world.HasCosts(m) && !f.gridsOnly {
+		warnings = append(warnings, f.name+" cannot hold costs: every move will cost 1")
+	}
 	if start := world.CellAt(m.Start()); !f.holdsMarks && start != (world.Cell{}) {
 		warnings = append(warnings, fmt.Sprintf("%s cannot hold the start %v: it will reopen at (0, 0)", f.name, start))
 	}

@@ -56,6 +56,7 @@ function fileForm(stage: Stage): HTMLElement[] {
 }
 
 const formatNames: Record<string, string> = {
+  grid: "Block grid (.grid)",
   text: "Text drawing (.txt)",
   maz: "Binary (.maz)",
   num: "mms numbers (.num)",
