@@ -116,7 +116,10 @@ func TestMiceAndSearchesArePinned(t *testing.T) {
 	for range 100 {
 		mazes, mines = append(mazes, randomWallMaze(rng, 12)), append(mines, randomPitMine(rng))
 	}
-	both := slices.Concat(mazes, mines)
+	both, grids := slices.Concat(mazes, mines), slices.Clone(mazes[:10])
+	for range 40 {
+		grids = append(grids, randomGrid(rng))
+	}
 	for _, c := range []struct {
 		name   string
 		worlds []world.World
@@ -128,6 +131,11 @@ func TestMiceAndSearchesArePinned(t *testing.T) {
 		{"dfs", mazes, "d2c0eacc66155c4a"},
 		{"bfs", both, "3fdfd261dae5d8f9"},
 		{"astar", both, "95aeea7db54300cc"},
+		{"lrta", grids, "a1ca7489a40e3119"},
+		{"dfs-map", grids, "0668fb1956e4c12f"},
+		{"ucs", grids, "db2a3145105ae5fc"},
+		{"greedy", grids, "6126c3f779ceba88"},
+		{"astar:2.5", grids, "894e9136d6d38eea"},
 	} {
 		hash := fnv.New64a()
 		for _, w := range c.worlds {

@@ -17,7 +17,7 @@ import (
 // ID names a generated maze: KIND:SIZE:SEED, and for a mine that may be unfair, :traps.
 type ID struct {
 	Kind  string
-	Size  []int // columns, rows and storeys for a tower; columns and rows for a mouse; otherwise x, y and z
+	Size  []int // columns, rows and storeys for a tower; columns and rows for a wall maze; otherwise x, y and z
 	Seed  uint64
 	Traps bool
 }
@@ -34,6 +34,7 @@ var kinds = []kind{
 	{"tunnels", "tunnels:32x32x16:1", []int{7, 7, 5}, mineBy(draftTunnels)},
 	{"caves", "caves:64x64x32:1", []int{12, 12, 6}, mineBy(draftCaves)},
 	{"mouse", "mouse:16x16:3", []int{4, 4}, buildMouse},
+	{"grid", "grid:20x12:1", []int{4, 4}, buildField},
 }
 
 // IsID reports whether text is meant as an ID, though it may be a broken one,
@@ -91,7 +92,7 @@ func parse(text string) (ID, error) {
 func findKind(name string) (kind, error) {
 	i := slices.IndexFunc(kinds, func(k kind) bool { return strings.EqualFold(k.name, name) })
 	if i < 0 {
-		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse", name)
+		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, grid", name)
 	}
 	return kinds[i], nil
 }
@@ -110,7 +111,7 @@ func (id ID) check() error {
 		}
 	}
 	switch {
-	case k.name == "mouse" && id.Traps:
+	case len(id.Size) == 2 && id.Traps:
 		return errors.New("only mines can have traps")
 	case k.name == "tower" && id.Traps && id.Size[2] == 1:
 		return errors.New("a tower needs two storeys to have traps")

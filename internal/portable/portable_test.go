@@ -35,6 +35,9 @@ var golden = []struct{ id, hash string }{
 	{"mouse:16x16:3", "f4ac2b0dba4aaae6"},
 	{"mouse:4x4:1", "1bc8d8d3f10db880"},
 	{"mouse:9x14:2", "01f82b29799e83c7"},
+	{"grid:20x12:1", "2914552663d059df"},
+	{"grid:4x4:2", "08bfdd725a342965"},
+	{"grid:33x50:3", "1693c1c0bde2e8b3"},
 }
 
 func TestIDsArePinned(t *testing.T) {
@@ -45,6 +48,9 @@ func TestIDsArePinned(t *testing.T) {
 		for i := range extent.X * extent.Y * extent.Z {
 			p := world.Pos{X: i % extent.X, Y: i / extent.X % extent.Y, Z: i / (extent.X * extent.Y)}
 			data = append(data, map[bool]byte{true: '#', false: '.'}[w.Rock(p)], map[bool]byte{true: 'G', false: ' '}[w.Goal(p)])
+			if world.HasCosts(w) {
+				data = append(data, byte(world.Cost(w, p)))
+			}
 		}
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(data)); got != want.hash {
 			t.Errorf("%s now hashes to %s", want.id, got)
@@ -54,7 +60,7 @@ func TestIDsArePinned(t *testing.T) {
 
 // traces returns a line with a hash for each solver's run on a maze of each kind.
 func traces(t *testing.T) (lines []string) {
-	for _, id := range []string{"tower:7x5x3:1", "tunnels:16x16x10:2:traps", "caves:20x20x10:3", "mouse:16x16:3"} {
+	for _, id := range []string{"tower:7x5x3:1", "tunnels:16x16x10:2:traps", "caves:20x20x10:3", "mouse:16x16:3", "grid:20x12:1"} {
 		w := testworld.Of(t, id)
 		for _, solver := range referee.Solvers(w.Kind()) {
 			recorded, hash := trace.New(w), sha256.New()
