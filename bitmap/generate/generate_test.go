@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lampless/bitmap"
+	"lampless/bitmap/contest"
 	"lampless/bitmap/world"
 )
 
@@ -123,6 +124,7 @@ func TestParse(t *testing.T) {
 		"tower:4x4x2:1:trap":      `only "traps"`,
 		"tower:4x4x1:1:traps":     "two storeys",
 		"tower:256x4x2:1":         "limit of 512",
+		"contest:16x65:1":         "limit of 64",
 		"mouse:16x16:1:traps":     "only mines",
 		"caves:4x4x4:1":           "smallest size",
 		"caves:512x512x512:1":     "2^25",
@@ -152,5 +154,22 @@ func BenchmarkGenerate(b *testing.B) {
 				mustGenerate(b, id)
 			}
 		})
+	}
+}
+
+func TestContestMazesAreLegalAndLong(t *testing.T) {
+	for size, leastMedian := range map[string]int{"16x16": 50, "32x32": 100, "8x8": 25, "9x13": 35} {
+		var routes []int
+		for seed := range 21 {
+			id := fmt.Sprintf("contest:%s:%d", size, seed)
+			maze := mustGenerate(t, id).(*world.WallMaze)
+			if breaches := contest.Check(maze, nil); breaches != nil {
+				t.Errorf("%s: %v", id, breaches)
+			}
+			routes = append(routes, len(maze.Shortest(nil))-1)
+		}
+		if slices.Sort(routes); routes[len(routes)/2] < leastMedian {
+			t.Errorf("%s has the routes %v", size, routes)
+		}
 	}
 }

@@ -34,6 +34,7 @@ var kinds = []kind{
 	{"tunnels", "tunnels:32x32x16:1", []int{7, 7, 5}, mineBy(draftTunnels)},
 	{"caves", "caves:64x64x32:1", []int{12, 12, 6}, mineBy(draftCaves)},
 	{"mouse", "mouse:16x16:3", []int{4, 4}, buildMouse},
+	{"contest", "contest:16x16:1", []int{8, 8}, buildContest},
 	{"grid", "grid:20x12:1", []int{4, 4}, buildField},
 }
 
@@ -92,7 +93,7 @@ func parse(text string) (ID, error) {
 func findKind(name string) (kind, error) {
 	i := slices.IndexFunc(kinds, func(k kind) bool { return strings.EqualFold(k.name, name) })
 	if i < 0 {
-		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, grid", name)
+		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, contest, grid", name)
 	}
 	return kinds[i], nil
 }
@@ -115,6 +116,8 @@ func (id ID) check() error {
 		return errors.New("only mines can have traps")
 	case k.name == "tower" && id.Traps && id.Size[2] == 1:
 		return errors.New("a tower needs two storeys to have traps")
+	case k.name == "contest" && slices.Max(id.Size) > largestContest:
+		return fmt.Errorf("a side of a contest maze is past the limit of %d; mouse: makes larger ones", largestContest)
 	case k.name == "tower":
 		return world.CheckTowerSize(id.Size[0], id.Size[1], id.Size[2])
 	}

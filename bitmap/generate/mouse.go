@@ -11,48 +11,61 @@ import (
 // central goal has one entrance, there are loops, every post but the goal's
 // middle one holds a wall, and, given room, a wall follower misses the goal.
 func buildMouse(id ID, r *random, progress world.Progress) (world.World, error) {
-	g := solidGrid(id.Size[0], id.Size[1])
-	start, goals := world.Cell{}, world.CentreCells(g.Cols(), g.Rows())
-	taken := make([]bool, g.Cols()*g.Rows())
-	var ring []wall
-	for _, goal := range goals {
-		taken[g.index(goal)] = true
-		for _, side := range sides {
-			if slices.Contains(goals, goal.Next(side)) {
-				g.set(wall{goal, side}, false)
-			} else {
-				ring = append(ring, wall{goal, side})
-			}
-		}
-	}
-	taken[g.index(start)] = true
-	g.set(wall{start, bitmap.North}, false)
-	g.carve(start.Next(bitmap.North), taken, 45, r, progress)
-
-	removable := func(w wall) bool {
-		next := w.cell.Next(w.side)
-		a, b := posts(w)
-		return g.contains(next) && g.has(w) && w.cell != start && next != start &&
-			!slices.Contains(goals, w.cell) && !slices.Contains(goals, next) &&
-			g.wallsAt(a) > 1 && g.wallsAt(b) > 1
-	}
+	a, taken := newArena(id.Size[0], id.Size[1])
+	a.carve(a.start.Next(bitmap.North), taken, 45, r, progress)
 	for try, loops := 0, 0; try < 4*len(taken) && loops < len(taken)/16; try++ {
-		if w := (wall{g.randomCell(r), pick(r, sides)}); removable(w) {
-			g.set(w, false)
+		if w := (wall{a.randomCell(r), pick(r, sides)}); a.removable(w) {
+			a.set(w, false)
 			loops++
 		}
 	}
-	goalPost, _ := posts(ring[0])
-	for {
+	for tether := a.tether(); len(tether) > 0; tether = a.tether() {
 		progress.Report(1, 1)
-		tether := slices.DeleteFunc(g.wallsToRim(goalPost), func(w wall) bool { return !removable(w) })
-		if len(tether) == 0 {
-			break
-		}
-		g.set(pick(r, tether), false)
+		a.set(pick(r, tether), false)
 	}
-	g.set(pick(r, ring), false)
-	return world.NewWallMaze(g.Walls, start, goals)
+	a.set(pick(r, a.ring), false)
+	return world.NewWallMaze(a.Walls, a.start, a.goals)
+}
+
+// arena is a micromouse maze under construction.
+type arena struct {
+	grid
+	start world.Cell
+	goals []world.Cell
+	ring  []wall // around the goal
+}
+
+// newArena has every wall but those inside the goal and north of the start. taken marks the start and the goal.
+func newArena(cols, rows int) (a arena, taken []bool) {
+	a, taken = arena{grid: solidGrid(cols, rows), goals: world.CentreCells(cols, rows)}, make([]bool, cols*rows)
+	for _, goal := range a.goals {
+		taken[a.index(goal)] = true
+		for _, side := range sides {
+			if slices.Contains(a.goals, goal.Next(side)) {
+				a.set(wall{goal, side}, false)
+			} else {
+				a.ring = append(a.ring, wall{goal, side})
+			}
+		}
+	}
+	taken[a.index(a.start)] = true
+	a.set(wall{a.start, bitmap.North}, false)
+	return a, taken
+}
+
+// removable reports whether a wall stands, and the rules allow it to go.
+func (a arena) removable(w wall) bool {
+	next := w.cell.Next(w.side)
+	one, other := posts(w)
+	return a.contains(next) && a.has(w) && w.cell != a.start && next != a.start &&
+		!slices.Contains(a.goals, w.cell) && !slices.Contains(a.goals, next) &&
+		a.wallsAt(one) > 1 && a.wallsAt(other) > 1
+}
+
+// tether returns the removable walls of a chain from the goal to the outer wall, along which a wall follower would find it.
+func (a arena) tether() []wall {
+	goalPost, _ := posts(a.ring[0])
+	return slices.DeleteFunc(a.wallsToRim(goalPost), func(w wall) bool { return !a.removable(w) })
 }
 
 // posts returns the lattice points at the two ends of a wall.
