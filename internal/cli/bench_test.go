@@ -59,7 +59,7 @@ func TestBenchStatusAndMessages(t *testing.T) {
 		{"good/*.num", 2, "", "good/*.num: "},
 		{"bad", 2, "1/1", "a.MAZ: this is not a maze"},
 		{"missing good/a.mine", 2, "1/1", "missing: "},
-		{"good/a.mine --solver nearest --max-moves 1", 1, "good/a.mine, nearest: stopped at the limit", ""},
+		{"good/a.mine --solver nearest --max-moves 1", 1, "good/a.mine, nearest: cut short; stopped at the limit", ""},
 		{"good/a.mine good/deep/b.txt --solver nearest,flood", 0, "2 mazes  flood", ""},
 		{"good/a.mine --solver flood", 2, "", "flood does not solve mines"},
 		{"good/a.mine --solver all", 0, "astar", ""},
@@ -100,15 +100,15 @@ func TestBenchTable(t *testing.T) {
 	table.add("near", referee.Result{Solver: "dfs", Outcome: referee.NoWayOut, Moves: 700, Shortest: -1, Elapsed: 35 * time.Microsecond})
 	table.add("far", referee.Result{Maze: "m", Solver: "dfs", Outcome: referee.NoWayOut, Moves: 1000, FatalMove: 9, Elapsed: time.Second})
 	table.close()
-	const want = `mazes  solver     solved       moves  × shortest  time/move     score
-near   dfs           1/2        1000       15.00    50.0 ns   1.05 ms
-far    dfs           0/1        1000           -    1.00 ms    1.00 s
-all    dfs           1/3        2000       15.00     500 µs    1.00 s
+	const want = `mazes  solver  solved  moves  × shortest  time/move  time + penalty
+near   dfs        1/2   1000       15.00    50.0 ns         1.05 ms
+far    dfs        0/1   1000           -    1.00 ms          1.00 s
+all    dfs        1/3   2000       15.00     500 µs          1.00 s
 
 Mazes that have no way out: 1
 
 Unsolved, though there was a way out:
-  m, dfs: move 9 was a fatal fall
+  m, dfs: no way out; move 9 was the fatal fall: no exit can be reached from where it landed
 `
 	if out.String() != want {
 		t.Errorf("got\n%swant\n%s", &out, want)
@@ -144,7 +144,7 @@ func TestTheTableShowsArrivalRouteAndExpansions(t *testing.T) {
 	stdout, _, _ := invoke("", "bench", corpus.Path(t, "mazes/binary/japan2017ef.maz"), "--solver", "prover,astar")
 	var got [][]string
 	for line := range strings.Lines(stdout) {
-		fields := strings.Fields(strings.NewReplacer("to goal", "to-goal", "× ", "×").Replace(line))
+		fields := strings.Fields(strings.NewReplacer("to goal", "to-goal", "route ×", "route", "× ", "×").Replace(line))
 		got = append(got, fields[1:8])
 	}
 	const want = "[[solver solved moves to-goal ×shortest route expanded] [prover 1/1 254 111 1.12 1.00 -] [astar 1/1 99 99 1.00 1.00 231]]"

@@ -43,7 +43,7 @@ func TestCommands(t *testing.T) {
 		{"export - --scale big", "", 2, "", "--scale takes a number"},
 		{"bench - --penalty 1", "", 2, "", "--penalty takes a time with its unit"},
 		{"solve - --trace --json", tinyMine, 2, "", "--trace needs a FILE before --json"},
-		{"convert - -o --to=mine", tinyMine, 2, "", "--output needs a FILE before --to=mine"},
+		{"convert - -o --to=mine", tinyMine, 2, "", "--output needs a PATH before --to=mine"},
 		{"solve - --trace -", tinyMine, 2, "", "--trace takes a FILE"},
 		{"solve - --exec python3 mouse.py", "", 2, "", "needs quotes"},
 		{"mouse:4x4:1 --exec python3 mouse.py", "", 2, "", "needs quotes"},

@@ -73,7 +73,7 @@ case $width in
 esac`, "open.maze": "+---+---+---+\n|           |\n+   +   +   +\n|           |\n+---+---+---+\n"})
 	stdout, stderr, status := invoke("", "bench", "mouse:4x4:1", "mouse:5x5:1", "mouse:6x6:1", "open.maze",
 		"--exec", "sh mouse.sh", "--solver", "flood", "--timeout", "2s", "-j", "4")
-	for _, want := range []string{"exit status 3", "time limit of 2s", "floods", " 1/4 ", " 4/4 ", "the 1 maze that --exec solved: 5.5"} {
+	for _, want := range []string{"exit status 3", "time limit of 2s", "floods", " 1/4 ", " 4/4 ", " 5.5 "} {
 		if !strings.Contains(stdout, want) {
 			t.Errorf("the table lacks %q:\n%s", want, stdout)
 		}

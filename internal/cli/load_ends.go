@@ -30,7 +30,7 @@ func (e *endsFlags) apply(m maze) (maze, error) {
 	if e.goals != nil {
 		goals = e.goals
 	}
-	moved, err := world.NewWallMaze(walls.Walls(), start, goals)
+	moved, err := walls.WithEnds(start, goals)
 	if err != nil {
 		return maze{}, fmt.Errorf("%s: %w", m.Name, err)
 	}

@@ -60,16 +60,17 @@ func TestEndings(t *testing.T) {
 		"gives up":              {script: "ask moveForward", outcome: referee.GaveUp, score: 2000},
 		"sends ahead, in CRLF":  {script: `printf 'moveForward\r\nturn\rRight\nmoveForward\n'`, outcome: referee.Solved, score: 5.5},
 		"ends with no newline":  {script: "printf moveForward", outcome: referee.GaveUp, score: 2000, log: `not run: "moveForward"`},
-		"prints as it goes":     {script: "echo Running...; printf hello >&2; " + toGoal, outcome: referee.Solved, score: 5.5, log: "not a command: \"Running...\"\nhello\n"},
+		"prints as it goes":     {script: "echo Running...; printf hello >&2; " + toGoal, outcome: referee.Solved, score: 5.5, log: "\"Running...\": not a command\nhello\n"},
 		"crashes":               {script: "echo boom >&2; exit 3", outcome: referee.Failed, score: 2000, detail: `exit status 3, after writing "boom"`},
 		"is killed":             {script: "kill -SEGV $$", outcome: referee.Failed, score: 2000, detail: "segmentation fault"},
 		"crashes at the goal":   {script: toGoal + "exit 1", outcome: referee.Solved, score: 5.5, detail: "exit status 1"},
-		"moves for ever":        {script: toGoal + "while :; do ask moveForward; ask turnLeft; done", outcome: referee.Solved, score: 5.5, detail: "limit of 50 moves"},
-		"turns for ever":        {script: toGoal + "while :; do ask turnLeft; done", timeout: 2 * time.Second, outcome: referee.Solved, score: 5.5, detail: "time limit of 2s"},
+		"moves for ever":        {script: toGoal + "while :; do ask moveForward; ask turnLeft; done", outcome: referee.Solved, score: 20.1, detail: "limit of 50 moves"},
+		"looks for ever":        {script: toGoal + "ask turnLeft; while :; do ask wallLeft; done", timeout: 2 * time.Second, outcome: referee.Solved, score: 5.6, detail: "time limit of 2s"},
 		"bumps for ever":        {script: "while :; do ask moveForward; done", outcome: referee.Limited, score: 2000, detail: "limit of 50 moves"},
 		"hangs":                 {script: "sleep 60", timeout: brief, outcome: referee.Limited, score: 2000, detail: "flush"},
 		"closes its pipes":      {script: "exec <&- >&- 2>&-; sleep 60", timeout: brief, outcome: referee.Limited, score: 2000, detail: "time limit"},
-		"awaits the unknown":    {script: "ask jump 2", outcome: referee.Failed, score: 2000, detail: `unknown command "jump 2"`, log: `unknown command: "jump 2"`},
+		"awaits the unknown":    {script: "ask moveforward 2", outcome: referee.Failed, score: 2000, detail: `"moveforward 2"; did you mean "moveForward 2"?`, log: "did you mean"},
+		"prints, then thinks":   {script: "echo thinking; sleep 1.3; " + toGoal, outcome: referee.Solved, score: 5.5},
 		"floods lines":          {script: "yes", outcome: referee.Failed, score: 2000, detail: "floods", log: "not shown"},
 		"floods one line":       {script: "cat /dev/zero", outcome: referee.Failed, score: 2000, detail: "a line of over 1 MiB"},
 		"never reads":           {script: "yes wasReset", outcome: referee.Failed, score: 2000, detail: "does not read"},
@@ -117,9 +118,29 @@ func TestAProgramThatCannotStart(t *testing.T) {
 }
 
 func TestSplitCommand(t *testing.T) {
-	got, err := splitCommand(` "C:\My Mouse\a.exe"  --name='it "is"' '' '>' $HOME;`)
+	got, err := splitCommand(` "C:\My Mouse\a.exe"  --name='it "is"' '' '>' $HOME;`, "")
 	if want := []string{`C:\My Mouse\a.exe`, `--name=it "is"`, "", ">", "$HOME;"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAPathMayHaveASpaceOrAnApostrophe(t *testing.T) {
+	p := shell(t, toGoal)
+	if err := os.Rename(filepath.Join(p.Dir, "solver.sh"), filepath.Join(p.Dir, "the club's mouse.sh")); err != nil {
+		t.Fatal(err)
+	}
+	p.Command = "sh the club's mouse.sh --fast"
+	if got := referee.Run(drawn(t, open3x3), p.Solver(), referee.Options{}); got.Outcome != referee.Solved {
+		t.Errorf("%s: %s", got.Outcome, got.Detail)
+	}
+}
+
+func TestAMouseThatCirclesIsEnded(t *testing.T) {
+	p := shell(t, "while :; do ask moveForward 2; ask turnRight; done")
+	p.Unattended = true
+	got := referee.Run(drawn(t, open3x3), p.Solver(), referee.Options{})
+	if want := "circling: from move 2 it drove the same lap of 8 moves 20 times"; got.Outcome != referee.Limited || !strings.HasPrefix(got.Detail, want) {
+		t.Errorf("%s: %s", got.Outcome, got.Detail)
 	}
 }
 

@@ -81,3 +81,20 @@ func TestTheShimTakesAFileAsItIs(t *testing.T) {
 		t.Errorf("got %+v, with the log %q", got, logged(p))
 	}
 }
+
+// classic is written to the statement of the problem, with its names for the truth values.
+const classic = `#include "maze.h"
+Boolean Maze(long x, long y, long z, long, long, long, MoveProc MakeAMove, char *) {
+  return MakeAMove(1, 0, 0, &x, &y, &z) == TRUE ? TRUE : FALSE;
+}`
+
+func TestTheShimTakesCppWithTrueAndFalse(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "classic.cpp")
+	if err := os.WriteFile(source, []byte(classic), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p := &Program{Command: compile(t, "c++", "-Iexamples", "examples/shim.c", source), Timeout: time.Minute}
+	if got := referee.Run(drawn(t, ledge), p.Solver(), referee.Options{}); got.Outcome != referee.Solved {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -63,6 +63,11 @@ func checkFile(t testing.TB, data []byte, want *trace.Trace, wantResult referee.
 			t.Fatalf("event %d is %+v, want %+v", i, got.Event(i), want.Event(i))
 		}
 	}
+	checkThinking(t, got, want)
+}
+
+func checkThinking(t testing.TB, got, want *trace.Trace) {
+	t.Helper()
 	for step := range want.Steps() + 1 {
 		if g, w := thinking(got, want, step), thinking(want, want, step); g != w {
 			t.Fatalf("step %d notes %s, want %s", step, g, w)
@@ -149,19 +154,44 @@ var everything = referee.Solver{
 
 var fixtures = map[string]string{"testdata/mine-v1.trace": smallMine, "testdata/walls-v1.trace": smallMaze}
 
+// A file of the first version lacks the bounds of commands to move, and so the figures that follow from them.
 func TestVersion1StillOpens(t *testing.T) {
 	for path, maze := range fixtures {
-		tr, result := record(drawn(t, maze), everything, 0)
-		if *create {
-			os.WriteFile(path, encode(t, tr, result), 0o644)
+		want, wantResult := record(drawn(t, maze), everything, 0)
+		wantResult.Turns, wantResult.Runs, wantResult.Findings = nil, nil, nil
+		got, result, err := Decode(fixture(t, path), nil)
+		if err != nil || !reflect.DeepEqual(result, wantResult) || got.Len() != want.Len() {
+			t.Fatalf("%s: got %+v and %v, want %+v", path, result, err, wantResult)
 		}
-		data, err := os.ReadFile(path)
-		if err != nil || !Is(data) || result.Outcome != referee.Solved {
-			t.Fatalf("%s: error %v, outcome %s", path, err, result.Outcome)
+		for i := range want.Len() {
+			event := want.Event(i)
+			if event.Continues = false; got.Event(i) != event {
+				t.Errorf("%s: event %d is %+v, want %+v", path, i, got.Event(i), event)
+			}
 		}
-		checkFile(t, data, tr, result)
-		checkFile(t, encode(t, tr, result), tr, result)
+		checkThinking(t, got, want)
+		if again := encode(t, got, result); !bytes.HasPrefix(again, []byte("lampless trace 1\n")) {
+			t.Errorf("%s is saved as %.16s", path, again)
+		}
 	}
+}
+
+func TestVersion2StillOpens(t *testing.T) {
+	const path = "testdata/walls-v2.trace"
+	tr, result := record(drawn(t, smallMaze), everything, 0)
+	if *create {
+		os.WriteFile(path, encode(t, tr, result), 0o644)
+	}
+	checkFile(t, fixture(t, path), tr, result)
+}
+
+func fixture(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil || !Is(data) {
+		t.Fatalf("%s is no trace: %v", path, err)
+	}
+	return data
 }
 
 func TestAWalkerThatStartsOutside(t *testing.T) {
@@ -210,7 +240,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		"a maze":           {[]byte(smallMine), "not a Lampless trace"},
-		"a later version":  {[]byte("lampless trace 2\n"), `version "2"`},
+		"a later version":  {[]byte("lampless trace 3\n"), `version "3"`},
 		"saved as text":    {[]byte("lampless trace 1\r\n"), "line ends"},
 		"only a heading":   {[]byte("lampless trace 1\n"), "cut short"},
 		"no end":           {forged(still, smallMine), "cut short"},

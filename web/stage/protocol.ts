@@ -37,6 +37,7 @@ export type Verb =
   | "racer"
   | "join"
   | "show-run"
+  | "robot"
   | "rerun"
   | "play"
   | "step"
@@ -47,6 +48,7 @@ export type Verb =
   | "restart"
   | "speed"
   | "faster"
+  | "clock"
   | "loop"
   | "rotate"
   | "zoom"
@@ -222,12 +224,6 @@ export interface TimedRun {
   time?: number;
 }
 
-export interface Times {
-  best_time: number;
-  total_time: number;
-  fastest: number;
-}
-
 export interface Finding {
   kind: string;
   step: number;
@@ -252,7 +248,9 @@ export interface Result {
   score?: number;
   turns?: number;
   runs?: TimedRun[];
-  Times: Times | null;
+  best_time?: number;
+  total_time?: number;
+  fastest?: number;
   expanded?: number;
   detail?: string;
   ended_badly?: boolean;

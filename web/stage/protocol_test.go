@@ -96,6 +96,10 @@ func (d *declarations) fields(t reflect.Type) (text string) {
 		if !field.IsExported() || name == "-" {
 			continue
 		}
+		if field.Anonymous && field.Type.Kind() == reflect.Pointer { // its fields stand among these, unless it is nil
+			text += strings.ReplaceAll(d.fields(field.Type.Elem()), ":", "?:")
+			continue
+		}
 		if name == "" {
 			name = field.Name
 		}

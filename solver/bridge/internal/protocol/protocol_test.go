@@ -38,7 +38,13 @@ o---o---o---o`
 	mine = "#####\n#####\n#####\n\n#####\n#S.##\n#####\n\n#####\n##...\n#####\n\n#####\n#####\n#####\n"
 )
 
-var errNames = map[error]string{ErrChatter: "!chatter", ErrUnknown: "!unknown", ErrDrawing: "!drawing", ErrWrongWorld: "!world"}
+// named returns what a script writes for an error. A slip is "?" and the command that was meant.
+func named(err error) string {
+	if slip, ok := err.(Slip); ok {
+		return "?" + slip.Meant
+	}
+	return map[error]string{ErrChatter: "!chatter", ErrDrawing: "!drawing", ErrWrongWorld: "!world"}[err]
+}
 
 // play runs a script of "line=reply" steps parted by semicolons. A step with no
 // "=" is any valid command, and PRESS is the Reset button.
@@ -57,7 +63,7 @@ func play(t *testing.T, maze, script string) (*trace.Trace, referee.Result) {
 			}
 			line, want, checked := strings.Cut(step, "=")
 			reply, err := in.Do(line)
-			if got := reply + errNames[err]; checked && got != want || !checked && err != nil {
+			if got := reply + named(err); checked && got != want || !checked && err != nil {
 				t.Errorf("%s\n\t%q gave %q, want %q", script, line, got, want)
 			}
 		}
@@ -214,10 +220,16 @@ func TestDrawingsRewind(t *testing.T) {
 
 func TestInvalidLinesDoNothing(t *testing.T) {
 	for want, lines := range map[string][]string{
-		"!chatter": {"", "Running...", "Hello", "at cell 3, 4", "x: 1", "12 7", " setColor 0 0 r"},
-		"!unknown": {"jump", "MoveForward", "moveForward\t2", "moveForward 1 2", "turnLeft 2", "mazeWidth 1", "getStat", "getStat speed", "getStat total-"},
-		"!drawing": {"setWall 0 0", "setWall 0 0 N", "setWall a 0 n", "setColor 0 0 z", "setColor 0 0 r r", "clearColor 0", "setText 0", "setText  0 0 a", "clearText 0 0 0", "clearAllText 1", "clearAllColor 1"},
-		"!world":   {"mineSize"},
+		"!chatter":        {"", "Running...", "Hello", "at cell 3, 4", "x: 1", "12 7", "jump", "thinking", "moveForward: done"},
+		"?moveForward":    {"MoveForward", "moveforward", "move_forward", "moveFoward", "moveForward()"},
+		"?moveForward 2":  {"moveForward\t2", "moveForward 2 3", "moveForward(2)"},
+		"?wallFront":      {"wallFront()"},
+		"?turnLeft":       {"turnLeft 2"},
+		"?mazeWidth":      {"mazeWidth 1"},
+		"?setColor 0 0 r": {" setColor 0 0 r"},
+		"?getStat score":  {"getStat", "getStat speed", "getStat scor"},
+		"!drawing":        {"setWall 0 0", "setWall 0 0 N", "setWall a 0 n", "setColor 0 0 z", "setColor 0 0 r r", "clearColor 0", "setText 0", "setText  0 0 a", "clearText 0 0 0", "clearAllText 1", "clearAllColor 1"},
+		"!world":          {"mineSize"},
 	} {
 		for _, line := range lines {
 			if tr, _ := play(t, walled5x3, line+"="+want); tr.Len()+tr.Notes().Changes(0) > 0 {
@@ -236,7 +248,7 @@ func TestMarksCanBeAskedFor(t *testing.T) {
 
 func TestMineCommands(t *testing.T) {
 	tr, result := play(t, mine, "mineSize=5 3 4;position=1 1 2;move 0 1 0=bump 1 1 2;move 0 0 0=moved 1 1 2;"+
-		"move 1 0=!unknown;move a 0 0=!chatter;wallFront=!world;setWall 1 1 1 n=!drawing;setColor 1 1 r=!drawing;"+
+		"move 1 0=?move DX DY DZ;move 1.0 0 0=?move 1 0 0;move a 0 0=!chatter;wallFront=!world;setWall 1 1 1 n=!drawing;setColor 1 1 r=!drawing;"+
 		"setColor 2 1 1 w=;setText 2 1 1 a b=;move 1 0 0=moved 2 1 1;position=2 1 1;move 1 0 0=moved 3 1 1;move 1 0 0=exit 4 1 1")
 	if result.Outcome != referee.Solved || result.Moves != 5 || result.Bumps != 1 || result.Falls != 1 {
 		t.Errorf("the result is %+v", result)
