@@ -1,0 +1,185 @@
+package grade
+
+import (
+	"fmt"
+	"slices"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/internal/heap"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+	"lampless/solver/words"
+)
+
+// frontier is what one variant of a search would hold, had it made a run's expansions.
+// It leaves the choice among equals to the run.
+type frontier struct {
+	search
+	variant
+	world    world.World
+	estimate func(world.Pos) int
+	places   map[world.Pos]*place
+	offers   []*place  // what the queue's indices stand for
+	queue    heap.Heap // may hold places that no longer wait, or wait with another priority
+	steps    int       // expansions found right so far
+	goal     *place    // once one has been expanded
+	unsure   bool      // see expandUnsure
+}
+
+type place struct {
+	at         world.Pos
+	g, h       int
+	offeredAt  int // the step of the offer that gives it its age
+	expandedAt int // the step of its last expansion, or 0
+	// entries has the g of each time that the place was queued and has not come off, oldest first.
+	// All but that of g are stale: a search may skip those, or expand them in their turn.
+	entries []int
+}
+
+func newFrontier(w world.World, s search, v variant) *frontier {
+	f := &frontier{search: s, variant: v, world: w, estimate: solver.Estimate(w), places: map[world.Pos]*place{}}
+	f.offer(w.Start(), 0)
+	return f
+}
+
+func (f *frontier) depthFirst() bool { return f.rank == solver.Rank{} }
+
+// priority is that of a place's entry, and the least comes off first.
+func (f *frontier) priority(p *place, g int) int {
+	if f.depthFirst() {
+		return -p.offeredAt
+	}
+	return f.rank.Of(g, p.h)
+}
+
+func (f *frontier) cost(to world.Pos) int {
+	if f.countsMoves {
+		return 1
+	}
+	return world.Cost(f.world, to)
+}
+
+func (f *frontier) offer(at world.Pos, g int) {
+	p := f.places[at]
+	switch {
+	case p == nil:
+		p = &place{at: at, h: f.estimate(at)}
+		f.places[at] = p
+	case p.expandedAt > 0 && !f.reopens:
+		return
+	case f.marksOnPop:
+		p.entries = p.entries[:0]
+	case f.depthFirst() || g >= p.g:
+		return
+	}
+	if p.g, p.offeredAt = g, f.steps; !slices.Contains(p.entries, g) {
+		p.entries = append(p.entries, g)
+	}
+	f.queue.Push(heap.Entry{Priority: int64(f.priority(p, g)), Tie: int32(len(f.offers)), Index: int32(len(f.offers))})
+	f.offers = append(f.offers, p)
+}
+
+// waits reports whether a place must be expanded when its turn comes.
+func (f *frontier) waits(p *place) bool {
+	return p.expandedAt == 0 || !f.unsure && slices.Contains(p.entries, p.g)
+}
+
+// first returns a place that could come off next, or false if none waits.
+func (f *frontier) first() (*place, bool) {
+	for ; len(f.queue) > 0; f.queue.Pop() {
+		if p := f.offers[f.queue[0].Index]; f.waits(p) && int64(f.priority(p, p.g)) == f.queue[0].Priority {
+			return p, true
+		}
+	}
+	return nil, false
+}
+
+// follow makes a run's expansions, as far as the first wrong one.
+func (f *frontier) follow(t *trace.Trace) Verdict {
+	for step, e := range t.After(0) {
+		if e.Kind != trace.Expand {
+			continue
+		}
+		if v := f.expand(e.At); !v.Passed() {
+			v.Step = step
+			return v
+		}
+	}
+	return Verdict{}
+}
+
+func (f *frontier) expand(at world.Pos) Verdict {
+	p := f.places[at]
+	switch {
+	case p == nil:
+		return f.fault("you expanded %s, which nothing had offered", &place{at: at})
+	case f.goal != nil:
+		v := f.fault("you went on to expand %s after taking the goal, %s", p, f.goal)
+		v.Hint = "Return as soon as a goal comes off the frontier."
+		return v
+	case len(p.entries) == 0:
+		v := f.fault("you expanded %s again, having done so at step "+words.Number(p.expandedAt), p)
+		v.Hint = "Keep a closed set of the places that you have expanded, and skip any that comes off the frontier again."
+		return v
+	}
+	g := p.entries[len(p.entries)-1]
+	if first, waiting := f.first(); waiting && f.priority(first, first.g) < f.priority(p, g) {
+		return f.outOfTurn("you took", p, g, first)
+	}
+	f.steps++
+	switch p.expandedAt = f.steps; {
+	case f.world.Goal(at):
+		f.goal = p
+	case f.reopens && f.rank.G == 0 && len(p.entries) > 1:
+		f.expandUnsure(p)
+	default:
+		p.entries = p.entries[:len(p.entries)-1]
+		for _, next := range f.world.Neighbours(nil, at) {
+			f.offer(next, g+f.cost(next))
+		}
+	}
+	return Verdict{}
+}
+
+// expandUnsure is for a greedy search that reopens. All of a place's entries have the same h, so a run does not
+// show which came off, nor so what g its successors got. They are surely offered the dearest, and perhaps the others.
+func (f *frontier) expandUnsure(p *place) {
+	f.unsure = true
+	dearest := slices.Max(p.entries)
+	p.entries = slices.DeleteFunc(p.entries, func(g int) bool { return g == dearest })
+	for _, at := range f.world.Neighbours(nil, p.at) {
+		f.offer(at, dearest+f.cost(at))
+		for _, g := range p.entries {
+			if next, g := f.places[at], g+f.cost(at); g < next.g && !slices.Contains(next.entries, g) {
+				next.entries = append(next.entries, g)
+			}
+		}
+	}
+}
+
+// outOfTurn words the taking of p, with that g, while first had a better claim.
+func (f *frontier) outOfTurn(deed string, p *place, g int, first *place) Verdict {
+	switch {
+	case f.depthFirst():
+		return f.fault(fmt.Sprintf("%s %%s, offered at step %d, while %%s waited, newer, from step %d", deed, p.offeredAt, first.offeredAt), p, first)
+	case f.countsMoves:
+		return f.fault(fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g, "move"), first.g), p, first)
+	}
+	letter := "f"
+	if f.rank.G == 0 || f.rank.H == 0 {
+		letter = f.rank.String()
+	}
+	with := func(p *place, g int) string { return "with " + letter + " = " + f.rank.Format(f.priority(p, g)) }
+	return f.fault(deed+" %s "+with(p, g)+" while %s waited "+with(first, first.g), p, first)
+}
+
+// fault fills each %s of a format with a place.
+func (f *frontier) fault(format string, places ...*place) (v Verdict) {
+	var names []any
+	for _, p := range places {
+		v.Places, names = append(v.Places, p.at), append(names, referee.PlaceText(f.world, p.at))
+	}
+	v.Fault = fmt.Sprintf(format, names...)
+	return v
+}
