@@ -31,12 +31,17 @@ func (w *window) drawBar(u *ui) {
 	u.button("−", false, send(timeline.Faster, -1))
 	if s.Speed == timeline.Instant {
 		u.label("instant", 64)
+	} else if byClock(s) {
+		u.label(fmt.Sprintf("%g×", float64(s.Speed)/float64(s.Clock.StepsPerSecond)), 64)
 	} else {
 		u.label(fmt.Sprintf("%d a sec", s.Speed), 64)
 	}
 	u.button("+", false, send(timeline.Faster, 1))
 
 	place := fmt.Sprintf("step %d of %d", s.Step, s.Steps)
+	if byClock(s) {
+		place = fmt.Sprintf("%.2f s of %.2f", float64(s.Step)/float64(s.Clock.StepsPerSecond), float64(s.Steps)/float64(s.Clock.StepsPerSecond))
+	}
 	if w.hidePanel {
 		place = "Tab shows the panel  ·  " + place
 	}
@@ -97,7 +102,7 @@ func (w *window) drawNotices(u *ui) {
 	if s.Edits.Verdict != "" {
 		card(s.Edits.Verdict, soundness[s.Edits.Trouble], "", "")
 	} else if len(s.Runs) == 1 && s.Ended {
-		card(s.Runs[0].Ending, soundness[s.Runs[0].Result.Outcome != "solved"], "", "")
+		card(s.Runs[0].Ending, soundness[s.Runs[0].Trouble], "", "")
 	}
 	if in := s.Inspected; in != nil && s.Mode != timeline.Editing {
 		action := ""

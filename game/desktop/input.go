@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"io/fs"
@@ -185,12 +186,12 @@ func (w *window) mouse() {
 	}
 }
 
-// drop opens the first of the files that were dropped on the window.
+// drop opens the first of the files that were dropped on the window. The others, as saved runs, race it.
 func (w *window) drop(files fs.FS) {
 	if files == nil {
 		return
 	}
-	c, err := firstFile(files)
+	commands, err := readDropped(files)
 	if w.writing != nil {
 		err = errors.New("a file is being saved")
 	}
@@ -198,20 +199,30 @@ func (w *window) drop(files fs.FS) {
 		w.session.Say("That cannot be opened: "+err.Error(), true)
 		return
 	}
-	c.N, c.To = w.Size.Cols, w.Size.Rows
-	w.do(c)
+	commands[0].Do, commands[0].N, commands[0].To = timeline.OpenFile, w.Size.Cols, w.Size.Rows
+	for _, c := range commands {
+		w.do(c)
+	}
 }
 
-func firstFile(files fs.FS) (timeline.Command, error) {
+func readDropped(files fs.FS) (commands []timeline.Command, err error) {
 	entries, err := fs.ReadDir(files, ".")
-	if err != nil || len(entries) == 0 {
-		return timeline.Command{}, fs.ErrNotExist
+	switch {
+	case err != nil || len(entries) == 0:
+		return nil, fs.ErrNotExist
+	case len(entries) > timeline.MaxRacers:
+		return nil, fmt.Errorf("drop one maze, or up to %d saved runs for a race", timeline.MaxRacers)
 	}
-	file, err := files.Open(entries[0].Name())
-	if err != nil {
-		return timeline.Command{}, err
+	for _, entry := range entries {
+		file, err := files.Open(entry.Name())
+		if err != nil {
+			return nil, err
+		}
+		data, err := io.ReadAll(io.LimitReader(file, format.MaxFileSize+1))
+		if file.Close(); err != nil {
+			return nil, err
+		}
+		commands = append(commands, timeline.Command{Do: timeline.Join, Text: entry.Name(), Data: data})
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, format.MaxFileSize+1))
-	return timeline.Command{Do: timeline.OpenFile, Text: entries[0].Name(), Data: data}, err
+	return commands, nil
 }

@@ -39,6 +39,7 @@ func (w *window) drawPanel(u *ui) {
 	}
 	modePanels[s.Activity](w, u)
 	w.drawRuns(u)
+	w.drawClock(u)
 	w.drawProgram(u)
 	w.drawBits(u)
 	w.drawViewControls(u)

@@ -22,6 +22,7 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/timeline"
 	"lampless/solver"
+	"lampless/solver/clock"
 )
 
 // MaxLength is the most characters in a link. Browsers drop addresses not much longer.
@@ -80,6 +81,8 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	add("solver", strings.Join(state.Solvers, ","), len(state.Solvers) > 0)
 	add("rev", strconv.Itoa(solver.Revision), mayImprove(state))
 	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)
+	add("robot", strings.ReplaceAll(state.Robot, "=", ":"), state.Robot != "")
+	add("clock", "on", state.ByClock)
 	add("step", strconv.Itoa(state.Step), state.Step > 0 || opensAtEnd(state))
 	if state.Camera != nil {
 		add("camera", cameraText(*state.Camera), true)
@@ -119,7 +122,7 @@ var errTooLarge = errors.New("this maze is too large for a link; save it as a fi
 // mayImprove reports whether a run depends on [solver.Revision]. The defaults do.
 func mayImprove(state timeline.State) bool {
 	return len(state.Solvers)+len(state.Recordings) == 0 || slices.ContainsFunc(state.Solvers, func(name string) bool {
-		return strings.EqualFold(name, "prospector") || strings.EqualFold(name, "prover")
+		return slices.Contains([]string{"prospector", "prover", "racer"}, strings.ToLower(name))
 	})
 }
 
@@ -205,6 +208,15 @@ func (l *Link) set(name, value string) (err error) {
 	case "step":
 		if state.Step = playback.End; !strings.EqualFold(value, "end") {
 			state.Step, err = wholeNumber(value)
+		}
+	case "robot":
+		robot, unread := clock.ParseRobot(value)
+		if state.Robot = robot.String(); unread != nil {
+			err = fmt.Errorf("is refused: %w", unread)
+		}
+	case "clock":
+		if state.ByClock = value == "on" || value == ""; !state.ByClock && value != "off" {
+			err = errors.New("is on or off")
 		}
 	case "storey":
 		state.Storey, err = wholeNumber(value)

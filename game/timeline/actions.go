@@ -24,11 +24,12 @@ var settings = map[Verb]action{
 
 // actions are the commands that need one.
 var actions = map[Verb]action{
-	Solve:   func(a *app.App, c Command) error { return runChosen(a, a.Roster.Choose(c.Names)) },
-	Racer:   func(a *app.App, c Command) error { return runChosen(a, a.Roster.Toggle(c.Text)) },
-	Rerun:   always(func(a *app.App, _ Command) { a.StartRuns() }),
-	SetMode: func(a *app.App, c Command) error { return switchMode(a, c.Text) },
-	Begin:   func(a *app.App, c Command) error { return begin(a, c.Text) },
+	Solve:    func(a *app.App, c Command) error { return runChosen(a, a.Roster.Choose(c.Names)) },
+	Racer:    func(a *app.App, c Command) error { return runChosen(a, a.Roster.Toggle(c.Text)) },
+	Rerun:    always(func(a *app.App, _ Command) { a.StartRuns() }),
+	SetRobot: setRobot,
+	SetMode:  func(a *app.App, c Command) error { return switchMode(a, c.Text) },
+	Begin:    func(a *app.App, c Command) error { return begin(a, c.Text) },
 
 	Play:      always(play),
 	Step:      always(func(a *app.App, c Command) { a.Playback.Move(c.N) }),
@@ -37,6 +38,7 @@ var actions = map[Verb]action{
 	Discovery: always(func(a *app.App, _ Command) { a.Playback.Seek(a.Runs.NextDiscovery(a.Playback.Step())) }),
 	Fall:      always(goToFall),
 	Restart:   always(func(a *app.App, _ Command) { a.Mode.Restart() }),
+	ByClock:   showClock,
 	Loop: always(func(a *app.App, c Command) {
 		a.Playback.SetLoop(playback.Loop{On: c.on(a.Playback.Loop().On), From: c.N, To: c.To})
 	}),

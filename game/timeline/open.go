@@ -67,7 +67,7 @@ func (s *Session) nextID() string {
 	case a.History.Opened().ID != nil:
 		name = a.History.Opened().Name
 	case !a.Maze().IsMine():
-		name = "mouse:16x16:0"
+		name = "contest:16x16:0"
 	case !a.Maze().IsTower():
 		name = "tunnels:32x32x16:0"
 	}
@@ -77,13 +77,14 @@ func (s *Session) nextID() string {
 }
 
 func openSample(_ *Session, c Command) (job, error) {
-	i := slices.IndexFunc(present.Samples, func(sample present.Sample) bool { return sample.ID == c.Text })
+	samples := slices.Concat(present.Samples, present.FormerSamples)
+	i := slices.IndexFunc(samples, func(sample present.Sample) bool { return sample.ID == c.Text })
 	if i < 0 {
 		return job{}, fmt.Errorf("there is no sample %.40q", c.Text)
 	}
 	return generating(c.Text, func(m source.Maze) install {
 		return func(a *app.App) error {
-			defer a.Playback.Speed.Suggest(present.Samples[i].Speed)
+			defer a.Playback.Speed.Suggest(samples[i].Speed)
 			return showMaze(m)(a)
 		}
 	})

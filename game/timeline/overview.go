@@ -19,7 +19,7 @@ func (s *Session) Overviews(samples int) []Overview {
 	steps := s.app.Runs.Steps()
 	var overviews []Overview
 	for _, r := range s.app.Runs.All {
-		o := Overview{Solver: r.Name, Steps: min(r.Trace.Steps(), steps), Fatal: r.Fatal()}
+		o := Overview{Solver: r.Name, Steps: min(s.app.Runs.StepOf(r, r.Trace.Steps()), steps), Fatal: r.Fatal()}
 		for _, step := range r.Falls() {
 			if step <= steps && (o.Falls == nil || step-o.Falls[len(o.Falls)-1] > steps/samples) {
 				o.Falls = append(o.Falls, step)
@@ -27,7 +27,7 @@ func (s *Session) Overviews(samples int) []Overview {
 		}
 		for i, step := 0, 0; i < samples && (i == 0 || step < o.Steps || o.Steps == steps); i++ {
 			step = steps * i / (samples - 1)
-			_, counts := r.Trace.Seek(step)
+			_, counts := r.Trace.Seek(s.app.Runs.Place(r, step, 1).Step)
 			o.Ground = append(o.Ground, counts.Ground)
 		}
 		overviews = append(overviews, o)

@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -169,6 +170,8 @@ func (m *monkey) command(verb Verb) Command {
 		}
 	case Racer:
 		c.Text = solver()
+	case SetRobot:
+		c.Text = pick(m, "", "top=2", "corner=0,pivot=0,turn=0", "?")
 	case Layer:
 		c.Text = pick(m, s.Switches()...).Name
 	case SetMode, Begin:
@@ -238,7 +241,7 @@ func (m *monkey) checkStateAndLink() {
 	if want, got := m.shown(m.session), m.shown(twin); got != want {
 		m.fail("the state shows\n%s\nin place of\n%s", got, want)
 	}
-	if a, b := twin.Status().Edits, m.session.Status().Edits; fmt.Sprint(a) != fmt.Sprint(b) {
+	if a, b := twin.Status().Edits, m.session.Status().Edits; !reflect.DeepEqual(a, b) {
 		m.fail("the state has the edits %+v, not %+v", a, b)
 	}
 

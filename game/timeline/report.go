@@ -11,6 +11,7 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
+	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
@@ -23,6 +24,8 @@ func (s *Session) Status() Status {
 	}
 	if s.loading != nil {
 		status.Busy = &Busy{"Opening " + s.loading.name, s.loading.task.Fraction(), true}
+	} else if a.Runs.Solving() && a.Runs.Clock.Shown {
+		status.Busy = &Busy{"Solving; the clock starts once every mouse has ended", -1, false}
 	} else if a.Runs.Solving() {
 		status.Busy = &Busy{"Solving", -1, false}
 	}
@@ -33,6 +36,7 @@ func (s *Session) Status() Status {
 		return status
 	}
 	status.Maze, status.Edits, status.Inspected, status.Bits = mazeStatus(a), editStatus(a), inspection(a), bits(a)
+	status.Clock = clockStatus(a)
 	status.Step, status.Steps, status.Playing, status.Ended = p.Step(), a.Runs.Steps(), p.Playing(), p.Ended()
 	if len(a.Panes.Viewports) > 0 {
 		status.Camera = Camera(a.Camera.InEffect(a.Panes.Viewports[0]))
@@ -60,6 +64,8 @@ func reportRuns(a *app.App, status *Status) {
 		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s))
 	}
 	switch first := a.Runs.All[0]; {
+	case a.Runs.Clock.Shown && len(standings) > 1:
+		status.Scores = present.ClockBoard(standings, runs.Seconds(status.Step, 1))
 	case len(standings) > 1:
 		status.Scores = present.Scoreboard(a.Maze(), standings, status.Ended)
 	case first.Person && first.Finished():
@@ -70,10 +76,10 @@ func reportRuns(a *app.App, status *Status) {
 }
 
 func standing(a *app.App, r *runs.Run) present.Standing {
-	step, steps := a.Playback.Step(), r.Trace.Steps()
+	place := a.Place(r)
 	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped()}
-	if _, s.Counts = r.Trace.Seek(step); r.Finished() {
-		s.Result, s.Over = &r.Result, step > steps || step == steps && a.Playback.Phase() == 1
+	if _, s.Counts = r.Trace.Seek(place.Step); r.Finished() {
+		s.Result, s.Over = &r.Result, place.Over
 	}
 	return s
 }
@@ -93,11 +99,26 @@ func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
 		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
 	}
 	if s.Over {
-		status.Result, status.Ending = s.Result, words.Ending(*s.Result)
+		status.Result, status.Ending = s.Result, ending(a, r)
+		status.Trouble = r.Result.Outcome != referee.Solved || r.Result.Faulty() && !r.Person
 	} else if status.Reason != "" {
 		status.Next = "Next: " + status.Reason
 	}
 	return status
+}
+
+// ending leaves the seconds out of a search with a map, which is no mouse, unless the viewer asks for the clock.
+func ending(a *app.App, r *runs.Run) string {
+	switch timing := words.Timing(r.Result); {
+	case a.Runs.Clock.Shown && r.Result.Runs == nil:
+		return "This run cannot be timed: its trace file is too old to say where each command to move ended."
+	case timing == "" || r.Trace.Mapped() && !a.Runs.Clock.Shown:
+		return words.Ending(r.Result)
+	case a.Runs.Clock.Shown:
+		return timing
+	default:
+		return words.Ending(r.Result) + " " + timing
+	}
 }
 
 func editStatus(a *app.App) Edits {
@@ -106,7 +127,8 @@ func editStatus(a *app.App) Edits {
 	for _, tool := range tools {
 		edits.Tools = append(edits.Tools, Choice{tool.Name, tool.Label})
 	}
-	if survey := a.Survey(); survey != nil && survey.WithPits {
+	if survey := a.Survey(); survey != nil && survey.Faults {
+		edits.Rules = present.ContestRules(survey)
 		edits.Verdict, edits.Trouble = present.Verdict(survey)
 	}
 	return edits
@@ -117,7 +139,8 @@ func inspection(a *app.App) *Inspection {
 	if !c.Shown {
 		return nil
 	}
-	r, step := a.Runs.All[c.Run], a.Playback.Step()
+	r := a.Runs.All[c.Run]
+	step := a.Place(r).Step
 	in := &Inspection{Place: inspect.Place(a.Maze(), c.At), Solver: r.Name, Note: inspect.Note(r.Trace, c.At, step), Pinned: c.Pinned}
 	in.Knows, in.Since = inspect.Knowledge(a.Maze(), r.Trace, c.At, step, a.Look().Editing)
 	return in

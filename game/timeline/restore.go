@@ -18,6 +18,7 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
+	"lampless/solver/clock"
 	"lampless/solver/replay"
 	"lampless/solver/source"
 )
@@ -29,6 +30,7 @@ type restoration struct {
 	offscreen offscreen
 	kind      mode.Kind
 	walk      person.Walk
+	robot     clock.Robot
 	history   *editor.History
 	runs      []*runs.Recording // of the Recordings, and then of those offscreen; nil for one that was too large
 }
@@ -51,6 +53,9 @@ func restore(_ *Session, c Command) (j job, err error) {
 		return j, err
 	}
 	if r.walk, err = person.ParseWalk(r.Walk); err != nil {
+		return j, err
+	}
+	if r.robot, err = parseRobot(r.Robot); err != nil {
 		return j, err
 	}
 	return j, json.Unmarshal([]byte(cmp.Or(r.Offscreen, "{}")), &r.offscreen)
@@ -111,6 +116,7 @@ func (r *restoration) install(a *app.App) error {
 	if r.offscreen.Race != nil {
 		a.Roster.SetLastRace(r.offscreen.Race)
 	}
+	a.Runs.Clock = runs.Clock{Robot: r.robot, Shown: r.ByClock && isWatching(a)}
 	a.StartRuns()
 	a.Runs.SetStops(r.Stops)
 	r.resumePlayback(&a.Playback)

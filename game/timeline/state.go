@@ -30,7 +30,11 @@ type State struct {
 	Recordings []Recording `json:"recordings,omitempty"`
 	// Walk is a person's moves, a letter each.
 	Walk string `json:"walk,omitempty"`
-	Step int    `json:"step"`
+	// Robot lists the robot's settings that differ from the default, as [SetRobot] takes them.
+	Robot string `json:"robot,omitempty"`
+	// ByClock is set if the timeline goes by the contest clock, and then a Step is a part of a second.
+	ByClock bool `json:"byClock,omitempty"`
+	Step    int  `json:"step"`
 	// Camera is nil for the one that suits the maze.
 	Camera *Camera `json:"camera,omitempty"`
 	// Layers is nil to keep those that are shown.
@@ -99,10 +103,11 @@ type Camera struct {
 
 // Layers are the parts of the picture that can be switched on and off.
 type Layers struct {
-	Truth    bool `json:"truth"`    // the true maze as a ghost, and its shortest route
-	Thinking bool `json:"thinking"` // the solver's marks, distances and plan
-	TopDown  bool `json:"topDown"`  // one level from above, beside the main view
-	Bits     bool `json:"bits"`     // the bit inspector
+	Truth    bool `json:"truth"`             // the true maze as a ghost, and its shortest route
+	Thinking bool `json:"thinking"`          // the solver's marks, distances and plan
+	TopDown  bool `json:"topDown"`           // one level from above, beside the main view
+	Bits     bool `json:"bits"`              // the bit inspector
+	Fastest  bool `json:"fastest,omitempty"` // a micromouse's fastest route
 }
 
 // offscreen is [State.Offscreen], which is its JSON.
@@ -126,6 +131,7 @@ func (s *Session) State() State {
 	state := State{
 		Maze: a.Maze().Name, File: a.Maze().Text(), Unsaved: a.History.Unsaved(), Stops: a.Runs.Stops(), Step: a.Playback.Step(),
 		Camera: new(Camera(a.Camera.Settings)), Layers: new(Layers(a.Layers)), Light: a.Light,
+		Robot: a.Runs.Clock.Robot.String(), ByClock: a.Runs.Clock.Shown,
 	}
 	if a.Layers.Bits {
 		state.Storey = a.Cursor.Storey

@@ -26,6 +26,8 @@ type Status struct {
 	Ended   bool  `json:"ended"` // the last step of all runs shows
 	Speed   int   `json:"speed"`
 	Speeds  []int `json:"speeds"`
+	// Clock is nil in a maze that has no contest clock.
+	Clock *ClockStatus `json:"clock"`
 
 	// Starts counts the times that runs have begun, so it changes whenever they are replaced.
 	Starts int         `json:"starts"`
@@ -105,6 +107,8 @@ type RunStatus struct {
 	// Result and Ending, a sentence, are there once the run's last step shows.
 	Result *referee.Result `json:"result"`
 	Ending string          `json:"ending"`
+	// Trouble is set with an Ending that is no clean success.
+	Trouble bool `json:"trouble"`
 }
 
 // Tally is a count to show, as its Value and its Noun.
@@ -121,7 +125,12 @@ type Edits struct {
 	// Verdict, when editing, says whether the maze has a way out, and of any pits. Trouble is set if it is unsound.
 	Verdict string `json:"verdict"`
 	Trouble bool   `json:"trouble"`
+	// Rules is there when editing a maze that could be a micromouse contest's.
+	Rules *Rules `json:"rules"`
 }
+
+// Rules is how a maze stands with those of a contest: a Summary, and a sentence for each that is Broken.
+type Rules = present.Rules
 
 // Inspection is what a solver knows of the point under the cursor.
 type Inspection struct {

@@ -26,7 +26,7 @@ func figureTag(state timeline.State, theme, picture string) (tag string, lacks [
 		fields.Set("theme", theme)
 	}
 	tag = "<lampless-maze"
-	for _, name := range []string{"maze", "mode", "solver", "step", "camera", "layers", "theme"} {
+	for _, name := range []string{"maze", "mode", "solver", "robot", "clock", "step", "camera", "layers", "theme"} {
 		if fields.Has(name) {
 			tag += fmt.Sprintf(` %s="%s"`, name, html.EscapeString(fields.Get(name)))
 		}

@@ -31,7 +31,7 @@ type model struct {
 }
 
 func newModel(r Robot) model {
-	r = r.orDefault()
+	r = r.OrDefault()
 	micro := func(value float64) int64 { return int64(math.Round(value * 1e6)) }
 	return model{
 		top: micro(r.Top), accel: micro(r.Accel), corner: micro(r.Corner), cell: micro(r.Cell),

@@ -28,7 +28,8 @@ func DefaultRobot() Robot {
 	return Robot{Top: 3, Accel: 10, Corner: 1, Turn: 0.02, Pivot: 0.3, Cell: 0.18}
 }
 
-func (r Robot) orDefault() Robot {
+// OrDefault returns the robot that r stands for.
+func (r Robot) OrDefault() Robot {
 	if r == (Robot{}) {
 		return DefaultRobot()
 	}
@@ -47,7 +48,7 @@ type Setting struct {
 
 // Settings lists the robot's numbers.
 func (r Robot) Settings() []Setting {
-	r = r.orDefault()
+	r = r.OrDefault()
 	return []Setting{
 		{"top", "Top speed, m/s", r.Top, 0.01, 100},
 		{"accel", "Acceleration, m/s²", r.Accel, 0.01, 1000},
@@ -80,7 +81,7 @@ func ParseRobot(list string) (Robot, error) {
 }
 
 // Check refuses a robot that cannot be timed.
-func (r Robot) Check() error { return r.orDefault().check() }
+func (r Robot) Check() error { return r.OrDefault().check() }
 
 func (r Robot) check() error {
 	if r == (Robot{}) {
@@ -114,7 +115,7 @@ func (r Robot) String() string {
 
 // Speed returns the speed so many half-steps into a straight, which begins at rest or at the corner speed.
 func (r Robot) Speed(s Straight, fromRest bool, halfSteps float64) float64 {
-	r = r.orDefault()
+	r = r.OrDefault()
 	stride, first := r.Cell/2, r.Corner
 	if s.diagonal() {
 		stride = r.Cell / math.Sqrt2

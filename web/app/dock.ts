@@ -9,6 +9,7 @@ import { steering } from "../parts/steering";
 import { type Child, h, setText } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
+import { clockSwitch, contestRules } from "./clock";
 import { saveMaze } from "./files";
 import { begin } from "./modes";
 import "./dock.css";
@@ -25,7 +26,7 @@ export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
     liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name roomy" })),
     aim(stage),
     during("watch", ...watching(stage, chooseMaze)),
-    during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), chart(stage)),
+    during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), clockSwitch(stage), chart(stage)),
     during("play", ...playing(stage)),
     during("edit", ...editing(stage)),
     inspectingBits(stage),
@@ -122,7 +123,13 @@ function editing(stage: Stage): HTMLElement[] {
   );
   const outcome = ({ runs, step }: Status): string =>
     `${runs?.[0]?.solver}: ${runs?.[0]?.ending || `at step ${step}…`}`;
-  return [heading("Edit"), editTools(stage, save), liveText(stage, outcome, h("p", { class: "outcome" })), note];
+  return [
+    heading("Edit"),
+    editTools(stage, save),
+    contestRules(stage),
+    liveText(stage, outcome, h("p", { class: "outcome" })),
+    note,
+  ];
 }
 
 function inspectingBits(stage: Stage): HTMLElement {

@@ -1,5 +1,5 @@
 import { download, h } from "../stage/dom";
-import { maxFileBytes } from "../stage/protocol";
+import { maxFileBytes, maxRacers } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
 
 const sizePattern = String.raw`\s*(\d{1,4})\s*[xX×]\s*(\d{1,4})\s*`;
@@ -49,11 +49,17 @@ export function acceptDrops(stage: Stage): void {
   document.addEventListener("dragleave", () => showTarget(false));
   document.addEventListener("drop", (event) => {
     showTarget(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return; // the editor takes those dropped on it
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || event.defaultPrevented) return; // the editor takes those dropped on it
     event.preventDefault();
-    void openFile(stage, file);
+    void openFiles(stage, files);
   });
+}
+
+/** Opens the first file. The others, as saved runs, race it. */
+async function openFiles(stage: Stage, files: File[]): Promise<void> {
+  if (files.length > maxRacers) return stage.say(`Drop one maze, or up to ${maxRacers} saved runs for a race.`, true);
+  for (const [i, file] of files.entries()) await openFile(stage, file, i === 0 ? "open-file" : "join");
 }
 
 /** Saves the maze in a format, or for "" in the one that loses nothing. */

@@ -3,6 +3,7 @@ import { runsOf } from "../parts/words";
 import { h } from "../stage/dom";
 import type { Choice } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
+import { robotSettings } from "./clock";
 import { section } from "./drawer";
 import { chooseFile, openFile } from "./files";
 
@@ -29,5 +30,5 @@ export function solverPanel(stage: Stage): HTMLElement {
   );
   const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, "join")));
   const hint = h("p", { class: "hint" }, "A program in any language saves its run with lampless solve --trace.");
-  return h("div", { class: "sections" }, list, section("From elsewhere", join, hint));
+  return h("div", { class: "sections" }, list, robotSettings(stage), section("From elsewhere", join, hint));
 }

@@ -8,6 +8,8 @@ import type { Key } from "./keys";
 export const settingNames = [
   "maze",
   "solver",
+  "robot",
+  "clock",
   "step",
   "autoplay",
   "speed",

@@ -36,7 +36,7 @@ export class Player {
     if (problem) return;
     // Without a solver of its own, a trace file keeps its run.
     if (settings.solver) this.#apply("solver");
-    for (const name of ["theme", "controls", "mode", "layers", "loop"] as const) this.#apply(name);
+    for (const name of ["theme", "controls", "mode", "robot", "clock", "layers", "loop"] as const) this.#apply(name);
     if (!this.#opened) this.#apply("speed");
     this.#opened = true;
     if (settings.camera !== undefined) this.#apply("camera");
@@ -81,6 +81,12 @@ export class Player {
         break;
       case "mode":
         stage.send({ do: "mode", text: oneOf<Mode>(value || "watch", ["watch", "play", "edit"]) });
+        break;
+      case "robot":
+        stage.send({ do: "robot", text: value ?? "" });
+        break;
+      case "clock":
+        stage.send({ do: "clock", on: value !== undefined && value !== "off" && value !== "false" });
         break;
       case "step":
         stage.send({ do: "seek", n: value === "end" ? lastStep : wholeNumber(value || "0", "or end") });

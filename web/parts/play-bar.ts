@@ -1,5 +1,6 @@
 import "./play-bar.css";
 import { h, setChildren, svg } from "../stage/dom";
+import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { commandButton, liveText } from "./controls";
 import { icon } from "./icons";
@@ -21,14 +22,19 @@ export function playBar(stage: Stage): HTMLElement {
     commandButton(stage, "end", "Go to the end", { do: "end" }),
   );
   const position = h("span", { class: "position", "aria-hidden": "true" });
-  liveText(stage, ({ step, steps }) => `${numeral(step)} / ${numeral(steps)}`, position);
+  liveText(stage, place, position);
   // As wide as it will ever be, so that the scrubber holds still.
   stage.watch(
-    ({ steps }) => 2 * numeral(steps).length + 2,
+    (status) => place({ ...status, step: status.steps }).length - 1,
     (width) => position.style.setProperty("width", `${width}ch`),
   );
   const track = h("div", { class: "track" }, scrubber(stage), position);
   return h("div", { class: "play-bar", role: "group", "aria-label": "Timeline" }, transport, track, speedMenu(stage));
+}
+
+function place({ step, steps, clock }: Status): string {
+  if (!clock?.shown) return `${numeral(step)} / ${numeral(steps)}`;
+  return `${[step, steps].map((n) => (n / clock.stepsPerSecond).toFixed(2)).join(" / ")} s`;
 }
 
 export function playButton(stage: Stage): HTMLElement {
@@ -93,9 +99,10 @@ export function speedMenu(stage: Stage): HTMLElement {
   const onchange = (): unknown => stage.send({ do: "speed", n: Number(menu.value) });
   const menu = h("select", { class: "speed", "aria-label": "Speed", title: "Moves a second", onchange });
   stage.watch(
-    ({ speed, speeds }) => ({ speed, speeds: speeds ?? [] }),
-    ({ speed, speeds }) => {
-      const entry = (n: number): HTMLElement => h("option", { value: n }, n === 0 ? "Instant" : `${n} / s`);
+    ({ speed, speeds, clock }) => ({ speed, speeds: speeds ?? [], real: clock?.shown && clock.stepsPerSecond }),
+    ({ speed, speeds, real }) => {
+      const rate = (n: number): string => (real ? `${n / real}×` : `${n} / s`);
+      const entry = (n: number): HTMLElement => h("option", { value: n }, n === 0 ? "Instant" : rate(n));
       menu.replaceChildren(...[...new Set([...speeds, speed])].map(entry));
       menu.value = String(speed);
     },

@@ -88,5 +88,6 @@ export function chart(stage: Stage): HTMLElement {
   );
   const note = h("span", {}, "An expansion counts as a move here.");
   shownIf(stage, (status) => runsOf(status).some(({ counts }) => counts.expanded > 0), note);
-  return h("figure", { class: "chart" }, most, h("div", {}, plot), last, note);
+  const figure = h("figure", { class: "chart" }, most, h("div", {}, plot), last, note);
+  return shownIf(stage, ({ clock }) => !clock?.shown, figure);
 }

@@ -35,7 +35,7 @@ export function caption(stage: Stage): HTMLElement {
 }
 
 export function ending(stage: Stage): HTMLElement {
-  return verdict(stage, ({ runs }) => [runs?.[0]?.ending ?? "", runs?.[0]?.result?.outcome === "solved"]);
+  return verdict(stage, ({ runs }) => [runs?.[0]?.ending ?? "", !runs?.[0]?.trouble]);
 }
 
 /** A sentence of good or bad news, hidden while it is empty. */

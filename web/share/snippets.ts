@@ -27,8 +27,8 @@ export function link(stage: Stage, code: string, page = ""): Snippet {
 export function tag(stage: Stage, still?: string): Snippet {
   const fields = new URLSearchParams(stage.call("writeLink", "").fragment);
   const { maze, step, file, recordings = [], walk, storey, stops } = stage.call("state");
-  const names = [...(file ? [] : ["maze"]), "mode", "solver", "step", "camera", "layers"].filter((name) =>
-    fields.has(name),
+  const names = [...(file ? [] : ["maze"]), "mode", "solver", "robot", "clock", "step", "camera", "layers"].filter(
+    (name) => fields.has(name),
   );
   const attributes = names.map((name) => ` ${name}="${escaped(fields.get(name) ?? "")}"`).join("");
   const alt = escaped(`The maze ${maze} at step ${step}`);

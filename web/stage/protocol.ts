@@ -18,8 +18,8 @@ export const samples: Choice[] = [
   { name: "tower:16x16x3:7", text: "Large tower" },
   { name: "tunnels:32x32x16:1", text: "Tunnels" },
   { name: "caves:32x32x16:1", text: "Caves" },
-  { name: "mouse:16x16:3", text: "Micromouse" },
-  { name: "mouse:32x32:1", text: "Large micromouse" },
+  { name: "contest:16x16:2", text: "Micromouse" },
+  { name: "contest:32x32:1", text: "Large micromouse" },
   { name: "tunnels:24x24x12:5:traps", text: "Mine with traps" },
   { name: "caves:128x128x64:1", text: "Huge caves" },
 ];
@@ -114,6 +114,7 @@ export interface Layers {
   thinking: boolean;
   topDown: boolean;
   bits: boolean;
+  fastest?: boolean;
 }
 
 export interface Playback {
@@ -133,6 +134,8 @@ export interface State {
   stops?: number[];
   recordings?: Recording[];
   walk?: string;
+  robot?: string;
+  byClock?: boolean;
   step: number;
   camera?: Camera;
   layers?: Layers;
@@ -192,6 +195,21 @@ export interface Answers {
   yes: string;
   no: string;
   save: boolean;
+}
+
+export interface Setting {
+  name: string;
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+}
+
+export interface ClockStatus {
+  shown: boolean;
+  stepsPerSecond: number;
+  robot: string;
+  settings: Setting[] | null;
 }
 
 export interface Counts {
@@ -270,6 +288,12 @@ export interface RunStatus {
   queueLength: number;
   result: Result | null;
   ending: string;
+  trouble: boolean;
+}
+
+export interface Rules {
+  summary: string;
+  broken: string[] | null;
 }
 
 export interface Edits {
@@ -281,6 +305,7 @@ export interface Edits {
   unsaved: boolean;
   verdict: string;
   trouble: boolean;
+  rules: Rules | null;
 }
 
 export interface Inspection {
@@ -326,6 +351,7 @@ export interface Status {
   ended: boolean;
   speed: number;
   speeds: number[] | null;
+  clock: ClockStatus | null;
   starts: number;
   runs: RunStatus[] | null;
   scores: string[][] | null;

@@ -91,8 +91,13 @@ func (a *App) Revisit(by int) {
 }
 
 func (a *App) showVersion() {
-	step := a.Playback.Step()
 	a.changeWorld()
+	a.RunAgain()
+}
+
+// RunAgain is StartRuns that stays at the step.
+func (a *App) RunAgain() {
+	step := a.Playback.Step()
 	a.StartRuns()
 	a.Playback.Seek(max(step, a.Mode.FirstStep()))
 }

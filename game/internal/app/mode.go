@@ -50,10 +50,11 @@ func (a *App) Switch(m Mode) {
 	}
 }
 
-// SetMode is Switch for a caller that starts the runs itself. The cursor and the cut belonged to the mode before.
+// SetMode is Switch for a caller that starts the runs itself. The cursor, the cut and the clock belonged to the mode before.
 func (a *App) SetMode(m Mode) {
 	if a.Mode = m; a.History != nil {
 		a.Cursor.Hide()
+		a.Runs.Clock.Shown = false
 		a.Camera.Cut = m.FirstCut()
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
 	"lampless/solver/referee"
+	"lampless/solver/trace"
 )
 
 // Compose brings the viewports up to date, so many seconds after the last frame.
@@ -63,26 +64,45 @@ func (a *App) Look() scene.Look {
 	return look
 }
 
-// Survey returns the shortest route, with the pits for an editor, or nil while the look has no need of it or it is being worked out.
+// Survey returns the routes that the look shows, with the faults for an editor, or nil while it has no need of them or they are being worked out.
 func (a *App) Survey() *maze.Survey {
-	if look := a.Look(); look.Route {
-		return a.surveyor.Ask(a.Maze().World, look.Editing)
+	look, w := a.Look(), a.Maze().World
+	if !look.Route && !look.Fastest {
+		return nil
 	}
-	return nil
+	return a.surveyor.Ask(maze.Request{
+		World: w, Faults: look.Editing, Rules: look.Editing && runs.CanTime(w), Timed: look.Fastest, Robot: a.Runs.Clock.Robot,
+	})
+}
+
+// Place returns how far a run has come on the timeline.
+func (a *App) Place(r *runs.Run) runs.Place {
+	return a.Runs.Place(r, a.Playback.Step(), a.Playback.Phase())
 }
 
 func (a *App) moment(r *runs.Run) scene.Moment {
-	step := a.Playback.Step()
-	m := scene.Moment{Step: min(step, r.Trace.Steps()), Phase: float32(a.Playback.Phase()), Cursor: a.Cursor.At, Pointing: a.Cursor.Shown}
-	if a.ReducedMotion || m.Step < step {
-		m.Phase = 1
+	place := a.Place(r)
+	if a.ReducedMotion {
+		place = a.Runs.Place(r, a.Playback.Step(), 1)
 	}
-	if r.Finished() && m.Step == r.Trace.Steps() && m.Phase == 1 {
-		m.Ending = scene.Stuck
-		if r.Result.Outcome == referee.Solved {
-			m.Ending = scene.Out
-		}
+	m := scene.Moment{Step: place.Step, Phase: float32(place.Phase), Rolling: a.Runs.Clock.Shown, Cursor: a.Cursor.At, Pointing: a.Cursor.Shown}
+	if place.Over {
+		m.Ending = a.ending(r)
 	}
 	a.Mode.Pose(r, &m)
 	return m
+}
+
+// ending celebrates no run that stops at a crash, though it reached the goal on the way.
+func (a *App) ending(r *runs.Run) scene.Ending {
+	_, timed := r.Result.BestRun()
+	switch steps := r.Trace.Steps(); {
+	case a.Runs.Clock.Shown && timed:
+		return scene.Out
+	case r.Result.EndedBadly || !a.Maze().IsMine() && !r.Person && steps > 0 && r.Trace.Step(steps).Kind == trace.Bump:
+		return scene.Crashed
+	case a.Runs.Clock.Shown || r.Result.Outcome != referee.Solved:
+		return scene.Stuck
+	}
+	return scene.Out
 }

@@ -1,40 +1,65 @@
 package maze
 
 import (
+	"lampless/bitmap/contest"
 	"lampless/bitmap/world"
 	"lampless/game/internal/task"
+	"lampless/solver/clock"
 )
+
+// Request says what a survey is to hold beside the shortest route.
+type Request struct {
+	World world.World
+	// Faults asks for a mine's pits, and Rules for the contest's rules that a wall maze breaks.
+	Faults, Rules bool
+	// Timed asks for the route that is the fastest for Robot.
+	Timed bool
+	Robot clock.Robot
+}
 
 // Survey is what the viewer may be shown and a solver never is.
 type Survey struct {
+	Request
 	// Route is the shortest, or nil if there is no way out.
 	Route []world.Pos
-	// Pits can be reached and never left. They are there only WithPits.
+	// Pits can be reached and never left.
 	Pits     []world.Pos
-	WithPits bool
+	Breaches []contest.Breach
+	Fastest  clock.Route
+}
+
+func (r Request) survey(progress world.Progress) *Survey {
+	s := &Survey{Request: r, Route: r.World.Shortest(progress)}
+	switch w := r.World.(type) {
+	case *world.Mine:
+		if r.Faults && s.Route != nil {
+			s.Pits = w.Pits(progress)
+		}
+	case *world.WallMaze:
+		if r.Rules {
+			s.Breaches = contest.Check(w, progress)
+		}
+		if r.Timed {
+			s.Fastest, _ = clock.Fastest(w, r.Robot, progress)
+		}
+	}
+	return s
 }
 
 // Surveyor works out surveys in slices, once they are asked for.
 type Surveyor struct {
 	// Task is the work under way.
-	Task     *task.Task
-	world    world.World
-	withPits bool
-	result   *Survey
+	Task    *task.Task
+	request Request
+	result  *Survey
 }
 
-// Ask returns the survey of a world, or nil while Task is still making it.
-func (s *Surveyor) Ask(w world.World, withPits bool) *Survey {
-	if w != s.world || withPits != s.withPits {
+// Ask returns a survey, or nil while Task is still making it.
+func (s *Surveyor) Ask(request Request) *Survey {
+	if request != s.request {
 		s.Task.Cancel()
-		*s = Surveyor{world: w, withPits: withPits}
-		s.Task = task.New(func(t *task.Task) {
-			survey := Survey{Route: w.Shortest(t.Progress), WithPits: withPits}
-			if mine, isMine := w.(*world.Mine); isMine && withPits && survey.Route != nil {
-				survey.Pits = mine.Pits(t.Progress)
-			}
-			s.result = &survey
-		})
+		*s = Surveyor{request: request}
+		s.Task = task.New(func(t *task.Task) { s.result = request.survey(t.Progress) })
 	}
 	return s.result
 }

@@ -42,9 +42,10 @@ func (v viewer) Level(by int) {
 // Act goes to the step at which the point under the cursor became known.
 func (v viewer) Act() error {
 	a := v.app
-	if since, ever := a.Runs.All[a.Cursor.Run].Trace.KnownSince(a.Cursor.At); ever && a.Cursor.Shown {
+	r := a.Runs.All[a.Cursor.Run]
+	if since, ever := r.Trace.KnownSince(a.Cursor.At); ever && a.Cursor.Shown {
 		a.Playback.Pause()
-		a.Playback.Seek(since)
+		a.Playback.Seek(a.Runs.StepOf(r, since))
 	}
 	return nil
 }
@@ -87,6 +88,6 @@ func (v viewer) Tap(pixel scene.Point) error {
 }
 
 func (v viewer) CursorHome() world.Pos {
-	a := v.app
-	return a.Runs.All[a.Cursor.Run].Trace.Pose(a.Playback.Step()).At
+	r := v.app.Runs.All[v.app.Cursor.Run]
+	return r.Trace.Pose(v.app.Place(r).Step).At
 }

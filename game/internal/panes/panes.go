@@ -109,6 +109,7 @@ func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey) (changed bo
 	if survey != p.survey {
 		guides := cmp.Or(survey, new(maze.Survey))
 		p.scene.SetGuides(guides.Route, guides.Pits)
+		p.scene.SetContest(scene.Contest{Fastest: guides.Fastest, Robot: guides.Robot, Breaches: guides.Breaches})
 		p.survey = survey
 	}
 	return p.scene.Show(look, s.Moment)

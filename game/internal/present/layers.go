@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lampless/game/internal/maze"
+	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
 )
 
@@ -16,6 +17,7 @@ type Layers struct {
 	Thinking bool
 	TopDown  bool
 	Bits     bool
+	Fastest  bool
 }
 
 // DefaultLayers are on at first.
@@ -56,6 +58,12 @@ var AllLayers = []Layer{
 		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
 		Switch: func(l *Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasWalls,
 		show: func(look *scene.Look) { look.Unknown = scene.Plain },
+	},
+	{
+		Name: "fastest", Word: "fastest", Key: "o", Label: "Fastest route", Hint: "The robot's best way, with its diagonals and speeds.",
+		Switch: func(l *Layers) *bool { return &l.Fastest }, Spoils: true,
+		only: func(m *maze.Maze) bool { return runs.CanTime(m.World) },
+		show: func(look *scene.Look) { look.Unknown, look.Fastest = max(look.Unknown, scene.Ghost), true },
 	},
 }
 

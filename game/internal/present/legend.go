@@ -76,6 +76,7 @@ func Legend(m *maze.Maze, look scene.Look, outside bool) (signs []Sign) {
 	sign(look.Notes && !mine, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
 	sign(look.Notes && !mine && outside, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
 	sign(look.Route, "The shortest route", line(c.Route, 2, 17, 22, 7))
+	sign(look.Fastest, "The fastest route, wider when faster", line(c.SpeedColor(0), 2, 17, 11, 12), fill(c.SpeedColor(1), 10, 11, 21, 3, 23, 10, 11, 14))
 	sign(look.Editing && mine, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
 	return signs
 }

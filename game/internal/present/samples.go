@@ -20,8 +20,11 @@ var Samples = []Sample{
 	{"Large tower", "tower:16x16x3:7", 32},
 	{"Tunnels", "tunnels:32x32x16:1", 16},
 	{"Caves", "caves:32x32x16:1", 16},
-	{"Micromouse", "mouse:16x16:3", 8},
-	{"Large micromouse", "mouse:32x32:1", 16},
+	{"Micromouse", "contest:16x16:2", 8},
+	{"Large micromouse", "contest:32x32:1", 16},
 	{"Mine with traps", "tunnels:24x24x12:5:traps", 16},
 	{"Huge caves", "caves:128x128x64:1", 256},
 }
+
+// FormerSamples are in no menu, but pages and programs may still ask for them.
+var FormerSamples = []Sample{{ID: "mouse:16x16:3", Speed: 8}, {ID: "mouse:32x32:1", Speed: 16}}

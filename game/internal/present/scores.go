@@ -53,6 +53,8 @@ func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
 	return tallies
 }
 
+var places = [...]string{"1st", "2nd", "3rd", "4th"}
+
 // Scoreboard returns a race's table: its headings, and then a row for each run in order.
 // Places wait until all have ended, since a search with a map starts late and may still win.
 func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
@@ -62,11 +64,11 @@ func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
 			return "Planning"
 		case !s.Over:
 			return "…"
-		case !ended || !s.solved():
+		case !ended || !s.solved() || s.Result.EndedBadly:
 			return words.Label(*s.Result)
 		}
 		ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return byMerit(other, s) >= 0 })
-		return [...]string{"1st", "2nd", "3rd", "4th"}[len(ahead)]
+		return places[len(ahead)]
 	})
 }
 
@@ -93,7 +95,7 @@ func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]stri
 // byMerit orders runs that have ended: by when they arrived, then by the best route that they found, then by the cells that they expanded.
 func byMerit(a, b Standing) int {
 	merit := func(s Standing) []int {
-		if !s.solved() {
+		if !s.solved() || s.Result.EndedBadly {
 			return []int{1}
 		}
 		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
@@ -116,6 +118,7 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 	column(m.IsMine(), "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
 	column(!m.IsMine(), "To goal", movesToGoal)
 	column(!m.IsMine(), "Route", route)
+	column(!slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }) && slices.ContainsFunc(all, Standing.timed), "Best run", bestRun)
 	column(slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }), "Expanded", expanded)
 	column(true, "Result", result)
 	return rows
@@ -146,16 +149,4 @@ func expanded(s Standing) string {
 		return none
 	}
 	return words.Number(s.Counts.Expanded)
-}
-
-// Verdict says whether an edited maze has a way out, and of any pits. trouble is set if it is unsound.
-func Verdict(s *maze.Survey) (text string, trouble bool) {
-	if s.Route == nil {
-		return "There is no way out.", true
-	}
-	text = "The shortest route is " + words.Count(len(s.Route)-1, "move") + "."
-	if len(s.Pits) > 0 {
-		text += " The mine is unfair: " + words.Count(len(s.Pits), "spot") + ", crossed out, can be reached and never left."
-	}
-	return text, len(s.Pits) > 0
 }

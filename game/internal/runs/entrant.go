@@ -8,6 +8,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/survey"
+	"lampless/solver/clock"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/source"
@@ -31,6 +32,9 @@ type Recording struct {
 	// File returns it as a trace file, which is worked out once.
 	File  func() ([]byte, error)
 	index *survey.Survey
+
+	retimed    *referee.Result
+	retimedFor clock.Robot
 }
 
 // Record makes a finished run ready to be shown, which for a long one takes a while.
@@ -39,7 +43,7 @@ func Record(run source.Run, progress world.Progress) *Recording {
 }
 
 func record(run source.Run, index *survey.Survey) *Recording {
-	return &Recording{run, sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) }), index}
+	return &Recording{Run: run, File: sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) }), index: index}
 }
 
 func (r *Recording) equal(other *Recording) bool {

@@ -17,6 +17,7 @@ type Group struct {
 	All []*Run
 	// Starts counts the times that runs have begun.
 	Starts  int
+	Clock   Clock
 	horizon int
 }
 
@@ -25,9 +26,10 @@ type Group struct {
 func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 	g.Close()
 	g.Starts++
+	g.Clock.Shown = g.Clock.Shown && CanTime(w)
 	for _, e := range entrants {
 		if e.Recording != nil {
-			g.All = append(g.All, &Run{Entrant: e, Trace: e.Recording.Trace, Index: e.Recording.index, Result: e.Recording.Result})
+			g.All = append(g.All, &Run{Entrant: e, Trace: e.Recording.Trace, Index: e.Recording.index, Result: g.Clock.resultOf(e.Recording)})
 			continue
 		}
 		e.Course = nil
@@ -41,7 +43,9 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 				}
 				return t.Proceed(waiting || g.holds(r))
 			}
-			r.Result = referee.Run(w, e.Solver, referee.Options{Maze: mazeName, MaxMoves: e.MaxMoves, Trace: r.Trace, Continue: proceed})
+			r.Result = referee.Run(w, e.Solver, referee.Options{
+				Maze: mazeName, MaxMoves: e.MaxMoves, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
+			})
 		})
 		g.All = append(g.All, r)
 	}
@@ -50,7 +54,7 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 // holds reports whether a run must wait for the picture. A mouse that looks at the
 // Reset button has to be where the viewer sees it, or a press would come too late.
 func (g *Group) holds(r *Run) bool {
-	return r.Listening != nil && r.Listening() && r.Trace.Steps() >= g.horizon
+	return !g.Clock.Shown && r.Listening != nil && r.Listening() && r.Trace.Steps() >= g.horizon
 }
 
 // Tasks returns the work of the runs that may go on. One that heeds the viewer waits at the step horizon.
@@ -121,6 +125,9 @@ func (g *Group) Solving() bool {
 
 // Steps returns the last step that every run can show so far.
 func (g *Group) Steps() int {
+	if g.Clock.Shown {
+		return g.clockSteps()
+	}
 	longest, growing := 0, math.MaxInt
 	for _, r := range g.All {
 		longest = max(longest, r.Trace.Steps())

@@ -11,8 +11,8 @@ import (
 func (g *Group) NextDiscovery(step int) int {
 	next := g.Steps()
 	for _, r := range g.All {
-		if found, ok := r.Trace.NextDiscovery(step); ok {
-			next = min(next, found)
+		if found, ok := r.Trace.NextDiscovery(g.ownStep(r, step)); ok {
+			next = min(next, g.StepOf(r, found))
 		}
 	}
 	return next
@@ -52,6 +52,9 @@ func (g *Group) Snap(step int, reach float64) int {
 // Duration returns how long a step lasts, in moves, if a bump lasts bumpTime: the mean over the runs that make it.
 // A fall or a ladder gets the time that bumps save.
 func (g *Group) Duration(step int, bumpTime float64) float64 {
+	if g.Clock.Shown {
+		return 1
+	}
 	total, runs := 0.0, 0.0
 	for _, r := range g.All {
 		if step > r.Trace.Steps() {

@@ -22,6 +22,7 @@ type Run struct {
 	stopAt  int   // the number of events
 	falls   []int // the steps of the one-way falls among the first scanned
 	scanned int
+	lap     *lap // once the clock has asked for it
 }
 
 // Finished reports whether the run has its result.

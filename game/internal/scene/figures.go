@@ -15,7 +15,7 @@ func (o *overlay) walker() {
 	}
 	at := m.body(true)
 	foot, skin := o.point(at), o.colors.Walker
-	if o.moment.Ending == Stuck {
+	if o.moment.Ending >= Stuck {
 		skin = mix(skin, o.colors.Faint, 0.6)
 	}
 	if o.fromAbove() && (o.look.TopDown || o.style == tower) {
@@ -66,7 +66,7 @@ func (o *overlay) mouse() {
 		return at.by((forward*sin+right*cos)*k, (forward*cos-right*sin)*k, up*k)
 	}
 	fur := o.colors.Walker
-	if o.moment.Ending == Stuck {
+	if o.moment.Ending >= Stuck {
 		fur = mix(fur, o.colors.Faint, 0.6)
 	}
 	o.disc(at, 0.62*k, fade(o.colors.Shade, 0.3))

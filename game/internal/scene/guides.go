@@ -8,6 +8,7 @@ type guides struct {
 	route map[world.Pos][]world.Pos
 	exit  world.Pos // where the route ends
 	pits  map[world.Pos]bool
+	Contest
 }
 
 // SetGuides gives the shortest route, shown if the look asks for it, and the pits to be marked.

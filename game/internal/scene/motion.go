@@ -16,13 +16,14 @@ type motion struct {
 	from, to world.Pos
 	path     [3]spot // start, corner and end
 	phase    float32
+	rolling  bool
 	heading  float32 // in eighths of a turn
 }
 
 func (s *Scene) motionNow() motion {
 	step := s.moment.Step
 	pose := s.trace.Pose(step)
-	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, heading: float32(pose.Heading)}
+	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, rolling: s.moment.Rolling, heading: float32(pose.Heading)}
 	if m.happened {
 		m.event = s.trace.Step(step)
 		m.origin = m.event.From()
@@ -78,6 +79,9 @@ func (m *motion) falling() bool { return m.to.Z < m.from.Z && m.event.Drop > 0 }
 // steady returns where the walker is, flourishes aside.
 func (m *motion) steady() spot {
 	start, corner, end := m.path[0], m.path[1], m.path[2]
+	if m.rolling {
+		return start.towards(end, m.phase)
+	}
 	if m.from.Z == m.to.Z {
 		return start.towards(end, (m.phase+smooth(m.phase))/2)
 	}

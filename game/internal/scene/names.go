@@ -34,6 +34,7 @@ func (a *annotation) names() {
 	}
 	a.nameStart()
 	a.nameGoal()
+	a.nameFastest()
 	if !a.cramped() && !a.look.Editing && !a.look.TopDown && a.moment.Ending == Going {
 		a.nameNovelties()
 		if a.style == blocks && a.roomy() {
@@ -56,6 +57,8 @@ func (a *annotation) nameEvent() {
 		text, plate = "out!", a.colors.Exit
 	case a.moment.Ending == Stuck:
 		text, plate = "stopped", a.colors.Faint
+	case a.moment.Ending == Crashed:
+		text, plate = "crashed", a.colors.Bump
 	case !a.motion.happened || a.moment.Phase < 1 || a.moment.Ending == Out:
 	case e.Kind == trace.Bump:
 		text, plate = a.bumpText(), a.colors.Bump

@@ -37,6 +37,8 @@ func (o *overlay) draw(v Viewport) {
 		o.disc(o.motion.steady(), 0.36*o.size, fade(o.colors.Shade, 0.35))
 		o.bestWay()
 	}
+	o.fastestRoute()
+	o.breaches()
 	if o.look.Notes {
 		o.plan()
 	}

@@ -23,6 +23,7 @@ type Look struct {
 	Light   bool    // the theme
 	Unknown Sight   // how to show what the solver has not learnt
 	Route   bool    // show the shortest route
+	Fastest bool    // show the fastest route
 	Notes   bool    // show the solver's thinking
 }
 
@@ -41,8 +42,10 @@ const (
 type Moment struct {
 	Step int
 	// Phase is how far the move that makes Step has come, from 0 to 1.
-	Phase  float32
-	Ending Ending
+	Phase float32
+	// Rolling is set if the walker does not slow down between steps.
+	Rolling bool
+	Ending  Ending
 	// Cursor is the point that the viewer has picked, if Pointing.
 	Cursor   world.Pos
 	Pointing bool
@@ -59,6 +62,7 @@ const (
 	Going Ending = iota
 	Out
 	Stuck
+	Crashed
 )
 
 // Scene is the picture of one run.

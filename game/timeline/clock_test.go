@@ -1,0 +1,89 @@
+package timeline_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"lampless/game/link"
+	. "lampless/game/timeline"
+)
+
+func clockRace(t *testing.T, commands ...Command) *Session {
+	t.Helper()
+	s := New()
+	t.Cleanup(s.Close)
+	for _, c := range append([]Command{{Do: Open, Text: "contest:16x16:2"}, {Do: Solve, Names: []string{"flood", "racer"}}}, commands...) {
+		if err := s.Do(c); err != nil {
+			t.Fatal(err)
+		}
+		s.Settle()
+	}
+	return s
+}
+
+func TestByTheClockTheFasterMouseArrivesFirst(t *testing.T) {
+	s := clockRace(t, Command{Do: ByClock})
+	var arrivals [2]int
+	for step := range s.Status().Steps + 1 {
+		_ = s.Do(Command{Do: Seek, N: step})
+		for i, run := range s.Status().Runs {
+			recorded, _, _ := s.Recording(i)
+			inGoal := s.World().Goal(recorded.Pose(run.Counts.Steps()).At)
+			if step == 0 && recorded.Pose(run.Counts.Steps()).At != s.World().Start() || run.Result != nil && !inGoal {
+				t.Fatalf("at step %d %s is at %v", step, run.Solver, recorded.Pose(run.Counts.Steps()).At)
+			}
+			if run.Result != nil && arrivals[i] == 0 {
+				if arrivals[i] = step; step != int(8*run.Result.BestTime)+1 {
+					t.Errorf("%s, of %v s, arrives at step %d", run.Solver, run.Result.BestTime, step)
+				}
+			}
+		}
+	}
+	if scores := s.Status().Scores; arrivals[1] >= arrivals[0] || scores[1][2] != "2nd" || scores[2][2] != "1st" {
+		t.Errorf("they arrive at %v, with the scores %q", arrivals, scores)
+	}
+}
+
+func TestARobotTimesRecordingsToo(t *testing.T) {
+	s := clockRace(t)
+	_, saved, _ := s.SaveRun(0)
+	_ = s.Do(Command{Do: Join, Data: saved})
+	s.Settle()
+	_, before, _ := s.Recording(0)
+	_ = s.Do(Command{Do: SetRobot, Text: "accel=20,corner=1.5"})
+	s.Settle()
+	_, live, _ := s.Recording(0)
+	_, recorded, _ := s.Recording(2)
+	if *recorded.Times != *live.Times || live.BestTime >= before.BestTime {
+		t.Errorf("the recording has %+v and the solver %+v, which was %+v", recorded.Times, live.Times, before.Times)
+	}
+	if err := s.Do(Command{Do: SetRobot, Text: "corner=9"}); err == nil || s.Status().Clock.Robot != "accel=20,corner=1.5" {
+		t.Errorf("a corner faster than the top speed: %v, and the robot is %q", err, s.Status().Clock.Robot)
+	}
+}
+
+func TestALinkHoldsTheRobotAndTheClock(t *testing.T) {
+	s := clockRace(t, Command{Do: SetRobot, Text: "top=4"}, Command{Do: ByClock}, Command{Do: Seek, N: 20})
+	fragment, _ := link.Link{State: s.State()}.Fragment()
+	read, err := link.Parse(fragment)
+	if err != nil || !strings.Contains(fragment, "&robot=top:4&clock=on&") {
+		t.Fatalf("%s: %v", fragment, err)
+	}
+	reader := clockRace(t, Command{Do: Restore, State: &read.State})
+	if got, want := fmt.Sprint(reader.Status().Scores), fmt.Sprint(s.Status().Scores); got != want || !strings.Contains(got, "2.500 s") {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheEditorChecksTheContestRules(t *testing.T) {
+	s := clockRace(t, Command{Do: SetMode, Text: "edit"})
+	if rules := s.Status().Edits.Rules; rules == nil || rules.Summary != "Contest rules: all kept" {
+		t.Fatalf("a legal maze has %+v", rules)
+	}
+	_ = s.Do(Command{Do: FlipBit, N: 0}) // the wall north of the start
+	s.Settle()
+	if rules := s.Status().Edits.Rules; !strings.Contains(rules.Summary, "2 errors") || !strings.Contains(rules.Broken[1], "walls on 4 sides") {
+		t.Errorf("a sealed start has %+v", rules)
+	}
+}

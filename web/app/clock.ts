@@ -1,0 +1,55 @@
+// The contest clock and the contest's rules, which only a micromouse maze has.
+import { button, shownIf, toggle } from "../parts/controls";
+import { h } from "../stage/dom";
+import type { Setting } from "../stage/protocol";
+import type { Stage } from "../stage/stage";
+import { section } from "./drawer";
+
+export function clockSwitch(stage: Stage): HTMLElement {
+  const hint = "Each mouse drives its best run, in real time.";
+  const box = toggle(stage, "By the clock", hint, ({ clock }) => clock?.shown ?? false, { do: "clock" });
+  box.addEventListener("change", () => stage.send({ do: "play", on: true }));
+  return shownIf(stage, ({ clock }) => clock, box);
+}
+
+export function robotSettings(stage: Stage): HTMLElement {
+  const fields = h("div", { class: "robot" });
+  const inputs = (): HTMLInputElement[] => [...fields.querySelectorAll("input")];
+  // All are sent, so that a pair which is refused halfway through a change is taken once it is whole.
+  const onchange = (): void => {
+    const settings = inputs().map(({ name, value }) => `${name}=${value}`);
+    stage.send({ do: "robot", text: settings.join() });
+  };
+  const field = ({ name, label, least, most }: Setting): HTMLElement =>
+    h(
+      "label",
+      { class: "field" },
+      label,
+      h("input", { type: "number", name, min: least, max: most, step: "any", onchange }),
+    );
+  const show = (settings: Setting[]): void => {
+    if (inputs().length === 0) fields.append(...settings.map(field));
+    for (const [i, input] of inputs().entries()) input.value = String(settings[i]?.value ?? "");
+  };
+  stage.watch(({ clock }) => clock?.settings ?? [], show);
+  const reset = button("Usual robot", () => {
+    stage.send({ do: "robot", text: "" });
+    show(stage.call("status").clock?.settings ?? []);
+  });
+  return shownIf(stage, ({ clock }) => clock, section("Contest clock", clockSwitch(stage), fields, reset));
+}
+
+/** It keeps its last words while an edit is being checked, and on a phone it begins closed, so that the picture holds still. */
+export function contestRules(stage: Stage): HTMLElement {
+  const [summary, list] = [h("summary"), h("ul")];
+  stage.watch(
+    ({ edits }) => edits.rules,
+    (rules) => {
+      if (!rules) return;
+      summary.replaceChildren(rules.summary);
+      list.replaceChildren(...(rules.broken ?? []).map((text) => h("li", {}, text)));
+    },
+  );
+  const details = h("details", { class: "rules", open: innerWidth > 900 }, summary, list);
+  return shownIf(stage, ({ clock }) => clock, details);
+}
