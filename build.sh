@@ -150,6 +150,8 @@ check_api() {
 run_checks() {
   install_node_packages
   have shellcheck || install_system_packages shellcheck
+  have mypy || install_system_packages mypy
+  have flake8 || install_system_packages flake8
   local unformatted linked
   unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
@@ -163,6 +165,8 @@ run_checks() {
   check_api
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
+  flake8 --max-line-length 140 --extend-ignore E203 solver/bridge
+  mypy --strict --cache-dir dist/mypy solver/bridge/python solver/bridge/examples
 }
 
 case ${1:-} in

@@ -43,7 +43,7 @@ Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in
 
 ` + solverHelp() + "\n\n" + execHelp + `
 
---exec may repeat, and mix with --solver. Ctrl-C prints what is done. The exit status is 1 if
+--exec and --script may repeat, and mix with --solver. Ctrl-C prints what is done. The exit status is 1 if
 a maze with a way out went unsolved (with --baseline: one that the baseline solved), if a program
 could not start, or if --strict finds a fault. It is 2 if a maze could not be read.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest

@@ -116,7 +116,7 @@ func (b *bench) showLog(t trial, a *attempt) {
 		return
 	}
 	name := t.arg
-	if len(b.outside.commands) > 1 {
+	if len(b.outside.entrants) > 1 {
 		name += ", " + a.Solver
 	}
 	if b.logs++; b.logs <= logsShown {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +18,8 @@ import (
 )
 
 const execHelp = `--exec runs your own program, in any language: it speaks the protocol of the mms
-simulator in a wall maze, and one like it in a mine. See docs/writing-solvers.md.`
+simulator in a wall maze, and one like it in a mine. --script runs a Python file that
+defines search(problem) or solve(walker). See docs/writing-solvers.md.`
 
 // headlessTimeout keeps a program that never ends from holding up a script.
 const headlessTimeout = 30 * time.Second
@@ -25,40 +27,77 @@ const headlessTimeout = 30 * time.Second
 // execFlags holds the flags that describe outside programs.
 type execFlags struct {
 	cmd        *cobra.Command
-	commands   []string
+	entrants   []entrant
+	python     *pythonFlag
 	dir, goals string
 	timeout    timeoutFlag
 	unattended bool // there is no window
 	reset      bool
-	dependents []string // the flags that mean nothing without --exec
+	dependents []string // the flags that mean nothing without --exec or --script
+}
+
+// entrant is one --exec or --script.
+type entrant struct {
+	text   string
+	script bool
+}
+
+// entrantFlag is the value of either flag. They share a list, to keep the order in which they were given.
+type entrantFlag struct {
+	list   *[]entrant
+	script bool
+}
+
+func (entrantFlag) Type() string { return "entrant" }
+
+// String returns the flag's last value.
+func (e entrantFlag) String() string {
+	for _, given := range slices.Backward(*e.list) {
+		if given.script == e.script {
+			return given.text
+		}
+	}
+	return ""
+}
+
+func (e entrantFlag) Set(text string) error {
+	*e.list = append(*e.list, entrant{text, e.script})
+	return nil
 }
 
 // newExecFlags adds those flags to a command. timeout is the default, or 0 for a window, whose viewer ends a run.
 func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
 	f := &execFlags{cmd: cmd, timeout: timeoutFlag(timeout), unattended: timeout > 0, dependents: []string{"dir", "timeout", "goals", "reset"}}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.commands, "exec", nil, "run `[NAME=]CMD` as a solver; quotes group its words, and there is no shell")
-	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec")
-	flags.Var(&f.timeout, "timeout", "end a run of --exec after this long, such as 10s or 2m; 0 is no limit")
+	flags.Var(entrantFlag{&f.entrants, false}, "exec", "run `[NAME=]CMD` as a solver; quotes group its words, and there is no shell")
+	flags.Var(entrantFlag{&f.entrants, true}, "script", "run a Python file, `[NAME=]FILE.py`, as a solver")
+	f.python = newPythonFlag(cmd)
+	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec or --script")
+	flags.Var(&f.timeout, "timeout", "end a run of --exec or --script after this long, such as 10s or 2m; 0 is no limit")
 	flags.StringVar(&f.goals, "goals", "centre", "the goal of --exec in a wall maze, by `RULE`: centre, as in mms, or marked, for the file's own start and goals")
 	flags.BoolVar(&f.reset, "reset", false, "press the Reset button whenever a mouse of --exec arrives")
 	return f
 }
 
-func (f *execFlags) given() bool { return f.commands != nil }
+func (f *execFlags) given() bool { return f.entrants != nil }
 
-// programs returns the outside programs, made afresh, or nil if there is no --exec.
+// programs returns the outside programs, made afresh, or nil if there is no --exec or --script.
 func (f *execFlags) programs() (programs []*bridge.Program, err error) {
 	marked, err := f.check()
 	if err != nil {
 		return nil, usageError(f.cmd, err)
 	}
-	for _, command := range f.commands {
+	for _, e := range f.entrants {
 		p := &bridge.Program{
 			Dir: f.dir, Timeout: time.Duration(f.timeout), Stderr: f.cmd.ErrOrStderr(),
 			MarkedGoals: marked, Unattended: f.unattended, AutoReset: f.reset,
 		}
-		p.Name, p.Command = splitName(command)
+		p.Name, p.Command = splitName(e.text)
+		if e.script {
+			if p.Script, err = f.script(p.Command); err != nil {
+				return nil, err
+			}
+		}
 		if isBuiltin(p.Name) && p.Name != p.Command {
 			return nil, usageError(f.cmd, fmt.Errorf("%s is a built-in solver; give the program another name, such as my-%[1]s", p.Name))
 		}
@@ -70,11 +109,36 @@ func (f *execFlags) programs() (programs []*bridge.Program, err error) {
 	return programs, nil
 }
 
+// script checks a --script. It has the keyboard, except in a bench, where many run at once.
+func (f *execFlags) script(path string) (*bridge.Script, error) {
+	s := &bridge.Script{Path: path, Stdin: f.cmd.InOrStdin()}
+	if f.cmd.Name() == "bench" {
+		s.Stdin = nil
+	}
+	if f.dir != "" && exists(path) {
+		s.Path, _ = filepath.Abs(path)
+	} else if f.dir != "" {
+		path = filepath.Join(f.dir, path)
+	}
+	switch {
+	case isFolder(path):
+		return nil, fmt.Errorf("--script %s: this is a folder; grade takes one", path)
+	case !exists(path):
+		return nil, fmt.Errorf("--script %s: there is no such file", path)
+	}
+	var err error
+	s.Python, err = f.python.find()
+	return s, err
+}
+
 // check reports whether the programs are to take a maze's own start and goals.
 func (f *execFlags) check() (marked bool, err error) {
 	changed := f.cmd.Flags().Changed
 	if i := slices.IndexFunc(f.dependents, changed); i >= 0 && !f.given() {
-		return false, fmt.Errorf("--%s goes with --exec", f.dependents[i])
+		return false, fmt.Errorf("--%s goes with --exec or --script", f.dependents[i])
+	}
+	if changed("python") && !changed("script") {
+		return false, errors.New("--python goes with --script")
 	}
 	switch ownEnds := changed("start") || changed("goal"); {
 	case f.goals != "centre" && f.goals != "center" && f.goals != "marked":
@@ -82,7 +146,8 @@ func (f *execFlags) check() (marked bool, err error) {
 	case ownEnds && f.goals != "marked" && changed("goals"):
 		return false, errors.New("give --goals centre, or --start and --goal, not both")
 	default:
-		return ownEnds || f.goals == "marked", nil
+		// Scripts alone take the marks, as they do in the page.
+		return ownEnds || f.goals == "marked" || !changed("exec") && !changed("goals"), nil
 	}
 }
 
@@ -107,7 +172,7 @@ func (f *execFlags) course(programs []*bridge.Program, w world.World) (course wo
 	return course, warnings
 }
 
-// solver returns the one solver that --exec or a built-in's name chooses for a maze.
+// solver returns the one solver that --exec, --script or a built-in's name chooses for a maze.
 func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	programs, err := f.programs()
 	switch {
@@ -116,7 +181,7 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	case programs == nil:
 		return referee.Find(cmp.Or(name, m.linkedSolver()), m.World.Kind())
 	case name != "":
-		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or --exec, not both"))
+		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or a program of your own, not both; bench compares several"))
 	}
 	last := programs[len(programs)-1]
 	_, warnings := f.course(programs, m.World)

@@ -71,6 +71,8 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		convertCommand(),
 		exportCommand(),
+		pythonCommand(),
+		refereeCommand(),
 		serveCommand(),
 	)
 	return root

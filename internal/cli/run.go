@@ -38,7 +38,7 @@ func newRunner(cmd *cobra.Command) *runner {
 // newProgramRunner is for the commands that show a built-in solver's run whole, and limit only a program's.
 func newProgramRunner(outside *execFlags) *runner {
 	r, flags := new(runner), outside.cmd.Flags()
-	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec after `N` moves (default no limit)")
+	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec or --script after `N` moves (default no limit)")
 	flags.Var(&r.robot, "robot", robotHelp)
 	outside.dependents = append(outside.dependents, "max-moves")
 	return r

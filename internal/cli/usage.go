@@ -64,7 +64,7 @@ func oneMaze(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	hint := ""
-	if commands, _ := cmd.Flags().GetStringArray("exec"); len(args) > 1 && len(commands) > 0 && !strings.Contains(commands[len(commands)-1], " ") {
+	if exec := cmd.Flag("exec"); len(args) > 1 && exec != nil && exec.Changed && !strings.Contains(exec.Value.String(), " ") {
 		hint = `; a command of several words needs quotes, as in --exec "python3 mouse.py"`
 	} else if len(args) > 1 && cmd.Name() == "solve" {
 		hint = "; bench takes many"

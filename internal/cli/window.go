@@ -27,7 +27,7 @@ func addWindow(cmd *cobra.Command) {
 	}
 	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
 	runner := newProgramRunner(outside)
-	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec too")
+	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec and --script too")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		first := timeline.FirstScene()
 		arg := first.Maze

@@ -8,11 +8,13 @@ package bridge
 import (
 	"cmp"
 	"io"
+	"os/exec"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"lampless/solver/bridge/internal/protocol"
+	"lampless/solver/bridge/python"
 	"lampless/solver/referee"
 )
 
@@ -23,6 +25,8 @@ type Program struct {
 	Name string
 	// Command is split into words at spaces, with no shell. Quotes keep a word together.
 	Command string
+	// Script, if not nil, is run in place of a Command.
+	Script *Script
 	// Dir is its working folder, or "" for ours.
 	Dir string
 	// Timeout ends a run that has taken so long, not counting pauses. 0 sets no limit.
@@ -48,7 +52,10 @@ type Program struct {
 func (p *Program) Solver() referee.Solver {
 	s := referee.Solver{
 		Name: cmp.Or(p.Name, p.Command), About: "An outside program.",
-		Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load, Timed: true,
+		Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load, Timed: p.Script == nil,
+	}
+	if p.Script != nil {
+		s.Name, s.About = cmp.Or(p.Name, p.Script.Path), "A Python script."
 	}
 	if !p.MarkedGoals {
 		s.Course = protocol.Course
@@ -75,11 +82,25 @@ func (p *Program) drive(m *referee.Mouse) error {
 
 func (p *Program) converse(interpreter protocol.Interpreter, wait func()) error {
 	log := &runLog{out: p.Stderr, writing: &p.writing}
-	child, err := start(p.Command, p.Dir, log)
+	child, err := p.start(log)
 	if p.unstarted.Store(err != nil); err != nil {
 		return err
 	}
 	defer child.stop()
 	s := session{child: child, interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
+	if p.Script != nil {
+		s.script, s.replies = &scriptState{keyboard: p.Script.Stdin}, []byte(python.Script())
+	}
 	return s.run()
+}
+
+func (p *Program) start(log *runLog) (*process, error) {
+	if p.Script != nil {
+		return start(p.Script.command(), p.Dir, log)
+	}
+	args, err := splitCommand(p.Command, p.Dir)
+	if err != nil {
+		return nil, err
+	}
+	return start(exec.Command(args[0], args[1:]...), p.Dir, log)
 }

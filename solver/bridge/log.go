@@ -44,6 +44,14 @@ func (l *runLog) flush() {
 	}
 }
 
+// prompt passes on an unfinished line as it is, for a program that waits for an answer to it.
+func (l *runLog) prompt() {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.pass(l.partial)
+	l.partial = l.partial[:0]
+}
+
 func (l *runLog) pass(lines []byte) {
 	if text := bytes.TrimSpace(lines); len(text) > 0 {
 		l.last = append(l.last[:0], text[bytes.LastIndexByte(text, '\n')+1:]...)

@@ -25,15 +25,10 @@ type process struct {
 	stdin, stdout *os.File
 }
 
-func start(command, dir string, log *runLog) (*process, error) {
-	args, err := splitCommand(command, dir)
-	if err != nil {
-		return nil, err
-	}
+func start(cmd *exec.Cmd, dir string, log *runLog) (*process, error) {
 	if info, err := os.Stat(dir); dir != "" && (err != nil || !info.IsDir()) {
-		return nil, fmt.Errorf("cannot start %s: there is no folder %s", args[0], dir)
+		return nil, fmt.Errorf("cannot start %s: there is no folder %s", cmd.Args[0], dir)
 	}
-	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir, cmd.Stderr, cmd.WaitDelay = dir, log, grace
 	p := &process{
 		input: make(chan []byte), output: make(chan []byte),
@@ -42,7 +37,7 @@ func start(command, dir string, log *runLog) (*process, error) {
 	started := make(chan error)
 	go p.live(cmd, log, started)
 	if err := <-started; err != nil {
-		return nil, cannotStart(args[0], dir, err)
+		return nil, cannotStart(cmd.Args[0], dir, err)
 	}
 	go p.read()
 	go p.write()

@@ -38,6 +38,7 @@ type session struct {
 	wait        func()
 	timeout     time.Duration
 	unattended  bool
+	script      *scriptState // nil for any other program
 
 	partial []byte        // the start of a line whose end is yet to come
 	replies []byte        // not yet handed to the process
@@ -71,6 +72,8 @@ func (s *session) run() error {
 			} else if err := s.hear(chunk); err != nil {
 				return s.unlessOver(err)
 			}
+		case reply := <-s.script.typing():
+			s.script.typed, s.replies = nil, append(s.replies, reply...)
 		case <-exited:
 			return s.ending()
 		case <-ticker.C:
@@ -112,6 +115,9 @@ func (s *session) hear(chunk []byte) error {
 }
 
 func (s *session) do(line string) error {
+	if s.script.do(line) {
+		return nil
+	}
 	reply, err := s.interpreter.Do(line)
 	s.last = ""
 	s.slip, _ = errors.AsType[protocol.Slip](err)
@@ -149,7 +155,12 @@ func (s *session) answer(reply string) error {
 func (s *session) beat() error {
 	s.wait()
 	now := time.Now()
-	s.clock += min(now.Sub(s.beatAt), longestBeat)
+	switch beat := min(now.Sub(s.beatAt), longestBeat); {
+	case s.script.typing() != nil:
+		s.log.prompt()
+	case !s.script.starting(beat):
+		s.clock += beat
+	}
 	s.beatAt = now
 	if !s.interpreter.Over() {
 		s.playingAt = s.clock
@@ -169,7 +180,9 @@ func (s *session) beat() error {
 func (s *session) timedOut(silence time.Duration) error {
 	text := fmt.Sprintf("stopped at the time limit of %v", s.timeout)
 	switch {
-	case silence < s.clock/2 || s.interpreter.AtRest():
+	case s.script != nil && s.script.line > 0:
+		return referee.Limit(fmt.Sprintf("line %d: %s", s.script.line, text))
+	case s.script != nil || silence < s.clock/2 || s.interpreter.AtRest():
 		return referee.Limit(text)
 	case len(s.partial) > 0:
 		text += "; its last output, " + quote(string(s.partial)) + ", has no newline"

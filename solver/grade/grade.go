@@ -98,3 +98,13 @@ func breakdown(result referee.Result) string {
 	}
 	return ""
 }
+
+// MoveLimit is what ends a student's solver that moves for ever. It leaves room to try
+// every move from every cell, and keeps the trace within its own limit.
+func MoveLimit(w world.World) int {
+	cells := 1
+	for _, side := range w.Size() {
+		cells *= side
+	}
+	return min(max(24*cells, 20_000), 1_000_000)
+}

@@ -9,7 +9,7 @@ from collections import deque
 Cell = tuple[int, int]
 STEPS: list[Cell] = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # north, east, south, west
 LOOKS = {"wallFront": 0, "wallRight": 1, "wallLeft": 3}  # quarter turns clockwise
-TURNS = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
+TURNS: list[list[str]] = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
 
 
 def ask(command: str) -> str:

@@ -73,12 +73,10 @@ class Referee:
         return tuple(map(int, self.ask(command).split()))
 
     def note_line(self) -> None:
-        frame: types.FrameType | None = sys._getframe(2)
-        while frame and frame.f_code.co_filename != self.filename:
-            frame = frame.f_back
-        if frame and frame.f_lineno != self.line:
-            self.line = frame.f_lineno
-            self.ask(f"sourceLine {self.line}")
+        line = line_in(self.filename, sys._getframe(2))
+        if line != self.line:
+            self.line = line
+            self.ask(f"sourceLine {line}")
 
 
 class Problem:
@@ -169,13 +167,20 @@ class Walker:
         return MazeLanding(self._at.x, self._at.y, bumped, self._at in self._goals)
 
 
+def line_in(filename: str, frame: types.FrameType | None) -> int:
+    """The innermost line of a file that is running, from a frame outwards, or 0."""
+    while frame and frame.f_code.co_filename != filename:
+        frame = frame.f_back
+    return frame.f_lineno or 0 if frame else 0
+
+
 def spell(place: Any, axes: int, rule: str) -> str:
     """A place as the protocol writes it. `rule` begins the complaint if it is none."""
     try:
         parts = [operator.index(part) for part in place]
     except TypeError:
         parts = []
-    if len(parts) != axes or max(map(abs, parts)) >= 2**30:
+    if len(parts) != axes or any(abs(part) >= 2**30 for part in parts):
         raise TypeError(f"{rule} a place such as {(1, 2, 3)[:axes]}, not {brief(place)}")
     return " ".join(map(str, parts))
 
@@ -260,5 +265,7 @@ def explain(error: BaseException, filename: str) -> Failure:
     message = last[-1].strip()
     if isinstance(error, SyntaxError) and error.filename == filename:
         line = error.lineno or 0
+    if type(error).__name__ == "BdbQuit":
+        return Failure(line, "the debugger was quit")
     heading = ["Traceback (most recent call last):\n"] if frames else []
     return Failure(line, one_line(message), "".join(heading + traceback.format_list(frames[-20:]) + last))

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"lampless/solver/bridge/lines"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/trace"
+)
+
+// ending is what lampless.py is told of a finished run. Copies of that module outlive a release, so keep its fields.
+type ending struct {
+	Result referee.Result `json:"result"`
+	Text   string         `json:"text"`
+	Fault  *string        `json:"fault"` // nil unless the run was checked
+	Trace  []byte         `json:"trace"`
+}
+
+// refereeCommand is the other half of lampless.py, which starts it. The solver is the parent process, and so runs
+// under its own debugger. It is sent "ready", then the protocol's replies, and last "over" with an [ending].
+func refereeCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "referee MAZE", Hidden: true, Args: oneMaze}
+	loader := newLoader(cmd)
+	name, as := cmd.Flags().String("name", "", "the solver's `NAME`"), cmd.Flags().String("as", "", "check the run against this `SOLVER`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		signal.Ignore(os.Interrupt) // Ctrl-C is for the parent, which may be in a debugger and go on
+		m, err := loader.load(args[0])
+		if err != nil {
+			return err
+		}
+		var rubric grade.Rubric
+		if rubric.As, err = referee.Find(*as, m.World.Kind()); err != nil {
+			return err
+		}
+		out, record := cmd.OutOrStdout(), trace.New(m.World)
+		fmt.Fprintln(out, "ready")
+		end := ending{Result: referee.Run(m.World, referee.Solver{
+			Name:  *name,
+			Mine:  func(w *referee.Walker) error { return answer(lines.Walker(w), cmd.InOrStdin(), out) },
+			Walls: func(m *referee.Mouse) error { return answer(lines.Mouse(m), cmd.InOrStdin(), out) },
+		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
+		if end.Text = describe(end.Result); *as != "" {
+			verdict := rubric.Check(record, end.Result)
+			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)
+			if verdict.Hint != "" {
+				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
+			}
+		}
+		if end.Trace, err = replay.Encode(record, end.Result); err != nil {
+			return err
+		}
+		fmt.Fprint(out, "over ")
+		return json.NewEncoder(out).Encode(end)
+	}
+	return cmd
+}
+
+// answer runs commands until the solver has no more.
+func answer(ask lines.Ask, in io.Reader, out io.Writer) error {
+	commands := bufio.NewScanner(in)
+	commands.Buffer(nil, 64<<20)
+	for commands.Scan() {
+		if reply, err := ask(commands.Text()); err != nil {
+			return fmt.Errorf("%.80q: %w; is lampless.py of another release?", commands.Text(), err)
+		} else if reply != "" {
+			fmt.Fprintln(out, reply)
+		}
+	}
+	return commands.Err()
+}

@@ -1,0 +1,124 @@
+"""Runs a student's file as a process of its own, for `lampless --script` and `lampless grade`.
+
+The protocol takes over the real standard input and output. What the student prints goes to standard
+error, and what they read comes by way of the referee, which stops its clock meanwhile.
+"""
+
+from __future__ import annotations
+
+import _thread
+import io
+import os
+import sys
+import time
+
+from student import SILENT, line_in, run_source
+
+SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
+
+
+class Pipe:
+    """The line protocol, on what were standard input and output."""
+
+    def __init__(self) -> None:
+        self.replies, self.commands = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+        self.writing = _thread.allocate_lock()
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+
+    def send(self, command: str) -> None:
+        with self.writing:
+            try:
+                self.commands.write(command.encode(errors="replace") + b"\n")
+                self.commands.flush()
+            except OSError:
+                os._exit(1)  # the referee is gone
+
+    def ask(self, command: str) -> str:
+        self.send(command)
+        if command.startswith(SILENT):
+            return ""
+        return (self.replies.readline() or os._exit(1)).decode(errors="replace").rstrip("\n")
+
+
+class Keyboard(io.TextIOBase):
+    """Standard input, for input() and the debugger."""
+
+    def __init__(self, pipe: Pipe) -> None:
+        self.pipe = pipe
+
+    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+        sys.stdout.flush()
+        word, _, text = self.pipe.ask("readLine").partition(" ")
+        return text + "\n" if word == "line" else ""
+
+    def read(self, size: int | None = -1) -> str:
+        return "".join(iter(self.readline, ""))
+
+
+def read_source(path: str) -> str:
+    """Returns the code of a file, or of a notebook's cells, in whatever encoding an editor has saved it."""
+    with open(path, "rb") as file:
+        data = file.read()
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", errors="replace")
+    return notebook_code(text) if path.lower().endswith(".ipynb") else text
+
+
+def notebook_code(text: str) -> str:
+    """Joins the cells of code. Commands for the notebook itself, which begin with % or !, are left out."""
+    import json
+    import re
+
+    cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    return re.sub(r"(?m)^([ \t]*)(?=[%!]+[a-z])", r"\1pass  # ", "\n\n".join(cells))
+
+
+def report_lines(pipe: Pipe, path: str, thread: int) -> None:
+    """Keeps telling which of the student's lines is running, so that a time limit can name it."""
+    while True:
+        time.sleep(SAMPLE_EVERY)
+        pipe.send(f"runningLine {line_in(path, sys._current_frames().get(thread))}")
+
+
+def limit_memory(most: int) -> None:
+    if most > 0 and sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > most:
+            resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
+
+
+def skip_breakpoint(*args: object, **options: object) -> None:
+    print("lampless: breakpoint() is skipped here; `lampless solve` stops at it", file=sys.stderr)
+    sys.breakpointhook = lambda *args, **options: None
+
+
+def main(path: str, entry: str, attended: bool, most_memory: int) -> None:
+    pipe = Pipe()
+    sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
+    if not attended:
+        sys.breakpointhook = skip_breakpoint
+    # It comes last, so that a classmate's queue.py does not stand in for Python's.
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
+    limit_memory(most_memory)
+    _thread.start_new_thread(report_lines, (pipe, path, _thread.get_ident()))
+    pipe.send("runningLine 0")
+    try:
+        source = read_source(path)
+    except OSError as error:
+        pipe.send(f"failWith the file cannot be read: {error.strerror}")
+    except (ValueError, LookupError, TypeError):
+        pipe.send("failWith the file is not a notebook that can be read")
+    else:
+        failure = run_source(source, pipe.ask, path, entry)
+        if failure:
+            print(failure.traceback, end="", file=sys.stderr)
+            pipe.send(f"failWith {failure}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", int(sys.argv[4]))

@@ -1,0 +1,133 @@
+package bridge
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"lampless/solver/bridge/python"
+)
+
+// Script is a Python file or notebook that defines search(problem) or solve(walker), and imports nothing of ours.
+// What it prints goes to the program's Stderr. The program's Timeout leaves out Python's start, and waits for Stdin.
+type Script struct {
+	// Python is the interpreter, as [FindPython] returns it.
+	Python string
+	// Path is the file, as seen from the program's Dir.
+	Path string
+	// Entry is "search" or "solve", or "" for the first of those that the file has.
+	Entry string
+	// Stdin is what input() and the debugger read. If it is nil, breakpoint() is skipped.
+	Stdin io.Reader
+	// MostMemory, unless 0, is the bytes past which Linux gives the script a MemoryError.
+	MostMemory int64
+}
+
+// boot reads the real program from standard input, since a command line is no place for so much text.
+// It first takes the working folder off the path, where a student's random.py would stand in for Python's.
+const boot = `import sys; sys.path[:] = filter(None, sys.path); exec(compile(sys.stdin.buffer.read(%d), "<lampless>", "exec"))`
+
+func (s *Script) command() *exec.Cmd {
+	cmd := exec.Command(s.Python, "-B", "-u", "-c", fmt.Sprintf(boot, len(python.Script())),
+		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatInt(s.MostMemory, 10))
+	// A fixed seed gives a set of strings the same order in every run. The user's own seed comes later, and wins.
+	cmd.Env = append(append([]string{"PYTHONHASHSEED=0"}, os.Environ()...), "PYTHONIOENCODING=utf-8:backslashreplace")
+	return cmd
+}
+
+// FindPython returns the path of the interpreter that a name starts, or for "" that of the machine's Python 3.
+// It asks the interpreter itself, so that a launcher in front of it is paid for once and not in every run.
+func FindPython(name string) (string, error) {
+	names := []string{name}
+	if name == "" && runtime.GOOS == "windows" {
+		names = []string{"python", "py", "python3"}
+	} else if name == "" {
+		names = []string{"python3", "python"}
+	}
+	const probe = `import sys; print(sys.executable if sys.version_info >= (3, 8) else "old " + sys.version.split()[0])`
+	cause := "Python is not installed, or not on the PATH"
+	if name != "" {
+		cause = name + " does not start Python"
+	}
+	for _, name := range names {
+		cmd := exec.Command(name, "-c", probe)
+		cmd.Env = append(os.Environ(), "PYTHONIOENCODING=utf-8")
+		output, err := cmd.Output()
+		answer := strings.TrimSpace(string(output))
+		if version, old := strings.CutPrefix(answer, "old "); old {
+			cause = name + " is Python " + version
+		} else if _, absent := os.Stat(answer); err == nil && absent == nil {
+			return answer, nil
+		}
+	}
+	return "", errors.New(cause + "; a script needs Python 3.8 or later, from https://www.python.org/downloads/")
+}
+
+// slowestStart is how long Python may take to start before the time is the script's.
+const slowestStart = 30 * time.Second
+
+// scriptState is a session's part in the two commands that only script.py sends. A nil one has none.
+type scriptState struct {
+	keyboard io.Reader
+	typed    chan string // the reply to readLine, while one is awaited
+	line     int         // that was running when the script last told
+	started  bool
+	startup  time.Duration
+}
+
+// do runs a line if it is one of those commands.
+func (s *scriptState) do(line string) bool {
+	switch name, arg, _ := strings.Cut(line, " "); {
+	case s == nil:
+		return false
+	case name == "runningLine":
+		s.line, _ = strconv.Atoi(arg)
+		s.started = true
+	case name == "readLine":
+		typed := make(chan string, 1)
+		go func() { typed <- readLine(s.keyboard) }()
+		s.typed = typed
+	default:
+		return false
+	}
+	return true
+}
+
+// typing returns the channel of the line that the script waits for, or nil if it waits for none.
+func (s *scriptState) typing() <-chan string {
+	if s == nil {
+		return nil
+	}
+	return s.typed
+}
+
+// starting reports whether a beat goes to Python's start.
+func (s *scriptState) starting(beat time.Duration) bool {
+	if s == nil || s.started {
+		return false
+	}
+	s.startup += beat
+	return s.startup < slowestStart
+}
+
+// readLine returns the reply to that command. It reads a byte at a time, since what follows may be another script's.
+func readLine(keyboard io.Reader) string {
+	var line []byte
+	for b := make([]byte, 1); keyboard != nil && len(line) < longestLine; line = append(line, b[0]) {
+		if _, err := io.ReadFull(keyboard, b); err != nil {
+			break
+		} else if b[0] == '\n' {
+			return "line " + strings.TrimSuffix(string(line), "\r") + "\n"
+		}
+	}
+	if len(line) == 0 {
+		return "end\n"
+	}
+	return "line " + string(line) + "\n"
+}
