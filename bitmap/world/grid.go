@@ -66,53 +66,7 @@ func (m *WallMaze) Cost(c Cell) int {
 	case m.costs == nil:
 		return 1
 	}
-	return int(m.costs[c.Row*m.walls.Cols()+c.Col])
+	return int(m.costs[m.index(c)])
 }
 
-// Cost returns what a move that ends at p costs: [WallMaze.Cost] in a wall maze, and 1 in a mine.
-func Cost(w World, p Pos) int {
-	if maze, ok := w.(*WallMaze); ok {
-		return maze.Cost(CellAt(p))
-	}
-	return 1
-}
-
-// HasCosts reports whether any move costs more than 1.
-func HasCosts(w World) bool {
-	maze, ok := w.(*WallMaze)
-	return ok && maze.muddy
-}
-
-// Cheapest returns the least that a route from the start to a goal costs, or −1 if there is no route.
-func Cheapest(w World, progress Progress) int {
-	if !HasCosts(w) {
-		return len(w.Shortest(progress)) - 1
-	}
-	// A cell costs the same from every side, so the first way to it is the cheapest.
-	// due[c % len(due)] holds the places that are reached for a cost of c.
-	var due [MaxCost + 1][]Pos
-	var next []Pos
-	seen := newMarks(w.Extent())
-	seen.add(w.Start())
-	due[0] = append(due[0], w.Start())
-	for cost, done, met := 0, 0, 1; done < met; cost++ {
-		now := &due[cost%len(due)]
-		for _, at := range *now {
-			if w.Goal(at) {
-				return cost
-			}
-			if done++; done%reportEvery == 0 {
-				progress.Report(done, met)
-			}
-			next = w.Neighbours(next[:0], at)
-			for _, to := range next {
-				if later := &due[(cost+Cost(w, to))%len(due)]; seen.add(to) {
-					*later = append(*later, to)
-					met++
-				}
-			}
-		}
-		*now = (*now)[:0]
-	}
-	return -1
-}
+func (m *WallMaze) index(c Cell) int { return c.Row*m.walls.Cols() + c.Col }

@@ -30,3 +30,15 @@ func TestAGridHasWallsRoundItsSolidCellsAndKeepsItsCosts(t *testing.T) {
 		t.Errorf("with no route, cheapest is %d", cost)
 	}
 }
+
+func TestEachCellKnowsItsCostToTheGoal(t *testing.T) {
+	grid, _ := NewGrid(5, 2, []uint8{1, 9, 2, 0, 1, 1, 1, 1, 0, 1}, Cell{}, []Cell{{2, 0}})
+	for i, want := range []int{5, 2, 0, -1, -1, 4, 3, 2, -1, -1} {
+		if cell := (Cell{i % 5, i / 5}); grid.CostToGoal(cell, nil) != want {
+			t.Errorf("from %v it is %d, want %d", cell, grid.CostToGoal(cell, nil), want)
+		}
+	}
+	if route := CheapestRoute(grid, nil); len(route) != 5 || route[2] != (Cell{1, 1}).Centre() {
+		t.Errorf("the cheapest route is %v", route)
+	}
+}

@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"lampless/bitmap"
 )
@@ -55,13 +56,14 @@ func (h Heading) Delta() Pos {
 
 // WallMaze is a micromouse maze, or a block grid: see [NewGrid].
 type WallMaze struct {
-	walls *bitmap.Walls
-	costs []uint8 // nil unless it is a grid
-	muddy bool    // some cost is above 1
-	start Cell
-	goals []Cell
-	goal  marks
-	route routeCache
+	walls  *bitmap.Walls
+	costs  []uint8 // nil unless it is a grid
+	muddy  bool    // some cost is above 1
+	start  Cell
+	goals  []Cell
+	goal   marks
+	route  routeCache
+	toGoal atomic.Pointer[[]int32] // by cell, once it has been asked for
 }
 
 // NewWallMaze returns a maze that keeps walls. With no goals it takes [CentreCells].

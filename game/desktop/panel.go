@@ -37,6 +37,7 @@ func (w *window) drawPanel(u *ui) {
 	for _, a := range activities {
 		u.wideButton((u.column.Dx()+gap)/len(activities)-gap, a.Text, s.Activity == a.Name, w.sends(timeline.Command{Do: timeline.Begin, Text: a.Name}))
 	}
+	w.drawWeight(u) // above what changes as it moves
 	modePanels[s.Activity](w, u)
 	w.drawRuns(u)
 	w.drawClock(u)
@@ -138,6 +139,7 @@ func (w *window) drawRuns(u *ui) {
 	s := &w.status
 	u.endRow(gap)
 	u.table(s.Scores)
+	u.text(s.ScoresNote, small, u.colors.Faint)
 	if len(s.Runs) > 1 {
 		return
 	}

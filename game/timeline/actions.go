@@ -3,6 +3,7 @@ package timeline
 import (
 	"errors"
 
+	"lampless/bitmap/world"
 	"lampless/game/internal/app"
 	"lampless/game/internal/editor"
 	"lampless/game/internal/mode"
@@ -24,12 +25,13 @@ var settings = map[Verb]action{
 
 // actions are the commands that need one.
 var actions = map[Verb]action{
-	Solve:    func(a *app.App, c Command) error { return runChosen(a, a.Roster.Choose(c.Names)) },
-	Racer:    func(a *app.App, c Command) error { return runChosen(a, a.Roster.Toggle(c.Text)) },
-	Rerun:    always(func(a *app.App, _ Command) { a.StartRuns() }),
-	SetRobot: setRobot,
-	SetMode:  func(a *app.App, c Command) error { return switchMode(a, c.Text) },
-	Begin:    func(a *app.App, c Command) error { return begin(a, c.Text) },
+	Solve:     func(a *app.App, c Command) error { return runChosen(a, a.Roster.Choose(c.Names)) },
+	Racer:     func(a *app.App, c Command) error { return runChosen(a, a.Roster.Toggle(c.Text)) },
+	Rerun:     always(func(a *app.App, _ Command) { a.StartRuns() }),
+	SetRobot:  setRobot,
+	SetMode:   func(a *app.App, c Command) error { return switchMode(a, c.Text) },
+	Begin:     func(a *app.App, c Command) error { return begin(a, c.Text) },
+	SetWeight: setWeight,
 
 	Play:      always(play),
 	Step:      always(func(a *app.App, c Command) { a.Playback.Move(c.N) }),
@@ -89,8 +91,8 @@ func inPlay(do func(*mode.Play, Command)) action {
 
 func withWalls(do action) action {
 	return func(a *app.App, c Command) error {
-		if !a.Maze().HasWalls() {
-			return errors.New("only towers and wall mazes have wall bits")
+		if !a.Maze().HasBits() {
+			return errors.New("only towers and mazes with thin walls have wall bits")
 		}
 		return do(a, c)
 	}
@@ -162,7 +164,10 @@ func moveCursor(a *app.App, c Command) {
 	if !a.Cursor.Shown {
 		to = a.Mode.CursorHome()
 	} else if c.N == 0 {
-		to = a.Cursor.At.Add(a.Way(c.Text, c.point()))
+		way := a.Way(c.Text, c.point())
+		if to = a.Cursor.At.Add(way); a.Maze().IsGrid() { // which has nothing between its cells
+			to = world.CellAt(a.Cursor.At).Centre().Add(way).Add(way)
+		}
 	}
 	a.Cursor.Put(a.Maze(), to, true)
 }

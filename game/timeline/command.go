@@ -39,12 +39,13 @@ const (
 
 // Who runs. Join and ShowRun take On as [Open] does.
 const (
-	Solve    Verb = "solve"    // Names are one solver, or two to four for a race
-	Racer    Verb = "racer"    // Text is a solver to add to the race, or to take out
-	Join     Verb = "join"     // Data is a trace of this maze, which joins the race
-	ShowRun  Verb = "show-run" // Data is a trace of this maze, which outdates the last of its solver; it races Names, or any race that shows
-	SetRobot Verb = "robot"    // Text is a list such as "top=4,accel=12"; see [clock.ParseRobot]
-	Rerun    Verb = "rerun"    // runs the solvers again, a rebuilt program included
+	Solve     Verb = "solve"    // Names are one solver, or two to four for a race
+	Racer     Verb = "racer"    // Text is a solver to add to the race, or to take out
+	Join      Verb = "join"     // Data is a trace of this maze, which joins the race
+	ShowRun   Verb = "show-run" // Data is a trace of this maze, which outdates the last of its solver; it races Names, or any race that shows
+	SetRobot  Verb = "robot"    // Text is a list such as "top=4,accel=12"; see [clock.ParseRobot]
+	SetWeight Verb = "weight"   // By is the W of an A* that runs; see [Status.Weight]
+	Rerun     Verb = "rerun"    // runs the solvers again, a rebuilt program included
 )
 
 // The timeline.
@@ -107,7 +108,7 @@ const (
 // Raw input, which the session turns into the commands above.
 const (
 	Key     Verb = "key"     // Text is the key's name in a browser, after "Ctrl+" and "Shift+"; see [Session.Lookup]
-	Press   Verb = "press"   // pointer N goes down at X, Y; its drag orbits, or pans a maze that is zoomed in, and with On does the other
+	Press   Verb = "press"   // pointer N goes down at X, Y; its drag orbits, or pans a maze that is zoomed in, and with On does the other; a brush paints, and with On pans
 	Move    Verb = "move"    // pointer N moves to X, Y, down or not
 	Release Verb = "release" // pointer N comes up at X, Y
 	Leave   Verb = "leave"   // pointer N has gone, or its gesture was taken over

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"lampless/game/internal/app"
+	"lampless/game/internal/camera"
 	"lampless/game/internal/scene"
 )
 
@@ -31,7 +32,14 @@ var gestures = map[Verb]func(*Session, Command) error{
 // press decides what a drag does. The finger that is left after a pinch pans.
 func press(s *Session, c Command) error {
 	a, other := s.app, c.On != nil && *c.On
-	s.pointers.Orbits = !s.pointers.AnyDown() && a.Camera.ZoomedIn(a.Main()) == other
+	switch grabbed := !s.pointers.AnyDown() && a.Mode.Grab(c.point()); {
+	case grabbed && !other:
+		s.pointers.Purpose = camera.Paints
+	case !grabbed && !s.pointers.AnyDown() && a.Camera.ZoomedIn(a.Main()) == other:
+		s.pointers.Purpose = camera.Orbits
+	default:
+		s.pointers.Purpose = camera.Pans
+	}
 	s.pointers.Press(c.N, c.point())
 	return nil
 }
@@ -46,7 +54,11 @@ func move(s *Session, c Command) error {
 	case !moved:
 	case drag.Pinch != 0:
 		zoomAt(a, drag.Pinch, drag.About)
-	case s.pointers.Orbits:
+	case s.pointers.Purpose == camera.Paints:
+		if s.loading == nil { // as for a tap
+			return a.Mode.Drag(c.point())
+		}
+	case s.pointers.Purpose == camera.Orbits:
 		// Not Main, which would build the scene again for each of the moves that come within one frame.
 		a.Camera.Drag(a.Panes.Viewports[0], drag.By)
 	default:

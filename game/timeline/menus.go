@@ -1,10 +1,7 @@
 package timeline
 
 import (
-	"slices"
-
 	"lampless/game/internal/present"
-	"lampless/game/internal/runs"
 )
 
 // FirstScene returns what the apps open on.
@@ -47,6 +44,13 @@ func (s *Session) Legend() []Sign {
 	if !a.Ready() {
 		return nil
 	}
-	outside := slices.ContainsFunc(a.Runs.All, func(r *runs.Run) bool { return !r.Builtin && !r.Person })
-	return present.Legend(a.Maze(), a.Look(), outside)
+	var cast present.Cast
+	for _, r := range a.Runs.All {
+		if cast.Outside = cast.Outside || !r.Builtin && !r.Person; r.Mapped || r.Trace.Mapped() {
+			cast.Searches = append(cast.Searches, r.Trace.Notes().Ranked())
+		} else {
+			cast.Blind = true
+		}
+	}
+	return present.Legend(a.Maze(), a.Look(), cast)
 }

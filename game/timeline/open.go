@@ -66,6 +66,8 @@ func (s *Session) nextID() string {
 	case a.History == nil:
 	case a.History.Opened().ID != nil:
 		name = a.History.Opened().Name
+	case a.Maze().IsGrid():
+		name = "grid:20x12:0"
 	case !a.Maze().IsMine():
 		name = "contest:16x16:0"
 	case !a.Maze().IsTower():

@@ -115,7 +115,7 @@ func (m *monkey) fail(format string, args ...any) {
 func pick[T any](m *monkey, options ...T) T { return options[m.IntN(len(options))] }
 
 var (
-	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2"}
+	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "grid:6x5:1", "grid:7x4:2"}
 	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?"}
 	// The commands that make or risk work come more often than the rest.
 	verbs = append(Verbs(), SetMode, SetMode, Begin, Begin, Walk, Walk, Walk, Walk, Walk, FlipBit, FlipBit, Act, MoveCursor, Undo, Join, Join, ShowRun, Racer, Key, Key, Key, Key, Press, Move, Move)
@@ -209,7 +209,7 @@ func (m *monkey) checkNothingIsLost(c Command, before State, was Status) {
 	if (was.Walking || was.Mode != Playing) && !deliberate && !strings.HasPrefix(after.Walk, walked) && !strings.Contains(status.Message.Text, "the walk") {
 		m.fail("the walk %q is now %q", before.Walk, after.Walk)
 	}
-	choosing := slices.Contains([]Verb{Solve, Racer, Begin, OpenFile, ShowRun, Restore, "enter"}, c.Do)
+	choosing := slices.Contains([]Verb{Solve, Racer, SetWeight, Begin, OpenFile, ShowRun, Restore, "enter"}, c.Do)
 	for _, run := range was.Runs {
 		runs := slices.ContainsFunc(status.Runs, func(r RunStatus) bool { return r.Solver == run.Solver })
 		if len(was.Runs) > 1 && !choosing && status.Mode != Playing && !runs && !strings.Contains(status.Message.Text, run.Solver) {

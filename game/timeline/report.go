@@ -41,6 +41,7 @@ func (s *Session) Status() Status {
 	if len(a.Panes.Viewports) > 0 {
 		status.Camera = Camera(a.Camera.InEffect(a.Panes.Viewports[0]))
 	}
+	status.Weight = weightStatus(a)
 	reportRuns(a, &status)
 	return status
 }
@@ -67,7 +68,7 @@ func reportRuns(a *app.App, status *Status) {
 	case a.Runs.Clock.Shown && len(standings) > 1:
 		status.Scores = present.ClockBoard(standings, runs.Seconds(status.Step, 1))
 	case len(standings) > 1:
-		status.Scores = present.Scoreboard(a.Maze(), standings, status.Ended)
+		status.Scores, status.ScoresNote = present.Scoreboard(a.Maze(), standings, status.Ended), present.ScoresNote(standings)
 	case first.Person && first.Finished():
 		status.Rivals, status.Scores = a.Person.Rivals, present.Rivalry(a.Maze(), first.Result, a.Person.Rivals)
 	case first.Person:
@@ -124,6 +125,7 @@ func ending(a *app.App, r *runs.Run) string {
 func editStatus(a *app.App) Edits {
 	h, tools := a.History, editor.Tools(a.Maze().World)
 	edits := Edits{Tool: tools[a.Tool].Name, Hint: tools[a.Tool].Hint, CanUndo: h.CanGo(-1), CanRedo: h.CanGo(1), Unsaved: h.Unsaved()}
+	edits.Paints = a.Look().Editing && tools[a.Tool].Paint != nil
 	for _, tool := range tools {
 		edits.Tools = append(edits.Tools, Choice{tool.Name, tool.Label})
 	}
@@ -148,7 +150,7 @@ func inspection(a *app.App) *Inspection {
 
 func bits(a *app.App) *Bits {
 	m, c := a.Maze(), a.Cursor
-	if !a.Layers.Bits || !m.HasWalls() {
+	if !a.Layers.Bits || !m.HasBits() {
 		return nil
 	}
 	walls := c.Bits(m)

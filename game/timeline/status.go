@@ -34,9 +34,13 @@ type Status struct {
 	Runs   []RunStatus `json:"runs"`
 	// Scores is a table, headings first: a race's scoreboard, or a person's result among the Rivals.
 	Scores [][]string `json:"scores"`
-	Camera Camera     `json:"camera"` // as it is in effect, so its Zoom is not 0
-	Layers Layers     `json:"layers"`
-	Light  bool       `json:"light"`
+	// ScoresNote, if not empty, goes under the Scores.
+	ScoresNote string `json:"scoresNote,omitempty"`
+	// Weight is nil unless an A* runs.
+	Weight *Weight `json:"weight,omitempty"`
+	Camera Camera  `json:"camera"` // as it is in effect, so its Zoom is not 0
+	Layers Layers  `json:"layers"`
+	Light  bool    `json:"light"`
 
 	// Walking is set while a person's run can take more moves, whichever step shows.
 	Walking bool `json:"walking"`
@@ -118,7 +122,8 @@ type Tally = present.Tally
 type Edits struct {
 	Tools   []Choice `json:"tools"`
 	Tool    string   `json:"tool"`
-	Hint    string   `json:"hint"` // on how to use the tool
+	Hint    string   `json:"hint"`             // on how to use the tool
+	Paints  bool     `json:"paints,omitempty"` // a drag on the maze is a stroke of the tool
 	CanUndo bool     `json:"canUndo"`
 	CanRedo bool     `json:"canRedo"`
 	Unsaved bool     `json:"unsaved"`

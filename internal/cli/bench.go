@@ -108,7 +108,7 @@ func (b *bench) prepare() error {
 		names = append(names, program.Name)
 	}
 	for _, kind := range []world.Kind{world.KindMine, world.KindWalls} {
-		solvers, _ := b.solvers(kind)
+		solvers, _ := b.solvers(kind, referee.Solvers(kind)[0])
 		for _, s := range solvers {
 			if !slices.Contains(names, s.Name) {
 				names = append(names, s.Name)
@@ -124,15 +124,15 @@ func (b *bench) prepare() error {
 	return os.MkdirAll(b.traces.dir, 0o777)
 }
 
-// solvers returns those of the chosen solvers that can run in a kind of world, each once.
-func (b *bench) solvers(kind world.Kind) (solvers []referee.Solver, err error) {
+// solvers returns those of the chosen solvers that can run in a kind of world, each once, or else the usual one.
+func (b *bench) solvers(kind world.Kind, usual referee.Solver) (solvers []referee.Solver, err error) {
 	switch {
 	case slices.Contains(b.names, "all"):
 		return referee.Solvers(kind), nil
 	case len(b.names) == 0 && b.outside.given():
 		return nil, nil
 	case len(b.names) == 0:
-		return referee.Solvers(kind)[:1], nil
+		return []referee.Solver{usual}, nil
 	}
 	for i, name := range b.names {
 		if s, unfit := referee.Find(name, kind); unfit != nil {

@@ -47,7 +47,7 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 	if err != nil {
 		return err
 	}
-	solvers, err := b.solvers(m.World.Kind())
+	solvers, err := b.solvers(m.World.Kind(), referee.Default(m.World))
 	if err != nil && !b.outside.given() { // or else the programs have this maze to themselves
 		return fmt.Errorf("%s: %w", m.Name, err)
 	}

@@ -179,7 +179,7 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	case err != nil:
 		return referee.Solver{}, err
 	case programs == nil:
-		return referee.Find(cmp.Or(name, m.linkedSolver()), m.World.Kind())
+		return referee.Find(cmp.Or(name, m.linkedSolver(), referee.Default(m.World).Name), m.World.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or a program of your own, not both; bench compares several"))
 	}

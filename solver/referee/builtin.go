@@ -93,6 +93,14 @@ func Solvers(kind world.Kind) []Solver {
 	return slices.DeleteFunc(slices.Clone(builtin), func(s Solver) bool { return !s.Solves(kind) })
 }
 
+// Default returns the solver that runs in a world if none is named: astar in a block grid, and elsewhere the first of [Solvers].
+func Default(w world.World) Solver {
+	if maze, ok := w.(*world.WallMaze); ok && maze.IsGrid() {
+		return AStar(100)
+	}
+	return Solvers(w.Kind())[0]
+}
+
 // Find returns the built-in solver of that name for a kind of world, or the default for "".
 // It also knows astar:W, such as astar:2.5, and dijkstra for ucs.
 func Find(name string, kind world.Kind) (Solver, error) {

@@ -6,6 +6,7 @@ import { legend } from "../parts/legend";
 import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, isSearch, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
+import { weightSlider } from "../parts/weight";
 import { type Child, h, setText } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
@@ -25,6 +26,7 @@ export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
     { class: "dock stack", "aria-label": "This run" },
     liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name roomy" })),
     aim(stage),
+    weightSlider(stage),
     during("watch", ...watching(stage, chooseMaze)),
     during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), clockSwitch(stage), chart(stage)),
     during("play", ...playing(stage)),
@@ -42,7 +44,7 @@ function heading(text: string): HTMLElement {
 const aims = {
   mine: "Lost in the dark, the walker must find a way out by trying moves.",
   walls: "The mouse must find the goal, and sees only the walls beside it.",
-  map: "This solver has the map, and searches it for the shortest route.",
+  map: "This solver has the map, and searches it for a route.",
 };
 
 /** Says what a watched solver is trying to do. It is there before the program has loaded. */

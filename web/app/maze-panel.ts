@@ -39,7 +39,11 @@ function idForm(stage: Stage): HTMLElement[] {
   };
   return [
     h("form", { class: "row field", onsubmit }, id, h("button", {}, "Open")),
-    h("p", { class: "hint" }, "Kind (tower, tunnels, caves or mouse), size and seed. Add :traps for an unfair mine."),
+    h(
+      "p",
+      { class: "hint" },
+      "Kind (tower, tunnels, caves, mouse or grid), size and seed. Add :traps for an unfair mine.",
+    ),
   ];
 }
 
@@ -51,7 +55,11 @@ function fileForm(stage: Stage): HTMLElement[] {
   const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), sizeField);
   return [
     h("form", { class: "stack", onsubmit }, h("button", {}, "Open a file…"), sized),
-    h("p", { class: "hint" }, "A mine, a tower, a micromouse maze or a saved run. You can also drop it on the page."),
+    h(
+      "p",
+      { class: "hint" },
+      "A mine, a tower, a micromouse maze, a grid or a saved run. You can also drop it on the page.",
+    ),
   ];
 }
 

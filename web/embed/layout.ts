@@ -12,6 +12,7 @@ import { playButton, scrubber, speedMenu } from "../parts/play-bar";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
+import { weightSlider } from "../parts/weight";
 import { isRace, numeral } from "../parts/words";
 import "../share/calls";
 import { h } from "../stage/dom";
@@ -31,6 +32,7 @@ export const allControls = [
   "queue",
   "chart",
   "inspect",
+  "weight",
 ] as const;
 export type Control = (typeof allControls)[number];
 
@@ -83,6 +85,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     part("counts", counts(stage), single),
     part("counts", scores(stage, "Scoreboard")),
     part("queue", queue(stage)),
+    part("weight", weightSlider(stage)),
   );
   const bar = h(
     "div",

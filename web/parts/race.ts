@@ -2,7 +2,7 @@ import "./race.css";
 import { h, setText, svg } from "../stage/dom";
 import { maxRacers, type Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { shownIf } from "./controls";
+import { liveText, shownIf } from "./controls";
 import { samples, watchOverviews } from "./overviews";
 import { isRace, numeral, runsOf } from "./words";
 
@@ -57,7 +57,8 @@ export function scores(stage: Stage, label: "Scoreboard" | "Results"): HTMLEleme
       for (const [j, cell] of body.rows[i]?.querySelectorAll("td").entries() ?? []) setText(cell, row[j + 1] ?? "");
     }
   });
-  const element = h("table", { class: "scores", "aria-label": label }, h("thead", {}, head), body);
+  const note = liveText(stage, ({ scoresNote }) => scoresNote ?? "", h("caption"));
+  const element = h("table", { class: "scores", "aria-label": label }, note, h("thead", {}, head), body);
   return shownIf(stage, (status) => table(status).length, element);
 }
 

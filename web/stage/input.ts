@@ -12,10 +12,14 @@ export function forwardPointers(stage: Stage, embedded: boolean): void {
     if (stage.running) stage.send({ do: verb, n: event.pointerId, on: event.shiftKey, ...place(event) });
   };
   const swipes = new Swipes();
+  stage.watch(
+    ({ edits }) => edits.paints,
+    (paints) => picture.classList.toggle("painting", paints === true),
+  );
   picture.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !stage.running) return;
     picture.setPointerCapture(event.pointerId);
-    if (embedded) swipes.press(event);
+    if (embedded && !stage.status?.edits.paints) swipes.press(event);
     forward("press", event);
   });
   picture.addEventListener("pointermove", (event) => swipes.move(event) && forward("move", event));

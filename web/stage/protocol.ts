@@ -20,6 +20,8 @@ export const samples: Choice[] = [
   { name: "caves:32x32x16:1", text: "Caves" },
   { name: "contest:16x16:2", text: "Micromouse" },
   { name: "contest:32x32:1", text: "Large micromouse" },
+  { name: "grid:20x12:1", text: "Grid with mud" },
+  { name: "grid:48x30:1", text: "Large grid" },
   { name: "tunnels:24x24x12:5:traps", text: "Mine with traps" },
   { name: "caves:128x128x64:1", text: "Huge caves" },
 ];
@@ -38,6 +40,7 @@ export type Verb =
   | "join"
   | "show-run"
   | "robot"
+  | "weight"
   | "rerun"
   | "play"
   | "step"
@@ -291,6 +294,13 @@ export interface RunStatus {
   trouble: boolean;
 }
 
+export interface Weight {
+  value: number;
+  most: number;
+  step: number;
+  promise: string;
+}
+
 export interface Rules {
   summary: string;
   broken: string[] | null;
@@ -300,6 +310,7 @@ export interface Edits {
   tools: Choice[] | null;
   tool: string;
   hint: string;
+  paints?: boolean;
   canUndo: boolean;
   canRedo: boolean;
   unsaved: boolean;
@@ -355,6 +366,8 @@ export interface Status {
   starts: number;
   runs: RunStatus[] | null;
   scores: string[][] | null;
+  scoresNote?: string;
+  weight?: Weight;
   camera: Camera;
   layers: Layers;
   light: boolean;

@@ -60,13 +60,18 @@ func (a *App) Maze() *maze.Maze { return a.History.Maze() }
 
 // Open changes to another maze, and forgets what belonged to the one before. The runs are yet to be started.
 func (a *App) Open(h *editor.History) {
-	m, spread := h.Maze(), a.Camera.Spread
+	m, spread, tilt := h.Maze(), a.Camera.Spread, a.Camera.Tilt
+	if wasGrid := a.History != nil && a.Maze().IsGrid(); m.IsGrid() && !wasGrid {
+		tilt, a.Camera.Turn, a.Camera.Orbit = 1, 0, 0 // a grid is read as a plan
+	} else if wasGrid && !m.IsGrid() {
+		tilt = 0
+	}
 	if a.History == nil || a.Maze().IsTower() != m.IsTower() {
 		spread = m.IsTower()
 	}
 	a.History, a.Tool, a.Cursor = h, 0, inspect.Cursor{}
 	a.Camera.Set(camera.Settings{
-		Turn: a.Camera.Turn, Orbit: a.Camera.Orbit, Tilt: a.Camera.Tilt, Spread: spread, Cut: a.Mode.FirstCut(), Known: !m.HasWalls(),
+		Turn: a.Camera.Turn, Orbit: a.Camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.Mode.FirstCut(), Known: !m.HasWalls(),
 	}, m.Levels())
 	a.Playback.Speed.Now = a.Playback.Speed.Chosen
 	a.Roster.DropRecordings()

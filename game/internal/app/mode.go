@@ -33,6 +33,9 @@ type Mode interface {
 	// Hover and Tap take a pixel of the picture.
 	Hover(scene.Point)
 	Tap(scene.Point) error
+	// Grab reports whether a drag from a pixel is the mode's, and not the camera's. Drag then gets each pixel that it comes to.
+	Grab(scene.Point) bool
+	Drag(scene.Point) error
 	// CursorHome returns where a key first puts the cursor.
 	CursorHome() world.Pos
 }

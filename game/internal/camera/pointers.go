@@ -15,9 +15,19 @@ type Pointers struct {
 	down    []pointer
 	start   scene.Point
 	dragged bool
-	// Orbits is set if a lone pointer's drag turns the maze, rather than pans it.
-	Orbits bool
+	// Purpose is what a lone pointer's drag does.
+	Purpose Purpose
 }
+
+// Purpose is what a drag is for.
+type Purpose int
+
+// The purposes.
+const (
+	Pans Purpose = iota
+	Orbits
+	Paints // or does whatever else the mode has grabbed it for
+)
 
 type pointer struct {
 	id int

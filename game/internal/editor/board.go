@@ -9,7 +9,7 @@ import (
 
 // board is a wall maze taken apart.
 type board struct {
-	walls *bitmap.Walls
+	walls *bitmap.Walls // replaced if they change
 	start world.Cell
 	goals []world.Cell
 }
@@ -20,6 +20,9 @@ func onBoard(edit func(*board, world.Pos) error) func(world.World, world.Pos) (w
 		b := board{maze.Walls(), world.CellAt(maze.Start()), maze.Goals()}
 		if err := edit(&b, at); err != nil {
 			return nil, err
+		}
+		if b.walls == maze.Walls() {
+			return maze.WithEnds(b.start, b.goals) // which keeps a grid's cells
 		}
 		return world.NewWallMaze(b.walls, b.start, b.goals)
 	}

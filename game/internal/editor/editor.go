@@ -17,6 +17,8 @@ type Tool struct {
 	Hint   string
 	Target Target
 	Apply  func(w world.World, at world.Pos) (world.World, error)
+	// Paint is nil unless the tool can be dragged over cells.
+	Paint func(w world.World, stroke []world.Cell) (world.World, error)
 }
 
 // Target is what a tool is pointed at.
@@ -39,23 +41,29 @@ const (
 )
 
 var (
-	boardTools = []Tool{
-		{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall)},
-		{"start", "Start", startHint, Cell, onBoard((*board).moveStart)},
-		{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal)},
-		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal)},
+	endTools = []Tool{
+		{"start", "Start", startHint, Cell, onBoard((*board).moveStart), nil},
+		{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal), nil},
+		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal), nil},
 	}
+	boardTools = append([]Tool{{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall), nil}}, endTools...)
+	gridTools  = append([]Tool{
+		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+		brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
+		brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
+		brush("clear", "Clear", "Drag to clear blocks and mud.", open),
+	}, endTools...)
 	towerTools = []Tool{
-		{wallTool, "Wall", wallHint, Side, onTower((*tower).toggleWall)},
-		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleStep)},
-		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", Way, onTower((*tower).toggleShaft)},
-		{"start", "Start", startHint, Cell, onTower((*tower).moveStart)},
-		{"goal", "Move exit", exitHint, Side, onTower((*tower).moveDoor)},
+		{wallTool, "Wall", wallHint, Side, onTower((*tower).toggleWall), nil},
+		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleStep), nil},
+		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", Way, onTower((*tower).toggleShaft), nil},
+		{"start", "Start", startHint, Cell, onTower((*tower).moveStart), nil},
+		{"goal", "Move exit", exitHint, Side, onTower((*tower).moveDoor), nil},
 	}
 	mineTools = []Tool{
-		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", Cell, onMine((*mineDraft).toggleRock)},
-		{"start", "Start", startHint, Cell, onMine((*mineDraft).moveStart)},
-		{"goal", "Move exit", exitHint, Cell, onMine((*mineDraft).moveExit)},
+		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", Cell, onMine((*mineDraft).toggleRock), nil},
+		{"start", "Start", startHint, Cell, onMine((*mineDraft).moveStart), nil},
+		{"goal", "Move exit", exitHint, Cell, onMine((*mineDraft).moveExit), nil},
 	}
 )
 
@@ -63,6 +71,8 @@ var (
 func Tools(w world.World) []Tool {
 	mine, isMine := w.(*world.Mine)
 	switch {
+	case !isMine && w.(*world.WallMaze).IsGrid():
+		return gridTools
 	case !isMine:
 		return boardTools
 	case mine.Storeys() != nil:
@@ -80,15 +90,21 @@ func Find(w world.World, name string) (int, error) {
 	return i, nil
 }
 
-// Edit is one use of a tool. With Goals instead, it gives a wall maze those, and the start At.
+// Edit is one use of a tool, At a point or along a Stroke. With Goals instead, it gives a wall maze those, and the start At.
 type Edit struct {
-	Tool  string       `json:"tool,omitempty"`
-	At    world.Pos    `json:"at"`
-	Goals []world.Cell `json:"goals,omitempty"`
+	Tool   string       `json:"tool,omitempty"`
+	At     world.Pos    `json:"at"`
+	Goals  []world.Cell `json:"goals,omitempty"`
+	Stroke []world.Cell `json:"stroke,omitempty"`
 }
 
 // FlipWall returns the edit that adds or removes the wall at a side of a cell.
 func FlipWall(side world.Pos) Edit { return Edit{Tool: wallTool, At: side} }
+
+// movesEnds reports whether an edit of a wall maze places its start or its goals.
+func (e Edit) movesEnds() bool {
+	return e.Goals != nil || slices.ContainsFunc(endTools, func(t Tool) bool { return t.Name == e.Tool })
+}
 
 func (e Edit) apply(w world.World) (world.World, error) {
 	if !e.At.In(w.Extent()) {
@@ -100,6 +116,9 @@ func (e Edit) apply(w world.World) (world.World, error) {
 	i, err := Find(w, e.Tool)
 	if err != nil {
 		return nil, err
+	}
+	if paint := Tools(w)[i].Paint; paint != nil && e.Stroke != nil {
+		return paint(w, e.Stroke)
 	}
 	return Tools(w)[i].Apply(w, e.At)
 }

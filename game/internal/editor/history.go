@@ -106,7 +106,7 @@ func (h *History) SetSaved(saved bool) {
 // Adopt gives a wall maze the start and the goals of another, as an edit that needs no saving,
 // and reports whether it did. It does so once, and not if the viewer has placed them.
 func (h *History) Adopt(ends *world.WallMaze) bool {
-	if source.Same(ends, h.shown.World) || slices.ContainsFunc(h.log.Edits, func(e Edit) bool { return e.Tool != wallTool }) {
+	if source.Same(ends, h.shown.World) || slices.ContainsFunc(h.log.Edits, Edit.movesEnds) {
 		return false
 	}
 	unsaved := h.Unsaved()
@@ -119,7 +119,11 @@ func (h *History) Adopt(ends *world.WallMaze) bool {
 
 func (h *History) show(version int) {
 	extent := h.opened.World.Extent()
-	reach := cacheBytes / 2 / (extent.X*extent.Y*extent.Z/8 + 1)
+	bytes := extent.X*extent.Y*extent.Z/8 + 1
+	if h.opened.IsGrid() {
+		bytes *= 12 // with each cell's cost, and its cost to the goal
+	}
+	reach := cacheBytes / 2 / bytes
 	from := version
 	for h.worlds[from] == nil {
 		from--

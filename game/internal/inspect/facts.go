@@ -2,7 +2,9 @@ package inspect
 
 import (
 	"fmt"
+	"strconv"
 
+	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
 	"lampless/solver"
@@ -37,6 +39,9 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 	if !ever {
 		since = -1
 	}
+	if m.IsGrid() && isCentre(p) && world.Cost(m.World, p) == 0 {
+		return blockKnowledge(t, p, step, seesAll)
+	}
 	switch truth := truth(m, p); {
 	case !m.IsMine() && (isPost(p) || onRim(m, p)):
 		return truth + ", known from the start", -1
@@ -52,6 +57,25 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 	return fmt.Sprintf("Unknown until step %d", since), since
 }
 
+// blockKnowledge is Knowledge for a solid cell of a grid, which is known by any of its sides.
+func blockKnowledge(t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
+	since = -1
+	for side := bitmap.North; side <= bitmap.West; side++ {
+		if sensed, ever := t.KnownSince(world.CellAt(p).Edge(side)); ever && (since < 0 || sensed < since) {
+			since = sensed
+		}
+	}
+	switch {
+	case t.Mapped() || seesAll && since < 0:
+		return "A block", -1
+	case since < 0:
+		return "Unknown", since
+	case since <= step:
+		return fmt.Sprintf("A block, known since step %d", since), since
+	}
+	return fmt.Sprintf("Unknown until step %d", since), since
+}
+
 // Note tells what the solver has written on a point by a step, if anything.
 func Note(t *trace.Trace, p world.Pos, step int) string {
 	written := t.Notes().CellNoteAt(p, step)
@@ -59,10 +83,29 @@ func Note(t *trace.Trace, p world.Pos, step int) string {
 	switch {
 	case written.Label == "":
 		return mark
+	case t.Mapped() && t.Notes().Ranked().H > 0:
+		return searchNote(t, p, mark, written.Label)
 	case mark == "":
 		return "Marked " + written.Label
 	}
 	return mark + ", marked " + written.Label
+}
+
+// searchNote spells out the numbers of a search that has an estimate, which a small cell has no room for.
+func searchNote(t *trace.Trace, p world.Pos, mark, label string) string {
+	g, err := strconv.Atoi(label)
+	if err != nil || mark == "" {
+		return "Marked " + label
+	}
+	rank, h := t.Notes().Ranked(), solver.Estimate(t.World())(p)
+	text := fmt.Sprintf("%s, with g = %d, h = %d", mark, g, h)
+	if rank.G > 0 {
+		text += ", f = " + rank.Format(rank.Of(g, h))
+	}
+	if maze, isMaze := t.World().(*world.WallMaze); isMaze && maze.CostToGoal(world.CellAt(p), nil) >= 0 {
+		text += fmt.Sprintf(". The rest of the way costs %d", maze.CostToGoal(world.CellAt(p), nil))
+	}
+	return text
 }
 
 // truth names what is at a point.
@@ -82,6 +125,8 @@ func truth(m *maze.Maze, p world.Pos) string {
 		return "An exit"
 	case isSide:
 		return "No wall"
+	case world.Cost(w, p) > 1:
+		return fmt.Sprintf("Mud that costs %d", world.Cost(w, p))
 	case w.Rock(p.Up(-1)):
 		return "Floor"
 	}

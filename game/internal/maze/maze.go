@@ -34,6 +34,15 @@ func (m *Maze) IsTower() bool {
 // HasWalls reports whether it is made of wall bits: a tower or a wall maze.
 func (m *Maze) HasWalls() bool { return m.IsTower() || !m.IsMine() }
 
+// IsGrid reports whether it is a block grid.
+func (m *Maze) IsGrid() bool {
+	walls, isWalls := m.World.(*world.WallMaze)
+	return isWalls && walls.IsGrid()
+}
+
+// HasBits reports whether its wall bits can be shown and flipped. A grid's only follow from its blocks.
+func (m *Maze) HasBits() bool { return m.HasWalls() && !m.IsGrid() }
+
 // Levels returns the number of levels that a viewer counts: a tower's storeys, or a mine's layers.
 func (m *Maze) Levels() int {
 	if m.IsTower() {

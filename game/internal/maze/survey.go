@@ -20,8 +20,10 @@ type Request struct {
 // Survey is what the viewer may be shown and a solver never is.
 type Survey struct {
 	Request
-	// Route is the shortest, or nil if there is no way out.
+	// Route is the shortest, or where cells have costs the cheapest, or nil if there is no way out.
 	Route []world.Pos
+	// Cost is the Route's where cells have costs, and elsewhere 0.
+	Cost int
 	// Pits can be reached and never left.
 	Pits     []world.Pos
 	Breaches []contest.Breach
@@ -29,7 +31,10 @@ type Survey struct {
 }
 
 func (r Request) survey(progress world.Progress) *Survey {
-	s := &Survey{Request: r, Route: r.World.Shortest(progress)}
+	s := &Survey{Request: r, Route: world.CheapestRoute(r.World, progress)}
+	if world.HasCosts(r.World) {
+		s.Cost = world.Cheapest(r.World, progress)
+	}
 	switch w := r.World.(type) {
 	case *world.Mine:
 		if r.Faults && s.Route != nil {

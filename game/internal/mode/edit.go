@@ -8,10 +8,11 @@ import (
 	"lampless/game/internal/scene"
 )
 
-// Edit shows the whole maze, changes it at each tap, and shows how the solvers then fare.
+// Edit shows the whole maze, changes it at each tap or stroke, and shows how the solvers then fare.
 type Edit struct {
 	viewer
-	last *tap
+	last   *tap
+	stroke stroke
 }
 
 // tap is where a tool was used. An edit changes what lies under its pixel, yet
@@ -77,7 +78,7 @@ func (e *Edit) Hover(pixel scene.Point) {
 		case e.tool().Target == editor.Way:
 			return sc.PickWay(at)
 		}
-		return sc.PickCell(at)
+		return sc.PickBlock(at)
 	})
 }
 

@@ -22,6 +22,8 @@ func (viewer) FirstCut() int                 { return 0 }
 func (viewer) Style(*scene.Look)             {}
 func (viewer) Pose(*runs.Run, *scene.Moment) {}
 func (viewer) LeastCell() float64            { return 0 }
+func (viewer) Grab(scene.Point) bool         { return false }
+func (viewer) Drag(scene.Point) error        { return nil }
 func (v viewer) Restart()                    { v.app.Playback.Restart() }
 
 func (v viewer) Cut(levels int) {
@@ -56,7 +58,7 @@ func (v viewer) Hover(pixel scene.Point) {
 		return
 	}
 	v.point(pixel, func(sc *scene.Scene, at scene.Point) (world.Pos, bool) {
-		if a.Layers.Bits && a.Maze().HasWalls() {
+		if a.Layers.Bits && a.Maze().HasBits() {
 			return sc.PickSide(at)
 		}
 		if p, found := sc.Pick(at); found || !a.Maze().HasWalls() {

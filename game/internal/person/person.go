@@ -92,9 +92,6 @@ func (p *Person) run(m *maze.Maze, makeMoves func()) error {
 	p.over = true
 	p.Task = task.New(func(t *task.Task) {
 		for _, solver := range referee.Solvers(m.World.Kind()) {
-			if solver.Mapped {
-				continue
-			}
 			options := referee.Options{Maze: m.Name, MaxMoves: trace.MaxEvents, Continue: t.Proceed}
 			p.Rivals = append(p.Rivals, referee.Run(m.World, solver, options))
 		}

@@ -56,7 +56,7 @@ var AllLayers = []Layer{
 	},
 	{
 		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
-		Switch: func(l *Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasWalls,
+		Switch: func(l *Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasBits,
 		show: func(look *scene.Look) { look.Unknown = scene.Plain },
 	},
 	{

@@ -22,6 +22,8 @@ var Samples = []Sample{
 	{"Caves", "caves:32x32x16:1", 16},
 	{"Micromouse", "contest:16x16:2", 8},
 	{"Large micromouse", "contest:32x32:1", 16},
+	{"Grid with mud", "grid:20x12:1", 8},
+	{"Large grid", "grid:48x30:1", 64},
 	{"Mine with traps", "tunnels:24x24x12:5:traps", 16},
 	{"Huge caves", "caves:128x128x64:1", 256},
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -23,7 +24,7 @@ type Standing struct {
 
 // Final returns the standing of a run that has ended.
 func Final(r referee.Result) Standing {
-	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded}
+	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded, Cost: *cmp.Or(r.Cost, new(0))}
 	return Standing{Name: r.Solver, Counts: counts, Searches: r.Expanded > 0, Result: &r, Over: true}
 }
 
@@ -48,6 +49,7 @@ func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
 	}
 	tally(s.Searches, s.Counts.Expanded, "expanded", "")
 	tally(true, s.Counts.Moves, "move", "s")
+	tally(world.HasCosts(m.World), s.Counts.Cost, "cost", "")
 	tally(!s.Searches, s.Counts.Bumps, "bump", "s")
 	tally(m.IsMine(), s.Counts.OneWay, "one-way fall", "s")
 	return tallies
@@ -73,11 +75,11 @@ func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
 }
 
 // Rivalry returns a table like [Scoreboard]'s, best first, of a person's result among the blind solvers'.
-// One row, for the shortest route, stands for all the searches with a map.
+// One row, for the shortest route or the cheapest, stands for all the searches with a map.
 func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]string {
 	var all []Standing
-	if n := own.Shortest; n >= 0 {
-		all = append(all, Final(referee.Result{Solver: "shortest", Kind: own.Kind, Outcome: referee.Solved, Moves: n, Arrival: n, Route: &n}))
+	if own.Shortest >= 0 {
+		all = append(all, Final(byMap(m, own)))
 	}
 	for _, r := range append([]referee.Result{own}, rivals...) {
 		if r.Expanded == 0 {
@@ -92,11 +94,34 @@ func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]stri
 	return rows
 }
 
-// byMerit orders runs that have ended: by when they arrived, then by the best route that they found, then by the cells that they expanded.
+// byMap returns the best result there can be in the maze of a run, which has a way out.
+func byMap(m *maze.Maze, run referee.Result) referee.Result {
+	name, moves, cost := "shortest", run.Shortest, 0
+	if run.Cheapest != nil {
+		name, moves, cost = "cheapest", len(world.CheapestRoute(m.World, nil))-1, *run.Cheapest
+	}
+	return referee.Result{Solver: name, Kind: run.Kind, Outcome: referee.Solved, Moves: moves, Arrival: moves, Route: &moves, Cost: &cost, ArrivalCost: cost}
+}
+
+// ScoresNote returns a line to go under a [Scoreboard]: the least cost, where cells have costs and a run has worked it out.
+func ScoresNote(all []Standing) string {
+	for _, s := range all {
+		if r := s.Result; r != nil && r.Cheapest != nil && *r.Cheapest >= 0 {
+			return "The cheapest route costs " + words.Number(*r.Cheapest) + "."
+		}
+	}
+	return ""
+}
+
+// byMerit orders runs that have ended: by when they arrived and the best route that they found or, where
+// cells have costs, by what it cost to arrive; and then by the cells that they expanded.
 func byMerit(a, b Standing) int {
 	merit := func(s Standing) []int {
 		if !s.solved() || s.Result.EndedBadly {
 			return []int{1}
+		}
+		if s.Result.Cost != nil {
+			return []int{0, s.Result.ArrivalCost, s.Result.Expanded}
 		}
 		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
 	}
@@ -117,7 +142,8 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 	column(m.IsMine(), "Moves", func(s Standing) string { return words.Number(s.Counts.Moves) })
 	column(m.IsMine(), "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
 	column(!m.IsMine(), "To goal", movesToGoal)
-	column(!m.IsMine(), "Route", route)
+	column(!m.IsMine() && !world.HasCosts(m.World), "Route", route)
+	column(world.HasCosts(m.World), "Cost", costToGoal)
 	column(!slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }) && slices.ContainsFunc(all, Standing.timed), "Best run", bestRun)
 	column(slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }), "Expanded", expanded)
 	column(true, "Result", result)
@@ -135,6 +161,17 @@ func movesToGoal(s Standing) string {
 		return none
 	}
 	return words.Number(s.Counts.Moves)
+}
+
+// costToGoal is movesToGoal for what the moves cost.
+func costToGoal(s Standing) string {
+	switch {
+	case s.solved():
+		return words.Number(min(s.Counts.Cost, s.Result.ArrivalCost))
+	case s.Over:
+		return none
+	}
+	return words.Number(s.Counts.Cost)
 }
 
 func route(s Standing) string {

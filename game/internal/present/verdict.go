@@ -11,6 +11,9 @@ func Verdict(s *maze.Survey) (text string, trouble bool) {
 		return "There is no way out.", true
 	}
 	text = "The shortest route is " + words.Count(len(s.Route)-1, "move") + "."
+	if s.Cost > 0 {
+		text = "The cheapest route costs " + words.Number(s.Cost) + "."
+	}
 	if len(s.Pits) > 0 {
 		text += " The mine is unfair: " + words.Count(len(s.Pits), "spot") + ", crossed out, can be reached and never left."
 	}

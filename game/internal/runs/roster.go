@@ -29,7 +29,7 @@ func (r *Roster) SetWorld(w world.World) {
 	}
 }
 
-// All returns those who can run in the world, the default first.
+// All returns those who can run in the world, in the order of a menu.
 func (r *Roster) All() (all []Entrant) {
 	for _, solver := range referee.Solvers(r.world.Kind()) {
 		all = append(all, Entrant{Solver: solver, Builtin: true})
@@ -52,7 +52,7 @@ func (r *Roster) Lineup() []Entrant {
 	if lineup := r.able(r.chosen); lineup != nil {
 		return lineup
 	}
-	return r.All()[:1]
+	return r.able([]string{referee.Default(r.world).Name})
 }
 
 func (r *Roster) able(names []string) (able []Entrant) {
@@ -135,9 +135,13 @@ func (r *Roster) Race() {
 	if !slices.Contains(names, present) && len(names) < MaxRacers {
 		names = slices.Insert(names, 0, present)
 	}
-	for _, e := range r.All() {
-		if len(names) < 2 && e.Name != present {
-			names = append(names, e.Name)
+	rivals := Names(r.All())
+	if r.Lineup()[0].Mapped { // a search is best compared with another
+		rivals = []string{"bfs", "astar"}
+	}
+	for _, name := range rivals {
+		if len(names) < 2 && name != present {
+			names = append(names, name)
 		}
 	}
 	r.set(names)

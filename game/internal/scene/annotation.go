@@ -30,6 +30,7 @@ func (a *annotation) draw(v Viewport, busy Rect) {
 		a.levelScale()
 		a.wayOutKey()
 		a.numbersKey()
+		a.searchKey()
 		a.axes()
 	}
 	a.names()

@@ -30,7 +30,7 @@ func (s *Scene) backdrop(z int) *batch {
 	}
 	p.fill(plate, a, b, c, d)
 	if s.style == blocks {
-		s.grid(&p, centre.h, width/2)
+		s.rulePlate(&p, centre.h, width/2)
 	}
 	for _, line := range [][2]Point{{a, b}, {b, c}, {c, d}, {d, a}} {
 		if s.style == board {
@@ -45,8 +45,8 @@ func (s *Scene) backdrop(z int) *batch {
 	return p.batch
 }
 
-// grid rules the plate under a mine, so that it reads as level ground when its edges are out of the picture.
-func (s *Scene) grid(p *pen, h, width float32) {
+// rulePlate rules the plate under a mine, so that it reads as level ground when its edges are out of the picture.
+func (s *Scene) rulePlate(p *pen, h, width float32) {
 	const every = 4
 	c, right, top := fade(s.colors.Outline, 0.3), float32(s.extent.X)-0.5, float32(s.extent.Y)-0.5
 	for x := float32(every) - 0.5; x < right; x += every {

@@ -38,16 +38,20 @@ func (s *Scene) redrawAll() {
 
 // catchUp deals with what lies between two points of the trace, in either order.
 func (s *Scene) catchUp(a, b progress) {
-	if abs(a.events-b.events)+abs(a.cellNotes-b.cellNotes) > mostChanges || a.notesEnded != b.notesEnded {
+	if abs(a.events-b.events)+abs(a.cellNotes-b.cellNotes) > mostChanges || a.notesEnded != b.notesEnded || a.mapped != b.mapped || a.rank != b.rank {
 		s.redrawAll()
 		return
+	}
+	beyond := 0
+	if s.grid != nil { // a side tells of the block behind it, which hides a face of the next
+		beyond = 2
 	}
 	for i := min(a.events, b.events); i < max(a.events, b.events); i++ {
 		switch e := s.trace.Event(i); e.Kind {
 		case trace.Bump:
-			s.touch(e.Target(), 1, 0, 0)
+			s.touch(e.Target(), 1+beyond, 0, 0)
 		case trace.Sense:
-			s.touch(e.At, 2, 0, 0)
+			s.touch(e.At, 2+beyond, 0, 0)
 		case trace.Move, trace.Glide, trace.Expand:
 			if s.style == board {
 				s.touch(e.At, 3, 0, 0)

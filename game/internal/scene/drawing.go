@@ -31,6 +31,8 @@ func (d *drawing) point(p world.Pos) {
 		d.minePoint(p)
 	case d.style == tower && p.Z%2 == 0:
 		d.slabPoint(p)
+	case d.grid != nil:
+		d.gridPoint(p)
 	default:
 		d.storeyPoint(p)
 	}
@@ -66,5 +68,8 @@ func (s *Scene) half(p world.Pos) (x, y float32) {
 		return 0.5, 0.5
 	}
 	across := [2]float32{wallHalf, 1 - wallHalf}
+	if s.grid != nil {
+		across = [2]float32{gridLine, 1 - gridLine}
+	}
 	return across[p.X&1], across[p.Y&1]
 }

@@ -19,7 +19,11 @@ func (o *overlay) lastEvent(walker func()) {
 		o.bumpWall(walker)
 	case e.Kind == trace.Expand:
 		walker()
-		o.brackets(o.Place(e.At), o.size*(0.9-0.35*smooth(m.phase)))
+		half := o.size * (0.9 - 0.35*smooth(m.phase))
+		if o.showsSearchPlan() { // round the cell's numbers
+			half = max(half, o.along(Point{X: 1}).Len()*(1.3-0.3*smooth(m.phase)))
+		}
+		o.brackets(o.Place(e.At), half)
 	case o.style == board && o.fromAbove(): // a mouse's nose says where it goes, and an arrow would cover a number
 		walker()
 	default:

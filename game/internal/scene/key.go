@@ -64,7 +64,7 @@ func (a *annotation) locator(room Rect) {
 
 // numbersKey says what a mouse's numbers mean, if they count down to the goal.
 func (a *annotation) numbersKey() {
-	const text = "Numbers: moves to the goal, if no new wall is found"
+	const text = "Numbers: moves to the goal, as far as the mouse can tell"
 	maze, isBoard := a.world.(*world.WallMaze)
 	if !isBoard || !a.look.Notes || !a.roomy() || a.look.Tilt >= axesTilt || a.trace.Mapped() ||
 		a.trace.Notes().CellNoteAt(maze.Goals()[0].Centre(), a.moment.Step).Label != "0" {

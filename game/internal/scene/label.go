@@ -16,6 +16,29 @@ type label struct {
 	// sparseness is 0 for a label that always shows. A cell's has 1, or 2 if it is
 	// in an even column and row, and so is kept when labels are thinned out.
 	sparseness uint8
+	zoom       zoom
+}
+
+// zoom is from how near a label shows.
+type zoom uint8
+
+const (
+	always zoom = iota
+	near        // while a cell's small print can be read
+	far         // only while it cannot
+)
+
+// zoomAt returns near or far, for a scale.
+func (s *Scene) zoomAt(unit float32) zoom {
+	if smallPrint*s.cardHalf()*unit >= legibleSize {
+		return near
+	}
+	return far
+}
+
+// sizeToFit returns a font size, or less if a line would then be too wide.
+func sizeToFit(line string, size, width float32) float32 {
+	return min(size, width/lettering.Width(line))
 }
 
 const (
@@ -50,7 +73,7 @@ func (s *Scene) thinning(unit float32) uint8 {
 }
 
 // cellLabel writes a solver's text on a cell, as large as there is room for. It breaks a line only at a space.
-func (d *drawing) cellLabel(p world.Pos, text string, c color.NRGBA) {
+func (d *drawing) cellLabel(p world.Pos, text string, shown zoom, c color.NRGBA) {
 	width, size := d.labelRoom()
 	at, col, row := d.Place(p), p.X, p.Y
 	if d.style != blocks {
@@ -69,15 +92,18 @@ func (d *drawing) cellLabel(p world.Pos, text string, c color.NRGBA) {
 		lines, size, sparseness = []string{first, second}, 0.55*size, 1
 	}
 	for _, line := range lines {
-		size = min(size, width/lettering.Width(line))
+		size = sizeToFit(line, size, width)
 	}
 	for i, line := range lines {
-		d.pens[labels].writeLabel(label{at.by(0, size*(float32(i)-float32(len(lines)-1)/2)), size, line, sparseness}, c)
+		d.pens[labels].writeLabel(label{at.by(0, size*(float32(i)-float32(len(lines)-1)/2)), size, line, sparseness, shown}, c)
 	}
 }
 
 // text returns a label as it is painted in a frame, unless it is thinned out.
-func (l *label) text(frame Frame, thinning uint8, c color.NRGBA) (Text, bool) {
+func (l *label) text(frame Frame, thinning uint8, zoom zoom, c color.NRGBA) (Text, bool) {
+	if l.zoom != always && l.zoom != zoom {
+		return Text{}, false
+	}
 	size := l.size * frame.Scale
 	if l.sparseness > 0 {
 		if l.sparseness < thinning {

@@ -32,6 +32,9 @@ func (a *annotation) names() {
 	if a.look.TopDown && a.cramped() {
 		return
 	}
+	if a.readsCards(a.frame.unit()) {
+		return
+	}
 	a.nameStart()
 	a.nameGoal()
 	a.nameFastest()
@@ -204,6 +207,10 @@ func (a *annotation) nameNovelties() {
 	if a.style == board {
 		lasts = namedOnBoard
 	}
+	wall := "wall"
+	if a.grid != nil {
+		wall = "block"
+	}
 	for _, n := range [...]struct {
 		survey.Novelty
 		names [3]string // by style
@@ -211,7 +218,7 @@ func (a *annotation) nameNovelties() {
 	}{
 		{survey.Drop, [3]string{"one-way drop", "one-way shaft"}, a.colors.Fall},
 		{survey.Stair, [3]string{"steps", "ladder"}, a.colors.Climb},
-		{survey.Rock, [3]string{"rock", "wall", "wall"}, a.colors.Rock},
+		{survey.Rock, [3]string{"rock", "wall", wall}, a.colors.Rock},
 		{survey.Way, [3]string{"best known way", "best known way", "best known way"}, a.colors.Trail},
 		{survey.Plan, [3]string{"plan", "plan", "plan"}, a.colors.Thought},
 		{survey.Frontier, [3]string{"left to try", "left to try", "left to try"}, a.colors.Thought},

@@ -128,6 +128,8 @@ func (o *overlay) cursor() {
 	at := o.floor(p)
 	if o.style != blocks && o.wall(p) != Unseen {
 		at.h += wallHeight
+	} else if o.block(p) != Unseen {
+		at.h += blockHeight
 	} else if o.look.Editing && o.style == blocks && o.world.Rock(p) {
 		at.h += sliceHeight
 	}

@@ -25,7 +25,7 @@ func (s *Scene) PaintTerrain(canvas Canvas, frame Frame, pixels Rect) {
 // passesIn returns the passes that are not too fine to show in a frame.
 func passesIn(frame Frame) passSet {
 	if frame.unit()*rimWidth < 0.6 {
-		return allPasses &^ (1 << trim)
+		return allPasses &^ (1<<trim | 1<<arrows)
 	}
 	return allPasses
 }
@@ -37,11 +37,12 @@ type painter struct {
 	frame    Frame
 	area     Rect // in the batches' units
 	thinning uint8
+	zoom     zoom
 	light    func(*shape) color.NRGBA
 }
 
 func (s *Scene) painter(canvas Canvas, frame Frame, pixels Rect) painter {
-	return painter{s, canvas, frame, Rect{frame.Scene(pixels.Min), frame.Scene(pixels.Max)}, s.thinning(frame.unit()), s.light}
+	return painter{s, canvas, frame, Rect{frame.Scene(pixels.Min), frame.Scene(pixels.Max)}, s.thinning(frame.unit()), s.zoomAt(frame.unit()), s.light}
 }
 
 // paint paints what shows of a batch: in its own colours, or lit as its levels are.
@@ -67,7 +68,7 @@ func (p *painter) paint(b *batch, lit bool) {
 				}
 			}
 			if shape.role == writing {
-				if text, shows := b.labels[shape.first].text(p.frame, p.thinning, c); shows {
+				if text, shows := b.labels[shape.first].text(p.frame, p.thinning, p.zoom, c); shows {
 					p.canvas.Write(text)
 				}
 				continue

@@ -26,6 +26,10 @@ type Palette struct {
 	Thought color.NRGBA
 	Route   color.NRGBA
 
+	Open, Block        color.NRGBA    // the cells of a grid
+	Mud                [2]color.NRGBA // the cheapest, and the dearest
+	Frontier, Expanded color.NRGBA    // a search's cells
+
 	ghost float32 // the opacity of what the solver does not know; a pale ground needs more
 }
 
@@ -34,6 +38,7 @@ var dark = Palette{
 	Depths: [3]color.NRGBA{rgb(0x372a86), rgb(0x2b8cc9), rgb(0xb9f3e4)}, Wall: rgb(0xd3dbea), Rock: rgb(0xa8866a),
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffc23d), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
+	Open: rgb(0x1b2538), Block: rgb(0x707c96), Mud: [2]color.NRGBA{rgb(0x94703f), rgb(0x5e3512)}, Frontier: rgb(0xd6f6ff), Expanded: rgb(0x1f62a3),
 	ghost: 0.3,
 }
 
@@ -42,6 +47,7 @@ var light = Palette{
 	Depths: [3]color.NRGBA{rgb(0x4f3fb0), rgb(0x55a9e2), rgb(0xc4f5dc)}, Wall: rgb(0x4b5673), Rock: rgb(0x9a7556),
 	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xffab1a), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
+	Open: rgb(0xfbfaf6), Block: rgb(0x62656e), Mud: [2]color.NRGBA{rgb(0xdcbb8e), rgb(0x7a4d22)}, Frontier: rgb(0x0b4fc0), Expanded: rgb(0xb3daf7),
 	ghost: 0.42,
 }
 

@@ -42,6 +42,14 @@ func (s *Scene) PickCell(at Point) (world.Pos, bool) {
 	return s.centreNear(on, z), found
 }
 
+// PickBlock is PickCell, except that it prefers a grid's block, which stands over the floor behind it.
+func (s *Scene) PickBlock(at Point) (world.Pos, bool) {
+	if p, found := s.Pick(at); found && s.block(p) != Unseen {
+		return p, true
+	}
+	return s.PickCell(at)
+}
+
 // PickWay is PickCell in a tower, except that it prefers the cell of a ladder or a shaft that shows at the point.
 // They stand upright, so the floor under that point is another cell's, which hides them only from a higher storey.
 func (s *Scene) PickWay(at Point) (p world.Pos, found bool) {

@@ -9,6 +9,7 @@ package scene
 import (
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/survey"
+	"lampless/solver"
 	"lampless/solver/trace"
 )
 
@@ -71,6 +72,7 @@ type Scene struct {
 	world   world.World
 	extent  world.Pos
 	style   style
+	grid    *world.WallMaze // nil unless the world is a block grid
 	look    Look
 	moment  Moment
 	colors  *Palette
@@ -90,12 +92,15 @@ type Scene struct {
 	redrawn bool // since the last Show
 	overlay batch
 	pixels  [mostCorners]Point // room for one polygon
+
+	estimator func(world.Pos) int // made for the first h that shows
 }
 
 // progress is how much of the trace the terrain has taken in.
 type progress struct {
-	events, cellNotes int
-	notesEnded        bool
+	events, cellNotes  int
+	notesEnded, mapped bool
+	rank               solver.Rank
 }
 
 // New returns the scene of a run at step 0.
@@ -105,7 +110,7 @@ func New(t *trace.Trace, look Look) *Scene { return Of(survey.New(t, nil), look)
 func Of(index *survey.Survey, look Look) *Scene {
 	t := index.Trace()
 	w := t.World()
-	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), survey: index, terrain: newTerrain(w.Extent())}
+	s := &Scene{trace: t, world: w, extent: w.Extent(), style: styleOf(w), grid: gridOf(w), survey: index, terrain: newTerrain(w.Extent())}
 	s.setLook(look)
 	s.Show(look, Moment{Phase: 1})
 	return s
@@ -132,7 +137,7 @@ func (s *Scene) Show(look Look, moment Moment) (changed bool) {
 		s.setLook(look)
 	}
 	notes := s.trace.Notes()
-	now := progress{cellNotes: notes.Changes(moment.Step), notesEnded: notes.Ended(moment.Step)}
+	now := progress{cellNotes: notes.Changes(moment.Step), notesEnded: notes.Ended(moment.Step), mapped: s.trace.Mapped(), rank: notes.Ranked()}
 	now.events, _ = s.trace.Seek(moment.Step)
 	before := s.shown
 	changed = moment != s.moment || now != before
@@ -228,7 +233,7 @@ func (s *Scene) Bounds() Rect {
 	if !s.look.TopDown {
 		axes := s.look.Tilt * axisShare * max(bounds.Size().X, bounds.Size().Y)
 		bounds.Min.X, bounds.Max.Y = bounds.Min.X-axes, bounds.Max.Y+axes
-		if s.style != board { // for the key to the way out
+		if s.style != board || s.grid != nil { // for the key to the way out, or to a search
 			bounds.Min.Y -= 1.3 * axes
 		}
 	}

@@ -46,7 +46,7 @@ func (d *drawing) cellNote(p world.Pos) {
 		return
 	}
 	j := d.trace.Notes().CellNoteAt(p, d.moment.Step)
-	if j == (trace.CellNote{}) {
+	if d.showsSearch() && isCentre(p) && d.searchCell(p, j) || j == (trace.CellNote{}) {
 		return
 	}
 	at, size, pen := d.proj.floor(p), d.signScale(), &d.pens[decals]
@@ -60,13 +60,16 @@ func (d *drawing) cellNote(p world.Pos) {
 	} else if d.look.Unknown == Plain || d.style != blocks {
 		ink = mix(ink, d.colors.Ink, 0.35)
 	}
+	if cost := d.mud(p); cost > 0 && d.sight(p) >= Plain {
+		ink = inkOn(d.colors.mudColor(cost))
+	}
 	if j.Tint.A > 0 {
 		pen.tile(at, halfX, halfY, color.NRGBA(j.Tint))
 		ink = inkOn(color.NRGBA(j.Tint))
 	}
 	d.solverMark(at, j, size, min(halfX, halfY))
 	if j.Label != "" {
-		d.cellLabel(p, j.Label, ink)
+		d.cellLabel(p, j.Label, always, ink)
 	}
 }
 

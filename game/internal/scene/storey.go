@@ -39,7 +39,7 @@ func (s *Scene) wall(p world.Pos) Sight {
 	if s.style == board && p.In(s.extent) && s.onRim(p) {
 		return known
 	}
-	if isCentre(p) {
+	if isCentre(p) || s.grid != nil {
 		return Unseen
 	}
 	sight := s.rock(p)
@@ -99,6 +99,9 @@ func (d *drawing) slab(p world.Pos, c color.NRGBA) {
 
 func (d *drawing) storeyFloor(p world.Pos, sight Sight) {
 	c := d.storeyColor(p.Z)
+	if d.showsSearch() { // whose cards need a plain ground
+		c = d.colors.Open
+	}
 	if !isCentre(p) {
 		c = mix(c, d.colors.Shade, 0.07)
 	}
@@ -114,18 +117,25 @@ func (d *drawing) storeyFloor(p world.Pos, sight Sight) {
 }
 
 func (d *drawing) storeyCell(p world.Pos) {
-	at, sight := d.proj.floor(p), d.sight(p)
+	sight := d.sight(p)
 	if d.style == tower && d.towerCell(p) {
 		return
 	}
 	if sight != Unseen {
 		d.storeyFloor(p, sight)
 	}
+	d.markEnds(p, sight)
+}
+
+// markEnds marks a cell if it is the start, or a wall maze's goal.
+func (d *drawing) markEnds(p world.Pos, sight Sight) {
+	at := d.proj.floor(p)
 	if d.style == board && d.world.Goal(p) {
 		if sight == Unseen {
 			d.pens[floors].tile(at, 1-wallHalf, 1-wallHalf, mix(d.colors.Plate, d.colors.Exit, 0.18))
 		}
-		d.pens[decals].rim(at, 0.78, 0.78, 0.1, d.colors.Exit)
+		half := d.cardHalf() - 0.07
+		d.pens[decals].rim(at, half, half, 0.1, d.colors.Exit)
 	}
 	if p == d.world.Start() {
 		d.startPad(at, 0.72)

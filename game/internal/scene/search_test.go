@@ -1,0 +1,96 @@
+package scene
+
+import (
+	"image/color"
+	"slices"
+	"testing"
+
+	"lampless/bitmap/format"
+	"lampless/bitmap/world"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// From the start the rest of the way costs 5, by the south row, and h is 3.
+const muddyGrid = "grid 1\n#...\nS9.G\n....\n"
+
+func gridAt(t *testing.T, solverName string, step int) *Scene {
+	t.Helper()
+	w, _, err := format.Read([]byte(muddyGrid), format.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	solver, _ := referee.Find(solverName, world.KindWalls)
+	recorded := trace.New(w)
+	referee.Run(w, solver, referee.Options{Trace: recorded})
+	s := New(recorded, Look{})
+	s.Show(Look{Tilt: 1, Notes: true}, Moment{Step: min(step, recorded.Steps()), Phase: 1})
+	return s
+}
+
+// inCell returns the texts of a cell, from the top and the left, and its colours, at so many pixels to a scene unit.
+func inCell(s *Scene, col, row int, scale float32) (texts []string, colors []color.NRGBA) {
+	var painted polygons
+	frame := Frame{Scale: scale, Density: 1}
+	s.PaintTerrain(&painted, frame, Rect{}.grow(1e6, 1e6))
+	slices.SortStableFunc(painted, func(a, b polygon) int { return round(a.bounds.Centre().Y/8) - round(b.bounds.Centre().Y/8) })
+	cell := around(frame.Pixel(s.Place(world.Cell{Col: col, Row: row}.Centre())), 1.35*scale, 1.35*scale)
+	for _, p := range painted {
+		if cell.Contains(p.bounds.Centre()) && p.text != "" {
+			texts = append(texts, p.text)
+		} else if cell.Contains(p.bounds.Centre()) {
+			colors = append(colors, p.color)
+		}
+	}
+	return texts, colors
+}
+
+func TestACellShowsTheNumbersThatItsSearchGoesBy(t *testing.T) {
+	for _, c := range []struct {
+		solver string
+		scale  float32
+		want   []string
+	}{
+		{"astar", 20, []string{"9", "2", "11"}}, {"astar:1.25", 20, []string{"9", "2", "11.5"}}, {"greedy", 20, []string{"9", "2"}},
+		{"ucs", 20, []string{"9"}}, {"bfs", 20, []string{"1"}}, {"astar", 7, []string{"11"}},
+	} {
+		if got, _ := inCell(gridAt(t, c.solver, 1), 1, 1, c.scale); !slices.Equal(got, c.want) {
+			t.Errorf("%s at scale %g: the mud says %q, want %q", c.solver, c.scale, got, c.want)
+		}
+	}
+}
+
+func TestACellsColourSaysWhatItIs(t *testing.T) {
+	for _, c := range []struct {
+		why, solver    string
+		step, col, row int
+		color          color.NRGBA
+		shows          bool
+	}{
+		{"waiting", "astar", 1, 0, 0, dark.Frontier, true},
+		{"no longer waiting", "astar", 2, 0, 0, dark.Frontier, false},
+		{"expanded", "astar", 2, 0, 0, dark.Expanded, true},
+		{"walked", "astar", 99, 0, 0, dark.Trail, true},
+		{"not walked", "astar", 99, 1, 1, dark.Trail, false},
+		{"W·h = 4.8 is below 5", "astar:1.6", 0, 0, 1, dark.Bump, false},
+		{"W·h = 5.1 is above 5", "astar:1.7", 0, 0, 1, dark.Bump, true},
+		{"a block on the map", "astar", 0, 0, 2, dark.Block, true},
+		{"a block that has been sensed", "flood", 0, 0, 2, dark.Block, true},
+		{"mud that has not been paid for", "flood", 0, 1, 1, dark.mudColor(9), false},
+		{"mud that has", "flood", 1, 1, 1, dark.mudColor(9), true},
+	} {
+		if _, colors := inCell(gridAt(t, c.solver, c.step), c.col, c.row, 20); slices.Contains(colors, c.color) != c.shows {
+			t.Errorf("%s: whether its colour shows is %t", c.why, !c.shows)
+		}
+	}
+}
+
+func TestAnArrowLeadsToTheParent(t *testing.T) {
+	s, mud := gridAt(t, "astar", 1), world.Cell{Col: 1, Row: 1}.Centre()
+	westSide := closeUp.Pixel(s.Place(mud.Add(world.Pos{X: -1})))
+	if !slices.ContainsFunc(terrainOf(s), func(p polygon) bool {
+		return p.color == dark.Walker && p.bounds.Contains(westSide) && p.bounds.Centre().X < westSide.X
+	}) {
+		t.Error("no arrow points out of the mud's west side")
+	}
+}
