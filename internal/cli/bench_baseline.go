@@ -59,6 +59,10 @@ func compare(run, baseline *attempt) setback {
 		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
 		return s
 	}
+	if run.Cost != nil {
+		s.measure("cost", "%.0f", float64(run.ArrivalCost), float64(baseline.ArrivalCost))
+		return s
+	}
 	if run.Times != nil && baseline.BestTime > 0 {
 		s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
 	}

@@ -38,7 +38,7 @@ func newCSVReport(out io.Writer, penalty time.Duration, forExcel bool) csvReport
 	return csvReport{newSpreadsheet(out, forExcel,
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
 		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
-		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings",
+		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest",
 	), penalty}
 }
 
@@ -66,6 +66,7 @@ func (c csvReport) add(_ string, r referee.Result) error {
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
 		spreadsheetText(r.Detail), score,
 		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheetText(strings.Join(findings, ". ")),
+		optional(r.Cost), optional(r.Cheapest),
 	})
 	return c.close()
 }

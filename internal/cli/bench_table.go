@@ -76,6 +76,9 @@ func (t *tableReport) close() error {
 	t.writeRows(&text, rows)
 	if slices.ContainsFunc(rows, func(row total) bool { return row.rank > 0 }) {
 		text.WriteString("\n" + rankingRule + "\n")
+		if slices.ContainsFunc(rows, func(row total) bool { return row.cheapest > 0 }) {
+			text.WriteString(costRule + "\n")
+		}
 	}
 	if len(t.sealed) > 0 {
 		fmt.Fprintf(&text, "\nMazes that have no way out: %d\n", len(t.sealed))
@@ -114,6 +117,8 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 	column("to goal", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.toGoal) })
 	column("× shortest", right, func(r total) string { return timesShortest(r, r.toGoal) })
 	column("route ×", right, func(r total) string { return provided(r.inWalls > 0, "%s", timesShortest(r, r.route)) })
+	column("cost", right, func(r total) string { return provided(r.cheapest > 0, "%d", r.cost) })
+	column("× cheapest", right, func(r total) string { return provided(r.cheapest > 0, "%.2f", float64(r.cost)/float64(r.cheapest)) })
 	column("expanded", right, func(r total) string { return provided(r.expanded > 0, "%d", r.expanded) })
 	column("turns", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.turns) })
 	column("wall hits", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.hits) })

@@ -21,6 +21,7 @@ type total struct {
 	inWalls, hits, turns int
 	// Over the solved runs.
 	toGoal, route, shortest int
+	cost, cheapest          int // to the goal, where cells have costs
 	score                   mean
 	bestTime, fastest       mean
 }
@@ -50,6 +51,9 @@ func (t *total) add(r referee.Result) {
 	}
 	t.solved, t.toGoal, t.shortest = t.solved+1, t.toGoal+r.MovesToGoal(), t.shortest+r.Shortest
 	t.route += *cmp.Or(r.Route, &r.Shortest)
+	if r.Cheapest != nil {
+		t.cost, t.cheapest = t.cost+r.ArrivalCost, t.cheapest+*r.Cheapest
+	}
 	if r.Score > 0 {
 		t.score.add(r.Score)
 	}
@@ -72,9 +76,16 @@ func (ts *totals) add(group string, r referee.Result) {
 
 const rankingRule = "Ranked by mazes solved, then by fewest runs with a fault, best run, mms score and moves."
 
+// costRule adds to the rankingRule where cells have costs, which the clock and the mms score know nothing of.
+const costRule = "Where cells have costs, cost and then cells expanded come before the best run."
+
 func byMerit(a, b total) int {
+	byCost := 0
+	if a.cheapest > 0 && b.cheapest > 0 {
+		byCost = cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.expanded, b.expanded))
+	}
 	return cmp.Or(
-		cmp.Compare(b.solved, a.solved), cmp.Compare(a.faulty, b.faulty), cmp.Compare(a.bestTime.value(), b.bestTime.value()),
+		cmp.Compare(b.solved, a.solved), cmp.Compare(a.faulty, b.faulty), byCost, cmp.Compare(a.bestTime.value(), b.bestTime.value()),
 		cmp.Compare(a.score.value(), b.score.value()), cmp.Compare(a.moves, b.moves))
 }
 

@@ -14,6 +14,7 @@ import (
 const (
 	tinyMine   = "#####\n#####\n#####\n\n#####\n#S.##\n#####\n\n#####\n##...\n#####\n\n#####\n#####\n#####\n"
 	sealedMine = "###\n###\n###\n\n###\n#S#\n###\n\n###\n###\n###\n"
+	muddyGrid  = "grid 1\nS9.G\n....\n"
 	tinyMaze   = "+---+---+---+\n|         G |\n+   +---+   +\n| S |       |\n+---+---+---+\n"
 )
 
@@ -35,6 +36,12 @@ func TestCommands(t *testing.T) {
 		{"solve - --solver nearest", tinyMine, 0, "outcome   solved\nmoves     3 (0 bumps, 0 one-way falls)\nshortest  3 moves", ""},
 		{"solve --solver nearest --json -", tinyMine, 0,
 			`{"maze":"-","kind":"mine","size":[5,3,4],"solver":"nearest","outcome":"solved","moves":3,"bumps":0,"falls":1,"shortest":3}` + "\n", ""},
+		{"solve - --solver bfs", muddyGrid, 0, "cost      11\n", ""},
+		{"solve -", muddyGrid, 0, "solver    astar\n", ""},
+		{"solve - --solver astar:0.5", muddyGrid, 0, "cheapest  5 with a map", ""},
+		{"bench - --solver bfs,ucs,greedy --csv", muddyGrid, 0, ",11,5\n", ""},
+		{"bench - --solver bfs,ucs,greedy", muddyGrid, 0, "1  ucs", ""},
+		{"bench - --solver bfs,ucs --baseline ucs", muddyGrid, 0, "cost 11 against 5", ""},
 		{"solve - --json", sealedMine, 1, `"outcome":"no-way-out"`, ""},
 		{"solve tower:8x8x3:1 --max-moves 5 --json", "", 1, `"outcome":"limit","moves":5,`, ""},
 		{"solve - --max-moves -1", "", 2, "", `--max-moves takes a whole number, 0 or more, not "-1"`},

@@ -29,6 +29,9 @@ func describe(r referee.Result) string {
 	} else {
 		a.row("shortest", "there is no route")
 	}
+	if r.Cheapest != nil && *r.Cheapest >= 0 {
+		a.row("cheapest", "%d with a map", *r.Cheapest)
+	}
 	if r.Times != nil && r.Fastest >= 0 {
 		a.row("fastest", "%s with a map", words.Seconds(r.Fastest))
 	}
@@ -63,6 +66,13 @@ func (a *account) effort() {
 	a.row("moves", "%d (%s)", a.Moves, slips)
 	if a.Outcome == referee.Solved && a.MovesToGoal() < a.Moves {
 		a.row("arrival", "move %d", a.MovesToGoal())
+	}
+	switch {
+	case a.Cost == nil:
+	case a.Outcome == referee.Solved && a.ArrivalCost < *a.Cost:
+		a.row("cost", "%d, of which %d to arrive", *a.Cost, a.ArrivalCost)
+	default:
+		a.row("cost", "%d", *a.Cost)
 	}
 	if a.Expanded > 0 {
 		a.row("expanded", "%s", words.Count(a.Expanded, "cell"))
