@@ -182,10 +182,10 @@ func TestARunShowsToItsEnd(t *testing.T) {
 }
 
 func TestARace(t *testing.T) {
-	d := open(t, "mouse:8x8:1", "--solver", "flood")
+	d := open(t, "mouse:8x8:1", "--solver", "lrta")
 	d.press("End", "shift+m")
 	d.xdotool("key", "End")
-	d.titled("flood: solved – left-wall: gave-up – mouse:8x8:1")
+	d.titled("lrta: solved – left-wall: gave-up – mouse:8x8:1")
 }
 
 // twin is a session laid out as the window's is, to tell where things show.

@@ -60,7 +60,7 @@ var AllLayers = []Layer{
 		show: func(look *scene.Look) { look.Unknown = scene.Plain },
 	},
 	{
-		Name: "fastest", Word: "fastest", Key: "o", Label: "Fastest route", Hint: "The robot's best way, with its diagonals and speeds.",
+		Name: "fastest", Word: "fastest", Key: "y", Label: "Fastest route", Hint: "The robot's best way, with its diagonals and speeds.",
 		Switch: func(l *Layers) *bool { return &l.Fastest }, Spoils: true,
 		only: func(m *maze.Maze) bool { return runs.CanTime(m.World) },
 		show: func(look *scene.Look) { look.Unknown, look.Fastest = max(look.Unknown, scene.Ghost), true },

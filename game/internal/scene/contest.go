@@ -21,14 +21,14 @@ type Contest struct {
 func (s *Scene) SetContest(c Contest) { s.guides.Contest, s.redrawn = c, true }
 
 // SpeedColor returns the colour of the fastest route at a share of the top speed.
-func (p *Palette) SpeedColor(share float32) color.NRGBA { return mix(p.Climb, p.Fall, clamp01(share)) }
+func (p *Palette) SpeedColor(share float32) color.NRGBA { return mix(p.Fall, p.Ink, 0.45*clamp01(share)) }
 
 // alongStraight returns the point so many half-steps along a straight.
 func (s *Scene) alongStraight(straight clock.Straight, halfSteps float32) Point {
 	return s.Place(straight.From).Towards(s.Place(straight.At(straight.HalfSteps)), halfSteps/float32(straight.HalfSteps))
 }
 
-// fastestRoute is the wider and the redder, the faster the robot goes.
+// fastestRoute is the wider and the brighter, the faster the robot goes.
 func (o *overlay) fastestRoute() {
 	const piece = 0.5 // half-steps
 	robot := o.guides.Robot.OrDefault()
@@ -41,7 +41,7 @@ func (o *overlay) fastestRoute() {
 				if rim > 0 {
 					c = o.colors.Shade
 				}
-				o.line(o.alongStraight(s, at), o.alongStraight(s, at+piece), max(0.16*o.signScale(), 2*o.pixel)*(1+1.6*share)+rim, c)
+				o.line(o.alongStraight(s, at), o.alongStraight(s, at+piece), max(0.2*o.signScale(), 2.4*o.pixel)*(1+1.4*share)+rim, c)
 			}
 		}
 	}

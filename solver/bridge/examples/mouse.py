@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 STEPS: list[Cell] = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # north, east, south, west
 LOOKS = {"wallFront": 0, "wallRight": 1, "wallLeft": 3}  # quarter turns clockwise
 TURNS: list[list[str]] = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
+PREFERENCE = (0, 1, 3, 2)  # among equal ways: ahead, right, left, back
 
 
 def ask(command: str) -> str:
@@ -54,7 +55,7 @@ def main() -> None:
         ways.get(beyond(at, side), set()).discard(at)
 
     def downhill() -> list[int]:
-        sides = [(heading + quarters) % 4 for quarters in (0, 1, 3, 2)]
+        sides = [(heading + quarters) % 4 for quarters in PREFERENCE]
         open_sides = [side for side in sides if beyond(at, side) in ways[at]]
         return [side for side in open_sides if distance[beyond(at, side)] < distance[at]]
 
