@@ -31,6 +31,7 @@ func TestSolveWithAnOutsideProgram(t *testing.T) {
 		{[]string{"--exec", "sleep 60", "--goals", "marked", "--timeout", "0.05"}, 1, "time limit of 50ms", ""},
 		{[]string{"--exec", "yes moveForward", "--goals", "marked", "--max-moves", "9"}, 1, "limit of 9 moves", ""},
 		{[]string{"--exec", "./absent", "--goals", "marked"}, 1, "cannot start ./absent", ""},
+		{[]string{"--exec", "SPEED=3 ./mouse", "--goals", "marked"}, 1, "write env SPEED=3 ./mouse", ""},
 		{[]string{"--exec", "true", "--solver", "flood"}, 2, "", "not both"},
 		{[]string{"--exec", "true", "--goals", "corner"}, 2, "", "centre or marked"},
 		{[]string{"--exec", "true", "--timeout", "soon"}, 2, "", "such as 10s"},

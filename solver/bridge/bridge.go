@@ -7,7 +7,9 @@ package bridge
 
 import (
 	"cmp"
+	"fmt"
 	"io"
+	"strings"
 	"os/exec"
 	"sync"
 	"sync/atomic"
@@ -84,6 +86,9 @@ func (p *Program) converse(interpreter protocol.Interpreter, wait func()) error 
 	log := &runLog{out: p.Stderr, writing: &p.writing}
 	child, err := p.start(log)
 	if p.unstarted.Store(err != nil); err != nil {
+		if p.Name != p.Command && p.Name != strings.ToLower(p.Name) && p.Name == strings.ToUpper(p.Name) {
+			return fmt.Errorf("%w; %s= is taken as its name, so to set a variable write env %[2]s=%s", err, p.Name, p.Command)
+		}
 		return err
 	}
 	defer child.stop()
