@@ -12,13 +12,14 @@ import (
 	"lampless/game/internal/scene"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Compose brings the viewports up to date, so many seconds after the last frame.
 func (a *App) Compose(seconds float64) {
 	shot := panes.Shot{Maze: a.Maze(), Look: a.Look(), Survey: a.Survey(), TopDown: a.Layers.TopDown}
 	for _, r := range a.Runs.All {
-		shot.Subjects = append(shot.Subjects, panes.Subject{Name: r.Name, Index: r.Index, Moment: a.moment(r)})
+		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r)})
 	}
 	if a.Camera.LeastCell = a.Mode.LeastCell(); a.ReducedMotion {
 		a.Camera.Jump()
@@ -73,6 +74,15 @@ func (a *App) Survey() *maze.Survey {
 	return a.surveyor.Ask(maze.Request{
 		World: w, Faults: look.Editing, Rules: look.Editing && runs.CanTime(w), Timed: look.Fastest, Robot: a.Runs.Clock.Robot,
 	})
+}
+
+// caption names a racer. By the clock it has its time too, which an exported picture shows nowhere else.
+func (a *App) caption(r *runs.Run) string {
+	best, timed := r.Result.BestRun()
+	if !a.Runs.Clock.Shown || !timed {
+		return r.Name
+	}
+	return r.Name + ", " + words.Seconds(min(runs.Seconds(a.Playback.Step(), 1), best.Time))
 }
 
 // Place returns how far a run has come on the timeline.

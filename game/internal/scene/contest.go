@@ -57,7 +57,7 @@ func (a *annotation) nameFastest() {
 	middle := route.Straights[len(route.Straights)/2]
 	a.callout(a.frame.Pixel(a.Place(middle.From)), shortStem, "fastest: "+words.Seconds(clock.Seconds(route.Time)), a.colors.Fall)
 	for i, s := range route.Straights {
-		if s.HalfSteps < shortest || a.cramped() {
+		if s.HalfSteps < shortest || a.CellWidth()*a.frame.Scale < 1.8*a.fontSize {
 			continue
 		}
 		peak := 0.0
