@@ -17,7 +17,7 @@ import (
 )
 
 // inFolder makes a folder of files the working one.
-func inFolder(t *testing.T, files map[string]string) {
+func inFolder(t testing.TB, files map[string]string) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, text := range files {

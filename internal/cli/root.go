@@ -68,6 +68,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		solveCommand(),
 		benchCommand(),
+		gradeCommand(),
 		checkCommand(),
 		convertCommand(),
 		exportCommand(),

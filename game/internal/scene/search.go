@@ -61,9 +61,9 @@ func (s *Scene) tooHigh(cell world.Pos) bool {
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.
 func (d *drawing) searchCell(p world.Pos, note trace.CellNote) bool {
 	g, err := strconv.Atoi(note.Label)
-	isCard := err == nil && note.Tint.A == 0 && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
+	isCard := err == nil && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
-		ink := inkOn(d.card(p, note.Mark))
+		ink := inkOn(d.card(p, note))
 		d.searchNumbers(p, g, ink)
 		if note.Parent != [2]int8{} && d.showsSearchPlan() {
 			d.parentArrow(p, Point{float32(note.Parent[0]), float32(note.Parent[1])})
@@ -79,18 +79,21 @@ func (d *drawing) searchCell(p world.Pos, note trace.CellNote) bool {
 	return isCard
 }
 
-// card colours a cell as waiting, expanded or walked, and returns the colour under its numbers. Mud shows round the card, or through it.
-func (d *drawing) card(p world.Pos, mark solver.Mark) color.NRGBA {
+// card colours a cell as waiting, expanded or walked, or with its own tint, and returns the colour under its numbers. Mud shows round the card, or through it.
+func (d *drawing) card(p world.Pos, note trace.CellNote) color.NRGBA {
 	at, half, pen, mud := d.proj.floor(p), d.cardHalf(), &d.pens[decals], d.mud(p)
 	c, inset := d.colors.Expanded, half
 	if mud > 0 {
 		inset = 0.84 * half
 	}
 	switch {
+	case note.Tint.A > 0:
+		c = color.NRGBA(note.Tint)
+		pen.tile(at, half, half, c)
 	case d.walked(p):
 		c = d.colors.Trail
 		pen.tile(at, inset, inset, c)
-	case mark == solver.Frontier:
+	case note.Mark == solver.Frontier:
 		c, inset = d.colors.Frontier, min(inset, 0.93*half)
 		d.roundTile(at, inset, d.colors.Shade)
 		d.roundTile(at, inset-0.06, c)

@@ -1,0 +1,205 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"lampless/bitmap/world"
+	"lampless/internal/handin"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// grader is one call of the grade command.
+type grader struct {
+	cmd     *cobra.Command
+	loader  *loader
+	python  *pythonFlag
+	on      onFlag
+	as      string
+	within  float64
+	output  string
+	timeout timeoutFlag
+	workers int
+	excel   *bool
+
+	rubric grade.Rubric
+	mazes  []maze
+}
+
+func gradeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "grade FILE|DIR... --on MAZE... --as SOLVER -o DIR",
+		Short: "Mark students' Python searches, and show each their first wrong step",
+		Long: `Mark students' Python searches, and show each their first wrong step.
+
+Each .py or .ipynb in and below a folder is a hand-in. With --as bfs, dfs-map, ucs, greedy, astar or astar:W,
+its search(problem) passes a maze if it is a textbook form of that search, under any order among equals.
+With a blind solver, such as --as flood, its solve(walker) passes if it escapes, and its moves are set
+beside that solver's. The output folder gets marks.csv, and a page of feedback for each hand-in.
+
+Hand-ins run with your rights: they can read, change and send whatever you can. Mark them in a
+container, or in an account that has nothing to lose.
+
+The exit status is 0 whatever the marks, and 2 for bad input.`,
+		Example: `  lampless grade handins/ --on grid:20x12:1-10 --as astar -o marks/
+  lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
+	}
+	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd), excel: excelFlag(cmd), timeout: timeoutFlag(2 * time.Second)}
+	flags := cmd.Flags()
+	g.on.argsSoFar = flags.NArg
+	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
+	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
+	flags.Float64Var(&g.within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
+	flags.StringVarP(&g.output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
+	flags.Var(&g.timeout, "timeout", "the time that a hand-in has for one maze; 0 is no limit")
+	flags.IntVarP(&g.workers, "jobs", "j", runtime.GOMAXPROCS(0), "mark `N` hand-ins at a time")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		paths, mazes := g.on.split(args)
+		if err := g.check(paths); err != nil {
+			return usageError(cmd, err)
+		}
+		if err := g.load(mazes); err != nil {
+			return err
+		}
+		handins, err := g.find(expandPatterns(paths))
+		if err != nil {
+			return err
+		}
+		return g.run(handins)
+	}
+	return cmd
+}
+
+// onFlag is --on, which takes several words, as a shell makes of mazes/*.txt.
+type onFlag struct {
+	mazes     []string
+	argsSoFar func() int
+	after     int // how many arguments came before it
+}
+
+func (*onFlag) Type() string { return "MAZE" }
+
+func (o *onFlag) String() string { return cmp.Or(o.mazes...) }
+
+func (o *onFlag) Set(text string) error {
+	if o.mazes == nil {
+		o.after = o.argsSoFar()
+	}
+	o.mazes = append(o.mazes, text)
+	return nil
+}
+
+// split takes an argument that comes after the flag for a maze, unless it is Python or holds some.
+func (o *onFlag) split(args []string) (handins, mazes []string) {
+	mazes = o.mazes
+	for i, arg := range args {
+		isPython := func(e entry) bool { return handin.IsPython(e.arg) }
+		if i < o.after || mazes == nil || handin.IsPython(arg) || isFolder(arg) && slices.ContainsFunc(listFolder(arg), isPython) {
+			handins = append(handins, arg)
+		} else {
+			mazes = append(mazes, arg)
+		}
+	}
+	return handins, mazes
+}
+
+func (g *grader) check(paths []string) error {
+	switch {
+	case len(paths) == 0:
+		return errors.New("grade needs the hand-ins: a Python FILE, or a DIR that has some")
+	case g.on.mazes == nil:
+		return errors.New("grade needs mazes, as in --on grid:20x12:1-10")
+	case g.as == "":
+		return errors.New("grade needs a solver to mark against, as in --as astar")
+	case g.output == "":
+		return errors.New("grade needs a folder for the marks, as in -o marks")
+	case g.workers < 1:
+		return errors.New("--jobs must be at least 1")
+	case g.cmd.Flags().Changed("within") && !(g.within > 0):
+		return errors.New("--within takes a number above 0, such as 1.5")
+	case exists(g.output) && !isFolder(g.output):
+		return fmt.Errorf("-o takes a folder, and %s is a file", g.output)
+	}
+	return nil
+}
+
+// mostMazes keeps a slip in a range of seeds from filling the memory.
+const mostMazes = 1000
+
+// load opens all the mazes, so that a fault in one is told before any work.
+func (g *grader) load(args []string) error {
+	entries := listEntries(args)
+	if len(entries) > mostMazes {
+		return fmt.Errorf("--on has %d mazes, and the limit is %d", len(entries), mostMazes)
+	}
+	var unfit error
+	status := g.loader.each(entries, func(m maze) error {
+		as, err := referee.Find(g.as, m.World.Kind())
+		g.rubric, g.mazes, unfit = grade.Rubric{As: as, Within: g.within}, append(g.mazes, m), cmp.Or(unfit, err)
+		return nil
+	})
+	switch {
+	case status != exitDone:
+		return exitStatus(status)
+	case unfit != nil:
+		return fmt.Errorf("--as: %w", unfit)
+	case g.mazes == nil:
+		return errors.New("--on has no maze that can be read")
+	case g.within > 0 && g.rubric.As.Mapped:
+		return usageError(g.cmd, errors.New("--within goes with a blind solver, such as --as flood"))
+	}
+	g.warnOfLookalikes()
+	return nil
+}
+
+// warnOfLookalikes tells a teacher whose mazes would give full marks to another search.
+func (g *grader) warnOfLookalikes() {
+	for _, other := range referee.Solvers(world.KindWalls) {
+		tells := func(m maze) bool {
+			record := trace.New(m.World)
+			return !g.rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record})).Passed()
+		}
+		if g.rubric.As.Mapped && other.Mapped && other.Name != g.rubric.As.Name && !slices.ContainsFunc(g.mazes, tells) {
+			warn(g.cmd.ErrOrStderr(), "--on", []string{other.Name + " would pass all these mazes as " + g.rubric.As.Name + "; add some that tell them apart, such as grid:20x12:1-10"})
+		}
+	}
+}
+
+// entry returns the name of the function that a hand-in must have.
+func (g *grader) entry() string {
+	if g.rubric.As.Mapped {
+		return "search"
+	}
+	return "solve"
+}
+
+func (g *grader) find(paths []string) ([]handin.Handin, error) {
+	finder := handin.Finder{Entry: g.entry()}
+	finder.Except, _ = os.Stat(g.output)
+	for _, path := range paths {
+		prefix := ""
+		if len(paths) > 1 {
+			prefix = filepath.Clean(path)
+		}
+		if err := finder.Add(path, prefix); err != nil {
+			return nil, err
+		}
+	}
+	for _, skipped := range finder.Skipped {
+		fmt.Fprintln(g.cmd.ErrOrStderr(), "lampless: skipped", printable(skipped))
+	}
+	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Fault == "" }) {
+		return nil, fmt.Errorf("%s has no .py or .ipynb file to mark", paths[0])
+	}
+	return finder.Handins, nil
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/internal/handin"
+	"lampless/solver/bridge"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// mostMemory keeps a hand-in that fills a list for ever from starving the others.
+const mostMemory = 1 << 30
+
+// mark is what came of one hand-in. Its Fault is that of the run which is shown.
+type mark struct {
+	handin.Handin
+	verdicts   []grade.Verdict // one for each maze, or none if there was nothing to run
+	passed     int
+	moves, par int        // of a blind solver and of the built-in one, over the mazes that both escaped
+	shown      *markedRun // the failed run that is easiest to read, or nil
+}
+
+// markedRun is a hand-in's run in one maze.
+type markedRun struct {
+	result  referee.Result
+	verdict grade.Verdict
+	trace   *trace.Trace
+	log     string // the end of what it printed
+}
+
+// simplerThan prefers the smaller maze, and then the fault that comes sooner.
+func (r *markedRun) simplerThan(other *markedRun) bool {
+	cells := func(r *markedRun) int {
+		n := 1
+		for _, side := range r.result.Size {
+			n *= side
+		}
+		return n
+	}
+	step := func(r *markedRun) int { return cmp.Or(r.verdict.Step, r.trace.Steps()) }
+	return other == nil || cmp.Or(cells(r)-cells(other), step(r)-step(other)) < 0
+}
+
+// mark runs a hand-in in every maze. An error is the machine's, and never the student's.
+func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
+	m := mark{Handin: h}
+	if h.Fault != "" {
+		return m, nil
+	}
+	scratch, err := os.MkdirTemp("", "lampless-") // for the files that it writes
+	if err != nil {
+		return m, err
+	}
+	defer os.RemoveAll(scratch)
+	for _, maze := range g.mazes {
+		run, err := g.try(h, maze, scratch, stopped)
+		if err != nil || stopped.Load() {
+			return m, err
+		}
+		m.verdicts, m.moves, m.par = append(m.verdicts, run.verdict), m.moves+run.verdict.Moves, m.par+run.verdict.Par
+		if run.verdict.Passed() {
+			m.passed++
+		} else if run.simplerThan(m.shown) {
+			m.shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
+		}
+	}
+	return m, nil
+}
+
+func (g *grader) try(h handin.Handin, m maze, scratch string, stopped *atomic.Bool) (*markedRun, error) {
+	python, _ := g.python.find() // which has been found
+	path, err := filepath.Abs(h.Path)
+	if err = cmp.Or(err, os.MkdirAll(scratch, 0o700)); err != nil { // its last run may have removed it
+		return nil, err
+	}
+	var log logTail
+	program := &bridge.Program{
+		Name: h.Name, Script: &bridge.Script{Python: python, Path: path, Entry: g.entry(), MostMemory: mostMemory},
+		Dir: scratch, Timeout: time.Duration(g.timeout), Stderr: &log, MarkedGoals: true,
+	}
+	run := &markedRun{trace: trace.New(m.World)}
+	hopeless := g.hopeless(run.trace)
+	run.result = referee.Run(m.World, program.Solver(), referee.Options{
+		Maze: m.Name, Trace: run.trace, MaxMoves: grade.MoveLimit(m.World),
+		Continue: func(bool) bool { return !stopped.Load() && !hopeless() },
+	})
+	if program.Unstarted() {
+		return nil, errors.New(run.result.Detail)
+	}
+	// The student is not to learn the marker's folders.
+	local := strings.NewReplacer(filepath.Dir(path)+string(filepath.Separator), "")
+	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(string(log.text))
+	run.verdict = g.rubric.Check(run.trace, run.result)
+	return run, nil
+}
+
+// hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes
+// round for ever. It looks each time that the run has doubled, which at most doubles the cost of checking.
+func (g *grader) hopeless(t *trace.Trace) func() bool {
+	next := 512
+	return func() bool {
+		if !g.rubric.As.Mapped || t.Steps() < next {
+			return false
+		}
+		next *= 2
+		wrong := g.rubric.Check(t, referee.Result{Outcome: referee.Limited}).Step
+		return wrong > 0 && repeats(t)
+	}
+}
+
+// repeats reports whether over half of a run's steps go over old ground. Any other run may yet end, and be recognised as another search.
+func repeats(t *trace.Trace) bool {
+	places := map[world.Pos]bool{}
+	for _, e := range t.After(0) {
+		places[e.At] = true
+	}
+	return 2*len(places) < t.Steps()
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"image/color"
+
+	"lampless/bitmap/world"
+	"lampless/game/export"
+	"lampless/game/timeline"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// faultTints are for the places that a verdict names: the wrong one, and the one that it passed over.
+// They differ in lightness too, for readers who confuse hues.
+var faultTints = [...]struct {
+	name string
+	tint color.RGBA
+}{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"yellow", color.RGBA{0xff, 0xd4, 0x3b, 0xff}}}
+
+// tintFault colours those places from a trace's last step on.
+func tintFault(t *trace.Trace, v grade.Verdict) {
+	for i, at := range v.Places {
+		note := t.Notes().CellNoteAt(at, t.Steps())
+		note.Tint = faultTints[i].tint
+		t.Notes().Jot(at, note)
+	}
+}
+
+// picture draws the moment before a search's wrong step, a walker's wrong step, or else a run's end. It may write on the run's trace.
+func (g *grader) picture(run *markedRun) (png []byte, caption string, err error) {
+	t, result, step := run.trace, run.result, run.verdict.Step
+	switch {
+	case step == 0:
+		step, caption = t.Steps(), "Where your run ended."
+		tintFault(t, run.verdict)
+	case g.rubric.As.Mapped:
+		step, caption = step-1, fmt.Sprintf("Just before step %d.", step)
+		t, result = g.reenact(run)
+	default:
+		caption = fmt.Sprintf("At step %d.", step)
+	}
+	for i, at := range run.verdict.Places {
+		caption += fmt.Sprintf(" %s is %s.", referee.PlaceText(t.World(), at), faultTints[i].name)
+	}
+	png, err = drawStep(t, result, step, !g.rubric.As.Mapped)
+	return png, caption, err
+}
+
+// drawStep draws a wall maze in plan, and with truth set shows the walls that the run never met.
+func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]byte, error) {
+	session := timeline.New()
+	defer session.Close()
+	session.Resize(960, 640)
+	session.LoadRun(t, result)
+	if err := session.Wait(); err != nil {
+		return nil, err
+	}
+	view := session.State()
+	if t.World().Kind() == world.KindWalls {
+		view.Camera = &timeline.Camera{Zoom: 1, Tilt: 1}
+	}
+	view.Layers = &timeline.Layers{Thinking: true, Truth: truth}
+	for _, c := range []timeline.Command{{Do: timeline.Theme, Text: "light"}, {Do: timeline.View, State: &view}, {Do: timeline.Seek, N: step}} {
+		if err := session.Do(c); err != nil {
+			return nil, err
+		}
+	}
+	session.Settle()
+	return export.PNG(session, 1)
+}
+
+// reenact makes a run's expansions again as far as the wrong one, with the numbers by which the set search chooses.
+func (g *grader) reenact(run *markedRun) (*trace.Trace, referee.Result) {
+	w := run.trace.World()
+	model, t := trace.New(w), trace.New(w)
+	referee.Run(w, g.rubric.As, referee.Options{Trace: model, Continue: func(bool) bool { return model.Steps() == 0 }})
+	result := referee.Run(w, referee.Solver{Name: run.result.Solver, Search: func(p *referee.Problem) ([]world.Pos, error) {
+		for step, e := range run.trace.After(0) {
+			if step == run.verdict.Step {
+				tintFault(t, run.verdict)
+			}
+			if step <= run.verdict.Step && e.Kind == trace.Expand {
+				p.Successors(e.At)
+			}
+		}
+		return nil, nil
+	}}, referee.Options{Maze: run.result.Maze, Trace: t})
+	t.Notes().Rank(model.Notes().Ranked())
+	return t, result
+}

@@ -1,0 +1,241 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"html"
+	"image/color"
+	"image/png"
+	"os"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"lampless/solver/replay"
+)
+
+// aStarWith returns the right A* with some of its text replaced.
+func aStarWith(tb testing.TB, old, replacement string) string {
+	if !strings.Contains(rightAStar, old) {
+		tb.Fatalf("the example no longer has %q", old)
+	}
+	return strings.ReplaceAll(rightAStar, old, replacement)
+}
+
+func newestFirst(tb testing.TB) string { return aStarWith(tb, "next(order)", "-next(order)") }
+func noEstimate(tb testing.TB) string  { return aStarWith(tb, "problem.estimate(successor)", "0") }
+func noClosedSet(tb testing.TB) string { return aStarWith(tb, "closed.add(place)", "pass") }
+
+const (
+	endless  = "def search(problem):\n    while True: pass\n"
+	flooding = "def search(problem):\n    while True: print('x' * 1000)\n"
+	crashing = "def search(problem):\n    problem.successors(problem.start)\n    raise ValueError('<b>oops</b>')\n"
+	misspelt = "def search(problem)\n    pass\n"
+)
+
+// marksIn returns the rows of marks.csv by hand-in, each as its other cells with commas between.
+func marksIn(tb testing.TB, folder string) map[string]string {
+	tb.Helper()
+	data, _ := os.ReadFile(folder + "/marks.csv")
+	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	if err != nil || len(rows) == 0 {
+		tb.Fatalf("marks.csv: %v\n%s", err, data)
+	}
+	marks := map[string]string{}
+	for _, row := range rows {
+		marks[row[0]] = strings.Join(row[1:], ",")
+	}
+	return marks
+}
+
+func checkMarks(t *testing.T, args string, want map[string]string) {
+	t.Helper()
+	if stdout, stderr, status := invoke("", strings.Fields("grade -o marks "+args)...); status != exitDone {
+		t.Fatalf("status %d\n%s%s", status, stdout, stderr)
+	}
+	marks := marksIn(t, "marks")
+	for name, pattern := range want {
+		if !regexp.MustCompile("^" + pattern).MatchString(marks[name]) {
+			t.Errorf("%s has %q, and should have %q", name, marks[name], pattern)
+		}
+	}
+	if len(marks) != len(want) {
+		t.Errorf("the rows are %q", marks)
+	}
+}
+
+func TestGradeTellsRightAStarFromWrong(t *testing.T) {
+	needPython(t)
+	inFolder(t, map[string]string{
+		"in/oldest.py": rightAStar, "in/newest.py": newestFirst(t), "in/h0.py": noEstimate(t), "in/unclosed.py": noClosedSet(t),
+		"marks/oldest.trace": "of an earlier marking",
+	})
+	checkMarks(t, "in --on grid:20x12:1 grid:8x6:1 --as astar --timeout 60", map[string]string{
+		"handin": "passed,total,first_fault$", "oldest.py": "2,2,$", "newest.py": "2,2,$",
+		"h0.py":       `0,2,In grid:8x6:1, step \d+, line \d+: you took \(\d, \d\) with f = \d+ while \(\d, \d\) waited with f = \d+$`,
+		"unclosed.py": `0,2,In grid:8x6:1, step \d+, line \d+: you expanded \(\d, \d\) again`,
+	})
+	if exists("marks/oldest.trace") || !exists("marks/oldest.html") {
+		t.Error("a right hand-in should have a page and no trace")
+	}
+	data, _ := os.ReadFile("marks/h0.html")
+	page := html.UnescapeString(string(data))
+	for _, want := range []string{"you took", "right ucs", "<mark>        for successor, cost in problem.successors(place):</mark>"} {
+		if !strings.Contains(page, want) || len(page) > 150_000 {
+			t.Errorf("the page, of %d bytes, lacks %q", len(page), want)
+		}
+	}
+	var files [][]byte
+	for _, match := range regexp.MustCompile(`;base64,([^"]*)`).FindAllStringSubmatch(page, 2) {
+		file, _ := base64.StdEncoding.DecodeString(match[1])
+		files = append(files, file)
+	}
+	saved, _ := os.ReadFile("marks/h0.trace")
+	if _, result, err := replay.Decode(saved, nil); err != nil || result.Maze != "grid:8x6:1" || len(files) != 2 || !bytes.Equal(files[1], saved) {
+		t.Fatalf("the trace: %v, %+v", err, result)
+	}
+	picture, err := png.Decode(bytes.NewReader(files[0]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fault := range faultTints {
+		pixels := 0
+		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
+			if color.RGBAModel.Convert(picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx())) == fault.tint {
+				pixels++
+			}
+		}
+		if pixels < 1000 {
+			t.Errorf("only %d pixels are %s", pixels, fault.name)
+		}
+	}
+}
+
+func TestABadHandinLosesItsOwnMarksOnly(t *testing.T) {
+	needPython(t)
+	files := map[string]string{
+		"in/right.py": rightAStar, "in/endless.py": endless, "in/flood.py": flooding, "in/crash.py": crashing, "in/syntax.py": misspelt,
+		"in/heapq.py":  "import os\nos.rmdir(os.getcwd())\nos._exit(3)\ndef search(problem): pass\n",
+		"in/asks.py":   "name = input('Your name? ')\n",
+		"in/=1+1;@.py": "def search(problem): raise SystemExit('a;=1+1')\n",
+	}
+	want := map[string]string{
+		"handin": "", "right.py": "1,1,$", "endless.py": "0,1,.*line 2: stopped at the time limit", "flood.py": "0,1,.*time limit",
+		"crash.py": "0,1,.*line 3: ValueError", "syntax.py": "0,1,.*line 1: SyntaxError", "heapq.py": "0,1,.*ended with exit status",
+		"asks.py": "0,1,.*line 1: EOFError", "'=1+1;'@.py": `0,1,.*a;'=1\+1$`,
+	}
+	if runtime.GOOS == "linux" {
+		files["in/hog.py"], want["hog.py"] = "hoard = bytearray(3 << 29)\n", "0,1,.*MemoryError"
+	}
+	inFolder(t, files)
+	checkMarks(t, "in --on grid:8x6:1 --as astar --timeout 1", want)
+	here, _ := os.Getwd()
+	if page, _ := os.ReadFile("marks/crash.html"); bytes.Contains(page, []byte("<b>")) || bytes.Contains(page, []byte(here)) || !bytes.Contains(page, []byte("Traceback")) {
+		t.Errorf("the page of a crash ends:\n%s", page[max(len(page)-800, 0):])
+	}
+}
+
+func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
+	needPython(t)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(rightAStar)
+	cell := func(kind, text string) any {
+		return map[string]any{"cell_type": kind, "source": strings.SplitAfter(text, "\n")}
+	}
+	notebook, _ := json.Marshal(map[string]any{"cells": []any{
+		cell("markdown", "My work"), cell("code", rightAStar),
+		cell("code", "%matplotlib inline\n!pip install x\nimport lampless"), cell("code", `lampless.run(search, "grid:8x6:1")`),
+	}})
+	inFolder(t, map[string]string{
+		"in/Zoë O'Neil_12_file_/a star (1).PY": "\ufeff" + strings.ReplaceAll(rightAStar, "\n", "\r\n"),
+		"in/wide.py":                           wide,
+		"in/latin.py.txt":                      "# Andr\xe9\n" + rightAStar,
+		"in/book.ipynb":                        string(notebook),
+		"in/torn.ipynb":                        `{"cells": [`,
+	})
+	checkMarks(t, "--on grid:8x6:1 --as astar --excel --timeout 60 in", map[string]string{
+		"\ufeffhandin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "1,1", "latin.py.txt": "1,1", "book.ipynb": "1,1",
+		"torn.ipynb": "0,1,.*not a notebook",
+	})
+}
+
+func TestGradeMarksBlindSolvers(t *testing.T) {
+	needPython(t)
+	inFolder(t, map[string]string{"follow.py": wallFollower, "mapped.py": rightAStar, "long.txt": "grid 1\n#G#\n#.#\n..#\n#S#\n"})
+	checkMarks(t, "follow.py mapped.py --on long.txt --as flood --timeout 60", map[string]string{
+		"handin": "passed,total,first_fault,moves,par$", "follow.py": "1,1,,5,3$", "mapped.py": `0,1,.*no function solve\(walker\),,$`,
+	})
+	checkMarks(t, "follow.py --on long.txt --as flood --within 1.5 --timeout 60", map[string]string{
+		"handin": "", "follow.py": "0,1,.*you took 5 moves, which is more than 1.5 times the 3 of flood,5,3$",
+	})
+}
+
+func TestGradeRefusesBeforeAnyWork(t *testing.T) {
+	inFolder(t, map[string]string{"in/a.py": rightAStar, "none/a.pdf": "", "all.zip": "", "tiny.txt": tinyMaze})
+	t.Setenv("PATH", t.TempDir())
+	for args, want := range map[string]string{
+		"--on grid:8x6:1 --as astar -o m":               "needs the hand-ins",
+		"in --as astar -o m":                            "needs mazes",
+		"in --on grid:8x6:1 -o m":                       "needs a solver",
+		"in --on grid:8x6:1 --as astar":                 "needs a folder",
+		"in --on grid:8x6:1 --as astar -o all.zip":      "is a file",
+		"in --on grid:8x6:1 --as best -o m":             `no solver "best"`,
+		"in --on tower:4x4x2:1 --as flood -o m":         "does not solve mines",
+		"in --on absent.txt --as astar -o m":            "absent.txt: ",
+		"in --on grid:8x6:1-5000 --as astar -o m":       "limit is 1000",
+		"in --on grid:8x6:1 --as astar --within 2 -o m": "goes with a blind solver",
+		"in --on grid:8x6:1 --as dfs --within NaN -o m": "above 0",
+		"none --on grid:8x6:1 --as astar -o m":          "no .py or .ipynb file",
+		"absent --on grid:8x6:1 --as astar -o m":        "no such file or folder",
+		"all.zip --on grid:8x6:1 --as astar -o m":       "unpack it",
+		"in --on grid:8x6:1 --as astar -o m":            "Python is not installed",
+		"in --on tiny.txt --as ucs -o m":                "bfs would pass all these mazes as ucs",
+	} {
+		if _, stderr, status := invoke("", strings.Fields("grade "+args)...); status != exitBadInput || !strings.Contains(stderr, want) || exists("m") {
+			t.Errorf("%s: status %d, %q", args, status, stderr)
+		}
+	}
+}
+
+// BenchmarkGradeAClass marks 200 hand-ins on 10 small mazes, two at a time. Its baseline is to start Python as often.
+func BenchmarkGradeAClass(b *testing.B) {
+	const students, mazes, jobs, right = 200, 10, 2, 130
+	python, files := needPython(b), map[string]string{}
+	for _, kind := range []struct {
+		count int
+		code  string
+	}{{right / 2, rightAStar}, {right / 2, newestFirst(b)}, {25, noEstimate(b)}, {20, noClosedSet(b)}, {10, crashing}, {10, misspelt}, {4, endless}, {1, flooding}} {
+		for range kind.count {
+			files[fmt.Sprintf("in/%03d.py", len(files)*7%students)] = kind.code
+		}
+	}
+	inFolder(b, files)
+	began := time.Now()
+	var starters sync.WaitGroup
+	for range jobs {
+		starters.Go(func() {
+			for range students * mazes / jobs {
+				if err := exec.Command(python, "-c", "").Run(); err != nil {
+					b.Error(err)
+				}
+			}
+		})
+	}
+	starters.Wait()
+	baseline := time.Since(began)
+	for b.Loop() {
+		stdout, stderr, _ := invoke("", "grade", "in", "--on", fmt.Sprint("grid:20x12:1-", mazes), "--as", "astar", "-o", "marks", "-j", fmt.Sprint(jobs))
+		if !strings.HasPrefix(stdout, fmt.Sprintf("%d of %d ", right, students)) {
+			b.Fatal(stdout, stderr)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(baseline), "×python-starts")
+}
