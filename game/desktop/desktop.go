@@ -51,7 +51,7 @@ type window struct {
 
 	size                image.Point
 	density             float64
-	hidePanel           bool
+	hidePanel, showCode bool
 	scroll, panelHeight int
 	writing             *writing
 	dialog              *dialog

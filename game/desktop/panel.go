@@ -18,6 +18,7 @@ var modePanels = map[string]func(*window, *ui){
 	"race":  (*window).drawRacers,
 	"play":  (*window).drawPlayControls,
 	"edit":  (*window).drawEditControls,
+	"quiz":  (*window).drawQuiz,
 }
 
 // drawPanel draws the column of controls, which scrolls if the window is low.
@@ -33,13 +34,15 @@ func (w *window) drawPanel(u *ui) {
 	u.begin(panel.Inset(margin).Sub(image.Pt(0, w.scroll)))
 	w.drawMazeControls(u)
 	u.endRow(10)
-	activities := timeline.Activities()
+	// The quiz is begun from beside the pseudocode, which keeps this row short.
+	activities := slices.DeleteFunc(timeline.Activities(), func(a timeline.Choice) bool { return a.Name == string(timeline.Quizzing) && s.Quiz == nil })
 	for _, a := range activities {
 		u.wideButton((u.column.Dx()+gap)/len(activities)-gap, a.Text, s.Activity == a.Name, w.sends(timeline.Command{Do: timeline.Begin, Text: a.Name}))
 	}
 	w.drawWeight(u) // above what changes as it moves
 	modePanels[s.Activity](w, u)
 	w.drawRuns(u)
+	w.drawCode(u)
 	w.drawClock(u)
 	w.drawProgram(u)
 	w.drawBits(u)

@@ -20,6 +20,7 @@ import (
 	"lampless/game/internal/mode"
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
+	"lampless/game/internal/quiz"
 	"lampless/game/timeline"
 	"lampless/solver"
 	"lampless/solver/clock"
@@ -92,6 +93,7 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	}
 	add("storey", strconv.Itoa(state.Storey+1), state.Storey > 0)
 	add("walk", state.Walk, state.Walk != "")
+	add("quiz", state.Quiz, state.Quiz != "")
 	if state.File != "" {
 		add("file", pack(state.File), true)
 	}
@@ -128,7 +130,7 @@ func mayImprove(state timeline.State) bool {
 
 // opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.
 func opensAtEnd(state timeline.State) bool {
-	return state.Mode != "" && state.Mode != timeline.Watching
+	return state.Mode == timeline.Editing || state.Mode == timeline.Playing
 }
 
 // Parse reads a whole address, or just the part after its #.
@@ -226,6 +228,11 @@ func (l *Link) set(name, value string) (err error) {
 			err = errGarbled
 		}
 		state.Walk = value
+	case "quiz":
+		if _, unread := quiz.Parse(value); unread != nil {
+			err = errGarbled
+		}
+		state.Quiz = value
 	case "run1", "run2", "run3", "run4":
 		err = addRecording(state, name, value)
 	case "camera":

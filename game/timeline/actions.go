@@ -66,6 +66,7 @@ var actions = map[Verb]action{
 	Redo:       always(func(a *app.App, _ Command) { a.Revisit(1) }),
 	Saved:      always(func(a *app.App, c Command) { a.History.SetSaved(c.on(false)) }),
 	MoveCursor: always(moveCursor),
+	Choose:     always(choose),
 	Act:        func(a *app.App, _ Command) error { return a.Mode.Act() },
 	PointAtBit: withWalls(always(pointAtBit)),
 	FlipBit:    withWalls(flipBit),

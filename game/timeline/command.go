@@ -89,7 +89,7 @@ const (
 // Deprecated: use ReducedMotion.
 const Calm = ReducedMotion
 
-// Playing, editing and inspecting. In place of X and Y, a Text of up, right, down or left is the maze's axis that points most that way.
+// Playing, editing, answering and inspecting. In place of X and Y, a Text of up, right, down or left is the maze's axis that points most that way.
 const (
 	Walk       Verb = "walk"        // the way that X and Y point on the screen, aimed N higher than the aim
 	Aim        Verb = "aim"         // N is -1, 0 or 1
@@ -99,7 +99,8 @@ const (
 	Redo       Verb = "redo"        // makes it again
 	Saved      Verb = "saved"       // says that the edits are safe or, if On is false, that the maze as opened is not
 	MoveCursor Verb = "move-cursor" // the way that X and Y point on the screen, and N levels up
-	Act        Verb = "act"         // at the cursor: edits, or else jumps to the step at which it became known
+	Choose     Verb = "choose"      // in a quiz, puts the cursor on the next answer or, if N is negative, the one before
+	Act        Verb = "act"         // at the cursor: edits, answers, or else jumps to the step at which it became known
 	PointAtBit Verb = "point-bit"   // N is 8·byte + bit, or -1 for none
 	FlipBit    Verb = "flip-bit"    // N likewise
 	BitsStorey Verb = "bits-storey" // N is the storey whose bits show, from 0

@@ -16,6 +16,7 @@ const (
 	Watching Mode = "watch"
 	Playing  Mode = "play"
 	Editing  Mode = "edit"
+	Quizzing Mode = "quiz"
 )
 
 const racing = "race"

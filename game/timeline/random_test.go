@@ -118,7 +118,7 @@ var (
 	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "grid:6x5:1", "grid:7x4:2"}
 	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?"}
 	// The commands that make or risk work come more often than the rest.
-	verbs = append(Verbs(), SetMode, SetMode, Begin, Begin, Walk, Walk, Walk, Walk, Walk, FlipBit, FlipBit, Act, MoveCursor, Undo, Join, Join, ShowRun, Racer, Key, Key, Key, Key, Press, Move, Move)
+	verbs = append(Verbs(), SetMode, SetMode, Begin, Begin, Walk, Walk, Walk, Walk, Walk, FlipBit, FlipBit, Act, MoveCursor, Undo, Join, Join, ShowRun, Racer, Key, Key, Key, Key, Press, Move, Move, Choose, Choose)
 )
 
 // act does one thing that a host can, and returns it if that is a command.
@@ -139,7 +139,13 @@ func (m *monkey) act() Command {
 		m.sent = append(m.sent, Command{Do: "enter"})
 		return m.sent[len(m.sent)-1]
 	}
-	c := m.command(pick(m, verbs...))
+	verb := pick(m, verbs...)
+	if q := s.Status().Quiz; q != nil && m.IntN(2) == 0 { // or else hardly a question would be answered
+		if verb = pick(m, Choose, Act); !q.Open {
+			verb = pick(m, Solve, Play)
+		}
+	}
+	c := m.command(verb)
 	m.sent = append(m.sent, c)
 	_ = s.Do(c)
 	return c
@@ -209,6 +215,9 @@ func (m *monkey) checkNothingIsLost(c Command, before State, was Status) {
 	if (was.Walking || was.Mode != Playing) && !deliberate && !strings.HasPrefix(after.Walk, walked) && !strings.Contains(status.Message.Text, "the walk") {
 		m.fail("the walk %q is now %q", before.Walk, after.Walk)
 	}
+	if before.Quiz != "" && after.Quiz == "" && was.Quiz != nil && was.Quiz.Asked > 0 && bound.Do != Restart && !strings.Contains(status.Message.Text, "the quiz") {
+		m.fail("the answers %q are gone without a word", before.Quiz)
+	}
 	choosing := slices.Contains([]Verb{Solve, Racer, SetWeight, Begin, OpenFile, ShowRun, Restore, "enter"}, c.Do)
 	for _, run := range was.Runs {
 		runs := slices.ContainsFunc(status.Runs, func(r RunStatus) bool { return r.Solver == run.Solver })
@@ -277,7 +286,10 @@ func (m *monkey) shown(s *Session) string {
 		v.Paint(canvas, 1)
 		text += fmt.Sprintln(v.Area, v.Frame, canvas.sum.Sum64())
 	}
-	text += fmt.Sprintln(status.Maze.Name, status.Maze.IsID, status.Activity, status.Step, status.Steps, status.Scores, status.Layers, status.Aim)
+	text += fmt.Sprintln(status.Maze.Name, status.Maze.IsID, status.Activity, status.Step, status.Steps, status.Scores, status.Layers, status.Aim, status.Code)
+	if q := status.Quiz; q != nil {
+		text += fmt.Sprintln(q.Score, q.Reply)
+	}
 	for _, run := range status.Runs {
 		text += fmt.Sprintln(run.Solver, run.Counts, run.Happened, run.Next, run.Ending)
 	}

@@ -42,6 +42,7 @@ func (s *Session) Status() Status {
 		status.Camera = Camera(a.Camera.InEffect(a.Panes.Viewports[0]))
 	}
 	status.Weight = weightStatus(a)
+	status.Quiz = quizStatus(a)
 	reportRuns(a, &status)
 	return status
 }
@@ -73,6 +74,9 @@ func reportRuns(a *app.App, status *Status) {
 		status.Rivals, status.Scores = a.Person.Rivals, present.Rivalry(a.Maze(), first.Result, a.Person.Rivals)
 	case first.Person:
 		status.Walking, status.Aim = true, a.Person.Aim
+	case first.Builtin:
+		s := standings[0]
+		status.Code = present.Pseudocode(first.Name, first.Trace, s.Counts.Steps(), s.Over && !first.Stopped())
 	}
 }
 
@@ -98,6 +102,9 @@ func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
 	status.QueueLength = queue.Length
 	for _, entry := range queue.Front {
 		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
+	}
+	if a.Look().Quiz {
+		status.Reason, status.Queue = "", nil
 	}
 	if s.Over {
 		status.Result, status.Ending = s.Result, ending(a, r)
@@ -138,7 +145,7 @@ func editStatus(a *app.App) Edits {
 
 func inspection(a *app.App) *Inspection {
 	c := a.Cursor
-	if !c.Shown {
+	if !c.Shown || a.Look().Quiz { // which it would spoil, by telling when a cell becomes known
 		return nil
 	}
 	r := a.Runs.All[c.Run]

@@ -17,6 +17,7 @@ import (
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
+	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
 	"lampless/solver/clock"
 	"lampless/solver/replay"
@@ -31,6 +32,7 @@ type restoration struct {
 	kind      mode.Kind
 	walk      person.Walk
 	robot     clock.Robot
+	answers   quiz.Sheet
 	history   *editor.History
 	runs      []*runs.Recording // of the Recordings, and then of those offscreen; nil for one that was too large
 }
@@ -56,6 +58,9 @@ func restore(_ *Session, c Command) (j job, err error) {
 		return j, err
 	}
 	if r.robot, err = parseRobot(r.Robot); err != nil {
+		return j, err
+	}
+	if r.answers, err = quiz.Parse(r.Quiz); err != nil {
 		return j, err
 	}
 	return j, json.Unmarshal([]byte(cmp.Or(r.Offscreen, "{}")), &r.offscreen)
@@ -104,6 +109,9 @@ func (r *restoration) install(a *app.App) error {
 	if r.history.Unsaved() != r.Unsaved {
 		r.history.SetSaved(!r.Unsaved)
 	}
+	if a.Answers.String() == r.Quiz {
+		a.Answers = quiz.Sheet{} // they are coming back, so there is no loss to tell of
+	}
 	a.SetMode(r.kind.New(a))
 	openHistory(a, r.history)
 	a.Mode.Enter()
@@ -118,6 +126,7 @@ func (r *restoration) install(a *app.App) error {
 	}
 	a.Runs.Clock = runs.Clock{Robot: r.robot, Shown: r.ByClock && isWatching(a)}
 	a.StartRuns()
+	a.Answers, a.Answers.Solver = r.answers, a.Roster.Lineup()[0].Name
 	a.Runs.SetStops(r.Stops)
 	r.resumePlayback(&a.Playback)
 	if r.note != "" {

@@ -30,6 +30,8 @@ type State struct {
 	Recordings []Recording `json:"recordings,omitempty"`
 	// Walk is a person's moves, a letter each.
 	Walk string `json:"walk,omitempty"`
+	// Quiz is the viewer's answers about the first run.
+	Quiz string `json:"quiz,omitempty"`
 	// Robot lists the robot's settings that differ from the default, as [SetRobot] takes them.
 	Robot string `json:"robot,omitempty"`
 	// ByClock is set if the timeline goes by the contest clock, and then a Step is a part of a second.
@@ -130,7 +132,7 @@ func (s *Session) State() State {
 	}
 	state := State{
 		Maze: a.Maze().Name, File: a.Maze().Text(), Unsaved: a.History.Unsaved(), Stops: a.Runs.Stops(), Step: a.Playback.Step(),
-		Camera: new(Camera(a.Camera.Settings)), Layers: new(Layers(a.Layers)), Light: a.Light,
+		Camera: new(Camera(a.Camera.Settings)), Layers: new(Layers(a.Layers)), Light: a.Light, Quiz: a.Answers.String(),
 		Robot: a.Runs.Clock.Robot.String(), ByClock: a.Runs.Clock.Shown,
 	}
 	if a.Layers.Bits {

@@ -36,6 +36,8 @@ type Status struct {
 	Scores [][]string `json:"scores"`
 	// ScoresNote, if not empty, goes under the Scores.
 	ScoresNote string `json:"scoresNote,omitempty"`
+	// Code is the pseudocode of a classic solver that runs alone.
+	Code []CodeLine `json:"code"`
 	// Weight is nil unless an A* runs.
 	Weight *Weight `json:"weight,omitempty"`
 	Camera Camera  `json:"camera"` // as it is in effect, so its Zoom is not 0
@@ -48,6 +50,7 @@ type Status struct {
 	// Rivals are the built-in solvers' results, once a person's run has ended.
 	Rivals    []referee.Result `json:"rivals"`
 	Edits     Edits            `json:"edits"`
+	Quiz      *Quiz            `json:"quiz"`
 	Inspected *Inspection      `json:"inspected"`
 	Bits      *Bits            `json:"bits"`
 }
@@ -117,6 +120,9 @@ type RunStatus struct {
 
 // Tally is a count to show, as its Value and its Noun.
 type Tally = present.Tally
+
+// CodeLine is a line of pseudocode: its Text, the Depth of its indent, and whether it is Lit, for its part in the step that shows.
+type CodeLine = present.CodeLine
 
 // Edits is the state of the editor.
 type Edits struct {

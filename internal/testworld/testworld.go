@@ -4,6 +4,7 @@ package testworld
 import (
 	"testing"
 
+	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 )
@@ -26,4 +27,14 @@ func Of(tb testing.TB, id string) world.World {
 func Mine(tb testing.TB, id string) *world.Mine {
 	tb.Helper()
 	return Of(tb, id).(*world.Mine)
+}
+
+// Read returns the world in the text of a file.
+func Read(tb testing.TB, text string) world.World {
+	tb.Helper()
+	w, _, err := format.Read([]byte(text), format.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return w
 }

@@ -3,6 +3,8 @@ import { bitInspector } from "../parts/bit-inspector";
 import { button, iconButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
+import { pseudocode } from "../parts/pseudocode";
+import { quiz } from "../parts/quiz";
 import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, isSearch, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
@@ -31,6 +33,8 @@ export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
     during("race", heading("Race"), entrants(stage), scores(stage, "Scoreboard"), clockSwitch(stage), chart(stage)),
     during("play", ...playing(stage)),
     during("edit", ...editing(stage)),
+    during("quiz", heading("Quiz"), quiz(stage)),
+    listing(stage),
     inspectingBits(stage),
     shownIf(stage, ({ maze }) => maze, key),
   );
@@ -132,6 +136,19 @@ function editing(stage: Stage): HTMLElement[] {
     liveText(stage, outcome, h("p", { class: "outcome" })),
     note,
   ];
+}
+
+/** A classic solver's pseudocode, folded away, and beside it the way to the quiz. */
+function listing(stage: Stage): HTMLElement {
+  const code = h("details", {}, h("summary", {}, "Pseudocode"), pseudocode(stage));
+  const quizMe = button("Quiz me", () => begin(stage, "quiz"));
+  const row = h(
+    "div",
+    { class: "listing actions" },
+    code,
+    shownIf(stage, ({ quiz }) => !quiz, quizMe),
+  );
+  return shownIf(stage, ({ code, mode }) => code && mode !== "edit", row);
 }
 
 function inspectingBits(stage: Stage): HTMLElement {

@@ -4,6 +4,7 @@ import { YourSolver } from "../solver";
 import { forwardKeys } from "../stage/input";
 import { firstScene } from "../stage/protocol";
 import { Stage } from "../stage/stage";
+import type { Drawer } from "./drawer";
 import { acceptDrops, guardEdits } from "./files";
 import { holdFirstScene } from "./first-scene";
 import { helpPanel } from "./help-panel";
@@ -23,9 +24,9 @@ const stage = new Stage();
 window.stage = stage;
 
 const yourSolver = new YourSolver(stage);
-const drawer = layOut(stage, [
+const drawer: Drawer = layOut(stage, [
   { name: "Maze", icon: "maze", content: mazePanel(stage) },
-  { name: "Solver", icon: "solver", content: solverPanel(stage) },
+  { name: "Solver", icon: "solver", content: solverPanel(stage, () => drawer.makeRoom()) },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },
   { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.code()) },

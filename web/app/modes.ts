@@ -1,14 +1,12 @@
-import { Segments } from "../parts/controls";
+import { activitySwitch } from "../parts/modes";
 import { activities } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 
 export function modeSwitch(stage: Stage, switched: () => void): HTMLElement {
-  const modes = new Segments("Mode", activities, (name) => {
+  return activitySwitch(stage, activities, "activity", (name) => {
     switched();
     begin(stage, name);
   });
-  stage.watch(({ activity }) => activity, modes.show);
-  return modes.element;
 }
 
 export function begin(stage: Stage, activity: string): void {

@@ -6,8 +6,9 @@ import type { Stage } from "../stage/stage";
 import { robotSettings } from "./clock";
 import { section } from "./drawer";
 import { chooseFile, openFile } from "./files";
+import { begin } from "./modes";
 
-export function solverPanel(stage: Stage): HTMLElement {
+export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
   const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
   const entry = ({ name, text }: Choice): HTMLElement => {
     const onchange = (): void => {
@@ -30,5 +31,10 @@ export function solverPanel(stage: Stage): HTMLElement {
   );
   const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, "join")));
   const hint = h("p", { class: "hint" }, "A program in any language saves its run with lampless solve --trace.");
-  return h("div", { class: "sections" }, list, robotSettings(stage), section("From elsewhere", join, hint));
+  const quizMe = button("Quiz me", () => {
+    makeRoom();
+    begin(stage, "quiz");
+  });
+  const quiz = section("Quiz", quizMe, h("p", { class: "hint" }, "Tap the cell that the solver takes next."));
+  return h("div", { class: "sections" }, list, quiz, robotSettings(stage), section("From elsewhere", join, hint));
 }

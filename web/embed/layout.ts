@@ -1,14 +1,17 @@
 // The app's parts, arranged for a figure.
 import { bitInspector } from "../parts/bit-inspector";
 import { cameraButtons } from "../parts/camera";
-import { button, commandButton, liveText, Segments, shownIf } from "../parts/controls";
+import { button, commandButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { icon } from "../parts/icons";
 import { layerControls } from "../parts/layers";
 import { legend } from "../parts/legend";
+import { activitySwitch } from "../parts/modes";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { playButton, scrubber, speedMenu } from "../parts/play-bar";
+import { pseudocode } from "../parts/pseudocode";
+import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
@@ -33,6 +36,7 @@ export const allControls = [
   "chart",
   "inspect",
   "weight",
+  "code",
 ] as const;
 export type Control = (typeof allControls)[number];
 
@@ -46,7 +50,8 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     parts.push([name, whole]);
     return whole;
   };
-  const single = (status: Status): boolean => !isRace(status);
+  // A race has its scoreboard in place of these, and a quiz its question.
+  const told = (status: Status): boolean => !isRace(status) && !status.quiz;
   const position = h("span", { class: "position", "aria-hidden": "true" });
   liveText(
     stage,
@@ -62,7 +67,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
       "div",
       { class: "corner" },
       part("mode", modeSwitch(stage)),
-      part("solver", solverMenu(stage), inMode("watch")),
+      part("solver", solverMenu(stage), ({ mode }) => mode === "watch" || mode === "quiz"),
       part("layers", layerButtons(stage)),
     ),
     part("camera", cameraButtons(stage)),
@@ -75,14 +80,16 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     bitInspector(stage),
     shownIf(stage, inMode("play"), playTools(stage)),
     shownIf(stage, inMode("edit"), editTools(stage)),
+    part("code", pseudocode(stage)),
     part("chart", chart(stage)),
     part("legend", legend(stage)),
   );
   const foot = h(
     "div",
     { class: "foot" },
-    part("caption", caption(stage), single),
-    part("counts", counts(stage), single),
+    quiz(stage),
+    part("caption", caption(stage), told),
+    part("counts", counts(stage), told),
     part("counts", scores(stage, "Scoreboard")),
     part("queue", queue(stage)),
     part("weight", weightSlider(stage)),
@@ -119,7 +126,7 @@ function shareKeys(stage: Stage): void {
   const keep = (event: KeyboardEvent): void => {
     const scrolls = /^(Arrow(Up|Down)|Page|Home|End)/.test(event.key) && !event.shiftKey;
     const steers = stage.status?.mode !== "watch" && event.target === stage.element;
-    if ((scrolls && !steers) || /^[n123]$/i.test(event.key)) event.stopPropagation();
+    if ((scrolls && !steers) || /^[n1-4]$/i.test(event.key)) event.stopPropagation();
   };
   // A scrubber that was dragged would otherwise keep PageDown for itself.
   addEventListener("pointerup", ({ target }) => {
@@ -152,9 +159,7 @@ function layerButtons(stage: Stage): HTMLElement {
 
 function modeSwitch(stage: Stage): HTMLElement {
   const choices = activities.filter(({ name }) => name !== "race");
-  const modes = new Segments("Mode", choices, (text) => stage.send({ do: "mode", text }));
-  stage.watch(({ mode }) => mode, modes.show);
-  return modes.element;
+  return activitySwitch(stage, choices, "mode", (text) => stage.send({ do: "mode", text }));
 }
 
 function playTools(stage: Stage): HTMLElement {

@@ -80,7 +80,7 @@ export class Player {
         stage.send({ do: "solve", names: words(value) });
         break;
       case "mode":
-        stage.send({ do: "mode", text: oneOf<Mode>(value || "watch", ["watch", "play", "edit"]) });
+        stage.send({ do: "mode", text: oneOf<Mode>(value || "watch", ["watch", "play", "edit", "quiz"]) });
         break;
       case "robot":
         stage.send({ do: "robot", text: value ?? "" });

@@ -29,6 +29,10 @@ export function narrator(stage: Stage): HTMLElement {
 function narration(status: Status): string {
   const { maze, inspected, edits, step } = status;
   if (!maze) return "";
+  if (status.quiz) {
+    const { choice, place, reply, prompt } = status.quiz;
+    return `${reply} ${prompt} ${choice && `${choice}. ${place}.`}`.trim();
+  }
   const pointed = inspected?.pinned ? `${inspected.place}. ${inspected.knows}. ` : "";
   if (status.mode === "edit") return pointed + edits.verdict;
   if (pointed && !status.playing && status.mode === "watch") return `${pointed}Step ${step}.`;

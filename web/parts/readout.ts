@@ -53,7 +53,8 @@ export function verdict(stage: Stage, pick: (status: Status) => [text: string, g
 export function queue(stage: Stage): HTMLElement {
   const title = liveText(stage, ({ runs }) => `Queue of ${numeral(runs?.[0]?.queueLength ?? 0)}`, h("b"));
   const list = h("ol");
-  const shown = (status: Status): boolean => status.layers.thinking && isSearch(status) && !status.runs?.[0]?.ending;
+  const shown = (status: Status): boolean =>
+    status.layers.thinking && isSearch(status) && !status.quiz && !status.runs?.[0]?.ending;
   stage.watch(
     ({ runs }) => runs?.[0]?.queue ?? [],
     (entries) => list.replaceChildren(...entries.map((entry) => h("li", {}, entry))),

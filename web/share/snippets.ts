@@ -26,7 +26,7 @@ export function link(stage: Stage, code: string, page = ""): Snippet {
 /** still names a picture of the figure, which is to lie beside the page. */
 export function tag(stage: Stage, still?: string): Snippet {
   const fields = new URLSearchParams(stage.call("writeLink", "").fragment);
-  const { maze, step, file, recordings = [], walk, storey, stops } = stage.call("state");
+  const { maze, step, file, recordings = [], walk, quiz, storey, stops } = stage.call("state");
   const names = [...(file ? [] : ["maze"]), "mode", "solver", "robot", "clock", "step", "camera", "layers"].filter(
     (name) => fields.has(name),
   );
@@ -35,7 +35,12 @@ export function tag(stage: Stage, still?: string): Snippet {
   const picture = still ? `\n<img src="${encodeURIComponent(still)}" alt="${alt}">` : "";
   // Markdown leaves a <pre> alone only if a blank line comes before it.
   const content = picture + (file ? `\n\n<pre>\n${escaped(file)}</pre>\n\n` : picture && "\n");
-  const lacks = [walk && "your walk", storey && "the inspector's storey", stops && "where you stopped the run"];
+  const lacks = [
+    walk && "your walk",
+    quiz && "your answers",
+    storey && "the inspector's storey",
+    stops && "where you stopped the run",
+  ];
   return {
     text: `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n<lampless-maze${attributes}>${content}</lampless-maze>`,
     lacks: [...recordings.map(({ name }) => runOf(name)), ...lacks.filter((what): what is string => Boolean(what))],

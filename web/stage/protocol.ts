@@ -11,6 +11,7 @@ export const activities: Choice[] = [
   { name: "race", text: "Race" },
   { name: "play", text: "Play" },
   { name: "edit", text: "Edit" },
+  { name: "quiz", text: "Quiz" },
 ];
 
 export const samples: Choice[] = [
@@ -77,6 +78,7 @@ export type Verb =
   | "redo"
   | "saved"
   | "move-cursor"
+  | "choose"
   | "act"
   | "point-bit"
   | "flip-bit"
@@ -91,7 +93,8 @@ export type Verb =
 export type Mode =
   | "watch"
   | "play"
-  | "edit";
+  | "edit"
+  | "quiz";
 
 export interface Recording {
   place: number;
@@ -137,6 +140,7 @@ export interface State {
   stops?: number[];
   recordings?: Recording[];
   walk?: string;
+  quiz?: string;
   robot?: string;
   byClock?: boolean;
   step: number;
@@ -294,6 +298,12 @@ export interface RunStatus {
   trouble: boolean;
 }
 
+export interface CodeLine {
+  text: string;
+  depth: number;
+  lit: boolean;
+}
+
 export interface Weight {
   value: number;
   most: number;
@@ -317,6 +327,19 @@ export interface Edits {
   verdict: string;
   trouble: boolean;
   rules: Rules | null;
+}
+
+export interface Quiz {
+  prompt: string;
+  open: boolean;
+  choice: string;
+  place: string;
+  reply: string;
+  good: boolean;
+  right: number;
+  asked: number;
+  score: string;
+  instead: string[] | null;
 }
 
 export interface Inspection {
@@ -367,6 +390,7 @@ export interface Status {
   runs: RunStatus[] | null;
   scores: string[][] | null;
   scoresNote?: string;
+  code: CodeLine[] | null;
   weight?: Weight;
   camera: Camera;
   layers: Layers;
@@ -375,6 +399,7 @@ export interface Status {
   aim: number;
   rivals: Result[] | null;
   edits: Edits;
+  quiz: Quiz | null;
   inspected: Inspection | null;
   bits: Bits | null;
 }

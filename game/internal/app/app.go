@@ -3,6 +3,7 @@
 package app
 
 import (
+	"fmt"
 	"time"
 
 	"lampless/bitmap/world"
@@ -14,6 +15,7 @@ import (
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
+	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
 	"lampless/game/internal/task"
@@ -28,6 +30,7 @@ type App struct {
 	Roster   runs.Roster
 	Runs     runs.Group
 	Person   person.Person
+	Answers  quiz.Sheet
 	Playback playback.Playback
 	Mode     Mode
 
@@ -111,16 +114,28 @@ func (a *App) changeWorld() {
 	if a.Person.UnderWay() && !a.HasWalker() { // or else it was on screen, and the viewer was asked
 		a.News = append(a.News, "That ends the walk that you had begun.")
 	}
+	a.clearAnswers("")
 	a.Runs.Close()
 	a.Person.Begin(person.Walk{})
 	a.Roster.SetWorld(a.Maze().World)
 	a.surveyor.Close()
 }
 
+// clearAnswers begins a blank sheet, for another run.
+func (a *App) clearAnswers(solver string) {
+	if right, asked := a.Answers.Score(); asked > 0 {
+		a.News = append(a.News, fmt.Sprintf("That ends the quiz on %s, with %d of %d right.", a.Answers.Solver, right, asked))
+	}
+	a.Answers = quiz.Sheet{Solver: solver}
+}
+
 // StartRuns starts afresh the chosen solvers, or the mode's own walker.
 func (a *App) StartRuns() {
 	a.agreeOnCourse()
 	entrants := a.Roster.Lineup()
+	if entrants[0].Name != a.Answers.Solver {
+		a.clearAnswers(entrants[0].Name)
+	}
 	if walker, own := a.Mode.Walker(); own {
 		entrants = []runs.Entrant{walker}
 	}

@@ -68,6 +68,7 @@ var common = slices.Concat([]Binding{
 	Bind("Cut higher, lower", "PageUp PageDown", Command{Do: "level", N: 1}, Command{Do: "level", N: -1}),
 }, layerBindings(), []Binding{
 	Bind("Watch, play, edit", "1 2 3", Command{Do: "mode", Text: "watch"}, Command{Do: "mode", Text: "play"}, Command{Do: "mode", Text: "edit"}),
+	Bind("Quiz", "4", Command{Do: "mode", Text: "quiz"}),
 	Bind("Undo, redo", "Ctrl+z Ctrl+y", Command{Do: "undo"}, Command{Do: "redo"}),
 	Bind("Put away", "Escape", Command{Do: "dismiss"}),
 })

@@ -23,6 +23,7 @@ var All = []Kind{
 	{"watch", "Watch", keys.With(watchKeys), func(v viewer) app.Mode { return &Watch{v} }},
 	{"play", "Play", keys.With(playKeys), func(v viewer) app.Mode { return &Play{v} }},
 	{"edit", "Edit", keys.With(editKeys), func(v viewer) app.Mode { return &Edit{viewer: v} }},
+	{"quiz", "Quiz", keys.With(quizKeys), func(v viewer) app.Mode { return &Quiz{viewer: v} }},
 }
 
 // Find returns the kind of mode with a name.

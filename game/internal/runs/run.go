@@ -28,6 +28,9 @@ type Run struct {
 // Finished reports whether the run has its result.
 func (r *Run) Finished() bool { return r.task.Done() }
 
+// Stopped reports whether the viewer has cut the run short.
+func (r *Run) Stopped() bool { return r.Trace.Len() >= r.stopAt }
+
 // Fatal returns the step of the fall after which there was no way out, or 0.
 func (r *Run) Fatal() int {
 	if !r.Finished() || r.Result.FatalMove == 0 {

@@ -21,7 +21,9 @@ type Contest struct {
 func (s *Scene) SetContest(c Contest) { s.guides.Contest, s.redrawn = c, true }
 
 // SpeedColor returns the colour of the fastest route at a share of the top speed.
-func (p *Palette) SpeedColor(share float32) color.NRGBA { return mix(p.Fall, p.Ink, 0.45*clamp01(share)) }
+func (p *Palette) SpeedColor(share float32) color.NRGBA {
+	return mix(p.Fall, p.Ink, 0.45*clamp01(share))
+}
 
 // alongStraight returns the point so many half-steps along a straight.
 func (s *Scene) alongStraight(straight clock.Straight, halfSteps float32) Point {

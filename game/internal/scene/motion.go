@@ -22,7 +22,7 @@ type motion struct {
 
 func (s *Scene) motionNow() motion {
 	step := s.moment.Step
-	pose := s.trace.Pose(step)
+	pose := s.pose(step)
 	m := motion{happened: step > 0, from: pose.At, to: pose.At, phase: s.moment.Phase, rolling: s.moment.Rolling, heading: float32(pose.Heading)}
 	if m.happened {
 		m.event = s.trace.Step(step)
@@ -30,13 +30,24 @@ func (s *Scene) motionNow() motion {
 		m.rise = m.event.At.Z - m.origin.Z
 	}
 	if m.happened && m.phase < 1 {
-		before := s.trace.Pose(step - 1)
+		before := s.pose(step - 1)
 		m.from = before.At
 		turn := (pose.Heading-before.Heading+3)&7 - 3
 		m.heading -= float32(turn) * (1 - smooth((m.phase-0.5)*2))
 	}
 	m.path = s.path(m.from, m.to)
 	return m
+}
+
+// pose returns the walker's at a step. A mouse has by then turned for its next move, which a quiz must not show.
+func (s *Scene) pose(step int) trace.Pose {
+	pose := s.trace.Pose(step)
+	if s.look.Quiz && step == 0 {
+		pose.Heading = 0
+	} else if s.look.Quiz {
+		pose.Heading = s.trace.Step(step).Heading
+	}
+	return pose
 }
 
 // corner returns where a move bends at a right angle, so that it climbs or falls

@@ -26,6 +26,9 @@ const shortStem, longStem = 1, 3
 
 // names labels things in place, the most important first.
 func (a *annotation) names() {
+	if a.look.Quiz && a.style == board { // where a name would cover an answer
+		return
+	}
 	if !a.look.TopDown && (!a.tiny() || a.moment.Ending != Going) {
 		a.nameEvent()
 	}

@@ -39,7 +39,7 @@ func (o *overlay) draw(v Viewport) {
 	}
 	o.fastestRoute()
 	o.breaches()
-	if o.look.Notes {
+	if o.look.Notes && !o.look.Quiz {
 		o.plan()
 	}
 	if o.moment.Steering {
@@ -134,7 +134,11 @@ func (o *overlay) cursor() {
 		at.h += sliceHeight
 	}
 	halfX, halfY := o.half(p)
-	o.tile(at, halfX+0.1, halfY+0.1, fade(o.colors.Lamp, 0.55))
+	wash := fade(o.colors.Lamp, 0.55)
+	if o.look.Quiz { // the numbers under it are what the reader chooses by
+		wash = fade(o.colors.Lamp, 0.2)
+	}
+	o.tile(at, halfX+0.1, halfY+0.1, wash)
 	o.rim(at, halfX+0.16, halfY+0.16, 0.09, o.colors.Ink)
 }
 

@@ -50,6 +50,20 @@ func (s *Scene) PickBlock(at Point) (world.Pos, bool) {
 	return s.PickCell(at)
 }
 
+// PickAmong returns the nearest of some resting places that show, if one is within half a cell of a point of the picture, or else what [Scene.Pick] does.
+func (s *Scene) PickAmong(at Point, places []world.Pos) (p world.Pos, found bool) {
+	reach := s.CellWidth() / 2
+	for _, place := range places {
+		if distance := s.Place(place).Sub(at).Len(); distance < reach && s.shows(place) {
+			p, found, reach = place, true, distance
+		}
+	}
+	if !found {
+		return s.Pick(at)
+	}
+	return p, true
+}
+
 // PickWay is PickCell in a tower, except that it prefers the cell of a ladder or a shaft that shows at the point.
 // They stand upright, so the floor under that point is another cell's, which hides them only from a higher storey.
 func (s *Scene) PickWay(at Point) (p world.Pos, found bool) {

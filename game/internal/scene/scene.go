@@ -26,6 +26,7 @@ type Look struct {
 	Route   bool    // show the shortest route
 	Fastest bool    // show the fastest route
 	Notes   bool    // show the solver's thinking
+	Quiz    bool    // leave out what tells the next step: the plan, and a turn made for it
 }
 
 // Sight is how clearly a thing is shown.

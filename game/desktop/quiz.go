@@ -1,0 +1,52 @@
+package desktop
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+
+	"lampless/game/timeline"
+)
+
+func (w *window) drawQuiz(u *ui) {
+	q := w.status.Quiz
+	u.endRow(gap)
+	u.text(q.Prompt, strong, u.colors.Ink)
+	for _, name := range q.Instead {
+		u.button(name, false, w.sends(timeline.Command{Do: timeline.Solve, Names: []string{name}}))
+	}
+	if q.Instead != nil {
+		return
+	}
+	u.lines(cmp.Or(q.Choice, "Click the maze, or choose with the arrow keys and press Enter."), small, u.colors.Faint, 2)
+	u.lines(q.Reply, body, map[bool]color.Color{true: u.colors.Exit, false: u.colors.Ink}[q.Good], 3)
+	u.button("Start again", false, w.sends(timeline.Command{Do: timeline.Restart}))
+	u.label(q.Score, 140)
+}
+
+// drawCode draws the solver's pseudocode, behind a switch, and the way to the quiz.
+func (w *window) drawCode(u *ui) {
+	const indent = 12
+	if w.status.Code == nil {
+		return
+	}
+	u.button("Pseudocode", w.showCode, func() { w.showCode = !w.showCode })
+	if w.status.Quiz == nil {
+		u.button("Quiz me", false, w.sends(timeline.Command{Do: timeline.Begin, Text: string(timeline.Quizzing)}))
+	}
+	if u.endRow(0); !w.showCode {
+		return
+	}
+	for _, line := range w.status.Code {
+		ink, left := color.Color(u.colors.Ink), gap+indent*line.Depth
+		rows := u.wrap(line.Text, small, u.column.Dx()-left)
+		if line.Lit {
+			u.fill(image.Rect(u.column.Min.X, u.at.Y, u.column.Max.X, u.at.Y+len(rows)*small.lineHeight()), u.colors.Lamp)
+			ink = u.colors.Shade
+		}
+		for _, row := range rows {
+			u.write(u.at.Add(image.Pt(left, 0)), row, small, ink)
+			u.at.Y += small.lineHeight()
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package quiz
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// waiting is a place on the frontier.
+type waiting struct {
+	g, h, f float64
+	joined  int // the step
+}
+
+// order is how a search ranks its frontier.
+type order struct {
+	// key is lowest for the place that comes first.
+	key   func(waiting) float64
+	facts func(waiting) string
+	// has and waits tell a key, of the answer and of the place that beats it; least says that none does.
+	has, waits, least string
+}
+
+var orders = map[string]order{
+	"bfs": {
+		func(w waiting) float64 { return w.g }, func(w waiting) string { return fmt.Sprintf("at depth %g", w.g) },
+		"is at depth %g", "waits at depth %g", "nothing waits nearer the start",
+	},
+	"dfs-map": {
+		func(w waiting) float64 { return -float64(w.joined) }, func(w waiting) string { return fmt.Sprintf("joined at step %d", w.joined) },
+		"joined the frontier at step %g", "joined later, at step %g", "nothing is newer",
+	},
+	"ucs": {
+		func(w waiting) float64 { return w.g }, func(w waiting) string { return fmt.Sprintf("g = %g", w.g) },
+		"has g = %g", "waits with g = %g", "nothing waits with less",
+	},
+	"greedy": {
+		func(w waiting) float64 { return w.h }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g", w.g, w.h) },
+		"has h = %g", "waits with h = %g", "nothing waits with less",
+	},
+	"astar": {
+		func(w waiting) float64 { return w.f }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g, f = %g", w.g, w.h, w.f) },
+		"has f = %g", "waits with f = %g", "nothing waits with less",
+	},
+}
+
+func (o order) ask(m moment) *Question {
+	if m.next().Kind != trace.Expand {
+		return nil
+	}
+	q := &Question{Prompt: "Which cell does " + m.solver + " expand next?", Form: Frontier}
+	for at, w := range frontier(m) {
+		q.Options = append(q.Options, Option{at, m.name(at), o.facts(w), o.key(w)})
+	}
+	slices.SortFunc(q.Options, func(a, b Option) int { return cmp.Or(b.At.Z-a.At.Z, b.At.Y-a.At.Y, a.At.X-b.At.X) })
+	q.why = func(chosen Option, right bool) string {
+		text := chosen.Name + " " + fmt.Sprintf(o.has, math.Abs(chosen.rank))
+		if right {
+			return text + ", and " + o.least
+		}
+		return text + ", but " + q.taken.Name + " " + fmt.Sprintf(o.waits, math.Abs(q.taken.rank))
+	}
+	q.aside = func(at world.Pos) string {
+		if m.Knows(at, m.step) && m.step > 0 {
+			return m.name(at) + " has been expanded already. Choose from the frontier"
+		}
+		return m.name(at) + " is not on the frontier, so it cannot be next"
+	}
+	return q
+}
+
+// frontier returns the places that are marked as waiting.
+func frontier(m moment) map[world.Pos]waiting {
+	notes, estimate := m.Notes(), solver.Estimate(m.World())
+	weight, _ := referee.WeightOf(m.solver)
+	all := map[world.Pos]waiting{}
+	for step, i := 0, 0; step <= m.step; step++ {
+		for end := notes.Changes(step); i < end; i++ {
+			at := notes.Changed(i)
+			if note := m.note(at); note.Mark == solver.Frontier {
+				g, _ := strconv.Atoi(note.Label)
+				h := estimate(at)
+				all[at] = waiting{float64(g), float64(h), float64(100*g+int(weight)*h) / 100, step}
+			}
+		}
+	}
+	return all
+}

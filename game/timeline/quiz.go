@@ -1,0 +1,59 @@
+package timeline
+
+import (
+	"fmt"
+
+	"lampless/game/internal/app"
+	"lampless/game/internal/mode"
+	"lampless/game/internal/quiz"
+)
+
+// Quiz is the state of [Quizzing].
+type Quiz struct {
+	// Prompt is the question or, unless Open is set, why there is none.
+	Prompt string `json:"prompt"`
+	Open   bool   `json:"open"`
+	// Choice tells of the answer under the cursor, which [Act] gives, or is "" if there is none. Place is as in "2 of 7".
+	Choice string `json:"choice"`
+	Place  string `json:"place"`
+	// Reply says why the latest answer was right or was not.
+	Reply string `json:"reply"`
+	Good  bool   `json:"good"`
+	// Right counts the questions that were answered rightly at the first try, out of Asked. Score says so.
+	Right int    `json:"right"`
+	Asked int    `json:"asked"`
+	Score string `json:"score"`
+	// Instead names the solvers that can be predicted, if what runs cannot.
+	Instead []string `json:"instead"`
+}
+
+func choose(a *app.App, c Command) {
+	if q, quizzing := a.Mode.(*mode.Quiz); quizzing {
+		q.Choose(c.N)
+	}
+}
+
+func quizStatus(a *app.App) *Quiz {
+	q, quizzing := a.Mode.(*mode.Quiz)
+	if !quizzing {
+		return nil
+	}
+	question := q.Question()
+	verdict, reply := q.Reply()
+	status := &Quiz{Prompt: q.Prompt(), Open: question != nil, Reply: reply, Good: verdict == quiz.Right}
+	if status.Right, status.Asked = a.Answers.Score(); status.Asked > 0 {
+		status.Score = fmt.Sprintf("%d of %d right", status.Right, status.Asked)
+	}
+	if i, found := q.Chosen(); found {
+		o := question.Options[i]
+		status.Choice, status.Place = o.Name+": "+o.Facts, fmt.Sprintf("%d of %d", i+1, len(question.Options))
+	}
+	if q.Obstacle() != nil {
+		for _, e := range a.Roster.All() {
+			if e.Builtin && quiz.Check(e.Name, a.Maze().World.Kind()) == nil {
+				status.Instead = append(status.Instead, e.Name)
+			}
+		}
+	}
+	return status
+}
