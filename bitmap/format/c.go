@@ -1,8 +1,10 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,38 +43,75 @@ func tokens(text string, offset int) iter.Seq[token] {
 	}
 }
 
-func isWordByte(b byte) bool { return isDigit(b) || 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isWordByte(b byte) bool { return isDigit(b) || isLetter(b) }
 
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+// array is where a list of numbers in braces starts and ends. One that is never closed ends with the text.
+type array struct{ from, to int }
 
-// findArray returns the offset of the first brace that opens a list of numbers
-// after "=" or "]", or -1. The array's name is not read, as it is not always legal.
-func findArray(text string) int {
+// findArrays returns each list of numbers that opens after "=" or "]", the longest first, and how many
+// bytes of the text are comments. An array's name is not read, as it is not always legal.
+func findArrays(text string) (arrays []array, comments int) {
 	if !strings.Contains(text, "{") {
-		return -1
+		return nil, 0
 	}
-	brace, last := -1, ""
+	brace, depth, inside, last := -1, 0, false, token{}
 	for t := range tokens(text, 0) {
+		comments += len(strings.TrimSpace(text[last.offset+len(last.text) : t.offset]))
 		switch {
-		case t.text == "{" && (last == "=" || last == "]"):
-			brace = t.offset
-		case brace >= 0 && isDigit(t.text[0]):
-			return brace
-		case t.text != "{":
+		case t.text == "{" && !inside && (last.text == "=" || last.text == "]"):
+			brace, depth = t.offset, 1
+		case brace < 0:
+		case t.text == "{":
+			depth++
+		case !inside && isDigit(t.text[0]):
+			arrays, inside = append(arrays, array{brace, len(text)}), true
+		case !inside:
 			brace = -1
+		case t.text == "}":
+			if depth--; depth == 0 {
+				arrays[len(arrays)-1].to, brace, inside = t.offset+1, -1, false
+			}
 		}
-		last = t.text
+		last = t
 	}
-	return -1
+	comments += len(strings.TrimSpace(text[last.offset+len(last.text):]))
+	for i, a := range arrays {
+		if a.length() > arrays[0].length() {
+			arrays[0], arrays[i] = a, arrays[0]
+		}
+	}
+	return arrays, comments
 }
 
-// c reads the array that opens at an offset. Inner braces, as of maze[x][y], change nothing.
-func (r *reader) c(text string, brace int) (world.World, error) {
+func (a array) length() int { return a.to - a.from }
+
+// likeC counts the comments too, as they often hold a drawing of the maze. A list of one number is more likely part of a title.
+func (r *reader) likeC() sureness {
+	arrays, comments := findArrays(r.text)
+	switch {
+	case arrays == nil:
+		return 0
+	case !strings.Contains(r.text[arrays[0].from:arrays[0].to], ","):
+		return 3 * byLength
+	case r.opens((*reader).c):
+		return declared + 1
+	}
+	return sureness(arrays[0].length() + comments)
+}
+
+// c reads the longest array. Inner braces, as of maze[x][y], change nothing.
+func (r *reader) c() (world.World, error) {
+	text := r.text
+	arrays, _ := findArrays(text)
+	if arrays == nil {
+		return nil, errors.New("found no array such as maze[] = {0x0E, 0x09}")
+	}
 	lineAt := func(offset int) line { return line{number: 1 + strings.Count(text[:offset], "\n")} }
+	brace := arrays[0].from
 	var cells []byte
 	var lines []int
 	depth, counted, current := 0, brace, lineAt(brace)
-	for t := range tokens(text, brace) {
+	for t := range tokens(text[:arrays[0].to], brace) {
 		current.number += strings.Count(text[counted:t.offset], "\n")
 		counted = t.offset
 		switch t.text {
@@ -91,21 +130,28 @@ func (r *reader) c(text string, brace int) (world.World, error) {
 			}
 			cells, lines = append(cells, byte(value)), append(lines, current.number)
 		}
-		if depth == 0 {
-			break
-		}
 	}
 	if depth > 0 {
 		return nil, lineAt(brace).errorf("the array that opens here is never closed")
 	}
-	if second := findArray(text[counted:]); second >= 0 {
-		return nil, lineAt(counted + second).errorf("a second array begins; a file holds one maze")
+	for _, other := range arrays[1:] {
+		if strings.Count(text[other.from:other.to], ",") >= 3 { // or it is too short to be a maze
+			return nil, lineAt(max(brace, other.from)).errorf("a second array begins; a file holds one maze")
+		}
 	}
 	side, square := squareSide(len(cells))
-	if !square {
-		return nil, lineAt(brace).errorf("the array has %d bytes, which make no square maze (16x16 has 256)", len(cells))
+	err := lineAt(brace).errorf("the array has %d bytes, which make no square maze (16x16 has 256, or 60 as bits)", len(cells))
+	if square {
+		var w world.World
+		if w, err = r.fromCells(cells, side, func(i int) string { return fmt.Sprintf("line %d", lines[i]) }); err == nil {
+			return w, nil
+		}
 	}
-	return r.fromCells(cells, side, func(i int) string { return fmt.Sprintf("line %d", lines[i]) })
+	// Bytes of 0 and 1 alone are a matrix.
+	if len(cells) == r.wallBytes() && (slices.Max(cells) > 1 || r.forced()) {
+		return r.bits(cells)
+	}
+	return nil, err
 }
 
 func writeC(m *world.WallMaze) []byte {

@@ -18,7 +18,8 @@ func (r *reader) fromCells(cells []byte, rows int, where func(i int) string) (wo
 		return nil, err
 	}
 	walls := bitmap.NewWalls(rows, cols)
-	var gaps, extras tally
+	var open gaps
+	var places, extras tally
 	for i, sides := range cells {
 		cell := world.Cell{Col: i / rows, Row: i % rows}
 		if sides > 0x0f {
@@ -28,7 +29,8 @@ func (r *reader) fromCells(cells []byte, rows int, where func(i int) string) (wo
 			wall := sides>>side&1 == 1
 			if _, inner := walls.Locate(cell.Row, cell.Col, side); !inner {
 				if !wall {
-					gaps.add("%s, cell %v", where(i), cell)
+					open[side]++
+					places.add("%s, cell %v", where(i), cell)
 				}
 				continue
 			}
@@ -41,13 +43,23 @@ func (r *reader) fromCells(cells []byte, rows int, where func(i int) string) (wo
 		}
 	}
 	extras.report(r, "ignored bits beyond the four walls")
-	gaps.report(r, closedGap)
+	r.closeGaps(open, places, cols, rows)
 	return world.NewWallMaze(walls, world.Cell{}, nil)
 }
 
-func (r *reader) maz(data []byte) (world.World, error) {
-	side, _ := squareSide(len(data))
-	return r.fromCells(data, side, func(i int) string { return fmt.Sprintf("byte %d", i) })
+func (r *reader) likeMaz() sureness {
+	if _, square := squareSide(len(r.data)); square && r.mayBeBinary() {
+		return 2 * byLength
+	}
+	return 0
+}
+
+func (r *reader) maz() (world.World, error) {
+	side, square := squareSide(len(r.data))
+	if !square {
+		return nil, fmt.Errorf("%d bytes make no square maze (16x16 has 256)", len(r.data))
+	}
+	return r.fromCells(r.data, side, func(i int) string { return fmt.Sprintf("byte %d", i) })
 }
 
 func squareSide(cells int) (side int, square bool) {

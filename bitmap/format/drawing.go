@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -16,10 +15,16 @@ import (
 //	| S     |
 //	+---+   +
 type drawing struct {
-	walls   *bitmap.Walls
-	marks   []mark
-	gaps    []gap // in the outer wall
-	unknown tally
+	frame
+	walls    *bitmap.Walls
+	marks    []mark
+	gaps     []gap // in the outer wall
+	unknown  tally // walls drawn as '.'
+	oddWalls tally // walls drawn unlike the rest
+	strays   tally // characters in cells that are no marks
+	// The first of the strays.
+	strayLine   line
+	strayOffset int
 }
 
 // mark is a character within a cell, in upper case.
@@ -34,67 +39,22 @@ type gap struct {
 	line int
 }
 
-const posts = "+oO"
-
-func isPost(char byte) bool { return strings.IndexByte(posts, char) >= 0 }
-
-func isPosts(l line) bool {
-	text := l.trimmed()
-	return len(text) >= 3 && isPost(text[0]) && strings.IndexByte("-. ", text[1]) >= 0 &&
-		mostly(text, posts+"-. ") && strings.ContainsAny(text[2:], posts)
-}
-
-// isDrawing takes in lines of cells too, so that a damaged line of posts cannot pass for a title.
-func isDrawing(l line) bool { return isPosts(l) || isCells(l) || l.trimmed()[0] == '|' }
-
-func isCells(l line) bool { return strings.Contains(l.text, "|") && mostly(l.trimmed(), "| ") }
-
-// frame says where a drawing's posts stand: at offsets left + col·pitch.
-type frame struct {
-	indent     string
-	pitch      int
-	cols, rows int
-}
-
-func (f frame) offset(col int) int { return len(f.indent) + col*f.pitch }
-
-// measure finds the frame from the top line, and checks that the lines alternate.
-func measure(lines []line) (frame, error) {
-	for i, l := range lines {
-		switch {
-		case i%2 == 0 && !isPosts(l):
-			return frame{}, l.errorf("expected a line of posts and walls, such as +---+---+")
-		case i%2 == 1 && isPosts(l) && l.blanks > 0:
-			return frame{}, l.errorf("a second drawing begins; a file holds one maze, or a tower with a \"storey N\" line above each drawing")
-		case i%2 == 1 && isPosts(l):
-			return frame{}, l.errorf("expected a line of cells between two lines of posts")
-		}
-	}
-	if len(lines)%2 == 0 || len(lines) == 1 {
-		return frame{}, lines[len(lines)-1].errorf("the drawing ends before its south wall")
-	}
-	top := lines[0].trimmed()
-	f := frame{indent: lines[0].indent(), pitch: 2 + strings.IndexAny(top[2:], posts), rows: len(lines) / 2}
-	f.cols = (len(top) + f.pitch - 2) / f.pitch
-	return f, world.CheckSize(f.cols, f.rows)
-}
-
-// parseDrawing reads lines that are all part of one drawing. Its cells may
-// hold the characters of marks, which legend explains in a message.
-func parseDrawing(lines []line, marks, legend string) (*drawing, error) {
-	f, err := measure(lines)
+// parseDrawing reads lines that are all part of one drawing. As in mms, a post may be any character,
+// and any mark on a side is a wall. Its cells may hold the characters of marks.
+func parseDrawing(lines []line, marks string) (*drawing, error) {
+	lines, f, err := measure(lines)
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{walls: bitmap.NewWalls(f.rows, f.cols)}
+	d := &drawing{frame: f, walls: bitmap.NewWalls(f.rows, f.cols)}
 	for i, l := range lines {
 		if !strings.HasPrefix(l.text, f.indent) {
 			return nil, l.errorf("this line is not indented as line %d is", lines[0].number)
 		}
 		if row := f.rows - 1 - i/2; i%2 == 0 {
-			err = d.parsePosts(l, f, row)
+			err = d.parsePosts(l, row)
 		} else {
-			err = d.parseCells(l, f, row, marks, legend)
+			err = d.parseCells(l, row, marks)
 		}
 		if err != nil {
 			return nil, err
@@ -107,24 +67,11 @@ func parseDrawing(lines []line, marks, legend string) (*drawing, error) {
 }
 
 // parsePosts reads the line north of a row. The last line is north of row -1.
-func (d *drawing) parsePosts(l line, f frame, row int) error {
-	for col := 0; ; col++ {
-		// Contest mazes have no post in the middle of the goal, and some drawings leave it out.
-		inner := col > 0 && col < f.cols && row >= 0 && row < f.rows-1
-		if post := l.at(f.offset(col)); !isPost(post) && (post != ' ' || !inner) {
-			return l.unexpected(f.offset(col), "a post, '+' or 'o'")
-		}
-		if col == f.cols {
-			return nil
-		}
-		from, wall := f.offset(col)+1, byte(' ')
-		for i := from; i < f.offset(col+1); i++ {
-			switch char := l.at(i); {
-			case char != '-' && char != ' ' && char != '.', (char == '-') != (l.at(from) == '-'):
-				return l.unexpected(i, "a whole wall of '-' or a whole gap between two posts")
-			case char != ' ':
-				wall = char
-			}
+func (d *drawing) parsePosts(l line, row int) error {
+	for col := range d.cols {
+		wall, err := d.wallBetweenPosts(l, col)
+		if err != nil {
+			return err
 		}
 		if row < 0 {
 			d.setSide(l, world.Cell{Col: col}, bitmap.South, wall)
@@ -132,36 +79,70 @@ func (d *drawing) parsePosts(l line, f frame, row int) error {
 			d.setSide(l, world.Cell{Col: col, Row: row}, bitmap.North, wall)
 		}
 	}
+	// A line that stops short would otherwise pass for one with no walls there.
+	if end := d.offset(d.cols); d.hasPosts && l.at(end) == ' ' {
+		return l.unexpected(end, "a post")
+	}
+	return nil
 }
 
-func (d *drawing) parseCells(l line, f frame, row int, marks, legend string) error {
+// wallBetweenPosts returns the mark east of a post, or a space. It fills the side, or stands alone in the middle.
+func (d *drawing) wallBetweenPosts(l line, col int) (wall byte, err error) {
+	from, to := d.offset(col)+1, d.offset(col+1)
+	side := l.text[min(from, len(l.text)):min(to, len(l.text))]
+	marks, middle := strings.Trim(side, " "), (from+to)/2
+	switch {
+	case marks == "":
+		return ' ', nil
+	case only(marks, ". "):
+		return '.', nil
+	case len(marks) > 1 || d.pitch%2 == 1 || l.at(middle) == ' ':
+		for i := from; i < to; i++ {
+			if l.at(i) != l.at(from) {
+				return 0, l.unexpected(i, "a whole wall or a whole gap between two posts")
+			}
+		}
+	}
+	if marks[0] != '-' && marks[0] != d.across {
+		d.oddWalls.addAt(l, middle)
+	}
+	return marks[0], nil
+}
+
+func (d *drawing) parseCells(l line, row int, marks string) error {
+	// Only a line that is plainly one of cells may hold what is not known.
+	west := l.at(d.offset(0))
+	plain := west == '|' || west == d.upright || l.at(d.offset(d.cols)) == d.upright
 	for col := 0; ; col++ {
-		wall := l.at(f.offset(col))
-		if wall == ':' && (col == 0 || col == f.cols) {
+		wall := l.at(d.offset(col))
+		switch {
+		case wall == d.upright, isIn(wall, "|. "):
+		case wall == ':' && (col == 0 || col == d.cols):
 			wall = ' '
+		case !plain || wall == '\t' || isIn(upper(wall), marks):
+			return l.unexpected(d.offset(col), "a wall or a space, in line with the posts")
+		default:
+			d.oddWalls.addAt(l, d.offset(col))
 		}
-		if wall != '|' && wall != ' ' && wall != '.' {
-			return l.unexpected(f.offset(col), "'|' or a space, in line with the posts")
-		}
-		if col == f.cols {
+		if col == d.cols {
 			d.setSide(l, world.Cell{Col: col - 1, Row: row}, bitmap.East, wall)
 			return nil
 		}
 		cell, first := world.Cell{Col: col, Row: row}, len(d.marks)
 		d.setSide(l, cell, bitmap.West, wall)
-		for i := f.offset(col) + 1; i < min(f.offset(col+1), len(l.text)); i++ {
-			char := l.text[i]
-			if 'a' <= char && char <= 'z' {
-				char -= 'a' - 'A'
-			}
-			switch {
+		for i := d.offset(col) + 1; i < min(d.offset(col+1), len(l.text)); i++ {
+			switch char := upper(l.text[i]); {
 			case char == ' ' || slices.ContainsFunc(d.marks[first:], func(m mark) bool { return m.char == char }):
-			case strings.IndexByte(marks, char) >= 0:
+			case isIn(char, marks):
 				d.marks = append(d.marks, mark{char, cell, l})
-			case char == '|':
+			case char == '|' || l.text[i] == d.upright:
 				return l.unexpected(i, "walls to stand in line with the posts")
+			case !plain || char == '\t':
+				return l.unexpected(i, "a mark or a space in a cell")
 			default:
-				return l.unexpected(i, legend)
+				if d.strays.addAt(l, i); d.strays.count == 1 {
+					d.strayLine, d.strayOffset = l, i
+				}
 			}
 		}
 	}
@@ -177,53 +158,8 @@ func (d *drawing) setSide(l line, cell world.Cell, side bitmap.Dir, wall byte) {
 	}
 }
 
-const unknownWall = "read an unknown wall, '.', as a wall"
-
-// canvas is a drawing being written, at four characters a cell.
-type canvas [][]byte
-
-func draw(walls *bitmap.Walls) canvas {
-	c := make(canvas, 2*walls.Rows()+1)
-	for i := range c {
-		pattern := [2]string{"+---", "|   "}[i%2]
-		c[i] = append(bytes.Repeat([]byte(pattern), walls.Cols()), pattern[0])
-	}
-	for row := range walls.Rows() {
-		for col := range walls.Cols() {
-			for _, side := range [2]bitmap.Dir{bitmap.North, bitmap.East} {
-				if !walls.ExistWall(row, col, side) {
-					c.open(world.Cell{Col: col, Row: row}, side)
-				}
-			}
-		}
-	}
-	return c
-}
-
-// from returns the rest of the line from a lattice point on, plus a shift.
-func (c canvas) from(p world.Pos, shift int) []byte { return c[len(c)-1-p.Y][2*p.X+shift:] }
-
-func (c canvas) open(cell world.Cell, side bitmap.Dir) {
-	if side == bitmap.North || side == bitmap.South {
-		copy(c.from(cell.Edge(side), -1), "   ")
-	} else {
-		copy(c.from(cell.Edge(side), 0), " ")
-	}
-}
-
-// mark writes in the middle of a cell, or beside a mark that is there.
-func (c canvas) mark(cell world.Cell, char byte) {
-	text := c.from(cell.Centre(), 0)
-	text[bytes.IndexByte(text, ' ')] = char
-}
-
-func (c canvas) appendTo(out []byte) []byte {
-	for _, text := range c {
-		if len(bytes.TrimSpace(text)) == 0 {
-			// A row that is open from door to door must not become a blank line.
-			text[0], text[len(text)-1] = ':', ':'
-		}
-		out = append(append(out, bytes.TrimRight(text, " ")...), '\n')
-	}
-	return out
+func (d *drawing) report(r *reader) {
+	d.unknown.report(r, "read an unknown wall, '.', as a wall")
+	d.oddWalls.report(r, "read this mark as a wall")
+	d.strays.report(r, "ignored what is in a cell, as it is neither S nor G")
 }

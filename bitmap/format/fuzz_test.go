@@ -12,7 +12,7 @@ func fuzz(f *testing.F, options Options, seeds ...string) {
 		f.Add([]byte(seed), uint8(options.Cols), uint8(options.Rows))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, cols, rows uint8) {
-		if w, _, err := Read(data, Options{int(cols), int(rows)}); err == nil {
+		if w, _, err := Read(data, Options{Cols: int(cols), Rows: int(rows)}); err == nil {
 			checkRoundTrips(t, w)
 		}
 	})
@@ -32,6 +32,18 @@ func FuzzC(f *testing.F) { fuzz(f, Options{}, squareC, "m[]{{15}}// end") }
 
 func FuzzMaz(f *testing.F) { fuzz(f, Options{}, squareMaz, strings.Repeat("\x0f", 9)) }
 
-func FuzzHex(f *testing.F) { fuzz(f, Options{3, 2}, "0202", "0x2, 0x02") }
+func FuzzHex(f *testing.F) { fuzz(f, Options{Cols: 3, Rows: 2}, "0202", "0x2, 0x02") }
 
-func FuzzBits(f *testing.F) { fuzz(f, Options{3, 2}, "\x02\x02", "\xff\xfe") }
+func FuzzBits(f *testing.F) { fuzz(f, Options{Cols: 3, Rows: 2}, "\x02\x02", "\xff\xfe") }
+
+func FuzzGrid(f *testing.F) {
+	fuzz(f, Options{}, "grid 1\ngoal 1,0\nS3#", "### A\n\n#A #\n\n  B", "%%%%\n%P.%\n%%%%", "height 1\nwidth 2\nmap\n.T")
+}
+
+func FuzzMatrix(f *testing.F) { fuzz(f, Options{}, "0 1\n0 0", "[[0,1],[0,0]]", ";0;1\n;0;0") }
+
+func FuzzDrawingStyles(f *testing.F) {
+	fuzz(f, Options{}, " _ _\n|_  |\n|_ _|", "┌───┐\n│ S │\n└───┘", " ---\n|   |\n\n|   |\n ---", "#####\n#   #\n#####")
+}
+
+func FuzzPNG(f *testing.F) { fuzz(f, Options{}, sample(f, "grids/pixels.png")) }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"lampless/bitmap/world"
 )
 
 // maxLines is four times what the largest maze needs. It bounds the memory that a file of tiny lines takes.
@@ -27,38 +30,44 @@ func decode(data []byte) (string, bool) {
 	return plain.Replace(string(data)), true
 }
 
-func isBinary(b byte) bool { return b < ' ' && strings.IndexByte("\t\n\f\r\x1a", b) < 0 }
+func isBinary(b byte) bool { return b < ' ' && !isIn(b, "\t\n\f\r\x1a") }
 
-// isProse reports whether a file that is in no text format is text all the same.
-func isProse(data []byte) bool {
-	return utf8.Valid(data) && !slices.ContainsFunc(data, isBinary) && len(bytes.TrimSpace(data)) > 0
+// isProse reports whether a file is text for certain, and not bytes that happen to hold no control character.
+func (r *reader) isProse() bool {
+	return utf8.Valid(r.data) && !slices.ContainsFunc(r.data, isBinary) && len(bytes.TrimSpace(r.data)) > 0
 }
 
-// line is a line that is neither blank nor a comment, less its trailing space.
+// line is a line that is not blank, less its trailing space.
 type line struct {
 	text   string
+	wide   string // as in the file, if text is narrowed
 	number int
 	blanks int // how many blank lines stand between it and the one before
 }
 
-func splitLines(text string) ([]line, error) {
-	var lines []line
+// splitLines sets apart the comments, which start with a semicolon. It leaves out Markdown's fences.
+func splitLines(text string) (lines, comments []line, err error) {
 	var l line
 	for l.text = range strings.SplitSeq(text, "\n") {
 		l.number++
 		switch l.text = strings.TrimRight(l.text, " \t"); {
 		case l.text == "":
 			l.blanks++
-		case l.trimmed()[0] == ';', strings.HasPrefix(l.trimmed(), "```"): // a comment, or Markdown's fence
+		case strings.HasPrefix(l.trimmed(), "```"):
 		case len(lines) == maxLines:
-			return nil, fmt.Errorf("the file is past the limit of %d lines", maxLines)
-		default:
+			return nil, nil, fmt.Errorf("the file is past the limit of %d lines", maxLines)
+		case l.trimmed()[0] != ';':
 			lines = append(lines, l)
 			l.blanks = 0
+		case len(comments) < maxLines:
+			comments = append(comments, l)
 		}
 	}
-	return lines, nil
+	return lines, comments, nil
 }
+
+// original returns the line as it is in the file.
+func (l line) original() string { return cmp.Or(l.wide, l.text) }
 
 func (l line) trimmed() string { return strings.TrimLeft(l.text, " \t") }
 
@@ -78,24 +87,42 @@ func (l line) heading() (word string, n int, ok bool) {
 	return strings.ToLower(text[:space]), n, true
 }
 
-// mostly reports whether over half of a text is made of an alphabet. A line
-// with a slip in it is thus still known for what it is, and gets its own message.
-func mostly(text, alphabet string) bool {
-	count := 0
-	for i := range len(text) {
-		if strings.IndexByte(alphabet, text[i]) >= 0 {
-			count++
+func countLines(lines []line, counts func(line) bool) (n int) {
+	for _, l := range lines {
+		if counts(l) {
+			n++
 		}
 	}
-	return 2*count > len(text)
+	return n
 }
 
-// skipTitle returns the lines from the first that belongs to a format.
-func skipTitle(lines []line, belongs func(line) bool) []line {
-	if first := slices.IndexFunc(lines, belongs); first >= 0 {
-		return lines[first:]
+// withBlanks puts back the blank lines among some lines, each as an indent alone.
+// Lines that are double-spaced keep only the blanks beyond that.
+func withBlanks(lines []line, indent string) (all []line) {
+	spacing := 0
+	if len(lines) > 2 {
+		spacing = slices.MinFunc(lines[1:], func(a, b line) int { return a.blanks - b.blanks }).blanks
 	}
-	return nil
+	for i, l := range lines {
+		// More than the largest maze has would only be refused.
+		for n := (l.blanks - spacing) / (spacing + 1); i > 0 && n > 0 && len(all) < len(lines)+4*world.MaxSide; n-- {
+			all = append(all, line{text: indent, number: l.number - n})
+		}
+		all = append(all, l)
+	}
+	return all
+}
+
+// realigned indents the first line as the rest are, if it lost its indent when it was copied.
+func realigned(lines []line) []line {
+	first, last := lines[0], lines[len(lines)-1]
+	indent, lost := strings.CutPrefix(last.indent(), first.indent())
+	if !lost || indent == "" || len(first.trimmed()) != len(last.trimmed()) ||
+		slices.ContainsFunc(lines[1:], func(l line) bool { return !strings.HasPrefix(l.text, last.indent()) }) {
+		return lines
+	}
+	first.text, first.wide = indent+first.text, indent+first.original()
+	return append([]line{first}, lines[1:]...)
 }
 
 // at returns the byte at an offset, where the line goes on in spaces for ever.
@@ -114,10 +141,17 @@ func (l line) errorf(format string, args ...any) error {
 func (l line) unexpected(offset int, want string) error {
 	found := "the end of the line"
 	if offset < len(l.text) {
-		char, _ := utf8.DecodeRuneInString(l.text[offset:])
-		found = strconv.QuoteRune(char)
+		found = l.quoteAt(offset)
 	}
 	return fmt.Errorf("line %d, column %d: expected %s, found %s", l.number, offset+1, want, found)
+}
+
+func (l line) quoteAt(offset int) string {
+	if l.wide != "" {
+		return strconv.QuoteRune([]rune(l.wide)[offset])
+	}
+	char, _ := utf8.DecodeRuneInString(l.text[offset:])
+	return strconv.QuoteRune(char)
 }
 
 // quote shows a piece of a file in a message, cut short if it is long.
@@ -126,25 +160,4 @@ func quote(text string) string {
 		text = text[:24] + "..."
 	}
 	return strconv.Quote(text)
-}
-
-// tally counts the places where one thing was assumed, so that they share a warning.
-type tally struct {
-	count int
-	first string
-}
-
-func (t *tally) add(format string, args ...any) {
-	if t.count++; t.count == 1 {
-		t.first = fmt.Sprintf(format, args...)
-	}
-}
-
-func (t tally) report(r *reader, what string) {
-	switch {
-	case t.count == 1:
-		r.warn("%s: %s", t.first, what)
-	case t.count > 1:
-		r.warn("%s: %s (and %d more)", t.first, what, t.count-1)
-	}
 }

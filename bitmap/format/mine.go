@@ -9,16 +9,44 @@ import (
 	"lampless/bitmap/world"
 )
 
+const mineAlphabet = "#.Ss"
+
 // isMineRow tells a row of a mine from a title, which may well start with "# ".
 func isMineRow(l line) bool {
 	text := l.trimmed()
-	return mostly(text, "#.Ss") && (strings.ContainsAny(text, "#.") || len(text) == 1)
+	return mostly(text, mineAlphabet) && (strings.ContainsAny(text, "#.") || len(text) == 1) &&
+		!isMarkdownHeading(l) && (only(text, mineAlphabet) || mostly(text, "#.") || !isWords(l))
 }
 
-func (r *reader) mine(lines []line) (world.World, error) {
-	rows := skipTitle(lines, isMineRow)
-	if rows == nil {
-		return nil, lines[0].errorf("no rows of '#' and '.' follow")
+// likeMine wants a header or several layers, since one layer is a grid.
+func (r *reader) likeMine() sureness {
+	from, to := span(r.lines, isMineRow)
+	if at, typed := findHeader(r.lines, "mine"); typed || at >= 0 && at < from {
+		return declared - sureness(at)
+	}
+	rows := r.lines[from:to]
+	if len(rows) < 2 || !slices.ContainsFunc(rows[1:], func(l line) bool { return l.blanks > 0 }) {
+		return 0
+	}
+	sure := weigh(rows, gridAlphabet, isMineRow)
+	if r.opens((*reader).grid) && !r.opens((*reader).mine) {
+		return sure / 2
+	}
+	return 2 * sure
+}
+
+func (r *reader) mine() (world.World, error) {
+	lines, _, err := afterHeader(r.lines, "mine", isMineRow)
+	if err != nil {
+		return nil, err
+	}
+	from, to := span(lines, isMineRow)
+	if from == to {
+		return nil, errors.New("found no rows of '#' and '.'")
+	}
+	rows := lines[from:to]
+	if err := checkMargins(lines, from, to, "'#', '.' and 'S'"); err != nil {
+		return nil, err
 	}
 	layers, err := splitLayers(rows)
 	if err != nil {
@@ -59,7 +87,7 @@ func splitLayers(rows []line) ([][]line, error) {
 	var layers [][]line
 	first, width := 0, len(rows[0].trimmed())
 	for i, l := range rows {
-		if stray := strings.TrimLeft(l.trimmed(), "#.Ss"); stray != "" {
+		if stray := strings.TrimLeft(l.trimmed(), mineAlphabet); stray != "" {
 			return nil, l.unexpected(len(l.text)-len(stray), "'#' for rock, '.' for an open cell or 'S' for the start")
 		}
 		if got := len(l.trimmed()); got != width {

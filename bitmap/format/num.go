@@ -2,6 +2,7 @@ package format
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,7 +24,7 @@ func fields(l line, most int) []string {
 
 // isNumLine looks for several lone 0s and 1s, which neither hex nor a date has.
 func isNumLine(l line) bool {
-	if !mostly(l.text, "0123456789. \t,;\"") {
+	if !mostly(l.text, numAlphabet) {
 		return false
 	}
 	values := fields(l, 7)
@@ -33,7 +34,36 @@ func isNumLine(l line) bool {
 
 func isFlag(value string) bool { return value == "0" || value == "1" }
 
-func (r *reader) num(lines []line) (world.World, error) {
+// table returns the lines in which to look for numbers. A spreadsheet that parts values by
+// semicolons starts every line with one if its first column is empty, and those are then no comments.
+func (r *reader) table() []line {
+	isRow := func(l line) bool { return isNumLine(l) || isMatrixRow(l) }
+	parted := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return strings.Count(l.text, ";") < 2 })
+	if countLines(parted, isRow) > len(r.lines) {
+		return parted
+	}
+	return r.lines
+}
+
+const numAlphabet = "0123456789. \t,;\""
+
+func (r *reader) likeNum() sureness {
+	lines := r.table()
+	hasSix := func(l line) bool { return isNumLine(l) && len(fields(l, 7)) == 6 }
+	// Above hex, which has a use for the same characters.
+	return (5*weigh(lines, numAlphabet, isNumLine) + weigh(lines, numAlphabet, hasSix)) / 4
+}
+
+func (r *reader) num() (world.World, error) {
+	lines := r.table()
+	from, to := span(lines, isNumLine)
+	if from == to {
+		return nil, errors.New(`found no line "X Y N E S W"`)
+	}
+	isDamaged := func(l line) bool { return only(l.text, numAlphabet) || len(fields(l, 7)) == 6 && !isWords(l) }
+	for to < len(lines) && lines[to].blanks == 0 && isDamaged(lines[to]) {
+		to++
+	}
 	type entry struct {
 		cell  world.Cell
 		sides byte
@@ -41,7 +71,7 @@ func (r *reader) num(lines []line) (world.World, error) {
 	}
 	var entries []entry
 	var cols, rows int
-	for _, l := range skipTitle(lines, isNumLine) {
+	for _, l := range lines[from:to] {
 		values := fields(l, 7)
 		if len(values) == 0 || values[0][0] == '#' {
 			continue
@@ -61,11 +91,14 @@ func (r *reader) num(lines []line) (world.World, error) {
 		}
 		cells[i], source[i] = e.sides, e.line.number
 	}
-	for i, number := range source {
-		if number == 0 {
-			return nil, fmt.Errorf("no line \"X Y N E S W\" gives cell (%d, %d) of this %dx%d maze", i/rows, i%rows, cols, rows)
+	if i := slices.Index(source, 0); i >= 0 {
+		err := fmt.Errorf(`no line "X Y N E S W" gives cell (%d, %d) of this %dx%d maze`, i/rows, i%rows, cols, rows)
+		if slices.Max(source[i:]) == 0 {
+			err = fmt.Errorf("%s: %w", CutOff, err)
 		}
+		return nil, err
 	}
+	r.warnIfMatrix("num")
 	return r.fromCells(cells, rows, func(i int) string { return fmt.Sprintf("line %d", source[i]) })
 }
 

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 )
 
@@ -20,111 +20,177 @@ type Options struct {
 	// Cols and Rows size a maze given as bits or hex. Zero means 16×16.
 	// Every other format has its own size, and ignores them.
 	Cols, Rows int
+	// Format is one of [Readable], or empty to go by the content.
+	Format string
 }
 
-func (o Options) sized() bool { return o != Options{} }
+func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
 
 // Read returns the maze in a file of any format, with a warning for each kind
 // of thing that it had to assume. An error names the cause and, in text, the line.
 func Read(data []byte, options Options) (w world.World, warnings []string, err error) {
-	if len(data) > MaxFileSize {
-		return nil, nil, fmt.Errorf("the file is past the limit of %d MiB", MaxFileSize>>20)
-	}
-	if options.sized() {
-		if err := world.CheckSize(options.Cols, options.Rows); err != nil {
-			return nil, nil, err
+	return readAmong(dialects, data, options)
+}
+
+// Readable returns the values of [Options.Format]: the formats that can be written, and then those that are only read.
+func Readable() []string {
+	names := Names()
+	for _, d := range dialects {
+		if d.alias != "" {
+			names = append(names, d.alias)
 		}
 	}
-	r := reader{Options: options}
-	if w, err = r.read(data); err != nil {
+	return names
+}
+
+// sureness is how many characters of a file a dialect has a use for. The surest dialect
+// reads the file, or says what is wrong with it; no other gets a turn.
+type sureness int
+
+const (
+	byLength sureness = 1 // nothing speaks for it but the file's length, or its outline
+	declared sureness = 4 * MaxFileSize
+)
+
+// dialect is one way to write a format.
+type dialect struct {
+	format, alias string // either one chooses it as [Options.Format]
+	binary        bool
+	sureness      func(*reader) sureness
+	read          func(*reader) (world.World, error)
+}
+
+// The order of dialects decides nothing.
+var dialects = []dialect{
+	{format: "mine", sureness: (*reader).likeMine, read: (*reader).mine},
+	{format: "tower", sureness: (*reader).likeTower, read: (*reader).tower},
+	{format: "text", alias: "map", sureness: (*reader).likeDrawing, read: (*reader).wallText},
+	{format: "text", sureness: (*reader).likeUnderscores, read: (*reader).underscores},
+	{format: "num", sureness: (*reader).likeNum, read: (*reader).num},
+	{format: "c", sureness: (*reader).likeC, read: (*reader).c},
+	{format: "hex", sureness: (*reader).likeHex, read: (*reader).hex},
+	{format: "maz", binary: true, sureness: (*reader).likeMaz, read: (*reader).maz},
+	{format: "bits", binary: true, sureness: (*reader).likeBits, read: (*reader).rawBits},
+	{format: "grid", sureness: (*reader).likeGrid, read: (*reader).grid},
+	{format: "grid", alias: "pacman", sureness: (*reader).likePacman, read: (*reader).pacman},
+	{format: "grid", alias: "matrix", sureness: (*reader).likeMatrix, read: (*reader).matrix},
+	{format: "grid", alias: "movingai", sureness: (*reader).likeMovingAI, read: (*reader).movingAI},
+	{format: "grid", alias: "png", binary: true, sureness: (*reader).likePNG, read: (*reader).png},
+	{binary: true, sureness: (*reader).likeForeign, read: (*reader).foreign},
+}
+
+// reader is a file being read. It has two methods for each dialect, and gathers their warnings.
+type reader struct {
+	Options
+	data []byte
+	// The rest is empty if the file is binary.
+	isText   bool
+	text     string
+	lines    []line
+	comments []line
+	narrow   []line // lines, at one byte a character
+	warnings []string
+}
+
+func readAmong(dialects []dialect, data []byte, options Options) (world.World, []string, error) {
+	r, err := newReader(data, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	d, err := r.choose(dialects)
+	if err != nil {
+		return nil, nil, err
+	}
+	w, err := d.read(r)
+	if err != nil && r.forced() {
+		err = fmt.Errorf("read as %s: %w", r.Format, err)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	return w, r.warnings, nil
 }
 
-// reader has a method for each format, and gathers their warnings.
-type reader struct {
-	Options
-	warnings []string
+func newReader(data []byte, options Options) (r *reader, err error) {
+	if len(data) > MaxFileSize {
+		return nil, fmt.Errorf("the file is past the limit of %d MiB", MaxFileSize>>20)
+	}
+	if options.sized() {
+		if err := world.CheckSize(options.Cols, options.Rows); err != nil {
+			return nil, err
+		}
+	}
+	if options.Format = strings.ToLower(options.Format); options.Format != "" && !slices.Contains(Readable(), options.Format) {
+		return nil, fmt.Errorf("there is no format %s; choose from %s", quote(options.Format), strings.Join(Readable(), ", "))
+	}
+	r = &reader{Options: options, data: data}
+	r.text, r.isText = decode(data)
+	r.lines, r.comments, err = splitLines(r.text)
+	r.narrow = narrowed(r.lines)
+	return r, err
+}
+
+// choose returns the surest of the dialects that the options allow.
+func (r *reader) choose(dialects []dialect) (dialect, error) {
+	var best dialect
+	most := sureness(-1)
+	for _, d := range dialects {
+		if r.forced() && r.Format != d.format && r.Format != d.alias || !d.binary && len(r.lines)+len(r.comments) == 0 {
+			continue
+		}
+		// Among equals the name decides, and a format's own dialect comes before those with an alias.
+		if sure := d.sureness(r); sure > most || sure == most && d.format+d.alias < best.format+best.alias {
+			best, most = d, sure
+		}
+	}
+	if most > 0 || most == 0 && r.forced() && (best.binary == !r.isText || best.format != "grid" || best.alias == r.Format) {
+		return best, nil
+	}
+	return best, r.unknown()
+}
+
+func (r *reader) forced() bool { return r.Format != "" }
+
+// unknown says what can be said of a file that no dialect claims.
+func (r *reader) unknown() error {
+	err := errors.New("this is not a maze in any format that Lampless reads: " + strings.Join(Readable(), ", "))
+	if r.forced() {
+		err = fmt.Errorf("this is not a maze in the format %s", r.Format)
+	}
+	at := slices.IndexFunc(r.data, isBinary)
+	switch {
+	case r.isText && len(r.lines) == 0:
+		return errors.New("the file is empty")
+	case !r.isText && at >= 0 && mostly(string(r.data), "#%.+o-| 01x,\r\n"):
+		l := line{number: 1 + bytes.Count(r.data[:at], []byte("\n"))}
+		return l.errorf("the control character %q has no place in a text file", r.data[at])
+	case r.isProse() || r.forced():
+		return err
+	}
+	return fmt.Errorf("%w (%d bytes are not a square maz; as bits they need --size COLSxROWS)", err, len(r.data))
+}
+
+// opens reports whether any of some dialects reads the file without an error. Where two
+// dialects use the same characters, the one whose rules are the looser gives way by this.
+func (r *reader) opens(reads ...func(*reader) (world.World, error)) bool {
+	return r.isText && !r.forced() && slices.ContainsFunc(reads, func(read func(*reader) (world.World, error)) bool {
+		trial := *r
+		trial.warnings = nil
+		_, err := read(&trial)
+		return err == nil
+	})
+}
+
+// weigh counts the characters of an alphabet in the lines that belong to a dialect. The start of a long file tells enough.
+func weigh(lines []line, alphabet string, belongs func(line) bool) (sure sureness) {
+	for _, l := range lines[:min(len(lines), 4096)] {
+		if belongs(l) {
+			sure += sureness(count(l.trimmed(), alphabet))
+		}
+	}
+	return sure
 }
 
 func (r *reader) warn(format string, args ...any) {
 	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
-}
-
-var errUnknown = errors.New("this is not a maze in any format that Lampless reads: mine, tower, text, num, c, hex, maz or bits")
-
-// read tries text first, since any bytes of the right length would pass for bits.
-func (r *reader) read(data []byte) (world.World, error) {
-	w, err := r.text(data)
-	fitsSize := r.sized() && len(data) == bitmap.WallBytes(r.Rows, r.Cols)
-	switch {
-	case err == nil && (w.Kind() == world.KindWalls || !fitsSize): // the one byte "S" is a mine too
-		return w, nil
-	case fitsSize:
-		r.warnings = nil
-		return r.bits(data)
-	case err != errUnknown || isProse(data):
-		return nil, err
-	}
-	if _, square := squareSide(len(data)); square {
-		return r.maz(data)
-	}
-	if r.sized() || len(data) == bitmap.WallBytes(classicSide, classicSide) {
-		return r.bits(data)
-	}
-	if at := slices.IndexFunc(data, isBinary); at >= 0 && mostly(string(data), "#.+o-| 01x,\r\n") {
-		l := line{number: 1 + bytes.Count(data[:at], []byte("\n"))}
-		return nil, l.errorf("the control character %q has no place in a text file", data[at])
-	}
-	return nil, fmt.Errorf("%w (%d bytes are not a square maz; as bits they need --size COLSxROWS)", err, len(data))
-}
-
-// text picks among the text formats, from the surest sign to the weakest.
-func (r *reader) text(data []byte) (world.World, error) {
-	text, ok := decode(data)
-	if !ok {
-		return nil, errUnknown
-	}
-	lines, err := splitLines(text)
-	if err != nil {
-		return nil, err
-	}
-	if len(lines) == 0 {
-		return nil, errors.New("the file is empty")
-	}
-	if array := findArray(text); array >= 0 {
-		return r.c(text, array)
-	}
-	for i, l := range lines {
-		switch kind, version, _ := l.heading(); {
-		case kind == "grid" && i == 0 && version == 1:
-			return r.grid(lines)
-		case kind != "mine" && kind != "tower":
-			continue
-		case version != 1:
-			return nil, l.errorf("this is version %d of the %s format, and this Lampless reads version 1 "+
-				"(if the line is a title, start it with ';')", version, kind)
-		case slices.ContainsFunc(lines[:i], func(l line) bool { return isDrawing(l) || isMineRow(l) }):
-			return nil, l.errorf("%q belongs above the drawing", l.trimmed())
-		case kind == "mine":
-			return r.mine(lines[i:])
-		}
-		return r.tower(lines[i:])
-	}
-	switch {
-	case slices.ContainsFunc(lines, isNumLine):
-		return r.num(lines)
-	case slices.ContainsFunc(lines, isPosts):
-		return r.wallText(lines)
-	case isHexLine(lines[len(lines)-1]):
-		return r.hex(lines)
-	case slices.ContainsFunc(lines, isMineRow):
-		return r.mine(lines)
-	case slices.ContainsFunc(lines, isHexLine):
-		return r.hex(lines)
-	case slices.ContainsFunc(lines, isCells): // a drawing with other posts, which is told its line
-		return r.wallText(lines)
-	}
-	return nil, errUnknown
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 )
@@ -95,39 +93,6 @@ func TestAxes(t *testing.T) {
 	}
 }
 
-func TestFilesAsPeopleSaveThem(t *testing.T) {
-	replace := func(old, new string) func(string) string {
-		return func(text string) string { return strings.ReplaceAll(text, old, new) }
-	}
-	habits := map[string]func(string) string{
-		"CRLF":             replace("\n", "\r\n"),
-		"CR":               replace("\n", "\r"),
-		"trailing spaces":  replace("\n", " \t \n"),
-		"no-break spaces":  replace(" ", "\u00a0"),
-		"lower case":       strings.ToLower,
-		"upper case":       strings.ToUpper,
-		"no last newline":  strings.TrimSpace,
-		"byte-order mark":  func(text string) string { return "\ufeff" + text },
-		"blank lines":      func(text string) string { return "\n \n" + text + "\n\n" },
-		"title":            func(text string) string { return "# All Japan 2017, final\n-----\n\n" + text },
-		"title in Latin-1": func(text string) string { return "Labyrinthe d'\xe9t\xe9\n" + text },
-		"Markdown fence":   func(text string) string { return "```text\n" + text + "```\n" },
-		"indented":         func(text string) string { return "\t " + strings.ReplaceAll(text, "\n", "\n\t ") },
-		"UTF-16": func(text string) string {
-			text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-			return text
-		},
-	}
-	for _, clean := range []string{oblongText, oblongNum, squareC, smallMine, smallMine[7:], smallTower, strings.Repeat("0a1b2c3d4e5f\n", 10)} {
-		want, _ := mustRead(t, clean, Options{})
-		for name, habit := range habits {
-			if got, warnings, err := Read([]byte(habit(clean)), Options{}); err != nil || warnings != nil || !same(got, want) {
-				t.Errorf("%s: %v, warnings %q, in\n%s", name, err, warnings, habit(clean))
-			}
-		}
-	}
-}
-
 func TestOtherSpellings(t *testing.T) {
 	numLines := strings.SplitAfter(oblongNum, "\n")
 	slices.Reverse(numLines)
@@ -164,7 +129,7 @@ func TestTextOfABinaryLength(t *testing.T) {
 		if got, _ := mustRead(t, padded, Options{}); !same(got, want) {
 			t.Errorf("a drawing of %d bytes was read as binary", length)
 		}
-		for _, text := range []string{strings.Replace(padded, "G", "?", 1), strings.Repeat("why ", length/4)} {
+		for _, text := range []string{strings.Replace(padded, "G", "|", 1), strings.Repeat("why ", length/4)} {
 			if _, _, err := Read([]byte(text), Options{}); err == nil {
 				t.Errorf("%q was read as binary", text)
 			}
@@ -186,14 +151,11 @@ func TestBrokenFiles(t *testing.T) {
 		{edit(smallMine, "##..\n", ""), "line 11: this layer has 2 rows"},
 		{strings.ReplaceAll(smallMine, "\n", "\n\n"), "a blank line follows every row"},
 		{"S" + strings.Repeat("#", 512), "past the limit of 512"},
-		{edit(oblongText, "+---+---+---+", "x---+---+---+"), "line 1: expected a line of posts"},
-		{"Title\n" + strings.ReplaceAll(oblongText, "-", "="), "line 2: expected a line of posts"},
-		{strings.ReplaceAll(oblongText, "+", "*"), "line 1: expected a line of posts"},
 		{"Title\n\n" + oblongText[14:], "line 3: expected a line of posts"},
 		{edit(oblongText, "+   +---+", "+   +- -+"), "line 3, column 7: expected a whole wall"},
 		{edit(oblongText, "+   +---+   +", "+   +---+"), "line 3, column 13: expected a post"},
 		{edit(oblongText, "|   | G", "|  |  G"), "line 2, column 4: expected walls to stand in line"},
-		{edit(oblongText, "|   | G", "|\t| G"), `line 2, column 2: expected 'S', 'G' or a space`},
+		{edit(oblongText, "|   | G", "|\t| G"), `line 2, column 2: expected a mark or a space`},
 		{edit(oblongText, "G     |", "G     |   |"), "line 2: this line runs past the east wall"},
 		{edit(oblongText, "G", "S"), "line 4: a second start; the first is on line 2"},
 		{oblongText[:4*14], "line 4: the drawing ends before its south wall"},

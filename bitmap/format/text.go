@@ -1,24 +1,57 @@
 package format
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"lampless/bitmap/world"
 )
 
-const closedGap = "closed a gap in the outer wall"
+func (r *reader) likeDrawing() sureness {
+	from, to := findDrawing(r.narrow)
+	lines := r.narrow[from:to]
+	if !slices.ContainsFunc(lines, isDrawing) && !isMap(lines) {
+		return 0
+	}
+	var sure sureness
+	for _, l := range lines {
+		sure += sureness(len(l.text) + 1) // above a grid's count of the same lines
+	}
+	return sure
+}
+
+// isMap reports whether lines with neither '+' nor '|' to tell by are a drawing all the same. In the
+// characters of a grid that takes mms's own layout, of four by two characters a cell, and no marks.
+func isMap(lines []line) bool {
+	if len(lines) < 3 || len(lines) > 2*world.MaxSide+1 {
+		return false
+	}
+	d, err := parseDrawing(lines, "SG")
+	if err != nil || d.oddWalls.count+d.unknown.count > 0 {
+		return false
+	}
+	if !isIn(d.across, gridAlphabet+"%") {
+		return true
+	}
+	isMarked := func(l line) bool { return strings.ContainsAny(l.text, "SGABEPsgabep") }
+	return d.pitch == 4 && d.upright == d.across && d.strays.count == 0 && !slices.ContainsFunc(lines, isMarked)
+}
 
 // wallText reads a drawn wall maze, passing over a title and a caption.
-func (r *reader) wallText(lines []line) (world.World, error) {
-	first := slices.IndexFunc(lines, isDrawing)
-	if first > 0 && !isPosts(lines[first]) && lines[first].blanks == 0 {
-		first-- // what stands on a line of cells is no title, but a damaged north wall
+func (r *reader) wallText() (world.World, error) {
+	lines, err := oneDrawing(r.narrow)
+	if err != nil {
+		return nil, err
 	}
-	lines = lines[first:]
-	for !isDrawing(lines[len(lines)-1]) {
-		lines = lines[:len(lines)-1]
+	if lines == nil {
+		return nil, errors.New("found no lines of posts and walls, such as +---+---+")
 	}
-	d, err := parseDrawing(lines, "SG", "'S', 'G' or a space in a cell (a tower starts with the line \"tower 1\")")
+	return r.fromDrawing(lines)
+}
+
+func (r *reader) fromDrawing(lines []line) (world.World, error) {
+	d, err := parseDrawing(lines, "SG")
 	if err != nil {
 		return nil, err
 	}
@@ -31,12 +64,14 @@ func (r *reader) wallText(lines []line) (world.World, error) {
 			return nil, err
 		}
 	}
-	var gaps tally
+	var open gaps
+	var places tally
 	for _, g := range d.gaps {
-		gaps.add("line %d", g.line)
+		open[g.Side]++
+		places.add("line %d", g.line)
 	}
-	d.unknown.report(r, unknownWall)
-	gaps.report(r, closedGap)
+	d.report(r)
+	r.closeGaps(open, places, d.cols, d.rows)
 	return world.NewWallMaze(d.walls, start.cell, goals)
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lampless/bitmap/world"
 )
@@ -15,8 +16,32 @@ type section struct {
 	lines   []line
 }
 
-// tower reads the lines from "tower 1" on.
-func (r *reader) tower(lines []line) (world.World, error) {
+func isStoreyHeading(l line) bool {
+	word, _, _ := l.heading()
+	return word == "storey" || word == "story"
+}
+
+func (r *reader) likeTower() sureness {
+	storeys := countLines(r.lines, isStoreyHeading)
+	if at, typed := findHeader(r.lines, "tower"); typed || at >= 0 && storeys > 0 {
+		return declared - sureness(at)
+	}
+	// With its first line lost, it is still no wall maze.
+	climbs := func(l line) bool { return isCells(l) && strings.ContainsAny(l.text, "^vV") }
+	if storeys > 1 && slices.ContainsFunc(r.narrow, isPosts) || storeys == 1 && slices.ContainsFunc(r.narrow, climbs) {
+		return declared / 2
+	}
+	return 0
+}
+
+func (r *reader) tower() (world.World, error) {
+	lines, headed, err := afterHeader(r.narrow, "tower", isStoreyHeading)
+	if err != nil {
+		return nil, err
+	}
+	if !headed && !r.forced() {
+		return nil, errors.New(`a tower starts with the line "tower 1"`)
+	}
 	sections, err := splitStoreys(lines)
 	if err != nil {
 		return nil, err
@@ -25,7 +50,7 @@ func (r *reader) tower(lines []line) (world.World, error) {
 	var start mark
 	var startStorey int
 	for _, s := range sections {
-		d, err := parseDrawing(s.lines, "S^V", "'S', '^' for a step, 'v' for a shaft or a space in a cell")
+		d, err := s.parse()
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +74,7 @@ func (r *reader) tower(lines []line) (world.World, error) {
 				startStorey = s.storey
 			}
 		}
-		d.unknown.report(r, unknownWall)
+		d.report(r)
 	}
 	if start.char == 0 {
 		return nil, errors.New("the tower has no start: mark one cell with S")
@@ -60,10 +85,9 @@ func (r *reader) tower(lines []line) (world.World, error) {
 // splitStoreys returns the sections in the file's order, having checked that each storey has one.
 func splitStoreys(lines []line) ([]section, error) {
 	var sections []section
-	for _, l := range lines[1:] {
-		word, n, _ := l.heading()
-		switch {
-		case word == "storey" || word == "story":
+	for _, l := range lines {
+		switch _, n, _ := l.heading(); {
+		case isStoreyHeading(l):
 			if len(sections) == world.MaxSide {
 				return nil, l.errorf("the storeys are past the limit of %d", world.MaxSide)
 			}
@@ -71,12 +95,12 @@ func splitStoreys(lines []line) ([]section, error) {
 		case len(sections) > 0:
 			last := &sections[len(sections)-1]
 			last.lines = append(last.lines, l)
-		case isDrawing(l):
-			return nil, l.errorf("expected \"storey N\" above each drawing of the tower that line %d begins", lines[0].number)
+		case isDrawing(l) && !isWords(l):
+			return nil, l.errorf(`expected "storey N" above each drawing of a tower`)
 		}
 	}
 	if len(sections) == 0 {
-		return nil, lines[0].errorf("no storey follows")
+		return nil, errors.New("the tower has no storey")
 	}
 	for i, s := range sections {
 		switch {
@@ -84,11 +108,25 @@ func splitStoreys(lines []line) ([]section, error) {
 			return nil, s.heading.errorf("the file has %d storeys, so number them from 1, the lowest, to %d", len(sections), len(sections))
 		case slices.ContainsFunc(sections[:i], func(other section) bool { return other.storey == s.storey }):
 			return nil, s.heading.errorf("storey %d is given twice", s.storey+1)
-		case len(s.lines) == 0:
-			return nil, s.heading.errorf("no drawing follows")
 		}
 	}
 	return sections, nil
+}
+
+// parse reads a storey's drawing, passing over the words around it.
+func (s section) parse() (*drawing, error) {
+	lines, err := oneDrawing(s.lines)
+	if err != nil {
+		return nil, err
+	}
+	if lines == nil {
+		return nil, s.heading.errorf("no drawing follows")
+	}
+	d, err := parseDrawing(lines, "S^V")
+	if err == nil && d.strays.count > 0 {
+		err = d.strayLine.unexpected(d.strayOffset, "'S', '^' for a step, 'v' for a shaft or a space in a cell")
+	}
+	return d, err
 }
 
 func storeyOf(d *drawing) (world.Storey, error) {

@@ -1,0 +1,118 @@
+package format
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"image/png"
+	"strings"
+	"testing"
+)
+
+// rows turns slashes into line ends.
+func rows(text string) string { return strings.ReplaceAll(text, "/", "\n") + "\n" }
+
+func TestGridDialects(t *testing.T) {
+	for _, c := range []struct{ text, want string }{
+		// Leading spaces are squares, and short rows are open to their ends.
+		{"###B#/##  #/   ##/A####", "grid [5 4] 6"},
+		{"#A   #/# ##/  #B/####", "grid [6 4] 6"},
+		{" #G/ #/S", "grid [3 3] 4"},
+		{" S#/ ##/ G#", "grid [3 3] 4 | read the space before every row as open squares"},
+		{"S #//  # G", "grid [5 3] 6 | line 2: read a blank line as a row of open squares"},
+		{"XXXXX/XS  X/XXX X/XE  X/XXXXX", "grid [5 5] 6"},
+		{"█████/█S  █/███ █/█G  █/█████", "grid [5 5] 6"},
+		{"# # # #/# S . #/# # G #/# # # #", "grid [4 4] 2 | read every second character"},
+		{"#,#,#,#/#,S,.,#/#,#,G,#/#,#,#,#", "grid [4 4] 2"},
+		{"S..G", "grid [4 1] 3"},
+		{"1163/1381/2136", "grid [4 3] 5" + noEnds},
+		{"grid 1/start 0,0/goal 2,1/.#3/2..", "grid [3 2] 3"},
+		// Ends that are not marked.
+		{"# ###/#   #/### #", "grid [5 3] 4"},
+		{"#####/#  G#/# ###", "grid [5 3] 3"},
+		{"#####/#S  #/#####", "grid [5 3] 2 | no goal is marked, so it is the last open square, (3, 1)"},
+		{"###/###", "error: the grid has no open square"},
+		// Ghosts, capsules and more dots than one.
+		{"%%%%%%%/%.oG P%/%%% %.%/%%%%%%%", "grid [7 4] 1"},
+		{"%%%%%%/%.  P% /%%%%%%", "grid [6 3] 3"},
+		{"101/101/101", "grid [3 3] 2"},
+		{"1,0,1/1,0,1/1,0,1", "grid [3 3] 2"},
+		{"a,b,c/1,0,1,,/1,0,1,,/1,0,1,,/,,,,", "grid [3 3] 2"},
+		{";1;0;1/;1;0;1/;1;0;1", "grid [3 3] 2"},
+		{"1.0e+00 0.0e+00 1.0e+00/1.0e+00 0.0e+00 1.0e+00", "grid [3 2] 1"},
+		{"[[1. 0. 1.]/ [1. 0. 1.]]", "grid [3 2] 1"},
+		{`{"name": "lane", "maze": [/[/1,/0,/1/],/[/1,/0,/1/]/]}`, "grid [3 2] 1"},
+		{"maze = [/  [1, 0, 1],  # the way in/  [1, 0, 1],/]", "grid [3 2] 1"},
+		{"int maze[3][3] = {{1,0,1},{1,0,1},{1,0,1}};", "grid [3 3] 2"},
+		{"S 0 1/1 0 G", "grid [3 2] 3"},
+		{"1 0 1 1 1 1/1 0 0 0 0 1/1 1 1 1 0 1", "grid [6 3] 5"},
+		{"0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 1 1 1/1 1 1 1 0 0", "text [2 2] 0 | …as num; --format grid"},
+		{"type octile/height 2/width 3/map/.GS/OW.", "grid [3 2] 3" + noEnds},
+
+		{"####/#S?#/# G#/####", "error: line 2, column 3: expected '#' for a solid square"},
+		{"*****/*S  */*** */*G  */*****", "error: line 1, column 1: expected '#' for a solid square"},
+		{"####/#SA#/# G#/####", "error: line 2: a second start"},
+		{"####/#SG#/####//####/#  #/####", "error: line 2, column 3: expected '#' for rock"},
+		{"grid 2/S.G", "error: line 1: this is version 2 of the grid format"},
+		{"grid 1/goal 7,0/S..", "error: line 2: the goal (7, 0) is outside the grid"},
+		{"S" + strings.Repeat(".", 512) + "G", "error: a side of 514 cells is past the limit"},
+		{"1 0 1/1 0/1 0 1", "error: line 2: this row has 2 values, and the one on line 1 has 3"},
+		{"1 0 1 1/1 0 2 1/1 0 1 1", `error: line 2: expected 1 for a solid square or 0 for an open one, found "2"`},
+		{"[[1,0,1],/[1,0,1],/[1,0", "error: …the list is never closed"},
+		{"type octile/height 3/width 2/map/../..", "error: line 6: the file looks cut off"},
+		{"type octile/height 1/width 2/map/../..", "error: line 6: this row is past the header's height"},
+		{"type octile/height 2/width 2/map/../...", "error: line 6: this row has 3 squares"},
+		{"type octile/height 1024/width 1024/map/..", "error: a side of 1024 cells is past the limit"},
+	} {
+		expect(t, rows(c.text), Options{}, c.want)
+	}
+}
+
+// picture draws rows of '#' and ' ', where edge(i) is the first pixel of square i along either axis.
+func picture(text string, edge func(i int) int, dark, light color.Color) *image.NRGBA {
+	squares := strings.Split(text, "/")
+	p := image.NewNRGBA(image.Rect(0, 0, edge(len(squares[0])), edge(len(squares))))
+	for row, text := range squares {
+		for col := range text {
+			for y := edge(row); y < edge(row+1); y++ {
+				for x := edge(col); x < edge(col+1); x++ {
+					p.Set(x, y, map[bool]color.Color{true: dark, false: light}[text[col] == '#'])
+				}
+			}
+		}
+	}
+	return p
+}
+
+func asPNG(p image.Image) string {
+	var file bytes.Buffer
+	_ = png.Encode(&file, p)
+	return file.String()
+}
+
+func TestPictures(t *testing.T) {
+	const maze = "# #####/#   # #/### # #/#     #/##### #"
+	times := func(n int) func(int) int { return func(i int) int { return n * i } }
+	plain := func(edge func(int) int) string { return asPNG(picture(maze, edge, color.Black, color.White)) }
+	thin := plain(func(i int) int { return i/2*16 + i%2*2 })
+	var photo bytes.Buffer
+	_ = jpeg.Encode(&photo, picture(maze, times(8), color.Black, color.White), nil)
+	marked := picture(maze, times(1), color.Black, color.White)
+	marked.Set(1, 0, color.NRGBA{G: 255, A: 255})
+	for _, c := range []struct{ file, want string }{
+		{plain(times(1)), "grid [7 5] 8"},
+		{plain(times(10)), "grid [7 5] 8"},
+		{asPNG(picture(maze, times(3), color.NRGBA{B: 120, A: 255}, color.Transparent)), "grid [7 5] 8"},
+		{asPNG(marked), "grid [7 5] 8 | the PNG has more than two colours"},
+		{thin, "error: this is a PNG with thin walls"},
+		{plain(func(i int) int { return 15 * i / 2 }), "error: the squares of this PNG are no whole number of pixels"},
+		{plain(times(10))[:90], "error: this is no whole PNG"},
+		{asPNG(image.NewGray(image.Rect(0, 0, 9, 9))), "error: this PNG is all of one shade"},
+		{asPNG(picture(strings.Repeat("# ", 300), times(1), color.Black, color.White)), "error: this PNG has 600x1 squares…past the limit"},
+		{photo.String(), "error: this is a JPEG"},
+	} {
+		expect(t, c.file, Options{}, c.want)
+	}
+	expect(t, thin, Options{Format: "grid"}, "grid [25 17] …"+noEnds)
+}

@@ -1,0 +1,62 @@
+package format
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/world"
+)
+
+// In a map of Moving AI's benchmarks, trees and water are solid, and a swamp is open.
+var movingAILegend = legend{solid: "@OTW", open: ".GS", want: "'.', 'G' or 'S' for an open square, or '@', 'O', 'T' or 'W' for a solid one"}
+
+// movingAIHeader returns the size that the header gives, and the lines after its last, "map".
+func (r *reader) movingAIHeader() (cols, rows int, rest []line, found bool) {
+	end := slices.IndexFunc(r.narrow, func(l line) bool { return strings.EqualFold(l.trimmed(), "map") })
+	cols, rows = -1, -1
+	for _, l := range r.narrow[:max(end, 0)] {
+		switch word, n, _ := l.heading(); word {
+		case "width":
+			cols = n
+		case "height":
+			rows = n
+		}
+	}
+	return cols, rows, r.narrow[end+1:], cols >= 0 && rows >= 0
+}
+
+func (r *reader) likeMovingAI() sureness {
+	if _, _, rest, found := r.movingAIHeader(); found && !slices.ContainsFunc(rest, isDrawing) {
+		return declared
+	}
+	return 0
+}
+
+func (r *reader) movingAI() (world.World, error) {
+	cols, rows, lines, found := r.movingAIHeader()
+	if !found {
+		return nil, errors.New(`found no header with the lines "height N", "width N" and "map"`)
+	}
+	if err := world.CheckSize(cols, rows); err != nil {
+		return nil, err
+	}
+	if len(lines) < rows {
+		return nil, r.narrow[len(r.narrow)-1].errorf("%s: the header gives a height of %d, and %d rows follow", CutOff, rows, len(lines))
+	}
+	if extra := lines[rows:]; len(extra) > 0 && only(strings.ToUpper(extra[0].trimmed()), movingAILegend.solid+movingAILegend.open) {
+		return nil, extra[0].errorf("this row is past the header's height of %d", rows)
+	}
+	lines = slices.Clone(lines[:rows])
+	indent := commonIndent(lines)
+	for _, l := range lines {
+		if width := len(l.text) - len(indent); width != cols {
+			return nil, l.errorf("this row has %d squares, and the header gives a width of %d", width, cols)
+		}
+	}
+	s, err := parseSquares(lines, len(indent), movingAILegend)
+	if err != nil {
+		return nil, err
+	}
+	return r.fromSquares(s)
+}
