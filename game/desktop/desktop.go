@@ -26,7 +26,7 @@ type Options struct {
 	Prepare func(path string) (Saving, error)
 	// Save, where there is no Prepare, writes what the file's name asks for, and returns any warnings. The window waits for it.
 	Save func(path string) (warnings []string, err error)
-	// Size is that of a dropped file of bare wall bits.
+	// Size says how to read a dropped file: the size of bare wall bits, and any format that is insisted on.
 	Size format.Options
 	// Program is nil unless an outside program is among the solvers.
 	Program *Program

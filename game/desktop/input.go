@@ -199,7 +199,8 @@ func (w *window) drop(files fs.FS) {
 		w.session.Say("That cannot be opened: "+err.Error(), true)
 		return
 	}
-	commands[0].Do, commands[0].N, commands[0].To = timeline.OpenFile, w.Size.Cols, w.Size.Rows
+	open := &commands[0]
+	open.Do, open.N, open.To, open.Names = timeline.OpenFile, w.Size.Cols, w.Size.Rows, []string{w.Size.Format}
 	for _, c := range commands {
 		w.do(c)
 	}

@@ -28,7 +28,7 @@ type Verb string
 // A command that would lose unsaved edits waits for [Confirm]; see [Status.Question].
 const (
 	Open     Verb = "open"      // Text is an ID
-	OpenFile Verb = "open-file" // Data is a maze or a trace, Text its name; N and To are the columns and rows of bare bits
+	OpenFile Verb = "open-file" // Data is a maze or a trace, Text its name; N and To are the columns and rows of bare bits; Names may hold a format to read it as
 	Sample   Verb = "sample"    // Text is the ID of one of the [Samples], which brings a speed for that maze alone
 	Restore  Verb = "restore"   // State; Text, if any, is told to the viewer once it shows
 	NewMaze  Verb = "new-maze"  // the next seed of the same kind and size

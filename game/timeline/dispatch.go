@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"lampless/bitmap/format"
 	"lampless/game/internal/runs"
 )
 
@@ -13,7 +14,7 @@ func (s *Session) Do(c Command) error {
 	return s.reporting(func() error {
 		starts := s.app.Runs.Starts
 		err := s.dispatch(c, false)
-		if s.app.Runs.Starts != starts {
+		if s.app.Runs.Starts != starts && !isLasting(s.message.Text) {
 			s.message.Text = "" // it was about the runs before
 		}
 		return err
@@ -87,10 +88,14 @@ func (s *Session) reporting(work func() error) error {
 		}
 	}
 	if s.touched = true; news != nil {
-		s.Say(withoutFlags.Replace(sentences(news)), err != nil)
+		text := withoutFlags.Replace(sentences(news))
+		s.Say(text, err != nil || isLasting(text))
 	}
 	return err
 }
+
+// isLasting reports whether a message holds for as long as the maze shows, and so stays until it is put away.
+func isLasting(message string) bool { return strings.Contains(message, format.CutOff) }
 
 // Say shows the viewer a message.
 func (s *Session) Say(text string, problem bool) {
@@ -106,4 +111,7 @@ func sentences(texts []string) (joined string) {
 }
 
 // withoutFlags rewords the advice of package format, which is written for the command line.
-var withoutFlags = strings.NewReplacer("--size COLSxROWS", "a size such as 32x32", "with --size", "with the size")
+var withoutFlags = strings.NewReplacer(
+	"--size COLSxROWS", "a size such as 32x32", "with --size", "with the size",
+	"--start X,Y", "the editor", "--goal X,Y", "the editor", "--format ", "choosing the format ",
+)

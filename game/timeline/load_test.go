@@ -140,3 +140,15 @@ func TestARecordingOpensAndRaces(t *testing.T) {
 		t.Error("a trace's word was taken for its maze's ID")
 	}
 }
+
+func TestACutOffFileIsWarnedOfUntilThatIsPutAway(t *testing.T) {
+	const top = "+---+---+---+\n|           |\n+   +   +   +\n"
+	v := watching(t, "mouse:4x4:1", "flood")
+	v.send(Command{Do: OpenFile, Text: "head.txt", Data: []byte(top)})
+	if m := v.send(Command{Do: Solve, Names: []string{"dfs"}}).Message; !m.Problem || !strings.Contains(m.Text, "head.txt: the file looks cut off") {
+		t.Errorf("after a change of solver the message is %+v", m)
+	}
+	if m := v.send(Command{Do: OpenFile, Text: "rows", Data: []byte("01\n00\n"), Names: []string{"grid"}}).Message; m.Problem || strings.Contains(m.Text, "--") {
+		t.Errorf("the message about the next file is %+v", m)
+	}
+}

@@ -93,8 +93,9 @@ func openSample(_ *Session, c Command) (job, error) {
 }
 
 func openFile(_ *Session, c Command) (job, error) {
+	options := format.Options{Cols: c.N, Rows: c.To, Format: cmp.Or(c.Names...)}
 	return job{name: c.Text, read: func(progress world.Progress) (install, error) {
-		m, err := source.Read(c.Text, c.Data, format.Options{Cols: c.N, Rows: c.To}, progress)
+		m, err := source.Read(c.Text, c.Data, options, progress)
 		if m.Run != nil {
 			return showRun(*m.Run, c.Force, progress), err
 		}

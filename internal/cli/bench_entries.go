@@ -135,5 +135,5 @@ func promisesMaze(path string) bool {
 		return false
 	}
 	extension := filepath.Ext(path)
-	return extension == ".maze" || slices.ContainsFunc(format.Names(), func(name string) bool { return format.Extension(name) == extension })
+	return extension == ".maze" || extension == ".lay" || slices.ContainsFunc(format.Names(), func(name string) bool { return format.Extension(name) == extension })
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,18 +34,24 @@ type maze struct {
 
 // loader turns MAZE arguments into worlds, the same way for every command.
 type loader struct {
-	cmd  *cobra.Command
-	size sizeFlag
-	ends endsFlags
+	cmd    *cobra.Command
+	size   sizeFlag
+	format formatFlag
+	ends   endsFlags
 }
 
 // newLoader adds to a command the flags that bear on reading a maze.
 func newLoader(cmd *cobra.Command) *loader {
 	l := &loader{cmd: cmd}
 	cmd.Flags().Var(&l.size, "size", "the size of a maze given as bits or hex (default 16x16)")
+	cmd.Flags().Var(&l.format, "format", "read a file as this format, whatever it looks like: "+strings.Join(format.Readable(), ", "))
 	cmd.Flags().Var(&l.ends.start, "start", "start a wall maze in this cell")
 	cmd.Flags().Var(&l.ends.goals, "goal", "make this cell a wall maze's goal; repeat it for several")
 	return l
+}
+
+func (l *loader) options() format.Options {
+	return format.Options{Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}
 }
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
@@ -86,7 +93,7 @@ func (l *loader) openAsGiven(arg string, progress world.Progress) (m maze, err e
 	}
 	data, err := l.read(arg)
 	if err == nil {
-		m.Maze, err = source.Read(arg, data, format.Options(l.size), progress)
+		m.Maze, err = source.Read(arg, data, l.options(), progress)
 	}
 	return m, err
 }
@@ -120,7 +127,7 @@ func (l *loader) read(path string) (data []byte, err error) {
 }
 
 // sizeFlag is the value of --size.
-type sizeFlag format.Options
+type sizeFlag struct{ Cols, Rows int }
 
 func (s *sizeFlag) Type() string { return "COLSxROWS" }
 
@@ -140,4 +147,19 @@ func (s *sizeFlag) Set(text string) error {
 	}
 	s.Cols, s.Rows = cols, rows
 	return world.CheckSize(cols, rows)
+}
+
+// formatFlag is the value of --format.
+type formatFlag string
+
+func (f *formatFlag) Type() string { return "NAME" }
+
+func (f *formatFlag) String() string { return string(*f) }
+
+func (f *formatFlag) Set(name string) error {
+	if name = strings.ToLower(name); !slices.Contains(format.Readable(), name) {
+		return errors.New("choose from " + strings.Join(format.Readable(), ", "))
+	}
+	*f = formatFlag(name)
+	return nil
 }

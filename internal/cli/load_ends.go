@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,10 @@ func (e *endsFlags) apply(m maze) (maze, error) {
 	if err != nil {
 		return maze{}, fmt.Errorf("%s: %w", m.Name, err)
 	}
+	// A reader that had to choose an end names the flag that moves it.
+	m.Warnings = slices.DeleteFunc(m.Warnings, func(warning string) bool {
+		return e.start != nil && strings.Contains(warning, "--start") || e.goals != nil && strings.Contains(warning, "--goal")
+	})
 	m.World, m.ID, m.Run = moved, nil, nil
 	return m, nil
 }

@@ -65,5 +65,5 @@ func (l *loader) command(arg, name string) (timeline.Command, error) {
 		return timeline.Command{Do: timeline.Open, Text: arg}, err
 	}
 	data, err := l.read(arg)
-	return timeline.Command{Do: timeline.OpenFile, Text: name, Data: data, N: l.size.Cols, To: l.size.Rows}, err
+	return timeline.Command{Do: timeline.OpenFile, Text: name, Data: data, N: l.size.Cols, To: l.size.Rows, Names: []string{string(l.format)}}, err
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lampless/bitmap/format"
 	"lampless/game/desktop"
 	"lampless/game/timeline"
 	"lampless/solver/bridge"
@@ -43,7 +42,7 @@ func addWindow(cmd *cobra.Command) {
 		options := desktop.Options{
 			Open:    func(arg string) (timeline.Command, error) { return loader.command(arg, filepath.Base(arg)) },
 			Prepare: func(path string) (desktop.Saving, error) { return prepareSaving(session, path) },
-			Size:    format.Options(loader.size),
+			Size:    loader.options(),
 		}
 		programs, err := outside.programs()
 		if err != nil {

@@ -13,13 +13,22 @@ export const sizeField = h("input", {
   title: "Columns x rows, such as 32x32",
 });
 
+/** The format to read a file as, where its content would be taken for another. */
+export const formatField = h(
+  "select",
+  {},
+  h("option", { value: "" }, "What it looks like"),
+  ...["grid", "mine", "text", "num", "hex"].map((name) => h("option", {}, name)),
+);
+
 /** Reads a maze or a trace, and sends it with a command. */
 export async function openFile(stage: Stage, file: File, verb: "open-file" | "join" = "open-file"): Promise<void> {
   try {
     if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
     const [, cols = 0, rows = 0] = sizeField.value.match(sizePattern) ?? [];
+    const names = verb === "open-file" ? [formatField.value] : undefined;
     stage.send(
-      { do: verb, text: file.name, n: Number(cols), to: Number(rows), on: true },
+      { do: verb, text: file.name, names, n: Number(cols), to: Number(rows), on: true },
       new Uint8Array(await file.arrayBuffer()),
     );
   } catch (error) {

@@ -4,7 +4,7 @@ import { h, setText } from "../stage/dom";
 import { defaultMaze, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
-import { chooseFile, openFile, saveMaze, saveTrace, sizeField } from "./files";
+import { chooseFile, formatField, openFile, saveMaze, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {
@@ -53,8 +53,9 @@ function fileForm(stage: Stage): HTMLElement[] {
     chooseFile((file) => openFile(stage, file));
   };
   const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), sizeField);
+  const read = h("label", { class: "row field" }, h("small", {}, "Read it as"), formatField);
   return [
-    h("form", { class: "stack", onsubmit }, h("button", {}, "Open a file…"), sized),
+    h("form", { class: "stack", onsubmit }, h("button", {}, "Open a file…"), read, sized),
     h(
       "p",
       { class: "hint" },

@@ -51,6 +51,17 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   await expectStatus(page, { maze: { name: "club.txt" }, steps, runs: [{ about: "A recorded run." }] });
 });
 
+test("a PNG opens as a grid, and a file opens in the format that is chosen", async ({ page }) => {
+  const cases = "../bitmap/format/testdata/grids/";
+  await openApp(page);
+  const panel = await openPanel(page, "Maze");
+  await pickFile(page, `${cases}pixels.png`);
+  await expectStatus(page, { maze: { name: "pixels.png", size: [5, 5] } });
+  await panel.getByLabel("Read it as").selectOption("grid");
+  await pickFile(page, `${cases}grid01.txt`);
+  await expectStatus(page, { maze: { name: "grid01.txt", size: [12, 10] } });
+});
+
 test("a reload keeps unsaved edits with their Undo, and a recorded run", async ({ page }) => {
   page.on("dialog", (dialog) => dialog.accept());
   await openApp(page, "./#maze=mouse:5x5:1&solver=flood");
