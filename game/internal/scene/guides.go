@@ -60,7 +60,7 @@ func (d *drawing) guide(p world.Pos) {
 	}
 	for _, end := range d.guides.route[p] {
 		pass := decals
-		if end.Z > p.Z {
+		if end.Z > p.Z || d.showsSearchPlan() { // or the next cell's card would cover it
 			pass = raised
 		}
 		d.pens[pass].line(d.proj.point(at), d.Place(end), 0.15*d.signScale(), d.colors.Route)

@@ -36,6 +36,7 @@ func (a *annotation) names() {
 		return
 	}
 	if a.readsCards(a.frame.unit()) {
+		a.nameFastest()
 		return
 	}
 	a.nameStart()

@@ -82,23 +82,23 @@ func (d *drawing) searchCell(p world.Pos, note trace.CellNote) bool {
 // card colours a cell as waiting, expanded or walked, or with its own tint, and returns the colour under its numbers. Mud shows round the card, or through it.
 func (d *drawing) card(p world.Pos, note trace.CellNote) color.NRGBA {
 	at, half, pen, mud := d.proj.floor(p), d.cardHalf(), &d.pens[decals], d.mud(p)
-	c, inset := d.colors.Expanded, half
-	if mud > 0 {
-		inset = 0.84 * half
+	c, frame := d.colors.Expanded, float32(0.13)
+	if d.walked(p) {
+		c, frame = d.colors.Trail, 0.24
 	}
 	switch {
 	case note.Tint.A > 0:
 		c = color.NRGBA(note.Tint)
 		pen.tile(at, half, half, c)
-	case d.walked(p):
-		c = d.colors.Trail
-		pen.tile(at, inset, inset, c)
-	case note.Mark == solver.Frontier:
-		c, inset = d.colors.Frontier, min(inset, 0.93*half)
+	case note.Mark == solver.Frontier && !d.walked(p):
+		inset := 0.93 * half
+		if c = d.colors.Frontier; mud > 0 {
+			inset = 0.84 * half
+		}
 		d.roundTile(at, inset, d.colors.Shade)
 		d.roundTile(at, inset-0.06, c)
 	case mud > 0:
-		pen.rim(at, half, half, 0.13, c)
+		pen.rim(at, half, half, frame, c)
 		c = d.colors.mudColor(mud)
 	default:
 		pen.tile(at, half, half, c)
