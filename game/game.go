@@ -64,6 +64,10 @@ func (g *Game) Run(options *ebiten.RunGameOptions) error {
 // Repaint has the next frame drawn afresh, for a change in the host's controls.
 func (g *Game) Repaint() { g.stale = true }
 
+// Density returns the screen's pixels to one of the viewer's, in which Ebiten gives the cursor's position.
+// It changes when smoothing does, a moment before [Host.Draw] is told.
+func (g *Game) Density() float64 { return g.density }
+
 // Stats returns the measurements so far.
 func (g *Game) Stats() Stats { return g.stats }
 

@@ -50,7 +50,6 @@ type window struct {
 	title   string
 
 	size                image.Point
-	density             float64
 	hidePanel, showCode bool
 	scroll, panelHeight int
 	writing             *writing
@@ -65,7 +64,7 @@ type window struct {
 // Run shows a session until its window is closed or the context ends. It must
 // be called from the main goroutine. It fails if no window can be opened.
 func Run(ctx context.Context, session *timeline.Session, options Options) error {
-	w := &window{Options: options, ctx: ctx, session: session, status: session.Status(), density: 1}
+	w := &window{Options: options, ctx: ctx, session: session, status: session.Status()}
 	w.game = game.New(session, w)
 	ebiten.SetWindowTitle("Lampless")
 	var screen image.Point
@@ -124,7 +123,6 @@ func (w *window) Show() {
 
 // Draw implements [game.Host].
 func (w *window) Draw(screen *ebiten.Image, density float64) {
-	w.density = density
 	u := ui{painter: w.painter.on(screen, density, w.status.Light), pointer: w.input.pointer, widgets: w.widgets[:0]}
 	w.drawNotices(&u)
 	w.drawBar(&u)

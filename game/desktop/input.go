@@ -144,7 +144,7 @@ func (w *window) widgetAt(p image.Point) *widget {
 func (w *window) mouse() {
 	in := &w.input
 	x, y := ebiten.CursorPositionF()
-	x, y = x/w.density, y/w.density
+	x, y = x/w.game.Density(), y/w.game.Density()
 	at, before := image.Pt(int(x), int(y)), in.pointer
 	in.pointer = at
 	over := w.widgetAt(at)
