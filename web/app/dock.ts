@@ -129,9 +129,12 @@ function editing(stage: Stage): HTMLElement[] {
   );
   const outcome = ({ runs, step }: Status): string =>
     `${runs?.[0]?.solver}: ${runs?.[0]?.ending || `at step ${step}…`}`;
+  const weight = weightSlider(stage);
+  weight.classList.add("roomy");
   return [
     heading("Edit"),
     editTools(stage, save),
+    weight,
     contestRules(stage),
     liveText(stage, outcome, h("p", { class: "outcome" })),
     note,

@@ -135,7 +135,7 @@ func (o *overlay) cursor() {
 	}
 	halfX, halfY := o.half(p)
 	wash := fade(o.colors.Lamp, 0.55)
-	if o.look.Quiz { // the numbers under it are what the reader chooses by
+	if o.look.Quiz || o.showsSearch() { // the numbers under it must stay legible
 		wash = fade(o.colors.Lamp, 0.2)
 	}
 	o.tile(at, halfX+0.1, halfY+0.1, wash)
