@@ -69,7 +69,7 @@ func reportRuns(a *app.App, status *Status) {
 	case a.Runs.Clock.Shown && len(standings) > 1:
 		status.Scores = present.ClockBoard(standings, runs.Seconds(status.Step, 1))
 	case len(standings) > 1:
-		status.Scores, status.ScoresNote = present.Scoreboard(a.Maze(), standings, status.Ended), present.ScoresNote(standings)
+		status.Scores, status.ScoresNote = present.Scoreboard(a.Maze(), standings, status.Ended), present.ScoresNote(a.Maze(), standings)
 	case first.Person && first.Finished():
 		status.Rivals, status.Scores = a.Person.Rivals, present.Rivalry(a.Maze(), first.Result, a.Person.Rivals)
 	case first.Person:

@@ -49,8 +49,10 @@ func (e *Edit) FirstCut() int {
 	return 0
 }
 
-func (*Edit) Style(look *scene.Look) {
-	look.Unknown, look.Route, look.Editing, look.Notes = scene.Plain, true, true, false
+// Style leaves out the solver's thinking, but for a search of a grid, which changes as one paints.
+func (e *Edit) Style(look *scene.Look) {
+	look.Unknown, look.Route, look.Editing = scene.Plain, true, true
+	look.Notes = look.Notes && e.app.Maze().IsGrid() && e.app.Ready() && e.app.Runs.All[0].Mapped
 }
 
 func (e *Edit) Cut(levels int) {

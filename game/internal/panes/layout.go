@@ -1,6 +1,9 @@
 package panes
 
-import "lampless/game/internal/scene"
+import (
+	"lampless/game/internal/maze"
+	"lampless/game/internal/scene"
+)
 
 // splitOffAside gives the top-down view the right-hand part of a wide picture, or the bottom of a tall one.
 func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
@@ -16,11 +19,12 @@ func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
 	return main, aside
 }
 
-// raceAreas divides an area into the grid whose cells hold the largest square or, if they are to be split, the largest two squares.
-func raceAreas(whole scene.Rect, n int, split bool) []scene.Rect {
+// raceAreas divides an area into the grid whose cells hold the largest maze or, if they are to be split,
+// the largest two. aspect is a maze's width over its height.
+func raceAreas(whole scene.Rect, n int, split bool, aspect float32) []scene.Rect {
 	size, cols, best := whole.Size(), 1, float32(0)
 	for c := 1; c <= n; c++ {
-		width, height := size.X/float32(c), size.Y/float32((n+c-1)/c)
+		width, height := size.X/float32(c)/aspect, size.Y/float32((n+c-1)/c)
 		side := min(width, height)
 		if split {
 			side = min(side, max(width, height)/2)
@@ -38,4 +42,12 @@ func raceAreas(whole scene.Rect, n int, split bool) []scene.Rect {
 		areas[i] = scene.Rect{Min: corner(i%cols, i/cols), Max: corner(i%cols+1, i/cols+1)}
 	}
 	return areas
+}
+
+// aspectOf goes by a grid's plan, which may be long and thin. Any other maze counts as square.
+func aspectOf(m *maze.Maze) float32 {
+	if size := m.World.Size(); m.IsGrid() {
+		return float32(size[0]) / float32(size[1])
+	}
+	return 1
 }

@@ -55,7 +55,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Camera, seconds float64) (changed
 		p.aside = nil
 	}
 	viewports := make([]scene.Viewport, n+len(p.aside))
-	for i, area := range raceAreas(scene.Rect{Max: p.Size}, n, shot.TopDown) {
+	for i, area := range raceAreas(scene.Rect{Max: p.Size}, n, shot.TopDown, aspectOf(shot.Maze)) {
 		subject, name := shot.Subjects[i], ""
 		if n > 1 {
 			name = subject.Name

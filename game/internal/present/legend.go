@@ -96,8 +96,9 @@ func Legend(m *maze.Maze, look scene.Look, cast Cast) (signs []Sign) {
 	if cards {
 		signs = append(signs, searchSigns(c, cast.Searches)...)
 	}
-	sign(look.Route && !world.HasCosts(m.World), "The shortest route", line(c.Route, 2, 17, 22, 7))
-	sign(look.Route && world.HasCosts(m.World), "The cheapest route", line(c.Route, 2, 17, 22, 7))
+	guided := look.Route && !(cards && look.Editing)
+	sign(guided && !world.HasCosts(m.World), "The shortest route", line(c.Route, 2, 17, 22, 7))
+	sign(guided && world.HasCosts(m.World), "The cheapest route", line(c.Route, 2, 17, 22, 7))
 	sign(look.Fastest, "The fastest route, wider when faster", line(c.SpeedColor(0), 2, 17, 11, 12), fill(c.SpeedColor(1), 10, 11, 21, 3, 23, 10, 11, 14))
 	sign(look.Editing && mine, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
 	return signs

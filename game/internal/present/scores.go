@@ -49,7 +49,7 @@ func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
 	}
 	tally(s.Searches, s.Counts.Expanded, "expanded", "")
 	tally(true, s.Counts.Moves, "move", "s")
-	tally(world.HasCosts(m.World), s.Counts.Cost, "cost", "")
+	tally(world.HasCosts(m.World), s.Counts.Cost, "cost paid", "")
 	tally(!s.Searches, s.Counts.Bumps, "bump", "s")
 	tally(m.IsMine(), s.Counts.OneWay, "one-way fall", "s")
 	return tallies
@@ -103,14 +103,19 @@ func byMap(m *maze.Maze, run referee.Result) referee.Result {
 	return referee.Result{Solver: name, Kind: run.Kind, Outcome: referee.Solved, Moves: moves, Arrival: moves, Route: &moves, Cost: &cost, ArrivalCost: cost}
 }
 
-// ScoresNote returns a line to go under a [Scoreboard]: the least cost, where cells have costs and a run has worked it out.
-func ScoresNote(all []Standing) string {
-	for _, s := range all {
-		if r := s.Result; r != nil && r.Cheapest != nil && *r.Cheapest >= 0 {
-			return "The cheapest route costs " + words.Number(*r.Cheapest) + "."
-		}
+// ScoresNote returns a line to go under a [Scoreboard]: the least cost, where cells have costs.
+// It is there before a run has worked that out, or the picture would change size as a slider moves.
+func ScoresNote(m *maze.Maze, all []Standing) string {
+	i := slices.IndexFunc(all, func(s Standing) bool { return s.Result != nil && s.Result.Cheapest != nil })
+	switch {
+	case !world.HasCosts(m.World):
+		return ""
+	case i < 0:
+		return "The cheapest route costs…"
+	case *all[i].Result.Cheapest < 0:
+		return "There is no route."
 	}
-	return ""
+	return "The cheapest route costs " + words.Number(*all[i].Result.Cheapest) + "."
 }
 
 // byMerit orders runs that have ended: by when they arrived and the best route that they found or, where

@@ -55,7 +55,7 @@ func (d *drawing) guide(p world.Pos) {
 		d.pens[decals].tile(at, halfX, halfY, fade(d.colors.Bump, 0.45))
 		d.pens[decals].cross(d.proj.point(at), 0.2, 0.09, d.colors.Ink)
 	}
-	if !d.look.Route {
+	if !d.look.Route || d.look.Editing && d.showsSearch() { // where the search shows its own
 		return
 	}
 	for _, end := range d.guides.route[p] {

@@ -81,7 +81,7 @@ func (d *drawing) cellLabel(p world.Pos, text string, shown zoom, c color.NRGBA)
 		col, row = p.X/2, p.Y/2
 	}
 	sparseness := uint8(1)
-	if (col|row)&1 == 0 && (d.style == blocks || isCentre(p)) {
+	if (col|row)&1 == 0 && (d.style == blocks || isCentre(p)) && !d.showsSearch() { // a card has no room for a larger number
 		sparseness = 2
 	}
 	if d.style == tower && !isCentre(p) && d.trace.Mapped() {

@@ -35,7 +35,7 @@ func (a *annotation) names() {
 	if a.look.TopDown && a.cramped() {
 		return
 	}
-	if a.readsCards(a.frame.unit()) {
+	if a.showsSearchPlan() && a.thinning(a.frame.unit()) == 1 { // words would cover its numbers
 		a.nameFastest()
 		return
 	}

@@ -151,7 +151,7 @@ func (o *overlay) strokes() []stroke {
 // Its dark edge runs a few strokes ahead of its colour, so that where it crosses itself the later part is a bridge.
 func (o *overlay) bestWay() {
 	const lead = 3
-	if o.readsCards(1 / o.pixel) { // whose colour shows the way
+	if o.showsSearchPlan() { // whose cards show the way
 		return
 	}
 	strokes, width := o.strokes(), min(max(0.17*o.signScale(), 0.12*o.size), 7*o.pixel)

@@ -26,10 +26,9 @@ const (
 func (s *Scene) showsSearch() bool { return s.style == board && s.look.Notes && s.trace.Mapped() }
 
 // showsSearchPlan reports whether those cards are seen from far enough above to be read in full.
-func (s *Scene) showsSearchPlan() bool { return s.showsSearch() && s.look.Tilt >= axesTilt }
-
-// readsCards reports whether their numbers are legible too at a scale, so that nothing should be drawn across them.
-func (s *Scene) readsCards(unit float32) bool { return s.showsSearchPlan() && s.thinning(unit) == 1 }
+func (s *Scene) showsSearchPlan() bool {
+	return s.showsSearch() && (s.look.Tilt >= axesTilt || s.look.TopDown)
+}
 
 // cardHalf is half the side of a card, in lattice units.
 func (s *Scene) cardHalf() float32 {
@@ -93,7 +92,7 @@ func (d *drawing) card(p world.Pos, note trace.CellNote) color.NRGBA {
 	case note.Mark == solver.Frontier && !d.walked(p):
 		inset := 0.93 * half
 		if c = d.colors.Frontier; mud > 0 {
-			inset = 0.84 * half
+			inset = 0.88 * half
 		}
 		d.roundTile(at, inset, d.colors.Shade)
 		d.roundTile(at, inset-0.06, c)

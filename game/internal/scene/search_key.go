@@ -36,7 +36,7 @@ func (a *annotation) searchEntries() []keyEntry {
 		if rank.G > 0 {
 			entries[1].text += ", h"
 		}
-	} else if a.thinning(a.frame.unit()) <= 2 {
+	} else if a.thinning(a.frame.unit()) == 1 {
 		entries = []keyEntry{{text: NumbersOf(rank)}}
 	}
 	if Overweights(rank) {
