@@ -123,6 +123,7 @@ func (n notices) addRuntime(goroot string) error {
 }
 
 // addNPM takes the packages of a lock file that are not merely tools.
+// The texts that a package lacks lie beside the lock file, in licenses/NAME.
 func (n notices) addNPM(dir string) error {
 	var lock struct {
 		Packages map[string]struct {
@@ -136,7 +137,9 @@ func (n notices) addNPM(dir string) error {
 	}
 	for path, p := range lock.Packages {
 		if name, installed := strings.CutPrefix(path, "node_modules/"); installed && !p.Dev {
-			if found, _ := n.addFolder(name+" "+p.Version, filepath.Join(dir, path)); !found {
+			own, _ := n.addFolder(name+" "+p.Version, filepath.Join(dir, path))
+			added, _ := n.addFolder(name+" "+p.Version, filepath.Join(dir, "licenses", name))
+			if !own && !added {
 				return fmt.Errorf("%s has no licence file in %s", name, filepath.Join(dir, path))
 			}
 		}

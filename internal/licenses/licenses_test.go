@@ -38,6 +38,10 @@ func TestAPackageWithNoLicenceStopsTheBuild(t *testing.T) {
 	if err := n.addNPM(dir); err == nil || !strings.Contains(err.Error(), "part has no licence") {
 		t.Errorf("without a licence: %v", err)
 	}
+	write("licenses/part/LICENSE-lacking.txt", "Other terms.")
+	if err := n.addNPM(dir); err != nil || len(n["Other terms."]) != 1 {
+		t.Errorf("with a text of ours: %v:\n%s", err, n.text())
+	}
 	write("node_modules/part/LICENSE.md", "Some terms.")
 	if err := n.addNPM(dir); err != nil || !strings.Contains(string(n.text()), "part 1.0\n") || len(n["Some terms."]) != 1 {
 		t.Errorf("%v:\n%s", err, n.text())
