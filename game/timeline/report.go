@@ -93,7 +93,7 @@ func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
 	w, step, notes := a.Maze().World, s.Counts.Steps(), r.Trace.Notes()
 	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.Maze(), s), Reason: notes.ReasonAt(step)}
 	if step > 0 {
-		status.Happened = words.Event(w, r.Trace.Step(step))
+		status.Happened, status.Line = words.Event(w, r.Trace.Step(step)), notes.LineAt(step-1)
 	}
 	if step > 0 && step == r.Fatal() {
 		status.Happened += ", fatally: there is no way out from here"

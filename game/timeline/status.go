@@ -108,6 +108,8 @@ type RunStatus struct {
 	// Reason is the solver's, for its next move. Next says so, for a caption.
 	Reason string `json:"reason"`
 	Next   string `json:"next"`
+	// Line is that of the solver's own source which made the step, counting from 1, or 0.
+	Line int `json:"line"`
 	// Queue is the front of the queue of a search with a map.
 	Queue       []string `json:"queue"`
 	QueueLength int      `json:"queueLength"`

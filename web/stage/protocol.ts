@@ -291,6 +291,7 @@ export interface RunStatus {
   happened: string;
   reason: string;
   next: string;
+  line: number;
   queue: string[] | null;
   queueLength: number;
   result: Result | null;
