@@ -17,6 +17,7 @@ import (
 	"unicode"
 
 	"lampless/bitmap/generate"
+	"lampless/bitmap/world"
 	"lampless/game/internal/mode"
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
@@ -24,6 +25,7 @@ import (
 	"lampless/game/timeline"
 	"lampless/solver"
 	"lampless/solver/clock"
+	"lampless/solver/referee"
 )
 
 // MaxLength is the most characters in a link. Browsers drop addresses not much longer.
@@ -37,8 +39,12 @@ var playerFields = []string{"autoplay", "speed", "loop", "controls", "theme", "l
 // Link is what an address holds.
 type Link struct {
 	State timeline.State `json:"state"`
-	// Code is a solver in JavaScript. It is to be shown, and run only when the reader asks.
+	// Code is a solver. It is to be shown, and run only when the reader asks.
 	Code string `json:"code,omitempty"`
+	// Language is "python" or "javascript". Code with none is JavaScript.
+	Language string `json:"language,omitempty"`
+	// As names the search with a map that Code is to be checked as. A blind solver has none.
+	As string `json:"as,omitempty"`
 	// Note, in a link that was read, tells the reader why the run may not be the one that was shared.
 	Note string `json:"note,omitempty"`
 }
@@ -97,6 +103,8 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	if state.File != "" {
 		add("file", pack(state.File), true)
 	}
+	add("lang", l.Language, l.Language != "")
+	add("as", l.As, l.As != "")
 	if l.Code != "" {
 		add("code", pack(l.Code), true)
 	}
@@ -243,6 +251,15 @@ func (l *Link) set(name, value string) (err error) {
 		state.File, err = unpack(value)
 	case "code":
 		l.Code, err = unpack(value)
+	case "lang":
+		if l.Language = strings.ToLower(value); l.Language != "python" && l.Language != "javascript" {
+			err = fmt.Errorf("must be python or javascript, not %.20q", value)
+		}
+	case "as":
+		search, _ := referee.Find(value, world.KindWalls)
+		if l.As = search.Name; !search.Mapped {
+			err = fmt.Errorf("must name a search with a map, such as astar, not %.20q", value)
+		}
 	default:
 		if !slices.Contains(playerFields, name) {
 			err = errors.New("is not one of its fields")

@@ -86,6 +86,8 @@ func TestDamageIsNamed(t *testing.T) {
 		maze + "camera=zoom:NaN":   `"camera" needs a number`,
 		maze + "camera=tilt:60":    "needs a tilt from 0",
 		maze + "camera=roll:1":     `"camera" has no "roll:1"`,
+		maze + "lang=c":            `"lang" must be python or javascript`,
+		maze + "as=flood":          `"as" must name a search with a map`,
 		maze + "walk=A":            `"walk" has characters that are changed`,
 		maze + "run2=AQI":          `"run2" has characters that are changed`,
 		maze + "layers=fog":        `"layers" has no "fog"`,
@@ -193,5 +195,12 @@ func TestOrbitAndPlanCameras(t *testing.T) {
 	}
 	if got, _ := ParseCamera("turn:-0.25"); *got != (timeline.Camera{Turn: 3, Orbit: 0.75}) {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestALinkSetsAHomework(t *testing.T) {
+	l, err := Parse("maze=grid:20x12:1&lang=Python&as=Dijkstra")
+	if got, _ := l.Fragment(); err != nil || !strings.HasSuffix(got, "&lang=python&as=ucs&end") {
+		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -29,7 +29,7 @@ const drawer: Drawer = layOut(stage, [
   { name: "Solver", icon: "solver", content: solverPanel(stage, () => drawer.makeRoom()) },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },
-  { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.code()) },
+  { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.linked()) },
   { name: "Help", icon: "help", content: helpPanel(stage) },
 ]);
 holdFirstScene(stage);
@@ -39,7 +39,7 @@ guardEdits(stage);
 
 const hooks: AddressHooks = {
   openDefault: () => stage.send({ do: "restore", state: firstScene, on: true }),
-  offerCode: (code, kind, fresh) => yourSolver.offer(code, kind, fresh) && drawer.open("Your solver"),
+  offerSolver: (solver, kind, fresh) => yourSolver.offer(solver, kind, fresh) && drawer.open("Your solver"),
 };
 stage.start().then(
   () => followAddress(stage, hooks),

@@ -173,7 +173,7 @@ function playTools(stage: Stage): HTMLElement {
 function appLink(stage: Stage): HTMLElement {
   const aim = (event: Event): void => {
     try {
-      link.href = `${appAddress()}#${stage.call("writeLink", "").fragment}`;
+      link.href = `${appAddress()}#${stage.call("writeLink", {}).fragment}`;
     } catch (error) {
       event.preventDefault();
       stage.say(messageOf(error), true);

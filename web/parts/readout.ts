@@ -53,8 +53,9 @@ export function verdict(stage: Stage, pick: (status: Status) => [text: string, g
 export function queue(stage: Stage): HTMLElement {
   const title = liveText(stage, ({ runs }) => `Queue of ${numeral(runs?.[0]?.queueLength ?? 0)}`, h("b"));
   const list = h("ol");
-  const shown = (status: Status): boolean =>
-    status.layers.thinking && isSearch(status) && !status.quiz && !status.runs?.[0]?.ending;
+  // A student's search keeps its queue to itself.
+  const shown = ({ layers, quiz, runs }: Status): unknown =>
+    layers.thinking && !quiz && runs?.[0]?.queueLength && !runs[0].ending;
   stage.watch(
     ({ runs }) => runs?.[0]?.queue ?? [],
     (entries) => list.replaceChildren(...entries.map((entry) => h("li", {}, entry))),

@@ -22,13 +22,13 @@ type object = map[string]any
 // uint8Array is taken before a script can declare another.
 var uint8Array = js.Global().Get("Uint8Array")
 
-// referee serves the one run that a worker makes.
+// referee serves the runs that a worker makes, one at a time.
 type referee struct{ *session.Session }
 
 func main() {
 	r, methods := new(referee), object{}
 	for name, method := range map[string]func([]js.Value) any{
-		"start": r.start, "walk": r.walk, "drive": r.drive, "wall": r.wall,
+		"start": r.start, "ask": r.ask, "walk": r.walk, "drive": r.drive, "wall": r.wall,
 		"reason": r.reason, "label": r.label, "finish": r.finish,
 	} {
 		methods[name] = js.FuncOf(func(_ js.Value, args []js.Value) any { return method(args) })
@@ -43,7 +43,9 @@ func (r *referee) start(args []js.Value) any {
 		return object{"error": err.Error()}
 	}
 	w := m.World
-	r.Session = session.Start(m.Name, w)
+	if r.Session, err = session.Start(m.Name, w, args[2].String()); err != nil {
+		return object{"error": err.Error()}
+	}
 	maze, ok := w.(*world.WallMaze)
 	if !ok {
 		return object{"size": place(w.Extent()), "start": place(w.Start())}
@@ -54,6 +56,13 @@ func (r *referee) start(args []js.Value) any {
 	}
 	size := world.Pos{X: maze.Walls().Cols(), Y: maze.Walls().Rows(), Z: 1}
 	return object{"size": place(size), "start": place(session.Place(world.CellAt(w.Start()))), "goals": goals}
+}
+
+func (r *referee) ask(args []js.Value) any {
+	if reply, alive := r.Ask(args[0].String()); alive {
+		return reply
+	}
+	return nil
 }
 
 func (r *referee) walk(args []js.Value) any { return landing(r.Walk(pos(args))) }
@@ -82,11 +91,11 @@ func (r *referee) finish(args []js.Value) any {
 	if !args[0].IsUndefined() {
 		cause = errors.New(args[0].String())
 	}
-	result, file, err := r.Finish(cause)
+	file, err := r.Finish(cause)
 	if err != nil {
 		return object{"error": err.Error()}
 	}
-	results, err := json.Marshal(session.Report(result, r.Rival()))
+	results, err := json.Marshal(r.Report())
 	if err != nil {
 		return object{"error": err.Error()}
 	}

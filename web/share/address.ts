@@ -3,7 +3,7 @@ import { watchState } from "../stage/changes";
 import { beforeLeaving, recall, remember } from "../stage/memory";
 import type { Kind } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
-import "./calls";
+import type { LinkedSolver } from "./calls";
 
 /** What the browser's history keeps beside the address. */
 interface Entry {
@@ -16,15 +16,15 @@ interface Entry {
 export interface AddressHooks {
   /** Shows what the app shows with no link. */
   openDefault(): void;
-  /** Takes the code of a link, and must not run it. `fresh` says that the reader has not been here before. */
-  offerCode(code: string, kind: Kind, fresh: boolean): void;
+  /** Takes the solver of a link, and must not run it. `fresh` says that the reader has not been here before. */
+  offerSolver(solver: LinkedSolver, kind: Kind, fresh: boolean): void;
 }
 
 /** Opens the address, and from then on keeps it up to date. Call it once the stage is running. */
 export function followAddress(stage: Stage, hooks: AddressHooks): void {
   let key = "";
-  /** A link's code stays in the address for as long as it suits the maze. */
-  let code: { text: string; fresh: boolean; kind?: Kind } | undefined;
+  /** A link's solver stays in the address for as long as it suits the maze. A search suits all. */
+  let offer: { solver: LinkedSolver; fresh: boolean; kind?: Kind } | undefined;
 
   const open = (hash: string, entry: Partial<Entry> | null): void => {
     key = entry?.key ?? Math.random().toString(36).slice(2);
@@ -32,7 +32,8 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
     try {
       const link = hash ? stage.call("readLink", hash) : undefined;
       const state = memory.state ?? (link && { ...link.state, unsaved: entry?.unsaved });
-      code = link?.code ? { text: link.code, fresh: !entry } : undefined;
+      const { code, language, as } = link ?? {};
+      offer = code || language || as ? { solver: { code, language, as }, fresh: !entry } : undefined;
       if (state) stage.restore(state, { note: memory.note ?? link?.note });
       else hooks.openDefault();
       if (state && !memory.state) stage.send({ do: "play", on: false });
@@ -49,13 +50,14 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
   });
 
   stage.subscribe(({ maze, busy, question }) => {
-    if (!code || code.kind || !maze || busy?.loading || question) return;
-    code.kind = maze.kind;
-    hooks.offerCode(code.text, maze.kind, code.fresh);
+    if (!offer || offer.kind || !maze || busy?.loading || question) return;
+    offer.kind = maze.kind;
+    hooks.offerSolver(offer.solver, maze.kind, offer.fresh);
   });
   const flush = watchState(stage, () => {
     const { maze, edits } = stage.call("status");
-    const address = location.pathname + location.search + fragment(stage, code?.kind === maze?.kind ? code?.text : "");
+    const solver = offer?.solver.as || offer?.kind === maze?.kind ? offer?.solver : undefined;
+    const address = location.pathname + location.search + fragment(stage, solver);
     history.replaceState({ key, unsaved: edits.unsaved } satisfies Entry, "", address);
   });
   // A reload opens the address as it was a moment before, so the entry has its key from the start.
@@ -68,9 +70,9 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
 }
 
 /** A maze that is too large for a link leaves the address bare, so that it does not name the maze before. */
-function fragment(stage: Stage, code = ""): string {
+function fragment(stage: Stage, solver: LinkedSolver = {}): string {
   try {
-    return `#${stage.call("writeLink", code).fragment}`;
+    return `#${stage.call("writeLink", solver).fragment}`;
   } catch {
     return "";
   }

@@ -1,9 +1,16 @@
 import type { Camera, Layers, State } from "../stage/protocol";
 
-/** A link.Link. */
-export interface Link {
-  state: State;
+/** The part of a link that is for "Your solver". */
+export interface LinkedSolver {
   code?: string;
+  language?: "javascript" | "python";
+  /** What a search with a map is to be checked as. A blind solver has none. */
+  as?: string;
+}
+
+/** A link.Link. */
+export interface Link extends LinkedSolver {
+  state: State;
   note?: string;
 }
 
@@ -17,8 +24,8 @@ export interface WrittenLink {
 declare module "../stage/calls" {
   interface Calls {
     readLink(text: string): Link;
-    /** Writes a link to the present state, with the code unless that is "". */
-    writeLink(code: string): WrittenLink;
+    /** Writes a link to the present state, with what there is of a solver. */
+    writeLink(solver: LinkedSolver): WrittenLink;
     /** An error of these two has no subject, so that the caller can begin it with an attribute's name. */
     readCamera(list: string): Camera;
     readLayers(list: string): Layers;

@@ -1,19 +1,19 @@
 import { button, option } from "../parts/controls";
 import { h, setText } from "../stage/dom";
 import { messageOf, type Stage } from "../stage/stage";
-import "./calls";
+import type { LinkedSolver } from "./calls";
 import "./share.css";
 import { exporting } from "./exports";
 import { iframe, link, reach, type Snippet, tag } from "./snippets";
 
-/** Share and Export. code returns the viewer's own solver, if they have written one. */
-export function sharePanel(stage: Stage, code: () => string | undefined): HTMLElement {
+/** Share and Export. solver returns the viewer's own, if there is anything to tell of it. */
+export function sharePanel(stage: Stage, solver: () => LinkedSolver | undefined): HTMLElement {
   const { elements, begin } = exporting(stage);
-  const copies = copying(stage, code, () => begin("png"));
+  const copies = copying(stage, solver, () => begin("png"));
   return h("div", { class: "stack share" }, ...copies, h("h3", {}, "Export"), ...elements);
 }
 
-function copying(stage: Stage, code: () => string | undefined, saveStill: () => string): HTMLElement[] {
+function copying(stage: Stage, solver: () => LinkedSolver | undefined, saveStill: () => string): HTMLElement[] {
   const news = h("p", { class: "hint", role: "status" });
   const field = h("textarea", { rows: 4, readonly: true, hidden: true, "aria-label": "What was copied" });
   const withCode = h("input", { type: "checkbox", checked: true });
@@ -21,11 +21,11 @@ function copying(stage: Stage, code: () => string | undefined, saveStill: () => 
   // The editor tells nobody of its changes, so look whenever the panel comes into view.
   const copyLink = button(
     "Copy link",
-    () => copy("link", () => link(stage, (withCode.checked && code()) || "")),
+    () => copy("link", () => link(stage, (withCode.checked && solver()) || {})),
     "primary",
   );
   new IntersectionObserver(() => {
-    codeOption.hidden = !code();
+    codeOption.hidden = !solver();
     field.hidden = true;
     setText(news, "");
   }).observe(copyLink);

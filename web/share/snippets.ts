@@ -1,6 +1,6 @@
 // The texts that the Share panel copies.
 import type { Stage } from "../stage/stage";
-import "./calls";
+import type { LinkedSolver } from "./calls";
 
 const inSite = (path: string): string => new URL(path, location.href).href;
 
@@ -18,14 +18,14 @@ export interface Snippet {
 
 const runOf = (name: string): string => `the run of ${name}`;
 
-export function link(stage: Stage, code: string, page = ""): Snippet {
-  const { fragment, omitted } = stage.call("writeLink", code);
+export function link(stage: Stage, solver: LinkedSolver, page = ""): Snippet {
+  const { fragment, omitted } = stage.call("writeLink", solver);
   return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map(runOf) };
 }
 
 /** still names a picture of the figure, which is to lie beside the page. */
 export function tag(stage: Stage, still?: string): Snippet {
-  const fields = new URLSearchParams(stage.call("writeLink", "").fragment);
+  const fields = new URLSearchParams(stage.call("writeLink", {}).fragment);
   const { maze, step, file, recordings = [], walk, quiz, storey, stops } = stage.call("state");
   const names = [...(file ? [] : ["maze"]), "mode", "solver", "robot", "clock", "step", "camera", "layers"].filter(
     (name) => fields.has(name),
@@ -49,7 +49,7 @@ export function tag(stage: Stage, still?: string): Snippet {
 }
 
 export function iframe(stage: Stage): Snippet {
-  const { text, lacks } = link(stage, "", "embed.html");
+  const { text, lacks } = link(stage, {}, "embed.html");
   const title = escaped(`Maze figure: ${stage.status?.maze?.name}`);
   return {
     text: `<iframe src="${escaped(text)}" title="${title}" width="100%" height="480" style="border: 0" loading="lazy"></iframe>`,

@@ -1,7 +1,8 @@
 // Bundles the "Your solver" panel into the site's folder solver/, where build.sh has put the sandbox's WASM.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 /** @param {import("esbuild").BuildOptions & { outdir: string }} site the options of the site's own scripts */
@@ -18,12 +19,41 @@ export async function bundleSolver(site) {
     entryPoints: ["solver/panel.ts"],
     outdir,
     format: "esm",
+    loader: { ".py": "text" },
     define: {
       FRAME_SCRIPT: await text("solver/sandbox/frame.ts"),
       WORKER_SCRIPT: await text("solver/sandbox/worker.ts"),
-      SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}`),
+      SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${version(wasm)}`),
+      PYTHON: JSON.stringify(await bundlePython(site, outdir)),
     },
   });
+}
+
+/** @param {Uint8Array} file */
+const version = (file) => createHash("sha256").update(file).digest("hex").slice(0, 12);
+
+/**
+ * Writes all of Python as one file, and returns what ambient.d.ts says of it. It lies there only gzipped, which spares
+ * the site 13 MB, and under a name that no host refuses as an archive.
+ * @param {import("esbuild").BuildOptions} site
+ * @param {string} outdir
+ */
+async function bundlePython(site, outdir) {
+  const { outputFiles } = await build({
+    ...site,
+    entryPoints: ["solver/sandbox/python-worker.ts"],
+    write: false,
+    loader: { ".py": "text" },
+    external: ["node:*", "ws"], // which Pyodide imports only under Node
+    define: { "import.meta.url": '"https://python.invalid/"' },
+  });
+  const script = outputFiles[0]?.contents ?? new Uint8Array();
+  const part = (/** @type {string} */ name) => readFileSync(join(import.meta.dirname, "../node_modules/pyodide", name));
+  const [wasm, library] = [part("pyodide.asm.wasm"), part("python_stdlib.zip")];
+  const packed = gzipSync(Buffer.concat([script, wasm, library]));
+  writeFileSync(join(outdir, "python.bin"), packed);
+  const sizes = { packed: packed.length, script: script.length, wasm: wasm.length, library: library.length };
+  return { path: `python.bin?v=${version(packed)}`, ...sizes };
 }
 
 /**

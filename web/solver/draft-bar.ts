@@ -1,7 +1,7 @@
 import { button } from "../parts/controls";
 import { type Child, h, setChildren } from "../stage/dom";
 import type { Drafts, Origin, Version } from "./drafts";
-import { link } from "./output";
+import { link } from "./link";
 
 const origins: Record<Origin, { name: string; about: string }> = {
   link: { name: "From a link", about: "This code came with a link, and runs only when you press Run." },

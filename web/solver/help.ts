@@ -1,32 +1,67 @@
 import { h } from "../stage/dom";
-import type { Kind } from "../stage/protocol";
+import type { Language, Subject } from "./drafts";
 
 type Entry = [names: string, meaning: string];
 
-const entries: Record<Kind | "both", Entry[]> = {
-  mine: [
-    [
-      "move(dx, dy, dz)",
-      "Tries one step: x is east, y north and z up. At rock you stay put; otherwise you go, and fall until you land. " +
-        "Returns { x, y, z, bumped, exit }. The exits are on the boundary.",
+const stepping =
+  "Tries one step: x is east, y north and z up. At rock you stay put; otherwise you go, and fall until you land. ";
+const sides = 'A side is "north", "east", "south" or "west", or 0 to 3. Sensing a wall is free. ';
+const thinking = "Write on a cell, and say why you make the next move. Both rewind.";
+const expanding = "Each call is one expansion, and one step. Only the start and places offered before can be expanded.";
+const estimate = "The h of the built-in astar, which is never too high.";
+const printing = "Prints here. Your code cannot reach this page or the network.";
+
+const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
+  javascript: {
+    mine: [
+      ["move(dx, dy, dz)", `${stepping}Returns { x, y, z, bumped, exit }. The exits are on the boundary.`],
+      ["start, size", "Each is { x, y, z }."],
+      ["label(place, text), reason(text)", thinking],
     ],
-    ["start, size", "Each is { x, y, z }."],
-  ],
-  walls: [
-    [
-      "move(side), wall(side)",
-      'A side is "north", "east", "south" or "west", or 0 to 3. Sensing a wall is free. ' +
-        "A move returns { x, y, bumped, goal }.",
+    walls: [
+      ["move(side), wall(side)", `${sides}A move returns { x, y, bumped, goal }.`],
+      ["start, size, goals", "Each is { x, y }, and goals is a list of them. (0, 0) is the south-west corner."],
+      ["label(place, text), reason(text)", thinking],
     ],
-    ["start, size, goals", "Each is { x, y }, and goals is a list of them. (0, 0) is the south-west corner."],
-  ],
-  both: [
-    ["label(place, text), reason(text)", "Write on a cell, and say why you make the next move. Both rewind."],
-    ["console.log(…)", "Prints here. Your code cannot reach this page or the network."],
-  ],
+    search: [
+      ["function search(problem)", "Yours. It returns the places from the start to a goal, or null."],
+      ["problem.start, problem.isGoal(place)", "A place is { x, y }, and in a mine { x, y, z }."],
+      ["problem.successors(place)", `Returns [[place, cost], …]. ${expanding}`],
+      ["problem.estimate(place)", estimate],
+    ],
+    all: [["console.log(…)", printing]],
+  },
+  python: {
+    mine: [
+      ["def solve(walker)", "Yours."],
+      [
+        "walker.move(dx, dy, dz)",
+        `${stepping}Returns (x, y, z, bumped, exit), by name too. The exits are on the boundary.`,
+      ],
+      ["walker.start, walker.size", "Each is (x, y, z)."],
+      ["walker.label(place, text), walker.reason(text)", thinking],
+    ],
+    walls: [
+      ["def solve(walker)", "Yours."],
+      ["walker.move(side), walker.wall(side)", `${sides}A move returns (x, y, bumped, goal), by name too.`],
+      ["walker.start, .size, .goals", "Each is (x, y), and goals is a list of them. (0, 0) is the south-west corner."],
+      ["walker.label(place, text), walker.reason(text)", thinking],
+    ],
+    search: [
+      ["def search(problem)", "Yours. It returns the places from the start to a goal, or else [] or None."],
+      ["problem.start, problem.is_goal(place)", "A place is a tuple: (x, y), and in a mine (x, y, z)."],
+      ["problem.successors(place)", `Returns [(place, cost), …]. ${expanding}`],
+      ["problem.estimate(place)", estimate],
+    ],
+    all: [
+      ["print(…), import", `${printing} There is the standard library, and no other.`],
+      ["Tab, Shift+Tab", "Indent and outdent. Escape and then Tab leaves the editor."],
+    ],
+  },
 };
 
 /** The terms and descriptions of what a solver can call. */
-export function helpEntries(kind: Kind): HTMLElement[] {
-  return [...entries[kind], ...entries.both].flatMap(([names, meaning]) => [h("dt", {}, names), h("dd", {}, meaning)]);
+export function helpEntries(language: Language, subject: Subject): HTMLElement[] {
+  const { [subject]: own, all } = entries[language];
+  return [...own, ...all].flatMap(([names, meaning]) => [h("dt", {}, names), h("dd", {}, meaning)]);
 }

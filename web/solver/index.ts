@@ -1,6 +1,7 @@
 // "Your solver", as the page sees it. This part is small; the panel and its editor load when first opened.
 
 import { button } from "../parts/controls";
+import type { LinkedSolver } from "../share/calls";
 import { h, setChildren } from "../stage/dom";
 import type { Kind } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
@@ -28,20 +29,30 @@ export class YourSolver {
     return this.#opening;
   }
 
-  /** The code in the editor, which each kind of maze has its own of, or undefined for the untouched starter. */
-  code(): string | undefined {
-    return this.#drafts.code();
+  /** What a link needs to open the editor as it is, or undefined if a first visit would do that. */
+  linked(): LinkedSolver | undefined {
+    const { language, task, as } = this.#drafts.choice;
+    const solver = {
+      code: this.#drafts.code(),
+      language: language === "python" ? language : undefined,
+      as: task === "search" ? as : undefined,
+    };
+    return Object.values(solver).some(Boolean) ? solver : undefined;
   }
 
   /**
-   * Takes the code of a link, which does not run, and reports whether the editor shows it.
+   * Takes the solver of a link, which does not run, and reports whether the editor shows it.
    * It does to a fresh reader. One who is back sees what they last chose.
    */
-  offer(code: string, kind: Kind, fresh: boolean): boolean {
-    this.#drafts.setKind(kind);
-    this.#drafts.offer("link", code);
-    if (fresh) this.#drafts.show("link");
-    return this.#drafts.shown()?.id === "link";
+  offer({ code, language = "javascript", as }: LinkedSolver, kind: Kind, fresh: boolean): boolean {
+    const drafts = this.#drafts;
+    const choice = { language, task: as ? "search" : "blind", as: as ?? drafts.choice.as } as const;
+    drafts.setKind(kind);
+    if (fresh) drafts.choose(choice);
+    if (!code) return fresh;
+    drafts.offer("link", code, choice);
+    if (fresh) drafts.show("link");
+    return drafts.shown()?.id === "link";
   }
 
   async #load(): Promise<void> {

@@ -1,55 +1,52 @@
-import { numeral } from "../parts/words";
+import { capitalised, numeral } from "../parts/words";
 import { type Child, h, setChildren } from "../stage/dom";
-import { type Fault, maxLogLines, type Run, type Score } from "./sandbox/messages";
+import { link } from "./link";
+import { type Fault, type Mistake, maxLogLines } from "./sandbox/messages";
+import { Table } from "./table";
 
-/** What came of the last Run: a sentence, a fault, a table and the console. */
+/** What came of the last Run: a sentence, a fault or a mistake, a table and the console. */
 export class Output {
   /** Follows the step on screen. */
   readonly commentary = h("p", { class: "solver-commentary hint" });
+  readonly table = new Table();
   readonly #sentence = h("p");
   readonly #fault = h("p", { class: "solver-fault" });
-  readonly #rows = h("tbody");
-  readonly #table = h(
-    "table",
-    {},
-    h("thead", {}, h("tr", {}, ...["Maze", "Yours", "Built-in", "With a map"].map((text) => h("th", {}, text)))),
-    this.#rows,
-  );
+  readonly #check = h("p", { class: "solver-check" });
+  readonly #status = h("div", { role: "status" }, this.#sentence, this.#fault, this.#check);
   readonly #log = h("pre", { role: "log", "aria-live": "off", "aria-label": "Console", tabindex: 0 });
   readonly element = h(
     "div",
     { class: "solver-output stack" },
-    h("div", { role: "status" }, this.#sentence, this.#fault),
+    this.#status,
     this.commentary,
-    this.#table,
+    this.table.element,
     this.#log,
   );
 
   clear(): void {
-    for (const part of [this.#sentence, this.#fault, this.#rows, this.#log]) part.replaceChildren();
-    this.#table.hidden = this.#log.hidden = this.commentary.hidden = true;
+    for (const part of [this.#sentence, this.#fault, this.#check, this.#log]) part.replaceChildren();
+    this.table.clear();
+    this.#log.hidden = this.commentary.hidden = true;
   }
 
   say(...parts: Child[]): void {
     setChildren(this.#sentence, ...parts);
   }
 
+  /** Tells of an error in the script. */
   fault({ message, line }: Fault, visit: (line: number) => void): void {
     setChildren(this.#fault, line ? link(`Line ${line}`, () => visit(line)) : null, ` ${message}`);
   }
 
-  row({ result, rival }: Run, watch: () => void): void {
-    const maze = link(result.maze, watch);
-    maze.ariaLabel = `Watch ${result.maze}`;
-    const cell = (run: Score): HTMLElement =>
-      h(
-        "td",
-        { class: run.outcome !== "solved" && "solver-unsolved" },
-        run.outcome === "solved" ? numeral(run.toGoal) : run.label,
-      );
-    const shortest = h("td", {}, result.shortest < 0 ? "none" : numeral(result.shortest));
-    this.#rows.append(h("tr", {}, h("td", {}, maze), cell(result), cell(rival), shortest));
-    this.#table.hidden = false;
+  /** Tells how a run fared in the check. `watch` shows the wrong step or, if none is to blame, the run. */
+  check(heading: string, mistake?: Mistake, watch?: () => void): void {
+    this.#check.classList.toggle("wrong", mistake !== undefined);
+    setChildren(
+      this.#check,
+      h("b", {}, heading),
+      mistake && ` ${capitalised(mistake.fault)}. ${mistake.hint} `,
+      watch && link(mistake?.step ? `Watch step ${numeral(mistake.step)}` : "Watch it", watch),
+    );
   }
 
   log(text: string): void {
@@ -58,12 +55,9 @@ export class Output {
     if (this.#log.childNodes.length > 2 * maxLogLines) this.#log.firstChild?.remove();
   }
 
-  /** Shows the console's last lines. Doing so for each line would cost a layout each. */
-  scrollLog(): void {
+  /** Scrolls to the news, which a phone has no room for, and to the console's last lines. Call it once a run has ended. */
+  reveal(): void {
     this.#log.scrollTop = this.#log.scrollHeight;
+    if (this.#status.textContent) this.#status.scrollIntoView({ block: "nearest" });
   }
-}
-
-export function link(text: string, onclick: () => void): HTMLButtonElement {
-  return h("button", { type: "button", class: "solver-link", onclick }, text);
 }

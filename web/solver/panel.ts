@@ -2,21 +2,22 @@
 
 import "./panel.css";
 import { scores } from "../parts/race";
-import { h, setChildren, setText } from "../stage/dom";
-import type { Kind } from "../stage/protocol";
+import { download, h, setChildren, setText } from "../stage/dom";
 import type { Stage } from "../stage/stage";
+import { ChoiceBar } from "./choice-bar";
 import { DraftBar } from "./draft-bar";
 import type { Drafts } from "./drafts";
 import { Editor } from "./editor";
 import { helpEntries } from "./help";
-import { link, Output } from "./output";
+import { link } from "./link";
+import { Output } from "./output";
+import { Playback, type Showing } from "./playback";
+import { PythonStatus } from "./python-status";
 import type { Maze, Run } from "./sandbox/messages";
+import { Python } from "./sandbox/python";
 import { openSandbox } from "./sandbox/sandbox";
-import { commentary, ownRun, summary, twentyLike } from "./scores";
-import mineStarter from "./starters/mine.js.txt";
-import wallsStarter from "./starters/walls.js.txt";
-
-const starters: Record<Kind, string> = { mine: mineStarter, walls: wallsStarter };
+import { blindSummary, commentary, ownRun, searchSummary, twentyLike } from "./scores";
+import { starters } from "./starters";
 
 /** Milliseconds after which a run that goes on gets a hint. */
 const longRun = 4000;
@@ -38,12 +39,16 @@ class Panel {
   readonly #stage: Stage;
   readonly #drafts: Drafts;
   readonly #editor: Editor;
+  readonly #playback: Playback;
   readonly #draftBar: DraftBar;
+  readonly #choiceBar: ChoiceBar;
+  readonly #pythonStatus: PythonStatus = new PythonStatus(() => this.#python.warm());
+  readonly #python = new Python((progress) => this.#pythonStatus.show(progress));
   readonly #output = new Output();
   readonly #help = h("dl");
   readonly #runButton = h("button", { type: "button", class: "primary", title: "On this maze (Ctrl+Enter)" }, "Run");
   readonly #starterButton = link("Starter", () => {
-    this.#drafts.offer("starter", starters[this.#drafts.kind]);
+    this.#drafts.offer("starter", this.#starter());
     this.#drafts.show("starter");
     this.#runButton.focus();
   });
@@ -67,24 +72,51 @@ class Panel {
     this.#stage = stage;
     this.#drafts = drafts;
     this.#editor = new Editor(frame, edited, () => void this.#run("run"));
+    frame.append(this.#pythonStatus.element);
+    this.#playback = new Playback(stage, this.#editor);
     this.#draftBar = new DraftBar(drafts, () => this.#runButton.focus());
+    this.#choiceBar = new ChoiceBar(drafts);
     this.#runButton.onclick = () => (this.#running ? this.#running.abort() : this.#run("run"));
+    const save = link("Save", () => this.#save());
+    save.title = "As a file, to hand in or to run elsewhere";
+    const extras = h("div", { class: "solver-extras row" }, this.#choiceBar.checkedAs, this.#starterButton, save);
     this.parts = [
+      this.#choiceBar.element,
       this.#draftBar.element,
       frame,
-      h("div", { class: "solver-actions row" }, this.#runButton, twenty, race, this.#starterButton),
+      h("div", { class: "solver-actions row" }, this.#runButton, twenty, race, extras),
       this.#output.element,
       h("details", {}, h("summary", {}, "What a solver can call"), this.#help),
     ];
     drafts.addEventListener("change", () => this.#showCode());
+    drafts.addEventListener("choose", () => this.#showChoice());
     this.#showCode();
   }
 
+  #starter(): string {
+    return starters[this.#drafts.choice.language][this.#drafts.subject()];
+  }
+
+  #save(): void {
+    const { language, task } = this.#drafts.choice;
+    const name = `${task === "search" ? "search" : "solver"}.${language === "python" ? "py" : "js"}`;
+    download(name, this.#editor.code());
+  }
+
   #showCode(): void {
-    this.#running?.abort(replaced);
-    this.#editor.show(this.#drafts.code() ?? starters[this.#drafts.kind]);
-    setChildren(this.#help, ...helpEntries(this.#drafts.kind));
+    const { language } = this.#drafts.choice;
+    this.#editor.show(this.#drafts.code() ?? this.#starter(), language);
+    setChildren(this.#help, ...helpEntries(language, this.#drafts.subject()));
+    this.#pythonStatus.element.hidden = language !== "python";
+    if (language === "python") this.#python.warm();
     this.#showDraftState();
+    this.#showChoice();
+    this.#playback.light();
+  }
+
+  #showChoice(): void {
+    this.#running?.abort(replaced);
+    this.#choiceBar.update();
     this.#clear();
   }
 
@@ -120,47 +152,64 @@ class Panel {
       if (this.#running === running) {
         this.#running = undefined;
         this.#runButton.textContent = "Run";
-        this.#output.scrollLog();
+        this.#output.reveal();
       }
     }
   }
 
-  /** Twenty runs end at the first fault, which the other mazes would only repeat. */
+  /** Twenty runs end at the first error or endless search, which the other mazes would only repeat. */
   async #runMazes(errand: Errand, signal: AbortSignal): Promise<void> {
     const output = this.#output;
     const code = this.#editor.code();
     const twenty = errand === "twenty";
     const { maze: name, file = "" } = this.#stage.call("state");
-    const mazes: Maze[] = twenty ? twentyLike(file ? undefined : name, this.#drafts.kind) : [{ name, file }];
-    const sandbox = await openSandbox(signal);
+    const mazes: Maze[] = twenty ? twentyLike(file ? undefined : name, this.#drafts.subject()) : [{ name, file }];
+    const { language, task, as } = this.#drafts.choice;
+    const sandbox = await (language === "python" ? this.#python.open(signal) : openSandbox(signal));
     const runs: Run[] = [];
     for (const maze of mazes) {
       const log = (text: string): void => output.log(twenty ? `${maze.name}: ${text}` : text);
       const hint = setTimeout(() => output.say("Still running. If this is an endless loop, press Stop."), longRun);
-      const run = await sandbox({ code, maze }, log).finally(() => clearTimeout(hint));
+      const run = await sandbox({ code, maze, as: task === "search" ? as : "" }, log).finally(() => clearTimeout(hint));
       runs.push(run);
-      if (twenty) output.row(run, () => this.#watch(run, errand));
-      if (!twenty || run.fault) return this.#conclude(run, errand);
+      if (twenty) output.table.add(run, task, () => this.#examine(run, code));
+      const endless = task === "search" && run.result.outcome === "limit";
+      if (!twenty || run.fault || endless) return this.#conclude(run, code, errand);
     }
-    output.say(summary(runs));
+    output.say(task === "search" ? searchSummary(runs) : blindSummary(runs));
+    const wrong = runs.find(({ mistake }) => mistake);
+    if (wrong) this.#showCheck(wrong, code, true);
   }
 
-  #conclude(run: Run, errand: Errand): void {
+  #conclude(run: Run, code: string, errand: Errand): void {
     const { fault } = run;
-    const moved = run.result.moves > 0;
+    const elsewhere = errand === "twenty";
+    const moved = run.result.moves > 0 || Boolean(run.result.expanded);
     const stale = !moved && ownRun(this.#stage.status) ? "The picture still shows your run before this one." : "";
     this.#output.say([(moved || !fault) && run.verdict, stale].filter(Boolean).join(" "));
     if (fault) this.#output.fault(fault, (line) => this.#editor.visit(line));
+    else if (this.#drafts.choice.task === "search") this.#showCheck(run, code, elsewhere);
     if (fault?.line) this.#editor.mark(fault.line, fault.message);
-    if (moved) this.#watch(run, errand);
+    if (moved) this.#watch(run, code, { elsewhere, race: errand === "race" });
   }
 
-  /** One of twenty brings its own maze. On the maze that shows, a race goes on, with this run in place of the last. */
-  #watch(run: Run, errand: Errand): void {
-    const { maze } = this.#stage.call("status");
-    const here = errand !== "twenty" || (maze?.isID && maze.name === run.result.maze);
-    const names = errand === "race" ? [run.rival.solver] : undefined;
-    this.#stage.send({ do: here ? "show-run" : "open-file", names, on: true }, run.replay);
+  /** Says how a run fared in the check, and names its maze if it is one of twenty. */
+  #showCheck(run: Run, code: string, elsewhere: boolean): void {
+    const { mistake, result, rival } = run;
+    const where = elsewhere ? ` in ${result.maze}` : "";
+    const search = this.#drafts.choice.task === "search" ? ` as ${rival.solver}` : "";
+    const watch = mistake && (() => this.#watch(run, code, { elsewhere, step: mistake.step }));
+    this.#output.check(`${mistake ? "Fails" : "Passes"}${search}${where}.`, mistake, watch);
+  }
+
+  /** Shows one of twenty, at its wrong step if it has one. */
+  #examine(run: Run, code: string): void {
+    if (!run.fault) this.#showCheck(run, code, true);
+    this.#watch(run, code, { elsewhere: true, step: run.mistake?.step });
+  }
+
+  #watch(run: Run, code: string, showing: Showing): void {
+    this.#playback.show(run, code, showing);
     this.#output.commentary.hidden = false;
   }
 }

@@ -21,7 +21,15 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
   const zip = readFileSync(join(elsewhere, "lampless-site.zip"), "latin1");
   for (const name of ["lampless.js", "lampless.wasm.gz", "licenses.txt"]) expect(zip.includes(name), name).toBe(true);
   const licenses = readFileSync(join(elsewhere, "lampless/licenses.txt"), "utf8");
-  for (const work of ["Go's runtime", "spf13/cobra", "ebiten", "@codemirror/view", "Bigelow & Holmes"]) {
+  for (const work of [
+    "Go's runtime",
+    "spf13/cobra",
+    "ebiten",
+    "@codemirror/view",
+    "Bigelow & Holmes",
+    "pyodide",
+    "PSF LICENSE",
+  ]) {
     expect(licenses.includes(work), work).toBe(true);
   }
 

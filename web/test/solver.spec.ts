@@ -1,38 +1,8 @@
 import { deflateSync } from "node:zlib";
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectStatus, openApp, status, test } from "./harness";
+import { button, choose, editor, litLine, log, openMaze, openPanel, pause, run, told, type } from "./your-solver";
 
 test.use({ viewport: { width: 400, height: 720 } }); // a small picture is quick to draw in software
-
-const editor = (page: Page) => page.getByRole("textbox", { name: "Your solver's JavaScript" });
-const button = (page: Page, name: string) => page.locator(".solver").getByRole("button", { name, exact: true });
-const told = (page: Page) => page.locator(".solver").getByRole("status");
-const log = (page: Page) => page.getByRole("log", { name: "Console" });
-const pause = (page: Page) => page.evaluate(() => window.stage.send({ do: "play", on: false }));
-
-async function openPanel(page: Page) {
-  await page.getByRole("button", { name: "Your solver" }).click();
-  await expect(editor(page)).toBeVisible();
-}
-
-async function type(page: Page, code: string) {
-  await editor(page).click();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(code);
-}
-
-/** Runs code, and waits for what the panel says of it. */
-async function run(page: Page, code: string, expected: string | RegExp) {
-  await type(page, code);
-  await button(page, "Run").click();
-  await expect(told(page)).toContainText(expected);
-  await pause(page);
-}
-
-async function openMaze(page: Page, id: string) {
-  await page.evaluate((text) => window.stage.send({ do: "open", text }), id);
-  await expectStatus(page, { maze: { name: id }, busy: null });
-}
 
 // Out in three moves east, with a fall.
 const ledge = "#####\n#####\n#####\n\n#####\n#S.##\n#####\n\n#####\n##...\n#####\n\n#####\n#####\n#####\n";
@@ -63,7 +33,7 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await expect.poll(async () => (await status(page)).runs?.map((r) => r.solver)).toEqual(["your solver", "prospector"]);
 });
 
-test("each world's starter works, on one maze and on twenty", async ({ page }) => {
+test("each world's starter works, on one maze and on twenty, with no Python fetched", async ({ page, site }) => {
   await openApp(page);
   await openPanel(page);
   await button(page, "Run").click();
@@ -73,10 +43,19 @@ test("each world's starter works, on one maze and on twenty", async ({ page }) =
   await openMaze(page, "mouse:6x5:9");
   await expect(editor(page)).toContainText("Get the mouse to a goal");
   await button(page, "Run on twenty").click();
-  await expect(told(page)).toContainText(/Solved 20 of 20, with [\d.]+ times the moves of the built-in flood/);
+  await expect(told(page)).toContainText(/Passed 20 of 20, with [\d.]+ times the moves of the built-in flood/);
   await expectAccessible(page);
   await button(page, "Watch mouse:6x5:20").click();
   await expectStatus(page, { maze: { name: "mouse:6x5:20" }, runs: [{ solver: "your solver" }] });
+
+  await choose(page, "Search");
+  await button(page, "Run").click();
+  await expect(told(page)).toContainText(/It made \d+ expansions, and the built-in bfs.*Passes as bfs/);
+  await pause(page);
+  await page.evaluate(() => window.stage.send({ do: "seek", n: 2 }));
+  await expect(litLine(page)).toContainText("problem.successors(place)");
+  await run(page, "const search = (problem) =>\n  problem.successors({ x: 4, y: 4 });", "Line 2 (4, 4) cannot be");
+  expect(site.requests.filter((path) => path.includes("python"))).toEqual([]);
 });
 
 test("endless loops are stopped", async ({ page }) => {

@@ -15,8 +15,9 @@ type writtenLink struct {
 // The types of these are in web/share/calls.ts.
 func init() {
 	expose("readLink", func(_ *host, text string, _ []byte) (link.Link, error) { return link.Parse(text) })
-	expose("writeLink", func(h *host, code string, _ []byte) (w writtenLink, err error) {
-		w.Fragment, w.Omitted, err = link.Link{State: h.session.State(), Code: code}.Write()
+	expose("writeLink", func(h *host, l link.Link, _ []byte) (w writtenLink, err error) {
+		l.State = h.session.State()
+		w.Fragment, w.Omitted, err = l.Write()
 		return w, err
 	})
 	expose("readCamera", func(_ *host, list string, _ []byte) (*timeline.Camera, error) { return link.ParseCamera(list) })

@@ -5,8 +5,8 @@ import type { Briefing, Place, Referee } from "./referee";
 const sides = ["north", "east", "south", "west"];
 const labelLength = 10;
 
-/** `halt` is called, and does not return, once the referee has ended the run. */
-export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => never): object {
+/** `halt` is called, and does not return, once the referee has ended the run. `noteLine` is called before each move. */
+export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => never, noteLine: () => void): object {
   const { size, start, goals } = briefing;
   const thinking = {
     reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
@@ -22,6 +22,7 @@ export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => 
       start,
       move(dx: unknown, dy: unknown, dz: unknown): object {
         const delta = integers("in a mine, move takes three numbers, each -1, 0 or 1", [dx, dy, dz]);
+        noteLine();
         const [x, y, z, bumped, exit] = referee.walk(...delta) ?? halt();
         return { x, y, z, bumped, exit };
       },
@@ -35,6 +36,7 @@ export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => 
     goals: goals.map(flat),
     wall: (side: unknown): boolean => referee.wall(sideNumber("wall", side)) ?? halt(),
     move(side: unknown): object {
+      noteLine();
       const [x, y, , bumped, goal] = referee.drive(sideNumber("move", side)) ?? halt();
       return { x, y, bumped, goal };
     },

@@ -20,6 +20,14 @@ export interface Fault {
   line?: number;
 }
 
+/** A Mistake of web/sandbox/internal/session. `step` and `line` are 0 if none is to blame. */
+export interface Mistake {
+  fault: string;
+  hint: string;
+  step: number;
+  line: number;
+}
+
 /** A finished run. */
 export interface Run {
   result: Score;
@@ -27,6 +35,8 @@ export interface Run {
   rival: Score;
   /** How it went, in words. */
   verdict: string;
+  /** Why it does not pass the check of `lampless grade`, if it does not. */
+  mistake?: Mistake;
   /** The trace file. */
   replay: Uint8Array;
   fault?: Fault;
@@ -36,15 +46,43 @@ export interface Run {
 export interface Parts {
   script: string;
   wasm: ArrayBuffer;
+  python?: Runtime;
 }
 
-/** One run. It comes with the port on which to report. */
+/** Pyodide's interpreter and its standard library. */
+export interface Runtime {
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
+}
+
+/** One run. */
 export interface Job {
   code: string;
   maze: Maze;
+  /** The search that it is to be checked as, or "" for a blind solver. */
+  as: string;
 }
 
-export type Report = { type: "log"; text: string } | { type: "done"; run: Run } | { type: "broken"; message: string };
+/** It comes with the port on which to report. With no job it only starts Python. */
+export interface Order {
+  job?: Job;
+}
+
+/** What a worker is given with its first order. */
+export interface Tools {
+  referee: WebAssembly.Module;
+  python?: Runtime;
+}
+
+/** `lifeline` is explained in lifeline.ts. */
+export type WorkerOrder = Order & Partial<Tools> & { lifeline: string };
+
+export type Report =
+  | { type: "log"; text: string }
+  | { type: "ready" }
+  /** `spent` says that the run has killed Python. */
+  | { type: "done"; run: Run; spent?: boolean }
+  | { type: "broken"; message: string };
 
 /** The most lines of console output that one run shows. */
 export const maxLogLines = 500;

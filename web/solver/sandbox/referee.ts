@@ -22,13 +22,15 @@ export interface Failure {
 }
 
 export interface Referee {
-  start(name: string, file: string): Briefing | Failure;
+  start(name: string, file: string, as: string): Briefing | Failure;
+  /** Runs a command of the line protocol. */
+  ask(line: string): string | null;
   walk(dx: number, dy: number, dz: number): Landing | null;
   drive(side: number): Landing | null;
   wall(side: number): boolean | null;
   reason(text: string): void;
   label(x: number, y: number, z: number, text: string): void;
-  /** `results` is the JSON of the result, the rival's and the verdict. */
+  /** `results` is the JSON of a Run, but for its replay and fault. */
   finish(failure: string | undefined): { results: string; replay: Uint8Array } | Failure;
 }
 

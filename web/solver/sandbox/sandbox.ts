@@ -1,14 +1,23 @@
 // The page's side of the sandbox.
 
 import { downloadProgram } from "../../stage/download";
-import { type Job, maxLogLines, type Parts, type Report, type Run } from "./messages";
+import { type Job, maxLogLines, type Order, type Parts, type Report, type Run } from "./messages";
 
 const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 
 const greetingMs = 5000;
 
+type Log = (text: string) => void;
+type LastReport = Extract<Report, { type: "done" | "ready" }>;
+
 /** Runs one job. Jobs go one after another. */
-export type Sandbox = (job: Job, log: (text: string) => void) => Promise<Run>;
+export type Sandbox = (job: Job, log: Log) => Promise<Run>;
+
+export interface Frame {
+  order(order: Order, log?: Log): Promise<LastReport>;
+  /** Asks Python to end the job under way. */
+  interrupt(): void;
+}
 
 let wasm: ArrayBuffer | undefined;
 
@@ -18,10 +27,19 @@ async function download(signal: AbortSignal): Promise<ArrayBuffer> {
   return bytes;
 }
 
-/** Aborting `signal` removes the sandbox, which ends even an endless loop, and rejects whatever is under way. */
+/** Opens a sandbox for JavaScript, which lasts until `signal` aborts. */
 export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
-  const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  aborted.catch(() => {}); // it is no fault if nothing is under way
+  const frame = await openFrame({ script: WORKER_SCRIPT }, signal);
+  return async (job, log) => runOf(await frame.order({ job }, log));
+}
+
+export function runOf(report: LastReport): Run {
+  if (report.type !== "done") throw new Error("the sandbox gave no result");
+  return report.run;
+}
+
+/** Aborting `signal` removes the frame, which ends even an endless loop, and rejects whatever is under way. */
+export async function openFrame(language: Omit<Parts, "wasm">, signal: AbortSignal): Promise<Frame> {
   wasm ??= await download(signal);
   signal.throwIfAborted();
 
@@ -32,18 +50,30 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   signal.addEventListener("abort", () => frame.remove());
   const started = greeting(frame, signal);
   document.body.append(frame);
-  await Promise.race([started, aborted]);
-  frame.contentWindow?.postMessage({ script: WORKER_SCRIPT, wasm } satisfies Parts, "*"); // the frame has no origin to name
+  await until(signal, started);
+  // The frame has no origin to name.
+  const post = (message: Parts | Order | "stop", ...ports: MessagePort[]): void =>
+    frame.contentWindow?.postMessage(message, "*", ports);
+  post({ ...language, wasm });
 
-  return async (job, log) => {
-    const { port1, port2 } = new MessageChannel();
-    frame.contentWindow?.postMessage(job, "*", [port2]);
-    try {
-      return await Promise.race([hear(port1, log), aborted]);
-    } finally {
-      port1.close();
-    }
+  return {
+    interrupt: () => post("stop"),
+    order(order, log = () => {}) {
+      const { port1, port2 } = new MessageChannel();
+      post(order, port2);
+      return until(signal, hear(port1, log)).finally(() => port1.close());
+    },
   };
+}
+
+/** Waits for some work, and rejects as soon as `signal` aborts. */
+export function until<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
 }
 
 /** Waits for the frame's script, which a host's own policy may forbid. It greets as it starts, so before the frame has loaded. */
@@ -55,12 +85,12 @@ function greeting(frame: HTMLIFrameElement, signal: AbortSignal): Promise<void> 
 }
 
 /** The script shares its worker with the reporter, so a report is only ever shown as text. */
-function hear(port: MessagePort, log: (text: string) => void): Promise<Run> {
+function hear(port: MessagePort, log: Log): Promise<LastReport> {
   let lines = 0;
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data }: MessageEvent<Report>): void => {
-      if (data.type === "done") resolve(data.run);
-      else if (data.type === "broken") reject(new Error(data.message));
+      if (data.type === "broken") reject(new Error(data.message));
+      else if (data.type !== "log") resolve(data);
       else if (lines++ <= maxLogLines) log(String(data.text));
     };
   });

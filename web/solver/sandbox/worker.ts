@@ -1,20 +1,23 @@
-// A worker makes one run, so nothing that a script leaves behind reaches the next maze.
+// A worker for JavaScript makes one run, so nothing that a script leaves behind reaches the next maze.
 
 import { scriptGlobals, show } from "./globals";
-import { type Fault, type Job, maxLogLines, type Report, type Run } from "./messages";
+import type { Fault, Job, Tools } from "./messages";
 import { type Referee, startReferee } from "./referee";
+import { consoleOf, finalReport, type Reporter } from "./reports";
+import { playSearch } from "./search";
 
 declare function importScripts(url: string): void;
 
 // Taken now, since a script may declare a function of this name. bundle.mjs does the same for the language's own globals.
 const quit = close.bind(globalThis);
+const load = importScripts.bind(globalThis);
 
 addEventListener(
   "message",
-  async ({ data, ports: [port] }: MessageEvent<Job & { module: WebAssembly.Module }>) => {
-    const report = (message: Report): void => port?.postMessage(message);
+  async ({ data, ports: [port] }: MessageEvent<Tools & { job: Job }>) => {
+    const report: Reporter = (message) => port?.postMessage(message);
     try {
-      run(await startReferee(data.module), data, report);
+      run(await startReferee(data.referee), data.job, report);
     } catch (error) {
       report({ type: "broken", message: String(error) });
     }
@@ -22,10 +25,10 @@ addEventListener(
   { once: true },
 );
 
-function run(referee: Referee, { code, maze }: Job, report: (message: Report) => void): void {
-  const briefing = referee.start(maze.name, maze.file);
+function run(referee: Referee, { code, maze, as }: Job, report: Reporter): void {
+  const briefing = referee.start(maze.name, maze.file, as);
   if ("error" in briefing) throw new Error(briefing.error);
-  const url = URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" }));
+  const url = addressOf(code);
   const lineIn = (error: unknown): number | undefined => {
     const place = error instanceof Error ? error.stack?.split(`${url}:`)[1] : undefined;
     return place === undefined ? undefined : Number.parseInt(place, 10);
@@ -36,21 +39,21 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
   const finish = (): void => {
     if (finished) return;
     finished = true;
-    const ending = referee.finish(thrown?.message);
-    if ("error" in ending) {
-      report({ type: "broken", message: ending.error });
-    } else {
-      const { result, rival, verdict } = JSON.parse(ending.results) as Pick<Run, "result" | "rival" | "verdict">;
-      // A run that the referee failed ends inside the call that broke its rule.
-      const refused = result.outcome === "failed" ? fault(result.detail, lineIn(new Error())) : undefined;
-      const wrong = thrown ?? refused;
-      report({ type: "done", run: { result, rival, verdict, replay: ending.replay, ...(wrong && { fault: wrong }) } });
-    }
+    // A run that the referee failed ends inside the call that broke its rule.
+    report(finalReport(referee, thrown, () => lineIn(new Error()) ?? 0));
     quit();
   };
   const halt = (): never => {
     finish();
     throw new Error("the run is over");
+  };
+
+  const ask = (command: string): string => referee.ask(command) ?? halt();
+  let line = 0;
+  const noteLine = (): void => {
+    const now = lineIn(new Error()) ?? 0;
+    if (now !== line) ask(`sourceLine ${now}`);
+    line = now;
   };
 
   const log = captureConsole(report);
@@ -66,14 +69,27 @@ function run(referee: Referee, { code, maze }: Job, report: (message: Report) =>
     const line = lineIn(event.error) ?? (event.filename === url ? event.lineno : undefined);
     thrown ??= fault(event.error ?? event.message, line);
   });
-  Object.assign(globalThis, scriptGlobals(referee, briefing, halt));
+  if (!as) Object.assign(globalThis, scriptGlobals(referee, briefing, halt, noteLine));
   setTimeout(() => {
     try {
-      importScripts(url);
+      load(url);
+      if (as) playSearch(declaredSearch(), ask, noteLine);
     } finally {
       void settled().then(finish);
     }
   });
+}
+
+function addressOf(script: string): string {
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
+}
+
+/** What a script declares with const is no property of the global object, so only another script can see it. */
+function declaredSearch(): (problem: object) => unknown {
+  load(addressOf('this.lamplessSearch = typeof search === "function" ? search : undefined'));
+  const { lamplessSearch } = globalThis as { lamplessSearch?: () => unknown };
+  if (!lamplessSearch) throw "the file has no function search(problem)";
+  return lamplessSearch;
 }
 
 /** Returns a wait for what an ended script has left behind, so that a refused request or a broken promise is told. */
@@ -98,16 +114,10 @@ function fault(cause: unknown, line: number | undefined): Fault {
   return line ? { message, line } : { message };
 }
 
-function captureConsole(report: (message: Report) => void): (...values: unknown[]) => void {
-  let lines = 0;
-  const log = (...values: unknown[]): void => {
-    if (++lines <= maxLogLines) {
-      const text = values.map((value) => (typeof value === "string" ? value : show(value))).join(" ");
-      report({ type: "log", text: text.slice(0, 2000) });
-    } else if (lines === maxLogLines + 1) {
-      report({ type: "log", text: `Lines past the first ${maxLogLines} are not shown.` });
-    }
-  };
+function captureConsole(report: Reporter): (...values: unknown[]) => void {
+  const print = consoleOf(report);
+  const log = (...values: unknown[]): void =>
+    print(() => values.map((value) => (typeof value === "string" ? value : show(value))).join(" "));
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
   return log;
 }

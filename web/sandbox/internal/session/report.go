@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -12,6 +13,8 @@ type Results struct {
 	Result  Score  `json:"result"`
 	Rival   Score  `json:"rival"`
 	Verdict string `json:"verdict"`
+	// Mistake is nil if the run passes the check of `lampless grade`.
+	Mistake *Mistake `json:"mistake,omitempty"`
 }
 
 // Score is a result with what a table shows of it.
@@ -21,19 +24,50 @@ type Score struct {
 	Label  string `json:"label"`
 }
 
-// Report words the results.
-func Report(own, rival referee.Result) Results {
-	verdict := words.Ending(own)
-	switch {
-	case own.Outcome == referee.Failed: // whose cause the panel shows with its line
-		own := own
-		own.Detail = ""
-		verdict = words.Ending(own)
-	case own.Outcome == referee.GaveUp && own.Moves == 0:
-		verdict = "It ended without calling move."
-	case own.Outcome == referee.Solved && rival.Outcome == referee.Solved:
-		verdict += fmt.Sprintf(" The built-in %s takes %s.", rival.Solver, words.Count(rival.MovesToGoal(), "move"))
-	}
+// Mistake is the first thing that was wrong with a run. Its fields are those of a [grade.Verdict].
+type Mistake struct {
+	Fault string `json:"fault"`
+	Hint  string `json:"hint"`
+	Step  int    `json:"step"`
+	Line  int    `json:"line"`
+}
+
+// Report runs the rival in the same world, checks the finished run as that solver, and words both.
+func (s *Session) Report() Results {
+	own := s.result
+	rival := referee.Run(s.trace.World(), s.rival, referee.Options{Maze: own.Maze})
 	score := func(r referee.Result) Score { return Score{r, r.MovesToGoal(), words.Label(r)} }
-	return Results{score(own), score(rival), verdict}
+	results := Results{Result: score(own), Rival: score(rival), Verdict: blindVerdict(own, rival)}
+	if s.rival.Mapped {
+		results.Verdict = searchVerdict(own, rival)
+	}
+	if v := (grade.Rubric{As: s.rival}).Check(s.trace, own); !v.Passed() {
+		results.Mistake = &Mistake{v.Fault, v.Hint, v.Step, v.Line}
+	}
+	return results
+}
+
+func blindVerdict(own, rival referee.Result) string {
+	switch {
+	case own.Outcome == referee.Failed:
+		own.Detail = "" // which the panel shows with its line
+	case own.Outcome == referee.GaveUp && own.Moves == 0:
+		return "It ended without calling move."
+	case own.Outcome == referee.Solved && rival.Outcome == referee.Solved:
+		return words.Ending(own) + fmt.Sprintf(" The built-in %s takes %s.", rival.Solver, words.Count(rival.MovesToGoal(), "move"))
+	}
+	return words.Ending(own)
+}
+
+func searchVerdict(own, rival referee.Result) string {
+	effort := words.Count(own.Expanded, "expansion")
+	switch own.Outcome {
+	case referee.Solved:
+		return words.Ending(own) + fmt.Sprintf(" It made %s, and the built-in %s makes %s.", effort, rival.Solver, words.Number(rival.Expanded))
+	case referee.NoWayOut:
+		return "It returned no route after " + effort + ", and there is none."
+	case referee.GaveUp:
+		return "It returned no route after " + effort + ", though there is one."
+	}
+	return words.Label(own) + " after " + effort + "."
 }

@@ -8,6 +8,8 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
+	"lampless/solver/bridge/lines"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -15,29 +17,28 @@ import (
 
 // Session is one run of a script.
 type Session struct {
+	rival  referee.Solver
 	trace  *trace.Trace
 	result referee.Result
 	resume func() (struct{}, bool)
 
 	walker *referee.Walker // in a mine
 	mouse  *referee.Mouse  // in a wall maze
-	action func()          // what to do on resuming, or nil to end the run
-	cause  error           // why it ends
+	ask    lines.Ask
+	action func() // what to do on resuming, or nil to end the run
+	cause  error  // why it ends
 }
 
-// MoveLimit is what ends a script that moves for ever. It leaves room to try
-// every move from every cell, and keeps the trace within its own limit.
-func MoveLimit(w world.World) int {
-	cells := 1
-	for _, side := range w.Size() {
-		cells *= side
+// Start begins a run in the world of that name. as names the search that the script is meant to be, or is "" if it is blind.
+func Start(name string, w world.World, as string) (*Session, error) {
+	if as == "" && w.Kind() == world.KindWalls {
+		as = "flood" // the default goes on past the goal, to prove its route
 	}
-	return min(max(24*cells, 20_000), 1_000_000)
-}
-
-// Start begins a run in the world of that name.
-func Start(name string, w world.World) *Session {
-	s := &Session{trace: trace.New(w)}
+	rival, err := referee.Find(as, w.Kind())
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{rival: rival, trace: trace.New(w)}
 	s.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
 		serve := func() error {
 			for yield(struct{}{}) && s.action != nil {
@@ -47,12 +48,12 @@ func Start(name string, w world.World) *Session {
 		}
 		s.result = referee.Run(w, referee.Solver{
 			Name:  "your solver",
-			Mine:  func(w *referee.Walker) error { s.walker = w; return serve() },
-			Walls: func(m *referee.Mouse) error { s.mouse = m; return serve() },
-		}, referee.Options{Maze: name, Trace: s.trace, MaxMoves: MoveLimit(w)})
+			Mine:  func(w *referee.Walker) error { s.walker, s.ask = w, lines.Walker(w); return serve() },
+			Walls: func(m *referee.Mouse) error { s.mouse, s.ask = m, lines.Mouse(m); return serve() },
+		}, referee.Options{Maze: name, Trace: s.trace, MaxMoves: grade.MoveLimit(w)})
 	})
 	s.resume()
-	return s
+	return s, nil
 }
 
 // do reports false if the referee has ended the run, before the action or in it.
@@ -60,6 +61,12 @@ func (s *Session) do(action func()) bool {
 	s.action = action
 	_, alive := s.resume()
 	return alive
+}
+
+// Ask runs a command of the line protocol. As for an outside program, a line that is none has no reply.
+func (s *Session) Ask(line string) (reply string, alive bool) {
+	alive = s.do(func() { reply, _ = s.ask(line) })
+	return reply, alive
 }
 
 // Landing is what came of a move. In a wall maze At is a column and a row.
@@ -108,20 +115,10 @@ func (s *Session) Label(at world.Pos, text string) {
 	s.trace.Notes().Jot(at, trace.CellNote{Label: text})
 }
 
-// Finish ends the run, as a failure if there is a cause, and returns its result and its trace file.
-func (s *Session) Finish(cause error) (referee.Result, []byte, error) {
+// Finish ends the run, as a failure if there is a cause, and returns its trace file.
+func (s *Session) Finish(cause error) ([]byte, error) {
 	s.cause = cause
 	s.do(nil)
-	file, err := replay.Encode(s.trace, s.result)
-	return s.result, file, err
-}
-
-// Rival returns how a built-in solver with the same task fares in the same world.
-func (s *Session) Rival() referee.Result {
-	w, name := s.trace.World(), ""
-	if w.Kind() == world.KindWalls {
-		name = "flood" // the default goes on past the goal, to prove its route
-	}
-	rival, _ := referee.Find(name, w.Kind())
-	return referee.Run(w, rival, referee.Options{Maze: s.result.Maze})
+	s.trace.Notes().SetSource("") // a link holds the run, and must hold the code only if its author says so
+	return replay.Encode(s.trace, s.result)
 }

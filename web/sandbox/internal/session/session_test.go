@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"lampless/bitmap"
@@ -19,19 +20,25 @@ const (
 
 var east, north = world.Pos{X: 1}, world.Pos{Y: 1}
 
-func start(t *testing.T, maze string) *Session {
+func start(t *testing.T, maze string) *Session { return startAs(t, maze, "") }
+
+func startAs(t *testing.T, maze, as string) *Session {
 	t.Helper()
 	w, _, err := format.Read([]byte(maze), format.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Start("a maze", w)
+	s, err := Start("a maze", w, as)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
 }
 
 // finish checks the outcome as the page will see it, in the trace file.
 func finish(t *testing.T, s *Session, cause error, want referee.Outcome, moves int) *trace.Trace {
 	t.Helper()
-	_, file, err := s.Finish(cause)
+	file, err := s.Finish(cause)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,4 +92,26 @@ func TestEndings(t *testing.T) {
 		t.Error("a walker that starts outside moves")
 	}
 	finish(t, s, nil, referee.Solved, 0)
+}
+
+func TestASearchIsCheckedAsItsRival(t *testing.T) {
+	const fork = "grid 1\n.S.G\n"
+	for as, want := range map[string]Mistake{"bfs": {}, "astar": {Step: 2, Line: 7}} {
+		s := startAs(t, fork, as)
+		for _, line := range []string{
+			`sourceText "private"`, "searchStart", "sourceLine 7", "successors 1 0", "successors 0 0", "successors 2 0", "route 1 0 2 0 3 0",
+		} {
+			s.Ask(line)
+		}
+		if notes := finish(t, s, nil, referee.Solved, 2).Notes(); notes.Source() != "" || notes.LineAt(0) != 7 {
+			t.Errorf("the trace has the source %q, and line %d", notes.Source(), notes.LineAt(0))
+		}
+		report, got := s.Report(), Mistake{}
+		if m := report.Mistake; m != nil {
+			got = Mistake{Step: m.Step, Line: m.Line}
+		}
+		if got != want || !strings.Contains(report.Verdict, "It made 3 expansions, and the built-in "+as+" makes") {
+			t.Errorf("as %s: %+v, %q", as, report.Mistake, report.Verdict)
+		}
+	}
 }

@@ -1,0 +1,48 @@
+import { Segments } from "../parts/controls";
+import { h, setChildren } from "../stage/dom";
+import type { Choice, Drafts } from "./drafts";
+
+const languages = [
+  { name: "javascript", text: "JavaScript" },
+  { name: "python", text: "Python" },
+];
+
+const tasks = [
+  { name: "blind", text: "In the dark" },
+  { name: "search", text: "Search" },
+];
+
+/** The searches that the checker knows. A link may name another, such as astar:2. */
+const searches = ["bfs", "dfs-map", "ucs", "greedy", "astar"];
+
+/** The language, the task, and what a search is to be checked as. */
+export class ChoiceBar {
+  readonly element: HTMLElement;
+  /** Belongs beside the button that checks. */
+  readonly checkedAs: HTMLElement;
+  readonly #drafts: Drafts;
+  readonly #language: Segments;
+  readonly #task: Segments;
+  readonly #as = h("select");
+  readonly #searches = new Set(searches);
+
+  constructor(drafts: Drafts) {
+    this.#drafts = drafts;
+    this.#language = new Segments("Language", languages, (name) =>
+      drafts.choose({ language: name as Choice["language"] }),
+    );
+    this.#task = new Segments("Task", tasks, (name) => drafts.choose({ task: name as Choice["task"] }));
+    this.#as.onchange = () => drafts.choose({ as: this.#as.value });
+    this.element = h("div", { class: "solver-choices" }, this.#language.element, this.#task.element);
+    this.checkedAs = h("label", { class: "solver-as" }, "Check as ", this.#as);
+  }
+
+  update(): void {
+    const { language, task, as } = this.#drafts.choice;
+    this.#language.show(language);
+    this.#task.show(task);
+    setChildren(this.#as, ...[...this.#searches.add(as)].map((name) => h("option", { value: name }, name)));
+    this.#as.value = as;
+    this.checkedAs.hidden = task !== "search";
+  }
+}

@@ -1,0 +1,62 @@
+import type { Stage } from "../stage/stage";
+import type { Editor } from "./editor";
+import type { Run } from "./sandbox/messages";
+import { ownRun } from "./scores";
+
+export interface Showing {
+  /** The run is one of twenty, and so brings its own maze. */
+  elsewhere?: boolean;
+  /** It races the built-in solver. */
+  race?: boolean;
+  /** It stands still at this step. With none it plays from the start. */
+  step?: number | undefined;
+}
+
+/** Puts the reader's runs on the stage, and lights the line that made the step on screen. */
+export class Playback {
+  readonly #stage: Stage;
+  readonly #editor: Editor;
+  /** The code whose run is on screen. Only in that code do the run's lines mean anything. */
+  #code: string | undefined;
+  /** The step to go to once the run has loaded. */
+  #step: number | undefined;
+
+  constructor(stage: Stage, editor: Editor) {
+    this.#stage = stage;
+    this.#editor = editor;
+    stage.watch(
+      (status) => ownRun(status)?.line,
+      () => this.light(),
+    );
+    stage.subscribe(() => this.#step && this.#seek(this.#step));
+    // A link may bring the run of somebody else's code.
+    addEventListener("hashchange", () => {
+      this.#code = undefined;
+    });
+  }
+
+  /** On the maze that shows, a race goes on, with this run in place of the last. */
+  show(run: Run, code: string, { elsewhere, race, step }: Showing): void {
+    const { maze } = this.#stage.call("status");
+    const here = !elsewhere || (maze?.isID && maze.name === run.result.maze);
+    const names = race ? [run.rival.solver] : undefined;
+    this.#stage.send({ do: here ? "show-run" : "open-file", names, on: true }, run.replay);
+    this.#code = code;
+    this.#step = step;
+    this.light();
+  }
+
+  /** Call it when the editor has other code. */
+  light(): void {
+    this.#editor.light((this.#code === this.#editor.code() && ownRun(this.#stage.status)?.line) || 0);
+  }
+
+  #seek(step: number): void {
+    const status = this.#stage.call("status");
+    if (status.busy || status.question) return;
+    this.#step = undefined;
+    if (!ownRun(status)) return;
+    this.#stage.send({ do: "play", on: false });
+    this.#stage.send({ do: "seek", n: step });
+  }
+}

@@ -1,0 +1,117 @@
+// The worker that holds Python. It makes one run after another, each in a fresh module.
+
+import type { PyodideInterface } from "pyodide";
+import student from "../../../solver/bridge/python/student.py";
+import host from "./host.py";
+import { isCut } from "./lifeline";
+import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";
+import { startPyodide } from "./pyodide";
+import { type Referee, startReferee } from "./referee";
+import { consoleOf, finalReport, type Reporter } from "./reports";
+
+/** The function `run` of host.py. */
+type Host = (
+  source: string,
+  entry: "search" | "solve",
+  send: (line: string) => string | undefined,
+) => { toJs(): [line: number, message: string, traceback: string]; destroy(): void } | undefined;
+
+interface Machine {
+  referee: Referee;
+  python: PyodideInterface;
+  host: Host;
+}
+
+const sigint = 2;
+const pollMs = 100;
+
+let machine: Promise<Machine> | undefined;
+
+addEventListener("message", async ({ data, ports: [port] }: MessageEvent<WorkerOrder>) => {
+  const report: Reporter = (message) => port?.postMessage(message);
+  try {
+    machine ??= start(data);
+    const started = await machine;
+    report(data.job ? run(started, data.job, data.lifeline, report) : { type: "ready" });
+  } catch (error) {
+    report({ type: "broken", message: String(error) });
+  }
+});
+
+async function start(tools: Partial<Tools>): Promise<Machine> {
+  if (!tools.referee || !tools.python) throw new Error("Python was not handed over");
+  const [referee, python] = await Promise.all([startReferee(tools.referee), startPyodide(tools.python)]);
+  python.FS.writeFile("student.py", student);
+  python.FS.writeFile("lampless_host.py", host);
+  return { referee, python, host: python.pyimport("lampless_host").run };
+}
+
+function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
+  const briefing = referee.start(job.maze.name, job.maze.file, job.as);
+  if ("error" in briefing) throw new Error(briefing.error);
+  const log = consoleOf(report);
+  const flush = capturePrints(python, log);
+
+  let over = false;
+  let line = 0;
+  const send = (command: string): string | undefined => {
+    if (command.startsWith("sourceLine ")) line = Number(command.split(" ")[1]);
+    const reply = referee.ask(command) ?? undefined;
+    over ||= reply === undefined;
+    return reply;
+  };
+  interruptWhen(python, () => (over ||= isCut(lifeline)));
+
+  const { PythonError } = python.ffi; // which cannot be read once Python has died
+  let fault: Fault | undefined;
+  let spent = false;
+  try {
+    const failure = host(job.code, job.as ? "search" : "solve", send);
+    const [line, message, traceback] = failure?.toJs() ?? [];
+    failure?.destroy();
+    flush();
+    if (message && !over) fault = { message, line };
+    // One frame says no more than the fault does.
+    if (fault && traceback && traceback.split('File "').length > 2) log(() => traceback.trimEnd());
+  } catch (error) {
+    spent = !(error instanceof PythonError);
+    if (!over) fault = { message: lastWords(error), line };
+  }
+  const ending = finalReport(referee, fault);
+  return ending.type === "done" ? { ...ending, spent } : ending;
+}
+
+/** The browser's stack is far smaller than a process's, and Python does not survive reaching its end. */
+function lastWords(error: unknown): string {
+  const text = String(error).trim().split("\n").pop() ?? "";
+  return /call stack|recursion/i.test(text) ? "RecursionError: the calls went too deep for a browser" : text;
+}
+
+/**
+ * Python reads this "buffer" every few instructions. It is interrupted again and again, for code that catches
+ * everything. In WebKit, those reads are also what lets a loop be ended from outside.
+ */
+function interruptWhen(python: PyodideInterface, due: () => boolean): void {
+  let polled = Date.now();
+  const signal = (): number => {
+    if (Date.now() - polled < pollMs) return 0;
+    polled = Date.now();
+    return due() ? sigint : 0;
+  };
+  python.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set() {} }) as Int32Array);
+}
+
+/** Logs what Python prints, by the line. It returns a function that logs an unfinished last line. */
+function capturePrints(python: PyodideInterface, log: (text: () => string) => void): () => void {
+  const decoder = new TextDecoder();
+  let rest = "";
+  const write = (bytes: Uint8Array): number => {
+    const lines = (rest + decoder.decode(bytes, { stream: true })).split("\n");
+    rest = lines.pop()?.slice(0, 2000) ?? "";
+    for (const line of lines) log(() => line);
+    return bytes.length;
+  };
+  python.setStdout({ write });
+  python.setStderr({ write });
+  return () => rest && log(() => rest);
+}

@@ -1,0 +1,27 @@
+// What the workers of both languages tell the panel.
+
+import { type Fault, maxLogLines, type Report, type Run } from "./messages";
+import type { Referee } from "./referee";
+
+export type Reporter = (message: Report) => void;
+
+/** Ends the referee's run. `thrown` is the script's own fault, and `lineNow` is asked where a rule was broken. */
+export function finalReport(referee: Referee, thrown: Fault | undefined, lineNow = (): number => 0): Report {
+  const ending = referee.finish(thrown && (thrown.line ? `line ${thrown.line}: ` : "") + thrown.message);
+  if ("error" in ending) return { type: "broken", message: ending.error };
+  const results = JSON.parse(ending.results) as Omit<Run, "replay" | "fault">;
+  const { outcome, detail = "" } = results.result;
+  const [, line, message = ""] = /^(?:line (\d+): )?(.*)/s.exec(detail) ?? [];
+  const refused = outcome === "failed" ? { message, line: Number(line ?? lineNow()) } : undefined;
+  return { type: "done", run: { ...results, replay: ending.replay, fault: thrown ?? refused } };
+}
+
+/** Returns the console of one run. */
+export function consoleOf(report: Reporter): (text: () => string) => void {
+  let lines = 0;
+  return (text) => {
+    if (++lines <= maxLogLines) report({ type: "log", text: text().slice(0, 2000) });
+    else if (lines === maxLogLines + 1)
+      report({ type: "log", text: `Lines past the first ${maxLogLines} are not shown.` });
+  };
+}

@@ -1,0 +1,12 @@
+import type { Language, Subject } from "./drafts";
+import mineJS from "./starters/mine.js.txt";
+import minePython from "./starters/mine.py";
+import searchJS from "./starters/search.js.txt";
+import searchPython from "./starters/search.py";
+import wallsJS from "./starters/walls.js.txt";
+import wallsPython from "./starters/walls.py";
+
+export const starters: Record<Language, Record<Subject, string>> = {
+  javascript: { mine: mineJS, walls: wallsJS, search: searchJS },
+  python: { mine: minePython, walls: wallsPython, search: searchPython },
+};
