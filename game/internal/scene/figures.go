@@ -58,9 +58,17 @@ const walkerHeight = 1.8
 
 var helmet = rgb(0xff9d14)
 
+// givesWay reports whether the mouse is small, and keeps to the corner of a search's card that has no number.
+func (o *overlay) givesWay() bool {
+	return o.showsSearchPlan() && o.fromAbove() && o.zoomAt(1/o.pixel) == near
+}
+
 // mouse draws a mouse that points along its heading.
 func (o *overlay) mouse() {
 	at, k := o.motion.body(false), 0.72*o.size
+	if o.givesWay() {
+		at, k = at.by(-0.72*o.cardHalf(), -0.6*o.cardHalf(), 0), 0.42
+	}
 	sin, cos := sincos(o.motion.heading * math.Pi / 4)
 	on := func(forward, right, up float32) spot {
 		return at.by((forward*sin+right*cos)*k, (forward*cos-right*sin)*k, up*k)

@@ -24,7 +24,7 @@ func gridOf(w world.World) *world.WallMaze {
 func (d *drawing) gridPoint(p world.Pos) {
 	switch block := d.block(p); {
 	case d.onRim(p):
-		d.storeyWall(p, known)
+		d.gridRim(p)
 	case !isCentre(p):
 	case block != Unseen:
 		d.gridBlock(p, block)
@@ -77,6 +77,22 @@ func (s *Scene) mud(cell world.Pos) int {
 // mudColor is deeper the more a cell costs.
 func (p *Palette) mudColor(cost int) color.NRGBA {
 	return mix(p.Mud[0], p.Mud[1], float32(cost-2)/(world.MaxCost-2))
+}
+
+// gridRim draws a piece of the outer wall, just outside the cells.
+func (d *drawing) gridRim(p world.Pos) {
+	along := func(i, extent int) (shift, half float32) {
+		if i == 0 || i == extent-1 {
+			return float32(sign(float32(i)-0.5)) * gridLine, gridLine
+		}
+		return 0, float32(i % 2) // a cell's side runs from post to post
+	}
+	x, halfX := along(p.X, d.extent.X)
+	y, halfY := along(p.Y, d.extent.Y)
+	if halfX > 0 && halfY > 0 {
+		top := d.proj.floor(p).by(x, y, wallHeight)
+		d.pens[raised].box(solid{top: top, halfX: halfX, halfY: halfY, depth: wallHeight + slabDepth, color: mix(d.colors.Wall, d.colors.Block, 0.4)})
+	}
 }
 
 func (d *drawing) gridBlock(p world.Pos, sight Sight) {

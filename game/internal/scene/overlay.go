@@ -32,14 +32,14 @@ func (o *overlay) draw(v Viewport) {
 	o.size = max(0.82*o.signScale(), least*o.pixel)
 	body := around(o.focus.by(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
 	o.busy = body
-	if !o.look.Editing {
+	if !o.look.Editing && !o.givesWay() {
 		o.plumbLine()
 		o.disc(o.motion.steady(), 0.36*o.size, fade(o.colors.Shade, 0.35))
 		o.bestWay()
 	}
 	o.fastestRoute()
 	o.breaches()
-	if o.look.Notes && !o.look.Quiz {
+	if o.look.Notes && !o.look.Quiz && !o.givesWay() {
 		o.plan()
 	}
 	if o.moment.Steering {
@@ -144,7 +144,7 @@ func (o *overlay) cursor() {
 
 // celebration puts rays around the place where the walker got out.
 func (o *overlay) celebration() {
-	if o.moment.Ending != Out {
+	if o.moment.Ending != Out || o.givesWay() {
 		return
 	}
 	at := o.motion.steady()
