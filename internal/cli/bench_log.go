@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 )
 
 // overrunAdvice is for the mice that lap for ever, which at the default timeout would take hours over a folder.
@@ -13,6 +14,7 @@ const overrunAdvice = "the program reached the goal, then ran on until the time 
 // logTail keeps the end of a program's standard error, where a crash is explained,
 // so that a bench can show it beside the maze's name.
 type logTail struct {
+	lock sync.Mutex // a script that is reused may write between runs
 	text []byte
 	cut  bool
 }
@@ -20,12 +22,23 @@ type logTail struct {
 const logTailSize = 4 << 10
 
 func (l *logTail) Write(lines []byte) (int, error) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
 	l.text = append(l.text, lines...)
 	if excess := len(l.text) - logTailSize; excess > 0 {
 		_, rest, _ := bytes.Cut(l.text[excess:], []byte{'\n'})
 		l.text, l.cut = bytes.Clone(rest), true
 	}
 	return len(lines), nil
+}
+
+// take returns the text, and begins again.
+func (l *logTail) take() string {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	text := l.text
+	l.text, l.cut = nil, false
+	return string(text)
 }
 
 func (l *logTail) print(out io.Writer, name string) {

@@ -61,8 +61,16 @@ func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
 		return m, err
 	}
 	defer os.RemoveAll(scratch)
+	script := &bridge.Script{Entry: g.entry(), Reuse: true, MostMemory: mostMemory}
+	script.Python, _ = g.python.find() // which has been found
+	if script.Path, err = filepath.Abs(h.Path); err != nil {
+		return m, err
+	}
+	log := new(logTail)
+	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: time.Duration(g.timeout), Stderr: log, MarkedGoals: true}
+	defer program.Close()
 	for _, maze := range g.mazes {
-		run, err := g.try(h, maze, scratch, stopped)
+		run, err := g.try(program, log, maze, stopped)
 		if err != nil || stopped.Load() {
 			return m, err
 		}
@@ -76,16 +84,9 @@ func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
 	return m, nil
 }
 
-func (g *grader) try(h handin.Handin, m maze, scratch string, stopped *atomic.Bool) (*markedRun, error) {
-	python, _ := g.python.find() // which has been found
-	path, err := filepath.Abs(h.Path)
-	if err = cmp.Or(err, os.MkdirAll(scratch, 0o700)); err != nil { // its last run may have removed it
+func (g *grader) try(program *bridge.Program, log *logTail, m maze, stopped *atomic.Bool) (*markedRun, error) {
+	if err := os.MkdirAll(program.Dir, 0o700); err != nil { // its last run may have removed it
 		return nil, err
-	}
-	var log logTail
-	program := &bridge.Program{
-		Name: h.Name, Script: &bridge.Script{Python: python, Path: path, Entry: g.entry(), MostMemory: mostMemory},
-		Dir: scratch, Timeout: time.Duration(g.timeout), Stderr: &log, MarkedGoals: true,
 	}
 	run := &markedRun{trace: trace.New(m.World)}
 	hopeless := g.hopeless(run.trace)
@@ -97,8 +98,8 @@ func (g *grader) try(h handin.Handin, m maze, scratch string, stopped *atomic.Bo
 		return nil, errors.New(run.result.Detail)
 	}
 	// The student is not to learn the marker's folders.
-	local := strings.NewReplacer(filepath.Dir(path)+string(filepath.Separator), "")
-	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(string(log.text))
+	local := strings.NewReplacer(filepath.Dir(program.Script.Path)+string(filepath.Separator), "")
+	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(log.take())
 	run.verdict = g.rubric.Check(run.trace, run.result)
 	return run, nil
 }

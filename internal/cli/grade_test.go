@@ -144,6 +144,22 @@ func TestABadHandinLosesItsOwnMarksOnly(t *testing.T) {
 	}
 }
 
+func TestEachMazeGetsAFreshCopyAndItsOwnLog(t *testing.T) {
+	needPython(t)
+	inFolder(t, map[string]string{
+		"in/state.py":  "closed = set()\n",
+		"in/global.py": aStarWith(t, "    closed = set()", "    from state import closed"),
+		"in/second.py": aStarWith(t, "    closed = set()", "    closed = set()\n    print('from', problem.start, end='')\n    if problem.start == (0, 0): return None"),
+		"tiny.txt":     tinyMaze,
+	})
+	checkMarks(t, "in --on grid:20x12:1 tiny.txt grid:20x12:1 --as astar --timeout 60", map[string]string{
+		"handin": "", "global.py": "3,3", "second.py": "2,3,In tiny.txt, you returned no route",
+	})
+	if page, _ := os.ReadFile("marks/second.html"); !bytes.Contains(page, []byte("<pre>from (0, 0)\n</pre>")) {
+		t.Errorf("the page is\n%s", page)
+	}
+}
+
 func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
 	needPython(t)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(rightAStar)
@@ -205,7 +221,7 @@ func TestGradeRefusesBeforeAnyWork(t *testing.T) {
 	}
 }
 
-// BenchmarkGradeAClass marks 200 hand-ins on 10 small mazes, two at a time. Its baseline is to start Python as often.
+// BenchmarkGradeAClass marks 200 hand-ins on 10 small mazes, two at a time. Its baseline is to start Python once for each hand-in.
 func BenchmarkGradeAClass(b *testing.B) {
 	const students, mazes, jobs, right = 200, 10, 2, 130
 	python, files := needPython(b), map[string]string{}
@@ -222,7 +238,7 @@ func BenchmarkGradeAClass(b *testing.B) {
 	var starters sync.WaitGroup
 	for range jobs {
 		starters.Go(func() {
-			for range students * mazes / jobs {
+			for range students / jobs {
 				if err := exec.Command(python, "-c", "").Run(); err != nil {
 					b.Error(err)
 				}

@@ -9,14 +9,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strings"
 	"os/exec"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"lampless/solver/bridge/internal/protocol"
-	"lampless/solver/bridge/python"
 	"lampless/solver/referee"
 )
 
@@ -46,6 +45,7 @@ type Program struct {
 
 	reset     protocol.Button
 	unstarted atomic.Bool
+	resting   *session   // the last, if its script waits for another run
 	writing   sync.Mutex // guards Stderr
 }
 
@@ -84,28 +84,20 @@ func (p *Program) drive(m *referee.Mouse) error {
 
 func (p *Program) converse(interpreter protocol.Interpreter, wait func()) error {
 	log := &runLog{out: p.Stderr, writing: &p.writing}
-	child, err := p.start(log)
+	s := &session{interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
+	if p.Script != nil {
+		return p.runScript(s)
+	}
+	args, err := splitCommand(p.Command, p.Dir)
+	if err == nil {
+		s.child, err = start(exec.Command(args[0], args[1:]...), p.Dir, log)
+	}
 	if p.unstarted.Store(err != nil); err != nil {
 		if p.Name != p.Command && p.Name != strings.ToLower(p.Name) && p.Name == strings.ToUpper(p.Name) {
 			return fmt.Errorf("%w; %s= is taken as its name, so to set a variable write env %[2]s=%s", err, p.Name, p.Command)
 		}
 		return err
 	}
-	defer child.stop()
-	s := session{child: child, interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
-	if p.Script != nil {
-		s.script, s.replies = &scriptState{keyboard: p.Script.Stdin}, []byte(python.Script())
-	}
+	defer s.child.stop()
 	return s.run()
-}
-
-func (p *Program) start(log *runLog) (*process, error) {
-	if p.Script != nil {
-		return start(p.Script.command(), p.Dir, log)
-	}
-	args, err := splitCommand(p.Command, p.Dir)
-	if err != nil {
-		return nil, err
-	}
-	return start(exec.Command(args[0], args[1:]...), p.Dir, log)
 }

@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"time"
 )
 
 const (
 	mostLogged     = 8 << 20 // bytes of one run's standard error
 	longestLogLine = 64 << 10
+	// endOfRun is what script.py writes last in a run, since a process that is reused does not end its standard error.
+	endOfRun = "\x1e\x04\n"
 )
 
 // runLog passes on one run's standard error in whole lines, so that runs at once do not tear each other's.
@@ -19,12 +22,22 @@ type runLog struct {
 	partial []byte
 	last    []byte // the last line that was not blank
 	passed  int
+	ended   chan struct{} // is sent to at each endOfRun, unless it is nil
 }
 
 func (l *runLog) Write(data []byte) (int, error) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	l.partial = append(l.partial, data...)
+	if rest, ended := bytes.CutSuffix(l.partial, []byte(endOfRun)); ended && l.ended != nil && len(l.ended) == 0 {
+		if len(rest) > 0 && rest[len(rest)-1] != '\n' {
+			rest = append(rest, '\n')
+		}
+		l.pass(rest)
+		l.partial, l.last, l.passed = nil, nil, 0
+		l.ended <- struct{}{}
+		return len(data), nil
+	}
 	if len(l.partial) > longestLogLine && !bytes.Contains(data, []byte{'\n'}) {
 		l.partial = append(l.partial, '\n')
 	}
@@ -32,6 +45,16 @@ func (l *runLog) Write(data []byte) (int, error) {
 	l.pass(l.partial[:end])
 	l.partial = append(l.partial[:0], l.partial[end:]...)
 	return len(data), nil
+}
+
+// awaitEnd reports whether all that a reused script wrote in its run has been passed on, after a short wait for that.
+func (l *runLog) awaitEnd() bool {
+	select {
+	case <-l.ended:
+		return true
+	case <-time.After(grace):
+		return false
+	}
 }
 
 // flush passes on a last line that has no end.

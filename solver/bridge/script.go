@@ -25,6 +25,9 @@ type Script struct {
 	Entry string
 	// Stdin is what input() and the debugger read. If it is nil, breakpoint() is skipped.
 	Stdin io.Reader
+	// Reuse keeps Python for the program's next run, which saves its start. The file is still run afresh.
+	// The runs must then take turns, and [Program.Close] follow the last.
+	Reuse bool
 	// MostMemory, unless 0, is the bytes past which Linux gives the script a MemoryError.
 	MostMemory int64
 }
@@ -35,10 +38,45 @@ const boot = `import sys; sys.path[:] = filter(None, sys.path); exec(compile(sys
 
 func (s *Script) command() *exec.Cmd {
 	cmd := exec.Command(s.Python, "-B", "-u", "-c", fmt.Sprintf(boot, len(python.Script())),
-		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatInt(s.MostMemory, 10))
+		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse), strconv.FormatInt(s.MostMemory, 10))
 	// A fixed seed gives a set of strings the same order in every run. The user's own seed comes later, and wins.
 	cmd.Env = append(append([]string{"PYTHONHASHSEED=0"}, os.Environ()...), "PYTHONIOENCODING=utf-8:backslashreplace")
 	return cmd
+}
+
+// runScript is [Program.converse] for a Script. It keeps the process only after a run that the script itself ended well.
+func (p *Program) runScript(s *session) error {
+	s.script = &scriptState{keyboard: p.Script.Stdin}
+	if p.Script.Reuse && p.resting != nil {
+		s.child, s.log, s.replies = p.resting.child, p.resting.log, []byte("again\n")
+		p.resting = nil
+	} else {
+		if p.Script.Reuse {
+			s.log.ended = make(chan struct{}, 1)
+		}
+		var err error
+		s.child, err = start(p.Script.command(), p.Dir, s.log)
+		if p.unstarted.Store(err != nil); err != nil {
+			return err
+		}
+		s.replies = []byte(python.Script())
+	}
+	defer func() {
+		if p.Script.Reuse && s.script.over && s.log.awaitEnd() {
+			p.resting = s
+		} else {
+			s.child.stop()
+		}
+	}()
+	return s.run()
+}
+
+// Close ends the Python that [Script.Reuse] has kept, if any.
+func (p *Program) Close() {
+	if p.resting != nil {
+		p.resting.child.stop()
+		p.resting = nil
+	}
 }
 
 // FindPython returns the path of the interpreter that a name starts, or for "" that of the machine's Python 3.
@@ -72,12 +110,13 @@ func FindPython(name string) (string, error) {
 // slowestStart is how long Python may take to start before the time is the script's.
 const slowestStart = 30 * time.Second
 
-// scriptState is a session's part in the two commands that only script.py sends. A nil one has none.
+// scriptState is a session's part in the commands that only script.py sends. A nil one has none.
 type scriptState struct {
 	keyboard io.Reader
 	typed    chan string // the reply to readLine, while one is awaited
 	line     int         // that was running when the script last told
 	started  bool
+	over     bool // it has finished its run, and waits for another
 	startup  time.Duration
 }
 
@@ -89,6 +128,8 @@ func (s *scriptState) do(line string) bool {
 	case name == "runningLine":
 		s.line, _ = strconv.Atoi(arg)
 		s.started = true
+	case name == "runOver":
+		s.over = true
 	case name == "readLine":
 		typed := make(chan string, 1)
 		go func() { typed <- readLine(s.keyboard) }()

@@ -71,6 +71,8 @@ func (s *session) run() error {
 				output, exited = nil, s.child.exited
 			} else if err := s.hear(chunk); err != nil {
 				return s.unlessOver(err)
+			} else if s.script != nil && s.script.over {
+				return nil
 			}
 		case reply := <-s.script.typing():
 			s.script.typed, s.replies = nil, append(s.replies, reply...)

@@ -12,9 +12,10 @@ import os
 import sys
 import time
 
-from student import SILENT, line_in, run_source
+from student import SILENT, Failure, line_in, run_source
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
+END_OF_RUN = b"\x1e\x04\n"  # endOfRun in log.go
 
 
 class Pipe:
@@ -97,28 +98,41 @@ def skip_breakpoint(*args: object, **options: object) -> None:
     sys.breakpointhook = lambda *args, **options: None
 
 
-def main(path: str, entry: str, attended: bool, most_memory: int) -> None:
-    pipe = Pipe()
-    sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
-    if not attended:
-        sys.breakpointhook = skip_breakpoint
-    # It comes last, so that a classmate's queue.py does not stand in for Python's.
-    sys.path.append(os.path.dirname(os.path.abspath(path)))
-    limit_memory(most_memory)
-    _thread.start_new_thread(report_lines, (pipe, path, _thread.get_ident()))
+def run_file(pipe: Pipe, path: str, entry: str) -> Failure | None:
     pipe.send("runningLine 0")
     try:
         source = read_source(path)
     except OSError as error:
-        pipe.send(f"failWith the file cannot be read: {error.strerror}")
+        return Failure(0, f"the file cannot be read: {error.strerror}")
     except (ValueError, LookupError, TypeError):
-        pipe.send("failWith the file is not a notebook that can be read")
-    else:
-        failure = run_source(source, pipe.ask, path, entry)
-        if failure:
-            print(failure.traceback, end="", file=sys.stderr)
-            pipe.send(f"failWith {failure}")
+        return Failure(0, "the file is not a notebook that can be read")
+    return run_source(source, pipe.ask, path, entry)
+
+
+def forget_modules(folder: str) -> None:
+    """Has the student's other files imported afresh, so that a run does not find what the last one left in them."""
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(os.path.join(folder, name.split(".")[0])):
+            del sys.modules[name]
+
+
+def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int) -> None:
+    pipe, folder = Pipe(), os.path.dirname(os.path.abspath(path))
+    sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
+    if not attended:
+        sys.breakpointhook = skip_breakpoint
+    # It comes last, so that a classmate's queue.py does not stand in for Python's.
+    sys.path.append(folder)
+    limit_memory(most_memory)
+    _thread.start_new_thread(report_lines, (pipe, path, _thread.get_ident()))
+    while not (failure := run_file(pipe, path, entry)) and reused:
+        os.write(2, END_OF_RUN)
+        pipe.ask("runOver")  # whose reply comes when the next run begins
+        forget_modules(folder)
+    if failure:
+        os.write(2, failure.traceback.encode(errors="replace"))
+        pipe.send(f"failWith {failure}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", int(sys.argv[4]))
+    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]))
