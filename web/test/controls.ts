@@ -35,14 +35,18 @@ export async function pickFile(page: Page, file: string | { name: string; buffer
   await (await chooser).setFiles(typeof file === "string" ? file : { ...file, mimeType: "application/octet-stream" });
 }
 
-export async function dropFile(page: Page, name: string, text: string): Promise<void> {
+export function dropFile(page: Page, name: string, text: string): Promise<void> {
+  return dropFiles(page, [{ name, buffer: Buffer.from(text) }]);
+}
+
+export async function dropFiles(page: Page, files: { name: string; buffer: Buffer }[]): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
-    ({ name, text }) => {
+    (files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
+      for (const { name, bytes } of files) transfer.items.add(new File([Uint8Array.from(bytes)], name));
       return transfer;
     },
-    { name, text },
+    files.map(({ name, buffer }) => ({ name, bytes: [...buffer] })),
   );
   await page.getByRole("application").dispatchEvent("drop", { dataTransfer });
 }

@@ -1,5 +1,5 @@
 import { firstScene } from "../stage/protocol";
-import { dropFile, openPanel, pickFile, press, saveWith, typeID } from "./controls";
+import { dropFile, dropFiles, openPanel, pickFile, press, saveWith, typeID } from "./controls";
 import { expect, expectStatus, openApp, status, test } from "./harness";
 
 const cornerGoal = `+---+---+---+
@@ -49,6 +49,19 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   await expectStatus(page, { maze: { name: "dropped.hex", size: [3, 3] } });
   await pickFile(page, trace);
   await expectStatus(page, { maze: { name: "club.txt" }, steps, runs: [{ about: "A recorded run." }] });
+
+  // Two that are dropped together race, here by the clock and for another robot.
+  await page.evaluate(() => {
+    window.stage.send({ do: "solve", names: ["racer"] });
+  });
+  await expectStatus(page, { busy: null, runs: [{ solver: "racer" }] });
+  await dropFiles(page, [trace, await saveWith(page, "Save this run (.trace)")]);
+  await expectStatus(page, { runs: [{ solver: "prover (recorded)" }, { solver: "racer (recorded)" }] });
+  const solvers = await openPanel(page, "Solver");
+  await solvers.getByLabel("Corner speed").fill("0.5");
+  await solvers.getByLabel("By the clock").check();
+  await expectStatus(page, { clock: { shown: true, robot: "corner=0.5" }, ended: true });
+  expect((await status(page)).scores?.map((row) => row[2])).toEqual(["Result", "2nd", "1st"]);
 });
 
 test("a PNG opens as a grid, and a file opens in the format that is chosen", async ({ page }) => {
