@@ -151,7 +151,8 @@ function editing(stage: Stage): HTMLElement[] {
 
 /** A classic solver's pseudocode, folded away, and beside it the way to the quiz. */
 function listing(stage: Stage): HTMLElement {
-  const code = h("details", {}, h("summary", {}, "Pseudocode"), pseudocode(stage));
+  const ontoggle = (): void => code.scrollIntoView({ block: "nearest" });
+  const code = h("details", { ontoggle }, h("summary", {}, "Pseudocode"), pseudocode(stage));
   const quizMe = button("Quiz me", () => begin(stage, "quiz"));
   const row = h(
     "div",

@@ -35,6 +35,11 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
     makeRoom();
     begin(stage, "quiz");
   });
-  const quiz = section("Quiz", quizMe, h("p", { class: "hint" }, "Tap the cell that the solver takes next."));
+  const lesson = h("a", { href: "lesson-search.html" }, "The second lesson");
+  const quiz = section(
+    "Quiz",
+    quizMe,
+    h("p", { class: "hint" }, "Tap the cell that the solver takes next. ", lesson, " has one on A*."),
+  );
   return h("div", { class: "sections" }, list, quiz, robotSettings(stage), section("From elsewhere", join, hint));
 }

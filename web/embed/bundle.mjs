@@ -1,4 +1,4 @@
-// The part of the site that serves other people's pages: the tag, its frame, the offline page and the lesson.
+// The part of the site that serves other people's pages: the tag, its frame, the offline page and the lessons.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
@@ -17,8 +17,9 @@ export async function bundleEmbed(site) {
   for (const path of ["embed/embed.html", "embed/lampless.d.ts", "lesson/mazes"]) {
     cpSync(join(web, path), join(site.outdir, basename(path)), { recursive: true });
   }
-  const lesson = readFileSync(join(web, "lesson/lesson.html"), "utf8");
-  writeFileSync(join(site.outdir, "lesson.html"), withStills(lesson, site.outdir));
+  for (const name of ["lesson.html", "lesson-search.html"]) {
+    writeFileSync(join(site.outdir, name), withStills(readFileSync(join(web, "lesson", name), "utf8"), site.outdir));
+  }
 
   // esbuild escapes any closing tag within a script or a style, so each can go in the page as it is.
   const { outputFiles } = await build({ ...site, entryPoints: ["embed/offline.ts"], write: false });

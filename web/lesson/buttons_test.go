@@ -19,24 +19,24 @@ func within(n *html.Node, tag string) (found []*html.Node) {
 // A button drives every figure of its section.
 func TestNoButtonActsOnAReadersWalkOrReplacesTheirEdits(t *testing.T) {
 	modes := map[string]bool{}
-	for _, section := range within(readPage(t).root, "section") {
+	for _, section := range append(within(readPage(t, firstLesson).root, "section"), within(readPage(t, searchLesson).root, "section")...) {
 		for _, figure := range within(section, "lampless-maze") {
 			mode := attributes(figure).Get("mode")
 			modes[mode] = true
 			for _, button := range within(section, "button") {
-				if mode == "play" || mode == "edit" && attributes(button).Has("data-set") {
+				if mode == "play" || mode == "quiz" || mode == "edit" && attributes(button).Has("data-set") {
 					t.Errorf("#%s is driven by %v", attributes(figure).Get("id"), attributes(button))
 				}
 			}
 		}
 	}
-	if !modes["play"] || !modes["edit"] {
+	if !modes["play"] || !modes["edit"] || !modes["quiz"] {
 		t.Errorf("the reader is offered only %v", modes)
 	}
 }
 
 func TestAPredictionIsAskedForWithItsAnswerHidden(t *testing.T) {
-	if set := must(url.ParseQuery(readPage(t).attributes("predict").Get("data-set"))); set.Get("layers") != "none" {
+	if set := must(url.ParseQuery(readPage(t, firstLesson).attributes("predict").Get("data-set"))); set.Get("layers") != "none" {
 		t.Errorf("the button sets %v", set)
 	}
 }

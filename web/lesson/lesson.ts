@@ -17,7 +17,8 @@ function drive(figure: LamplessMazeElement, { dataset, textContent }: HTMLElemen
   if (dataset.play !== undefined) figure.play();
 }
 
-for (const link of document.querySelectorAll('a[href="index.html"]')) link.setAttribute("href", appAddress());
+for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="index.html"]'))
+  link.href = appAddress() + link.hash;
 
 for (const section of document.querySelectorAll("section")) {
   const figures = [...section.querySelectorAll("lampless-maze")];

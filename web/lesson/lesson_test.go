@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -22,24 +21,30 @@ import (
 type facts map[string]any
 
 func TestEveryNumberInTheProseIsTrue(t *testing.T) {
-	p, truth := readPage(t), facts{}
+	p, truth := readPage(t, firstLesson), facts{}
 	for _, add := range []func(page){truth.bytes, truth.wall, truth.flood, truth.groping, truth.cliff, truth.twins, truth.race} {
 		add(p)
 	}
+	truth.check(p)
+}
+
+// check fails unless each number in a page's prose is one of the facts, and each fact is in the prose.
+func (f facts) check(p page) {
+	t := p.t
 	for n := range p.root.Descendants() {
 		if n.Type != html.TextNode || !strings.ContainsAny(strings.ReplaceAll(n.Data, "3D", ""), "0123456789") || n.Parent.Data == "code" {
 			continue
 		}
 		name := attributes(n.Parent).Get("data-fact")
-		if want, known := truth[name]; !known {
+		if want, known := f[name]; !known {
 			t.Errorf("nothing checks the number in %q", n.Data)
 		} else if n.Data != fmt.Sprint(want) {
 			t.Errorf("%s: the lesson says %s, and it is %v", name, n.Data, want)
 		}
-		delete(truth, name)
+		delete(f, name)
 	}
-	if len(truth) > 0 {
-		t.Errorf("the lesson no longer says %v", truth)
+	if len(f) > 0 {
+		t.Errorf("the lesson no longer says %v", f)
 	}
 }
 
@@ -94,10 +99,8 @@ func (f facts) wall(p page) {
 
 func (f facts) flood(p page) {
 	r := p.runs("flood")[0]
-	number := func(at world.Pos, step int) int { return must(strconv.Atoi(r.Notes().CellNoteAt(at, step).Label)) }
-	f["flood: first guess"] = number(r.Pose(0).At, 0)
-	// A cell's number rises just when none of its neighbours is lower.
-	f["flood: first step in a hollow"] = r.first(func(step int) bool { return number(r.Pose(step).At, step) > number(r.Pose(step).At, step-1) })
+	f["flood: first guess"] = r.number(r.Pose(0).At, 0)
+	f["flood: first step in a hollow"] = r.first(r.raises)
 	f["flood: moves"] = provided(r.Outcome == referee.Solved, r.Moves)
 	f["flood: shortest"] = r.Shortest
 }

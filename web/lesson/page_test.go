@@ -3,6 +3,7 @@ package lesson
 import (
 	"net/url"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -15,14 +16,16 @@ import (
 	"lampless/solver/trace"
 )
 
-// page is the lesson, whose own tags say what is run.
+const firstLesson, searchLesson = "lesson.html", "lesson-search.html"
+
+// page is a lesson, whose own tags say what is run.
 type page struct {
 	t    *testing.T
 	root *html.Node
 }
 
-func readPage(t *testing.T) page {
-	return page{t, must(html.Parse(strings.NewReader(string(must(os.ReadFile("lesson.html"))))))}
+func readPage(t *testing.T, name string) page {
+	return page{t, must(html.Parse(strings.NewReader(string(must(os.ReadFile(name))))))}
 }
 
 func must[T any](value T, err error) T {
@@ -97,4 +100,13 @@ func (r run) first(holds func(step int) bool) int {
 		}
 	}
 	return -1
+}
+
+func (r run) number(at world.Pos, step int) int {
+	return must(strconv.Atoi(r.Notes().CellNoteAt(at, step).Label))
+}
+
+// raises reports whether the number of the mouse's cell rises at a step, as it does just when no neighbour is lower.
+func (r run) raises(step int) bool {
+	return r.number(r.Pose(step).At, step) > r.number(r.Pose(step).At, step-1)
 }

@@ -1,9 +1,9 @@
-// Gives each figure of the lesson a still, drawn from the figure's own attributes.
+// Gives each figure of a lesson a still, drawn from the figure's own attributes.
 import { join } from "node:path";
 import { drawStill } from "../stills.mjs";
 
 /**
- * Returns the page with a picture in each tag, and draws those into the site's folder stills/.
+ * Returns the page with a picture in each tag, and draws those into the site's folder stills/. No two lessons may share a figure's id.
  * @param {string} page
  * @param {string} outdir
  */

@@ -15,8 +15,8 @@ export function quiz(stage: Stage): HTMLElement {
     "div",
     { class: "chooser", role: "group", "aria-label": "Choose an answer" },
     commandButton(stage, "left", "Previous answer", { do: "choose", n: -1 }),
-    commandButton(stage, "right", "Next answer", { do: "choose", n: 1 }),
     text("choice", ({ quiz }) => unbroken(quiz?.choice ?? "") || "Tap the maze, or choose here."),
+    commandButton(stage, "right", "Next answer", { do: "choose", n: 1 }),
     usefulIf(stage, ({ quiz }) => Boolean(quiz?.choice), answer),
   );
   const again = button("Start again", () => {

@@ -47,3 +47,16 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
   expect(await errors.jsonValue()).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(400);
 });
+
+test("the second lesson is led to from the first, asks its quiz, and opens its homework", async ({ page }) => {
+  await page.goto("lesson.html");
+  await page.getByRole("link", { name: "the second lesson" }).click();
+  await expect(page.locator("lampless-maze:not(:has(> picture))")).toHaveCount(0);
+  await page.locator("#quiz").scrollIntoViewIfNeeded();
+  await expect(page.frameLocator("#quiz iframe").locator(".prompt")).toHaveText("Which cell does astar expand next?");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(400);
+
+  await page.getByRole("link", { name: "Open the editor" }).click();
+  await expect(page.getByRole("textbox", { name: /^Your solver's/ })).toContainText("def search(problem)");
+});

@@ -90,7 +90,7 @@ func (q *Quiz) Prompt() string {
 	a := q.app
 	switch question, err := q.Question(), q.Obstacle(); {
 	case err != nil:
-		return "No quiz here: " + err.Error() + "."
+		return "No quiz here: " + err.Error() + ". Choose a solver."
 	case question != nil:
 		return question.Prompt
 	case a.Playback.Playing():

@@ -54,7 +54,7 @@ const (
 )
 
 var listings = map[string][]statement{
-	"bfs":     searchListing("of fewest moves (the oldest)", unseen),
+	"bfs":     searchListing("that has waited longest", unseen),
 	"dfs-map": searchListing("that is newest", "if it is not yet expanded"),
 	"ucs":     searchListing("of least g", cheaper),
 	"greedy":  searchListing("of least h", unseen),
@@ -127,7 +127,7 @@ func searchListing(first, worthAdding string) []statement {
 	return []statement{
 		{"frontier ← the start", began},
 		{"while the frontier is not empty:", nil},
-		{"\ttake off it the cell " + first, tookOff},
+		{"\ttake out the cell " + first, tookOff},
 		{"\tif that is a goal: stop", both(tookOff, atGoal)},
 		{"\tfor each of its neighbours:", nil},
 		{"\t\t" + worthAdding + ": add it", added},
