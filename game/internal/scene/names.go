@@ -45,6 +45,7 @@ func (a *annotation) names() {
 	if !a.cramped() && !a.look.Editing && !a.look.TopDown && a.moment.Ending == Going {
 		a.nameNovelties()
 		if a.style == blocks && a.roomy() {
+			a.nameFall()
 			a.nameLevels()
 		}
 	}
@@ -115,6 +116,24 @@ func (a *annotation) way() string {
 		return " " + words.Bearing(delta)
 	}
 	return ""
+}
+
+// nameFall labels the longest fall of the best known way, unless the walker has only just made it.
+func (a *annotation) nameFall() {
+	a.knots()
+	places, longest, levels := a.ribbon.places, 0, 1
+	for i := 2; i < len(places); i++ {
+		if drop := places[i].Z - places[i-1].Z; drop > levels && a.shows(places[i-1]) {
+			longest, levels = i, drop
+		}
+	}
+	if longest == 0 {
+		return
+	}
+	landing := places[longest-1]
+	if at := a.frame.Pixel(a.Place(landing).Towards(a.Place(landing.Up(levels)), 0.3)); a.free(Rect{at, at}) {
+		a.callout(at, longStem, "a drop of "+strconv.Itoa(levels)+" levels", a.colors.Fall)
+	}
 }
 
 // nameLevels numbers the crests and the troughs of the best known way, and then its longest level stretches.

@@ -30,6 +30,7 @@ type knot struct {
 	hidden   bool // behind a higher floor
 	distant  bool // on a level that has receded, or out of the lamplight
 	labelled bool // with a number that the ribbon must not run through
+	brink    bool // the way falls from here, and cannot be retraced
 }
 
 // longestRibbon bounds the work of a frame. A longer way loses its beginning.
@@ -58,7 +59,7 @@ func (s *Scene) knots() []knot {
 		}
 		if i > 0 && (abs(p.Z-r.places[i-1].Z) > 1 || s.style == tower && p.Z != r.places[i-1].Z) {
 			bend := k
-			bend.at = s.Place(s.corner(p, r.places[i-1]))
+			bend.at, bend.brink = s.Place(s.corner(p, r.places[i-1])), p.Z-r.places[i-1].Z > 1
 			r.knots = append(r.knots, bend)
 		}
 		r.knots = append(r.knots, k)
@@ -124,8 +125,15 @@ func (s *Scene) floorAt(at Point, low, high int) bool {
 
 // stroke is a straight piece of the ribbon, from the start's side to the walker's.
 type stroke struct {
-	from, to        Point
-	hidden, distant bool
+	from, to               Point
+	hidden, distant, falls bool
+}
+
+func (s stroke) color(p *Palette) color.NRGBA {
+	if s.falls {
+		return p.Fall
+	}
+	return p.Trail
 }
 
 // strokes returns the pieces of the ribbon that show, from the start on.
@@ -138,7 +146,7 @@ func (o *overlay) strokes() []stroke {
 		}
 		if k.shown && later.shown && view.overlaps(Rect{k.at, k.at}.include(later.at)) {
 			to, from := o.between(later, k)
-			strokes = append(strokes, stroke{from, to, k.hidden && later.hidden, k.distant && later.distant})
+			strokes = append(strokes, stroke{from, to, k.hidden && later.hidden, k.distant && later.distant, k.brink})
 		}
 		later = k
 	}
@@ -167,11 +175,11 @@ func (o *overlay) bestWay() {
 		switch s := strokes[max(i, 0):]; {
 		case i < 0:
 		case s[0].hidden:
-			o.dashes(s[0].from, s[0].to, 2.4*width, 0.6*width, o.colors.Trail)
+			o.dashes(s[0].from, s[0].to, 2.4*width, 0.6*width, s[0].color(o.colors))
 		case s[0].distant:
-			o.line(s[0].from, s[0].to, 0.7*width, mix(o.colors.Trail, o.colors.Ground, 0.15))
+			o.line(s[0].from, s[0].to, 0.7*width, mix(s[0].color(o.colors), o.colors.Ground, 0.15))
 		default:
-			o.line(s[0].from, s[0].to, width, o.colors.Trail)
+			o.line(s[0].from, s[0].to, width, s[0].color(o.colors))
 		}
 	}
 	if o.style != board { // whose ribbon is broken by numbers, and never crosses itself
@@ -179,12 +187,12 @@ func (o *overlay) bestWay() {
 	}
 }
 
-// arrowheads says at intervals which way the ribbon runs.
+// arrowheads says at intervals, and on each fall, which way the ribbon runs.
 func (o *overlay) arrowheads(strokes []stroke, width float32, edge color.NRGBA) {
 	interval, travelled := 2.6*walkerHeight*o.size, walkerHeight*o.size
 	for _, s := range strokes {
 		way, middle := s.to.Sub(s.from), s.from.Towards(s.to, 0.5)
-		if travelled += way.Len(); travelled < interval || s.hidden || middle.Sub(o.focus).Len() < 2*o.size {
+		if travelled += way.Len(); travelled < interval && !s.falls || s.hidden || middle.Sub(o.focus).Len() < 2*o.size {
 			continue
 		}
 		travelled = 0
@@ -193,6 +201,6 @@ func (o *overlay) arrowheads(strokes []stroke, width float32, edge color.NRGBA) 
 			o.fill(c, middle.Add(along.Mul(1.2)), middle.Sub(along.Mul(0.7)).Add(along.across()), middle.Sub(along.Mul(0.7)).Sub(along.across()))
 		}
 		head(1.7*width+1.8*o.pixel, edge)
-		head(1.7*width, o.colors.Trail)
+		head(1.7*width, s.color(o.colors))
 	}
 }
