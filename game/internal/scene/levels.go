@@ -129,11 +129,8 @@ func (s *Scene) mineLook(z, middle, slack int) levelLook {
 		look.color = s.colors.depth(clamp01(0.5 + above/(2*ramp)))
 		look.plain = clamp01(0.4 * (abs(above) + 1 - near))
 		if far := max(abs(above)-near, 0); above < 0 {
-			// Neither the colour nor the dimming quite runs out, so that of two far levels the lower is still the darker.
-			if past := 1 - ramp - above; past > 0 {
-				look.color = s.colors.depth(0.5 / ramp / (1 + past/6))
-			}
-			look.recede = min(0.045*far, 0.6) * (1 - s.look.Tilt/2)
+			// The dimming never runs out, so that of two far levels the lower is still the darker.
+			look.recede = 0.95 * far / (far + 10) * (1 - s.look.Tilt/2)
 		} else {
 			look.glass = far * far / (far*far + 1.2) * (1 - s.look.Tilt)
 		}
