@@ -142,9 +142,9 @@ func (q *Quiz) Style(look *scene.Look) {
 	}
 }
 
-func (q *Quiz) Pose(_ *runs.Run, m *scene.Moment) {
-	question := q.Question()
-	m.Steering = question != nil && question.Form == quiz.Ways
+// Pose shows the ways that a blind walker's answers stand for.
+func (q *Quiz) Pose(r *runs.Run, m *scene.Moment) {
+	m.Steering = q.app.Maze().IsMine() && !r.Trace.Mapped() && m.Step < r.Trace.Steps() && q.Obstacle() == nil
 }
 
 // Restart wipes the score too.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
+	"sort"
 	"strconv"
 
 	"lampless/bitmap/world"
@@ -59,7 +59,11 @@ func (o order) ask(m moment) *Question {
 	for at, w := range frontier(m) {
 		q.Options = append(q.Options, Option{at, m.name(at), o.facts(w), o.key(w)})
 	}
-	slices.SortFunc(q.Options, func(a, b Option) int { return cmp.Or(b.At.Z-a.At.Z, b.At.Y-a.At.Y, a.At.X-b.At.X) })
+	// In reading order. slices.SortFunc would put a whole sort for this one type into the WebAssembly.
+	sort.Slice(q.Options, func(i, j int) bool {
+		a, b := q.Options[i].At, q.Options[j].At
+		return cmp.Or(b.Z-a.Z, b.Y-a.Y, a.X-b.X) < 0
+	})
 	q.why = func(chosen Option, right bool) string {
 		text := chosen.Name + " " + fmt.Sprintf(o.has, math.Abs(chosen.rank))
 		if right {
