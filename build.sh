@@ -24,7 +24,7 @@ apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 most_gzipped_wasm=3750000
 # Packages that a page runs seldom or never, most of them linked by Ebiten. Not inlining within them saves 0.25 MB gzipped.
 seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt internal/{buildcfg,bisect,poll}
-  time syscall io/fs path/... context bufio image/png golang.org/x/text/... lampless/{bitmap/format,game/link,game/internal/editor}
+  time syscall io/fs path/... context bufio image/png golang.org/x/text/... lampless/{bitmap/format,game/link,game/internal/{editor,mode,present,quiz}}
   github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/bridge/...)
 
