@@ -155,7 +155,7 @@ func (w *window) drawRuns(u *ui) {
 	u.text(capitalised(cmp.Or(run.Happened, "at the start"))+".", strong, u.colors.Ink)
 	if s.Mode == timeline.Watching && s.Layers.Thinking {
 		u.lines(run.Next, body, u.colors.Thought, 2)
-		if run.Counts.Expanded > 0 {
+		if run.Counts.Expanded > 0 && run.QueueLength > 0 { // a script keeps its queue to itself
 			u.lines(fmt.Sprintf("%d queued: %s", run.QueueLength, strings.Join(run.Queue, " · ")), small, u.colors.Faint, 3)
 		}
 	}

@@ -24,20 +24,24 @@ func (w *window) drawQuiz(u *ui) {
 	u.label(q.Score, 140)
 }
 
-// drawCode draws the solver's pseudocode, behind a switch, and the way to the quiz.
+// drawCode draws the solver's pseudocode, behind a switch, and the way to the quiz, or else a script's own lines.
 func (w *window) drawCode(u *ui) {
-	const indent = 12
 	if w.status.Code == nil {
+		drawListing(u, w.status.Source)
 		return
 	}
 	u.button("Pseudocode", w.showCode, func() { w.showCode = !w.showCode })
 	if w.status.Quiz == nil {
 		u.button("Quiz me", false, w.sends(timeline.Command{Do: timeline.Begin, Text: string(timeline.Quizzing)}))
 	}
-	if u.endRow(0); !w.showCode {
-		return
+	if u.endRow(0); w.showCode {
+		drawListing(u, w.status.Code)
 	}
-	for _, line := range w.status.Code {
+}
+
+func drawListing(u *ui, code []timeline.CodeLine) {
+	const indent = 12
+	for _, line := range code {
 		ink, left := color.Color(u.colors.Ink), gap+indent*line.Depth
 		rows := u.wrap(line.Text, small, u.column.Dx()-left)
 		if line.Lit {

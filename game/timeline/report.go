@@ -77,6 +77,8 @@ func reportRuns(a *app.App, status *Status) {
 	case first.Builtin:
 		s := standings[0]
 		status.Code = present.Pseudocode(first.Name, first.Trace, s.Counts.Steps(), s.Over && !first.Stopped())
+	default:
+		status.Source = present.SourceCode(first.Trace, standings[0].Counts.Steps())
 	}
 }
 

@@ -38,6 +38,8 @@ type Status struct {
 	ScoresNote string `json:"scoresNote,omitempty"`
 	// Code is the pseudocode of a classic solver that runs alone.
 	Code []CodeLine `json:"code"`
+	// Source is a few lines of an outside solver that runs alone, if its trace holds its source.
+	Source []CodeLine `json:"source"`
 	// Weight is nil unless an A* runs.
 	Weight *Weight `json:"weight,omitempty"`
 	Camera Camera  `json:"camera"` // as it is in effect, so its Zoom is not 0

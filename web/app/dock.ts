@@ -149,18 +149,26 @@ function editing(stage: Stage): HTMLElement[] {
   ];
 }
 
-/** A classic solver's pseudocode, folded away, and beside it the way to the quiz. */
+/** A classic solver's pseudocode, folded away, and beside it the way to the quiz. A script's own source comes unfolded. */
 function listing(stage: Stage): HTMLElement {
   const ontoggle = (): void => code.scrollIntoView({ block: "nearest" });
-  const code = h("details", { ontoggle }, h("summary", {}, "Pseudocode"), pseudocode(stage));
+  const summary = h("summary", {});
+  const code = h("details", { ontoggle }, summary, pseudocode(stage));
+  stage.watch(
+    ({ source }) => Boolean(source),
+    (own) => {
+      setText(summary, own ? "Source code" : "Pseudocode");
+      code.open = own;
+    },
+  );
   const quizMe = button("Quiz me", () => begin(stage, "quiz"));
   const row = h(
     "div",
     { class: "listing actions" },
     code,
-    shownIf(stage, ({ quiz }) => !quiz, quizMe),
+    shownIf(stage, ({ quiz, source }) => !quiz && !source, quizMe),
   );
-  return shownIf(stage, ({ code, mode }) => code && mode !== "edit", row);
+  return shownIf(stage, ({ code, source, mode }) => (code ?? source) && mode !== "edit", row);
 }
 
 function inspectingBits(stage: Stage): HTMLElement {

@@ -24,7 +24,7 @@ function program(): Promise<ArrayBuffer> {
 const player = new Player();
 const settings = {
   theme: state.light ? "light" : "dark",
-  controls: `play step scrubber speed caption counts camera solver layers queue inspect ${state.mode ? "mode" : ""}`,
+  controls: `play step scrubber speed caption counts camera solver layers queue inspect ${state.mode ? "mode" : ""} ${state.recordings ? "code" : ""}`,
   autoplay: "",
 };
 player.setAppearance(settings);

@@ -3,11 +3,15 @@ import { h } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { shownIf } from "./controls";
 
-/** A classic solver's pseudocode, with the lines lit that made the step that shows. */
+/** A classic solver's pseudocode, or a script's own source, with the lines lit that made the step that shows. */
 export function pseudocode(stage: Stage): HTMLElement {
   const list = h("ol", { class: "pseudocode", "aria-label": "Pseudocode" });
   stage.watch(
-    ({ code }) => code ?? [],
+    ({ source }) => (source ? "Source code" : "Pseudocode"),
+    (label) => list.setAttribute("aria-label", label),
+  );
+  stage.watch(
+    ({ code, source }) => code ?? source ?? [],
     (lines) => {
       const items = lines.map(({ text, depth, lit }) => {
         const item = h("li", { "aria-current": lit && "step" }, text);
@@ -17,5 +21,5 @@ export function pseudocode(stage: Stage): HTMLElement {
       list.replaceChildren(...items);
     },
   );
-  return shownIf(stage, ({ code }) => code, list);
+  return shownIf(stage, ({ code, source }) => code ?? source, list);
 }

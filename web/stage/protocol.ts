@@ -392,6 +392,7 @@ export interface Status {
   scores: string[][] | null;
   scoresNote?: string;
   code: CodeLine[] | null;
+  source: CodeLine[] | null;
   weight?: Weight;
   camera: Camera;
   layers: Layers;
