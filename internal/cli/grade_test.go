@@ -167,8 +167,8 @@ func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
 		return map[string]any{"cell_type": kind, "source": strings.SplitAfter(text, "\n")}
 	}
 	notebook, _ := json.Marshal(map[string]any{"cells": []any{
-		cell("markdown", "My work"), cell("code", rightAStar),
-		cell("code", "%matplotlib inline\n!pip install x\nimport lampless"), cell("code", `lampless.run(search, "grid:8x6:1")`),
+		cell("markdown", "My work"), cell("code", "%matplotlib inline\n!pip install x\nimport lampless"),
+		cell("code", rightAStar), cell("code", `print(lampless.run(search, "grid:8x6:1").result["moves"])`),
 	}})
 	inFolder(t, map[string]string{
 		"in/Zoë O'Neil_12_file_/a star (1).PY": "\ufeff" + strings.ReplaceAll(rightAStar, "\n", "\r\n"),

@@ -80,12 +80,18 @@ func (a *account) effort() {
 	if a.Route != nil && *a.Route >= 0 {
 		a.row("route", "%s, the best it has seen", words.Count(*a.Route, "move"))
 	}
-	if a.Score > 0 {
+	if a.Score > 0 && a.raced() {
 		a.row("score", "%g by the rules of mms; lower is better", a.Score)
 	}
 }
 
+// raced reports whether a mouse's score and runs are of interest. Those of a search are not, unless it was timed.
+func (a *account) raced() bool { return a.Expanded == 0 || a.Times != nil }
+
 func (a *account) runs() {
+	if !a.raced() {
+		return
+	}
 	for i, run := range a.Runs[:min(len(a.Runs), runsShown)] {
 		text := fmt.Sprintf("moves %d to %d, %s", min(run.From+1, run.To), run.To, words.Count(run.Turns, "turn"))
 		if run.Bumps > 0 {

@@ -74,7 +74,10 @@ def notebook_code(text: str) -> str:
     import re
 
     cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    return re.sub(r"(?m)^([ \t]*)(?=[%!]+[a-z])", r"\1pass  # ", "\n\n".join(cells))
+    code = re.sub(r"(?m)^([ \t]*)(?=[%!]+[a-z])", r"\1pass  # ", "\n\n".join(cells))
+    # Any cell may begin with this import, but a file only has it first.
+    future = re.compile(r"(?m)^from __future__ import .*\n?")
+    return "".join(line.rstrip() + "\n" for line in future.findall(code)) + future.sub("", code)
 
 
 def report_lines(pipe: Pipe, path: str, thread: int) -> None:

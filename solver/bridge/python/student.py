@@ -10,7 +10,7 @@ import linecache
 import operator
 import sys
 import types
-from typing import Any, Callable, Iterable, NamedTuple, Tuple
+from typing import Any, Callable, Iterable, Iterator, NamedTuple, Tuple
 
 Ask = Callable[[str], str]
 Place = Tuple[int, ...]
@@ -247,10 +247,28 @@ def run_source(source: str, ask: Ask, filename: str = "solver.py", entry: str = 
         return explain(error, filename)
 
 
+class Idle:
+    """Is lampless.run, and whatever comes of it, when the file is itself being run."""
+
+    def __call__(self, *args: object, **options: object) -> Idle:
+        return self
+
+    __getattr__ = __getitem__ = __call__
+
+    def __iter__(self) -> Iterator[Idle]:
+        return iter(())
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return "(lampless.run is skipped here)"
+
+
 def idle_module() -> types.ModuleType:
     """Stands in for the module of notebooks, so that a file which calls lampless.run can be handed in as it is."""
     module = types.ModuleType("lampless")
-    vars(module).update(Problem=Problem, Walker=Walker, Place=Place, run=lambda *args, **options: None)
+    vars(module).update(Problem=Problem, Walker=Walker, Place=Place, run=Idle(), Run=Idle, LamplessError=RuntimeError)
     return module
 
 
