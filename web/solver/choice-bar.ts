@@ -18,12 +18,11 @@ const searches = ["bfs", "dfs-map", "ucs", "greedy", "astar"];
 /** The language, the task, and what a search is to be checked as. */
 export class ChoiceBar {
   readonly element: HTMLElement;
-  /** Belongs beside the button that checks. */
-  readonly checkedAs: HTMLElement;
   readonly #drafts: Drafts;
   readonly #language: Segments;
   readonly #task: Segments;
   readonly #as = h("select");
+  readonly #checkedAs = h("label", { class: "solver-as" }, "Check as ", this.#as);
   readonly #searches = new Set(searches);
 
   constructor(drafts: Drafts) {
@@ -33,8 +32,7 @@ export class ChoiceBar {
     );
     this.#task = new Segments("Task", tasks, (name) => drafts.choose({ task: name as Choice["task"] }));
     this.#as.onchange = () => drafts.choose({ as: this.#as.value });
-    this.element = h("div", { class: "solver-choices" }, this.#language.element, this.#task.element);
-    this.checkedAs = h("label", { class: "solver-as" }, "Check as ", this.#as);
+    this.element = h("div", { class: "solver-choices" }, this.#language.element, this.#task.element, this.#checkedAs);
   }
 
   update(): void {
@@ -43,6 +41,6 @@ export class ChoiceBar {
     this.#task.show(task);
     setChildren(this.#as, ...[...this.#searches.add(as)].map((name) => h("option", { value: name }, name)));
     this.#as.value = as;
-    this.checkedAs.hidden = task !== "search";
+    this.#checkedAs.hidden = task !== "search";
   }
 }

@@ -55,7 +55,7 @@ export class Output {
     if (this.#log.childNodes.length > 2 * maxLogLines) this.#log.firstChild?.remove();
   }
 
-  /** Scrolls to the news, which a phone has no room for, and to the console's last lines. Call it once a run has ended. */
+  /** Scrolls to the news, which a phone has no room for, and to the console's last lines. */
   reveal(): void {
     this.#log.scrollTop = this.#log.scrollHeight;
     if (this.#status.textContent) this.#status.scrollIntoView({ block: "nearest" });

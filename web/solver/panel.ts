@@ -28,6 +28,8 @@ type Errand = "run" | "race" | "twenty";
 /** The reason for ending a run that needs no telling. */
 const replaced = Symbol();
 
+const hasSteps = ({ result }: Run): boolean => result.moves > 0 || Boolean(result.expanded);
+
 export async function mount(container: HTMLElement, stage: Stage, drafts: Drafts): Promise<void> {
   const href = new URL("panel.css", import.meta.url).href;
   await new Promise((onload, onerror) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })));
@@ -79,7 +81,7 @@ class Panel {
     this.#runButton.onclick = () => (this.#running ? this.#running.abort() : this.#run("run"));
     const save = link("Save", () => this.#save());
     save.title = "As a file, to hand in or to run elsewhere";
-    const extras = h("div", { class: "solver-extras row" }, this.#choiceBar.checkedAs, this.#starterButton, save);
+    const extras = h("div", { class: "solver-extras row" }, this.#starterButton, save);
     this.parts = [
       this.#choiceBar.element,
       this.#draftBar.element,
@@ -184,7 +186,7 @@ class Panel {
   #conclude(run: Run, code: string, errand: Errand): void {
     const { fault } = run;
     const elsewhere = errand === "twenty";
-    const moved = run.result.moves > 0 || Boolean(run.result.expanded);
+    const moved = hasSteps(run);
     const stale = !moved && ownRun(this.#stage.status) ? "The picture still shows your run before this one." : "";
     this.#output.say([(moved || !fault) && run.verdict, stale].filter(Boolean).join(" "));
     if (fault) this.#output.fault(fault, (line) => this.#editor.visit(line));
@@ -198,13 +200,15 @@ class Panel {
     const { mistake, result, rival } = run;
     const where = elsewhere ? ` in ${result.maze}` : "";
     const search = this.#drafts.choice.task === "search" ? ` as ${rival.solver}` : "";
-    const watch = mistake && (() => this.#watch(run, code, { elsewhere, step: mistake.step }));
+    const watch =
+      mistake && hasSteps(run) ? () => this.#watch(run, code, { elsewhere, step: mistake.step }) : undefined;
     this.#output.check(`${mistake ? "Fails" : "Passes"}${search}${where}.`, mistake, watch);
   }
 
   /** Shows one of twenty, at its wrong step if it has one. */
   #examine(run: Run, code: string): void {
     if (!run.fault) this.#showCheck(run, code, true);
+    if (run.mistake) this.#output.reveal();
     this.#watch(run, code, { elsewhere: true, step: run.mistake?.step });
   }
 

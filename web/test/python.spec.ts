@@ -83,7 +83,7 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expect(log(page)).toHaveText("looping");
     await button(page, "Stop").click();
     await expect(told(page)).toHaveText("Stopped.");
-    await run(page, "import js\nprint(js.origin, hasattr(js, 'document'))", "no function search(problem)");
+    await run(page, "import js\nprint(js.origin, hasattr(js, 'document'))\nsolve = print", "choose “In the dark”");
     await expect(log(page)).toHaveText("null False");
   });
 

@@ -20,13 +20,22 @@ def run(source: str, entry: str, send: Callable[[str], str | None]) -> tuple[int
 
     try:
         failure = student.run_source(source, ask, entry=entry)
-        return failure and tuple(failure)
+        return failure and (failure.line, failure.message + advice(failure, entry), failure.traceback)
     finally:
         # The interpreter goes on to the next run.
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.stdout, sys.stderr = STREAMS
         for stream in STREAMS:
             stream.flush()
+
+
+def advice(failure: student.Failure, entry: str) -> str:
+    """Points to the other task, for a file that was written for it."""
+    names = vars(sys.modules["solver"])
+    other, task = ("solve", "In the dark") if entry == "search" else ("search", "Search")
+    if failure.line or entry in names or other not in names:
+        return ""
+    return f". For its {other}, choose “{task}” above the editor."
 
 
 def no_debugger(*args: object, **options: object) -> None:

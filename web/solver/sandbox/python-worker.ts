@@ -50,12 +50,15 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
   const briefing = referee.start(job.maze.name, job.maze.file, job.as);
   if ("error" in briefing) throw new Error(briefing.error);
   const log = consoleOf(report);
-  const flush = capturePrints(python, log);
+  /** A dying Python prints its stack, innermost call first. */
+  let diedAt = 0;
+  const flush = capturePrints(python, (text) => {
+    diedAt ||= Number(/^ {2}File "solver.py", line (\d+) in /.exec(text)?.[1] ?? 0);
+    log(() => text);
+  });
 
   let over = false;
-  let line = 0;
   const send = (command: string): string | undefined => {
-    if (command.startsWith("sourceLine ")) line = Number(command.split(" ")[1]);
     const reply = referee.ask(command) ?? undefined;
     over ||= reply === undefined;
     return reply;
@@ -75,7 +78,7 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
     if (fault && traceback && traceback.split('File "').length > 2) log(() => traceback.trimEnd());
   } catch (error) {
     spent = !(error instanceof PythonError);
-    if (!over) fault = { message: lastWords(error), line };
+    if (!over) fault = { message: lastWords(error), line: diedAt };
   }
   const ending = finalReport(referee, fault);
   return ending.type === "done" ? { ...ending, spent } : ending;
@@ -102,16 +105,16 @@ function interruptWhen(python: PyodideInterface, due: () => boolean): void {
 }
 
 /** Logs what Python prints, by the line. It returns a function that logs an unfinished last line. */
-function capturePrints(python: PyodideInterface, log: (text: () => string) => void): () => void {
+function capturePrints(python: PyodideInterface, log: (text: string) => void): () => void {
   const decoder = new TextDecoder();
   let rest = "";
   const write = (bytes: Uint8Array): number => {
     const lines = (rest + decoder.decode(bytes, { stream: true })).split("\n");
     rest = lines.pop()?.slice(0, 2000) ?? "";
-    for (const line of lines) log(() => line);
+    for (const line of lines) log(line);
     return bytes.length;
   };
   python.setStdout({ write });
   python.setStderr({ write });
-  return () => rest && log(() => rest);
+  return () => rest && log(rest);
 }
