@@ -22,10 +22,12 @@ export GOGC=${GOGC:-400}
 staticcheck_version=v0.8.2
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 most_gzipped_wasm=3750000
-# Packages that a page runs seldom or never, most of them linked by Ebiten. Not inlining within them saves 0.25 MB gzipped.
-seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt internal/{buildcfg,bisect,poll}
-  time syscall io/fs path/... context bufio image/png golang.org/x/text/... lampless/{bitmap/format,game/link,game/internal/{editor,mode,present,quiz}}
-  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...})
+# Packages in which a page spends little time, most of them linked by Ebiten. Not inlining within them saves 0.3 MB gzipped.
+seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt reflect time syscall io/fs path/...
+  context bufio image/png internal/{buildcfg,bisect,poll,reflectlite} golang.org/x/text/...
+  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui}
+  lampless/{bitmap/{format,contest},solver/{words,source},game/{link,timeline},web/...}
+  lampless/game/internal/{app,editor,inspect,keys,maze,mode,person,present,quiz,runs})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/bridge/...)
 
 fail() {
