@@ -110,8 +110,12 @@ check_wasm_size() {
   ((size <= most_gzipped_wasm)) || fail "that is past the limit of $most_gzipped_wasm"
 }
 
-# Prints the skipped tests of a verbose log of go test, each with its reason, which is the line before.
-go_skips() { awk '$1 == "---" && $2 == "SKIP:" { sub(/^ +/, "", reason); print "  " $3 ": " reason } { reason = $0 }' "$1"; }
+# Prints the skipped tests of a verbose log of go test, each with its reason, which is the last line that it wrote itself.
+go_skips() {
+  awk '$1 == "===" { test = $3; next }
+    $1 == "---" { if ($2 == "SKIP:") print "  " $3 ": " reason[$3]; next }
+    /^ / { sub(/^ +([^ ]+\.go:[0-9]+: )?/, ""); reason[test] = $0 }' "$1"
+}
 
 run_tests() {
   install_test_tools
@@ -132,7 +136,7 @@ run_tests() {
   fi
   if have_browser; then
     (cd web && FORCE_COLOR=0 npx playwright test) | tee "$log"
-    skipped+=$'\n'$(grep -E '^ +- +[0-9]+ ' "$log" || true)
+    skipped+=$'\n'$(sed -n 's/^SKIP://p' "$log")
   else
     skipped+=$'\n  The browser tests: put Chromium on the PATH, or name a browser in LAMPLESS_BROWSER'
   fi

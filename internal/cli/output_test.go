@@ -5,9 +5,11 @@ package cli
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestNoFileIsLost(t *testing.T) {
@@ -42,6 +44,26 @@ func TestATraceIsSavedThoughNobodyReadsTheResult(t *testing.T) {
 	Main([]string{"solve", "mouse:4x4:1", "--trace", path}, nil, closedPipe{}, closedPipe{})
 	if !exists(path) {
 		t.Error("there is no trace")
+	}
+}
+
+// The program signals its parent, which is this process, as a terminal would.
+func TestASignalEndsAProgramsChildrenAndWritesNothing(t *testing.T) {
+	for _, signal := range []string{"INT", "HUP"} {
+		inFolder(t, map[string]string{"keep.svg": "<svg/>", "mouse.sh": "sleep 60 & echo $! >child; kill -" + signal + " $PPID; wait"})
+		_, stderr, status := invoke("", "export", "mouse:4x4:1", "--exec", "sh mouse.sh", "-o", "keep.svg")
+		if kept, _ := os.ReadFile("keep.svg"); status != exitInterrupted || string(kept) != "<svg/>" {
+			t.Errorf("%s: status %d, stderr %q, and the file holds %.40q", signal, status, stderr, kept)
+		}
+		child, _ := os.ReadFile("child")
+		for tries := 0; ; tries++ {
+			if state, _ := exec.Command("ps", "-o", "stat=", "-p", strings.TrimSpace(string(child))).Output(); len(state) == 0 || state[0] == 'Z' {
+				break
+			}
+			if time.Sleep(50 * time.Millisecond); tries == 100 {
+				t.Fatalf("%s: process %s lives on", signal, child)
+			}
+		}
 	}
 }
 
