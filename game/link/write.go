@@ -1,0 +1,77 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"lampless/solver"
+)
+
+// Fragment returns the part of the address that follows the #. It is [Link.Write] for a caller with nobody to tell.
+func (l Link) Fragment() (string, error) {
+	fragment, _, err := l.Write()
+	return fragment, err
+}
+
+// Write returns the part of the address that follows the #, with the names of any recordings that are
+// too large for it. The link names those too, so that its reader is told.
+//
+// A link holds what is on screen. How fast that plays, the theme and what could be undone are its reader's own.
+func (l Link) Write() (fragment string, omitted []string, err error) {
+	state, fields := l.State, []string{"v=" + version}
+	add := func(name, value string, needed bool) {
+		if needed {
+			fields = append(fields, name+"="+legible.Replace(url.QueryEscape(value)))
+		}
+	}
+	if len(state.File) > maxUnpacked || len(l.Code) > maxUnpacked {
+		return "", nil, errTooLarge
+	}
+	add("maze", state.Maze, true)
+	add("mode", string(state.Mode), state.Mode != "")
+	add("solver", strings.Join(state.Solvers, ","), len(state.Solvers) > 0)
+	add("rev", strconv.Itoa(solver.Revision), mayImprove(state))
+	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)
+	add("robot", strings.ReplaceAll(state.Robot, "=", ":"), state.Robot != "")
+	add("clock", "on", state.ByClock)
+	add("step", strconv.Itoa(state.Step), state.Step > 0 || opensAtEnd(state))
+	if state.Camera != nil {
+		add("camera", cameraText(*state.Camera), true)
+	}
+	if state.Layers != nil {
+		add("layers", layersText(*state.Layers), true)
+	}
+	add("storey", strconv.Itoa(state.Storey+1), state.Storey > 0)
+	add("walk", state.Walk, state.Walk != "")
+	add("quiz", state.Quiz, state.Quiz != "")
+	if state.File != "" {
+		add("file", pack(state.File), true)
+	}
+	add("lang", l.Language, l.Language != "")
+	add("as", l.As, l.As != "")
+	if l.Code != "" {
+		add("code", pack(l.Code), true)
+	}
+	for _, recording := range state.Recordings {
+		if len(recording.Trace) == 0 || len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > MaxLength-nameRoom {
+			recording.Trace, omitted = nil, append(omitted, recording.Name)
+		}
+		name, value := recordingField(recording)
+		add(name, value, true)
+	}
+	if fragment = strings.Join(append(fields, "end"), "&"); len(fragment) > MaxLength {
+		return "", nil, errTooLarge
+	}
+	return fragment, omitted, nil
+}
+
+// nameRoom is the characters that a link keeps for the names of its recordings.
+const nameRoom = 4096
+
+// legible restores the punctuation that an address may hold as it is.
+var legible = strings.NewReplacer("%3A", ":", "%2C", ",")
+
+var errTooLarge = errors.New("this maze is too large for a link; save it as a file and share that")
