@@ -2,7 +2,6 @@ package desktop
 
 import (
 	"cmp"
-	"image"
 	"image/color"
 
 	"lampless/game/timeline"
@@ -22,35 +21,4 @@ func (w *window) drawQuiz(u *ui) {
 	u.lines(q.Reply, body, map[bool]color.Color{true: u.colors.Exit, false: u.colors.Ink}[q.Good], 3)
 	u.button("Start again", false, w.sends(timeline.Command{Do: timeline.Restart}))
 	u.label(q.Score, 140)
-}
-
-// drawCode draws the solver's pseudocode, behind a switch, and the way to the quiz, or else a script's own lines.
-func (w *window) drawCode(u *ui) {
-	if w.status.Code == nil {
-		drawListing(u, w.status.Source)
-		return
-	}
-	u.button("Pseudocode", w.showCode, func() { w.showCode = !w.showCode })
-	if w.status.Quiz == nil {
-		u.button("Quiz me", false, w.sends(timeline.Command{Do: timeline.Begin, Text: string(timeline.Quizzing)}))
-	}
-	if u.endRow(0); w.showCode {
-		drawListing(u, w.status.Code)
-	}
-}
-
-func drawListing(u *ui, code []timeline.CodeLine) {
-	const indent = 12
-	for _, line := range code {
-		ink, left := color.Color(u.colors.Ink), gap+indent*line.Depth
-		rows := u.wrap(line.Text, small, u.column.Dx()-left)
-		if line.Lit {
-			u.fill(image.Rect(u.column.Min.X, u.at.Y, u.column.Max.X, u.at.Y+len(rows)*small.lineHeight()), u.colors.Lamp)
-			ink = u.colors.Shade
-		}
-		for _, row := range rows {
-			u.write(u.at.Add(image.Pt(left, 0)), row, small, ink)
-			u.at.Y += small.lineHeight()
-		}
-	}
 }
