@@ -1,0 +1,36 @@
+package referee
+
+import (
+	"fmt"
+	"strings"
+
+	"lampless/bitmap/world"
+)
+
+// Place is [Place] in the problem's world.
+func (p *Problem) Place(at world.Pos) []int { return Place(p.world, at) }
+
+// Pos is the inverse of [Problem.Place]. It reports false for the wrong number of coordinates.
+// A place may lie outside the world, where it is no goal and cannot be expanded.
+func (p *Problem) Pos(place []int) (world.Pos, bool) {
+	switch mine := p.world.Kind() == world.KindMine; {
+	case mine && len(place) == 3:
+		return world.Pos{X: place[0], Y: place[1], Z: place[2]}, true
+	case !mine && len(place) == 2:
+		return world.Cell{Col: place[0], Row: place[1]}.Centre(), true
+	}
+	return world.Pos{}, false
+}
+
+// Place returns a lattice point as a user knows it: a cell's x and y, and in a mine its z.
+func Place(w world.World, at world.Pos) []int {
+	if w.Kind() == world.KindWalls {
+		return []int{at.X >> 1, at.Y >> 1}
+	}
+	return []int{at.X, at.Y, at.Z}
+}
+
+// PlaceText writes a [Place] as Python would, such as "(4, 2)".
+func PlaceText(w world.World, at world.Pos) string {
+	return strings.NewReplacer("[", "(", " ", ", ", "]", ")").Replace(fmt.Sprint(Place(w, at)))
+}
