@@ -28,33 +28,37 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := encoder{trace: t, version: firstVersion}
+	// The first line is written again at the end, when the version is known.
+	file := bytes.NewBufferString(magic + firstVersion + "\n")
+	e := encoder{trace: t, version: firstVersion, packer: zlib.NewWriter(file)}
 	if r.Runs != nil {
 		e.version = latestVersion
 	}
 	e.blob(result)
-	e.blob(maze)
+	mazeSize := len(maze)
+	e.number(mazeSize)
+	e.pack(maze)
 	e.source(t.Notes().Source())
 	e.rank(t.Notes().Ranked())
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
-
-	file := bytes.NewBufferString(magic + e.version + "\n")
-	packer := zlib.NewWriter(file)
-	packer.Write(e.body) // a buffer takes everything
-	packer.Close()
-	if len(result) > maxResult || len(maze) > maxFile || len(e.body) > maxBody || file.Len() > maxFile {
+	e.pack(nil)
+	e.packer.Close()
+	copy(file.Bytes(), magic+e.version)
+	if len(result) > maxResult || mazeSize > maxFile || e.packed > maxBody || file.Len() > maxFile {
 		return nil, fmt.Errorf("this run is past the limit of a trace file, %d MiB", maxFile>>20)
 	}
 	return file.Bytes(), nil
 }
 
-// encoder builds the unpacked body. It is a [trace.LineListener].
+// encoder builds the body, and packs it as it goes. It is a [trace.LineListener].
 type encoder struct {
 	trace       *trace.Trace
 	version     string
-	body        []byte
+	body        []byte // what is yet to be packed
+	packer      *zlib.Writer
+	packed      int
 	next, steps int // the events and the steps written so far
 }
 
@@ -174,7 +178,19 @@ func (e *encoder) rank(r solver.Rank) {
 
 func (e *encoder) End() { e.op(opEndNotes) }
 
-func (e *encoder) op(o op) { e.body = append(e.body, byte(o)) }
+// pack hands on the body so far, and then some more of it.
+func (e *encoder) pack(more []byte) {
+	e.packer.Write(e.body) // a buffer takes everything
+	e.packer.Write(more)
+	e.packed, e.body = e.packed+len(e.body)+len(more), e.body[:0]
+}
+
+func (e *encoder) op(o op) {
+	if len(e.body) >= 1<<16 {
+		e.pack(nil)
+	}
+	e.body = append(e.body, byte(o))
+}
 
 func (e *encoder) number(n int) { e.body = binary.AppendUvarint(e.body, uint64(n)) }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
@@ -21,6 +22,8 @@ type player struct {
 	report func()
 	ticks  int
 	ended  bool
+	noted  int // entries of notes, counted as a trace counts them or lower
+	plan   []world.Pos
 }
 
 // run plays every record. It leaves any fault in p.err.
@@ -103,15 +106,15 @@ func (p *player) drive(m *referee.Mouse, o op) {
 }
 
 func (p *player) note(o op) {
-	p.tick()
+	p.admit(1)
 	switch notes := p.trace.Notes(); o {
 	case opReason:
 		notes.Reason(string(p.blob("a reason's length", maxReason)))
 	case opPlan:
-		notes.Plan(list(p, p.point))
+		notes.Plan(p.readPlan())
 	case opQueue:
 		length := p.number("a queue's length", math.MaxInt32)
-		notes.Queue(length, list(p, func() solver.Queued { return solver.Queued{At: p.point(), Priority: p.signed()} }))
+		notes.Queue(length, p.readFront())
 	case opJot:
 		notes.Jot(p.point(), trace.CellNote{
 			Label: string(p.blob("a label's length", maxLabel)),
@@ -145,11 +148,32 @@ func (p *player) tick() {
 	}
 }
 
-// list reads a count and that many items. It grows as they come, so a false count costs nothing.
-func list[T any](p *player, item func() T) (items []T) {
-	for n := p.number("a list's length", maxList); n > 0 && p.err == nil; n-- {
-		p.tick()
-		items = append(items, item())
+// admit refuses more notes than a trace could have kept, before the work of reading them.
+func (p *player) admit(entries int) {
+	const uncounted = 3 // the source, the rank and the end of the notes
+	if p.tick(); entries > trace.MaxEvents+uncounted-p.noted {
+		p.fail(fmt.Errorf("its notes are past the limit of %d entries", trace.MaxEvents))
 	}
-	return items
+	p.noted += entries
+}
+
+func (p *player) readPlan() []world.Pos {
+	n := p.number("a list's length", maxList)
+	p.admit(n / 4)
+	for p.plan = p.plan[:0]; len(p.plan) < n && p.err == nil; p.tick() {
+		p.plan = append(slices.Grow(p.plan, n-len(p.plan)), p.point())
+	}
+	return p.plan
+}
+
+// readFront passes over the entries of a queue that the notes would not keep.
+func (p *player) readFront() (front []solver.Queued) {
+	n := p.number("a list's length", maxList)
+	for p.admit(n); n > 0 && p.err == nil; n-- {
+		p.tick()
+		if entry := (solver.Queued{At: p.point(), Priority: p.signed()}); len(front) < trace.MaxFront {
+			front = append(front, entry)
+		}
+	}
+	return front
 }

@@ -20,12 +20,13 @@ type reader struct {
 var errCutShort = errors.New("it is cut short")
 
 func (r *reader) fail(err error) {
+	if err == nil || r.err != nil {
+		return
+	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = errCutShort
 	}
-	if r.err == nil {
-		r.err = err
-	}
+	r.err = err
 }
 
 func (r *reader) byte() byte {

@@ -225,7 +225,7 @@ func forged(result, maze string, records ...op) []byte {
 	e.blob([]byte(result))
 	e.blob([]byte(maze))
 	for _, o := range records {
-		e.op(o)
+		e.body = append(e.body, byte(o))
 	}
 	return pack(e.body)
 }
@@ -288,6 +288,19 @@ func TestTooManyEventsAreRefused(t *testing.T) {
 	_, _, err := Decode(forged("{}", smallMaze, append(resets, opEnd)...), func(_, _ int) { reports++ })
 	if err == nil || !strings.Contains(err.Error(), "limit of 5000000 events") || reports < 1000 {
 		t.Errorf("got %v after %d reports of progress", err, reports)
+	}
+}
+
+func TestHugeNotesAreCutOrRefused(t *testing.T) {
+	const still = `{"kind":"mine","size":[5,3,4],"outcome":"gave-up"}`
+	queue := append([]op{opQueue, 9, 0x80, 0x10}, make([]op, 4*2048)...) // 0x80, 0x10 is 2048
+	tr, _, err := Decode(forged(still, smallMine, append(queue, opEnd)...), nil)
+	if err != nil || len(tr.Notes().QueueAt(0).Front) != trace.MaxFront {
+		t.Errorf("a long queue: %v", err)
+	}
+	// The second queue claims 5 million entries, which no trace has room for after the first.
+	if _, _, err := Decode(forged(still, smallMine, append(queue, opQueue, 9, 0xc0, 0x96, 0xb1, 0x02)...), nil); err == nil || !strings.Contains(err.Error(), "notes are past the limit") {
+		t.Errorf("too many entries: %v", err)
 	}
 }
 

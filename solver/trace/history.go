@@ -31,3 +31,24 @@ func (h *history[T]) at(step int) (value T) {
 	}
 	return value
 }
+
+// pool numbers values, so that a history need hold only the numbers. Most solvers say a few things over and over.
+type pool[T comparable] struct {
+	all   []T
+	known map[T]int32 // the first of them, which are not kept twice
+}
+
+func (p *pool[T]) add(value T) int32 {
+	const mostKnown = 4096
+	n, found := p.known[value]
+	if found {
+		return n
+	}
+	if p.known == nil {
+		p.known = map[T]int32{}
+	}
+	if n, p.all = int32(len(p.all)), append(p.all, value); n < mostKnown {
+		p.known[value] = n
+	}
+	return n
+}

@@ -64,8 +64,8 @@ func (t *Trace) KnowsNear(p world.Pos, step int) bool {
 	if !p.In(t.known.since.extent) {
 		return false
 	}
-	i, _ := t.known.since.locate(p)
-	return t.known.since.tiles[i] != nil && t.known.since.tiles[i].first <= step
+	i := t.known.since.locate(p)
+	return t.known.since.tiles[i] != nil && int(t.known.since.tiles[i].first) <= step
 }
 
 // FellThrough reports whether a one-way fall has passed p by a step. A fall
@@ -75,58 +75,3 @@ func (t *Trace) FellThrough(p world.Pos, step int) bool { return t.known.shafts.
 // Mapped reports whether the solver was given the map. It then knows
 // everything, and [Trace.KnownSince] tells what its search has reached.
 func (t *Trace) Mapped() bool { return t.known.mapped }
-
-// stepGrid holds a step for each lattice point, in tiles of one level that
-// exist only where something is set.
-type stepGrid struct {
-	extent     world.Pos
-	cols, rows int
-	tiles      []*tile
-}
-
-// TileSide is the side of the squares, counted from the origin, in which knowledge is kept.
-const TileSide = 16
-
-type tile struct {
-	first int
-	steps [TileSide * TileSide]int32 // step + 1, or 0
-}
-
-func newStepGrid(extent world.Pos) stepGrid {
-	cols, rows := (extent.X+TileSide-1)/TileSide, (extent.Y+TileSide-1)/TileSide
-	return stepGrid{extent, cols, rows, make([]*tile, cols*rows*extent.Z)}
-}
-
-func (g *stepGrid) locate(p world.Pos) (index int, slot uint) {
-	x, y := uint(p.X), uint(p.Y)
-	return (p.Z*g.rows+int(y/TileSide))*g.cols + int(x/TileSide), y%TileSide*TileSide + x%TileSide
-}
-
-func (g *stepGrid) get(p world.Pos) (step int, set bool) {
-	if !p.In(g.extent) {
-		return 0, false
-	}
-	i, slot := g.locate(p)
-	if g.tiles[i] == nil || g.tiles[i].steps[slot] == 0 {
-		return 0, false
-	}
-	return int(g.tiles[i].steps[slot] - 1), true
-}
-
-func (g *stepGrid) by(p world.Pos, step int) bool {
-	since, set := g.get(p)
-	return set && since <= step
-}
-
-// setOnce reports whether p had no step before.
-func (g *stepGrid) setOnce(p world.Pos, step int) bool {
-	if _, set := g.get(p); set || !p.In(g.extent) {
-		return false
-	}
-	i, slot := g.locate(p)
-	if g.tiles[i] == nil {
-		g.tiles[i] = &tile{first: step}
-	}
-	g.tiles[i].steps[slot] = int32(step + 1)
-	return true
-}

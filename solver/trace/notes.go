@@ -16,10 +16,11 @@ import (
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
 type Notes struct {
 	trace   *Trace
-	places  map[uint64]*history[CellNote]
-	changes history[point]
-	reasons history[string]
-	plans   history[[]point]
+	cells   cellNotes
+	reasons history[int32]
+	texts   pool[string]   // of the reasons
+	plans   history[int32] // where each starts among the planned points
+	planned []point
 	queues  history[Queue]
 	lines   history[int32]
 	source  string
@@ -43,6 +44,9 @@ type CellNote struct {
 // Deprecated: use CellNote.
 type Jotting = CellNote
 
+// MaxFront is the most entries of a queue that the notes keep, which is far more than any picture shows.
+const MaxFront = 1024
+
 // Queue is the state of a search's queue.
 type Queue struct {
 	Length int
@@ -54,34 +58,35 @@ type point [3]int16
 
 func pointOf(p world.Pos) point { return point{int16(p.X), int16(p.Y), int16(p.Z)} }
 
-// keyOf packs a point into a word, which a map hashes much faster than six bytes.
-func keyOf(p world.Pos) uint64 {
-	return uint64(uint16(p.X)) | uint64(uint16(p.Y))<<16 | uint64(uint16(p.Z))<<32
-}
-
 func (p point) pos() world.Pos { return world.Pos{X: int(p[0]), Y: int(p[1]), Z: int(p[2])} }
 
 // Reason implements [solver.Notes].
 func (n *Notes) Reason(text string) {
-	if step := n.trace.Steps(); text != n.reasons.at(step) && n.admit(1) {
-		n.reasons.set(step, text)
+	if step := n.trace.Steps(); text != n.reasonAt(step) && n.admit(1) {
+		n.reasons.set(step, n.texts.add(text))
 	}
 }
 
 // Plan implements [solver.Notes].
 func (n *Notes) Plan(path []world.Pos) {
-	if step := n.trace.Steps(); !slices.Equal(path, n.PlanAt(step)) && n.admit(1+len(path)/4) {
-		points := make([]point, len(path))
-		for i, p := range path {
-			points[i] = pointOf(p)
-		}
-		n.plans.set(step, points)
+	step := n.trace.Steps()
+	same := slices.EqualFunc(path, n.planAt(step), func(p world.Pos, q point) bool { return p == q.pos() })
+	if same || !n.admit(1+len(path)/4) {
+		return
+	}
+	if n.plans.count(step) > n.plans.count(step-1) {
+		n.planned = n.planned[:n.plans.at(step)] // this one replaces another of the same step
+	}
+	n.plans.set(step, int32(len(n.planned)))
+	n.planned = slices.Grow(n.planned, len(path))
+	for _, p := range path {
+		n.planned = append(n.planned, pointOf(p))
 	}
 }
 
-// Queue implements [solver.Notes].
+// Queue implements [solver.Notes]. It keeps the first [MaxFront] entries.
 func (n *Notes) Queue(length int, front []solver.Queued) {
-	if n.admit(1 + len(front)) {
+	if front = front[:min(len(front), MaxFront)]; n.admit(1 + len(front)) {
 		n.queues.set(n.trace.Steps(), Queue{length, slices.Clone(front)})
 	}
 }
@@ -126,19 +131,9 @@ func (n *Notes) Parent(at, from world.Pos) {
 // Jot replaces all that is written on a point.
 func (n *Notes) Jot(at world.Pos, j CellNote) {
 	step := n.trace.Steps()
-	if !at.In(n.trace.world.Extent()) || j == n.CellNoteAt(at, step) || !n.admit(2) {
-		return
+	if at.In(n.trace.world.Extent()) && j != n.CellNoteAt(at, step) && n.admit(2) {
+		n.cells.add(n.trace.world, at, step, j)
 	}
-	if n.places == nil {
-		n.places = map[uint64]*history[CellNote]{}
-	}
-	place := n.places[keyOf(at)]
-	if place == nil {
-		place = new(history[CellNote])
-		n.places[keyOf(at)] = place
-	}
-	place.set(step, j)
-	n.changes.append(step, pointOf(at))
 }
 
 // admit makes room for so many entries, or ends the notes.
@@ -150,29 +145,47 @@ func (n *Notes) admit(entries int) bool {
 	return n.entries <= MaxEvents
 }
 
+// Full reports whether the notes have met their limit, so that a solver may stop making them.
+func (n *Notes) Full() bool { return n.entries > MaxEvents }
+
 // Ended reports whether the notes had met their limit by a step. From there on they are blank.
-func (n *Notes) Ended(step int) bool { return n.entries > MaxEvents && step >= n.endedAt }
+func (n *Notes) Ended(step int) bool { return n.Full() && step >= n.endedAt }
 
 // ReasonAt returns why the solver makes the move after a step.
 func (n *Notes) ReasonAt(step int) string {
 	if n.Ended(step) {
 		return "There are too many notes to keep any more"
 	}
-	return n.reasons.at(step)
+	return n.reasonAt(step)
+}
+
+func (n *Notes) reasonAt(step int) string {
+	if i := n.reasons.count(step) - 1; i >= 0 {
+		return n.texts.all[n.reasons.values[i]]
+	}
+	return ""
 }
 
 // PlanAt returns what is left of the solver's plan at a step.
 func (n *Notes) PlanAt(step int) []world.Pos {
+	plan := n.planAt(step)
+	path := slices.Grow([]world.Pos(nil), len(plan))
+	for _, p := range plan {
+		path = append(path, p.pos())
+	}
+	return path
+}
+
+func (n *Notes) planAt(step int) []point {
 	i := n.plans.count(step) - 1
 	if i < 0 || n.Ended(step) {
 		return nil
 	}
-	plan, walked := n.plans.values[i], step-int(n.plans.steps[i])
-	var path []world.Pos
-	for _, p := range plan[min(walked, len(plan)):] {
-		path = append(path, p.pos())
+	plan, walked := n.planned, step-int(n.plans.steps[i])
+	if i+1 < len(n.plans.values) {
+		plan = plan[:n.plans.values[i+1]]
 	}
-	return path
+	return plan[min(int(n.plans.values[i])+walked, len(plan)):]
 }
 
 // QueueAt returns a search's queue at a step.
@@ -185,10 +198,10 @@ func (n *Notes) QueueAt(step int) Queue {
 
 // CellNoteAt returns what is written on a point at a step.
 func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
-	if place := n.places[keyOf(at)]; place != nil && !n.Ended(step) {
-		return place.at(step)
+	if n.Ended(step) {
+		return CellNote{}
 	}
-	return CellNote{}
+	return n.cells.at(at, step)
 }
 
 // JottingAt is [Notes.CellNoteAt].
@@ -197,7 +210,7 @@ func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
 func (n *Notes) JottingAt(at world.Pos, step int) CellNote { return n.CellNoteAt(at, step) }
 
 // Changes returns how many times a cell note has changed by a step.
-func (n *Notes) Changes(step int) int { return n.changes.count(step) }
+func (n *Notes) Changes(step int) int { return n.cells.changes.count(step) }
 
 // Changed returns the point of the i-th such change.
-func (n *Notes) Changed(i int) world.Pos { return n.changes.values[i].pos() }
+func (n *Notes) Changed(i int) world.Pos { return n.cells.changes.values[i].at.pos() }

@@ -20,8 +20,7 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 // Retell walks the notes in order. For each step it calls reach, and then gives
 // the listener the last of each note that was made at that step.
 func (n *Notes) Retell(reach func(step int), to Listener) {
-	told := map[point]bool{}
-	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.changes
+	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.cells.changes
 	lines := n.lines
 	lineListener, wantsLines := to.(LineListener)
 	for step := 0; step <= n.trace.Steps(); step++ {
@@ -31,7 +30,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 			return
 		}
 		for _, text := range reasons.shift(step) {
-			to.Reason(text)
+			to.Reason(n.texts.all[text])
 		}
 		for _, line := range lines.shift(step) {
 			if wantsLines {
@@ -44,15 +43,10 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		for _, queue := range queues.shift(step) {
 			to.Queue(queue.Length, queue.Front)
 		}
-		changed := changes.shift(step)
-		for _, p := range changed {
-			if !told[p] {
-				told[p] = true
-				to.Jot(p.pos(), n.places[keyOf(p.pos())].at(step))
+		for _, c := range changes.shift(step) {
+			if !n.cells.repeats(c, step) {
+				to.Jot(c.at.pos(), n.cells.at(c.at.pos(), step))
 			}
-		}
-		for _, p := range changed {
-			delete(told, p)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strconv"
 	"testing"
 
 	"lampless/bitmap/world"
@@ -115,6 +116,24 @@ func TestAPlanShrinksAsItIsWalked(t *testing.T) {
 	for step := range 6 {
 		if got := trace.Notes().PlanAt(step); !slices.Equal(got, plan[min(step, 3):]) {
 			t.Errorf("step %d: %v", step, got)
+		}
+	}
+}
+
+func TestAPointThatChangesOftenReadsRightAtEveryStep(t *testing.T) {
+	trace := New(testworld.Of(t, "mouse:4x4:1"))
+	at, want := trace.World().Start(), []string{""}
+	for step := 1; step < 6000; step++ {
+		trace.Record(Event{Kind: Expand, At: at})
+		if want = append(want, want[step-1]); step%7 > 1 {
+			trace.Notes().Number(at, 0) // replaced within the step
+			trace.Notes().Number(at, step)
+			want[step] = strconv.Itoa(step)
+		}
+	}
+	for step, label := range want {
+		if got := trace.Notes().CellNoteAt(at, step).Label; got != label {
+			t.Fatalf("step %d shows %q, want %q", step, got, label)
 		}
 	}
 }
