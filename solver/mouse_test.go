@@ -12,6 +12,7 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -96,6 +97,22 @@ func TestFloodShowsTrueDistances(t *testing.T) {
 					t.Fatalf("step %d shows %q on %v, want %q\n%s", step, got, world.CellAt(centre), want, drawn(maze))
 				}
 			}
+		}
+	}
+}
+
+// Unrecorded, Flood puts off its fills while there is one way on, and must go where it goes when it shows them all.
+func TestFloodTakesTheSameWayUnrecorded(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 0))
+	flood, _ := referee.Find("flood", world.KindWalls)
+	mazes := []world.World{testworld.Zigzag(9), testworld.Spiral(9), testworld.Of(t, "grid:20x12:1"), testworld.Of(t, "mouse:32x32:1")}
+	for range 2000 {
+		mazes = append(mazes, randomWallMaze(rng, 10))
+	}
+	for _, maze := range mazes {
+		recorded := referee.Run(maze, flood, referee.Options{Path: true, Trace: trace.New(maze)})
+		if got := referee.Run(maze, flood, referee.Options{Path: true}); got.Outcome != recorded.Outcome || !slices.EqualFunc(got.Path, recorded.Path, slices.Equal) {
+			t.Fatalf("it walked %v, and %v when recorded, in\n%s", got.Path, recorded.Path, drawn(maze))
 		}
 	}
 }
