@@ -100,16 +100,20 @@ func chooseOutlet(d draft, r *random, progress world.Progress) (outlet world.Pos
 	extent, start := d.sealed.Extent(), d.sealed.Start()
 	seen := bitmap.NewVoxels(extent.X, extent.Y, extent.Z)
 	seen.Set(start.X, start.Y, start.Z, true)
+	outlets := bitmap.NewVoxels(extent.X, extent.Y, extent.Z) // far quicker to ask than the map
+	for p, usable := range d.outlets {
+		outlets.Set(p.X, p.Y, p.Z, usable)
+	}
 	queue := []journey{journeyFrom(start)}
 	var best []journey
 	var next []world.Pos
 	merit = -1
-	for head := 0; head < len(queue); head++ {
-		if head%256 == 0 {
-			progress.Report(head, len(queue))
+	for done := 0; len(queue) > 0; done, queue = done+1, queue[1:] {
+		if done%256 == 0 {
+			progress.Report(done, done+len(queue))
 		}
-		j := queue[head]
-		if m := j.merit(extent); m >= merit && d.outlets[j.end()] {
+		j := queue[0]
+		if m := j.merit(extent); m >= merit && outlets.At(int(j.x), int(j.y), int(j.z)) {
 			if m > merit {
 				best, merit = nil, m
 			}

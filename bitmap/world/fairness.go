@@ -35,13 +35,13 @@ func (m *Mine) Escapable(progress Progress) *bitmap.Voxels {
 			reach(p)
 		}
 	}
-	for head := 0; head < len(queue); head++ {
-		if head%reportEvery == 0 {
-			progress.Report(head, len(queue))
+	for done := 0; len(queue) > 0; done, queue = done+1, queue[1:] {
+		if done%reportEvery == 0 {
+			progress.Report(done, done+len(queue))
 		}
 		// A move lands here if its target is in the open run above the landing,
 		// so it began beside that run or one level beyond either end.
-		landing := queue[head].pos()
+		landing := queue[0].pos()
 		height := 1
 		for !m.Rock(landing.Up(height)) {
 			height++

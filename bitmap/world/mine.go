@@ -8,11 +8,11 @@ import (
 
 // Mine is a box of rock and open cells, under gravity.
 type Mine struct {
-	rock   *bitmap.Voxels // nil in a tower
-	tower  *tower         // nil in any other mine
-	extent Pos
-	start  Pos
-	route  routeCache
+	rock    *bitmap.Voxels
+	storeys []Storey // nil unless it is a tower
+	extent  Pos
+	start   Pos
+	route   routeCache
 }
 
 // NewMine returns the mine whose rock is the set cells of rock, which it keeps.
@@ -46,12 +46,7 @@ func (m *Mine) Extent() Pos { return m.extent }
 func (m *Mine) Start() Pos { return m.start }
 
 // Rock reports whether a cell is rock. Outside the mine it is.
-func (m *Mine) Rock(p Pos) bool {
-	if m.tower != nil {
-		return !p.In(m.extent) || m.tower.rock(p)
-	}
-	return m.rock.At(p.X, p.Y, p.Z)
-}
+func (m *Mine) Rock(p Pos) bool { return m.rock.At(p.X, p.Y, p.Z) }
 
 // Goal reports whether p is on the boundary, where a resting walker is out.
 func (m *Mine) Goal(p Pos) bool {
@@ -60,10 +55,7 @@ func (m *Mine) Goal(p Pos) bool {
 
 // Resting reports whether a walker can stand at p: open, with rock below.
 func (m *Mine) Resting(p Pos) bool {
-	if m.tower == nil {
-		return !m.rock.At(p.X, p.Y, p.Z) && m.rock.At(p.X, p.Y, p.Z-1)
-	}
-	return !m.Rock(p) && m.Rock(p.Up(-1))
+	return !m.rock.At(p.X, p.Y, p.Z) && m.rock.At(p.X, p.Y, p.Z-1)
 }
 
 // Settle returns where a walker in the open cell p comes to rest.
@@ -90,21 +82,8 @@ var around = [8]Pos{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {1, 1, 0}, {-1
 // Neighbours appends the landing of every move that is not a bump: level moves,
 // then those aimed down, then up. Two moves may share a landing.
 func (m *Mine) Neighbours(buf []Pos, from Pos) []Pos {
-	if m.tower == nil {
-		return neighboursIn(m.rock, buf, from)
-	}
-	for _, dz := range [3]int{0, -1, 1} {
-		for _, side := range around {
-			if to, moved := m.Move(from, side.Up(dz)); moved {
-				buf = append(buf, to)
-			}
-		}
-	}
-	return buf
-}
-
-// neighboursIn is [Mine.Neighbours] with no calls and one look at each cell, since in WebAssembly it is much of the time that generating takes.
-func neighboursIn(rock *bitmap.Voxels, buf []Pos, from Pos) []Pos {
+	// This is Move with no calls and one look at each cell, since it is much of the time that generating takes.
+	rock := m.rock
 	const bump = -1
 	var down, level, up [len(around)]int // the height of each move's landing
 	for i := range around {
@@ -138,13 +117,4 @@ func neighboursIn(rock *bitmap.Voxels, buf []Pos, from Pos) []Pos {
 func (m *Mine) Shortest(progress Progress) []Pos { return m.route.get(m, progress) }
 
 // Voxels returns a copy of the rock, from which an edited mine can be made.
-func (m *Mine) Voxels() *bitmap.Voxels {
-	if m.tower == nil {
-		return m.rock.Clone()
-	}
-	rock := newMarks(m.extent)
-	for p := range points(m.extent, nil) {
-		rock.Set(p.X, p.Y, p.Z, m.Rock(p))
-	}
-	return rock.Voxels
-}
+func (m *Mine) Voxels() *bitmap.Voxels { return m.rock.Clone() }

@@ -29,13 +29,6 @@ type Door struct {
 	Side bitmap.Dir
 }
 
-type tower struct {
-	storeys []Storey
-	steps   marks // indexed by column, row and storey
-	shafts  marks
-	doors   map[Pos]bool
-}
-
 // NewTower returns the mine made of the storeys, lowest first, which it keeps.
 // The walker starts in a cell of one of them.
 func NewTower(storeys []Storey, startStorey int, start Cell) (*Mine, error) {
@@ -46,61 +39,53 @@ func NewTower(storeys []Storey, startStorey int, start Cell) (*Mine, error) {
 	if err := CheckTowerSize(cols, rows, len(storeys)); err != nil {
 		return nil, err
 	}
-	grid := Pos{cols, rows, len(storeys)}
-	t := &tower{storeys, newMarks(grid), newMarks(grid), map[Pos]bool{}}
+	mine := &Mine{storeys: storeys, extent: Pos{2*cols + 1, 2*rows + 1, 2*len(storeys) + 1}}
+	mine.rock = newMarks(mine.extent).Voxels
+	mine.rock.Fill(true)
 	for k, storey := range storeys {
-		if err := t.index(k, storey, grid); err != nil {
+		if w := storey.Walls; w.Cols() != cols || w.Rows() != rows {
+			return nil, fmt.Errorf("storey %d: it is %dx%d, and the lowest is %dx%d", k+1, w.Cols(), w.Rows(), cols, rows)
+		}
+		if err := storey.dig(mine.rock, 2*k+1); err != nil {
 			return nil, fmt.Errorf("storey %d: %w", k+1, err)
 		}
 	}
-	mine := &Mine{tower: t, extent: Pos{2*cols + 1, 2*rows + 1, 2*len(storeys) + 1}}
 	return mine.startingAt(start.Centre().Up(2*startStorey + 1))
 }
 
 // Storeys returns the storeys of a tower, lowest first, or nil for any other
 // mine. They are shared: do not change them.
-func (m *Mine) Storeys() []Storey {
-	if m.tower == nil {
-		return nil
-	}
-	return m.tower.storeys
-}
+func (m *Mine) Storeys() []Storey { return m.storeys }
 
-func (t *tower) index(k int, storey Storey, grid Pos) error {
-	if w := storey.Walls; w.Cols() != grid.X || w.Rows() != grid.Y {
-		return fmt.Errorf("it is %dx%d, and the lowest is %dx%d", w.Cols(), w.Rows(), grid.X, grid.Y)
+// dig opens a storey at level z of solid rock.
+func (s Storey) dig(rock *bitmap.Voxels, z int) error {
+	set := func(p Pos, up int, solid bool) { rock.Set(p.X, p.Y, z+up, solid) }
+	for row := range s.Walls.Rows() {
+		for col := range s.Walls.Cols() {
+			rock.Set(2*col+1, 2*row+1, z, false)
+			rock.Set(2*col+1, 2*row+2, z, s.Walls.ExistWall(row, col, bitmap.North))
+			rock.Set(2*col+2, 2*row+1, z, s.Walls.ExistWall(row, col, bitmap.East))
+		}
 	}
-	for _, c := range storey.Steps {
-		if !t.steps.add(Pos{c.Col, c.Row, k}) {
+	taken := newMarks(Pos{s.Walls.Cols(), s.Walls.Rows(), 1})
+	for _, c := range s.Steps {
+		if !taken.add(Pos{c.Col, c.Row, 0}) {
 			return fmt.Errorf("the step at %v is outside it or given twice", c)
 		}
+		set(c.Centre(), 0, true)
+		set(c.Centre(), 1, false)
 	}
-	for _, c := range storey.Shafts {
-		if at := (Pos{c.Col, c.Row, k}); t.steps.has(at) || !t.shafts.add(at) {
+	for _, c := range s.Shafts {
+		if !taken.add(Pos{c.Col, c.Row, 0}) {
 			return fmt.Errorf("the shaft at %v is outside it, under a step or given twice", c)
 		}
+		set(c.Centre(), -1, false)
 	}
-	for _, door := range storey.Doors {
-		if !door.Cell.in(storey.Walls) || door.Cell.Next(door.Side).in(storey.Walls) {
+	for _, door := range s.Doors {
+		if !door.Cell.in(s.Walls) || door.Cell.Next(door.Side).in(s.Walls) {
 			return fmt.Errorf("the door %v of %v is not in the outer wall", door.Side, door.Cell)
 		}
-		t.doors[door.Cell.Edge(door.Side).Up(2*k+1)] = true
+		set(door.Cell.Edge(door.Side), 0, false)
 	}
 	return nil
-}
-
-// rock answers from the wall bits for a point within the tower.
-func (t *tower) rock(p Pos) bool {
-	cell, centre := Pos{p.X / 2, p.Y / 2, p.Z / 2}, p.X&p.Y&1 == 1
-	if p.Z%2 == 0 {
-		stepBelow := cell.Z > 0 && t.steps.has(cell.Up(-1))
-		shaftAbove := cell.Z < len(t.storeys) && t.shafts.has(cell)
-		return !centre || !stepBelow && !shaftAbove
-	}
-	if centre {
-		return t.steps.has(cell)
-	}
-	walls := t.storeys[cell.Z].Walls
-	outer := p.X == 0 || p.Y == 0 || cell.X == walls.Cols() || cell.Y == walls.Rows()
-	return latticeRock(walls, p) && !(outer && t.doors[p])
 }
