@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -56,7 +57,7 @@ func TestNeighboursLeaveNoSeamAndEdgesAreSmooth(t *testing.T) {
 	for i := range 24 {
 		p.panes[0].Fill([]scene.Point{centre, rim(i + i%2), rim(i + 1 - i%2)}, color.NRGBA{200, 200, 200, 127})
 	}
-	img, greys := p.raster(1, 4, nil), map[uint8]bool{}
+	img, greys := painted(p, 4), map[uint8]bool{}
 	for y := range 64 {
 		for x := range 64 {
 			grey := img.RGBAAt(x, y).G
@@ -71,11 +72,17 @@ func TestNeighboursLeaveNoSeamAndEdgesAreSmooth(t *testing.T) {
 	}
 }
 
+func painted(p picture, n int) *image.RGBA {
+	f := frame{picture: p}
+	f.paint(1, n, nil)
+	return f.image
+}
+
 func TestAPaneIsClipped(t *testing.T) {
 	p := picture{size: scene.Point{X: 8, Y: 8}, ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
 	p.panes[0].area.Max = scene.Point{X: 4, Y: 8}
 	p.panes[0].Fill([]scene.Point{{X: -99, Y: -99}, {X: 999, Y: -99}, {X: -99, Y: 999}}, color.NRGBA{R: 255, A: 255})
-	if img := p.raster(1, 4, nil); img.RGBAAt(3, 7).R != 255 || img.RGBAAt(4, 0).R != 0 {
+	if img := painted(p, 4); img.RGBAAt(3, 7).R != 255 || img.RGBAAt(4, 0).R != 0 {
 		t.Errorf("inside %v, outside %v", img.RGBAAt(3, 7), img.RGBAAt(4, 0))
 	}
 }
@@ -196,13 +203,18 @@ func TestRefusals(t *testing.T) {
 
 func TestReusingBandsChangesNoPixel(t *testing.T) {
 	s := show(t, timeline.State{Maze: "tower:4x4x2:1", Solvers: []string{"nearest", "bfs"}})
+	var frames [2]frame
 	var before *frame
-	for range 30 {
+	for i := range 30 {
 		_ = s.Do(timeline.Command{Do: timeline.Step, N: 1})
 		s.Update(0.1)
-		p := must(take(s))
-		before = &frame{p, p.raster(1, 2, before)}
-		if !bytes.Equal(before.image.Pix, p.raster(1, 2, nil).Pix) {
+		var fresh picture
+		next := &frames[i%2]
+		if err := cmp.Or(next.picture.take(s), fresh.take(s)); err != nil {
+			t.Fatal(err)
+		}
+		next.paint(1, 2, before)
+		if before = next; !bytes.Equal(next.image.Pix, painted(fresh, 2).Pix) {
 			t.Fatalf("step %d differs", s.Status().Step)
 		}
 	}

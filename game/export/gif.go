@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"image/gif"
 
 	"lampless/game/internal/playback"
 	"lampless/game/timeline"
@@ -42,11 +41,14 @@ type Film struct {
 // GIF returns a session's runs as an animation that loops, in its mode and through its camera. It plays at the session's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with
 // fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
-func GIF(s *timeline.Session, film Film) ([]byte, error) {
+func GIF(s *timeline.Session, film Film) ([]byte, error) { return GIFOf(s.State(), film) }
+
+// GIFOf is [GIF] for a caller that need keep no session, which in a large maze spares much memory.
+func GIFOf(state timeline.State, film Film) ([]byte, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
 	}
-	twin, err := timeline.NewFrom(s.State(), float64(film.Width), float64(film.Height))
+	twin, err := timeline.NewFrom(state, float64(film.Width), float64(film.Height))
 	if err != nil {
 		return nil, err
 	}
@@ -62,11 +64,14 @@ func GIF(s *timeline.Session, film Film) ([]byte, error) {
 		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.To)
 	}
 	for r.frameTime <= slowestFrame {
-		data, err := r.record()
-		if err != nil || len(data) <= MaxGIFSize {
-			return data, err
+		file, err := r.record()
+		if err != nil {
+			return nil, err
 		}
-		r.frameTime = r.frameTime*(len(data)/1024)/(MaxGIFSize/1024)*6/5 + 1
+		if file.size <= MaxGIFSize {
+			return file.data, nil
+		}
+		r.frameTime = r.frameTime*(file.size/1024)/(MaxGIFSize/1024)*6/5 + 1
 	}
 	return nil, fmt.Errorf("this GIF would be past the limit of %d MiB; make it smaller, or keep its camera still", MaxGIFSize>>20)
 }
@@ -74,16 +79,17 @@ func GIF(s *timeline.Session, film Film) ([]byte, error) {
 // reel is a GIF in the making.
 type reel struct {
 	Film
-	session   *timeline.Session
-	speed     int // that was asked for
-	frameTime int
-	last      *frame
+	session     *timeline.Session
+	speed       int // that was asked for
+	frameTime   int
+	last, spare *frame // the one before the last lends its memory to the next
 }
 
-func (r *reel) record() ([]byte, error) {
+func (r *reel) record() (*gifFile, error) {
 	colors := r.palette()
-	model := colors.model()
-	animation := gif.GIF{Config: image.Config{ColorModel: model, Width: r.Width, Height: r.Height}}
+	file := &gifFile{config: image.Config{ColorModel: colors.model(), Width: r.Width, Height: r.Height}}
+	var shown *image.Paletted // it is written once it is known how long it stays
+	delay := firstHold
 	var before *image.RGBA
 	speed, total := r.pace()
 	r.rewind(speed)
@@ -95,11 +101,13 @@ func (r *reel) record() ([]byte, error) {
 		}
 		img := r.frame()
 		if change := difference(before, img, colors); change != nil {
-			change.Palette = model
-			animation.Image, animation.Delay = append(animation.Image, change), append(animation.Delay, 0)
-			animation.Disposal = append(animation.Disposal, gif.DisposalNone)
+			if shown != nil {
+				file.add(shown, delay)
+				delay = 0
+			}
+			shown = change
 		}
-		animation.Delay[len(animation.Delay)-1] += r.frameTime
+		delay += r.frameTime
 		before = img
 		if r.Progress != nil {
 			if err := r.Progress(done+1, total); err != nil {
@@ -107,11 +115,8 @@ func (r *reel) record() ([]byte, error) {
 			}
 		}
 	}
-	animation.Delay[0] += firstHold
-	animation.Delay[len(animation.Delay)-1] += lastHold
-	var out bytes.Buffer
-	err := gif.EncodeAll(&out, &animation)
-	return out.Bytes(), err
+	file.add(shown, delay+lastHold)
+	return file, file.close()
 }
 
 // pace finds a speed at which the run fits, by playing it unseen, since moves differ in how long they last.
@@ -167,9 +172,11 @@ func (r *reel) rewind(speed int) {
 func (r *reel) tick() { r.session.Update(float64(r.frameTime) / 100) }
 
 func (r *reel) frame() *image.RGBA {
-	p, _ := take(r.session) // it has a maze, since the original had
-	r.last = &frame{p, p.raster(1, 3, r.last)}
-	return r.last.image
+	next := cmp.Or(r.spare, new(frame))
+	_ = next.picture.take(r.session) // it has a maze, since the original had
+	next.paint(1, 3, r.last)
+	r.last, r.spare = next, r.last
+	return next.image
 }
 
 // difference returns the part of a frame that has changed, with the rest of it transparent, or nil if nothing has.

@@ -39,19 +39,22 @@ type shape struct {
 
 var errNoMaze = errors.New("there is no maze to export")
 
-// take returns the picture as of the session's last update.
-func take(s *timeline.Session) (picture, error) {
+// take makes this the picture as of the session's last update, in the memory that it has.
+func (p *picture) take(s *timeline.Session) error {
 	viewports := s.Viewports()
 	if len(viewports) == 0 {
-		return picture{}, errNoMaze
+		return errNoMaze
 	}
-	p := picture{ground: viewports[0].Scene.Colors().Ground, panes: make([]pane, len(viewports))}
+	if len(p.panes) != len(viewports) {
+		p.panes = make([]pane, len(viewports))
+	}
+	p.size, p.ground = scene.Point{}, viewports[0].Scene.Colors().Ground
 	for i, v := range viewports {
 		p.size = scene.Point{X: max(p.size.X, v.Area.Max.X), Y: max(p.size.Y, v.Area.Max.Y)}
-		p.panes[i].area = v.Area
+		p.panes[i] = pane{v.Area, p.panes[i].shapes[:0], p.panes[i].points[:0]}
 		v.Paint(&p.panes[i], 1)
 	}
-	return p, nil
+	return nil
 }
 
 // Fill implements [scene.Canvas]. It turns every polygon the same way round.
@@ -70,7 +73,7 @@ func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
 		return
 	}
 	if cap(p.points)-len(p.points) < len(polygon) {
-		p.points = make([]scene.Point, 0, 4096) // a new block, so that earlier corners stay where they are
+		p.points = make([]scene.Point, 0, max(4096, 2*cap(p.points))) // a new block, so that earlier corners stay where they are
 	}
 	first := len(p.points)
 	p.points = append(p.points, polygon...)

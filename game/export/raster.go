@@ -17,15 +17,16 @@ const MaxSide = 8192
 
 // PNG returns the picture as of the session's last update, with so many pixels to one of the viewer's.
 func PNG(s *timeline.Session, scale float64) ([]byte, error) {
-	p, err := take(s)
-	if err != nil {
+	var f frame
+	if err := f.picture.take(s); err != nil {
 		return nil, err
 	}
-	if long := math.Round(float64(max(p.size.X, p.size.Y)) * scale); !(long >= 1 && long <= MaxSide) {
+	if long := math.Round(float64(max(f.picture.size.X, f.picture.size.Y)) * scale); !(long >= 1 && long <= MaxSide) {
 		return nil, fmt.Errorf("a PNG's side is from 1 to %d pixels, and this one would be %g", MaxSide, long)
 	}
+	f.paint(float32(scale), 4, nil)
 	var out bytes.Buffer
-	err = png.Encode(&out, p.raster(float32(scale), 4, nil))
+	err := png.Encode(&out, f.image)
 	return out.Bytes(), err
 }
 
@@ -33,20 +34,26 @@ func PNG(s *timeline.Session, scale float64) ([]byte, error) {
 type frame struct {
 	picture picture
 	image   *image.RGBA
+	band    band
 }
 
 // bandRows is how many rows of pixels are sampled at a time, which bounds the memory.
 const bandRows = 16
 
-// raster smooths edges by taking the mean of n×n samples for each pixel. Blending each
+// paint gives the picture its pixels, and is to be called with one scale and one n. It smooths edges by taking the mean of n×n samples for each pixel. Blending each
 // polygon by how much of a pixel it covers would leave seams: two halves make only three
 // quarters. Here each sample lies in exactly one of two polygons that share an edge.
 //
 // before, if not nil, is an earlier frame of the same size. Only the bands that differ from it are painted.
-func (p picture) raster(scale float32, n int, before *frame) *image.RGBA {
+func (f *frame) paint(scale float32, n int, before *frame) {
+	p := f.picture
 	width, height := max(int(p.size.X*scale+0.5), 1), max(int(p.size.Y*scale+0.5), 1)
-	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	b := band{scale: scale * float32(n), width: width * n, samples: make([]lanes, width*n*bandRows*n), masks: map[glyph]*image.Alpha{}}
+	if bounds := image.Rect(0, 0, width, height); f.image == nil || f.image.Rect != bounds {
+		f.image = image.NewRGBA(bounds)
+		f.band = band{scale: scale * float32(n), width: width * n, samples: make([]lanes, width*n*bandRows*n)}
+	}
+	img, b := f.image, &f.band
+	b.masks = map[glyph]*image.Alpha{}
 	for row := 0; row < height; row += bandRows {
 		rows := min(bandRows, height-row)
 		b.top = row * n
@@ -69,7 +76,6 @@ func (p picture) raster(scale float32, n int, before *frame) *image.RGBA {
 		}
 		b.shrink(pixels, n)
 	}
-	return img
 }
 
 // lanes is a colour with 16 bits each for red, green and blue, so that one addition or multiplication serves all three.

@@ -18,8 +18,8 @@ import (
 // A viewer smooths each shape's edge by itself, so the ground would show as a
 // hairline between neighbours. Opaque shapes get a thin stroke that closes it.
 func SVG(s *timeline.Session) ([]byte, error) {
-	p, err := take(s)
-	if err != nil {
+	var p picture
+	if err := p.take(s); err != nil {
 		return nil, err
 	}
 	status := s.Status()

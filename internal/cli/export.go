@@ -123,7 +123,11 @@ func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), st
 		if film.To == 0 && e.cmd.Flags().Changed("step") {
 			film.To = export.FirstStep
 		}
-		return func(s *timeline.Session) ([]byte, error) { return export.GIF(s, film) }, false, nil
+		return func(s *timeline.Session) ([]byte, error) {
+			state := s.State()
+			s.Close()
+			return export.GIFOf(state, film)
+		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()
 		return func(s *timeline.Session) ([]byte, error) { return export.HTML(s, player) }, false, err

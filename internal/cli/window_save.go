@@ -69,20 +69,23 @@ func writing(paths []string, files ...[]byte) desktop.Saving {
 // prepareExport leaves the slow work to Write, which does it in a session of its own.
 func prepareExport(state timeline.State, path, ending string) desktop.Saving {
 	const width, height = 960, 640
-	return desktop.Saving{Paths: []string{path}, Write: func(progress func(done, total int) error) error {
+	encode := func(progress func(done, total int) error) ([]byte, error) {
+		if ending == ".gif" {
+			return export.GIFOf(state, export.Film{Width: width, Height: height, Progress: progress})
+		}
+		player, err := sitePlayer()
+		if err != nil {
+			return nil, err
+		}
 		session, err := timeline.NewFrom(state, width, height)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer session.Close()
-		var data []byte
-		if ending == ".gif" {
-			data, err = export.GIF(session, export.Film{Width: width, Height: height, Progress: progress})
-		} else if player, missing := sitePlayer(); missing != nil {
-			return missing
-		} else {
-			data, err = export.HTML(session, player)
-		}
+		return export.HTML(session, player)
+	}
+	return desktop.Saving{Paths: []string{path}, Write: func(progress func(done, total int) error) error {
+		data, err := encode(progress)
 		if err != nil {
 			return err
 		}

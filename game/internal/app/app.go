@@ -176,4 +176,5 @@ func (a *App) Close() {
 	a.Runs.Close()
 	a.Person.Task.Cancel()
 	a.surveyor.Close()
+	a.Panes = panes.Panes{Size: a.Panes.Size} // whose scenes hold the runs' traces
 }

@@ -39,6 +39,12 @@ func run(job js.Value) ([]byte, error) {
 	if err := json.Unmarshal([]byte(job.Get("order").String()), &o); err != nil {
 		return nil, err
 	}
+	if o.Format == "gif" {
+		return export.GIFOf(o.State, export.Film{Width: o.Width, Height: o.Height, Progress: func(done, total int) error {
+			job.Call("progress", float64(done)/float64(total))
+			return nil
+		}})
+	}
 	s, err := timeline.NewFrom(o.State, float64(o.Width), float64(o.Height))
 	if err != nil {
 		return nil, err
@@ -48,11 +54,6 @@ func run(job js.Value) ([]byte, error) {
 		return export.SVG(s)
 	case "png":
 		return export.PNG(s, o.Scale)
-	case "gif":
-		return export.GIF(s, export.Film{Width: o.Width, Height: o.Height, Progress: func(done, total int) error {
-			job.Call("progress", float64(done)/float64(total))
-			return nil
-		}})
 	case "html":
 		return export.HTML(s, export.Player{Page: bytesOf(job.Get("page")), GzippedWASM: bytesOf(job.Get("wasm"))})
 	}
