@@ -15,7 +15,8 @@ import (
 func (b *bench) run(entries []entry) error {
 	ctx, stopped, release := interruptible(b.cmd.Context())
 	defer release()
-	report, bar := b.newReport(), newBar(b.cmd.ErrOrStderr(), len(entries))
+	report, meter := b.newReport(), meterOf(b.cmd)
+	meter.begin("Solving", len(entries))
 	status, reported := exitDone, 0
 	var failure error
 	var worse []setback
@@ -23,9 +24,6 @@ func (b *bench) run(entries []entry) error {
 	flush := func(t trial) {
 		delete(early, t.index)
 		reported++
-		if t.err != nil || t.warnings != nil || b.outside.given() || (b.asJSON || b.asCSV) && isTerminal(b.cmd.OutOrStdout()) {
-			_ = bar.Clear()
-		}
 		status, worse = max(status, b.judge(t)), append(worse, t.setbacks...)
 		for _, a := range t.attempts {
 			if err := report.add(t.group, a.Result); err != nil {
@@ -39,9 +37,9 @@ func (b *bench) run(entries []entry) error {
 		for next, ok := early[reported]; ok; next, ok = early[reported] {
 			flush(next)
 		}
-		_ = bar.Add(1)
+		meter.advance()
 	}
-	_ = bar.Clear()
+	meter.rest()
 	for i := reported; len(early) > 0; i++ { // those that overtook a maze which Ctrl-C cut short
 		if t, ok := early[i]; ok {
 			flush(t)

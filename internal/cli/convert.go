@@ -4,14 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lampless/bitmap/format"
 	"lampless/internal/atomicfile"
@@ -83,6 +81,7 @@ func (c *converter) one(arg string) error {
 	if err != nil {
 		return err
 	}
+	meterOf(c.cmd).begin("Converting", unknownTotal)
 	data, err := c.encode(m)
 	switch {
 	case err != nil:
@@ -132,9 +131,4 @@ func (c *converter) many(entries []entry) error {
 	})
 	fmt.Fprintf(c.cmd.ErrOrStderr(), "lampless: wrote %s in %s, replacing %d\n", words.Count(len(sources), "file"), c.output, replaced)
 	return exitStatus(status)
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -77,13 +77,17 @@ func (e *exporter) run(arg string, rivals []string) error {
 	if err := e.loader.show(session, arg, arg); err != nil {
 		return err
 	}
+	meter := meterOf(e.cmd)
+	meter.begin("Solving", unknownTotal)
 	if err := e.loader.join(session, rivals); err != nil {
 		return err
 	}
 	if err := e.shot.stage(session, arg, still); err != nil {
 		return err
 	}
+	meter.begin("Drawing", unknownTotal)
 	data, err := encode(session)
+	meter.rest()
 	if err != nil {
 		return err
 	}
@@ -120,6 +124,7 @@ func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), st
 		return func(s *timeline.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
 	case ".gif":
 		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), To: int(e.shot.step)}
+		film.Progress = e.showFrame
 		if film.To == 0 && e.cmd.Flags().Changed("step") {
 			film.To = export.FirstStep
 		}
@@ -133,6 +138,16 @@ func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), st
 		return func(s *timeline.Session) ([]byte, error) { return export.HTML(s, player) }, false, err
 	}
 	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif or .html"))
+}
+
+// showFrame counts a GIF's frames, which start again if the file comes out too large.
+func (e *exporter) showFrame(done, total int) error {
+	meter := meterOf(e.cmd)
+	if done == 1 {
+		meter.begin("Drawing frames", total)
+	}
+	meter.advance()
+	return nil
 }
 
 func sitePlayer() (export.Player, error) {

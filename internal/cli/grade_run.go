@@ -31,7 +31,8 @@ func (g *grader) run(handins []handin.Handin) error {
 	}
 	_, stopped, release := interruptible(g.cmd.Context())
 	defer release()
-	bar := newBar(g.cmd.ErrOrStderr(), len(handins))
+	meter := meterOf(g.cmd)
+	meter.begin("Marking", len(handins))
 	marks, stems, failures := make([]mark, len(handins)), feedbackStems(handins), make([]error, g.workers)
 	var taken atomic.Int64
 	var workers sync.WaitGroup
@@ -47,12 +48,12 @@ func (g *grader) run(handins []handin.Handin) error {
 				}
 				m.shown = nil // which holds a trace
 				marks[i] = m
-				_ = bar.Add(1)
+				meter.advance()
 			}
 		})
 	}
 	workers.Wait()
-	_ = bar.Clear()
+	meter.rest()
 	if err := cmp.Or(failures...); err != nil {
 		return err
 	} else if stopped.Load() {

@@ -59,9 +59,18 @@ func (l *loader) load(arg string) (maze, error) {
 	if err := l.single(arg); err != nil {
 		return maze{}, err
 	}
+	l.showOpening(arg)
 	m, err := l.open(arg, nil)
+	meterOf(l.cmd).rest()
 	warn(l.cmd.ErrOrStderr(), m.Name, m.Warnings)
 	return m, err
+}
+
+// showOpening has the meter say so, unless the user is to type the maze.
+func (l *loader) showOpening(arg string) {
+	if arg != "-" || !isTerminal(l.cmd.InOrStdin()) {
+		meterOf(l.cmd).begin("Opening the maze", unknownTotal)
+	}
 }
 
 // single refuses an argument that stands for many mazes.

@@ -3,22 +3,18 @@ package cli
 import (
 	"fmt"
 	"io"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 )
 
 // each opens the entries in turn, and uses each maze. It tells of those that fail, and returns the exit status that they give.
 func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 	stderr := l.cmd.ErrOrStderr()
-	bar := newBar(stderr, len(entries))
-	defer bar.Clear()
+	meter := meterOf(l.cmd)
+	meter.begin("Mazes", len(entries))
 	for _, e := range entries {
 		m, err := maze{}, e.fault
 		if err == nil {
 			m, err = l.open(e.arg, nil)
 		}
-		_ = bar.Clear()
 		if err == nil {
 			warn(stderr, m.Name, m.Warnings)
 			e.optional, err = false, use(m)
@@ -26,8 +22,9 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 		if err != nil {
 			status = max(status, e.refuse(stderr, err))
 		}
-		_ = bar.Add(1)
+		meter.advance()
 	}
+	meter.begin("Working", unknownTotal)
 	return status
 }
 
@@ -39,12 +36,4 @@ func (e entry) refuse(stderr io.Writer, err error) int {
 	}
 	complain(stderr, err)
 	return exitBadInput
-}
-
-// newBar returns a progress bar, which shows only on a terminal.
-func newBar(stderr io.Writer, total int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(stderr), progressbar.OptionSetVisibility(isTerminal(stderr)),
-		progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 }

@@ -17,6 +17,8 @@ func (l *loader) show(session *timeline.Session, arg, name string) error {
 	if l.ends.given() {
 		command = l.commandWithEnds
 	}
+	l.showOpening(arg)
+	defer meterOf(l.cmd).rest()
 	c, err := command(arg, name)
 	if err != nil {
 		return err

@@ -36,7 +36,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	stop := attachMeter(root)
 	err := root.Execute()
+	stop()
 	if err == nil {
 		return exitDone
 	}

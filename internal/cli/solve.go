@@ -51,8 +51,14 @@ func solveCommand() *cobra.Command {
 		defer release()
 		options := recorder.attach(m, runner.options(m, stopped))
 		options.Path = *withPath
+		meter := meterOf(cmd)
+		if !cmd.Flags().Changed("script") || !isTerminal(cmd.InOrStdin()) { // which a script may be reading
+			meter.begin("Solving", unknownTotal)
+		}
 		result := referee.Run(m.World, solver, options)
+		meter.begin("Saving the trace", unknownTotal)
 		saving := recorder.save(result)
+		meter.rest()
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {

@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// quietStart is how long a command may work before it shows progress.
+const quietStart = time.Second
+
+// meter shows on a terminal what a command is doing. All output goes past it, so it
+// takes its line away before anything is written, and never draws over a prompt.
+// Any goroutine may use it. A nil meter, as there is with no terminal, does nothing.
+type meter struct {
+	terminal io.Writer
+
+	mu      sync.Mutex
+	bar     *progressbar.ProgressBar // nil while there is nothing to show
+	done    int
+	drawn   bool
+	midLine bool // the last output has not ended its line
+}
+
+type meterKey struct{}
+
+func meterOf(cmd *cobra.Command) *meter {
+	if cmd.Context() == nil {
+		return nil
+	}
+	m, _ := cmd.Context().Value(meterKey{}).(*meter)
+	return m
+}
+
+// attachMeter gives a command and those below it a meter, if standard error is a terminal. Call stop when they have ended.
+func attachMeter(root *cobra.Command) (stop func()) {
+	if !isTerminal(root.ErrOrStderr()) {
+		return func() {}
+	}
+	m := &meter{terminal: root.ErrOrStderr()}
+	root.SetErr(metered{m, m.terminal})
+	if out := root.OutOrStdout(); isTerminal(out) {
+		root.SetOut(metered{m, out})
+	}
+	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), meterKey{}, m))
+	root.SetContext(ctx)
+	go func() {
+		for wait := quietStart; ctx.Err() == nil; wait = 100 * time.Millisecond {
+			time.Sleep(wait)
+			m.draw()
+		}
+	}()
+	return func() {
+		cancel()
+		m.rest()
+	}
+}
+
+// unknownTotal makes [meter.begin] show a spinner and the time, in place of a bar.
+const unknownTotal = -1
+
+// begin replaces what is shown by a piece of work of so many parts.
+func (m *meter) begin(doing string, total int) {
+	if m == nil {
+		return
+	}
+	options := []progressbar.Option{
+		progressbar.OptionSetWriter(m.terminal), progressbar.OptionSetDescription(doing), progressbar.OptionSetWidth(20),
+		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish(),
+	}
+	if total != unknownTotal {
+		options = append(options, progressbar.OptionShowCount())
+	}
+	m.replace(progressbar.NewOptions(total, options...))
+}
+
+// rest shows nothing until the next work begins.
+func (m *meter) rest() {
+	if m != nil {
+		m.replace(nil)
+	}
+}
+
+func (m *meter) replace(bar *progressbar.ProgressBar) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.erase()
+	m.bar, m.done = bar, 0
+}
+
+// advance counts one more part as done.
+func (m *meter) advance() {
+	if m != nil {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.done++
+	}
+}
+
+func (m *meter) draw() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.bar != nil && !m.midLine {
+		_ = m.bar.Set(m.done)
+		_ = m.bar.RenderBlank() // which draws it as it stands, though nothing has been added
+		m.drawn = true
+	}
+}
+
+func (m *meter) erase() {
+	if m.drawn {
+		_ = m.bar.Clear()
+		m.drawn = false
+	}
+}
+
+// metered is a stream that shares a meter's terminal.
+type metered struct {
+	meter *meter
+	out   io.Writer
+}
+
+func (s metered) Write(data []byte) (int, error) {
+	s.meter.mu.Lock()
+	defer s.meter.mu.Unlock()
+	if s.meter.erase(); len(data) > 0 {
+		s.meter.midLine = !bytes.HasSuffix(data, []byte("\n"))
+	}
+	return s.out.Write(data)
+}
+
+func isTerminal(stream any) bool {
+	if _, isMetered := stream.(metered); isMetered {
+		return true
+	}
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
