@@ -1,0 +1,108 @@
+//go:build unix
+
+package cliffs_test
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"path/filepath"
+	"testing"
+
+	"lampless/bitmap/world"
+	"lampless/internal/testworld"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/trace"
+)
+
+// BenchmarkGenerateTheLargestTower compares the cost of a cell with that in a small tower, over several seeds of the small one.
+func BenchmarkGenerateTheLargestTower(b *testing.B) {
+	const smallCells, largeCells = 80 * 80 * 12, 255 * 255 * 63
+	var small cost
+	for range 5 {
+		c := measure(func() { testworld.Mine(b, "tower:80x80x12:1") })
+		small = cost{small.seconds + c.seconds/5, small.mb + c.mb/5}
+	}
+	large := measure(func() { testworld.Mine(b, "tower:255x255x63:1") })
+	report(b, map[string]float64{
+		"seconds": large.seconds, "MB": large.mb,
+		"time/cell-vs-small":   large.seconds / largeCells / (small.seconds / smallCells),
+		"memory/cell-vs-small": large.mb / largeCells / (small.mb / smallCells),
+	})
+}
+
+func BenchmarkGIFOfTheLargestMaze(b *testing.B) {
+	export := func(name string) cost {
+		return command(b, 0, "export", "mouse:512x512:1", "--solver", "dfs", "-o", filepath.Join(b.TempDir(), name))
+	}
+	svg, gif := export("a.svg"), export("a.gif")
+	report(b, map[string]float64{"seconds": gif.seconds, "MB": gif.mb, "gif/svg": gif.seconds / svg.seconds})
+}
+
+func BenchmarkFloodInOneCorridor(b *testing.B) {
+	for name, maze := range map[string]*world.WallMaze{"zigzag": testworld.Zigzag(world.MaxSide), "spiral": testworld.Spiral(world.MaxSide)} {
+		b.Run(name, func(b *testing.B) {
+			moves := len(maze.Shortest(nil)) - 1
+			run := func(name string) cost {
+				solver, _ := referee.Find(name, maze.Kind())
+				return measure(func() {
+					for range 10 {
+						if result := referee.Run(maze, solver, referee.Options{}); result.Moves != moves {
+							b.Fatalf("%s made %d moves along a corridor of %d", name, result.Moves, moves)
+						}
+					}
+				})
+			}
+			dfs, flood := run("dfs"), run("flood")
+			report(b, map[string]float64{"seconds": flood.seconds / 10, "flood/dfs": flood.seconds / dfs.seconds})
+		})
+	}
+}
+
+// BenchmarkTraceOfTheLargestMine records a run that meets the limit on events.
+func BenchmarkTraceOfTheLargestMine(b *testing.B) {
+	const mine = "tunnels:512x512x128:1"
+	plain, traced := command(b, 0, "solve", mine), command(b, 1, "solve", mine, "--trace", filepath.Join(b.TempDir(), "a.trace"))
+	report(b, map[string]float64{"MB": traced.mb, "memory/untraced": traced.mb / plain.mb, "time/untraced": traced.seconds / plain.seconds})
+}
+
+// BenchmarkSmallTracesOfHugeNotes compares files that unpack to far more than they seem with an ordinary run of many steps.
+func BenchmarkSmallTracesOfHugeNotes(b *testing.B) {
+	maze := testworld.Zigzag(world.MaxSide)
+	dfs, _ := referee.Find("dfs", maze.Kind())
+	t := trace.New(maze)
+	ordinary, err := replay.Encode(t, referee.Run(maze, dfs, referee.Options{Trace: t}))
+	if err != nil {
+		b.Fatal(err)
+	}
+	open := func(file []byte) cost { return measure(func() { _, _, _ = replay.Decode(file, nil) }) }
+	list := func(head []byte, count, itemBytes int) []byte {
+		return append(binary.AppendUvarint(head, uint64(count)), make([]byte, count*itemBytes)...)
+	}
+	for name, file := range map[string][]byte{
+		"queue":       traceOfNotes(list([]byte{9, 1}, trace.MaxEvents-1, 4), 1),
+		"long plans":  traceOfNotes(list([]byte{8}, trace.MaxEvents, 3), 17),
+		"short plans": traceOfNotes(list([]byte{8}, 1000, 3), 85_000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			usual, huge := open(ordinary), open(file)
+			report(b, map[string]float64{"kB": float64(len(file)) / 1e3, "seconds": huge.seconds, "MB": huge.mb, "time/ordinary": huge.seconds / usual.seconds})
+		})
+	}
+}
+
+// traceOfNotes returns a trace file of no moves and one record, over and over.
+func traceOfNotes(record []byte, times int) []byte {
+	file := bytes.NewBufferString("lampless trace 1\n")
+	body := zlib.NewWriter(file)
+	for _, text := range []string{`{"kind":"walls","size":[2,1],"outcome":"gave-up"}`, "+---+---+\n| S   G |\n+---+---+\n"} {
+		body.Write(append([]byte{byte(len(text))}, text...))
+	}
+	for range times {
+		body.Write(record)
+	}
+	body.Write([]byte{12})
+	body.Close()
+	return file.Bytes()
+}
