@@ -21,9 +21,9 @@ import (
 	"lampless/game/internal/scene"
 	"lampless/game/link"
 	. "lampless/game/timeline"
+	"lampless/internal/solver/source"
 	"lampless/internal/testworld"
 	"lampless/solver/referee"
-	"lampless/solver/source"
 )
 
 var seeds = flag.Int("seeds", 10, "how many random sequences to try")

@@ -10,8 +10,8 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene"
 	"lampless/internal/corpus"
+	"lampless/internal/solver/source"
 	"lampless/solver/referee"
-	"lampless/solver/source"
 )
 
 // These tests hold that what the status says is so.

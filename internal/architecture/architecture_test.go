@@ -39,9 +39,13 @@ func dependencies(t *testing.T, env ...string) map[string][]string {
 	return packages
 }
 
+// folder returns a package's top-level folder. The private parts of a library, such as internal/solver, count as that library.
 func folder(path string) (name string, ours bool) {
 	rest, ours := strings.CutPrefix(path, "lampless/")
-	name, _, _ = strings.Cut(rest, "/")
+	name, rest, _ = strings.Cut(rest, "/")
+	if library, _, _ := strings.Cut(rest, "/"); name == "internal" && (library == "bitmap" || library == "solver") {
+		return library, ours
+	}
 	return name, ours
 }
 

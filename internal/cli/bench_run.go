@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"lampless/solver/words"
+	"lampless/internal/solver/words"
 )
 
 // run has the entries tried on all cores, and reports them in their own order.

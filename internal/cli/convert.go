@@ -13,7 +13,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/internal/atomicfile"
-	"lampless/solver/words"
+	"lampless/internal/solver/words"
 )
 
 // converter is the command convert.

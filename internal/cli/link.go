@@ -8,7 +8,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/link"
-	"lampless/solver/source"
+	"lampless/internal/solver/source"
 )
 
 const codeLeftOut = "the link's own solver is left out, since it runs only in a browser"

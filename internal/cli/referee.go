@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lampless/solver/bridge/lines"
+	"lampless/internal/solver/protocol"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
@@ -45,8 +45,8 @@ func refereeCommand() *cobra.Command {
 		fmt.Fprintln(out, "ready")
 		end := ending{Result: referee.Run(m.World, referee.Solver{
 			Name:  *name,
-			Mine:  func(w *referee.Walker) error { return answer(lines.Walker(w), cmd.InOrStdin(), out) },
-			Walls: func(m *referee.Mouse) error { return answer(lines.Mouse(m), cmd.InOrStdin(), out) },
+			Mine:  func(w *referee.Walker) error { return answer(protocol.AskWalker(w), cmd.InOrStdin(), out) },
+			Walls: func(m *referee.Mouse) error { return answer(protocol.AskMouse(m), cmd.InOrStdin(), out) },
 		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
 		if end.Text = describe(end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
@@ -65,7 +65,7 @@ func refereeCommand() *cobra.Command {
 }
 
 // answer runs commands until the solver has no more.
-func answer(ask lines.Ask, in io.Reader, out io.Writer) error {
+func answer(ask protocol.Ask, in io.Reader, out io.Writer) error {
 	commands := bufio.NewScanner(in)
 	commands.Buffer(nil, 64<<20)
 	for commands.Scan() {

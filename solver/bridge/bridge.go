@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"lampless/solver/bridge/internal/protocol"
+	"lampless/internal/solver/protocol"
 	"lampless/solver/referee"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"lampless/solver/bridge/internal/protocol"
+	"lampless/internal/solver/protocol"
 	"lampless/solver/referee"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
+	"lampless/internal/solver/words"
 	"lampless/solver"
 	"lampless/solver/internal/heap"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
-	"lampless/solver/words"
 )
 
 // frontier is what one variant of a search would hold, had it made a run's expansions.

@@ -6,7 +6,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/solver/source"
+	"lampless/internal/solver/source"
 )
 
 func historyOf(t *testing.T, id string) *History {

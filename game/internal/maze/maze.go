@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"lampless/bitmap/world"
-	"lampless/solver/source"
+	"lampless/internal/solver/source"
 )
 
 // Maze never changes once it is made.

@@ -3,7 +3,7 @@ package present
 import (
 	"slices"
 
-	"lampless/solver/words"
+	"lampless/internal/solver/words"
 )
 
 // timed reports whether the run has ended with a timed run.

@@ -10,9 +10,9 @@ import (
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
+	"lampless/internal/solver/source"
 	"lampless/internal/testworld"
 	"lampless/solver/referee"
-	"lampless/solver/source"
 )
 
 func TestEveryLayerHasARowUnderItsOwnName(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"strconv"
 
-	"lampless/bitmap/contest"
+	"lampless/internal/bitmap/contest"
+	"lampless/internal/solver/words"
 	"lampless/solver/clock"
-	"lampless/solver/words"
 )
 
 // Contest is what the viewer may be shown of a wall maze as a micromouse's course.

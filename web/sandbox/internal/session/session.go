@@ -8,7 +8,7 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
-	"lampless/solver/bridge/lines"
+	"lampless/internal/solver/protocol"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
@@ -24,7 +24,7 @@ type Session struct {
 
 	walker *referee.Walker // in a mine
 	mouse  *referee.Mouse  // in a wall maze
-	ask    lines.Ask
+	ask    protocol.Ask
 	action func() // what to do on resuming, or nil to end the run
 	cause  error  // why it ends
 }
@@ -48,8 +48,8 @@ func Start(name string, w world.World, as string) (*Session, error) {
 		}
 		s.result = referee.Run(w, referee.Solver{
 			Name:  "your solver",
-			Mine:  func(w *referee.Walker) error { s.walker, s.ask = w, lines.Walker(w); return serve() },
-			Walls: func(m *referee.Mouse) error { s.mouse, s.ask = m, lines.Mouse(m); return serve() },
+			Mine:  func(w *referee.Walker) error { s.walker, s.ask = w, protocol.AskWalker(w); return serve() },
+			Walls: func(m *referee.Mouse) error { s.mouse, s.ask = m, protocol.AskMouse(m); return serve() },
 		}, referee.Options{Maze: name, Trace: s.trace, MaxMoves: grade.MoveLimit(w)})
 	})
 	s.resume()
