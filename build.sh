@@ -26,7 +26,7 @@ most_gzipped_wasm=3750000
 seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt reflect time syscall io/fs path/...
   context bufio image/png internal/{buildcfg,bisect,poll,reflectlite} golang.org/x/text/...
   github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui}
-  lampless/{bitmap/format,internal/{bitmap/contest,solver/{words,source}},game/{link,timeline},web/...}
+  lampless/{bitmap/format,internal/{bitmap/contest,game/embedtag,solver/{words,source}},game/{link,timeline},web/...}
   lampless/game/internal/{app,editor,inspect,keys,maze,mode,person,present,quiz,runs})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./internal/solver/protocol ./solver/bridge/...)
 

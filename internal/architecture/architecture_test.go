@@ -43,7 +43,7 @@ func dependencies(t *testing.T, env ...string) map[string][]string {
 func folder(path string) (name string, ours bool) {
 	rest, ours := strings.CutPrefix(path, "lampless/")
 	name, rest, _ = strings.Cut(rest, "/")
-	if library, _, _ := strings.Cut(rest, "/"); name == "internal" && (library == "bitmap" || library == "solver") {
+	if library, _, _ := strings.Cut(rest, "/"); name == "internal" && mayImport[library] != nil {
 		return library, ours
 	}
 	return name, ours

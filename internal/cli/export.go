@@ -13,6 +13,7 @@ import (
 	"lampless/game/export"
 	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
+	"lampless/internal/game/embedtag"
 	"lampless/internal/site"
 )
 
@@ -99,13 +100,16 @@ func (e *exporter) run(arg string, rivals []string) error {
 
 // printTag leaves the theme to the figure's reader, unless a flag chose one.
 func (e *exporter) printTag(state timeline.State) error {
-	theme := ""
+	options := embedtag.Options{Still: filepath.Base(e.output)}
 	if e.cmd.Flags().Changed("theme") {
-		theme = e.shot.theme
+		options.Theme = e.shot.theme
 	}
-	tag, lacks := figureTag(state, theme, e.output)
-	warn(e.cmd.ErrOrStderr(), printable(state.Maze), lacks)
-	_, err := fmt.Fprint(e.cmd.OutOrStdout(), tag)
+	state.Maze = printable(state.Maze)
+	tag := embedtag.Write(state, options)
+	for _, part := range tag.Lacks {
+		warn(e.cmd.ErrOrStderr(), state.Maze, []string{"the tag cannot hold " + printable(part) + "; an exported .html can"})
+	}
+	_, err := fmt.Fprintln(e.cmd.OutOrStdout(), tag.Text)
 	return err
 }
 

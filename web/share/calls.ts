@@ -26,7 +26,9 @@ declare module "../stage/calls" {
     readLink(text: string): Link;
     /** Writes a link to the present state, with what there is of a solver. */
     writeLink(solver: LinkedSolver): WrittenLink;
-    /** An error of these two has no subject, so that the caller can begin it with an attribute's name. */
+    /** Writes the <lampless-maze> of the present state, and names what that cannot hold. */
+    writeTag(options: { still?: string | undefined }): { text: string; lacks: string[] | null };
+    /** The errors of readCamera and readLayers have no subject, so that the caller can begin them with an attribute's name. */
     readCamera(list: string): Camera;
     readLayers(list: string): Layers;
     fileName(extension: string): string;

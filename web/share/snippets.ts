@@ -16,34 +16,17 @@ export interface Snippet {
   advice?: string | undefined;
 }
 
-const runOf = (name: string): string => `the run of ${name}`;
-
 export function link(stage: Stage, solver: LinkedSolver, page = ""): Snippet {
   const { fragment, omitted } = stage.call("writeLink", solver);
-  return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map(runOf) };
+  return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map((name) => `the run of ${name}`) };
 }
 
 /** still names a picture of the figure, which is to lie beside the page. */
 export function tag(stage: Stage, still?: string): Snippet {
-  const fields = new URLSearchParams(stage.call("writeLink", {}).fragment);
-  const { maze, step, file, recordings = [], walk, quiz, storey, stops } = stage.call("state");
-  const names = [...(file ? [] : ["maze"]), "mode", "solver", "robot", "clock", "step", "camera", "layers"].filter(
-    (name) => fields.has(name),
-  );
-  const attributes = names.map((name) => ` ${name}="${escaped(fields.get(name) ?? "")}"`).join("");
-  const alt = escaped(`The maze ${maze} at step ${step}`);
-  const picture = still ? `\n<img src="${encodeURIComponent(still)}" alt="${alt}">` : "";
-  // Markdown leaves a <pre> alone only if a blank line comes before it.
-  const content = picture + (file ? `\n\n<pre>\n${escaped(file)}</pre>\n\n` : picture && "\n");
-  const lacks = [
-    walk && "your walk",
-    quiz && "your answers",
-    storey && "the inspector's storey",
-    stops && "where you stopped the run",
-  ];
+  const { text, lacks } = stage.call("writeTag", { still });
   return {
-    text: `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n<lampless-maze${attributes}>${content}</lampless-maze>`,
-    lacks: [...recordings.map(({ name }) => runOf(name)), ...lacks.filter((what): what is string => Boolean(what))],
+    text: `<script defer src="${escaped(inSite("lampless.js"))}"></script>\n${text}`,
+    lacks: lacks ?? [],
     advice: still && `Put ${still} beside your page.`,
   };
 }

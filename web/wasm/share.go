@@ -5,6 +5,7 @@ package main
 import (
 	"lampless/game/link"
 	"lampless/game/timeline"
+	"lampless/internal/game/embedtag"
 )
 
 type writtenLink struct {
@@ -19,6 +20,13 @@ func init() {
 		l.State = h.session.State()
 		w.Fragment, w.Omitted, err = l.Write()
 		return w, err
+	})
+	expose("writeTag", func(h *host, options embedtag.Options, _ []byte) (embedtag.Tag, error) {
+		state := h.session.State()
+		if _, err := (link.Link{State: state}).Fragment(); err != nil { // a maze too large for a link is too large to copy
+			return embedtag.Tag{}, err
+		}
+		return embedtag.Write(state, options), nil
 	})
 	expose("readCamera", func(_ *host, list string, _ []byte) (*timeline.Camera, error) { return link.ParseCamera(list) })
 	expose("readLayers", func(_ *host, list string, _ []byte) (*timeline.Layers, error) { return link.ParseLayers(list) })
