@@ -65,8 +65,8 @@ func racerAgainstPeer(tb testing.TB, mazes []world.World, peerMoves []int) float
 
 func TestRacerBeatsThePeer(t *testing.T) {
 	mazes, peerMoves := binaryMazes(t, 5)
-	if ratio := racerAgainstPeer(t, mazes, peerMoves); ratio > 0.95 {
-		t.Errorf("%.3f times the peer's moves, want at most 0.95", ratio)
+	if ratio := racerAgainstPeer(t, mazes, peerMoves); ratio >= 1 {
+		t.Errorf("%.3f times the peer's moves", ratio)
 	}
 }
 

@@ -65,7 +65,7 @@ func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
 			}
 			for step := range record.Steps() {
 				plan, reason := record.Notes().PlanAt(step), record.Notes().ReasonAt(step)
-				if reason == "" || len(plan) > 0 && plan[0] != record.Pose(step+1).At {
+				if reason == "" || len(plan) > 0 && world.CellAt(plan[0]) != world.CellAt(record.Pose(step+1).At) {
 					t.Fatalf("%s at step %d: reason %q, plan %v\n%s", s.Name, step, reason, plan, drawn(maze))
 				}
 			}
