@@ -48,7 +48,7 @@ func quizStatus(a *app.App) *Quiz {
 		o := question.Options[i]
 		status.Choice, status.Place = o.Name+": "+o.Facts, fmt.Sprintf("%d of %d", i+1, len(question.Options))
 	}
-	if q.Obstacle() != nil {
+	if q.Unavailable() != nil {
 		for _, e := range a.Roster.All() {
 			if e.Builtin && quiz.Check(e.Name, a.Maze().World.Kind()) == nil {
 				status.Instead = append(status.Instead, e.Name)

@@ -20,8 +20,8 @@ type Weight struct {
 }
 
 func weightStatus(a *app.App) *Weight {
-	w, runs := a.Roster.Weight()
-	if !runs || a.HasWalker() {
+	w, hasAStar := a.Roster.Weight()
+	if !hasAStar || a.HasWalker() {
 		return nil
 	}
 	status := &Weight{Value: float64(w) / 100, Most: max(5, math.Ceil(float64(w)/100)), Step: 0.1}
@@ -42,7 +42,7 @@ func setWeight(a *app.App, c Command) error {
 	if err != nil {
 		return err
 	}
-	if now, runs := a.Roster.Weight(); runs && now == w {
+	if now, hasAStar := a.Roster.Weight(); hasAStar && now == w {
 		return nil
 	}
 	step := a.Playback.Wanted()

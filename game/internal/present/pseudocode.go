@@ -17,7 +17,7 @@ type CodeLine struct {
 	Lit bool `json:"lit"`
 }
 
-// Pseudocode returns that of a built-in solver at a step of its run, or nil if it has none.
+// Pseudocode returns a built-in solver's listing at a step of its run, or nil if it has none.
 // over says that the step is the last. What is lit made that step, and so tells nothing of the next.
 func Pseudocode(name string, t *trace.Trace, step int, over bool) (code []CodeLine) {
 	s := stepMade{trace: t, step: step, over: over}

@@ -27,21 +27,21 @@ type Rules struct {
 	Broken []string `json:"broken"`
 }
 
-// ContestRules returns nil for a maze that they do not apply to.
+// ContestRules words a survey's breaches, or returns nil for a maze that the rules do not apply to.
 func ContestRules(s *maze.Survey) *Rules {
 	if !s.Rules {
 		return nil
 	}
-	rules, errors := &Rules{Summary: "Contest rules: all kept"}, 0
+	rules, errorCount := &Rules{Summary: "Contest rules: all kept"}, 0
 	for _, b := range s.Breaches {
 		level := "Warning: "
 		if b.Error {
-			level, errors = "Error: ", errors+1
+			level, errorCount = "Error: ", errorCount+1
 		}
 		rules.Broken = append(rules.Broken, level+b.Text+".")
 	}
 	if rules.Broken != nil {
-		rules.Summary = "Contest rules: " + words.Count(errors, "error") + ", " + words.Count(len(rules.Broken)-errors, "warning")
+		rules.Summary = "Contest rules: " + words.Count(errorCount, "error") + ", " + words.Count(len(rules.Broken)-errorCount, "warning")
 	}
 	return rules
 }

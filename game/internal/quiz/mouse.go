@@ -32,7 +32,7 @@ func askMouse(m moment, weigh func(side bitmap.Dir, at world.Pos) (float64, stri
 		}
 		return why(o, q.taken, right)
 	}
-	q.aside = func(at world.Pos) string {
+	q.whyNoOption = func(at world.Pos) string {
 		return fmt.Sprintf("%s is not beside the mouse, which is at %v", m.name(at), here)
 	}
 	return q

@@ -28,8 +28,8 @@ type Question struct {
 	taken  Option
 	// why says what makes an option right, or else wrong.
 	why func(o Option, right bool) string
-	// aside says why a place is not among the options.
-	aside func(world.Pos) string
+	// whyNoOption says why a place is not among the options.
+	whyNoOption func(world.Pos) string
 }
 
 // Form is what the options of a question are.
@@ -68,7 +68,7 @@ func (m moment) name(p world.Pos) string { return words.Place(m.World(), p) }
 // rule makes a solver's questions.
 type rule func(moment) *Question
 
-// rules has the solvers that can be predicted, by their names less any weight.
+// rules has the blind solvers that can be predicted. The searches with a map are in orders.
 var rules = map[world.Kind]map[string]rule{
 	world.KindWalls: {"flood": downhill, "lrta": downhill, "left-wall": leftWall, "dfs": mouseDFS},
 	world.KindMine:  {"nearest": nearest, "dfs": walkerDFS},
@@ -134,7 +134,7 @@ type Verdict int
 
 // The verdicts.
 const (
-	Aside Verdict = iota // not one of the options, which is as likely a slip of the finger
+	NotAnOption Verdict = iota // costs nothing, since it may be a slip of the finger
 	Wrong
 	Right
 )
@@ -143,7 +143,7 @@ const (
 func (q *Question) Judge(at world.Pos) (Verdict, string) {
 	i := q.Index(at)
 	if i < 0 {
-		return Aside, q.aside(at) + "."
+		return NotAnOption, q.whyNoOption(at) + "."
 	}
 	switch o := q.Options[i]; {
 	case o.rank > q.taken.rank:

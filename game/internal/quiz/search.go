@@ -24,7 +24,7 @@ type order struct {
 	// key is lowest for the place that comes first.
 	key   func(waiting) float64
 	facts func(waiting) string
-	// has and waits tell a key, of the answer and of the place that beats it; least says that none does.
+	// The parts of a reply: has words the key of the chosen place, waits that of a place that beats it, and least that none does.
 	has, waits, least string
 }
 
@@ -71,7 +71,7 @@ func (o order) ask(m moment) *Question {
 		}
 		return text + ", but " + q.taken.Name + " " + fmt.Sprintf(o.waits, math.Abs(q.taken.rank))
 	}
-	q.aside = func(at world.Pos) string {
+	q.whyNoOption = func(at world.Pos) string {
 		if m.Knows(at, m.step) && m.step > 0 {
 			return m.name(at) + " has been expanded already. Choose from the frontier"
 		}

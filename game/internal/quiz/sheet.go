@@ -30,7 +30,7 @@ type Answer struct {
 // Give judges an answer, and keeps it.
 func (s *Sheet) Give(q *Question, at world.Pos) Verdict {
 	verdict, _ := q.Judge(at)
-	if _, marked := s.marks[q.Step]; !marked && verdict != Aside {
+	if _, marked := s.marks[q.Step]; !marked && verdict != NotAnOption {
 		s.mark(q.Step, verdict == Right)
 	}
 	s.Last = &Answer{q.Step, at}

@@ -18,7 +18,7 @@ func askWalker(m moment, right ways, because string, fault func(way, taken strin
 	q := &Question{Prompt: "Which way does " + m.solver + " try next?", Form: Ways}
 	for h := range world.Heading(8) {
 		o := Option{At: here.Add(h.Delta()), Name: words.Bearing(h.Delta()), rank: float64(^right >> h & 1)}
-		o.Facts = fmt.Sprintf("%s above, %s level, %s below", m.sort(o.At.Up(1)), m.sort(o.At), m.sort(o.At.Up(-1)))
+		o.Facts = fmt.Sprintf("%s above, %s level, %s below", m.knownAs(o.At.Up(1)), m.knownAs(o.At), m.knownAs(o.At.Up(-1)))
 		q.Options = append(q.Options, o)
 	}
 	q.why = func(o Option, right bool) string {
@@ -27,7 +27,7 @@ func askWalker(m moment, right ways, because string, fault func(way, taken strin
 		}
 		return fault(o.Name, q.taken.Name)
 	}
-	q.aside = func(at world.Pos) string { return m.name(at) + " is not beside the walker" }
+	q.whyNoOption = func(at world.Pos) string { return m.name(at) + " is not beside the walker" }
 	return q
 }
 
@@ -123,8 +123,8 @@ func (m moment) untried(p world.Pos) bool { return p.In(m.World().Extent()) && !
 
 func (m moment) open(p world.Pos) bool { return m.Knows(p, m.step) && !m.World().Rock(p) }
 
-// sort names what the walker knows of a cell.
-func (m moment) sort(p world.Pos) string {
+// knownAs names what the walker knows of a cell.
+func (m moment) knownAs(p world.Pos) string {
 	switch {
 	case m.untried(p):
 		return "unknown"

@@ -55,7 +55,7 @@ func bestLap(t *trace.Trace, robot clock.Robot) (best *lap) {
 			counts.Add(e)
 			if way := e.At.Sub(s.From); moves && running && (finish == 0 || covered < finish) {
 				covered = min(max(way.X, -way.X, way.Y, -way.Y), s.HalfSteps)
-				now.reach(counts.Steps(), began+(watch.Lap.Seconds()-began)*share(robot, s, fromRest, covered))
+				now.reach(counts.Steps(), began+(watch.Lap.Seconds()-began)*timeShare(robot, s, fromRest, covered))
 			}
 		}
 		if finish > 0 && (best == nil || watch.Lap.Seconds() < best.seconds()) {
@@ -79,8 +79,8 @@ func (l *lap) reach(step int, seconds float64) {
 	}
 }
 
-// share returns the part of a straight's time that its first so many half-steps take.
-func share(robot clock.Robot, s clock.Straight, fromRest bool, halfSteps int) float64 {
+// timeShare returns the part of a straight's time that its first so many half-steps take.
+func timeShare(robot clock.Robot, s clock.Straight, fromRest bool, halfSteps int) float64 {
 	if halfSteps == s.HalfSteps {
 		return 1
 	}
