@@ -30,8 +30,8 @@ type bench struct {
 	baseline string
 	traces   traceFolder
 
-	advised bool // of --runs
-	logs    int  // shown so far
+	advised bool // it has suggested --runs
+	logs    int  // how many programs' logs have been shown
 }
 
 func benchCommand() *cobra.Command {

@@ -12,28 +12,29 @@ import (
 	"lampless/solver/referee"
 )
 
-// setbacksShown is how many regressions are listed.
-const setbacksShown = 20
+// regressionsShown is how many regressions are listed.
+const regressionsShown = 20
 
-// setback is a run that was worse than the baseline's in the same maze.
-type setback struct {
+// regression is a run that was worse than the baseline's in the same maze.
+type regression struct {
 	run, baseline *attempt
-	gravity       gravity
+	severity      severity
 	// ratio is the largest of its figures over the baseline's.
 	ratio float64
 	how   []string
 }
 
-type gravity int
+// severity orders regressions, the least grave first.
+type severity int
 
 const (
-	slower gravity = iota
+	slower severity = iota
 	newFault
 	newFailure
 )
 
-// setbacks compares the attempts of a trial with the one of a name, if it is among them.
-func setbacks(attempts []*attempt, name string) (found []setback) {
+// regressions compares the attempts of a trial with the one of a name, if it is among them.
+func regressions(attempts []*attempt, name string) (found []regression) {
 	i := slices.IndexFunc(attempts, func(a *attempt) bool { return a.Solver == name })
 	if i < 0 || attempts[i].Outcome != referee.Solved {
 		return nil
@@ -46,14 +47,14 @@ func setbacks(attempts []*attempt, name string) (found []setback) {
 	return found
 }
 
-func compare(run, baseline *attempt) setback {
-	s := setback{run: run, baseline: baseline}
+func compare(run, baseline *attempt) regression {
+	s := regression{run: run, baseline: baseline}
 	switch {
 	case run.Outcome != referee.Solved:
-		s.gravity, s.how = newFailure, []string{trouble(run.Result)}
+		s.severity, s.how = newFailure, []string{trouble(run.Result)}
 		return s
 	case run.Faulty() && !baseline.Faulty():
-		s.gravity, s.how = newFault, []string{trouble(run.Result)}
+		s.severity, s.how = newFault, []string{trouble(run.Result)}
 	}
 	if run.Kind == world.KindMine {
 		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
@@ -71,7 +72,7 @@ func compare(run, baseline *attempt) setback {
 }
 
 // measure notes a figure, of which less is better, if it is worse.
-func (s *setback) measure(name, format string, now, before float64) {
+func (s *regression) measure(name, format string, now, before float64) {
 	if now > before && before > 0 {
 		s.ratio = max(s.ratio, now/before)
 		s.how = append(s.how, fmt.Sprintf("%s "+format+" against "+format+" (%+.1f%%)", name, now, before, 100*(now/before-1)))
@@ -83,20 +84,20 @@ func trouble(r referee.Result) string {
 	return strings.Join(append([]string{words.Verdict(r)}, words.Diagnoses(r)...), "; ")
 }
 
-// printSetbacks lists them, worst first.
-func printSetbacks(out io.Writer, all []setback, baseline string) {
+// printRegressions lists the runs that were worse than the baseline's, worst first.
+func printRegressions(out io.Writer, all []regression, baseline string) {
 	if len(all) == 0 {
 		fmt.Fprintf(out, "\nNo run was worse than that of %s.\n", baseline)
 		return
 	}
-	slices.SortStableFunc(all, func(a, b setback) int {
-		return cmp.Or(cmp.Compare(b.gravity, a.gravity), cmp.Compare(b.ratio, a.ratio))
+	slices.SortStableFunc(all, func(a, b regression) int {
+		return cmp.Or(cmp.Compare(b.severity, a.severity), cmp.Compare(b.ratio, a.ratio))
 	})
 	fmt.Fprintf(out, "\nWorse than %s in %s, worst first:\n", baseline, words.Count(len(all), "run"))
-	for _, s := range all[:min(len(all), setbacksShown)] {
+	for _, s := range all[:min(len(all), regressionsShown)] {
 		fmt.Fprintf(out, "  %s, %s: %s\n", s.run.Maze, s.run.Solver, strings.Join(s.how, "; "))
 	}
-	if more := len(all) - setbacksShown; more > 0 {
+	if more := len(all) - regressionsShown; more > 0 {
 		fmt.Fprintf(out, "  and %d more; --csv has every run\n", more)
 	}
 	if worst := all[0]; worst.run.traceFile == "" {

@@ -19,12 +19,12 @@ func (b *bench) run(entries []entry) error {
 	meter.begin("Solving", len(entries))
 	status, reported := exitDone, 0
 	var failure error
-	var worse []setback
+	var worse []regression
 	early := map[int]trial{}
 	flush := func(t trial) {
 		delete(early, t.index)
 		reported++
-		status, worse = max(status, b.judge(t)), append(worse, t.setbacks...)
+		status, worse = max(status, b.judge(t)), append(worse, t.regressions...)
 		for _, a := range t.attempts {
 			if err := report.add(t.group, a.Result); err != nil {
 				failure = err
@@ -98,7 +98,7 @@ func (b *bench) judge(t trial) (status int) {
 			status = exitUnsolved
 		}
 	}
-	if slices.ContainsFunc(t.setbacks, func(s setback) bool { return s.gravity == newFailure }) {
+	if slices.ContainsFunc(t.regressions, func(s regression) bool { return s.severity == newFailure }) {
 		return exitUnsolved
 	}
 	return status
@@ -125,13 +125,13 @@ func (b *bench) showLog(t trial, a *attempt) {
 }
 
 // conclude follows the report with the regressions and the traces. It keeps them out of JSON and CSV.
-func (b *bench) conclude(worse []setback) {
+func (b *bench) conclude(worse []regression) {
 	out := b.cmd.OutOrStdout()
 	if b.asJSON || b.asCSV {
 		out = b.cmd.ErrOrStderr()
 	}
 	if b.baseline != "" {
-		printSetbacks(out, worse, b.baseline)
+		printRegressions(out, worse, b.baseline)
 	}
 	if b.traces.dir != "" {
 		fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(b.traces.taken), "trace"), b.traces.dir)

@@ -17,10 +17,10 @@ type traceFolder struct {
 	taken map[string]bool // the names given out, in lower case, since some systems tell no others apart
 }
 
-// save writes the runs of a trial that went wrong, and both runs of each setback.
+// save writes the runs of a trial that went wrong, and both runs of each regression.
 func (f *traceFolder) save(t *trial) error {
 	wanted := map[*attempt]bool{}
-	for _, s := range t.setbacks {
+	for _, s := range t.regressions {
 		wanted[s.run], wanted[s.baseline] = true, true
 	}
 	for _, a := range t.attempts {

@@ -14,11 +14,11 @@ import (
 // trial is what came of one entry.
 type trial struct {
 	entry
-	index    int
-	warnings []string
-	attempts []*attempt
-	setbacks []setback
-	err      error
+	index       int
+	warnings    []string
+	attempts    []*attempt
+	regressions []regression
+	err         error
 }
 
 // attempt is one entrant's run in a trial.
@@ -75,6 +75,6 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 	for _, s := range solvers {
 		run(new(attempt), s)
 	}
-	t.setbacks = setbacks(t.attempts, b.baseline)
+	t.regressions = regressions(t.attempts, b.baseline)
 	return b.traces.save(t)
 }

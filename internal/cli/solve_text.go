@@ -13,100 +13,100 @@ import (
 // runsShown is how many of a mouse's timed runs get a line each.
 const runsShown = 10
 
-// account is a result as it is told to a person, in labelled rows.
-type account struct {
+// resultText is a result as it is told to a person, in labelled rows.
+type resultText struct {
 	referee.Result
 	strings.Builder
 }
 
 func describe(r referee.Result) string {
-	a := account{Result: r}
-	a.outcome()
-	a.effort()
-	a.runs()
+	t := resultText{Result: r}
+	t.outcome()
+	t.effort()
+	t.runs()
 	if r.Shortest >= 0 {
-		a.row("shortest", "%s with a map", words.Count(r.Shortest, "move"))
+		t.row("shortest", "%s with a map", words.Count(r.Shortest, "move"))
 	} else {
-		a.row("shortest", "there is no route")
+		t.row("shortest", "there is no route")
 	}
 	if r.Cheapest != nil && *r.Cheapest >= 0 {
-		a.row("cheapest", "%d with a map", *r.Cheapest)
+		t.row("cheapest", "%d with a map", *r.Cheapest)
 	}
 	if r.Times != nil && r.Fastest >= 0 {
-		a.row("fastest", "%s with a map", words.Seconds(r.Fastest))
+		t.row("fastest", "%s with a map", words.Seconds(r.Fastest))
 	}
 	if r.Path != nil {
-		a.row("path", "%s", pathText(r.Path))
+		t.row("path", "%s", pathText(r.Path))
 	}
-	return a.String()
+	return t.String()
 }
 
-func (a *account) row(label, format string, args ...any) {
-	fmt.Fprintf(a, "%-10s%s\n", label, fmt.Sprintf(format, args...))
+func (t *resultText) row(label, format string, args ...any) {
+	fmt.Fprintf(t, "%-10s%s\n", label, fmt.Sprintf(format, args...))
 }
 
-func (a *account) outcome() {
+func (t *resultText) outcome() {
 	kind := "wall maze"
-	if a.Kind == world.KindMine {
+	if t.Kind == world.KindMine {
 		kind = "mine"
 	}
-	a.row("maze", "%s (%s, %s)", a.Maze, kind, sizeText(a.Size))
-	a.row("solver", "%s", a.Solver)
-	a.row("outcome", "%s", words.Verdict(a.Result))
-	for _, line := range words.Diagnoses(a.Result) {
-		a.row("", "%s", line)
+	t.row("maze", "%s (%s, %s)", t.Maze, kind, sizeText(t.Size))
+	t.row("solver", "%s", t.Solver)
+	t.row("outcome", "%s", words.Verdict(t.Result))
+	for _, line := range words.Diagnoses(t.Result) {
+		t.row("", "%s", line)
 	}
 }
 
-func (a *account) effort() {
-	slips := words.Count(a.Bumps, "bump") + ", " + words.Count(a.OneWay, "one-way fall")
-	if a.Turns != nil {
-		slips = words.Count(a.Bumps, "wall hit") + ", " + words.Count(*a.Turns, "turn")
+func (t *resultText) effort() {
+	details := words.Count(t.Bumps, "bump") + ", " + words.Count(t.OneWay, "one-way fall")
+	if t.Turns != nil {
+		details = words.Count(t.Bumps, "wall hit") + ", " + words.Count(*t.Turns, "turn")
 	}
-	a.row("moves", "%d (%s)", a.Moves, slips)
-	if a.Outcome == referee.Solved && a.MovesToGoal() < a.Moves {
-		a.row("arrival", "move %d", a.MovesToGoal())
+	t.row("moves", "%d (%s)", t.Moves, details)
+	if t.Outcome == referee.Solved && t.MovesToGoal() < t.Moves {
+		t.row("arrival", "move %d", t.MovesToGoal())
 	}
 	switch {
-	case a.Cost == nil:
-	case a.Outcome == referee.Solved && a.ArrivalCost < *a.Cost:
-		a.row("cost", "%d, of which %d to arrive", *a.Cost, a.ArrivalCost)
+	case t.Cost == nil:
+	case t.Outcome == referee.Solved && t.ArrivalCost < *t.Cost:
+		t.row("cost", "%d, of which %d to arrive", *t.Cost, t.ArrivalCost)
 	default:
-		a.row("cost", "%d", *a.Cost)
+		t.row("cost", "%d", *t.Cost)
 	}
-	if a.Expanded > 0 {
-		a.row("expanded", "%s", words.Count(a.Expanded, "cell"))
+	if t.Expanded > 0 {
+		t.row("expanded", "%s", words.Count(t.Expanded, "cell"))
 	}
-	if a.Route != nil && *a.Route >= 0 {
-		a.row("route", "%s, the best it has seen", words.Count(*a.Route, "move"))
+	if t.Route != nil && *t.Route >= 0 {
+		t.row("route", "%s, the best it has seen", words.Count(*t.Route, "move"))
 	}
-	if a.Score > 0 && a.raced() {
-		a.row("score", "%g by the rules of mms; lower is better", a.Score)
+	if t.Score > 0 && t.showsScore() {
+		t.row("score", "%g by the rules of mms; lower is better", t.Score)
 	}
 }
 
-// raced reports whether a mouse's score and runs are of interest. Those of a search are not, unless it was timed.
-func (a *account) raced() bool { return a.Expanded == 0 || a.Times != nil }
+// showsScore reports whether a mouse's score and runs are of interest. Those of a search are not, unless it was timed.
+func (t *resultText) showsScore() bool { return t.Expanded == 0 || t.Times != nil }
 
-func (a *account) runs() {
-	if !a.raced() {
+func (t *resultText) runs() {
+	if !t.showsScore() {
 		return
 	}
-	for i, run := range a.Runs[:min(len(a.Runs), runsShown)] {
+	for i, run := range t.Runs[:min(len(t.Runs), runsShown)] {
 		text := fmt.Sprintf("moves %d to %d, %s", min(run.From+1, run.To), run.To, words.Count(run.Turns, "turn"))
 		if run.Bumps > 0 {
 			text += ", " + words.Count(run.Bumps, "wall hit")
 		}
-		if a.Times != nil {
+		if t.Times != nil {
 			text = words.Seconds(run.Time) + ": " + text
 		}
-		a.row(fmt.Sprint("run ", i+1), "%s", text)
+		t.row(fmt.Sprint("run ", i+1), "%s", text)
 	}
-	if more := len(a.Runs) - runsShown; more > 0 {
-		a.row("", "and %d more, which --json lists", more)
+	if more := len(t.Runs) - runsShown; more > 0 {
+		t.row("", "and %d more, which --json lists", more)
 	}
-	if a.Times != nil && a.BestTime >= 0 {
-		a.row("time", "%s for its best run, of %s in all", words.Seconds(a.BestTime), words.Seconds(a.TotalTime))
+	if t.Times != nil && t.BestTime >= 0 {
+		t.row("time", "%s for its best run, of %s in all", words.Seconds(t.BestTime), words.Seconds(t.TotalTime))
 	}
 }
 

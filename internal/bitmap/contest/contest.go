@@ -58,11 +58,11 @@ type faults struct {
 	names  []string
 }
 
-// named is how many places a breach names.
-const named = 6
+// mostNamed is how many places a breach names.
+const mostNamed = 6
 
 func (f *faults) add(at world.Pos, format string, args ...any) {
-	if f.places = append(f.places, at); len(f.names) < named {
+	if f.places = append(f.places, at); len(f.names) < mostNamed {
 		f.names = append(f.names, fmt.Sprintf(format, args...))
 	}
 }
@@ -72,7 +72,7 @@ func (f *faults) breach(lead string) (string, []world.Pos) {
 	if f.places == nil {
 		return "", nil
 	}
-	if more := len(f.places) - named; more > 0 {
+	if more := len(f.places) - mostNamed; more > 0 {
 		f.names = append(f.names, fmt.Sprintf("and %d more", more))
 	}
 	return lead + " " + strings.Join(f.names, ", "), f.places
