@@ -17,7 +17,7 @@ func Racer(m Mouse) bool {
 	if !r.seek() {
 		return false
 	}
-	hoped, _ := world.NewWallMaze(r.seen, m.Start, m.Goals) // which are a maze's own
+	hoped, _ := world.NewWallMaze(r.seen, m.Start, m.Goals) // cannot fail, since the ends are those of a real maze
 	r.clock = clock.NewPlanner(hoped, m.Robot)
 	if r.replan(); r.route.Straights == nil {
 		return true // it began in the goal, and is walled in
@@ -28,8 +28,9 @@ func Racer(m Mouse) bool {
 	return true
 }
 
-// raceward is the toll of a doubt for each half-step of its route from the goal. Those near the start can wait for the way home.
-const raceward = 4
+// tollPerHalfStep is charged for going to look at an unknown side, for each half-step that it lies from the goal.
+// So the mouse looks near the goal first: sides near the start can wait for the way home.
+const tollPerHalfStep = 4
 
 type racer struct {
 	*prover
@@ -70,7 +71,7 @@ func (r *racer) findDoubts() (blocked bool) {
 	r.doubts = r.doubts[:0]
 	toll := 1
 	for _, s := range slices.Backward(r.route.Straights) {
-		for n := s.HalfSteps; n > 0; n, toll = n-1, toll+raceward {
+		for n := s.HalfSteps; n > 0; n, toll = n-1, toll+tollPerHalfStep {
 			if at := s.At(n); (at.X+at.Y)&1 == 1 {
 				cell, side := world.SideAt(at)
 				if blocked = blocked || r.blocked(cell, side); r.unknown(cell, side) {

@@ -44,7 +44,7 @@ type session struct {
 	replies []byte        // not yet handed to the process
 	ignored int           // lines since the last command
 	last    string        // the last line, if it was no command
-	slip    protocol.Slip // that it is, if any
+	slip    protocol.Slip // the command that last nearly is, if any
 	remarks int
 
 	beatAt time.Time

@@ -47,6 +47,7 @@ type pose struct {
 // A cell has 16 poses: on its centre, its west side and its south side, each with the headings that do not run into a post.
 const posesPerCell = 16
 
+// slots numbers those poses. It is indexed by the parities of x and y, and then by heading; -1 is no pose.
 var slots = [4][8]int{
 	0b11: {0, -1, 1, -1, 2, -1, 3, -1},
 	0b01: {-1, 4, 5, 6, -1, 7, 8, 9},
@@ -106,7 +107,7 @@ func (p *Planner) Fastest(progress world.Progress) (Route, bool) {
 			}
 		}
 	}
-	defer p.learn()
+	defer p.raiseEstimates()
 	if p.best == math.MaxInt64 {
 		return Route{}, false
 	}
@@ -158,8 +159,9 @@ func (p *Planner) retrace() []Straight {
 	return straights
 }
 
-// learn raises the estimates, and clears the rest for the next search. No way on from a pose beats the best run.
-func (p *Planner) learn() {
+// raiseEstimates keeps what a search has proved, and clears the rest for the next one:
+// no way on from a pose takes less than the best run's time less the earliest arrival there.
+func (p *Planner) raiseEstimates() {
 	for _, index := range p.touched {
 		q := &p.poses[index]
 		if q.arrival != 0 && p.best != math.MaxInt64 {

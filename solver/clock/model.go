@@ -27,7 +27,7 @@ func (s Straight) diagonal() bool { return s.Heading&1 == 1 }
 type model struct {
 	top, accel, corner, cell int64
 	turn, pivot              time.Duration
-	flying                   [2][]time.Duration // straights from the corner speed, square and diagonal, by length
+	flying                   [2][]time.Duration // the times of square and of diagonal straights from the corner speed, by half-steps
 }
 
 func newModel(r Robot) model {

@@ -66,13 +66,16 @@ var builtin = []Solver{
 	mapped("astar", "searches it first where the cost so far plus an estimate of the rest is least, and walks the cheapest route.", solver.AStar),
 }
 
+// plainWeight is a W of 1.
+const plainWeight solver.Weight = 100
+
 func mapped(name, about string, s search) Solver {
 	return Solver{Name: name, About: "Is given the map, " + about, Mine: sightedWalker(s), Walls: sightedMouse(s), Mapped: true}
 }
 
 // AStar returns the solver astar:W, which for a weight of 1 is astar.
 func AStar(w solver.Weight) Solver {
-	if w == 100 {
+	if w == plainWeight {
 		return builtin[len(builtin)-1]
 	}
 	return mapped("astar:"+w.String(), "searches it first where the cost so far plus "+w.String()+" times an estimate of the rest is least, and walks the route that it finds.", w.AStar)
@@ -81,7 +84,7 @@ func AStar(w solver.Weight) Solver {
 // WeightOf returns the W in the name of astar or astar:W, or false for any other name.
 func WeightOf(name string) (solver.Weight, bool) {
 	if name == "astar" {
-		return 100, true
+		return plainWeight, true
 	}
 	text, weighted := strings.CutPrefix(name, "astar:")
 	w, err := solver.ParseWeight(text)
@@ -96,7 +99,7 @@ func Solvers(kind world.Kind) []Solver {
 // Default returns the solver that runs in a world if none is named: astar in a block grid, and elsewhere the first of [Solvers].
 func Default(w world.World) Solver {
 	if maze, ok := w.(*world.WallMaze); ok && maze.IsGrid() {
-		return AStar(100)
+		return AStar(plainWeight)
 	}
 	return Solvers(w.Kind())[0]
 }

@@ -23,7 +23,7 @@ type Mouse struct {
 	arrived     bool
 	arrival     int // the move at which it arrived
 	arrivalCost int
-	score       *float64 // in place of that of stats
+	score       *float64 // from SetScore, in place of the score of stats
 	stats       mms.Stats
 	// goalsPassed counts the events that have ended in the goal, whether or not the mouse stopped there.
 	goalsPassed int

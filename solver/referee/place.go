@@ -7,8 +7,8 @@ import (
 	"lampless/bitmap/world"
 )
 
-// Place is [Place] in the problem's world.
-func (p *Problem) Place(at world.Pos) []int { return Place(p.world, at) }
+// Place returns a lattice point as a user knows it: a cell's x and y, and in a mine its z.
+func (p *Problem) Place(at world.Pos) []int { return placeOf(p.world, at) }
 
 // Pos is the inverse of [Problem.Place]. It reports false for the wrong number of coordinates.
 // A place may lie outside the world, where it is no goal and cannot be expanded.
@@ -22,15 +22,14 @@ func (p *Problem) Pos(place []int) (world.Pos, bool) {
 	return world.Pos{}, false
 }
 
-// Place returns a lattice point as a user knows it: a cell's x and y, and in a mine its z.
-func Place(w world.World, at world.Pos) []int {
+func placeOf(w world.World, at world.Pos) []int {
 	if w.Kind() == world.KindWalls {
 		return []int{at.X >> 1, at.Y >> 1}
 	}
 	return []int{at.X, at.Y, at.Z}
 }
 
-// PlaceText writes a [Place] as Python would, such as "(4, 2)".
+// PlaceText writes a [Problem.Place] as Python would, such as "(4, 2)".
 func PlaceText(w world.World, at world.Pos) string {
-	return strings.NewReplacer("[", "(", " ", ", ", "]", ")").Replace(fmt.Sprint(Place(w, at)))
+	return strings.NewReplacer("[", "(", " ", ", ", "]", ")").Replace(fmt.Sprint(placeOf(w, at)))
 }

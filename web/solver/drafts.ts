@@ -37,8 +37,8 @@ export class Drafts extends EventTarget {
   kind: Kind = "mine";
   readonly #store = new Store(() => localStorage);
   readonly #tab = new Store(() => sessionStorage);
-  /** Apart from the drafts' store, since a refusal here loses no code. */
-  readonly #habits = new Store(() => localStorage);
+  /** The choice that a new tab begins with. It has its own store, since failing to save it loses no code. */
+  readonly #lastChoice = new Store(() => localStorage);
   /** By a draft's key, the versions that nobody has changed, which can be had again and so are not stored. */
   readonly #offers = new Map<string, Map<string, string>>();
   #choice: Choice = {
@@ -79,7 +79,7 @@ export class Drafts extends EventTarget {
     const before = this.#key();
     this.#choice = { ...this.#choice, ...change };
     for (const [name, value] of Object.entries(this.#choice)) {
-      for (const store of [this.#tab, this.#habits]) store.set(`${prefix}.${name}`, value);
+      for (const store of [this.#tab, this.#lastChoice]) store.set(`${prefix}.${name}`, value);
     }
     this.dispatchEvent(new Event(this.#key() === before ? "choose" : "change"));
   }
@@ -155,7 +155,7 @@ export class Drafts extends EventTarget {
     return `${prefix}.${choice.language === "python" ? "python." : ""}${this.subject(choice)}`;
   }
 
-  /** Goes on with a version's time and origin, as in ".1767225600000.starter". */
+  /** The start of a stored version's key. Its time and origin follow, as in ".1767225600000.starter". */
   get #keptKey(): string {
     return `${this.#key()}.kept`;
   }
@@ -171,7 +171,7 @@ export class Drafts extends EventTarget {
   }
 
   #recall(name: keyof Choice): string | undefined {
-    return this.#tab.get(`${prefix}.${name}`) ?? this.#habits.get(`${prefix}.${name}`);
+    return this.#tab.get(`${prefix}.${name}`) ?? this.#lastChoice.get(`${prefix}.${name}`);
   }
 
   #keep(origin: Origin, code: string): string {

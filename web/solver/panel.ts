@@ -23,9 +23,9 @@ import { starters } from "./starters";
 const longRun = 4000;
 
 /** What a press asks for: a run on this maze, a race on it, or runs on twenty like it. */
-type Errand = "run" | "race" | "twenty";
+type RunKind = "run" | "race" | "twenty";
 
-/** The reason for ending a run that needs no telling. */
+/** The abort reason of a run that another run or choice has replaced, which the reader need not be told of. */
 const replaced = Symbol();
 
 const hasSteps = ({ result }: Run): boolean => result.moves > 0 || Boolean(result.expanded);
@@ -133,7 +133,7 @@ class Panel {
   }
 
   /** A new run takes the place of one that is under way. */
-  async #run(errand: Errand): Promise<void> {
+  async #run(kind: RunKind): Promise<void> {
     this.#running?.abort(replaced);
     const running = new AbortController();
     this.#running = running;
@@ -141,10 +141,10 @@ class Panel {
     this.#clear();
     this.#output.say("Running…");
     try {
-      await this.#runMazes(errand, running.signal);
+      await this.#runMazes(kind, running.signal);
     } catch (error) {
       if (!running.signal.aborted) {
-        const again = link("Try again", () => this.#run(errand));
+        const again = link("Try again", () => this.#run(kind));
         this.#output.say(`It could not be run: ${error instanceof Error ? error.message : error}. `, again);
       } else if (running.signal.reason !== replaced) {
         this.#output.say("Stopped.");
@@ -160,10 +160,10 @@ class Panel {
   }
 
   /** Twenty runs end at the first error or endless search, which the other mazes would only repeat. */
-  async #runMazes(errand: Errand, signal: AbortSignal): Promise<void> {
+  async #runMazes(kind: RunKind, signal: AbortSignal): Promise<void> {
     const output = this.#output;
     const code = this.#editor.code();
-    const twenty = errand === "twenty";
+    const twenty = kind === "twenty";
     const { maze: name, file = "" } = this.#stage.call("state");
     const mazes: Maze[] = twenty ? twentyLike(file ? undefined : name, this.#drafts.subject()) : [{ name, file }];
     const { language, task, as } = this.#drafts.choice;
@@ -176,23 +176,23 @@ class Panel {
       runs.push(run);
       if (twenty) output.table.add(run, task, () => this.#examine(run, code));
       const endless = task === "search" && run.result.outcome === "limit";
-      if (!twenty || run.fault || endless) return this.#conclude(run, code, errand);
+      if (!twenty || run.fault || endless) return this.#conclude(run, code, kind);
     }
     output.say(task === "search" ? searchSummary(runs) : blindSummary(runs));
     const wrong = runs.find(({ mistake }) => mistake);
     if (wrong) this.#showCheck(wrong, code, true);
   }
 
-  #conclude(run: Run, code: string, errand: Errand): void {
+  #conclude(run: Run, code: string, kind: RunKind): void {
     const { fault } = run;
-    const elsewhere = errand === "twenty";
+    const elsewhere = kind === "twenty";
     const moved = hasSteps(run);
     const stale = !moved && ownRun(this.#stage.status) ? "The picture still shows your run before this one." : "";
     this.#output.say([(moved || !fault) && run.verdict, stale].filter(Boolean).join(" "));
     if (fault) this.#output.fault(fault, (line) => this.#editor.visit(line));
     else if (this.#drafts.choice.task === "search") this.#showCheck(run, code, elsewhere);
     if (fault?.line) this.#editor.mark(fault.line, fault.message);
-    if (moved) this.#watch(run, code, { elsewhere, race: errand === "race" });
+    if (moved) this.#watch(run, code, { elsewhere, race: kind === "race" });
   }
 
   /** Says how a run fared in the check, and names its maze if it is one of twenty. */

@@ -46,7 +46,7 @@ export class Playback {
     this.light();
   }
 
-  /** Call it when the editor has other code. */
+  /** Lights the line of the step on screen, if the editor still holds the code that made the run. */
   light(): void {
     this.#editor.light((this.#code === this.#editor.code() && ownRun(this.#stage.status)?.line) || 0);
   }
