@@ -7,6 +7,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/export"
 	"lampless/game/timeline"
+	"lampless/internal/solver/words"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -42,7 +43,7 @@ func (g *grader) picture(run *markedRun) (png []byte, caption string, err error)
 		caption = fmt.Sprintf("At step %d.", step)
 	}
 	for i, at := range run.verdict.Places {
-		caption += fmt.Sprintf(" %s is %s.", referee.PlaceText(t.World(), at), faultTints[i].name)
+		caption += fmt.Sprintf(" %s is %s.", words.Place(t.World(), at), faultTints[i].name)
 	}
 	png, err = drawStep(t, result, step, !g.rubric.As.Mapped)
 	return png, caption, err

@@ -8,7 +8,6 @@ import (
 	"lampless/internal/solver/words"
 	"lampless/solver"
 	"lampless/solver/internal/heap"
-	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
 
@@ -178,7 +177,7 @@ func (f *frontier) outOfTurn(deed string, p *place, g int, first *place) Verdict
 func (f *frontier) fault(format string, places ...*place) (v Verdict) {
 	var names []any
 	for _, p := range places {
-		v.Places, names = append(v.Places, p.at), append(names, referee.PlaceText(f.world, p.at))
+		v.Places, names = append(v.Places, p.at), append(names, words.Place(f.world, p.at))
 	}
 	v.Fault = fmt.Sprintf(format, names...)
 	return v

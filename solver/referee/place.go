@@ -1,9 +1,6 @@
 package referee
 
 import (
-	"fmt"
-	"strings"
-
 	"lampless/bitmap/world"
 )
 
@@ -29,7 +26,10 @@ func placeOf(w world.World, at world.Pos) []int {
 	return []int{at.X, at.Y, at.Z}
 }
 
-// PlaceText writes a [Problem.Place] as Python would, such as "(4, 2)".
-func PlaceText(w world.World, at world.Pos) string {
-	return strings.NewReplacer("[", "(", " ", ", ", "]", ")").Replace(fmt.Sprint(placeOf(w, at)))
+// placeText writes a [Problem.Place] as Python would, such as "(4, 2)".
+func placeText(w world.World, at world.Pos) string {
+	if w.Kind() == world.KindWalls {
+		return world.CellAt(at).String()
+	}
+	return at.String()
 }

@@ -82,7 +82,7 @@ func (p *Problem) rank(rank solver.Rank) {
 func (p *Problem) Successors(at world.Pos) []Successor {
 	o, offered := p.offers[at]
 	if !offered {
-		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.linePrefix(), PlaceText(p.world, at)))
+		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.linePrefix(), placeText(p.world, at)))
 	}
 	if most := p.mostExpansions(); p.counts.Expanded == most {
 		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))
