@@ -7,6 +7,7 @@ import (
 
 	"lampless/game/link"
 	. "lampless/game/timeline"
+	"lampless/solver/referee"
 )
 
 func clockRace(t *testing.T, commands ...Command) *Session {
@@ -85,5 +86,21 @@ func TestTheEditorChecksTheContestRules(t *testing.T) {
 	s.Settle()
 	if rules := s.Status().Edits.Rules; !strings.Contains(rules.Summary, "2 errors") || !strings.Contains(rules.Broken[1], "walls on 4 sides") {
 		t.Errorf("a sealed start has %+v", rules)
+	}
+}
+
+func TestAMouseThatLapsIsEndedAfterItsRuns(t *testing.T) {
+	s := clockRace(t)
+	flood, _ := referee.Find("flood", s.World().Kind())
+	s.EnterLimited(referee.Solver{Name: "laps", Walls: func(m *referee.Mouse) error {
+		for range 5 {
+			_ = flood.Walls(m)
+			m.Reset()
+		}
+		return nil
+	}}, 0, 2)
+	s.Settle()
+	if _, result, _ := s.Recording(0); result.Solver != "laps" || len(result.Runs) != 2 {
+		t.Errorf("%s made %d runs", result.Solver, len(result.Runs))
 	}
 }

@@ -168,9 +168,12 @@ func (s *Session) Recording(index int) (t *trace.Trace, result referee.Result, f
 
 // Enter adds a solver, such as an outside program, to the built-in ones, and chooses it.
 // Its runs end after maxMoves, unless that is 0. If it has a Course, the maze takes that on, as an edit.
-func (s *Session) Enter(solver referee.Solver, maxMoves int) {
+func (s *Session) Enter(solver referee.Solver, maxMoves int) { s.EnterLimited(solver, maxMoves, 0) }
+
+// EnterLimited is [Session.Enter] with a second limit, for a mouse that would lap for ever: maxRuns arrivals, unless that is 0.
+func (s *Session) EnterLimited(solver referee.Solver, maxMoves, maxRuns int) {
 	_ = s.reporting(func() error {
-		s.app.Roster.Enter(solver, maxMoves)
+		s.app.Roster.Enter(solver, maxMoves, maxRuns)
 		if watch(s.app); s.app.History != nil {
 			s.app.StartRuns()
 		}

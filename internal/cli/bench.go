@@ -30,8 +30,8 @@ type bench struct {
 	baseline string
 	traces   traceFolder
 
-	advised bool // it has suggested --runs
-	logs    int  // how many programs' logs have been shown
+	logs    int      // how many programs' logs have been shown
+	advised []string // the programs that have had their advice
 }
 
 func benchCommand() *cobra.Command {

@@ -8,9 +8,6 @@ import (
 	"sync"
 )
 
-// overrunAdvice is for the mice that lap for ever, which at the default timeout would take hours over a folder.
-const overrunAdvice = "the program reached the goal, then ran on until the time limit; --runs 2 would end it after its second run"
-
 // logTail keeps the end of a program's standard error, where a crash is explained,
 // so that a bench can show it beside the maze's name.
 type logTail struct {

@@ -106,16 +106,16 @@ func (b *bench) judge(t trial) (status int) {
 
 func (b *bench) showLog(t trial, a *attempt) {
 	stderr := b.cmd.ErrOrStderr()
-	if a.overran && !b.advised {
-		b.advised = true
-		warn(stderr, t.arg, []string{overrunAdvice})
-	}
-	if !a.wentWrong() || a.log.text == nil {
-		return
-	}
 	name := t.arg
 	if len(b.outside.entrants) > 1 {
 		name += ", " + a.Solver
+	}
+	if a.advice != nil && !slices.Contains(b.advised, a.Solver) {
+		b.advised = append(b.advised, a.Solver)
+		warn(stderr, name, a.advice)
+	}
+	if !a.wentWrong() || a.log.text == nil {
+		return
 	}
 	if b.logs++; b.logs <= logsShown {
 		a.log.print(stderr, name)

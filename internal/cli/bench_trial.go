@@ -26,7 +26,7 @@ type attempt struct {
 	referee.Result
 	log       logTail
 	unstarted bool // it is a program that could not be started
-	overran   bool // it solved the maze, and went on until the default --timeout
+	advice    []string
 	// trace is kept, for --traces, until the trial is over. traceFile is where it was saved, if it was.
 	trace     *trace.Trace
 	traceFile string
@@ -69,8 +69,7 @@ func (b *bench) try(t *trial, stopped *atomic.Bool) error {
 		a := new(attempt)
 		program.Stderr = &a.log
 		run(a, program.Solver())
-		a.unstarted = program.Unstarted()
-		a.overran = a.Outcome == referee.Solved && !b.cmd.Flags().Changed("timeout") && a.Elapsed >= program.Timeout
+		a.unstarted, a.advice = program.Unstarted(), b.outside.advice(a.Result)
 	}
 	for _, s := range solvers {
 		run(new(attempt), s)

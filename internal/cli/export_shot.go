@@ -143,6 +143,7 @@ func (s *shot) race(session *timeline.Session, programs []*bridge.Program, name 
 		case program.Unstarted():
 			return errors.New(result.Detail)
 		}
+		warn(s.cmd.ErrOrStderr(), name, s.outside.advice(result))
 		session.LoadRun(options.Trace, result)
 		if err := session.Wait(); err != nil {
 			return err

@@ -41,7 +41,8 @@ func TestVerdictsOnMice(t *testing.T) {
 		{"bench open3.txt @hits-walls --strict", 1, []string{"1/1"}},
 		{"solve open3.txt @hits-walls --strict", 1, []string{"2 wall hits"}},
 		{"solve open3.txt @home-then-exit --strict", 0, []string{"score 6.4", "0.319 s", "0.258 s"}},
-		{"solve open3.txt @home-then-wait --strict", 0, []string{"score 6.4", "parked at (0, 0)"}},
+		{"solve open3.txt @home-then-wait --strict", 0, []string{"score 6.4", "parked at (0, 0)", resetAdvice}},
+		{"bench open3.txt @wait-for-reset", 0, []string{resetAdvice}},
 		{"bench open3.txt @drive-through @home-then-exit", 1, []string{"drive-through 0/1", "home-then-exit 1/1"}},
 		{"bench sealed3.txt --exec nosuch", 1, []string{"cannot start nosuch"}},
 		{"solve open3.txt @drive-through", 1, []string{"gave up", "drove through the goal"}},
@@ -99,6 +100,13 @@ func TestABaselineListsSetbacksAndSavesTheirTraces(t *testing.T) {
 
 func TestACleanBenchShowsNoLog(t *testing.T) {
 	if _, stderr, status := invoke("", withMice("bench open3.txt @wait-for-reset --reset")...); status != exitDone || stderr != "" {
+		t.Errorf("status %d, stderr %q", status, stderr)
+	}
+}
+
+func TestAnExportEndsAMouseThatLaps(t *testing.T) {
+	args := append(withMice("export open3.txt @laps --runs 2 --step 99 -o"), filepath.Join(t.TempDir(), "laps.svg"))
+	if _, stderr, status := invoke("", args...); status != exitDone || !strings.Contains(stderr, "the last is 6") {
 		t.Errorf("status %d, stderr %q", status, stderr)
 	}
 }

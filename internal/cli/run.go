@@ -39,8 +39,9 @@ func newRunner(cmd *cobra.Command) *runner {
 func newProgramRunner(outside *execFlags) *runner {
 	r, flags := new(runner), outside.cmd.Flags()
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec or --script after `N` moves (default no limit)")
+	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse of --exec once it has gone from the start to the goal `N` times")
 	flags.Var(&r.robot, "robot", robotHelp)
-	outside.dependents = append(outside.dependents, "max-moves")
+	outside.dependents = append(outside.dependents, "max-moves", "runs")
 	return r
 }
 

@@ -59,6 +59,7 @@ func solveCommand() *cobra.Command {
 		meter.begin("Saving the trace", unknownTotal)
 		saving := recorder.save(result)
 		meter.rest()
+		warn(cmd.ErrOrStderr(), m.Name, outside.advice(result))
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {

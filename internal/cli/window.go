@@ -53,7 +53,7 @@ func addWindow(cmd *cobra.Command) {
 		warn(cmd.ErrOrStderr(), arg, warnings)
 		var names []string
 		for _, program := range programs {
-			session.Enter(program.Solver(), int(runner.maxMoves))
+			session.EnterLimited(program.Solver(), int(runner.maxMoves), int(runner.maxRuns))
 			names = append(names, program.Name)
 		}
 		if len(*solvers) > 0 || len(names) > 1 {

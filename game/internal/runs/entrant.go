@@ -20,10 +20,10 @@ type Entrant struct {
 	Builtin bool
 	// Person is set if it waits for the viewer's moves, which is not work.
 	Person bool
-	// MaxMoves ends its runs, unless it is 0.
-	MaxMoves  int
-	Recording *Recording
-	misplaced bool // the recording is of another world
+	// Either limit ends its runs, unless it is 0.
+	MaxMoves, MaxRuns int
+	Recording         *Recording
+	misplaced         bool // the recording is of another world
 }
 
 // Recording is a finished run.
@@ -68,8 +68,8 @@ func index(entrants []Entrant, name string) int {
 }
 
 // Enter adds a solver, in place of any added under its name before, and chooses it. It needs no world.
-func (r *Roster) Enter(solver referee.Solver, maxMoves int) {
-	r.put(Entrant{Solver: solver, MaxMoves: maxMoves})
+func (r *Roster) Enter(solver referee.Solver, maxMoves, maxRuns int) {
+	r.put(Entrant{Solver: solver, MaxMoves: maxMoves, MaxRuns: maxRuns})
 	r.set([]string{solver.Name})
 }
 

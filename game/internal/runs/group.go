@@ -44,7 +44,7 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 				return t.Proceed(waiting || g.holds(r))
 			}
 			r.Result = referee.Run(w, e.Solver, referee.Options{
-				Maze: mazeName, MaxMoves: e.MaxMoves, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
+				Maze: mazeName, MaxMoves: e.MaxMoves, MaxRuns: e.MaxRuns, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
 			})
 		})
 		g.All = append(g.All, r)

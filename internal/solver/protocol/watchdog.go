@@ -98,9 +98,12 @@ func (m *Mouse) Stall(text string) error {
 	return referee.Limit(text)
 }
 
+// WaitingForReset ends the detail of a mouse that stood still, asking about a button that nobody could press.
+const WaitingForReset = ", waiting for the Reset button"
+
 func (m *Mouse) resetAdvice() string {
 	if m.polling && !m.autoReset {
-		return ", waiting for the Reset button"
+		return WaitingForReset
 	}
 	return ""
 }

@@ -1,0 +1,2 @@
+. ./lib.sh
+while :; do to_goal; go_home; done   # laps for ever
