@@ -46,6 +46,7 @@ func TestVerdictsOnMice(t *testing.T) {
 		{"bench open3.txt @drive-through @home-then-exit", 1, []string{"drive-through 0/1", "home-then-exit 1/1"}},
 		{"bench sealed3.txt --exec nosuch", 1, []string{"cannot start nosuch"}},
 		{"solve open3.txt @drive-through", 1, []string{"gave up", "drove through the goal"}},
+		{"bench open3.txt @fraction", 1, []string{`at step 1 it sent "moveForward 1.0", which is a crash`}},
 		{"solve open3.txt @stuck", 1, []string{"has not left (0, 1) since move 1"}},
 		{"solve open3.txt @wait-for-reset --reset", 0, []string{"score 7.5", "run 2"}},
 		{"solve open3.txt @wait-for-reset --reset --runs 1", 0, []string{"score 5.5"}},

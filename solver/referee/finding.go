@@ -22,6 +22,7 @@ const (
 	WallHit      = "wall-hit"
 	DroveThrough = "drove-through"
 	FalseWall    = "false-wall"
+	BadDistance  = "bad-distance"
 )
 
 // Remark adds a finding at the present step, unless there is one of its kind.

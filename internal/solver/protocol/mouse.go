@@ -88,6 +88,9 @@ func (m *Mouse) Do(line string) (string, error) {
 			reply = m.body.Stat(parts[1])
 		} else {
 			n, _ := integer(parts[1])
+			if n < 1 && strides[parts[0]] > 0 {
+				m.body.Remark(referee.BadDistance, "it sent %.40q, which is a crash: a distance is a whole number, 1 or more", parts[0]+" "+parts[1])
+			}
 			reply = m.counted(parts[0], n)
 		}
 	}
