@@ -52,7 +52,7 @@ func TestParseRobot(t *testing.T) {
 	}
 	for list, want := range map[string]string{
 		"speed=3": `no setting "speed"`, "top": "needs a number", "top=4,5": `no setting "5"`, "top=nan": "is from", "cell=0": "is from",
-		"corner=3.5": "above its top", "corner=2": "half a cell",
+		"corner=3.5": "above its top", "corner=2": "half a cell", "cell=0.09": "set corner to 0.94 or less",
 	} {
 		if _, err := ParseRobot(list); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", list, err, want)

@@ -96,7 +96,8 @@ func (r Robot) check() error {
 	case m.corner > m.top:
 		return fmt.Errorf("a robot's corner speed, %g, cannot be above its top speed, %g", r.Corner, r.Top)
 	case m.corner*m.corner > m.accel*m.cell:
-		return fmt.Errorf("this robot cannot reach its corner speed of %g in half a cell: corner² must be at most accel·cell", r.Corner)
+		return fmt.Errorf("this robot cannot reach its corner speed of %g in half a cell; set corner to %g or less, or raise accel",
+			r.Corner, math.Floor(100*math.Sqrt(r.Accel*r.Cell))/100)
 	}
 	return nil
 }
