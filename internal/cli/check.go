@@ -17,7 +17,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check MAZE|DIR...",
 		Short: "Check mazes against the contest's rules, and for duplicates",
 		Long: "Check mazes against the rules of a micromouse contest, and for duplicates, mirrored and turned ones too.\n" +
-			"A mine is checked for a way out, and for pits.\n\n" + mazeHelp +
+			"A grid is checked for a route, and a mine for a way out and for pits.\n\n" + mazeHelp +
 			"\n\nThe exit status is 1 if a rule is broken that is an error, and 2 if a maze could not be read.",
 		Example: `  lampless check final2026.txt
   lampless check mazes/`,
@@ -45,9 +45,7 @@ func (c *checker) check(m maze) error {
 	c.mazes++
 	switch w := m.World.(type) {
 	case *world.WallMaze:
-		for _, breach := range contest.Check(w, nil) {
-			c.report(m, breach.Error, breach.Text)
-		}
+		c.checkRules(m, w)
 		if twin, likeness := c.seen.Add(m.Name, w.Walls()); twin != "" {
 			c.report(m, false, "it has the same walls as "+twin+likeness)
 		}
@@ -59,6 +57,17 @@ func (c *checker) check(m maze) error {
 		}
 	}
 	return nil
+}
+
+// checkRules asks only for a route of a grid, which no contest uses.
+func (c *checker) checkRules(m maze, w *world.WallMaze) {
+	if !w.IsGrid() {
+		for _, breach := range contest.Check(w, nil) {
+			c.report(m, breach.Error, breach.Text)
+		}
+	} else if w.Shortest(nil) == nil {
+		c.report(m, true, "the goal cannot be reached")
+	}
 }
 
 func (c *checker) report(m maze, isError bool, text string) {

@@ -54,6 +54,7 @@ func TestVerdictsOnMice(t *testing.T) {
 		{"solve open3.txt --solver flood --start 2,2 --goal 0,2 --goal 0,0", 0, []string{"shortest 2 "}},
 		{"solve open3.txt --solver racer --robot corner=9", 2, []string{"corner"}},
 		{"bench open3.txt @home-then-exit @hits-walls --solver racer", 0, []string{"1 racer", "2 home-then-exit", "3 hits-walls"}},
+		{"check grid:8x8:1", 0, []string{"0 errors, 0 warnings"}},
 		{"check wall-inside-goal.txt", 1, []string{"error: the goal has a wall inside it, between"}},
 	} {
 		t.Run(c.line, func(t *testing.T) {
