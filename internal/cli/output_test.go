@@ -3,11 +3,11 @@
 package cli
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -37,13 +37,14 @@ func TestNoFileIsLost(t *testing.T) {
 
 type closedPipe struct{}
 
-func (closedPipe) Write([]byte) (int, error) { return 0, errors.New("broken pipe") }
+func (closedPipe) Write([]byte) (int, error) { return 0, syscall.EPIPE }
 
 func TestATraceIsSavedThoughNobodyReadsTheResult(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "t")
-	Main([]string{"solve", "mouse:4x4:1", "--trace", path}, nil, closedPipe{}, closedPipe{})
-	if !exists(path) {
-		t.Error("there is no trace")
+	var stderr strings.Builder
+	Main([]string{"solve", "mouse:4x4:1", "--trace", path}, nil, closedPipe{}, &stderr)
+	if !exists(path) || stderr.Len() > 0 {
+		t.Errorf("saved: %t; stderr %q", exists(path), &stderr)
 	}
 }
 

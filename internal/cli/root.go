@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -45,7 +46,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)
 	}
-	complain(stderr, err)
+	if !errors.Is(err, syscall.EPIPE) { // a reader such as head has all that it wants
+		complain(stderr, err)
+	}
 	return exitBadInput
 }
 

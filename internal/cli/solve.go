@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -65,7 +66,7 @@ func solveCommand() *cobra.Command {
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(result))
 		}
-		err = errors.Join(err, saving)
+		err = cmp.Or(saving, err)
 		if err == nil && (result.Outcome != referee.Solved || runner.strict && result.Faulty()) {
 			return exitStatus(exitUnsolved)
 		}
