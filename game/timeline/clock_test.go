@@ -104,3 +104,29 @@ func TestAMouseThatLapsIsEndedAfterItsRuns(t *testing.T) {
 		t.Errorf("%s made %d runs", result.Solver, len(result.Runs))
 	}
 }
+
+func TestARaceSaysWhereAMouseWentWrong(t *testing.T) {
+	s := clockRace(t)
+	flood, _ := referee.Find("flood", s.World().Kind())
+	s.Enter(referee.Solver{Name: "rash", Walls: func(m *referee.Mouse) error {
+		m.Face(6) // west
+		m.Forward(2)
+		return flood.Walls(m)
+	}}, 0)
+	for _, c := range []struct {
+		Command
+		note string
+	}{
+		{Command{Do: Solve, Names: []string{"flood", "rash"}}, "rash: at step 1 it hit the west wall of (0, 0) in run 1."},
+		{Command{Do: ByClock}, "rash: solved, but had 1 wall hit."},
+		{Command{Do: End}, "rash: solved, but had 1 wall hit."},
+	} {
+		_ = s.Do(c.Command)
+		if s.Settle(); s.Status().ScoresNote != c.note {
+			t.Errorf("got %q, want %q", s.Status().ScoresNote, c.note)
+		}
+	}
+	if ending := s.Status().Runs[1].Ending; !strings.HasSuffix(ending, " s. It solved, but had 1 wall hit.") {
+		t.Errorf("by the clock it ends with %q", ending)
+	}
+}

@@ -67,7 +67,7 @@ func reportRuns(a *app.App, status *Status) {
 	}
 	switch first := a.Runs.All[0]; {
 	case a.Runs.Clock.Shown && len(standings) > 1:
-		status.Scores = present.ClockBoard(standings, runs.Seconds(status.Step, 1))
+		status.Scores, status.ScoresNote = present.ClockBoard(standings, runs.Seconds(status.Step, 1)), present.ClockNote(standings)
 	case len(standings) > 1:
 		status.Scores, status.ScoresNote = present.Scoreboard(a.Maze(), standings, status.Ended), present.ScoresNote(a.Maze(), standings)
 	case first.Person && first.Finished():
@@ -120,12 +120,10 @@ func runStatus(a *app.App, r *runs.Run, s present.Standing) RunStatus {
 // ending leaves the seconds out of a search with a map, which is no mouse, unless the viewer asks for the clock.
 func ending(a *app.App, r *runs.Run) string {
 	switch timing := words.Timing(r.Result); {
-	case a.Runs.Clock.Shown && r.Result.Runs == nil:
-		return "This run cannot be timed: its trace file is too old to say where each command to move ended."
-	case timing == "" || r.Trace.Mapped() && !a.Runs.Clock.Shown:
-		return words.Ending(r.Result)
 	case a.Runs.Clock.Shown:
-		return timing
+		return present.ClockEnding(r.Result)
+	case timing == "" || r.Trace.Mapped():
+		return words.Ending(r.Result)
 	default:
 		return words.Ending(r.Result) + " " + timing
 	}

@@ -158,6 +158,8 @@ func (s *shot) warnOfEndings(session *timeline.Session, name string) {
 	for i := range session.Status().Runs {
 		if _, r, _ := session.Recording(i); r.Outcome == referee.Failed || r.Outcome == referee.Limited || r.EndedBadly {
 			warn(s.cmd.ErrOrStderr(), name, []string{printable(r.Solver + ": " + r.Detail)})
+		} else if s.byClock && r.Runs == nil {
+			warn(s.cmd.ErrOrStderr(), name, []string{printable(r.Solver) + ": its trace file is too old to be timed"})
 		}
 	}
 }

@@ -2,8 +2,10 @@ package present
 
 import (
 	"slices"
+	"strings"
 
 	"lampless/internal/solver/words"
+	"lampless/solver/referee"
 )
 
 // timed reports whether the run has ended with a timed run.
@@ -35,4 +37,32 @@ func ClockBoard(all []Standing, seconds float64) [][]string {
 		}
 	}
 	return rows
+}
+
+// ClockNote is [ScoresNote] for a race by the clock. It names no step, since those of the timeline are the clock's.
+func ClockNote(all []Standing) string { return strings.TrimSpace(remarks(all, caveat)) }
+
+// ClockEnding tells how a lone run ended by the clock.
+func ClockEnding(r referee.Result) string {
+	timing, caveat := words.Timing(r), caveat(r)
+	switch {
+	case r.Runs == nil:
+		return "This run cannot be timed: " + caveat + "."
+	case timing == "":
+		return words.Ending(r)
+	case caveat != "":
+		return timing + " It " + caveat + "."
+	}
+	return timing
+}
+
+// caveat tells what a mouse's best run alone would hide, or why there is none.
+func caveat(r referee.Result) string {
+	switch {
+	case r.Runs == nil:
+		return "its trace file is too old to say where each command to move ended"
+	case r.Outcome == referee.Solved && r.Faulty():
+		return words.Verdict(r)
+	}
+	return ""
 }
