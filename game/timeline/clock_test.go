@@ -130,3 +130,15 @@ func TestARaceSaysWhereAMouseWentWrong(t *testing.T) {
 		t.Errorf("by the clock it ends with %q", ending)
 	}
 }
+
+func TestOfTwoMiceOnOneRouteTheFasterIsFirst(t *testing.T) {
+	s := clockRace(t, Command{Do: OpenFile, Text: "hall.txt", Data: []byte("+---+\n| G |\n+   +\n|   |\n+   +\n| S |\n+---+\n")})
+	s.Enter(referee.Solver{Name: "dash", Walls: func(m *referee.Mouse) error { m.Forward(4); return nil }}, 0)
+	for _, c := range []Command{{Do: Solve, Names: []string{"flood", "dash"}}, {Do: End}} {
+		_ = s.Do(c)
+		s.Settle()
+	}
+	if got := fmt.Sprint(s.Status().Scores[1:]); !strings.Contains(got, "2nd] [dash 2 2") || !strings.HasSuffix(got, "1st]]") {
+		t.Error(got)
+	}
+}

@@ -141,7 +141,7 @@ func leastCost(m *maze.Maze, all []Standing) string {
 }
 
 // byMerit orders runs that have ended: by when they arrived and the best route that they found or, where
-// cells have costs, by what it cost to arrive; and then by the cells that they expanded.
+// cells have costs, by what it cost to arrive; and then by the cells that they expanded or, between mice, by their best runs.
 func byMerit(a, b Standing) int {
 	merit := func(s Standing) []int {
 		if !s.solved() || s.Result.EndedBadly {
@@ -152,7 +152,11 @@ func byMerit(a, b Standing) int {
 		}
 		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
 	}
-	return slices.Compare(merit(a), merit(b))
+	order := slices.Compare(merit(a), merit(b))
+	if order == 0 && a.timed() && b.timed() && !a.Searches && !b.Searches {
+		return cmp.Compare(a.Result.BestTime, b.Result.BestTime)
+	}
+	return order
 }
 
 func table(m *maze.Maze, who string, all []Standing, result func(Standing) string) [][]string {
