@@ -40,8 +40,15 @@ func ContestRules(s *maze.Survey) *Rules {
 		}
 		rules.Broken = append(rules.Broken, level+b.Text+".")
 	}
-	if rules.Broken != nil {
-		rules.Summary = "Contest rules: " + words.Count(errorCount, "error") + ", " + words.Count(len(rules.Broken)-errorCount, "warning")
+	var counts []string
+	if errorCount > 0 {
+		counts = append(counts, words.Count(errorCount, "error"))
+	}
+	if warnings := len(rules.Broken) - errorCount; warnings > 0 {
+		counts = append(counts, words.Count(warnings, "warning"))
+	}
+	if counts != nil {
+		rules.Summary = "Contest rules: " + words.List(counts)
 	}
 	return rules
 }
