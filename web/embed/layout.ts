@@ -9,14 +9,14 @@ import { legend } from "../parts/legend";
 import { activitySwitch } from "../parts/modes";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
-import { playButton, scrubber, speedMenu } from "../parts/play-bar";
+import { place, playButton, scrubber, speedMenu } from "../parts/play-bar";
 import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
 import { steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
-import { isRace, numeral } from "../parts/words";
+import { isRace } from "../parts/words";
 import "../share/calls";
 import { h } from "../stage/dom";
 import { forwardKeys } from "../stage/input";
@@ -53,11 +53,8 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
   // A race has its scoreboard in place of these, and a quiz its question.
   const told = (status: Status): boolean => !isRace(status) && !status.quiz;
   const position = h("span", { class: "position", "aria-hidden": "true" });
-  liveText(
-    stage,
-    ({ step, steps }) => `${numeral(step).padStart(numeral(steps).length, "\u2007")} / ${numeral(steps)}`,
-    position,
-  );
+  const widest = (status: Status): number => place({ ...status, step: status.steps }).length;
+  liveText(stage, (status) => place(status).padStart(widest(status), "\u2007"), position);
 
   const picture = h(
     "div",

@@ -32,7 +32,8 @@ export function playBar(stage: Stage): HTMLElement {
   return h("div", { class: "play-bar", role: "group", "aria-label": "Timeline" }, transport, track, speedMenu(stage));
 }
 
-function place({ step, steps, clock }: Status): string {
+/** The step of all the steps or, by the clock, the seconds. */
+export function place({ step, steps, clock }: Status): string {
   if (!clock?.shown) return `${numeral(step)} / ${numeral(steps)}`;
   return `${[step, steps].map((n) => (n / clock.stepsPerSecond).toFixed(2)).join(" / ")} s`;
 }
