@@ -9,7 +9,7 @@ import (
 // Mine is a box of rock and open cells, under gravity.
 type Mine struct {
 	rock    *bitmap.Voxels
-	storeys []Storey // nil unless it is a tower
+	storeys *[]Storey // nil unless it is a tower; a pointer, so that a Mine stays comparable
 	extent  Pos
 	start   Pos
 	route   routeCache
