@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -16,7 +17,28 @@ import (
 	"lampless/solver/trace"
 )
 
-// BenchmarkGenerateTheLargestTower compares the cost of a cell with that in a small tower, over several seeds of the small one.
+// BenchmarkProspectorInALargeTower compares the time of a move, seed by seed, with that in towers of a tenth of the cells.
+func BenchmarkProspectorInALargeTower(b *testing.B) {
+	prospector, _ := referee.Find("prospector", world.KindMine)
+	run := func(size string, seed int) (seconds, moves float64) {
+		mine := testworld.Mine(b, fmt.Sprintf("tower:%s:%d", size, seed))
+		c := measure(func() { moves = float64(referee.Run(mine, prospector, referee.Options{}).Moves) })
+		return c.seconds, moves
+	}
+	var smallSeconds, smallMoves float64
+	for seed := 1; seed <= 8; seed++ {
+		seconds, moves := run("80x80x12", seed)
+		smallSeconds, smallMoves = smallSeconds+seconds, smallMoves+moves
+	}
+	for seed := 1; seed <= 3; seed++ {
+		b.Run(fmt.Sprint("seed", seed), func(b *testing.B) {
+			seconds, moves := run("160x160x30", seed)
+			report(b, map[string]float64{"ns/move": 1e9 * seconds / moves, "large/small": seconds / moves / (smallSeconds / smallMoves)})
+		})
+	}
+}
+
+// BenchmarkGenerateTheLargestTower compares the cost of a cell with that in a small tower, which is the mean of five.
 func BenchmarkGenerateTheLargestTower(b *testing.B) {
 	const smallCells, largeCells = 80 * 80 * 12, 255 * 255 * 63
 	var small cost
