@@ -85,13 +85,16 @@ func findArrays(text string) (arrays []array, comments int) {
 
 func (a array) length() int { return a.to - a.from }
 
-// likeC counts the comments too, as they often hold a drawing of the maze. A list of one number is more likely part of a title.
+// likeC counts the comments too, as they often hold a drawing of the maze. A list of under four numbers is more likely part of a title, or of a program.
 func (r *reader) likeC() sureness {
 	arrays, comments := findArrays(r.text)
 	switch {
 	case arrays == nil:
 		return 0
-	case !strings.Contains(r.text[arrays[0].from:arrays[0].to], ","):
+	case strings.Count(r.text[arrays[0].from:arrays[0].to], ",") < 3:
+		if len(arrays) > 1 {
+			return 0
+		}
 		return 3 * byLength
 	case r.opens((*reader).c):
 		return declared + 1

@@ -59,6 +59,9 @@ func TestGridDialects(t *testing.T) {
 		{"S" + strings.Repeat(".", 512) + "G", "error: a side of 514 cells is past the limit"},
 		{"1 0 1/1 0/1 0 1", "error: line 2: this row has 2 values, and the one on line 1 has 3"},
 		{"1 0 1 1/1 0 2 1/1 0 1 1", `error: line 2: expected 1 for a solid square or 0 for an open one, found "2"`},
+		{"inf,0,1,1/1,0,0,1/1,1,0,1", `error: line 1: expected 1 for a solid square or 0 for an open one, found "inf"`},
+		{"1,0,1,1/1,0,0,1/1,1,#REF!,1", `error: line 3: expected 1 for a solid square`},
+		{"[[null,0,1],/[1,0,1]]", `error: line 1: expected 1 for a solid square or 0 for an open one, found "null"`},
 		{"[[1,0,1],/[1,0,1],/[1,0", "error: …the list is never closed"},
 		{"type octile/height 3/width 2/map/../..", "error: line 6: the file looks cut off"},
 		{"type octile/height 1/width 2/map/../..", "error: line 6: this row is past the header's height"},
@@ -100,6 +103,10 @@ func TestPictures(t *testing.T) {
 	_ = jpeg.Encode(&photo, picture(maze, times(8), color.Black, color.White), nil)
 	marked := picture(maze, times(1), color.Black, color.White)
 	marked.Set(1, 0, color.NRGBA{G: 255, A: 255})
+	noise := image.NewGray(image.Rect(0, 0, 9, 9))
+	for i := range noise.Pix {
+		noise.Pix[i] = uint8(i * 97)
+	}
 	for _, c := range []struct{ file, want string }{
 		{plain(times(1)), "grid [7 5] 8"},
 		{plain(times(10)), "grid [7 5] 8"},
@@ -110,6 +117,7 @@ func TestPictures(t *testing.T) {
 		{plain(times(10))[:90], "error: this is no whole PNG"},
 		{asPNG(image.NewGray(image.Rect(0, 0, 9, 9))), "error: this PNG is all of one shade"},
 		{asPNG(picture(strings.Repeat("# ", 300), times(1), color.Black, color.White)), "error: this PNG has 600x1 squares…past the limit"},
+		{asPNG(noise), "error: this PNG has many colours"},
 		{photo.String(), "error: this is a JPEG"},
 	} {
 		expect(t, c.file, Options{}, c.want)

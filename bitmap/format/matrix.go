@@ -3,7 +3,6 @@ package format
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lampless/bitmap/world"
@@ -22,7 +21,7 @@ func matrixValues(l line) (values []string) {
 			break
 		}
 	}
-	if len(values) == 1 && !strings.Contains(values[0], ".") {
+	if len(values) == 1 && !strings.ContainsAny(values[0], ".+") {
 		return strings.Split(values[0][:min(len(values[0]), world.MaxSide+1)], "")
 	}
 	return values
@@ -30,26 +29,29 @@ func matrixValues(l line) (values []string) {
 
 // matrixSquare returns the character of a value such as 1, 1.0 or S, or 0 if it is none of a matrix's.
 func matrixSquare(value string) byte {
-	if len(value) == 1 && isIn(upper(value[0]), "01SAGBE") {
+	if value = plainNumber(value); len(value) == 1 && isIn(upper(value[0]), "01SAGBE") {
 		return value[0]
 	}
-	if n, err := strconv.ParseFloat(value, 64); err == nil && (n == 0 || n == 1) && strings.Contains(value, ".") {
-		return '0' + byte(n)
-	}
 	return 0
+}
+
+// countBits returns how many of a line's values are 0 or 1, and how many it has in all.
+func countBits(l line) (bits, all int) {
+	values := matrixValues(l)
+	for _, value := range values {
+		if isDigit(matrixSquare(value)) {
+			bits++
+		}
+	}
+	return bits, len(values)
 }
 
 func isMatrixRow(l line) bool {
 	if !mostly(l.text, "01."+matrixSeparators) || isWords(l) {
 		return false
 	}
-	values, digits := matrixValues(l), 0
-	for _, value := range values {
-		if isDigit(matrixSquare(value)) {
-			digits++
-		}
-	}
-	return 2*digits >= len(values) && digits > 0 && len(values) > 1
+	bits, all := countBits(l)
+	return 2*bits >= all && all > 1
 }
 
 // matrixRows returns the inner lists of the first list of lists, or else the lines that are rows.
@@ -73,9 +75,11 @@ func (r *reader) matrixRows() ([]line, error) {
 	if isTitle(to-1, max(to-2, from)) {
 		to--
 	}
-	// A line of as many values that touches the rows is one of them, unless it is a heading in letters.
+	// A line that touches the rows is a damaged one if it has half their bits, or as many values and is no heading in letters.
 	isRow := func(i, beside int) bool {
-		return width(i) == width(beside) && !isWords(lines[i]) && strings.ContainsAny(lines[i].text, decimalDigits+"[{")
+		bits, all := countBits(lines[i])
+		return bits > 1 && 2*bits >= width(beside) && 2*bits >= all ||
+			all == width(beside) && !isWords(lines[i]) && strings.ContainsAny(lines[i].text, decimalDigits+"[{")
 	}
 	for from > 0 && lines[from].blanks == 0 && isRow(from-1, from) {
 		from--
@@ -103,7 +107,12 @@ func findNestedList(text string) int {
 		}
 		at += open + 1
 		if inner := strings.TrimLeft(text[at:], " \t\n"); inner != "" && isIn(inner[0], openers) {
-			if first := strings.TrimLeft(inner[1:], " \t\n\"'"); first != "" && isIn(first[0], "01S") {
+			start := strings.TrimLeft(inner[1:], " \t\n")
+			start = start[:min(len(start), 64)] // of the first row
+			if end := strings.IndexAny(start, openers+closers); end >= 0 {
+				start = start[:end]
+			}
+			if strings.ContainsAny(start, "01") {
 				return at
 			}
 		}
@@ -163,7 +172,7 @@ func (r *reader) likeMatrix() sureness {
 		}
 		length += len(l.text) + 2
 	}
-	if 8*known < 7*values || values == 0 || r.opens((*reader).hex, (*reader).num, (*reader).c) {
+	if values-known > max(values/8, 1) || known < 3 || r.opens((*reader).hex, (*reader).num, (*reader).c) {
 		return 0
 	}
 	// A slip or two leaves it the likeliest, unless its rows are as long as those of num.

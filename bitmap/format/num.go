@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,11 +14,21 @@ import (
 func fields(l line, most int) []string {
 	var values []string
 	for value := range strings.FieldsFuncSeq(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;\"", c) }) {
-		if values = append(values, cmp.Or(strings.TrimSuffix(value, ".0"), value)); len(values) == most {
+		if values = append(values, plainNumber(value)); len(values) == most {
 			break
 		}
 	}
 	return values
+}
+
+// plainNumber respells a whole number such as 3.0 or 3E+00, as NumPy and spreadsheets save it. Any other value stays as it is.
+func plainNumber(value string) string {
+	if strings.ContainsAny(value, ".+") {
+		if n, err := strconv.ParseFloat(value, 64); err == nil && n == float64(int32(n)) {
+			return strconv.Itoa(int(n))
+		}
+	}
+	return value
 }
 
 // isNumLine looks for several lone 0s and 1s, which neither hex nor a date has.

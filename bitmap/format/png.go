@@ -6,12 +6,18 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"slices"
 
 	"lampless/bitmap/world"
 )
 
 // maxPixels allows the largest grid at eight pixels a square.
 const maxPixels = 1 << 24
+
+// mostColours leaves room for a start, a goal and a route that are drawn in.
+const mostColours = 16
+
+const wantSquares = "Lampless reads a PNG whose walls and ways are plain squares of one size, and --format grid takes this one as it is"
 
 func (r *reader) likePNG() sureness {
 	if bytes.HasPrefix(r.data, []byte("\x89PNG")) {
@@ -48,7 +54,9 @@ func (r *reader) png() (world.World, error) {
 			grid.costs[i] = 1
 		}
 	}
-	if s.colourful {
+	if len(s.levels) > mostColours && !r.forced() {
+		return nil, errors.New("this PNG has many colours, as a photo or a smoothed picture has; " + wantSquares)
+	} else if len(s.levels) > 2 {
 		r.warn("the PNG has more than two colours: read the dark ones as solid, and the light ones as open")
 	}
 	return r.fromSquares(grid)
@@ -58,25 +66,19 @@ func (r *reader) png() (world.World, error) {
 type shades struct {
 	width, height int
 	dark          []bool
-	colourful     bool // it had more than one colour of either
+	levels        []int // of brightness, up to one more than [mostColours]
 }
 
 // shade sees a picture as on white paper.
 func shade(picture image.RGBA64Image) shades {
 	s := shades{width: picture.Bounds().Dx(), height: picture.Bounds().Dy()}
 	s.dark = make([]bool, s.width*s.height)
-	levels := [2]int{-1, -1} // of the first light pixel, and the first dark one
 	for i := range s.dark {
 		c := picture.RGBA64At(i%s.width, i/s.width)
 		level := (299*int(c.R)+587*int(c.G)+114*int(c.B))/1000 + 0xffff - int(c.A)
-		first := &levels[0]
-		if s.dark[i] = level < 0x8000; s.dark[i] {
-			first = &levels[1]
+		if s.dark[i] = level < 0x8000; len(s.levels) <= mostColours && !slices.Contains(s.levels, level) {
+			s.levels = append(s.levels, level)
 		}
-		if *first < 0 {
-			*first = level
-		}
-		s.colourful = s.colourful || level != *first
 	}
 	return s
 }
@@ -106,16 +108,15 @@ func (s shades) scale(forced bool) (int, error) {
 	for x := range s.width {
 		measure(x, s.width, s.height)
 	}
-	const want = "Lampless reads a PNG whose walls and ways are squares of one size, and --format grid takes this one as it is"
 	switch {
 	case forced:
 	case wall == longer && passage == longer:
 		return 0, errors.New("this PNG is all of one shade, so it shows no maze")
 	case 2*passage > longer:
 	case passage >= 3*wall:
-		return 0, errors.New("this is a PNG with thin walls; " + want)
+		return 0, errors.New("this is a PNG with thin walls; " + wantSquares)
 	case min(wall, passage) >= 3*scale:
-		return 0, errors.New("the squares of this PNG are no whole number of pixels, or it has a margin; " + want)
+		return 0, errors.New("the squares of this PNG are no whole number of pixels, or it has a margin; " + wantSquares)
 	}
 	return scale, nil
 }

@@ -106,6 +106,7 @@ func TestOtherSpellings(t *testing.T) {
 		{"x,y,n,e,s,w\n" + strings.ReplaceAll(oblongNum, " ", ","), oblongText, ""},
 		{strings.ReplaceAll(oblongNum, " ", "\t"), oblongText, ""},
 		{strings.ReplaceAll(oblongNum, " ", ".0;"), oblongText, ""},
+		{strings.ReplaceAll(oblongNum, " ", "E+00,"), oblongText, ""},
 		{strings.Join(numLines, ""), oblongText, ""},
 		{"0x02, 0x2", oblongText, ""},
 		{"\x02\x02", oblongText, ""},
@@ -141,6 +142,8 @@ func TestBrokenFiles(t *testing.T) {
 	edit := func(text, old, new string) string { return strings.Replace(text, old, new, 1) }
 	for _, c := range []struct{ text, want string }{
 		{" \n", "the file is empty"},
+		{strings.Repeat("print(moves)\n", 20) + "# S\n# ...\n", "not a maze in any format"},
+		{"first = {0}\nsecond = {1}\n", "not a maze in any format"},
 		{"Dear all,", "not a maze in any format"},
 		{"\x00\x01\x02", "as bits they need --size"},
 		{edit(smallMine, "mine 1", "mine 2"), "line 1: this is version 2 of the mine format"},
