@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/hex"
+	"strings"
 	"testing"
 
 	"lampless/bitmap/world"
@@ -35,6 +36,21 @@ func TestPublicMines(t *testing.T) {
 		}
 		if got := len(w.Shortest(nil)) - 1; got != row.Int("shortest") {
 			t.Errorf("%s: shortest route is %d, want %d", row.Path, got, row.Int("shortest"))
+		}
+	}
+}
+
+// A cut after a row that is all wall leaves a whole maze, so only that may go unremarked.
+func TestPublicMazesThatAreCutOff(t *testing.T) {
+	for _, row := range corpus.Expected(t, "mazes") {
+		w, _, _ := Read(row.Read(), Options{})
+		text, _, _ := Write(w, "text")
+		lines := strings.SplitAfter(string(text), "\n")
+		for n := 3; n < 2*min(w.Size()[0], w.Size()[1]); n += 6 {
+			_, warnings, err := Read([]byte(strings.Join(lines[:n], "")), Options{})
+			if open := strings.Contains(lines[n-1], " "); err != nil || open != strings.HasPrefix(strings.Join(warnings, ""), CutOff) {
+				t.Errorf("%s, %d lines: %v, warnings %q", row.Path, n, err, warnings)
+			}
 		}
 	}
 }

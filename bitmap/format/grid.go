@@ -10,9 +10,6 @@ import (
 
 const gridAlphabet = "#Xx. 123456789SAGBEsagbe"
 
-// mostTitleLines is how many more lines of title and caption than rows a grid with no header may have.
-const mostTitleLines = 16
-
 var gridLegend = legend{
 	solid: "#X", open: ". ", start: "SA", goal: "GBE", costs: true,
 	want: "'#' for a solid square, '.', a space or a cost for an open one, 'S' or 'G'",
@@ -40,8 +37,8 @@ func (r *reader) likeGrid() sureness {
 		return declared - sureness(at)
 	case at >= 0 && (typed || sure > 0) && !r.opens((*reader).hex, (*reader).num, (*reader).mine):
 		return 2*sure + 3*byLength
-	case len(r.lines) > 2*len(rows)+mostTitleLines:
-		return 0 // any long text has a few lines that could be rows
+	case r.dwarfs(len(rows)):
+		return 0
 	case has("#") && (len(rows) > 1 || has("Ss")), has("Ss") && (has("Gg.Xx") || sure == 1):
 		return sure + 1
 	case len(rows) > 1 && countLines(rows, isGridRow) == len(rows) && !has("0") && !r.opens((*reader).hex):

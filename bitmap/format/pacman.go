@@ -19,7 +19,7 @@ func isPacmanRow(l line) bool {
 }
 
 func (r *reader) likePacman() sureness {
-	if countLines(r.narrow, isPacmanRow) < 2 {
+	if rows := countLines(r.narrow, isPacmanRow); rows < 2 || r.dwarfs(rows) {
 		return 0
 	}
 	// Above a typed grid, which has a use for the dots and the spaces.
