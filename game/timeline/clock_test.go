@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"lampless/game/link"
 	. "lampless/game/timeline"
@@ -140,5 +141,30 @@ func TestOfTwoMiceOnOneRouteTheFasterIsFirst(t *testing.T) {
 	}
 	if got := fmt.Sprint(s.Status().Scores[1:]); !strings.Contains(got, "2nd] [dash 2 2") || !strings.HasSuffix(got, "1st]]") {
 		t.Error(got)
+	}
+}
+
+func TestToGoalStandsStillWhileAMouseDrivesOn(t *testing.T) {
+	s := clockRace(t)
+	flood, _ := referee.Find("flood", s.World().Kind())
+	waiting := false
+	s.Enter(referee.Solver{Name: "endless", Walls: func(m *referee.Mouse) error {
+		for range 2 {
+			_ = flood.Walls(m)
+			m.Reset()
+		}
+		for waiting = true; ; {
+			m.Wait()
+		}
+	}}, 0)
+	_ = s.Do(Command{Do: Solve, Names: []string{"flood", "endless"}})
+	for !waiting {
+		s.Work(time.Second)
+	}
+	_ = s.Do(Command{Do: End})
+	s.Update(1)
+	status := s.Status()
+	if first, endless := status.Scores[1][1], status.Scores[2][1]; endless != first || status.Runs[1].Counts.Moves != 2*status.Runs[0].Counts.Moves {
+		t.Errorf("after %d moves: %q", status.Runs[1].Counts.Moves, status.Scores)
 	}
 }

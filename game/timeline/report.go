@@ -84,7 +84,7 @@ func reportRuns(a *app.App, status *Status) {
 
 func standing(a *app.App, r *runs.Run) present.Standing {
 	place := a.Place(r)
-	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped()}
+	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped(), Arrival: r.Arrival}
 	if _, s.Counts = r.Trace.Seek(place.Step); r.Finished() {
 		s.Result, s.Over = &r.Result, place.Over
 	}

@@ -21,6 +21,8 @@ type Standing struct {
 	// Result is nil while the run is being solved, and Over is set once its last step shows.
 	Result *referee.Result
 	Over   bool
+	// Arrival is the move that brought a mouse to the goal, or 0, for a run with no Result yet.
+	Arrival int
 }
 
 // Final returns the standing of a run that has ended.
@@ -190,6 +192,8 @@ func movesToGoal(s Standing) string {
 		return words.Number(min(s.Counts.Moves, s.Result.Arrival))
 	case s.Over:
 		return none
+	case s.Arrival > 0:
+		return words.Number(min(s.Counts.Moves, s.Arrival))
 	}
 	return words.Number(s.Counts.Moves)
 }

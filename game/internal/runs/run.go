@@ -17,12 +17,35 @@ type Run struct {
 	Index *survey.Survey
 	// Result is whole once the run has finished.
 	Result referee.Result
+	// Arrival is the move that first brought a mouse to the goal, or 0. It is known before the Result, which one that laps never has.
+	Arrival int
 
 	task    *task.Task
-	stopAt  int   // the number of events
-	falls   []int // the steps of the one-way falls among the first scanned
+	mouse   *referee.Mouse // while it runs in a wall maze
+	stopAt  int            // the number of events
+	falls   []int          // the steps of the one-way falls among the first scanned
 	scanned int
 	lap     *lap // once the clock has asked for it
+}
+
+// watchedSolver returns the entrant's solver, which lends the run its mouse.
+func (r *Run) watchedSolver() referee.Solver {
+	solver := r.Solver
+	if r.Walls != nil {
+		solver.Walls = func(m *referee.Mouse) error {
+			r.mouse = m
+			defer func() { r.mouse = nil }()
+			return r.Walls(m)
+		}
+	}
+	return solver
+}
+
+// noteArrival must be called before each event.
+func (r *Run) noteArrival() {
+	if r.Arrival == 0 && r.mouse != nil && r.mouse.Arrivals() > 0 {
+		r.Arrival = r.mouse.Moves()
+	}
 }
 
 // Finished reports whether the run has its result.
