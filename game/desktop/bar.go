@@ -69,7 +69,8 @@ func (w *window) drawScrubber(u *ui, area image.Rectangle) {
 	}})
 }
 
-// drawNotices stacks cards in the picture's top left corner: work under way, a message, an ending, a cell.
+// drawNotices stacks cards in the picture's top left corner: work under way, a message, a cell.
+// A verdict would cover a corner of the maze for good, so it is a card only while there is no panel to hold it.
 func (w *window) drawNotices(u *ui) {
 	s, top := &w.status, 12
 	if len(s.Runs) > 1 {
@@ -95,14 +96,13 @@ func (w *window) drawNotices(u *ui) {
 	} else if s.Busy != nil {
 		card(fmt.Sprintf("%s: %d steps so far", s.Busy.Text, s.Steps), u.colors.Lamp, "Stop", timeline.Cancel)
 	}
-	soundness := map[bool]color.Color{false: u.colors.Exit, true: u.colors.Bump}
 	if s.Message.Text != "" {
-		card(s.Message.Text, soundness[s.Message.Problem], "Close", timeline.Dismiss)
+		card(s.Message.Text, u.soundness(s.Message.Problem), "Close", timeline.Dismiss)
 	}
-	if s.Edits.Verdict != "" {
-		card(s.Edits.Verdict, soundness[s.Edits.Trouble], "", "")
-	} else if len(s.Runs) == 1 && s.Ended {
-		card(s.Runs[0].Ending, soundness[s.Runs[0].Trouble], "", "")
+	if w.hidePanel && s.Edits.Verdict != "" {
+		card(s.Edits.Verdict, u.soundness(s.Edits.Trouble), "", "")
+	} else if w.hidePanel && len(s.Runs) == 1 && s.Ended {
+		card(s.Runs[0].Ending, u.soundness(s.Runs[0].Trouble), "", "")
 	}
 	if in := s.Inspected; in != nil && s.Mode != timeline.Editing {
 		action := ""

@@ -63,4 +63,5 @@ func (w *window) drawEditControls(u *ui) {
 	u.text(edits.Hint, small, u.colors.Faint)
 	u.button("Undo", false, when(edits.CanUndo, w.sends(timeline.Command{Do: timeline.Undo})))
 	u.button("Redo", false, when(edits.CanRedo, w.sends(timeline.Command{Do: timeline.Redo})))
+	u.verdict(edits.Verdict, edits.Trouble)
 }

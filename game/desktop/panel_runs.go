@@ -27,6 +27,10 @@ func (w *window) drawRuns(u *ui) {
 		tallies = append(tallies, words.Number(tally.Value)+" "+tally.Noun)
 	}
 	u.text(strings.Join(tallies, " · "), body, u.colors.Ink)
+	if s.Ended {
+		u.verdict(run.Ending, run.Trouble)
+		return
+	}
 	u.text(capitalised(cmp.Or(run.Happened, "at the start"))+".", strong, u.colors.Ink)
 	if s.Mode == timeline.Watching && s.Layers.Thinking {
 		u.lines(run.Next, body, u.colors.Thought, 2)

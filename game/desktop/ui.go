@@ -101,6 +101,22 @@ func (u *ui) lines(s string, f font, c color.Color, least int) {
 	}
 }
 
+// verdict is a sentence of good or bad news, with a bar of its colour in the margin.
+func (u *ui) verdict(s string, trouble bool) {
+	u.endRow(0)
+	top := u.at.Y
+	if u.text(s, body, u.colors.Ink); s != "" {
+		u.fill(image.Rect(u.column.Min.X-8, top, u.column.Min.X-5, u.at.Y-gap), u.soundness(trouble))
+	}
+}
+
+func (u *ui) soundness(trouble bool) color.Color {
+	if trouble {
+		return u.colors.Bump
+	}
+	return u.colors.Exit
+}
+
 // table writes rows, headings first. The first column is to the left, and takes the room that the others leave.
 func (u *ui) table(rows [][]string) {
 	const space = 10
