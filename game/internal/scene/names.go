@@ -25,7 +25,9 @@ func (a *annotation) names() {
 		a.nameFastest()
 		return
 	}
-	a.nameStart()
+	if !a.showsSearchPlan() || a.moment.Step == 0 { // the name would hide a search's first cells
+		a.nameStart()
+	}
 	a.nameGoal()
 	a.nameFastest()
 	if !a.cramped() && !a.look.Editing && !a.look.TopDown && a.moment.Ending == Going {

@@ -94,3 +94,14 @@ func TestAnArrowLeadsToTheParent(t *testing.T) {
 		t.Error("no arrow points out of the mud's west side")
 	}
 }
+
+func TestNoNameHidesTheFirstCellsOfASearchInASmallPicture(t *testing.T) {
+	recorded, look := record(t, "grid:20x12:1", "astar"), Look{Tilt: 1, Notes: true}
+	s := New(recorded, look)
+	for step, want := range []bool{true, false, false} {
+		s.Show(look, Moment{Step: step, Phase: 1})
+		if named := overlayOf(s, Point{390, 160}).says("start"); named != want {
+			t.Errorf("at step %d, whether the start is named is %v", step, named)
+		}
+	}
+}
