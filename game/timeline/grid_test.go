@@ -113,3 +113,14 @@ func TestAGridOpensAsAPlanOfAStarAndLeavesTheNextMazeAlone(t *testing.T) {
 		t.Errorf("%s, %+v", v.racers(), s.Camera)
 	}
 }
+
+func TestAGridIsPlayedWholeOnAPhoneAndWithoutTheContestClock(t *testing.T) {
+	v := watching(t, "grid:12x8:1", "astar")
+	v.Resize(390, 380)
+	if c := v.send(Command{Do: Begin, Text: "play"}).Camera; c.Follow || c.Zoom != 1 {
+		t.Errorf("the camera is %+v", c)
+	}
+	if got := strings.Join(v.send(Command{Do: GiveUp}).Scores[0], ", "); got != "Walker, To goal, Cost, Result" {
+		t.Errorf("the results have %s", got)
+	}
+}

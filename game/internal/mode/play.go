@@ -34,10 +34,14 @@ func (p *Play) Walker() (runs.Entrant, bool) { return p.app.Person.Entrant(p.app
 func (p *Play) FirstStep() int { return len(p.app.Person.Moves) }
 
 // LeastCell is wide enough for each move to be seen. A tower's cell takes two moves to cross.
+// A grid's may be smaller, since it is seen from above and has no thin walls.
 func (p *Play) LeastCell() float64 {
 	const pixelsAMove = 44
-	if p.app.Maze().IsTower() {
+	switch {
+	case p.app.Maze().IsTower():
 		return 2 * pixelsAMove
+	case p.app.Maze().IsGrid():
+		return pixelsAMove / 2
 	}
 	return pixelsAMove
 }

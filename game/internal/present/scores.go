@@ -177,8 +177,9 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 	column(!m.IsMine(), "To goal", movesToGoal)
 	column(!m.IsMine() && !world.HasCosts(m.World), "Route", route)
 	column(world.HasCosts(m.World), "Cost", costToGoal)
-	column(!slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }) && slices.ContainsFunc(all, Standing.timed), "Best run", bestRun)
-	column(slices.ContainsFunc(all, func(s Standing) bool { return s.Searches }), "Expanded", expanded)
+	searching := slices.ContainsFunc(all, func(s Standing) bool { return s.Searches })
+	column(!searching && !m.IsGrid() && slices.ContainsFunc(all, Standing.timed), "Best run", bestRun)
+	column(searching, "Expanded", expanded)
 	column(true, "Result", result)
 	return rows
 }
