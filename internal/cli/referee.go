@@ -48,7 +48,7 @@ func refereeCommand() *cobra.Command {
 			Mine:  func(w *referee.Walker) error { return answer(protocol.AskWalker(w), cmd.InOrStdin(), out) },
 			Walls: func(m *referee.Mouse) error { return answer(protocol.AskMouse(m), cmd.InOrStdin(), out) },
 		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
-		if end.Text = describe(end.Result); *as != "" {
+		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
 			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)
 			if verdict.Hint != "" {

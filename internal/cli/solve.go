@@ -64,7 +64,7 @@ func solveCommand() *cobra.Command {
 		if *asJSON {
 			err = writeJSON(cmd.OutOrStdout(), result)
 		} else {
-			_, err = io.WriteString(cmd.OutOrStdout(), describe(result))
+			_, err = io.WriteString(cmd.OutOrStdout(), describe(m.World, result))
 		}
 		err = cmp.Or(saving, err)
 		if err == nil && (result.Outcome != referee.Solved || runner.strict && result.Faulty()) {

@@ -19,9 +19,9 @@ type resultText struct {
 	strings.Builder
 }
 
-func describe(r referee.Result) string {
+func describe(w world.World, r referee.Result) string {
 	t := resultText{Result: r}
-	t.outcome()
+	t.outcome(w)
 	t.effort()
 	t.runs()
 	if r.Shortest >= 0 {
@@ -45,12 +45,18 @@ func (t *resultText) row(label, format string, args ...any) {
 	fmt.Fprintf(t, "%-10s%s\n", label, fmt.Sprintf(format, args...))
 }
 
-func (t *resultText) outcome() {
-	kind := "wall maze"
-	if t.Kind == world.KindMine {
-		kind = "mine"
+func kindName(w world.World) string {
+	switch maze, isWalls := w.(*world.WallMaze); {
+	case !isWalls:
+		return "mine"
+	case maze.IsGrid():
+		return "block grid"
 	}
-	t.row("maze", "%s (%s, %s)", t.Maze, kind, sizeText(t.Size))
+	return "wall maze"
+}
+
+func (t *resultText) outcome(w world.World) {
+	t.row("maze", "%s (%s, %s)", t.Maze, kindName(w), sizeText(t.Size))
 	t.row("solver", "%s", t.Solver)
 	t.row("outcome", "%s", words.Verdict(t.Result))
 	for _, line := range words.Diagnoses(t.Result) {
