@@ -4,6 +4,7 @@ import { icon } from "../parts/icons";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { playBar } from "../parts/play-bar";
+import { isSearch } from "../parts/readout";
 import { h } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { dock } from "./dock";
@@ -43,6 +44,9 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
       document.title = name ? `${name} · Lampless` : "Lampless";
     },
   );
+  stage.watch(isSearch, (searching) => {
+    lesson.href = searching ? "lesson-search.html" : "lesson.html";
+  });
   stage.watch(
     ({ bits }) => bits !== null,
     (inspecting) => inspecting && drawer.makeRoom(),
