@@ -24,9 +24,11 @@ const stage = new Stage();
 window.stage = stage;
 
 const yourSolver = new YourSolver(stage);
+const solvers = solverPanel(stage, () => drawer.makeRoom());
+const showChosen = (): void => solvers.querySelector("label:has(:checked)")?.scrollIntoView({ block: "nearest" });
 const drawer: Drawer = layOut(stage, [
   { name: "Maze", icon: "maze", content: mazePanel(stage) },
-  { name: "Solver", icon: "solver", content: solverPanel(stage, () => drawer.makeRoom()) },
+  { name: "Solver", icon: "solver", content: solvers, opened: showChosen },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },
   { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.linked()) },
@@ -40,6 +42,11 @@ guardEdits(stage);
 const hooks: AddressHooks = {
   openDefault: () => stage.send({ do: "restore", state: firstScene, on: true }),
   offerSolver: (solver, kind, fresh) => yourSolver.offer(solver, kind, fresh) && drawer.open("Your solver"),
+  desk: () => ({ open: !yourSolver.element.hidden, ran: yourSolver.ran.code }),
+  restoreDesk: (desk) => {
+    yourSolver.ran.code = desk?.ran;
+    if (desk?.open) drawer.open("Your solver");
+  },
 };
 stage.start().then(
   () => followAddress(stage, hooks),

@@ -1,6 +1,6 @@
 // Keeps the app's address a link to what it shows, and brings back the whole state after a reload.
 import { watchState } from "../stage/changes";
-import { beforeLeaving, recall, remember } from "../stage/memory";
+import { beforeLeaving, type Memory, recall, remember } from "../stage/memory";
 import type { Kind } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
 import type { LinkedSolver } from "./calls";
@@ -13,11 +13,21 @@ interface Entry {
   unsaved: boolean;
 }
 
+/** How "Your solver" was left. A reload brings this back, and no link holds it. */
+export interface Desk {
+  open: boolean;
+  /** The code that made the reader's run. */
+  ran: string | undefined;
+}
+
 export interface AddressHooks {
   /** Shows what the app shows with no link. */
   openDefault(): void;
   /** Takes the solver of a link, and must not run it. `fresh` says that the reader has not been here before. */
   offerSolver(solver: LinkedSolver, kind: Kind, fresh: boolean): void;
+  desk(): Desk;
+  /** Called for every address that is opened. One that is new has no desk. */
+  restoreDesk(desk: Desk | undefined): void;
 }
 
 /** Opens the address, and from then on keeps it up to date. Call it once the stage is running. */
@@ -28,7 +38,8 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
 
   const open = (hash: string, entry: Partial<Entry> | null): void => {
     key = entry?.key ?? Math.random().toString(36).slice(2);
-    const memory = recall(key);
+    const memory = recall<Memory & { desk: Desk }>(key);
+    hooks.restoreDesk(memory.desk);
     try {
       const link = hash ? stage.call("readLink", hash) : undefined;
       const state = memory.state ?? (link && { ...link.state, unsaved: entry?.unsaved });
@@ -64,7 +75,7 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
   history.replaceState({ unsaved: false, ...history.state, key } satisfies Entry, "");
   beforeLeaving(() => {
     flush();
-    if (stage.running && stage.status?.maze) remember(key, { state: stage.call("state") });
+    if (stage.running && stage.status?.maze) remember(key, { state: stage.call("state"), desk: hooks.desk() });
   });
   document.addEventListener("visibilitychange", () => document.hidden || recall(key)); // which would go stale
 }

@@ -7,9 +7,11 @@ import type { Kind } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { Drafts } from "./drafts";
 import type * as panel from "./panel";
+import type { Ran } from "./playback";
 
 export class YourSolver {
   readonly element = h("div", { class: "solver stack" });
+  readonly ran: Ran = { code: undefined };
   readonly #drafts = new Drafts();
   readonly #stage: Stage;
   #opening: Promise<void> | undefined;
@@ -25,6 +27,7 @@ export class YourSolver {
 
   /** Fills the element. Call it whenever the element is shown. */
   open(): Promise<void> {
+    delete this.element.dataset.room;
     this.#opening ??= this.#load();
     return this.#opening;
   }
@@ -61,7 +64,7 @@ export class YourSolver {
       // A browser remembers a failed import by its address.
       const url = new URL(`solver/panel.js${this.#failures ? `?${this.#failures}` : ""}`, document.baseURI);
       const { mount }: typeof panel = await import(url.href);
-      await mount(this.element, this.#stage, this.#drafts);
+      await mount(this.element, this.#stage, this.#drafts, this.ran);
     } catch {
       setChildren(
         this.element,

@@ -11,7 +11,7 @@ import { Editor } from "./editor";
 import { helpEntries } from "./help";
 import { link } from "./link";
 import { Output } from "./output";
-import { Playback, type Showing } from "./playback";
+import { Playback, type Ran, type Showing } from "./playback";
 import { PythonStatus } from "./python-status";
 import type { Maze, Run } from "./sandbox/messages";
 import { Python } from "./sandbox/python";
@@ -25,19 +25,23 @@ const longRun = 4000;
 /** What a press asks for: a run on this maze, a race on it, or runs on twenty like it. */
 type RunKind = "run" | "race" | "twenty";
 
+/** What gets most of an upright phone, which cannot show the code, the result and the picture well at once. */
+type Room = "code" | "result" | "picture";
+
 /** The abort reason of a run that another run or choice has replaced, which the reader need not be told of. */
 const replaced = Symbol();
 
 const hasSteps = ({ result }: Run): boolean => result.moves > 0 || Boolean(result.expanded);
 
-export async function mount(container: HTMLElement, stage: Stage, drafts: Drafts): Promise<void> {
+export async function mount(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran): Promise<void> {
   const href = new URL("panel.css", import.meta.url).href;
   await new Promise((onload, onerror) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })));
-  setChildren(container, ...new Panel(stage, drafts).parts);
+  setChildren(container, ...new Panel(container, stage, drafts, ran).parts);
 }
 
 class Panel {
   readonly parts: HTMLElement[];
+  readonly #container: HTMLElement;
   readonly #stage: Stage;
   readonly #drafts: Drafts;
   readonly #editor: Editor;
@@ -56,8 +60,9 @@ class Panel {
   });
   #running: AbortController | undefined;
 
-  constructor(stage: Stage, drafts: Drafts) {
-    const frame = h("div", { class: "solver-editor" });
+  constructor(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran) {
+    // On a click and not on the focus, which would move the code from under the finger.
+    const frame = h("div", { class: "solver-editor", onclick: () => this.#giveRoom("code") });
     const twenty = h("button", { type: "button", onclick: () => this.#run("twenty") }, "Run on twenty");
     const race = h(
       "button",
@@ -71,11 +76,12 @@ class Panel {
       drafts.edit(code);
       this.#showDraftState();
     };
+    this.#container = container;
     this.#stage = stage;
     this.#drafts = drafts;
     this.#editor = new Editor(frame, edited, () => void this.#run("run"));
     frame.append(this.#pythonStatus.element);
-    this.#playback = new Playback(stage, this.#editor);
+    this.#playback = new Playback(stage, this.#editor, ran);
     this.#draftBar = new DraftBar(drafts, () => this.#runButton.focus());
     this.#choiceBar = new ChoiceBar(drafts);
     this.#runButton.onclick = () => (this.#running ? this.#running.abort() : this.#run("run"));
@@ -97,6 +103,10 @@ class Panel {
 
   #starter(): string {
     return starters[this.#drafts.choice.language][this.#drafts.subject()];
+  }
+
+  #giveRoom(room: Room): void {
+    this.#container.dataset.room = room;
   }
 
   #save(): void {
@@ -138,6 +148,7 @@ class Panel {
     const running = new AbortController();
     this.#running = running;
     this.#runButton.textContent = "Stop";
+    this.#giveRoom("result");
     this.#clear();
     this.#output.say("Running…");
     try {
@@ -189,10 +200,15 @@ class Panel {
     const moved = hasSteps(run);
     const stale = !moved && ownRun(this.#stage.status) ? "The picture still shows your run before this one." : "";
     this.#output.say([(moved || !fault) && run.verdict, stale].filter(Boolean).join(" "));
-    if (fault) this.#output.fault(fault, (line) => this.#editor.visit(line));
+    if (fault) this.#output.fault(fault, (line) => this.#visit(line));
     else if (this.#drafts.choice.task === "search") this.#showCheck(run, code, elsewhere);
     if (fault?.line) this.#editor.mark(fault.line, fault.message);
     if (moved) this.#watch(run, code, { elsewhere, race: kind === "race" });
+  }
+
+  #visit(line: number): void {
+    this.#giveRoom("code");
+    this.#editor.visit(line);
   }
 
   /** Says how a run fared in the check, and names its maze if it is one of twenty. */
@@ -215,5 +231,8 @@ class Panel {
   #watch(run: Run, code: string, showing: Showing): void {
     this.#playback.show(run, code, showing);
     this.#output.commentary.hidden = false;
+    if (!showing.step) return;
+    this.#giveRoom("picture"); // for the numbers that the mistake cites
+    this.#output.reveal();
   }
 }

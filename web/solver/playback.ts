@@ -12,27 +12,28 @@ export interface Showing {
   step?: number | undefined;
 }
 
+/** The code whose run is on screen. Only in that code do the run's lines mean anything. */
+export interface Ran {
+  code: string | undefined;
+}
+
 /** Puts the reader's runs on the stage, and lights the line that made the step on screen. */
 export class Playback {
   readonly #stage: Stage;
   readonly #editor: Editor;
-  /** The code whose run is on screen. Only in that code do the run's lines mean anything. */
-  #code: string | undefined;
+  readonly #ran: Ran;
   /** The step to go to once the run has loaded. */
   #step: number | undefined;
 
-  constructor(stage: Stage, editor: Editor) {
+  constructor(stage: Stage, editor: Editor, ran: Ran) {
     this.#stage = stage;
     this.#editor = editor;
+    this.#ran = ran;
     stage.watch(
       (status) => ownRun(status)?.line,
       () => this.light(),
     );
     stage.subscribe(() => this.#step && this.#seek(this.#step));
-    // A link may bring the run of somebody else's code.
-    addEventListener("hashchange", () => {
-      this.#code = undefined;
-    });
   }
 
   /** On the maze that shows, a race goes on, with this run in place of the last. */
@@ -41,14 +42,14 @@ export class Playback {
     const here = !elsewhere || (maze?.isID && maze.name === run.result.maze);
     const names = race ? [run.rival.solver] : undefined;
     this.#stage.send({ do: here ? "show-run" : "open-file", names, on: true }, run.replay);
-    this.#code = code;
+    this.#ran.code = code;
     this.#step = step;
     this.light();
   }
 
   /** Lights the line of the step on screen, if the editor still holds the code that made the run. */
   light(): void {
-    this.#editor.light((this.#code === this.#editor.code() && ownRun(this.#stage.status)?.line) || 0);
+    this.#editor.light((this.#ran.code === this.#editor.code() && ownRun(this.#stage.status)?.line) || 0);
   }
 
   #seek(step: number): void {

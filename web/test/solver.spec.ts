@@ -142,7 +142,6 @@ test("the draft survives a reload, a link's code and the starter", async ({ page
   await expect(editor(page)).toContainText("Find the way out");
   await type(page, "// a trial");
   await page.reload();
-  await openPanel(page);
   await expect(editor(page)).toHaveText("// a trial");
   await button(page, "Back to my draft").click();
   await expect(editor(page)).toHaveText("// mine");
