@@ -119,6 +119,19 @@ func (s *Session) Label(at world.Pos, text string) {
 func (s *Session) Finish(cause error) ([]byte, error) {
 	s.cause = cause
 	s.do(nil)
+	s.rankAsRival()
 	s.trace.Notes().SetSource("") // a link holds the run, and must hold the code only if its author says so
 	return replay.Encode(s.trace, s.result)
+}
+
+// rankAsRival has the picture show the h or f that a mistake would cite, even if the script never asked for an estimate.
+func (s *Session) rankAsRival() {
+	if !s.rival.Mapped {
+		return
+	}
+	model := trace.New(s.trace.World())
+	referee.Run(model.World(), s.rival, referee.Options{Trace: model, Continue: func(bool) bool { return model.Steps() == 0 }})
+	if rank := model.Notes().Ranked(); rank.H > 0 {
+		s.trace.Notes().Rank(rank)
+	}
 }

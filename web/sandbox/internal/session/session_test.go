@@ -8,6 +8,7 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -112,6 +113,18 @@ func TestASearchIsCheckedAsItsRival(t *testing.T) {
 		}
 		if got != want || !strings.Contains(report.Verdict, "It made 3 expansions, and the built-in "+as+" makes") {
 			t.Errorf("as %s: %+v, %q", as, report.Mistake, report.Verdict)
+		}
+	}
+}
+
+func TestASearchShowsTheNumbersThatItIsCheckedBy(t *testing.T) {
+	for as, want := range map[string]solver.Rank{"ucs": {G: 1}, "astar": {G: 1, H: 1}, "greedy": {H: 1}} {
+		s := startAs(t, "grid 1\nSG\n", as)
+		for _, line := range []string{"searchStart", "successors 0 0", "route 0 0 1 0"} {
+			s.Ask(line)
+		}
+		if got := finish(t, s, nil, referee.Solved, 1).Notes().Ranked(); got != want {
+			t.Errorf("as %s it shows %v", as, got)
 		}
 	}
 }
