@@ -59,8 +59,6 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expectStatus(page, { step, playing: false, runs: [{ solver: "your solver" }] });
     await expect(litLine(page)).toContainText("problem.successors(place)");
     await expectAccessible(page);
-    await page.reload();
-    await expect(litLine(page)).toContainText("problem.successors(place)");
     await seek(page, 0);
     await expect(litLine(page)).toHaveCount(0);
   });
@@ -70,7 +68,7 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expect(page.locator(".picture")).toBeHidden();
     await type(page, astar);
     await button(page, "Run on twenty").click();
-    await expect(told(page)).toHaveText("Passed 20 of 20 as astar.", { timeout: 60_000 });
+    await expect(told(page)).toHaveText("Passed 20 of 20 as astar.");
     await expect(page.locator(".picture")).toBeVisible();
     await run(page, astar, "Passes as astar.");
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);

@@ -54,6 +54,8 @@ test("each world's starter works, on one maze and on twenty, with no Python fetc
   await pause(page);
   await page.evaluate(() => window.stage.send({ do: "seek", n: 2 }));
   await expect(litLine(page)).toContainText("problem.successors(place)");
+  await page.reload();
+  await expect(litLine(page)).toContainText("problem.successors(place)");
   await run(page, "const search = (problem) =>\n  problem.successors({ x: 4, y: 4 });", "Line 2 (4, 4) cannot be");
   expect(site.requests.filter((path) => path.includes("python"))).toEqual([]);
 });
