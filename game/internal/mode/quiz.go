@@ -62,7 +62,7 @@ func (q *Quiz) Unavailable() error {
 	case len(all) != 1:
 		return errors.New("a quiz follows one solver, and this is a race")
 	case !all[0].Builtin:
-		return fmt.Errorf("%s cannot be predicted: Lampless does not know its rule", all[0].Name)
+		return fmt.Errorf("%s cannot be predicted, since Lampless does not know its rule", all[0].Name)
 	default:
 		return quiz.Check(all[0].Name, q.app.Maze().World.Kind())
 	}
