@@ -123,7 +123,7 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
   expect(await shown(page)).toMatchObject({ maze: { name: "tiny.txt" }, step: 2 });
 
   await test.step("a fault is an error event, and the maze stays", async () => {
-    await expect(page.evaluate(() => figure.load("###\n#S#\n#<b>\n"))).rejects.toThrow("line 3");
+    await expect(page.evaluate(() => figure.load("###\n#S#\n#<#\n"))).rejects.toThrow("line 3");
     expect(await last("error")).toEqual({ message: expect.stringContaining("line 3") });
     await expect(set(page, { src: "<b>missing</b>" })).rejects.toThrow("404");
     await expect(frameOf(page).getByRole("alert")).toContainText("<b>missing</b>");

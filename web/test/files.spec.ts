@@ -59,7 +59,7 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   await expectStatus(page, { runs: [{ solver: "prover (recorded)" }, { solver: "racer (recorded)" }] });
   const solvers = await openPanel(page, "Solver");
   await solvers.getByLabel("Corner speed").fill("0.5");
-  await solvers.getByLabel("By the clock").check();
+  await solvers.getByRole("checkbox", { name: "By the clock" }).check();
   await expectStatus(page, { clock: { shown: true, robot: "corner=0.5" }, ended: true });
   expect((await status(page)).scores?.map((row) => row[2])).toEqual(["Result", "2nd", "1st"]);
 });

@@ -28,7 +28,7 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
     "@codemirror/view",
     "Bigelow & Holmes",
     "pyodide",
-    "PSF LICENSE",
+    "PYTHON SOFTWARE FOUNDATION LICENSE",
   ]) {
     expect(licenses.includes(work), work).toBe(true);
   }

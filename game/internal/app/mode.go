@@ -43,6 +43,9 @@ type Mode interface {
 // Switch changes the mode. The runs go on, unless either mode has a walker of its own.
 func (a *App) Switch(m Mode) {
 	wasOwn := a.HasWalker()
+	if a.Runs.Clock.Shown {
+		a.News = append(a.News, "The timeline counts moves again, since only a watched run goes by the clock.")
+	}
 	a.SetMode(m)
 	m.Enter()
 	a.Playback.Pause()
