@@ -172,8 +172,8 @@ run_checks() {
   check_api
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
-  flake8 --max-line-length 140 --extend-ignore E203 solver/bridge
-  mypy --strict --cache-dir dist/mypy solver/bridge/python solver/bridge/examples
+  flake8 --max-line-length 140 --extend-ignore E203 internal/solver/python solver/bridge/examples
+  mypy --strict --cache-dir dist/mypy internal/solver/python solver/bridge/examples
 }
 
 case ${1:-} in

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/internal/atomicfile"
+	"lampless/internal/solver/python"
 	"lampless/solver/bridge"
-	"lampless/solver/bridge/python"
 )
 
 // pythonFlag is --python.
