@@ -54,7 +54,7 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
       stage.say(messageOf(error), true);
     }
   };
-  open(location.hash, history.state);
+  open(location.hash, history.state ?? entryBeforeReload());
   addEventListener("hashchange", ({ newURL }) => {
     const { hash } = new URL(newURL); // the address itself may have been brought up to date since
     if (hash) open(hash, null);
@@ -75,9 +75,18 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
   history.replaceState({ unsaved: false, ...history.state, key } satisfies Entry, "");
   beforeLeaving(() => {
     flush();
+    remember<Memory & { entry: Entry }>(lastEntry, { entry: history.state });
     if (stage.running && stage.status?.maze) remember(key, { state: stage.call("state"), desk: hooks.desk() });
   });
   document.addEventListener("visibilitychange", () => document.hidden || recall(key)); // which would go stale
+}
+
+const lastEntry = "last-entry";
+
+/** Chromium drops the entry if the address is brought up to date while a reload is on its way. */
+function entryBeforeReload(): Entry | null {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return (navigation?.type === "reload" && recall<Memory & { entry: Entry }>(lastEntry).entry) || null;
 }
 
 /** A maze that is too large for a link leaves the address bare, so that it does not name the maze before. */

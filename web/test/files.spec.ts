@@ -85,6 +85,7 @@ test("a reload keeps unsaved edits with their Undo, and a recorded run", async (
   await page.evaluate(() => window.stage.send({ do: "open-file" }, window.stage.call("saveRun", 0).data));
   const kept = { runs: [{ solver: "flood (recorded)" }], edits: { unsaved: true, canUndo: true } };
   await expectStatus(page, kept);
+  await page.addInitScript(() => history.replaceState(null, "")); // as Chromium sometimes does
   await page.reload();
   await page.waitForFunction(() => window.stage?.running);
   await expectStatus(page, kept);
