@@ -143,6 +143,7 @@ func TestMiceAndSearchesArePinned(t *testing.T) {
 		want   string
 	}{
 		{"prover", mazes, "866295b08608b43d"},
+		{"racer", mazes, "c964bfabe4a4bf57"},
 		{"flood", mazes, "48aaadfa866efa49"},
 		{"left-wall", mazes, "eb44feb381ff853f"},
 		{"dfs", mazes, "d2c0eacc66155c4a"},

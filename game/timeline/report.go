@@ -122,6 +122,10 @@ func ending(a *app.App, r *runs.Run) string {
 	switch timing := words.Timing(r.Result); {
 	case a.Runs.Clock.Shown:
 		return present.ClockEnding(r.Result)
+	case r.Person: // who needs no telling of each bump
+		result := r.Result
+		result.Findings = nil
+		return words.Ending(result)
 	case timing == "" || r.Trace.Mapped():
 		return words.Ending(r.Result)
 	default:
