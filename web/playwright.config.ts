@@ -21,7 +21,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  reporter: [["list"], ["./test/skips.ts"]],
+  reporter: [["list"], [join(import.meta.dirname, "test/skips.ts")]],
   use: {
     viewport: { width: 900, height: 560 },
     deviceScaleFactor: 0.5, // a quarter of the pixels to render
