@@ -7,6 +7,7 @@ type budget struct {
 	routine time.Duration // to keep up with a run and a moving camera
 	redraw  time.Duration // after a zoom, a turn or a long seek
 	quick   bool          // frames come often enough to share out even a light scene's work
+	spent   bool          // on something else, so that a hurried pane must wait
 }
 
 // budgetFor returns the share of each of some panes, where a frame keeps the game waiting so long.
@@ -16,7 +17,8 @@ func budgetFor(wait time.Duration, panes int) budget {
 	b := budget{routine: 700 * time.Microsecond, redraw: 12 * time.Millisecond, quick: true}
 	if wait > slowWait {
 		frames := min(wait/quickWait, 8) // beyond which input would lag
-		b = budget{b.routine * frames, b.redraw * frames, false}
+		b = budget{routine: b.routine * frames, redraw: b.redraw * frames}
 	}
-	return budget{b.routine / time.Duration(panes), b.redraw / time.Duration(panes), b.quick}
+	b.routine, b.redraw = b.routine/time.Duration(panes), b.redraw/time.Duration(panes)
+	return b
 }

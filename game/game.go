@@ -13,6 +13,9 @@ import (
 // A slice of work between frames is short, since input and the next frame wait for it.
 const workSlice = 5 * time.Millisecond
 
+// hurriedStatus is how often the host is shown the status of a fast run in a large maze. Nobody reads it any faster.
+const hurriedStatus = 100 * time.Millisecond
+
 // Host is what surrounds the picture.
 type Host interface {
 	// Layout is given the screen's size in the viewer's pixels. It returns the
@@ -46,7 +49,10 @@ type Game struct {
 	stale     bool
 	drew      bool // in the last frame
 	working   bool // between frames
-	stats     Stats
+	// unshown is set while the host has yet to be shown the status, which it last was so long ago.
+	unshown    bool
+	sinceShown time.Duration
+	stats      Stats
 }
 
 // New returns the game of a session.
@@ -94,7 +100,10 @@ func (g *Game) Update() error {
 func (g *Game) advance(elapsed time.Duration) (moved bool) {
 	picture, status := g.session.Update(elapsed.Seconds())
 	g.stale = g.stale || picture
-	if status {
+	g.unshown, g.sinceShown = g.unshown || status, g.sinceShown+elapsed
+	hurried := g.renderer.hurried()
+	if g.renderer.resting = false; g.unshown && (!hurried || g.sinceShown >= hurriedStatus) {
+		g.unshown, g.sinceShown, g.renderer.resting = false, 0, hurried
 		g.host.Show()
 	}
 	return picture

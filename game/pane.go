@@ -96,11 +96,11 @@ func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.scene.Heav
 // refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
 	p.hurried = p.advances > 2 && b.quick && v.scene.Large()
-	heavy := v.scene.Heavy() || p.hurried && p.sheet.hasPainted(v.visible())
+	heavy := v.scene.Heavy() || p.hurried
 	if p.untiled() {
 		p.discard(pool)
 		return true
-	} else if p.turning {
+	} else if p.turning || heavy && p.hurried && b.spent {
 		return false
 	}
 	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64
@@ -120,23 +120,37 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 	deadline := time.Now().Add(limit)
 	late := func() bool { return heavy && time.Now().After(deadline) }
 	for {
-		next, found := p.sheet.next(wanted, near, most)
-		if !found {
-			p.former.discard(pool)
-			p.redrawing = false
-			p.sheet.promote()
-			if next, found = p.sheet.next(wanted, near, most); !found {
+		if len(p.sheet.owed) == 0 {
+			next, found := p.nextPiece(wanted, near, most, pool)
+			if !found {
 				return p.sheet.scale == v.frame.Scale && !p.hurried
 			}
+			// After a seek, all the levels under even one block are more than a frame's work.
+			if heavy && (p.redrawing || p.hurried) && !v.scene.Prepare(p.sheet.shows(next), late) {
+				return false
+			}
+			p.sheet.owe(next, p.hurried && most <= 1)
 		}
-		// After a seek, all the levels under even one block are more than a frame's work.
-		if heavy && (p.redrawing || p.hurried) && !v.scene.Prepare(p.sheet.part(next), late) {
-			return false
+		began := time.Now()
+		p.sheet.paint(v.scene, m)
+		if p.hurried { // the next part would take as long, and must end in time too
+			deadline = deadline.Add(-time.Since(began))
 		}
-		if p.sheet.paint(next, v.scene, m); late() {
+		if late() {
 			return false
 		}
 	}
+}
+
+// nextPiece is [sheet.next], which goes on to the latest damage once all that was due is painted.
+func (p *pane) nextPiece(wanted image.Rectangle, near image.Point, most int, pool *tilePool) (piece, bool) {
+	if next, found := p.sheet.next(wanted, near, most); found {
+		return next, true
+	}
+	p.former.discard(pool)
+	p.redrawing = false
+	p.sheet.promote()
+	return p.sheet.next(wanted, near, most)
 }
 
 // draw puts the terrain on the mesh's target, with stand-ins for whatever is yet to be painted.

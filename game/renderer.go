@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +16,8 @@ import (
 type renderer struct {
 	// frameWait is how long the machine took over the last frame that was drawn, besides the game's own work.
 	frameWait time.Duration
+	// resting is set for a hurried frame whose time for the terrain has gone to the host.
+	resting bool
 
 	panes []pane
 	mesh  mesh
@@ -32,6 +35,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 	}
 	complete = true
 	bare, budget := []image.Rectangle{screen.Bounds()}, budgetFor(r.frameWait, len(viewports))
+	budget.spent = r.resting
 	for i, v := range viewports {
 		// Whole pixels keep the tiles sharp.
 		origin := v.Frame.Origin.Mul(density)
@@ -53,6 +57,10 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		screen.SubImage(part).(*ebiten.Image).Fill(viewports[0].Scene.Colors().Ground)
 	}
 	return complete
+}
+
+func (r *renderer) hurried() bool {
+	return slices.ContainsFunc(r.panes, func(p pane) bool { return p.hurried })
 }
 
 // without returns what is left of some rectangles around a hole.

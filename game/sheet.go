@@ -16,6 +16,8 @@ type sheet struct {
 	scale   float32
 	density float32
 	tiles   map[image.Point]*tile
+	// owed are parts of a piece that counts as painted, and are yet to be.
+	owed []part
 }
 
 // pixels returns the smallest rectangle of whole pixels around r.
@@ -66,7 +68,10 @@ func (s *sheet) release(keep image.Rectangle, pool *tilePool) {
 }
 
 // discard gives back all the tiles.
-func (s *sheet) discard(pool *tilePool) { s.release(image.Rectangle{}, pool) }
+func (s *sheet) discard(pool *tilePool) {
+	s.release(image.Rectangle{}, pool)
+	s.owed = nil
+}
 
 func (s *sheet) damage(parts []scene.Rect, all bool) {
 	if all {
@@ -93,16 +98,16 @@ func (s *sheet) promote() {
 }
 
 // hasPainted reports whether all of a part of the scene has been painted, however long ago.
-func (s *sheet) hasPainted(part scene.Rect) bool {
-	return s.hasNone(part, func(t *tile) uint64 { return t.blank })
+func (s *sheet) hasPainted(within scene.Rect) bool {
+	return s.hasNone(within, func(t *tile) uint64 { return t.blank })
 }
 
 // blankWithin returns the bounds of all that has never been painted in a part of the scene.
-func (s *sheet) blankWithin(part scene.Rect) scene.Rect {
+func (s *sheet) blankWithin(within scene.Rect) scene.Rect {
 	if len(s.tiles) == 0 {
-		return part
+		return within
 	}
-	area, blank := pixels(part, s.scale), image.Rectangle{}
+	area, blank := pixels(within, s.scale), image.Rectangle{}
 	for key := range tilesIn(area) {
 		set := blocksIn(key, area)
 		if t := s.tiles[key]; t != nil {
@@ -121,12 +126,12 @@ func (s *sheet) inScene(r image.Rectangle) scene.Rect {
 }
 
 // isCurrent reports whether all of a part of the scene is painted as it is now.
-func (s *sheet) isCurrent(part scene.Rect) bool {
-	return s.hasNone(part, func(t *tile) uint64 { return t.due | t.damaged })
+func (s *sheet) isCurrent(within scene.Rect) bool {
+	return s.hasNone(within, func(t *tile) uint64 { return t.due | t.damaged })
 }
 
-func (s *sheet) hasNone(part scene.Rect, flawed func(*tile) uint64) bool {
-	area := pixels(part, s.scale)
+func (s *sheet) hasNone(within scene.Rect, flawed func(*tile) uint64) bool {
+	area := pixels(within, s.scale)
 	for key := range tilesIn(area) {
 		if t := s.tiles[key]; t == nil || flawed(t)&blocksIn(key, area) != 0 {
 			return false
@@ -141,8 +146,14 @@ type piece struct {
 	blocks image.Rectangle
 }
 
-// part returns the part of the scene that a piece shows.
-func (s *sheet) part(p piece) scene.Rect {
+// part is a rectangle of one tile's pixels.
+type part struct {
+	key    image.Point
+	pixels image.Rectangle
+}
+
+// shows returns the part of the scene that a piece shows.
+func (s *sheet) shows(p piece) scene.Rect {
 	return s.inScene(blockPixels(p.blocks).Add(p.key.Mul(tileSide)))
 }
 
@@ -166,9 +177,27 @@ func (s *sheet) next(within image.Rectangle, near image.Point, most int) (p piec
 	return p, true
 }
 
-func (s *sheet) paint(p piece, sc *scene.Scene, m *mesh) {
+// owe takes on a piece, to be painted whole or, if that is asked for and it has old pixels to show meanwhile, by quarters.
+func (s *sheet) owe(p piece, quartered bool) {
 	t, area := s.tiles[p.key], blockPixels(p.blocks)
-	t.markPainted(p.blocks)
+	quartered = quartered && t.blank&blocks(p.blocks) == 0
+	if t.markPainted(p.blocks); !quartered {
+		s.owed = append(s.owed, part{p.key, area})
+		return
+	}
+	middle := area.Min.Add(area.Size().Div(2))
+	for _, corner := range [...]image.Point{area.Min, {area.Max.X, area.Min.Y}, {area.Min.X, area.Max.Y}, area.Max} {
+		s.owed = append(s.owed, part{p.key, image.Rectangle{middle, corner}.Canon()})
+	}
+}
+
+// paint paints one of the parts that are owed.
+func (s *sheet) paint(sc *scene.Scene, m *mesh) {
+	p := s.owed[len(s.owed)-1]
+	t, area := s.tiles[p.key], p.pixels
+	if s.owed = s.owed[:len(s.owed)-1]; t == nil { // it has scrolled out
+		return
+	}
 	m.target = t.image.RecyclableSubImage(area)
 	m.fillRect(rect(area), sc.Colors().Ground)
 	if area.Add(p.key.Mul(tileSide)).Overlaps(pixels(sc.Reach(), s.scale)) {

@@ -48,3 +48,19 @@ func TestPiecesCoverExactlyTheDamagedBlocks(t *testing.T) {
 		}
 	}
 }
+
+func TestAPieceIsQuarteredOnlyIfItHasOldPixels(t *testing.T) {
+	block := piece{blocks: image.Rect(2, 3, 3, 4)}
+	for blank, want := range map[uint64]int{0: 4, allBlocks: 1} {
+		s := sheet{tiles: map[image.Point]*tile{{}: {due: allBlocks, blank: blank}}}
+		s.owe(block, true)
+		var bounds image.Rectangle
+		area := 0
+		for _, part := range s.owed {
+			bounds, area = bounds.Union(part.pixels), area+part.pixels.Dx()*part.pixels.Dy()
+		}
+		if len(s.owed) != want || bounds != blockPixels(block.blocks) || area != blockSide*blockSide {
+			t.Errorf("with the blank blocks %x it owes %v", blank, s.owed)
+		}
+	}
+}

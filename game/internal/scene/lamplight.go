@@ -11,6 +11,7 @@ import (
 const (
 	lampSlack            = 3    // the slack from which the lamp is lit
 	lampRadius           = 13   // in cells
+	hurriedRadius        = 9    // in a fast run, for half the work
 	lampFringe           = 3    // of which the outer ones fade
 	lampBelow, lampAbove = 2, 1 // the levels that it lights
 	unlitRecede          = 0.55
@@ -40,29 +41,28 @@ func (s *Scene) shownLook(z int) levelLook {
 	return s.levels.looks[z]
 }
 
-// paintLamplight paints a dark pool around the walker, and in it the ground near its own level: in a hurry, the floors alone.
+// paintLamplight paints a dark pool around the walker, and in it the ground near its own level: in a hurry, less of it, and the floors alone.
 func (p painter) paintLamplight(hurried bool) {
-	at := p.motion.steady()
+	at, walker, radius, shown := p.motion.steady(), p.motion.place(), float32(lampRadius), passesIn(p.frame)
+	if hurried {
+		radius, shown = hurriedRadius, 1<<floors|1<<raised
+	}
 	p.overlay.reset()
 	pool := p.pen(&p.overlay)
 	for _, share := range [...]float32{1.12, 1.02, 0.92} {
-		pool.disc(at, share*lampRadius, fade(p.colors.Ground, 0.22))
+		pool.disc(at, share*radius, fade(p.colors.Ground, 0.22))
 	}
 	p.paint(&p.overlay, false)
 
 	var look levelLook
 	p.light = func(shape *shape) color.NRGBA {
-		if !p.lampLights(shape.at()) {
+		rim := radius - flat(shape.at().Sub(walker)).Len()
+		if rim <= 0 {
 			return color.NRGBA{}
 		}
-		rim := lampRadius - flat(shape.at().Sub(p.motion.place())).Len()
 		return fade(p.lightAs(shape, &look), clamp01(rim/lampFringe))
 	}
-	p.area = p.proj.outline(at, lampRadius, lampRadius).grow(0, lampBelow*blockRise)
-	shown := passesIn(p.frame)
-	if hurried {
-		shown = 1<<floors | 1<<raised
-	}
+	p.area = p.proj.outline(at, radius, radius).grow(0, lampBelow*blockRise)
 	var near []*[passes]batch
 	for z, high := p.lampLevels(); z <= high; z++ {
 		look = p.shownLook(z)
