@@ -44,6 +44,12 @@ func TestSolveWithAnOutsideProgram(t *testing.T) {
 	}
 }
 
+func TestAGridSaysThatItKeepsItsOwnGoal(t *testing.T) {
+	if _, stderr, _ := invoke("", "solve", "grid:8x6:1", "--exec", "true", "--goals", "centre"); !strings.Contains(stderr, "keeps its own start") {
+		t.Errorf("stderr %q", stderr)
+	}
+}
+
 func TestAFailedRunIsSavedWithItsMaze(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "run.trace")
 	_, stderr, status := invoke("", "solve", "mouse:16x16:3", "--exec", pythonMouse, "--max-moves", "7", "--trace", path)
