@@ -10,6 +10,7 @@ usage() {
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks, and compares the Go API with the released one
+./build.sh install        installs the Debian packages that test and check need, as they would themselves
 ./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames
 TEXT
 }
@@ -29,6 +30,8 @@ seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/.
   lampless/{bitmap/format,internal/{bitmap/contest,game/embedtag,solver/{words,source}},game/{link,timeline},web/...}
   lampless/game/internal/{app,editor,inspect,keys,maze,mode,person,present,quiz,runs})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./internal/solver/protocol ./solver/bridge/...)
+# Tests that spend their time in Python or a compiler, and share no memory in ways that the others do not.
+mostly_other_programs='Script|Python|Module|Lesson|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
 
 fail() {
   echo "build.sh: $*" >&2
@@ -80,11 +83,11 @@ build_bare() {
 
 have_browser() { [[ -n ${LAMPLESS_BROWSER:-} ]] || have chromium || have chromium-browser || have google-chrome; }
 
-# Installs those of these Debian packages that are missing, if that can be done without a password.
+# Installs those of a list of Debian packages that are missing, if that can be done without a password.
 install_system_packages() {
   have apt-get || return 0
   local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  for package in "$@"; do
+  for package in $1; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
@@ -95,12 +98,17 @@ install_system_packages() {
   fi
 }
 
-install_test_tools() {
-  local packages=(firefox-esr webkit2gtk-driver xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1)
-  have_browser || packages+=(chromium fonts-dejavu-core)
-  have python3 || packages+=(python3)
-  have g++ || packages+=(g++)
-  install_system_packages "${packages[@]}"
+# Each prints the Debian packages that a job needs.
+test_packages() {
+  echo firefox-esr webkit2gtk-driver xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
+  have_browser || echo chromium fonts-dejavu-core
+  absent python3 g++
+}
+check_packages() { absent shellcheck mypy flake8; }
+
+absent() {
+  local program
+  for program in "$@"; do have "$program" || echo "$program"; done
 }
 
 check_wasm_size() {
@@ -118,7 +126,7 @@ go_skips() {
 }
 
 run_tests() {
-  install_test_tools
+  install_system_packages "$(test_packages)"
   build_all
   check_wasm_size
   local log=dist/test.log skipped
@@ -130,7 +138,7 @@ run_tests() {
   skipped=$(go_skips "$log")
   if have gcc; then
     # Libraries are left unoptimised, since compiling them again is most of the time that this takes.
-    CGO_ENABLED=1 go test -race -short -vet=off -gcflags='github.com/...=-N -l' "${concurrent_packages[@]}"
+    CGO_ENABLED=1 go test -race -short -skip "$mostly_other_programs" -vet=off -gcflags='github.com/...=-N -l' "${concurrent_packages[@]}"
   else
     skipped+=$'\n  The race detector: it needs gcc'
   fi
@@ -156,9 +164,7 @@ check_api() {
 
 run_checks() {
   install_node_packages
-  have shellcheck || install_system_packages shellcheck
-  have mypy || install_system_packages mypy
-  have flake8 || install_system_packages flake8
+  install_system_packages "$(check_packages)"
   local unformatted linked
   unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
@@ -189,6 +195,7 @@ package)
   go run ./internal/release "${@:2}"
   ;;
 check) run_checks ;;
+install) install_system_packages "$(test_packages) $(check_packages)" ;;
 bench)
   build_site
   build_bare

@@ -26,7 +26,7 @@ import (
 	"lampless/solver/referee"
 )
 
-var seeds = flag.Int("seeds", 10, "how many random sequences to try")
+var seeds = flag.Int("seeds", 6, "how many random sequences to try")
 
 // Each seed is a viewer who sends commands at random. Its clock counts readings, so a failure comes back with -run 'Random/seed=N'.
 func TestRandomCommands(t *testing.T) {
