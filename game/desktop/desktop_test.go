@@ -89,8 +89,10 @@ func open(t *testing.T, args ...string) *desk {
 	})
 	d.until("the window is drawn at a new size", func() bool {
 		d.xdotool("windowmove", d.window, "0", "0", "windowsize", d.window, fmt.Sprint(windowSize.X), fmt.Sprint(windowSize.Y), "windowfocus", d.window)
-		plate := bgr(scene.Colors(false).Plate)
-		return d.pixel(image.Pt(windowSize.X-panelWidth+3, 3)) == plate && d.pixel(image.Pt(3, windowSize.Y-3)) == plate
+		// A mine's ground has the plate's colour too, so it takes the panel's edge to tell this size from the first.
+		plate, edge, left := bgr(scene.Colors(false).Plate), bgr(scene.Colors(false).Outline), windowSize.X-panelWidth
+		return d.pixel(image.Pt(left+3, 3)) == plate && d.pixel(image.Pt(3, windowSize.Y-3)) == plate &&
+			d.pixel(image.Pt(left, 3)) == edge && d.pixel(image.Pt(left, windowSize.Y-3)) == edge
 	})
 	return d
 }
