@@ -81,6 +81,9 @@ func BenchmarkRacer(b *testing.B) {
 	for b.Loop() {
 		ratio = racerAgainstPeer(b, mazes, peerMoves)
 	}
+	if ratio > 0.95 {
+		b.Errorf("%.3f times the peer's moves, want at most 0.95", ratio)
+	}
 	b.ReportMetric(ratio, "x-peer-moves")
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(prover), "x-prover-time")
 }

@@ -30,7 +30,7 @@ func TestAPersonEscapesByTappingAtEveryRotation(t *testing.T) {
 		if result == nil || result.Outcome != referee.Solved || result.Moves != result.Shortest {
 			t.Fatalf("%s: %+v", id, status.Runs[0])
 		}
-		if len(status.Rivals) < 4 || status.Rivals[0].Moves < result.Moves {
+		if len(status.Rivals) != len(status.Maze.Solvers) || status.Rivals[0].Moves < result.Moves {
 			t.Errorf("%s: rivals %+v", id, status.Rivals)
 		}
 	}

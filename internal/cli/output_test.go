@@ -4,12 +4,12 @@ package cli
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
+
+	"lampless/internal/testprocess"
 )
 
 func TestNoFileIsLost(t *testing.T) {
@@ -57,14 +57,7 @@ func TestASignalEndsAProgramsChildrenAndWritesNothing(t *testing.T) {
 			t.Errorf("%s: status %d, stderr %q, and the file holds %.40q", signal, status, stderr, kept)
 		}
 		child, _ := os.ReadFile("child")
-		for tries := 0; ; tries++ {
-			if state, _ := exec.Command("ps", "-o", "stat=", "-p", strings.TrimSpace(string(child))).Output(); len(state) == 0 || state[0] == 'Z' {
-				break
-			}
-			if time.Sleep(50 * time.Millisecond); tries == 100 {
-				t.Fatalf("%s: process %s lives on", signal, child)
-			}
-		}
+		testprocess.AwaitEnd(t, strings.TrimSpace(string(child)))
 	}
 }
 

@@ -5,7 +5,6 @@ package bridge
 import (
 	"cmp"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/internal/testprocess"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -160,22 +160,10 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, pid := range strings.Fields(string(pids)) {
-				for tries := 0; running(t, pid); tries++ {
-					if time.Sleep(50 * time.Millisecond); tries == 100 {
-						t.Fatalf("process %s lives on", pid)
-					}
-				}
+				testprocess.AwaitEnd(t, pid)
 			}
 		})
 	}
-}
-
-func running(t *testing.T, pid string) bool {
-	state, err := exec.Command("ps", "-o", "stat=", "-p", pid).Output()
-	if _, exited := err.(*exec.ExitError); err != nil && !exited {
-		t.Fatal(err)
-	}
-	return len(state) > 0 && state[0] != 'Z'
 }
 
 func TestTheGoalIsTheCentreUnlessMarksAreAskedFor(t *testing.T) {
