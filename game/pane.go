@@ -100,7 +100,7 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 	if p.untiled() {
 		p.discard(pool)
 		return true
-	} else if p.turning || heavy && p.hurried && b.spent {
+	} else if p.turning || p.hurried && b.spent {
 		return false
 	}
 	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64

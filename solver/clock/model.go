@@ -21,6 +21,12 @@ func (s Straight) At(halfSteps int) world.Pos {
 	return s.From.Add(world.Pos{X: d.X * halfSteps, Y: d.Y * halfSteps})
 }
 
+// HalfStepsTo is the inverse of At, for a point on the straight's line.
+func (s Straight) HalfStepsTo(p world.Pos) int {
+	way := p.Sub(s.From)
+	return max(way.X, -way.X, way.Y, -way.Y)
+}
+
 func (s Straight) diagonal() bool { return s.Heading&1 == 1 }
 
 // model is a robot in integers: µm, µm/s and µm/s².

@@ -119,8 +119,7 @@ func (m *Mouse) tally() tally { return tally{m.counts.Moves, m.stats.Turns(), m.
 func (m *Mouse) drive(halfSteps int) bool {
 	s, before := clock.Straight{From: m.at, Heading: m.heading}, m.tally()
 	defer func() {
-		way := m.at.Sub(s.From)
-		if s.HalfSteps, s.Hit = max(way.X, -way.X, way.Y, -way.Y), m.counts.Bumps > before.bumps; s.HalfSteps > 0 || s.Hit {
+		if s.HalfSteps, s.Hit = s.HalfStepsTo(m.at), m.counts.Bumps > before.bumps; s.HalfSteps > 0 || s.Hit {
 			m.keeper.drive(s, s.From == m.maze.Start(), before, m.tally())
 		}
 		if s.Hit {

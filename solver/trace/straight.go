@@ -13,7 +13,6 @@ func (t *Trace) Straight(i int) (s clock.Straight, next int, ok bool) {
 	for next = i + 1; next < t.events && t.Event(next).Continues; next++ {
 		e = t.Event(next)
 	}
-	way := e.At.Sub(s.From)
-	s.HalfSteps, s.Hit = max(way.X, -way.X, way.Y, -way.Y), e.Kind == Bump
+	s.HalfSteps, s.Hit = s.HalfStepsTo(e.At), e.Kind == Bump
 	return s, next, true
 }

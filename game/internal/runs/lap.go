@@ -53,8 +53,8 @@ func bestLap(t *trace.Trace, robot clock.Robot) (best *lap) {
 		for covered := 0; i < next; i++ {
 			e := t.Event(i)
 			counts.Add(e)
-			if way := e.At.Sub(s.From); moves && running && (finish == 0 || covered < finish) {
-				covered = min(max(way.X, -way.X, way.Y, -way.Y), s.HalfSteps)
+			if moves && running && (finish == 0 || covered < finish) {
+				covered = min(s.HalfStepsTo(e.At), s.HalfSteps)
 				now.reach(counts.Steps(), began+(watch.Lap.Seconds()-began)*timeShare(robot, s, fromRest, covered))
 			}
 		}

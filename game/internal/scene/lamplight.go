@@ -11,7 +11,7 @@ import (
 const (
 	lampSlack            = 3    // the slack from which the lamp is lit
 	lampRadius           = 13   // in cells
-	hurriedRadius        = 9    // in a fast run, for half the work
+	hurriedRadius        = 9    // in a fast run, which lights half the area
 	lampFringe           = 3    // of which the outer ones fade
 	lampBelow, lampAbove = 2, 1 // the levels that it lights
 	unlitRecede          = 0.55
