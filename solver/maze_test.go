@@ -59,7 +59,7 @@ func TestMineSolversStopRightly(t *testing.T) {
 	for name, solve := range map[string]mineSolver{"Maze": viaMaze, "nearest": solver.Nearest, "dfs": solver.DFS} {
 		t.Run(name, func(t *testing.T) {
 			var escaped, trapped, sealed int
-			for seed := range uint64(6000) {
+			for seed := range uint64(8000) {
 				mine := randomForeignMine(rand.New(rand.NewPCG(seed, 0)))
 				at, size, moves := mine.Start(), mine.Extent(), 0
 				move := func(dx, dy, dz int) (x, y, z int, exit bool) {

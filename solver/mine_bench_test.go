@@ -102,19 +102,32 @@ func geometricMean(figures []float64) float64 {
 	return math.Exp(logs / float64(len(figures)))
 }
 
-func (s scoreboard) compareMoves(b *testing.B, mines []*world.Mine) {
+// compareMoves reports the prospector's moves and those of dfs, against nearest's, and returns the first.
+func (s scoreboard) compareMoves(b *testing.B, mines []*world.Mine) float64 {
 	baseline := movesOf(b, solver.Nearest, mines)
 	ratio, standardError := ratioOfTotals(movesOf(b, solver.Prospector, mines), baseline)
 	s.report(b, ratio, "prospector/nearest")
 	b.ReportMetric(standardError, "prospector-error")
-	ratio, _ = ratioOfTotals(movesOf(b, solver.DFS, mines), baseline)
-	s.report(b, ratio, "dfs/nearest")
+	dfs, _ := ratioOfTotals(movesOf(b, solver.DFS, mines), baseline)
+	s.report(b, dfs, "dfs/nearest")
+	return ratio
 }
 
-func BenchmarkMineMoves(b *testing.B) {
+// BenchmarkMineScore measures moves and thinking, and from them a contest's total time.
+func BenchmarkMineScore(b *testing.B) {
+	const moveNanoseconds = 1000 // what the contest's callback charges
 	board := scoreboard{}
 	for _, f := range fairFamilies() {
-		b.Run(f.name, func(b *testing.B) { board.compareMoves(b, f.first(b, 1000)) })
+		b.Run(f.name, func(b *testing.B) {
+			mines := f.first(b, 1000)
+			moves, timed := board.compareMoves(b, mines), mines[:60]
+			ns := thinking(b, task{solver.Nearest, timed}, task{solver.Prospector, timed}, task{solver.DFS, timed})
+			board.report(b, ns[0], "nearest-ns/move")
+			board.report(b, ns[1], "prospector-ns/move")
+			board.report(b, ns[1]/ns[0], "prospector-thinking")
+			board.report(b, ns[2]/ns[0], "dfs-thinking")
+			board.report(b, moves*(moveNanoseconds+ns[1])/(moveNanoseconds+ns[0]), "prospector-score")
+		})
 	}
 	board.sumUp(b)
 }
@@ -211,21 +224,6 @@ func thinking(b *testing.B, tasks ...task) []float64 {
 		ns[i] /= moves[i]
 	}
 	return ns
-}
-
-func BenchmarkMineThinking(b *testing.B) {
-	board := scoreboard{}
-	for _, f := range fairFamilies() {
-		b.Run(f.name, func(b *testing.B) {
-			mines := f.first(b, 60)
-			ns := thinking(b, task{solver.Nearest, mines}, task{solver.Prospector, mines}, task{solver.DFS, mines})
-			board.report(b, ns[0], "nearest-ns/move")
-			board.report(b, ns[1], "prospector-ns/move")
-			board.report(b, ns[1]/ns[0], "prospector/nearest")
-			board.report(b, ns[2]/ns[0], "dfs/nearest")
-		})
-	}
-	board.sumUp(b)
 }
 
 // BenchmarkMineGrowth compares the prospector's thinking in mines of two sizes, one with ten

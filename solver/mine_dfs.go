@@ -9,10 +9,7 @@ import "lampless/solver/internal/chart"
 func DFS(m Mine) bool {
 	d := mineDFS{chart.New(m.Start, m.Size, m.Move, m.Storage), mineNotes{m.Notes}}
 	d.notes.showWalks(d.Chart, func() string { return "A fall cut off the way back: walking to the nearest unfinished spot" })
-	unfinished := func(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-		unknown, _ := d.Unknown(spot)
-		return tag, unknown|d.Ledges(spot) != 0
-	}
+	unfinished := func(spot chart.Cell) bool { return d.Unknown(spot)|d.Ledges(spot) != 0 }
 	for {
 		outcome := d.advance()
 		if outcome == chart.Stayed {
@@ -20,7 +17,7 @@ func DFS(m Mine) bool {
 			if d.Tag() != chart.Untagged {
 				outcome = d.retreat()
 			} else if outcome = d.probe(d.Ledges(d.Here)); outcome == chart.Stayed {
-				outcome = d.WalkTo(0, chart.AnyEffort, unfinished)
+				outcome = d.WalkTo(unfinished)
 			}
 		}
 		switch outcome {
@@ -33,15 +30,17 @@ func DFS(m Mine) bool {
 	}
 }
 
-// mineDFS keeps its stack in the chart: a spot's tag is one more than the move that leads back from it.
+// mineDFS keeps its stack in the chart: a spot's tag is firstWayBack plus the move that leads back from it.
 type mineDFS struct {
 	*chart.Chart
 	notes mineNotes
 }
 
+const firstWayBack = chart.Spent + 1
+
 // advance probes level, then down, then up, until the walker moves or nothing is left.
 func (d mineDFS) advance() chart.Outcome {
-	unknown, _ := d.Unknown(d.Here)
+	unknown := d.Unknown(d.Here)
 	for _, layer := range [...]chart.Moves{chart.Level, chart.Down, chart.Up} {
 		if outcome := d.probe(unknown & layer); outcome != chart.Stayed {
 			return outcome
@@ -61,7 +60,7 @@ func (d mineDFS) probe(moves chart.Moves) chart.Outcome {
 			continue
 		}
 		if dz := d.At.Z - fromZ; outcome == chart.NewSpot && dz >= -1 {
-			d.SetTag(1 + chart.Tag(moves.First().Back(dz)))
+			d.SetTag(d.Here, firstWayBack+chart.Tag(moves.First().Back(dz)))
 		}
 		return outcome
 	}
@@ -70,8 +69,8 @@ func (d mineDFS) probe(moves chart.Moves) chart.Outcome {
 
 // retreat pops the stack. A spot's way back is used once, which bounds the retreats.
 func (d mineDFS) retreat() chart.Outcome {
-	back := chart.Move(d.Tag() - 1)
-	d.SetTag(chart.Untagged)
+	back := chart.Move(d.Tag() - firstWayBack)
+	d.SetTag(d.Here, chart.Untagged)
 	d.notes.reason("Dead end: stepping back the way it came")
 	return d.Step(back)
 }

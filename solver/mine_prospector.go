@@ -6,207 +6,170 @@ import (
 	"lampless/solver/internal/odds"
 )
 
-// Prospector goes depth first, like [DFS], but ranks the probes at each spot.
-// It heads for the nearest side of the mine and follows it, since only the
-// boundary has exits. It prefers cells that no other spot has within reach, which
-// lead to new ground. And it learns which kinds of probe pay in this mine: those
-// that almost never do are long shots, put off while anything better is near.
+// Prospector gives every probe points, and makes the best one that is worth the walk. It heads for the
+// boundary, which alone has exits, and for ground with few known spots near, which has more untried boundary
+// behind it. It learns which kinds of probe pay in this mine, and whether it is among passages or in open ground.
 //
 // Its route is not the shortest, and its moves may change with [Revision].
 func Prospector(m Mine) bool {
-	p := prospector{Chart: chart.New(m.Start, m.Size, m.Move, m.Storage), size: m.Size, notes: mineNotes{m.Notes}}
-	p.UseTrails = true
-	p.notes.showWalks(p.Chart, p.whyWalk)
-	p.untried, p.lonely = p.Survey()
+	c := chart.New(m.Start, m.Size, m.Move, m.Storage)
+	p := &prospector{Chart: c, odds: odds.New(c, m.Size), size: m.Size, notes: mineNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
+	p.notes.showWalks(c, func() string { return p.whyWalk })
 	p.notes.mark(p.At, Frontier)
+	p.Survey()
+	p.rank(odds.NoArrival)
 	for {
-		outcome := p.probe()
-		if outcome == chart.Stayed {
-			outcome = p.moveOn()
-		}
-		switch outcome {
-		case chart.Out:
-			return true
-		case chart.Stayed:
+		var outcome chart.Outcome
+		if best := p.probes.Best(); best > chart.Spent && int(best) >= p.bar {
+			outcome = p.probe()
+		} else if outcome = p.moveOn(); outcome == chart.Stayed {
 			p.notes.reason(reasonExhausted)
 			return false
 		}
+		if outcome == chart.Out {
+			return true
+		}
 	}
 }
 
-// A spot's tag is the best that it may have left, which spares searches a second look.
-// Any higher tag allows for a good probe.
 const (
-	tagSpent chart.Tag = iota
-	tagLedges
-	tagLongShots
+	// A search costs time, so the bar for staying on a spot is set low: by so many points under
+	// the worth of what the last search chose, or under the best probe that a step has left behind.
+	slackAfterSearch = 4
+	slackAfterStep   = 10
+
+	usualMemory = 32 // the searches that make up the running mean of what they choose
+	longFall    = 3  // the levels of a fall that tells of a void. A shorter one may be a mere hole in a floor.
 )
 
-// need is how poor a probe the prospector will take. It grows as searches
-// fail, and is back to good ones with the next new spot.
-type need uint8
-
-const (
-	goodProbes need = iota
-	longShots
-	ledges
-)
-
-// longFall is the levels of a fall that tells of a void. A shorter one may be a mere hole in a floor.
-const longFall = 3
-
+// prospector tags each spot that it leaves with the points of the best probe left there.
 type prospector struct {
 	*chart.Chart
+	odds  *odds.Odds
 	size  world.Pos
 	notes mineNotes
 
-	untried  chart.Moves // of the spot where the walker rests, or is about to
-	lonely   chart.Moves // the untried moves whose targets no other spot has within reach
-	momentum odds.Points
-
-	experience odds.Experience
-	need       need
-	allowance  int // the probes made since a search for good ones last failed
+	probes   odds.Ranking // of the walker's spot
+	bar      int          // a probe with fewer points waits for a look at the spots around
+	usualSum int          // usualMemory times the mean tag of the spots that searches chose
+	whyWalk  string
 }
 
-// probe tries the moves of the walker's spot, best first, until the walker leaves or none is left.
+// rank lists the probes of the walker's spot.
+func (p *prospector) rank(arrival chart.Move) { p.odds.Rank(&p.probes, p.Here, p.At, arrival) }
+
+// rate is a [chart.Rater].
+func (p *prospector) rate(spot chart.Cell) chart.Tag {
+	var probes odds.Ranking
+	p.odds.Rank(&probes, spot, p.Pos(spot), odds.NoArrival)
+	return probes.Best()
+}
+
+// probe makes the best probe of the walker's spot.
 func (p *prospector) probe() chart.Outcome {
-	from := p.At
-	bearing := odds.BearingAt(from, p.size)
-	left := p.untried
-	if p.need == goodProbes {
-		left &^= p.experience.LongShots(p.lonely) &^ bearing.Boundary
+	spot, from, move := p.Here, p.At, p.probes.Take()
+	company := p.Target(move)
+	var outcome chart.Outcome
+	if p.notes.Notes == nil {
+		outcome = p.Probe(move)
+	} else {
+		outcome = p.probeAloud(move)
 	}
-	points, _ := bearing.Plus(p.momentum) // a bearing's points and the momentum's sum to under 16, so nothing carries
-	points, sixteens := points.Plus(p.experience.Points(p.lonely))
-	for left != 0 {
-		move := points.Best(left.Prefer(bearing.Side).Prefer(sixteens)).First()
-		if left &^= move.Set(); left == 0 {
-			p.SetTag(tagLongShots)
-		}
-		var outcome chart.Outcome
-		if p.notes.Notes == nil {
-			outcome = p.Probe(move)
-		} else {
-			outcome = p.probeAloud(move, bearing)
-		}
-		p.allowance++
-		// The boundary is rock until the very end, which says nothing about the rest of the mine.
-		if bearing.Boundary&move.Set() == 0 {
-			p.experience.Record(move, p.lonely, outcome == chart.NewSpot)
-		}
-		switch outcome {
-		case chart.Stayed:
-			continue
-		case chart.NewSpot:
-			p.untried, p.lonely = p.Survey()
-			p.momentum, p.need = odds.Momentum(move), goodProbes
-		case chart.OldSpot:
-			if from.Z-p.At.Z >= longFall {
-				p.MarkBrinks(from.Add(move.Delta()))
-			}
-			p.untried, p.lonely = p.Unknown(p.Here)
-		}
+	// A probe of the boundary, or of a brink, says nothing about the rest of the mine.
+	if company != 0 {
+		p.odds.Record(move, company, outcome == chart.NewSpot)
+	}
+	if outcome == chart.Stayed || outcome == chart.Out {
 		return outcome
 	}
-	return chart.Stayed
+
+	fall := from.Z - p.At.Z
+	if p.SetTag(spot, p.probes.Best()); fall <= 1 {
+		p.bar = max(p.bar, int(p.probes.Best())-slackAfterStep)
+	}
+	if outcome == chart.NewSpot {
+		p.Survey()
+		p.rank(move)
+		return outcome
+	}
+	if fall >= longFall {
+		p.MarkBrinks(from.Add(move.Delta()))
+	}
+	p.rank(odds.NoArrival)
+	return outcome
 }
 
-// moveOn finds the nearest spot with a probe that is good enough, lowering its standard as it must.
+// moveOn chooses the spot to go on from, which may be the walker's own, and lowers the bar to suit it.
+// The outcome is Stayed only if there is none.
 func (p *prospector) moveOn() chart.Outcome {
-	p.momentum = odds.Points{}
-	if p.need == goodProbes {
-		// Each cell of a failed search is paid for by a probe, which bounds their cost per move.
-		const leastEffort = 64
-		p.SetTag(tagLongShots)
-		if outcome := p.WalkTo(tagLongShots, leastEffort+p.allowance, p.hasGoodProbe); outcome != chart.Stayed {
+	if p.Tag() > chart.Spent {
+		p.SetTag(p.Here, p.probes.Best())
+	}
+	outcome, worth := p.walkToBest()
+	if outcome == chart.Stayed && p.Tag() <= chart.Spent {
+		if outcome = p.walkToAnything(); outcome == chart.Stayed {
 			return outcome
 		}
-		p.need, p.allowance = longShots, 0
 	}
-	if p.need == longShots {
-		// A ledge only leads to known spots, so it is of no use unless one of those is unfinished.
-		if outcome := p.stayOrWalkTo(tagLedges, p.hasUnknown); outcome != chart.Stayed || !p.Any(tagLedges, p.hasUnknown) {
-			return outcome
-		}
-		p.need = ledges
+	switch outcome {
+	case chart.Out:
+		return outcome
+	case chart.OldSpot:
+		p.rank(odds.NoArrival)
 	}
-	return p.stayOrWalkTo(tagSpent, p.hasAnything)
+	p.bar = min(worth-slackAfterSearch, int(p.probes.Best()))
+	return chart.OldSpot
 }
 
-// stayOrWalkTo is a search without limit that begins with the walker's own spot.
-func (p *prospector) stayOrWalkTo(least chart.Tag, judge chart.Judge) chart.Outcome {
-	if _, accepted := judge(p.Here, least); accepted {
+// walkToBest is content with a spot that is about as good as searches usually find.
+func (p *prospector) walkToBest() (outcome chart.Outcome, worth int) {
+	p.whyWalk = "Walking to a spot with a more promising cell to try"
+	usual := p.usualSum / usualMemory
+	if outcome, worth = p.WalkToBest(usual+p.odds.Ambition(), p.odds.Tolls(), p.rate); p.Tag() > chart.Spent {
+		p.usualSum += int(p.Tag()) - usual
+	}
+	return outcome, worth
+}
+
+// walkToAnything is for when nothing is left near. Its outcome is OldSpot, too, if the walker's own spot has a ledge to try.
+func (p *prospector) walkToAnything() chart.Outcome {
+	p.whyWalk = "Nothing is left to try near here: walking to a spot that has something"
+	outcome := p.WalkToUnspent(p.rate)
+	// A ledge only leads to known spots, so it is of no use unless one of those is unspent.
+	if outcome != chart.Stayed || !p.AnyUnspent(p.rate) || !p.OpenLedges() {
+		return outcome
+	}
+	if p.Tag() > chart.Spent {
 		return chart.OldSpot
 	}
-	p.SetTag(least)
-	return p.WalkTo(least, chart.AnyEffort, judge)
-}
-
-// The three functions below are each a [chart.Judge]. Each leaves in p the probes of the spot that it last saw.
-
-func (p *prospector) hasGoodProbe(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-	p.untried, p.lonely = p.Unknown(spot)
-	if p.untried&^p.experience.LongShots(p.lonely) != 0 ||
-		p.untried != 0 && p.untried&odds.BearingAt(p.Pos(spot), p.size).Boundary != 0 {
-		return tag, true
-	}
-	return tagLongShots, false
-}
-
-func (p *prospector) hasUnknown(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-	if p.untried, p.lonely = p.Unknown(spot); p.untried == 0 {
-		p.untried = p.Brinks(spot)
-	}
-	if p.untried != 0 {
-		return tag, true
-	}
-	return tagLedges, false
-}
-
-func (p *prospector) hasAnything(spot chart.Cell, tag chart.Tag) (chart.Tag, bool) {
-	if _, accepted := p.hasUnknown(spot, tag); !accepted {
-		p.untried = p.Ledges(spot)
-	}
-	if p.untried != 0 {
-		return tag, true
-	}
-	return tagSpent, false
+	return p.WalkToUnspent(p.rate)
 }
 
 // probeAloud makes a probe, with its reason before and the frontier's marks after.
-func (p *prospector) probeAloud(move chart.Move, bearing *odds.Bearing) chart.Outcome {
-	p.notes.Reason(p.whyProbe(move.Set(), bearing))
+func (p *prospector) probeAloud(move chart.Move) chart.Outcome {
+	p.notes.Reason(p.whyProbe(move))
 	target := p.At.Add(move.Delta())
 	outcome := p.Probe(move)
 	p.notes.markFrontier(target, p.At, p.SpotsAround, func(spot world.Pos) bool {
-		unknown, _ := p.Unknown(p.Cell(spot))
-		return unknown|p.Brinks(p.Cell(spot)) != 0
+		return p.Unknown(p.Cell(spot))|p.Brinks(p.Cell(spot)) != 0
 	})
 	return outcome
 }
 
-func (p *prospector) whyProbe(move chart.Moves, bearing *odds.Bearing) string {
-	switch {
-	case move&p.Ledges(p.Here) != 0:
-		return "Trying a drop to known ground, which may be the only way back there"
+func (p *prospector) whyProbe(m chart.Move) string {
+	company := p.Target(m)
+	bearing, _ := odds.BearingAt(p.At, p.size)
+	switch move := m.Set(); {
 	case move&p.Brinks(p.Here) != 0:
-		return "Trying a cell that may be another long fall, since nothing better is near"
+		return "Trying a cell that may only be a fall to known ground, since nothing better is near"
 	case move&bearing.Boundary != 0:
 		return "Trying the boundary, where the exits are"
-	case move&p.experience.LongShots(p.lonely) != 0:
+	case p.odds.IsLongShot(m, company):
 		return "Trying a long shot, since nothing better is near"
 	case move&bearing.Outward != 0:
 		return "Heading for the nearest side of the mine"
-	case move&p.lonely != 0:
+	case company.InReach() == 1:
 		return "Trying a cell away from known ground"
 	}
 	return "Trying the likeliest cell that is left here"
-}
-
-func (p *prospector) whyWalk() string {
-	if p.need != goodProbes {
-		return "Nothing promising is near: walking to the nearest spot with anything left to try"
-	}
-	return "Walking to the nearest spot with a promising cell to try"
 }

@@ -104,7 +104,7 @@ func TestMineRunsArePinned(t *testing.T) {
 		{"nearest", solver.Nearest, "2f4104e719570480", classic},
 		{"dfs", solver.DFS, "398b536f44a0f15c", classic},
 		{"random", randomWalk, "d6f0150d5d350465", classic},
-		{"prospector", solver.Prospector, "86f625e5df7ccc78", "if that is meant, raise solver.Revision and pin the new hash"},
+		{"prospector", solver.Prospector, "f9ea54cd9f1a9577", "if that is meant, raise solver.Revision and pin the new hash"},
 	} {
 		hash := fnv.New64a()
 		for _, mine := range mines {
@@ -126,7 +126,7 @@ func TestProspectorTakesFewerMovesThanNearest(t *testing.T) {
 		ratio, _ := ratioOfTotals(movesOf(t, solver.Prospector, mines), movesOf(t, solver.Nearest, mines))
 		ratios = append(ratios, ratio)
 	}
-	if mean := geometricMean(ratios); mean > 0.8 {
+	if mean := geometricMean(ratios); mean > 0.65 {
 		t.Errorf("it takes %.2f of nearest's moves; by family: %.2f", mean, ratios)
 	}
 }

@@ -22,8 +22,11 @@ func BenchmarkProspectorInALargeTower(b *testing.B) {
 	prospector, _ := referee.Find("prospector", world.KindMine)
 	run := func(size string, seed int) (seconds, moves float64) {
 		mine := testworld.Mine(b, fmt.Sprintf("tower:%s:%d", size, seed))
-		c := measure(func() { moves = float64(referee.Run(mine, prospector, referee.Options{}).Moves) })
-		return c.seconds, moves
+		result := referee.Run(mine, prospector, referee.Options{})
+		if result.Outcome != referee.Solved {
+			b.Fatalf("%s, seed %d: %s", size, seed, result.Outcome)
+		}
+		return result.Elapsed.Seconds(), float64(result.Moves)
 	}
 	var smallSeconds, smallMoves float64
 	for seed := 1; seed <= 8; seed++ {

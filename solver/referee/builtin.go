@@ -14,7 +14,7 @@ import (
 var builtin = []Solver{
 	{
 		Name:  "prospector",
-		About: "Heads for the nearest side and follows it, trying first the kinds of move that have been finding new ground.",
+		About: "Heads for the boundary and away from known ground, trying first the kinds of move that have been paying off.",
 		Mine:  blindWalker(solver.Prospector),
 	},
 	{

@@ -2,7 +2,7 @@
 // The Go types of the same names, most of them in game/timeline, say what each field means.
 
 export const defaultMaze = "tower:7x5x3:12";
-export const firstScene: State = { maze: "tower:8x6x2:42", step: 300 };
+export const firstScene: State = { maze: "tower:8x6x2:56", step: 364 };
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 
@@ -15,7 +15,7 @@ export const activities: Choice[] = [
 ];
 
 export const samples: Choice[] = [
-  { name: "tower:8x6x2:42", text: "Small tower" },
+  { name: "tower:8x6x2:56", text: "Small tower" },
   { name: "tower:16x16x3:7", text: "Large tower" },
   { name: "tunnels:32x32x16:1", text: "Tunnels" },
   { name: "caves:32x32x16:1", text: "Caves" },

@@ -1,10 +1,10 @@
 package present
 
-// The first scene is a run that is typical of prospector in a tower: nearest takes a third more moves.
-// It is joined where a maze, a ladder and a bump all show. A change to prospector calls for another look.
+// The first scene is a run that is typical of prospector in a tower: nearest takes a quarter more moves.
+// It is joined where a maze, a ladder, a shaft and a bump all show. A change to prospector calls for another look.
 const (
-	FirstMaze = "tower:8x6x2:42"
-	FirstStep = 300
+	FirstMaze = "tower:8x6x2:56"
+	FirstStep = 364
 )
 
 // Sample is a maze that the apps offer by name.
@@ -29,4 +29,4 @@ var Samples = []Sample{
 }
 
 // FormerSamples are in no menu, but pages and programs may still ask for them.
-var FormerSamples = []Sample{{ID: "mouse:16x16:3", Speed: 8}, {ID: "mouse:32x32:1", Speed: 16}}
+var FormerSamples = []Sample{{ID: "tower:8x6x2:42", Speed: 8}, {ID: "mouse:16x16:3", Speed: 8}, {ID: "mouse:32x32:1", Speed: 16}}

@@ -25,15 +25,9 @@ func (c *Chart) MarkBrinks(target world.Pos) {
 }
 
 // Brinks returns the moves of a spot that aim at brinks. Unlike a ledge, a brink can lead somewhere new.
-func (c *Chart) Brinks(from Cell) (brinks Moves) {
+func (c *Chart) Brinks(from Cell) Moves {
 	if !c.hasBrinks {
 		return 0
 	}
-	cells, base, sides := c.columns(from)
-	for m := range Move(MoveCount) {
-		if cells[base+sides[m%8]+Cell(m/8)] == brink {
-			brinks |= m.Set()
-		}
-	}
-	return brinks
+	return c.aimedAt(from, brink)
 }

@@ -7,34 +7,38 @@ package chart
 
 import "lampless/bitmap/world"
 
-// A cell's byte. Each question that is asked often is answered by one bit.
+// A cell's byte.
 //
-//	000 000ss   unknown, with the number of spots that have it within reach, up to 2
-//	001 11111   rock
-//	001 11110   overhead: untried, but right above an open cell, so it can only lead to a known spot
-//	001 11101   brink: untried, but probably a long fall to a known spot
-//	011 00000   air: open, with an open cell below
-//	111 ttttt   a spot, with the solver's [Tag]
-//	001 mmmmm   air or a spot that the search under way has met, with the move that entered it
+//	0 nnnnn rr   unknown, with its [Company]
+//	100 11111    rock
+//	100 11110    overhead: untried, but right above an open cell, so it can only lead to a known spot
+//	100 11101    brink: untried, but probably a long fall to a known spot
+//	100 mmmmm    air or a spot that the search under way has met, with the move that entered it
+//	101 00000    air: open, with an open cell below
+//	11 tttttt    a spot, with its [Tag]
 const (
-	knownBit = 0x20
-	openBit  = 0x40
-	spotBit  = 0x80
-	lowBits  = 0x1F
+	knownBit = 0x80
+	moveBits = 0x1F
+	tagBits  = 0x3F
 
 	met      = knownBit
-	rock     = knownBit | lowBits
+	rock     = knownBit | moveBits
 	overhead = rock - 1
 	brink    = rock - 2
-	air      = knownBit | openBit
-	spot     = knownBit | openBit | spotBit
+	air      = knownBit | 0x20
+	spot     = knownBit | 0x40
 )
 
-// Tag is what a solver remembers about a spot: a number up to Untagged.
+// Tag is what a solver remembers about a spot: a number from Spent to Untagged.
+// The chart keeps the lower numbers for its signposts, which are on spent spots.
 type Tag uint8
 
-// Untagged is the tag of a new spot, and of one whose tag a vast search had no room to keep.
-const Untagged Tag = lowBits
+const (
+	// Spent is the tag of a spot that no walk need ever end on.
+	Spent Tag = 8
+	// Untagged is the tag of a new spot, and of one whose tag a vast search had no room to keep.
+	Untagged Tag = tagBits
+)
 
 // Cell is an index into the chart: (y·xSize + x)·zSize + z. With z running
 // fastest, one load fetches all three targets in a column.
@@ -46,17 +50,17 @@ type Chart struct {
 	Here Cell      // the same place
 	// OnWalk, if not nil, is told before a walk which spots its moves lead to.
 	OnWalk func(route []world.Pos)
-	// UseTrails makes long searches cheaper, at the price of a goal that is not always the nearest.
-	UseTrails bool
 
 	cells  []byte
 	size   world.Pos
 	move   func(dx, dy, dz int) (x, y, z int, exit bool)
 	offset [32]Cell // from a cell to the target of each move
+	beyond [32]Cell // and to the cell after it, on its level
 	window
 	search
 	trails    trails
 	hasBrinks bool
+	surveys   int
 }
 
 // New returns the chart of a walker at rest at start. It keeps its map in storage, one zeroed byte a cell.
@@ -64,7 +68,8 @@ func New(start, size world.Pos, move func(dx, dy, dz int) (x, y, z int, exit boo
 	c := &Chart{cells: storage[:size.X*size.Y*size.Z], size: size, move: move}
 	c.queueLimit = queueLimit
 	for m := range drop + 1 {
-		c.offset[m] = c.Cell(m.Delta())
+		d := m.Delta()
+		c.offset[m], c.beyond[m] = c.Cell(d), c.Cell(world.Pos{X: 2 * d.X, Y: 2 * d.Y, Z: d.Z})
 	}
 	c.land(c.Cell(start), start)
 	return c
@@ -86,7 +91,7 @@ func (c *Chart) SpotsAround(middle world.Pos) (spots uint) {
 	}
 	for y := max(middle.Y-1, 0); y <= min(middle.Y+1, c.size.Y-1); y++ {
 		for x := max(middle.X-1, 0); x <= min(middle.X+1, c.size.X-1); x++ {
-			if c.cells[c.Cell(world.Pos{X: x, Y: y, Z: middle.Z})]&spotBit != 0 {
+			if c.cells[c.Cell(world.Pos{X: x, Y: y, Z: middle.Z})] >= spot {
 				spots |= 1 << (3*(y-middle.Y+1) + x - middle.X + 1)
 			}
 		}
@@ -95,10 +100,10 @@ func (c *Chart) SpotsAround(middle world.Pos) (spots uint) {
 }
 
 // Tag returns the tag of the walker's spot.
-func (c *Chart) Tag() Tag { return Tag(c.cells[c.Here] & lowBits) }
+func (c *Chart) Tag() Tag { return Tag(c.cells[c.Here] & tagBits) }
 
-// SetTag tags the walker's spot.
-func (c *Chart) SetTag(t Tag) { c.cells[c.Here] = spot | byte(t) }
+// SetTag tags a spot.
+func (c *Chart) SetTag(cell Cell, t Tag) { c.cells[cell] = spot | byte(t) }
 
 // Outcome is what came of a probe or a walk.
 type Outcome uint8
@@ -148,7 +153,7 @@ func (c *Chart) land(target Cell, at world.Pos) Outcome {
 	for cell := target; cell > here; cell-- {
 		cells[cell] = air
 	}
-	if cells[here]&spotBit != 0 {
+	if cells[here] >= spot {
 		return OldSpot
 	}
 	cells[here] = spot | byte(Untagged)

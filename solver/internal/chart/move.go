@@ -61,10 +61,5 @@ func Where(test func(step world.Pos) bool) (s Moves) {
 // First returns the lowest move of a set that is not empty.
 func (s Moves) First() Move { return Move(bits.TrailingZeros32(uint32(s))) }
 
-// Prefer returns the moves of s that are also in t or, if there are none, all of s.
-func (s Moves) Prefer(t Moves) Moves {
-	if both := s & t; both != 0 {
-		return both
-	}
-	return s
-}
+// Last returns the highest move of a set that is not empty.
+func (s Moves) Last() Move { return Move(bits.Len32(uint32(s)) - 1) }

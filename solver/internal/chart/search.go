@@ -1,15 +1,9 @@
 package chart
 
-import (
-	"math"
-
-	"lampless/bitmap/world"
-)
-
 // queueLimit bounds the search's memory: 4 MiB, and 0.6 MiB more for the shorter queues on the way there.
 const queueLimit = 1 << 19
 
-// search is a breadth-first search from the walker over known moves.
+// search is a breadth-first search from the walker over known moves, a ring at a time.
 //
 // The way to each cell is written in the cell itself, so the queue is needed
 // only for speed. When it is full, the search forgets the cells that it is done
@@ -17,6 +11,7 @@ const queueLimit = 1 << 19
 // again by a scan of the chart. It stays complete, though no longer nearest first.
 type search struct {
 	queue      []entry
+	head       int // the first entry that is waiting to be expanded
 	queueLimit int
 	forgot     bool // some met cells are no longer in the queue
 	rescan     bool // and some of those were never expanded
@@ -30,105 +25,84 @@ func entryOf(cell Cell, was byte) entry { return entry(cell)<<8 | entry(was) }
 
 func (e entry) cell() Cell { return Cell(e >> 8) }
 
-// A Judge decides whether a spot is worth the walk, and gives it a new tag.
-type Judge func(spot Cell, tag Tag) (Tag, bool)
+func (e entry) tag() Tag { return Tag(e & tagBits) }
 
-// AnyEffort lets a search go on to the end.
-const AnyEffort = math.MaxInt
-
-// WalkTo walks to the nearest other spot that judge accepts, asking only about
-// those tagged above least. A fall that cannot be retraced counts as a move for
-// each level. The walker stays if no such spot is found by expanding effort cells.
-func (c *Chart) WalkTo(least Tag, effort int, judge Judge) Outcome {
-	outcome := Stayed
-	if goal, found := c.find(least, effort, judge); found {
-		c.reverseTrail(goal)
-		if c.UseTrails && len(c.queue) >= hardSearch {
-			c.keepTrail(goal)
-		}
-		if c.OnWalk != nil {
-			c.OnWalk(c.route(goal))
-		}
-		for c.Here != goal && outcome != Out {
-			outcome = c.Step(Move(c.cells[c.Here] & lowBits))
-		}
-	}
-	c.wipe()
-	return outcome
+// exceeds reports whether the cell is a spot with a tag above least. It is rated afresh if its old tag allows for that.
+func (e *entry) exceeds(least int, rate Rater) bool {
+	return int(byte(*e)) > spot+least && e.rerate(rate) > least
 }
 
-// Any reports whether judge accepts a spot tagged above least, within reach or not. It reads the whole chart.
-func (c *Chart) Any(least Tag, judge Judge) bool {
-	for cell, b := range c.cells {
-		if b > spot|byte(least) {
-			if _, accepted := judge(Cell(cell), Tag(b&lowBits)); accepted {
-				return true
-			}
-		}
-	}
-	return false
+func (e *entry) rerate(rate Rater) int {
+	e.setTag(rate(e.cell()))
+	return int(e.tag())
 }
 
-func (c *Chart) find(least Tag, effort int, judge Judge) (goal Cell, found bool) {
-	cells := c.cells
-	queue := append(c.queue[:0], entryOf(c.Here, cells[c.Here]))
-	cells[c.Here] = met
+func (e *entry) setTag(t Tag) { *e = entryOf(e.cell(), spot|byte(t)) }
+
+// ways says which moves a search follows.
+type ways uint8
+
+const (
+	allWays    ways = iota
+	signedWays      // only the moves that can be retraced and, from a signpost, only those that it shows
+)
+
+// beginSearch starts a search, which endSearch must end.
+func (c *Chart) beginSearch() {
+	c.queue, c.head = append(c.queue[:0], entryOf(c.Here, c.cells[c.Here])), 0
 	c.forgot, c.rescan, c.unscanned = false, false, 0
-	var trail []step // what is left to look through
-	for head, nextLook := 0, firstLook; effort > 0 && !found; {
-		if head == len(queue) || cap(queue)-len(queue) < MoveCount {
-			if queue, head = c.tend(queue, head); head == len(queue) {
-				break
+	c.cells[c.Here] = met
+}
+
+// nextRing returns the cells that are one move further out, or none at the search's end.
+// A fall that cannot be retraced counts as a move for each level. A ring comes in parts if the queue fills.
+func (c *Chart) nextRing(by ways) []entry {
+	for {
+		if c.head == len(c.queue) || cap(c.queue)-len(c.queue) < MoveCount {
+			if c.tend(); c.head == len(c.queue) {
+				return nil
 			}
 		}
-		if len(queue) >= nextLook {
-			trail, nextLook = c.trails.steps[:c.trails.count], nextLook+nextLook/2
-		}
-		var from Cell
-		var moves Moves
-		if len(trail) > 0 {
-			from, moves, trail = c.nextOnTrail(trail)
-		} else {
-			if from = queue[head].cell(); queue[head]&spotBit != 0 {
-				moves = c.unmet(from)
-			} else if cells[from-1]&openBit != 0 {
-				moves = 1 << drop
+		cells, queue, head, ring := c.cells, c.queue, c.head, len(c.queue)
+		for ; head < ring && cap(queue)-len(queue) >= MoveCount; head++ {
+			from := queue[head].cell()
+			var moves Moves
+			if byte(queue[head]) != air {
+				steps, falls := c.unmet(from)
+				if moves = steps | falls; by == signedWays {
+					moves = steps & queue[head].tag().shows()
+				}
+			} else if cells[from-1] >= air {
+				moves = drop.Set()
 			}
-			head, effort = head+1, effort-1
-		}
-		for ; moves != 0 && !found; moves &= moves - 1 {
-			m := moves.First()
-			goal = from + c.offset[m%32]
-			was := cells[goal]
-			cells[goal] = met | byte(m)
-			if tag := Tag(was & lowBits); tag > least {
-				tag, found = judge(goal, tag)
-				was = spot | byte(tag)
+			for ; moves != 0; moves &= moves - 1 {
+				m := moves.First()
+				to := from + c.offset[m%32]
+				queue = queue[:len(queue)+1]
+				queue[len(queue)-1], cells[to] = entryOf(to, cells[to]), met|byte(m)
 			}
-			queue = queue[:len(queue)+1]
-			queue[len(queue)-1] = entryOf(goal, was)
+		}
+		if c.queue, c.head = queue, head; len(queue) > ring {
+			return queue[ring:]
 		}
 	}
-	c.queue = queue
-	return goal, found
 }
 
 // tend makes room in a queue that is full, or refills one that has run out, if cells were left waiting.
-func (c *Chart) tend(queue []entry, head int) ([]entry, int) {
+func (c *Chart) tend() {
+	waiting := c.queue[c.head:]
 	switch {
-	case head == len(queue) && (c.rescan || c.unscanned > 0):
-		return c.scan(queue[:0]), 0
-	case head == len(queue):
-		return queue, head
-	case cap(queue) < c.queueLimit:
-		return append(make([]entry, 0, min(max(8*cap(queue), 1024), c.queueLimit)), queue...), head
+	case len(waiting) == 0 && (c.rescan || c.unscanned > 0):
+		c.queue, c.head = c.scan(c.queue[:0]), 0
+	case len(waiting) == 0:
+	case cap(c.queue) < c.queueLimit:
+		c.queue = append(make([]entry, 0, min(max(8*cap(c.queue), 1024), c.queueLimit)), c.queue...)
+	default:
+		if room := cap(c.queue) / 2; len(waiting) > room {
+			waiting, c.rescan = waiting[:room], true
+		}
+		c.queue, c.head, c.forgot = append(c.queue[:0], waiting...), 0, true
 	}
-	waiting := queue[head:]
-	c.forgot = true
-	if room := cap(queue) / 2; len(waiting) > room {
-		waiting, c.rescan = waiting[:room], true
-	}
-	return append(queue[:0], waiting...), 0
 }
 
 // scan fills half of the queue with the next met cells, to be expanded again.
@@ -159,33 +133,11 @@ func (c *Chart) beforeSearch(cell Cell) (was byte, isMet bool) {
 	return air, true
 }
 
-// reverseTrail makes each cell on the way to goal hold the move that leaves it.
-func (c *Chart) reverseTrail(goal Cell) {
-	var onward Move
-	for cell := goal; ; cell -= c.offset[onward%32] {
-		entering := Move(c.cells[cell] & lowBits)
-		c.cells[cell] = met | byte(onward)
-		if cell == c.Here {
-			return
-		}
-		onward = entering
-	}
-}
+// moveAt returns the move that is written in a met cell.
+func (c *Chart) moveAt(cell Cell) Move { return Move(c.cells[cell] & moveBits) }
 
-// route lists the spots along a reversed trail.
-func (c *Chart) route(goal Cell) []world.Pos {
-	var route []world.Pos
-	for cell := c.Here; cell != goal; {
-		cell += c.offset[c.cells[cell]&lowBits]
-		if Move(c.cells[cell]&lowBits) != drop {
-			route = append(route, c.Pos(cell))
-		}
-	}
-	return route
-}
-
-// wipe takes the search's marks off the chart.
-func (c *Chart) wipe() {
+// endSearch takes the search's marks off the chart.
+func (c *Chart) endSearch() {
 	cells := c.cells
 	for _, e := range c.queue {
 		cells[e.cell()] = byte(e)

@@ -21,11 +21,11 @@ type step struct {
 	move Move
 }
 
-// keepTrail notes the reversed trail to goal, or as much of its start as there is room for.
+// keepTrail notes the reversed way to goal, or as much of its start as there is room for.
 func (c *Chart) keepTrail(goal Cell) {
 	var latest trails
 	for cell := c.Here; cell != goal && latest.count < trailRoom; latest.count++ {
-		move := Move(c.cells[cell] & lowBits)
+		move := c.moveAt(cell)
 		latest.steps[latest.count] = step{cell, move}
 		cell += c.offset[move]
 	}
@@ -33,12 +33,15 @@ func (c *Chart) keepTrail(goal Cell) {
 	c.trails = latest
 }
 
-// nextOnTrail finds the first of some steps that leads from a met cell to one that is not, and returns the steps after it too.
-func (c *Chart) nextOnTrail(steps []step) (from Cell, moves Moves, rest []step) {
-	for i, s := range steps {
-		if c.cells[s.from]&openBit == 0 && c.cells[s.from+c.offset[s.move%32]]&openBit != 0 {
-			return s.from, s.move.Set(), steps[i+1:]
+// runAhead adds to the latest ring the cells of each trail, from where the search has come upon it.
+func (c *Chart) runAhead(ring []entry, by ways) []entry {
+	start := len(c.queue) - len(ring)
+	for _, s := range c.trails.steps[:c.trails.count] {
+		to := s.from + c.offset[s.move%32]
+		fromIsMet, was := c.cells[s.from] < air, c.cells[to]
+		if fromIsMet && (was >= spot || was == air && by == allWays) && len(c.queue) < cap(c.queue) {
+			c.queue, c.cells[to] = append(c.queue, entryOf(to, was)), met|byte(s.move)
 		}
 	}
-	return 0, 0, nil
+	return c.queue[start:]
 }

@@ -14,58 +14,46 @@ import (
 //	all eight    uuuuuuuu llllllll dddddddd
 const eachTarget = 0x010101
 
-// Unknown returns the probes that could find a new spot from a spot, and
-// those of them whose targets no other spot has within reach.
-func (c *Chart) Unknown(from Cell) (unknown, lonely Moves) {
+// Unknown returns the probes that could find a new spot from a spot.
+func (c *Chart) Unknown(from Cell) Moves {
 	cells, base, sides := c.columns(from)
-	var known, shared uint32
+	var known uint32
 	for side := 7; side >= 0; side-- {
-		column := load(cells, base+sides[side])
-		known = known*2 + column&(eachTarget*knownBit)
-		shared = shared*2 + column&(eachTarget*2)
+		known = known*2 + load(cells, base+sides[side])&(eachTarget*knownBit)
 	}
-	unknown = AllMoves &^ Moves(known/knownBit)
-	return unknown, unknown &^ Moves(shared/2)
-}
-
-// Survey is [Chart.Unknown] for a spot that the walker has just found. It counts
-// the spot among those that have its targets within reach.
-func (c *Chart) Survey() (unknown, lonely Moves) {
-	cells, base, sides := c.columns(c.Here)
-	for side := 7; side >= 0; side-- {
-		i := base + sides[side]
-		column := load(cells, i)
-		isUnknown := ^column / knownBit & eachTarget
-		column += isUnknown &^ (column / 2)
-		binary.LittleEndian.PutUint32(cells[i:i+4:i+4], column)
-		unknown = unknown*2 + Moves(isUnknown)
-		lonely = lonely*2 + Moves(isUnknown&column)
-	}
-	return unknown, lonely
+	return AllMoves &^ Moves(known/knownBit)
 }
 
 // Ledges returns the untried moves that can only be a fall to a known spot.
 // They find nothing, but one may be the only way back to unfinished ground.
-func (c *Chart) Ledges(from Cell) (ledges Moves) {
+func (c *Chart) Ledges(from Cell) Moves { return c.aimedAt(from, overhead) & Down }
+
+// aimedAt returns the moves whose targets hold a byte.
+func (c *Chart) aimedAt(from Cell, b byte) Moves {
+	const low, high = eachTarget * 0x7F, eachTarget * 0x80
 	cells, base, sides := c.columns(from)
-	for side := range 8 {
-		if cells[base+sides[side]] == overhead {
-			ledges |= 1 << side
-		}
+	var others uint32
+	for side := 7; side >= 0; side-- {
+		difference := load(cells, base+sides[side]) ^ eachTarget*uint32(b)
+		others = others*2 + (difference|(difference&low+low))&high
 	}
-	return ledges
+	return AllMoves &^ Moves(others/0x80)
 }
 
-// unmet returns the moves into open cells that the search has not met. Air that
-// is level or higher is passed over, since the target below leads to the same spot.
-func (c *Chart) unmet(from Cell) Moves {
-	const wanted = openBit | spotBit<<8 | spotBit<<16
+// unmet returns the steps into spots that the search has not met, and the falls into such air.
+// Air that is level or higher is passed over, since the target below leads to the same spot.
+func (c *Chart) unmet(from Cell) (steps, falls Moves) {
+	// A spot has the bit after the known one set, and air the next. The answer for air goes in a fourth byte.
+	open := func(column uint32) uint64 {
+		return uint64(column&(column<<1)&(eachTarget*knownBit)) | uint64(column&(column<<2)&knownBit)<<24
+	}
 	cells, base, sides := c.columns(from)
-	open := load(cells, base+sides[0])&wanted | load(cells, base+sides[1])&wanted<<1 |
-		load(cells, base+sides[2])&wanted<<2 | load(cells, base+sides[3])&wanted<<3 |
-		load(cells, base+sides[4])&wanted<<4 | load(cells, base+sides[5])&wanted<<5 |
-		load(cells, base+sides[6])&wanted<<6 | load(cells, base+sides[7])&wanted<<7
-	return Moves(open/openBit)&Down | Moves(open/spotBit)&^Down
+	all := (open(load(cells, base+sides[0])) | open(load(cells, base+sides[1]))<<1 |
+		open(load(cells, base+sides[2]))<<2 | open(load(cells, base+sides[3]))<<3 |
+		open(load(cells, base+sides[4]))<<4 | open(load(cells, base+sides[5]))<<5 |
+		open(load(cells, base+sides[6]))<<6 | open(load(cells, base+sides[7]))<<7) / knownBit
+	steps = Moves(all) & AllMoves
+	return steps, Moves(all>>24) &^ steps
 }
 
 func load(cells []byte, i Cell) uint32 { return binary.LittleEndian.Uint32(cells[i : i+4 : i+4]) }

@@ -5,22 +5,17 @@ import (
 	"lampless/solver/internal/chart"
 )
 
-// Points for where a move leads. The pull is to the sides above all, because a
-// walker can follow a side all round a mine in few moves.
-const (
-	outwardPoints = 8 // towards the nearest side
-	alongPoints   = 2 // neither towards it nor away
-	downPoints    = 3 // down, where the floor of the mine is nearer than any side
-	levelPoints   = 1 // level, in the same place
-)
-
 // Bearing is how the moves of a spot lie to the boundary.
 type Bearing struct {
-	Points
 	Outward  chart.Moves // towards the nearest side
 	Side     chart.Moves // into a side
 	Boundary chart.Moves // into a side, the floor or the roof
+
+	slants [32]slant // by move
 }
+
+// slant is 3·(dz + 1), plus 0, 1 or 2 for a move away from the nearest side, along it or towards it.
+type slant uint8
 
 // A spot's bearing follows from these facts about it.
 const (
@@ -31,7 +26,7 @@ const (
 	bySide
 	onFloor
 	underRoof
-	floorIsNearest
+	onBoundary // and yet no exit. Any move may lead to one, so all count as into a side.
 	situations
 )
 
@@ -42,54 +37,25 @@ var bearings = func() (table [situations]Bearing) {
 	}
 	for facts := range table {
 		given := func(fact int, moves chart.Moves) chart.Moves { return moves * chart.Moves(bit(facts&fact != 0)) }
-		b, along := &table[facts], chart.Moves(0)
+		b, notAway := &table[facts], chart.Moves(0)
 		for i := range towards {
 			b.Outward |= given(eastIsNearest<<i, towards[i])
-			along |= given(eastIsNearest<<i, chart.AllMoves&^towards[(i+2)%4])
+			notAway |= given(eastIsNearest<<i, chart.AllMoves&^towards[(i+2)%4])
 		}
-		b.Side = given(bySide, b.Outward)
+		b.Side = given(bySide, b.Outward) | given(onBoundary, chart.AllMoves)
 		b.Boundary = b.Side | given(onFloor, chart.Down) | given(underRoof, chart.Up)
-		b.Points = award(b.Outward, outwardPoints).or(award(along&^b.Outward, alongPoints))
-		b.Points, _ = b.Plus(award(chart.Down, downPoints).or(award(chart.Level, levelPoints)).only(given(floorIsNearest, chart.AllMoves)))
-	}
-	return table
-}()
-
-// BearingAt returns the bearing of a spot in a mine of some size. It is shared: do not change it.
-func BearingAt(at, size world.Pos) *Bearing {
-	east, north := size.X-1-at.X, size.Y-1-at.Y
-	nearest := min(east, north, at.X, at.Y)
-	return &bearings[bit(east == nearest)*eastIsNearest|bit(north == nearest)*northIsNearest|
-		bit(at.X == nearest)*westIsNearest|bit(at.Y == nearest)*southIsNearest|
-		bit(nearest <= 1)*bySide|bit(at.Z <= 1)*onFloor|bit(at.Z >= size.Z-2)*underRoof|
-		bit(at.Z < nearest)*floorIsNearest]
-}
-
-// momenta gives a point each for going straight on, for not turning back and for keeping the slope.
-var momenta = func() (table [chart.MoveCount]Points) {
-	for last := range chart.Move(chart.MoveCount) {
-		course := last.Delta()
-		for _, test := range []func(world.Pos) bool{
-			func(step world.Pos) bool { return step.X == course.X && step.Y == course.Y },
-			func(step world.Pos) bool { return dot(step, course) >= 0 },
-			func(step world.Pos) bool { return step.Z == course.Z },
-		} {
-			table[last], _ = table[last].Plus(award(chart.Where(test), 1))
+		for m := range chart.MoveCount {
+			b.slants[m] = slant(m/8*3) + slant(notAway>>m&1+b.Outward>>m&1)
 		}
 	}
 	return table
 }()
 
-// Momentum returns the points for keeping the course of the last move, as passages tend to.
-func Momentum(last chart.Move) Points { return momenta[last] }
-
-// dot is the scalar product of two steps, seen from above.
-func dot(p, q world.Pos) int { return p.X*q.X + p.Y*q.Y }
-
-// bit compiles to no branch, which matters where the answer is hard to predict.
-func bit(b bool) uint8 {
-	if b {
-		return 1
-	}
-	return 0
+// BearingAt returns the bearing of a spot in a mine of some size, which is shared, and the distance to the nearest side.
+func BearingAt(at, size world.Pos) (b *Bearing, gap int) {
+	east, north, roof := size.X-1-at.X, size.Y-1-at.Y, size.Z-1-at.Z
+	gap = min(east, north, at.X, at.Y)
+	return &bearings[bit(east == gap)*eastIsNearest|bit(north == gap)*northIsNearest|
+		bit(at.X == gap)*westIsNearest|bit(at.Y == gap)*southIsNearest|
+		bit(gap == 1)*bySide|bit(at.Z == 1)*onFloor|bit(roof == 1)*underRoof|bit(min(gap, at.Z, roof) == 0)*onBoundary], gap
 }

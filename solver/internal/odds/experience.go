@@ -1,82 +1,88 @@
 package odds
 
-import (
-	"math/bits"
-
-	"lampless/solver/internal/chart"
-)
+import "lampless/solver/internal/chart"
 
 const (
-	lonelyPoints = 4   // for a target that no other spot has within reach
-	longShotOdds = 64  // a kind of probe that pays less than once in so many is a long shot
-	memory       = 512 // a kind's record is halved past so many tries, since mines change from part to part
+	// Usual is the points of a spot that is worth a walk, for a walker with no experience to go by.
+	Usual = 32
+
+	surePoints   = 52 // for a kind of probe that always finds a new spot
+	sharedPoints = -2 // for a target that one other spot has within reach
 )
 
-// kinds sorts the moves into the six that experience tells apart. Before it has
-// any, it reckons on so many finds in eight tries. It starts hopeful of aiming
-// up, because in a tall space that one probe settles a whole column.
-var kinds = [6]struct {
-	moves chart.Moves
-	hope  int
-}{
-	{chart.Down &^ chart.Diagonal, 1}, {chart.Down & chart.Diagonal, 1},
-	{chart.Level &^ chart.Diagonal, 4}, {chart.Level & chart.Diagonal, 4},
-	{chart.Up &^ chart.Diagonal, 8}, {chart.Up & chart.Diagonal, 8},
+// experience is how often each kind of probe has found a new spot. There are twelve:
+// down, level or up; straight or diagonal; within reach of another spot or not.
+type experience struct {
+	kinds   [2][3][2]record // by shared, aim and diagonal
+	crowded record          // of the targets that three spots have within reach
+
+	probes, nextReview int
+
+	// What the last review made of them.
+	terrain    *terrain
+	kindPoints [32][chart.MostInReach + 1]int8 // by the move, and the spots that have its target within reach
 }
 
-// Experience is how often each kind of probe has found a new spot, with lonely
-// targets and shared ones counted apart. The zero value has none.
-type Experience struct {
-	shared, lonely ledger
-	probes         int
-	nextReview     int
-}
+type record struct{ tries, finds int }
 
-// ledger is a record for each kind, and what was made of them at the last review.
-type ledger struct {
-	records   [len(kinds)]struct{ tries, finds int }
-	points    Points
-	longShots chart.Moves
-}
-
-// Record notes whether a probe found a new spot. Lonely is the set of lonely moves where it was made.
-func (e *Experience) Record(m chart.Move, lonely chart.Moves, found bool) {
-	ledgers := [2]*ledger{&e.shared, &e.lonely}
-	r := &ledgers[lonely>>(m%32)&1].records[m/8*2+m%2]
-	r.tries++
-	r.finds += int(bit(found))
-	e.probes++
-}
-
-// Points returns what experience gives each move of a spot.
-func (e *Experience) Points(lonely chart.Moves) Points {
-	if e.probes >= e.nextReview {
-		// Reviews grow rarer as the records settle, and so cost next to nothing.
-		e.shared.review(0)
-		e.lonely.review(lonelyPoints)
-		e.nextReview = e.probes + min(8+e.probes, memory)
+// fade halves a long record, since mines change from part to part.
+func (r *record) fade() {
+	if r.tries > 512 {
+		r.tries, r.finds = r.tries/2, r.finds/2
 	}
-	return e.shared.points.only(^lonely).or(e.lonely.points.only(lonely))
 }
 
-// LongShots returns the moves of a spot whose kinds have almost never paid.
-func (e *Experience) LongShots(lonely chart.Moves) chart.Moves {
-	return e.shared.longShots&^lonely | e.lonely.longShots&lonely
+// Record notes whether a probe, not into the boundary, found a new spot.
+func (e *experience) Record(m chart.Move, target chart.Company, found bool) {
+	kind, crowded := e.kind(m, target), bit(target.InReach() == chart.MostInReach)
+	kind.tries, kind.finds = kind.tries+1, kind.finds+bit(found)
+	e.crowded.tries, e.crowded.finds = e.crowded.tries+crowded, e.crowded.finds+crowded*bit(found)
+	if e.probes++; e.probes == e.nextReview {
+		e.review()
+	}
 }
 
-// review gives each kind from 1 to 6 points beyond the base: one more for each doubling of its yield.
-func (l *ledger) review(base int) {
-	const certain, hopeWeight = 48, 2 // the yield of a probe that always pays; the tries that hope counts for
-	l.points, l.longShots = Points{}, 0
-	for i, kind := range kinds {
-		r := &l.records[i]
-		if r.tries > memory {
-			r.tries, r.finds = r.tries/2, r.finds/2
-		}
-		yield := (certain*r.finds + certain*hopeWeight*kind.hope/8) / (r.tries + hopeWeight)
-		l.points = l.points.or(award(kind.moves, base+bits.Len(uint(1+yield))))
-		if (r.finds+1)*longShotOdds < r.tries {
-			l.longShots |= kind.moves
+// IsLongShot reports whether a probe is of a kind that has paid less than once in 64 tries.
+func (e *experience) IsLongShot(m chart.Move, target chart.Company) bool {
+	kind := e.kind(m, target)
+	return (kind.finds+1)*64 < kind.tries
+}
+
+func (e *experience) kind(m chart.Move, target chart.Company) *record {
+	return &e.kinds[target.InReach()/2][m/8][m%2]
+}
+
+// review turns the records into points. Reviews grow rarer as the records settle, and so cost next to nothing.
+func (e *experience) review() {
+	e.nextReview = e.probes + min(8+e.probes/2, 256)
+
+	e.crowded.fade()
+	if e.terrain = passages; e.isOpen() {
+		e.terrain = openGround
+	}
+	for first := range chart.Move(6) {
+		aim, diagonal := first/2, first%2
+		lonely, shared := e.pointsFor(&e.kinds[0][aim][diagonal]), e.pointsFor(&e.kinds[1][aim][diagonal])
+		for m := 8*aim + diagonal; m < 8*aim+8; m += 2 {
+			e.kindPoints[m] = [...]int8{1: lonely, 2: shared + sharedPoints, 3: shared - int8(e.terrain.crowded)}
 		}
 	}
+}
+
+// isOpen tells open ground from passages, where a crowded cell is a wall: it pays less than once in eight tries.
+// Such cells are tried late. Until then a mine passes for open if aiming up or down pays at all.
+func (e *experience) isOpen() bool {
+	const down, up = 0, 2
+	lonely, sloping := &e.kinds[0], record{}
+	for _, r := range [...]record{lonely[down][0], lonely[down][1], lonely[up][0], lonely[up][1]} {
+		sloping.tries, sloping.finds = sloping.tries+r.tries, sloping.finds+r.finds
+	}
+	benefitOfDoubt := 3 * bit(12*sloping.finds >= sloping.tries)
+	return 8*e.crowded.finds+benefitOfDoubt > e.crowded.tries
+}
+
+// pointsFor reckons with one more try than the record has, which found 3/16 of a spot.
+func (e *experience) pointsFor(r *record) int8 {
+	r.fade()
+	return int8(surePoints + perDoubling(e.terrain.yield, log8(16*r.finds+3)-log8(16*r.tries+16)))
 }

@@ -1,32 +1,41 @@
 package odds
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"lampless/bitmap/world"
 	"lampless/solver/internal/chart"
 )
 
-func TestPointsAddAndCompareLikeNumbers(t *testing.T) {
+func TestRankingGivesTheBestFirst(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 1000 {
-		var p, q Points
-		var want chart.Moves
-		among, most := chart.Moves(rng.Uint32())&chart.AllMoves, -1
-		for m := range chart.Move(chart.MoveCount) {
-			a, b := rng.IntN(16), rng.IntN(16)
-			p, q = p.or(award(m.Set(), a)), q.or(award(m.Set(), b))
-			if among&m.Set() != 0 && a+b > most {
-				want, most = 0, a+b
-			}
-			if a+b == most {
-				want |= among & m.Set()
-			}
+		var r Ranking
+		var want [][2]int
+		for _, m := range rng.Perm(chart.MoveCount)[:rng.IntN(chart.MoveCount+1)] {
+			points := int(LastResort) + rng.IntN(int(doorPoints-LastResort)+1)
+			r.Add(chart.Move(m).Set(), chart.Tag(points))
+			want = append(want, [2]int{points, m})
 		}
-		sum, sixteens := p.Plus(q)
-		if got := sum.Best(among.Prefer(sixteens)); got != want {
-			t.Fatalf("the best of %06x are %06x, want %06x", among, got, want)
+		r.Add(0, doorPoints)
+		slices.SortFunc(want, func(a, b [2]int) int { return slices.Compare(b[:], a[:]) })
+		var got [][2]int
+		for r.Best() != chart.Spent {
+			got = append(got, [2]int{int(r.Best()), int(r.Take())})
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestLog8IsNearTheLogarithm(t *testing.T) {
+	for n := 1; n < 20_000; n++ {
+		if short := 8*math.Log2(float64(n)) - float64(log8(n)); short < 0 || short > 2 {
+			t.Fatalf("log8(%d) is %d", n, log8(n))
 		}
 	}
 }
@@ -37,37 +46,98 @@ func TestBearingKnowsTheBoundary(t *testing.T) {
 	for i := range inner.X * inner.Y * inner.Z {
 		at := one.Add(world.Pos{X: i % inner.X, Y: i / inner.X % inner.Y, Z: i / inner.X / inner.Y})
 		want := chart.Where(func(step world.Pos) bool { return !at.Add(step).Sub(one).In(inner) })
-		if got := BearingAt(at, size).Boundary; got != want {
-			t.Errorf("at %v the boundary is %06x, want %06x", at, got, want)
+		if got, _ := BearingAt(at, size); got.Boundary != want {
+			t.Errorf("at %v the boundary is %06x, want %06x", at, got.Boundary, want)
 		}
 	}
 }
 
-func TestBearingAndMomentumStayBelowSixteen(t *testing.T) {
-	for facts, bearing := range bearings {
-		for last, momentum := range momenta {
-			if _, carry := bearing.Plus(momentum); carry != 0 {
-				t.Fatalf("bearing %08b overflows after move %d", facts, last)
+func TestPullsAreSteadyBeyondTheirTable(t *testing.T) {
+	for _, terrain := range []*terrain{passages, openGround} {
+		for s := range 9 {
+			for near := range 20 {
+				for _, at := range [][2]int{{near + 1, 100}, {100, near + 1}} {
+					if got, want := terrain.pulls[min(at[0], farGap)][min(at[1], highUp)][s], terrain.pull(at[0], at[1], s%3-1, s/3-1); int(got) != want {
+						t.Fatalf("slant %d at gap and height %v: %d, want %d", s, at, got, want)
+					}
+				}
 			}
 		}
 	}
 }
 
+// firstProbes returns the steps of the best probes of a walker that has just started.
+func firstProbes(at world.Pos, count int) (steps []world.Pos) {
+	size := world.Pos{X: 40, Y: 40, Z: 30}
+	c := chart.New(at, size, nil, make([]byte, size.X*size.Y*size.Z))
+	c.Survey()
+	var r Ranking
+	for New(c, size).Rank(&r, c.Here, at, NoArrival); len(steps) < count; {
+		steps = append(steps, r.Take().Delta())
+	}
+	return steps
+}
+
+func TestTheBoundaryPulls(t *testing.T) {
+	for name, c := range map[string]struct {
+		at    world.Pos
+		count int
+		want  func(world.Pos) bool
+	}{
+		"a door":           {world.Pos{X: 1, Y: 20, Z: 15}, 1, func(s world.Pos) bool { return s == world.Pos{X: -1} }},
+		"the rest of it":   {world.Pos{X: 1, Y: 20, Z: 15}, 9, func(s world.Pos) bool { return s.X == -1 }},
+		"the nearest side": {world.Pos{X: 20, Y: 30, Z: 15}, 9, func(s world.Pos) bool { return s.Y == 1 }},
+		"the floor":        {world.Pos{X: 20, Y: 30, Z: 1}, 8, func(s world.Pos) bool { return s.Z == -1 }},
+	} {
+		if steps := firstProbes(c.at, c.count); slices.ContainsFunc(steps, func(s world.Pos) bool { return !c.want(s) }) {
+			t.Errorf("%s: it begins with %v", name, steps)
+		}
+	}
+}
+
+const lonely, crowded chart.Company = 1, chart.MostInReach
+
 func TestExperienceLearnsWhatPays(t *testing.T) {
-	var e Experience
+	var e experience
+	e.review()
 	down, up := chart.Down.First(), chart.Up.First()
-	both := down.Set() | up.Set()
-	if best := e.Points(0).Best(both); best != up.Set() || e.LongShots(0) != 0 {
-		t.Errorf("with no experience it prefers %06x, and has the long shots %06x", best, e.LongShots(0))
+	for range 200 {
+		e.Record(down, lonely, true)
+		e.Record(up, lonely, false)
 	}
-	for range 100 {
-		e.Record(down, 0, true)
-		e.Record(up, 0, false)
+	if e.kindPoints[down][lonely] <= e.kindPoints[up][lonely] || e.IsLongShot(down, lonely) || !e.IsLongShot(up, lonely) {
+		t.Errorf("down has %d points, and up %d", e.kindPoints[down], e.kindPoints[up])
 	}
-	if best := e.Points(0).Best(both); best != down.Set() || e.LongShots(0)&both != up.Set() {
-		t.Errorf("it prefers %06x, and has the long shots %06x", best, e.LongShots(0))
+	if e.kindPoints[down][crowded] != e.kindPoints[up][crowded] || e.IsLongShot(up, crowded) {
+		t.Errorf("lonely targets told on crowded ones: down has %d points, and up %d", e.kindPoints[down], e.kindPoints[up])
 	}
-	if shots := e.LongShots(chart.AllMoves); shots != 0 {
-		t.Errorf("shared targets made long shots of the lonely %06x", shots)
+}
+
+func TestTheTerrainChangesWithTheMine(t *testing.T) {
+	var e experience
+	e.review()
+	for _, part := range []struct {
+		triesToAFind int
+		want         *terrain
+	}{{30, passages}, {3, openGround}, {30, passages}} {
+		for i := range 2000 {
+			e.Record(0, crowded, i%part.triesToAFind == 0)
+		}
+		if e.terrain != part.want {
+			t.Errorf("where one crowded probe in %d pays, its weights are %+v", part.triesToAFind, e.terrain.weights)
+		}
+	}
+}
+
+func TestAFlatMineIsSoonTakenForPassages(t *testing.T) {
+	for finds, want := range map[int]*terrain{0: passages, 2: openGround} {
+		var e experience
+		e.review()
+		for i := range 8 {
+			e.Record(chart.Up.First(), lonely, i < finds)
+		}
+		if e.terrain != want {
+			t.Errorf("after %d finds in 8 tries of aiming up, its weights are %+v", finds, e.terrain.weights)
+		}
 	}
 }

@@ -1,0 +1,72 @@
+// Package odds ranks the prospector's probes. Points are logarithms, more or less, so a probe's sum
+// stands for a product: its chance of finding a new spot, times the untried boundary behind that spot.
+// They are on the scale of a [chart.Tag], so that a spot can be tagged with those of its best probe.
+//
+// The constants were tuned on generated mines: see docs/figures.md.
+package odds
+
+import (
+	"lampless/bitmap/world"
+	"lampless/solver/internal/chart"
+)
+
+// A probe into a side may be the exit, and comes before any other.
+const (
+	doorPoints  = chart.Untagged - 1 // level and square, as exits are most often dug
+	crackPoints = doorPoints - 1
+)
+
+// Odds ranks the probes of a mine, and learns from how they fare.
+type Odds struct {
+	chart *chart.Chart
+	size  world.Pos
+	experience
+}
+
+// New returns the odds in a mine of which nothing is known yet.
+func New(c *chart.Chart, size world.Pos) *Odds {
+	o := &Odds{chart: c, size: size}
+	o.review()
+	return o
+}
+
+// Rank fills r with the unknown targets and the brinks of a spot.
+// Arrival is the move by which the walker has just found the spot, or NoArrival.
+func (o *Odds) Rank(r *Ranking, spot chart.Cell, at world.Pos, arrival chart.Move) {
+	*r = Ranking{}
+	r.Add(o.chart.Brinks(spot), LastResort)
+	unknown := o.chart.Unknown(spot)
+	if unknown == 0 {
+		return
+	}
+	t := o.terrain
+	b, gap := BearingAt(at, o.size)
+	if b.Boundary&unknown != 0 {
+		doors := b.Side & chart.Level &^ chart.Diagonal
+		r.Add(unknown&doors, doorPoints)
+		r.Add(unknown&b.Side&^doors, crackPoints)
+		r.Add(unknown&b.Boundary&^b.Side&chart.Down, t.intoFloor)
+		r.Add(unknown&b.Boundary&^b.Side&chart.Up, t.intoRoof)
+	}
+	o.rankInner(r, spot, unknown&^b.Boundary, b, &t.pulls[min(gap, farGap)][min(at.Z, highUp)], &coursePoints[arrival])
+}
+
+// rankInner adds up the points of the probes inside the boundary. Much of the prospector's time is spent here.
+func (o *Odds) rankInner(r *Ranking, spot chart.Cell, moves chart.Moves, b *Bearing, pull *[16]int8, course *[32]int8) {
+	for ; moves != 0; moves &= moves - 1 {
+		m := moves.First() % 32
+		points := course[m] + pull[b.slants[m]%16]
+		target, beyond := o.chart.Company(spot, m)
+		points += o.kindPoints[m][target.InReach()] + o.terrain.nearPoints[target] + o.terrain.beyondPoints[beyond]
+		r.Add(moves&-moves, innerTags[uint8(points)])
+	}
+}
+
+// innerTags keeps the points of a probe inside the boundary, as an int8, below a side's and above a last resort's.
+// It is a table because the comparisons would be branches that are hard to predict.
+var innerTags = func() (table [256]chart.Tag) {
+	for i := range table {
+		table[i] = chart.Tag(min(max(int8(i), int8(LastResort)+1), int8(crackPoints)-1))
+	}
+	return table
+}()
