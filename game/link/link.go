@@ -8,10 +8,10 @@
 package link
 
 import (
-	"slices"
 	"strings"
 
 	"lampless/game/timeline"
+	"lampless/solver"
 )
 
 // MaxLength is the most characters in a link. Browsers drop addresses not much longer.
@@ -32,11 +32,19 @@ type Link struct {
 	Note string `json:"note,omitempty"`
 }
 
-// mayImprove reports whether a run depends on [solver.Revision]. The defaults do.
-func mayImprove(state timeline.State) bool {
-	return len(state.Solvers)+len(state.Recordings) == 0 || slices.ContainsFunc(state.Solvers, func(name string) bool {
-		return slices.Contains([]string{"prospector", "prover", "racer"}, strings.ToLower(name))
-	})
+// improvedIn has, for each solver that may improve, the [solver.Revision] in which its moves last changed.
+var improvedIn = map[string]int{"prospector": 2, "prover": 1, "racer": 1}
+
+// lastImproved returns the revision in which the moves of a run last changed, or 0 if they never will.
+// Which solver is the default depends on the maze, so it is taken to have changed in this one.
+func lastImproved(state timeline.State) (revision int) {
+	if len(state.Solvers)+len(state.Recordings) == 0 {
+		return solver.Revision
+	}
+	for _, name := range state.Solvers {
+		revision = max(revision, improvedIn[strings.ToLower(name)])
+	}
+	return revision
 }
 
 // opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.

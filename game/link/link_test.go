@@ -2,8 +2,10 @@ package link
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,11 +107,14 @@ func TestAnotherRevisionOpensTheSameMazeAndSaysSo(t *testing.T) {
 	made, _ := Link{State: timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"prover"}}}.Fragment()
 	now := fmt.Sprint("rev=", solver.Revision)
 	for text, want := range map[string]string{
-		made:                                     "",
-		strings.Replace(made, now, "rev=0", 1):   "an earlier revision",
-		strings.Replace(made, now, "rev=999", 1): "a later revision",
-		"maze=mouse:4x4:1&rev=0":                 "an earlier revision",
-		"maze=mouse:4x4:1&rev=0&solver=flood":    "",
+		made:                                           "",
+		strings.Replace(made, now, "rev=0", 1):         "an earlier revision",
+		strings.Replace(made, now, "rev=999", 1):       "a later revision",
+		"maze=mouse:4x4:1&rev=0":                       "an earlier revision",
+		"maze=mouse:4x4:1&rev=0&solver=flood":          "",
+		"maze=mouse:4x4:1&rev=1&solver=prover,racer":   "",
+		"maze=mouse:4x4:1&rev=1&solver=dfs,prospector": "an earlier revision",
+		"maze=mouse:4x4:1&rev=1":                       "an earlier revision",
 	} {
 		l, err := Parse(text)
 		if err != nil || l.State.Maze != "mouse:4x4:1" || !strings.Contains(l.Note, want) || (l.Note == "") != (want == "") {
@@ -202,5 +207,11 @@ func TestALinkSetsAHomework(t *testing.T) {
 	l, err := Parse("maze=grid:20x12:1&lang=Python&as=Dijkstra")
 	if got, _ := l.Fragment(); err != nil || !strings.HasSuffix(got, "&lang=python&as=ucs&end") {
 		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestTheLatestRevisionIsSomeSolvers(t *testing.T) {
+	if latest := slices.Max(slices.Collect(maps.Values(improvedIn))); latest != solver.Revision {
+		t.Errorf("solver.Revision is %d: say in improvedIn which solver has changed since %d", solver.Revision, latest)
 	}
 }

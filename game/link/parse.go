@@ -67,7 +67,7 @@ func Parse(text string) (Link, error) {
 	if !seen["step"] && opensAtEnd(l.State) {
 		l.State.Step = playback.End
 	}
-	if revision != solver.Revision && mayImprove(l.State) {
+	if changed := lastImproved(l.State); changed > 0 && (revision < changed || revision > solver.Revision) {
 		l.Note = strings.TrimSpace(l.Note + " " + revisionNote(revision))
 	}
 	if err := l.checkMaze(); err != nil {
