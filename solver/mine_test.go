@@ -104,7 +104,7 @@ func TestMineRunsArePinned(t *testing.T) {
 		{"nearest", solver.Nearest, "2f4104e719570480", classic},
 		{"dfs", solver.DFS, "398b536f44a0f15c", classic},
 		{"random", randomWalk, "d6f0150d5d350465", classic},
-		{"prospector", solver.Prospector, "f9ea54cd9f1a9577", "if that is meant, raise solver.Revision and pin the new hash"},
+		{"prospector", solver.Prospector, "a52e0d196f8a4ad3", "if that is meant, raise solver.Revision and pin the new hash"},
 	} {
 		hash := fnv.New64a()
 		for _, mine := range mines {

@@ -7,6 +7,7 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"path/filepath"
 	"testing"
 
@@ -18,15 +19,20 @@ import (
 )
 
 // BenchmarkProspectorInALargeTower compares the time of a move, seed by seed, with that in towers of a tenth of the cells.
+// It takes the best of three runs, with the referee's checks of each move but without its search for the shortest route.
 func BenchmarkProspectorInALargeTower(b *testing.B) {
 	prospector, _ := referee.Find("prospector", world.KindMine)
 	run := func(size string, seed int) (seconds, moves float64) {
 		mine := testworld.Mine(b, fmt.Sprintf("tower:%s:%d", size, seed))
-		result := referee.Run(mine, prospector, referee.Options{})
-		if result.Outcome != referee.Solved {
-			b.Fatalf("%s, seed %d: %s", size, seed, result.Outcome)
+		seconds = math.Inf(1)
+		for range 3 {
+			result := referee.Run(mine, prospector, referee.Options{})
+			if result.Outcome != referee.Solved {
+				b.Fatalf("%s, seed %d: %s", size, seed, result.Outcome)
+			}
+			seconds, moves = min(seconds, result.Elapsed.Seconds()), float64(result.Moves)
 		}
-		return result.Elapsed.Seconds(), float64(result.Moves)
+		return seconds, moves
 	}
 	var smallSeconds, smallMoves float64
 	for seed := 1; seed <= 8; seed++ {

@@ -2,7 +2,7 @@
 // The Go types of the same names, most of them in game/timeline, say what each field means.
 
 export const defaultMaze = "tower:7x5x3:12";
-export const firstScene: State = { maze: "tower:8x6x2:56", step: 364 };
+export const firstScene: State = { maze: "tower:8x6x2:56", step: 362 };
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 

@@ -4,7 +4,7 @@ package present
 // It is joined where a maze, a ladder, a shaft and a bump all show. A change to prospector calls for another look.
 const (
 	FirstMaze = "tower:8x6x2:56"
-	FirstStep = 364
+	FirstStep = 362
 )
 
 // Sample is a maze that the apps offer by name.

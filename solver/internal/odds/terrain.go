@@ -18,9 +18,9 @@ type weights struct {
 var (
 	// Among passages, what lies behind a probe has no other way in, however many spots are near it.
 	// So it pays to finish each passage, by the probes that are likeliest to find a way on.
-	passages = newTerrain(weights{yield: 4, crowded: 12, near: 0, beyond: 2, floor: 7, aimDown: 3, intoFloor: 38, intoRoof: 38, toll: 2, ambition: -4})
+	passages = newTerrain(weights{yield: 4, crowded: 12, near: 0, beyond: 2, floor: 7, aimDown: 3, intoFloor: 44, intoRoof: 38, toll: 2, ambition: -4})
 	// In open ground, most probes lead to the same places. So it pays to strike out for where no spot is near.
-	openGround = newTerrain(weights{yield: 1, crowded: 5, near: 4, beyond: 4, floor: 2, aimDown: 2, intoFloor: 60, intoRoof: 43, toll: 4, ambition: 0})
+	openGround = newTerrain(weights{yield: 1, crowded: 5, near: 4, beyond: 4, floor: 4, aimDown: 2, intoFloor: 60, intoRoof: 43, toll: 4, ambition: 1})
 )
 
 // terrain is a set of weights, with the tables that follow from them.
