@@ -102,11 +102,11 @@ func (p *prospector) probe() chart.Outcome {
 // moveOn chooses the spot to go on from, which may be the walker's own, and lowers the bar to suit it.
 // The outcome is Stayed only if there is none.
 func (p *prospector) moveOn() chart.Outcome {
-	if p.Tag() > chart.Spent {
+	if p.Tag() > chart.Spent { // or else it may be a signpost
 		p.SetTag(p.Here, p.probes.Best())
 	}
 	outcome, worth := p.walkToBest()
-	if outcome == chart.Stayed && p.Tag() <= chart.Spent {
+	if outcome == chart.Stayed && p.probes.Best() == chart.Spent {
 		if outcome = p.walkToAnything(); outcome == chart.Stayed {
 			return outcome
 		}
@@ -139,7 +139,7 @@ func (p *prospector) walkToAnything() chart.Outcome {
 	if outcome != chart.Stayed || !p.AnyUnspent(p.rate) || !p.OpenLedges() {
 		return outcome
 	}
-	if p.Tag() > chart.Spent {
+	if p.Brinks(p.Here) != 0 {
 		return chart.OldSpot
 	}
 	return p.WalkToUnspent(p.rate)
