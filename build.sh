@@ -155,10 +155,11 @@ run_tests() {
 }
 
 # The archive is what `apidiff -m -w FILE lampless` wrote at the last release.
+# solver.Revision is the one constant whose value is meant to change.
 check_api() {
   GOBIN=$PWD/dist/tools go install "golang.org/x/exp/cmd/apidiff@$apidiff_version"
   local breaks
-  breaks=$(dist/tools/apidiff -m -incompatible .ci/released-api.zip lampless 2>&1 | sed '/^Ignoring internal package/d')
+  breaks=$(dist/tools/apidiff -m -incompatible .ci/released-api.zip lampless 2>&1 | sed '/^Ignoring internal package/d; /solver\.Revision: value changed/d')
   [[ -z $breaks ]] || fail "this would break programs written against the released Go API:"$'\n'"$breaks"
 }
 
