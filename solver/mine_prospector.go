@@ -150,9 +150,7 @@ func (p *prospector) probeAloud(move chart.Move) chart.Outcome {
 	p.notes.Reason(p.whyProbe(move))
 	target := p.At.Add(move.Delta())
 	outcome := p.Probe(move)
-	p.notes.markFrontier(target, p.At, p.SpotsAround, func(spot world.Pos) bool {
-		return p.Unknown(p.Cell(spot))|p.Brinks(p.Cell(spot)) != 0
-	})
+	p.notes.markFrontier(target, p.At, p.SpotsAround, func(spot world.Pos) bool { return p.Untried(p.Cell(spot)) != 0 })
 	return outcome
 }
 

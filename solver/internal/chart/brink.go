@@ -24,10 +24,13 @@ func (c *Chart) MarkBrinks(target world.Pos) {
 	}
 }
 
-// Brinks returns the moves of a spot that aim at brinks. Unlike a ledge, a brink can lead somewhere new.
+// Brinks returns the moves of a spot that aim at brinks. Unlike a ledge, a brink may lead to ground that is otherwise out of reach.
 func (c *Chart) Brinks(from Cell) Moves {
 	if !c.hasBrinks {
 		return 0
 	}
 	return c.aimedAt(from, brink)
 }
+
+// Untried returns the probes that keep a spot from being spent.
+func (c *Chart) Untried(from Cell) Moves { return c.Unknown(from) | c.Brinks(from) }

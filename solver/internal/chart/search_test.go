@@ -21,18 +21,16 @@ func chartOf(mine *world.Mine) *Chart {
 	}, make([]byte, size.X*size.Y*size.Z))
 }
 
-func (c *Chart) untried(spot Cell) Moves { return c.Unknown(spot) | c.Brinks(spot) }
-
 // explore makes every probe that it can reach by a way of walking, and returns the cells that the searches met.
 func (c *Chart) explore(walk func(Rater) Outcome) (met int) {
 	rate := func(spot Cell) Tag {
-		if c.untried(spot) == 0 {
+		if c.Untried(spot) == 0 {
 			return Spent
 		}
 		return Untagged
 	}
 	for {
-		if moves := c.untried(c.Here); moves != 0 {
+		if moves := c.Untried(c.Here); moves != 0 {
 			c.Probe(moves.First())
 			continue
 		}

@@ -21,10 +21,10 @@ type step struct {
 	move Move
 }
 
-// keepTrail notes the reversed way to goal, or as much of its start as there is room for.
-func (c *Chart) keepTrail(goal Cell) {
+// keepTrail notes the way that has just been walked, or as much of its start as there is room for.
+func (c *Chart) keepTrail(start, goal Cell) {
 	var latest trails
-	for cell := c.Here; cell != goal && latest.count < trailRoom; latest.count++ {
+	for cell := start; cell != goal && latest.count < trailRoom; latest.count++ {
 		move := c.moveAt(cell)
 		latest.steps[latest.count] = step{cell, move}
 		cell += c.offset[move]

@@ -12,7 +12,6 @@ func (c *Chart) WalkTo(wanted func(spot Cell) bool) Outcome {
 	for ring := c.nextRing(allWays); ring != nil; ring = c.nextRing(allWays) {
 		for _, e := range ring {
 			if byte(e) != air && wanted(e.cell()) {
-				c.reverseWay(e.cell())
 				return c.walk(e.cell())
 			}
 		}
@@ -49,7 +48,6 @@ func (c *Chart) WalkToBest(hope int, tolls []int, rate Rater) (outcome Outcome, 
 	if goal == c.Here {
 		return Stayed, worth
 	}
-	c.reverseWay(goal)
 	return c.walk(goal), worth
 }
 
@@ -72,18 +70,19 @@ func (c *Chart) walkToUnspent(by ways, rate Rater) Outcome {
 	if !found {
 		return Stayed
 	}
-	c.reverseWay(goal)
+	start := c.Here
+	outcome := c.walk(goal)
 	if len(c.queue) >= hardSearch {
-		c.keepTrail(goal)
+		c.keepTrail(start, goal)
 	}
-	return c.walk(goal)
+	return outcome
 }
 
 func (c *Chart) findUnspent(by ways, rate Rater) (goal Cell, found bool) {
-	met, nextLook := 0, firstLook
+	count, nextLook := 0, firstLook
 	for ring := c.nextRing(by); ring != nil; ring = c.nextRing(by) {
-		if met += len(ring); met >= nextLook {
-			ring, nextLook = c.runAhead(ring, by), met+met/2
+		if count += len(ring); count >= nextLook {
+			ring, nextLook = c.runAhead(ring, by), count+count/2
 		}
 		for i := range ring {
 			if ring[i].exceeds(int(Spent), rate) {
@@ -94,8 +93,9 @@ func (c *Chart) findUnspent(by ways, rate Rater) (goal Cell, found bool) {
 	return 0, false
 }
 
-// walk follows a reversed way.
+// walk goes to a cell that the search has met, and leaves the way there reversed.
 func (c *Chart) walk(goal Cell) (outcome Outcome) {
+	c.reverseWay(goal)
 	if c.OnWalk != nil {
 		c.OnWalk(c.route(goal))
 	}
