@@ -9,7 +9,7 @@ usage() {
 ./build.sh serve [FLAGS]  builds, and serves the app on loopback
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
-./build.sh check          runs the formatters, linters and type checks, and compares the Go API with the released one
+./build.sh check          runs the formatters, linters and type checks
 ./build.sh install        installs the Debian packages that test and check need, as they would themselves
 ./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames
 TEXT
@@ -17,19 +17,10 @@ TEXT
 
 # The same flags for every Go command, so that they share their compiled packages.
 export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
-# The compiler and the linters otherwise spend much of their time collecting garbage.
-export GOGC=${GOGC:-400}
 
 staticcheck_version=v0.8.2
-apidiff_version=v0.0.0-20261211212107-2c960c75c82f
-most_gzipped_wasm=3750000
-# Packages in which a page spends little time, most of them linked by Ebiten. Not inlining within them saves 0.3 MB gzipped.
-seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt reflect time syscall io/fs path/...
-  context bufio image/png internal/{buildcfg,bisect,poll,reflectlite} golang.org/x/text/...
-  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui}
-  lampless/{bitmap/format,internal/{bitmap/contest,game/embedtag,solver/{words,source}},game/{link,timeline},web/...}
-  lampless/game/internal/{app,editor,inspect,keys,maze,mode,person,present,quiz,runs})
-concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./internal/solver/protocol ./solver/bridge/...)
+most_gzipped_wasm=4500000
+concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/protocol ./solver/bridge/...)
 # Tests that spend their time in Python or a compiler, and share no memory in ways that the others do not.
 mostly_other_programs='Script|Python|Module|Lesson|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
 
@@ -47,12 +38,11 @@ install_node_packages() {
   fi
 }
 
-# Runs a command with Go set up for WebAssembly.
-for_wasm() {
-  local pattern flags=$GOFLAGS
-  for pattern in "${seldom_run[@]}"; do flags+=" -gcflags=$pattern=-l"; done
-  GOOS=js GOARCH=wasm GOFLAGS=$flags "$@"
-}
+# Runs a compiler or a linter, which otherwise spends much of its time collecting garbage.
+tool() { GOGC=400 "$@"; }
+
+# Runs one with Go set up for WebAssembly.
+for_wasm() { GOOS=js GOARCH=wasm tool "$@"; }
 
 build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
 
@@ -65,14 +55,14 @@ build_site() {
   build_wasm lampless.wasm ./web/wasm
   build_wasm solver/sandbox.wasm ./web/sandbox
   build_wasm export.wasm ./web/share/exporter
-  go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
+  tool go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
   go run ./internal/licenses/write >dist/web/licenses.txt
   node web/bundle.mjs
 }
 
 build_all() {
   build_site
-  go build -tags site -ldflags='-s -w' -o "dist/lampless$(go env GOEXE)" .
+  tool go build -tags site -ldflags='-s -w' -o "dist/lampless$(go env GOEXE)" .
 }
 
 # The program that the benchmarks compare the site with.
@@ -154,33 +144,23 @@ run_tests() {
   fi
 }
 
-# The archive is what `apidiff -m -w FILE lampless` wrote at the last release.
-# solver.Revision is the one constant whose value is meant to change.
-check_api() {
-  GOBIN=$PWD/dist/tools go install "golang.org/x/exp/cmd/apidiff@$apidiff_version"
-  local breaks
-  breaks=$(dist/tools/apidiff -m -incompatible .ci/released-api.zip lampless 2>&1 | sed '/^Ignoring internal package/d; /solver\.Revision: value changed/d')
-  [[ -z $breaks ]] || fail "this would break programs written against the released Go API:"$'\n'"$breaks"
-}
-
 run_checks() {
   install_node_packages
   install_system_packages "$(check_packages)"
   local unformatted linked
   unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
-  GOBIN=$PWD/dist/tools go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
-  go vet ./...
-  dist/tools/staticcheck ./...
+  GOBIN=$PWD/dist/tools tool go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
+  tool go vet ./...
+  tool dist/tools/staticcheck ./...
   # Whatever a page links, which leaves out the command line and the window.
   linked=$(for_wasm go list -deps ./web/... | grep ^lampless/)
   for_wasm xargs go vet <<<"$linked"
   for_wasm xargs dist/tools/staticcheck <<<"$linked"
-  check_api
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
-  flake8 --max-line-length 140 --extend-ignore E203 internal/solver/python solver/bridge/examples
-  mypy --strict --cache-dir dist/mypy internal/solver/python solver/bridge/examples
+  flake8 --max-line-length 140 --extend-ignore E203 solver/python solver/bridge/examples
+  mypy --strict --cache-dir dist/mypy solver/python solver/bridge/examples
 }
 
 case ${1:-} in

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"lampless/bitmap"
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
-	"lampless/internal/testworld"
 )
 
 // plainFlood is the oracle and the baseline: a queue of cells, and ExistWall.

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"lampless/bitmap/corpus"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
-	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/internal/testmine"
 )

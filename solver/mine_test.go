@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
 	"lampless/solver"
 	"lampless/solver/internal/testmine"
 	"lampless/solver/referee"

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
-	"lampless/internal/testworld"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
 )

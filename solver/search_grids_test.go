@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"lampless/internal/testworld"
+	"lampless/bitmap/testworld"
 	"lampless/solver/referee"
 )
 

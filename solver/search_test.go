@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"lampless/bitmap"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
 )
 
 func TestPublicMazes(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"lampless/bitmap"
+	"lampless/bitmap/contest"
 	"lampless/bitmap/world"
-	"lampless/internal/bitmap/contest"
 )
 
 func mustGenerate(t testing.TB, text string) world.World {

@@ -19,10 +19,10 @@ import (
 	"time"
 
 	"lampless/bitmap"
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene"
 	"lampless/game/timeline"
-	"lampless/internal/corpus"
 )
 
 // These tests run the real program on a display of their own, and read its window's title and pixels.

@@ -7,7 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/timeline"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }

@@ -11,7 +11,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/game/timeline"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // Saving is files that are ready to be made.

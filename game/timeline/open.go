@@ -15,8 +15,8 @@ import (
 	"lampless/game/internal/maze"
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
-	"lampless/internal/solver/source"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 

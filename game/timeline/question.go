@@ -2,8 +2,8 @@ package timeline
 
 import (
 	"lampless/game/internal/app"
-	"lampless/internal/solver/words"
 	"lampless/solver/replay"
+	"lampless/solver/words"
 )
 
 // question holds back commands that would lose the viewer's work, until the viewer has answered.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 )
 
 func cell(x, y int) world.Pos { return world.Cell{Col: x, Row: y}.Centre() }

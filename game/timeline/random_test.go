@@ -17,13 +17,13 @@ import (
 	"testing"
 	"time"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene"
 	"lampless/game/link"
 	. "lampless/game/timeline"
-	"lampless/internal/solver/source"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 )
 
 var seeds = flag.Int("seeds", 6, "how many random sequences to try")

@@ -11,8 +11,8 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // Status returns the present status.

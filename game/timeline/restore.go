@@ -19,9 +19,9 @@ import (
 	"lampless/game/internal/present"
 	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
-	"lampless/internal/solver/source"
 	"lampless/solver/clock"
 	"lampless/solver/replay"
+	"lampless/solver/source"
 )
 
 // restoration is a [State] with its texts read.

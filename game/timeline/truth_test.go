@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"lampless/bitmap"
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene"
-	"lampless/internal/corpus"
-	"lampless/internal/solver/source"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 )
 
 // These tests hold that what the status says is so.

@@ -19,10 +19,10 @@ var mayImport = map[string][]string{
 	"internal": {"web", "game", "solver", "bitmap", "assets"},
 }
 
-// dependencies returns all that each of our packages depends on, on one platform.
+// dependencies returns all that each of our packages depends on, and that its tests import, on one platform.
 func dependencies(t *testing.T, env ...string) map[string][]string {
 	t.Helper()
-	cmd := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "lampless/...")
+	cmd := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .Deps " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`, "lampless/...")
 	cmd.Env = append(os.Environ(), env...)
 	output, err := cmd.Output()
 	if err != nil {
@@ -39,13 +39,10 @@ func dependencies(t *testing.T, env ...string) map[string][]string {
 	return packages
 }
 
-// folder returns a package's top-level folder. The private parts of a library, such as internal/solver, count as that library.
+// folder returns a package's top-level folder.
 func folder(path string) (name string, ours bool) {
 	rest, ours := strings.CutPrefix(path, "lampless/")
-	name, rest, _ = strings.Cut(rest, "/")
-	if library, _, _ := strings.Cut(rest, "/"); name == "internal" && mayImport[library] != nil {
-		return library, ours
-	}
+	name, _, _ = strings.Cut(rest, "/")
 	return name, ours
 }
 

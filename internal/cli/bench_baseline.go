@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // regressionsShown is how many regressions are listed.

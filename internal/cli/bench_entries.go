@@ -11,7 +11,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // maxSeeds is the longest range of seeds.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // report prints the runs of a bench in one of its forms.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // run has the entries tried on all cores, and reports them in their own order.

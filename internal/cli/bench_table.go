@@ -10,8 +10,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // tableReport sums the runs of each solver over each group, and over all groups if there are several.

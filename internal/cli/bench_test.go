@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"lampless/internal/corpus"
+	"lampless/bitmap/corpus"
 	"lampless/solver/referee"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/bitmap/contest"
 	"lampless/bitmap/world"
-	"lampless/internal/bitmap/contest"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 func checkCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"lampless/internal/corpus"
+	"lampless/bitmap/corpus"
 	"lampless/solver/referee"
 )
 

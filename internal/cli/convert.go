@@ -13,7 +13,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/internal/atomicfile"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // converter is the command convert.

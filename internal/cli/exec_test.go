@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"lampless/internal/corpus"
+	"lampless/bitmap/corpus"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 )

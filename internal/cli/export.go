@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/game/embedtag"
 	"lampless/game/export"
 	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
-	"lampless/internal/game/embedtag"
 	"lampless/internal/site"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"lampless/game/link"
 	"lampless/game/timeline"
-	"lampless/internal/solver/source"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 

@@ -7,10 +7,10 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/export"
 	"lampless/game/timeline"
-	"lampless/internal/solver/words"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // faultTints are for the places that a verdict names: the wrong one, and the one that it passed over.

@@ -14,7 +14,7 @@ import (
 
 	"lampless/internal/atomicfile"
 	"lampless/internal/handin"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // run marks the hand-ins on all cores. Each one's feedback is written as it ends, and marks.csv once all have.

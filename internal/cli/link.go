@@ -8,7 +8,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/link"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 )
 
 const codeLeftOut = "the link's own solver is left out, since it runs only in a browser"

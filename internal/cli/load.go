@@ -17,7 +17,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/link"
 	"lampless/game/timeline"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 )
 
 const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"lampless/internal/testprocess"
+	"lampless/solver/testprocess"
 )
 
 func TestNoFileIsLost(t *testing.T) {

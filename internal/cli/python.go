@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/internal/atomicfile"
-	"lampless/internal/solver/python"
 	"lampless/solver/bridge"
+	"lampless/solver/python"
 )
 
 // pythonFlag is --python.

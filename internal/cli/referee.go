@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lampless/internal/solver/protocol"
 	"lampless/solver/grade"
+	"lampless/solver/protocol"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // runsShown is how many of a mouse's timed runs get a line each.

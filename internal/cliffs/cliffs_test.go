@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"

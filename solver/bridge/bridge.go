@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"lampless/internal/solver/protocol"
+	"lampless/solver/protocol"
 	"lampless/solver/referee"
 )
 

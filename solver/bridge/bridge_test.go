@@ -13,8 +13,8 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
-	"lampless/internal/testprocess"
 	"lampless/solver/referee"
+	"lampless/solver/testprocess"
 	"lampless/solver/trace"
 )
 

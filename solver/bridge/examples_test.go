@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"lampless/internal/testworld"
+	"lampless/bitmap/testworld"
 	"lampless/solver/referee"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lampless/internal/solver/python"
+	"lampless/solver/python"
 )
 
 // Script is a Python file or notebook that defines search(problem) or solve(walker), and imports nothing of ours.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"lampless/internal/solver/protocol"
+	"lampless/solver/protocol"
 	"lampless/solver/referee"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"lampless/bitmap"
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
 )
 
 func open3x3(t *testing.T) *world.WallMaze {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver"
 	"lampless/solver/internal/heap"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // frontier is what one variant of a search would hold, had it made a run's expansions.

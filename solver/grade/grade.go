@@ -7,9 +7,9 @@ import (
 	"fmt"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Rubric is what a run is marked against.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"

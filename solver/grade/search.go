@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // search is what a textbook says of one search with a map.

@@ -7,8 +7,8 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver/trace"
 )
 

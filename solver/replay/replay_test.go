@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"

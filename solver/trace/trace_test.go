@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver"
 )
 

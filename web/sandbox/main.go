@@ -13,7 +13,7 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 	"lampless/web/sandbox/internal/session"
 )
 

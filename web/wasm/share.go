@@ -3,9 +3,9 @@
 package main
 
 import (
+	"lampless/game/embedtag"
 	"lampless/game/link"
 	"lampless/game/timeline"
-	"lampless/internal/game/embedtag"
 )
 
 type writtenLink struct {

@@ -10,9 +10,9 @@ import (
 	"lampless/game/internal/panes"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Compose brings the viewports up to date, so many seconds after the last frame.

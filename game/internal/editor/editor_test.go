@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 )
 
 func use(w world.World, name string, at world.Pos) (world.World, error) {

@@ -7,7 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 )
 
 // cacheBytes bounds the worlds that a history keeps at hand, at one bit a lattice point.

@@ -6,7 +6,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 )
 
 func historyOf(t *testing.T, id string) *History {

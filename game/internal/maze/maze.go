@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/source"
+	"lampless/solver/source"
 )
 
 // Maze never changes once it is made.

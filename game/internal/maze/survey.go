@@ -1,9 +1,9 @@
 package maze
 
 import (
+	"lampless/bitmap/contest"
 	"lampless/bitmap/world"
 	"lampless/game/internal/task"
-	"lampless/internal/bitmap/contest"
 	"lampless/solver/clock"
 )
 

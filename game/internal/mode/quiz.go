@@ -8,8 +8,8 @@ import (
 	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
-	"lampless/internal/solver/words"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Quiz has the viewer predict each step of a run. The answers wait through other modes.

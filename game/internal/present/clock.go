@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // timed reports whether the run has ended with a timed run.

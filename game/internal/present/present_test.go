@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"lampless/bitmap/generate"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/internal/solver/source"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 )
 
 func TestEveryLayerHasARowUnderItsOwnName(t *testing.T) {

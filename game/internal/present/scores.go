@@ -7,9 +7,9 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/internal/solver/words"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Standing is a run at the step that shows.

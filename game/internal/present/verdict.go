@@ -2,7 +2,7 @@ package present
 
 import (
 	"lampless/game/internal/maze"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // Verdict says whether an edited maze has a way out, and of any pits. trouble is set if it is unsound.

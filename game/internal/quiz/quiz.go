@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // MaxSteps is how far into a run questions go. Making one takes time in proportion to its step.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/words"
+	"lampless/solver/words"
 )
 
 // ways is a set of the eight level directions: bit h stands for world.Heading(h).

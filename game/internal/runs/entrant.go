@@ -8,10 +8,10 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/survey"
-	"lampless/internal/solver/source"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
+	"lampless/solver/source"
 )
 
 // Entrant is what a run is made from: a solver, or a recording.

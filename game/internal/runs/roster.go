@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/internal/solver/source"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 )
 
 // MaxRacers is the most runs that share a timeline.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"lampless/internal/solver/source"
-	"lampless/internal/testworld"
+	"lampless/bitmap/testworld"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 

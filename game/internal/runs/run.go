@@ -3,9 +3,9 @@ package runs
 import (
 	"lampless/game/internal/scene/survey"
 	"lampless/game/internal/task"
-	"lampless/internal/solver/source"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 

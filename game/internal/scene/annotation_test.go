@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 func (p polygons) says(text string) bool {

@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"strconv"
 
-	"lampless/internal/bitmap/contest"
-	"lampless/internal/solver/words"
+	"lampless/bitmap/contest"
 	"lampless/solver/clock"
+	"lampless/solver/words"
 )
 
 // Contest is what the viewer may be shown of a wall maze as a micromouse's course.

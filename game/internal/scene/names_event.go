@@ -3,8 +3,8 @@ package scene
 import (
 	"strconv"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // nameEvent says what the last step did, once the walker is at rest. In play the words would only flicker.

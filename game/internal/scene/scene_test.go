@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"lampless/bitmap"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 	"lampless/solver/internal/testmine"
 )
 

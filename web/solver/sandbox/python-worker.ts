@@ -1,7 +1,7 @@
 // The worker that holds Python. It makes one run after another, each in a fresh module.
 
 import type { PyodideInterface } from "pyodide";
-import student from "../../../internal/solver/python/student.py";
+import student from "../../../solver/python/student.py";
 import host from "./host.py";
 import { isCut } from "./lifeline";
 import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";

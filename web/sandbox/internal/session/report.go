@@ -3,9 +3,9 @@ package session
 import (
 	"fmt"
 
-	"lampless/internal/solver/words"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
+	"lampless/solver/words"
 )
 
 // Results is a script's run beside its rival's, as web/solver/sandbox/messages.ts has it.

@@ -8,8 +8,8 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
-	"lampless/internal/solver/protocol"
 	"lampless/solver/grade"
+	"lampless/solver/protocol"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"

@@ -4,10 +4,10 @@ import (
 	"os"
 	"testing"
 
+	"lampless/bitmap/corpus"
 	"lampless/bitmap/format"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/corpus"
-	"lampless/internal/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lampless/bitmap/format"
-	"lampless/internal/testworld"
+	"lampless/bitmap/testworld"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"

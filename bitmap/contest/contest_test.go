@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
-	"lampless/internal/testworld"
 )
 
 // legal is a small maze that breaks no rule. Each case changes some of its walls or its ends.
