@@ -38,3 +38,15 @@ func Read(tb testing.TB, text string) world.World {
 	}
 	return w
 }
+
+// OfShape returns a small world of a shape, for a test that goes through [world.Shapes].
+func OfShape(tb testing.TB, shape *world.Shape) world.World {
+	tb.Helper()
+	for _, id := range []string{"caves:12x12x6:1", "tower:4x4x2:1", "mouse:6x6:1", "grid:8x6:1"} {
+		if w := Of(tb, id); w.Shape() == shape {
+			return w
+		}
+	}
+	tb.Fatalf("no example has the shape %v", shape)
+	return nil
+}

@@ -30,7 +30,7 @@ func NewGrid(cols, rows int, costs []uint8, start Cell, goals []Cell) (*WallMaze
 			walls.SetWall(i/cols, i%cols, side, true)
 		}
 	}
-	grid := WallMaze{walls: walls, costs: costs, muddy: dearest > 1}
+	grid := WallMaze{shape: GridShape, walls: walls, costs: costs, muddy: dearest > 1}
 	return grid.WithEnds(start, goals)
 }
 
@@ -40,7 +40,7 @@ func (m *WallMaze) WithEnds(start Cell, goals []Cell) (*WallMaze, error) {
 	if err != nil {
 		return nil, err
 	}
-	other.costs, other.muddy = m.costs, m.muddy
+	other.shape, other.costs, other.muddy = m.shape, m.costs, m.muddy
 	if m.Cost(start) == 0 {
 		return nil, fmt.Errorf("the start %v is a solid cell", start)
 	}

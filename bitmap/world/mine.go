@@ -8,8 +8,9 @@ import (
 
 // Mine is a box of rock and open cells, under gravity.
 type Mine struct {
+	shape   *Shape
 	rock    *bitmap.Voxels
-	storeys *[]Storey // nil unless it is a tower; a pointer, so that a Mine stays comparable
+	storeys []Storey // nil unless it is a tower
 	extent  Pos
 	start   Pos
 	route   routeCache
@@ -22,7 +23,7 @@ func NewMine(rock *bitmap.Voxels, start Pos) (*Mine, error) {
 	if err := CheckSize(x, y, z); err != nil {
 		return nil, err
 	}
-	return (&Mine{rock: rock, extent: Pos{x, y, z}}).startingAt(start)
+	return (&Mine{shape: MineShape, rock: rock, extent: Pos{x, y, z}}).startingAt(start)
 }
 
 func (m *Mine) startingAt(start Pos) (*Mine, error) {
@@ -33,8 +34,11 @@ func (m *Mine) startingAt(start Pos) (*Mine, error) {
 	return m, nil
 }
 
-// Kind returns [KindMine].
-func (m *Mine) Kind() Kind { return KindMine }
+// Shape returns [MineShape] or [TowerShape].
+func (m *Mine) Shape() *Shape { return m.shape }
+
+// Kind implements [World].
+func (m *Mine) Kind() Kind { return m.shape.Kind }
 
 // Size returns the number of cells along x, y and z.
 func (m *Mine) Size() []int { return []int{m.extent.X, m.extent.Y, m.extent.Z} }

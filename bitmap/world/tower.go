@@ -39,7 +39,7 @@ func NewTower(storeys []Storey, startStorey int, start Cell) (*Mine, error) {
 	if err := CheckTowerSize(cols, rows, len(storeys)); err != nil {
 		return nil, err
 	}
-	mine := &Mine{storeys: &storeys, extent: Pos{2*cols + 1, 2*rows + 1, 2*len(storeys) + 1}}
+	mine := &Mine{shape: TowerShape, storeys: storeys, extent: Pos{2*cols + 1, 2*rows + 1, 2*len(storeys) + 1}}
 	mine.rock = newMarks(mine.extent).Voxels
 	mine.rock.Fill(true)
 	for k, storey := range storeys {
@@ -55,12 +55,7 @@ func NewTower(storeys []Storey, startStorey int, start Cell) (*Mine, error) {
 
 // Storeys returns the storeys of a tower, lowest first, or nil for any other
 // mine. They are shared: do not change them.
-func (m *Mine) Storeys() []Storey {
-	if m.storeys == nil {
-		return nil
-	}
-	return *m.storeys
-}
+func (m *Mine) Storeys() []Storey { return m.storeys }
 
 // dig opens a storey at level z of solid rock.
 func (s Storey) dig(rock *bitmap.Voxels, z int) error {

@@ -56,6 +56,7 @@ func (h Heading) Delta() Pos {
 
 // WallMaze is a micromouse maze, or a block grid: see [NewGrid].
 type WallMaze struct {
+	shape  *Shape
 	walls  *bitmap.Walls
 	costs  []uint8 // nil unless it is a grid
 	muddy  bool    // some cost is above 1
@@ -77,7 +78,7 @@ func NewWallMaze(walls *bitmap.Walls, start Cell, goals []Cell) (*WallMaze, erro
 	if len(goals) == 0 {
 		goals = CentreCells(walls.Cols(), walls.Rows())
 	}
-	m := &WallMaze{walls: walls, start: start}
+	m := &WallMaze{shape: WallMazeShape, walls: walls, start: start}
 	m.goal = newMarks(m.Extent())
 	for _, goal := range goals {
 		if !goal.in(walls) {
@@ -108,8 +109,11 @@ func (m *WallMaze) Walls() *bitmap.Walls { return m.walls }
 // Goals returns the goal cells, south row first and west to east within a row.
 func (m *WallMaze) Goals() []Cell { return slices.Clone(m.goals) }
 
-// Kind returns [KindWalls].
-func (m *WallMaze) Kind() Kind { return KindWalls }
+// Shape returns [WallMazeShape] or [GridShape].
+func (m *WallMaze) Shape() *Shape { return m.shape }
+
+// Kind implements [World].
+func (m *WallMaze) Kind() Kind { return m.shape.Kind }
 
 // Size returns the columns and the rows.
 func (m *WallMaze) Size() []int { return []int{m.walls.Cols(), m.walls.Rows()} }

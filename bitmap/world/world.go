@@ -1,7 +1,7 @@
-// Package world holds the two kinds of maze, [Mine] and [WallMaze], with their
-// rules of movement and their shortest routes.
+// Package world holds the mazes, with their rules of movement and their shortest routes.
+// [Shapes] is the table of what differs between them.
 //
-// Both are seen through one lattice of points that are rock or open. In a mine
+// Each is seen through one lattice of points that are rock or open. In a mine
 // a point is a cell. In a wall maze it is half a cell: (2·col+1, 2·row+1) is a
 // cell's centre, one even coordinate is the middle of a side, and two are a post.
 //
@@ -10,17 +10,10 @@ package world
 
 import "fmt"
 
-// Kind tells the two worlds apart.
-type Kind string
-
-// The kinds of world.
-const (
-	KindMine  Kind = "mine"
-	KindWalls Kind = "walls"
-)
-
 // World is a *[Mine] or a *[WallMaze].
 type World interface {
+	Shape() *Shape
+	// Kind is that of its shape.
 	Kind() Kind
 	// Size is x, y and z for a mine, or columns and rows for a wall maze.
 	Size() []int

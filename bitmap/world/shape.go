@@ -1,0 +1,109 @@
+package world
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Shape is all that differs between one shape of world and another. Ask it what you need to know,
+// as in w.Shape().Gravity, or use it as the key of a table. Shapes are shared: do not change them.
+type Shape struct {
+	// Name is what a user calls it.
+	Name string `json:"name"`
+	Kind Kind   `json:"-"`
+
+	// Gravity is set if a walker falls, and is out when it rests on the boundary. Without it the goals are marked cells.
+	Gravity bool `json:"gravity"`
+	// Walls is set if the lattice is of half cells, with thin walls between the cells.
+	Walls bool `json:"walls"`
+	// Storeys is set if such walls are stacked, with storey k at level 2k+1 of the lattice.
+	Storeys bool `json:"storeys"`
+	// Blocks is set if a cell is solid or has a cost, and the walls only follow from that.
+	Blocks bool `json:"-"`
+
+	// Moves are the ways that one move can aim, on the lattice, in the order of [World.Neighbours].
+	Moves []Pos `json:"-"`
+	// Estimate returns the least that it could cost to go so far, if no rock were in the way.
+	Estimate func(way Pos) int `json:"-"`
+
+	// A place is a position as a user writes it. It has Axes coordinates, and the next place is Stride lattice points away.
+	Axes, Stride int `json:"-"`
+}
+
+// The shapes of world.
+var (
+	MineShape = &Shape{
+		Name: "mine", Kind: KindMine, Gravity: true,
+		Moves: mineMoves(), Estimate: climbingMoves, Axes: 3, Stride: 1,
+	}
+	TowerShape = &Shape{
+		Name: "tower", Kind: KindMine, Gravity: true, Walls: true, Storeys: true,
+		Moves: mineMoves(), Estimate: climbingMoves, Axes: 3, Stride: 1,
+	}
+	WallMazeShape = &Shape{
+		Name: "wall maze", Kind: KindWalls, Walls: true,
+		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
+	}
+	GridShape = &Shape{
+		Name: "grid", Kind: KindWalls, Walls: true, Blocks: true,
+		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
+	}
+)
+
+// Shapes lists every shape. The tests of other packages hold their own tables complete against it.
+var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape}
+
+// Kind names the rules that a solver plays by, which several shapes may share:
+// to a solver a tower is a mine, and a grid is a wall maze. It is the field kind of a result.
+type Kind string
+
+// The kinds of world.
+const (
+	KindMine  Kind = "mine"
+	KindWalls Kind = "walls"
+)
+
+// fourWays go to the next cell, clockwise from north.
+var fourWays = []Pos{{0, 2, 0}, {2, 0, 0}, {0, -2, 0}, {-2, 0, 0}}
+
+// mineMoves are the level moves, then those aimed down, then up.
+func mineMoves() (moves []Pos) {
+	for _, rise := range []int{0, -1, 1} {
+		for _, side := range around {
+			moves = append(moves, side.Up(rise))
+		}
+	}
+	return moves
+}
+
+func manhattan(way Pos) int { return (abs(way.X) + abs(way.Y) + abs(way.Z)) / 2 }
+
+// climbingMoves counts no move for going down: a move goes one cell along every axis at once, but a fall goes any depth.
+func climbingMoves(way Pos) int { return max(abs(way.X), abs(way.Y), way.Z) }
+
+func abs(n int) int { return max(n, -n) }
+
+// Place returns the coordinates by which a user knows a lattice point.
+func (s *Shape) Place(p Pos) []int {
+	shift := s.Stride / 2 // unlike a division, a shift keeps a point before the origin outside
+	return []int{p.X >> shift, p.Y >> shift, p.Z >> shift}[:s.Axes]
+}
+
+// Pos is the inverse of [Shape.Place]. It reports false for the wrong number of coordinates.
+func (s *Shape) Pos(place []int) (Pos, bool) {
+	if len(place) != s.Axes {
+		return Pos{}, false
+	}
+	var p [3]int
+	for axis, n := range place {
+		p[axis] = n*s.Stride + s.Stride/2
+	}
+	return Pos{p[0], p[1], p[2]}, true
+}
+
+// PlaceText writes a [Shape.Place] as Python would, such as "(4, 2)".
+func (s *Shape) PlaceText(p Pos) string {
+	return "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Place(p)), "[]"), " ", ", ") + ")"
+}
+
+func (s *Shape) String() string { return s.Name }
