@@ -28,6 +28,8 @@ type Link struct {
 	Language string `json:"language,omitempty"`
 	// As names the search with a map that Code is to be checked as. A blind solver has none.
 	As string `json:"as,omitempty"`
+	// WithSource asks [Link.Write] to leave in the recorded runs any source code that they hold.
+	WithSource bool `json:"withSource,omitempty"`
 	// Note, in a link that was read, tells the reader why the run may not be the one that was shared.
 	Note string `json:"note,omitempty"`
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lampless/solver"
+	"lampless/solver/replay"
 )
 
 // Fragment returns the part of the address that follows the #. It is [Link.Write] for a caller with nobody to tell.
@@ -56,8 +57,13 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 		add("code", pack(l.Code), true)
 	}
 	for _, recording := range state.Recordings {
-		if len(recording.Trace) == 0 || len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > MaxLength-nameRoom {
-			recording.Trace, omitted = nil, append(omitted, recording.Name)
+		if len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > MaxLength-nameRoom {
+			recording.Trace = nil
+		} else if !l.WithSource {
+			recording.Trace, _ = replay.WithoutSource(recording.Trace) // a damaged one is omitted
+		}
+		if len(recording.Trace) == 0 {
+			omitted = append(omitted, recording.Name)
 		}
 		name, value := recordingField(recording)
 		add(name, value, true)
