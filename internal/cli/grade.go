@@ -12,28 +12,20 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lampless/bitmap/world"
-	"lampless/internal/handin"
-	"lampless/solver/grade"
+	"lampless/internal/marking"
+	"lampless/internal/marking/handin"
 	"lampless/solver/referee"
-	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // grader is one call of the grade command.
 type grader struct {
-	cmd     *cobra.Command
-	loader  *loader
-	python  *pythonFlag
-	on      onFlag
-	as      string
-	within  float64
-	output  string
-	timeout timeoutFlag
-	workers int
-	excel   *bool
-
-	rubric grade.Rubric
-	mazes  []maze
+	marking.Options
+	cmd    *cobra.Command
+	loader *loader
+	python *pythonFlag
+	on     onFlag
+	as     string
 }
 
 func gradeCommand() *cobra.Command {
@@ -54,15 +46,17 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 		Example: `  lampless grade handins/ --on grid:20x12:1-10 --as astar -o marks/
   lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
 	}
-	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd), excel: excelFlag(cmd), timeout: timeoutFlag(2 * time.Second)}
+	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd)}
+	g.Timeout = 2 * time.Second
 	flags := cmd.Flags()
 	g.on.argsSoFar = flags.NArg
 	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
 	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
-	flags.Float64Var(&g.within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
-	flags.StringVarP(&g.output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
-	flags.Var(&g.timeout, "timeout", "the time that a hand-in has for one maze; 0 is no limit")
-	flags.IntVarP(&g.workers, "jobs", "j", runtime.GOMAXPROCS(0), "mark `N` hand-ins at a time")
+	flags.Float64Var(&g.Rubric.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
+	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
+	flags.Var((*timeoutFlag)(&g.Timeout), "timeout", "the time that a hand-in has for one maze; 0 is no limit")
+	flags.IntVarP(&g.Workers, "jobs", "j", runtime.GOMAXPROCS(0), "mark `N` hand-ins at a time")
+	flags.BoolVar(&g.Excel, "excel", false, "begin the CSV with a byte-order mark, without which Excel garbles accents")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		paths, mazes := g.on.split(args)
 		if err := g.check(paths); err != nil {
@@ -121,14 +115,14 @@ func (g *grader) check(paths []string) error {
 		return errors.New("grade needs mazes, as in --on grid:20x12:1-10")
 	case g.as == "":
 		return errors.New("grade needs a solver to mark against, as in --as astar")
-	case g.output == "":
+	case g.Output == "":
 		return errors.New("grade needs a folder for the marks, as in -o marks")
-	case g.workers < 1:
+	case g.Workers < 1:
 		return errors.New("--jobs must be at least 1")
-	case g.cmd.Flags().Changed("within") && !(g.within > 0):
+	case g.cmd.Flags().Changed("within") && !(g.Rubric.Within > 0):
 		return errors.New("--within takes a number above 0, such as 1.5")
-	case exists(g.output) && !isFolder(g.output):
-		return fmt.Errorf("-o takes a folder, and %s is a file", g.output)
+	case exists(g.Output) && !isFolder(g.Output):
+		return fmt.Errorf("-o takes a folder, and %s is a file", g.Output)
 	}
 	return nil
 }
@@ -145,7 +139,7 @@ func (g *grader) load(args []string) error {
 	var unfit error
 	status := g.loader.each(entries, func(m maze) error {
 		as, err := referee.Find(g.as, m.World.Kind())
-		g.rubric, g.mazes, unfit = grade.Rubric{As: as, Within: g.within}, append(g.mazes, m), cmp.Or(unfit, err)
+		g.Rubric.As, g.Mazes, unfit = as, append(g.Mazes, m.Maze), cmp.Or(unfit, err)
 		return nil
 	})
 	switch {
@@ -153,39 +147,20 @@ func (g *grader) load(args []string) error {
 		return exitStatus(status)
 	case unfit != nil:
 		return fmt.Errorf("--as: %w", unfit)
-	case g.mazes == nil:
+	case g.Mazes == nil:
 		return errors.New("--on has no maze that can be read")
-	case g.within > 0 && g.rubric.As.Mapped:
+	case g.Rubric.Within > 0 && g.Rubric.As.Mapped:
 		return usageError(g.cmd, errors.New("--within goes with a blind solver, such as --as flood"))
 	}
-	g.warnOfLookalikes()
+	for _, other := range g.Lookalikes() {
+		warn(g.cmd.ErrOrStderr(), "--on", []string{other + " would pass all these mazes as " + g.Rubric.As.Name + "; add some that tell them apart, such as grid:20x12:1-10"})
+	}
 	return nil
 }
 
-// warnOfLookalikes tells a teacher whose mazes would give full marks to another search.
-func (g *grader) warnOfLookalikes() {
-	for _, other := range referee.Solvers(world.KindWalls) {
-		tells := func(m maze) bool {
-			record := trace.New(m.World)
-			return !g.rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record})).Passed()
-		}
-		if g.rubric.As.Mapped && other.Mapped && other.Name != g.rubric.As.Name && !slices.ContainsFunc(g.mazes, tells) {
-			warn(g.cmd.ErrOrStderr(), "--on", []string{other.Name + " would pass all these mazes as " + g.rubric.As.Name + "; add some that tell them apart, such as grid:20x12:1-10"})
-		}
-	}
-}
-
-// entry returns the name of the function that a hand-in must have.
-func (g *grader) entry() string {
-	if g.rubric.As.Mapped {
-		return "search"
-	}
-	return "solve"
-}
-
 func (g *grader) find(paths []string) ([]handin.Handin, error) {
-	finder := handin.Finder{Entry: g.entry()}
-	finder.Except, _ = os.Stat(g.output)
+	finder := handin.Finder{Entry: g.Entry()}
+	finder.Except, _ = os.Stat(g.Output)
 	for _, path := range paths {
 		prefix := ""
 		if len(paths) > 1 {
@@ -202,4 +177,43 @@ func (g *grader) find(paths []string) ([]handin.Handin, error) {
 		return nil, fmt.Errorf("%s has no .py or .ipynb file to mark", paths[0])
 	}
 	return finder.Handins, nil
+}
+
+func (g *grader) run(handins []handin.Handin) (err error) {
+	if g.Python, err = g.python.find(); err != nil {
+		return err
+	}
+	sheet := filepath.Join(g.Output, marking.SheetName)
+	if exists(sheet) {
+		warn(g.cmd.ErrOrStderr(), g.Output, []string{"the marks and the feedback that are there will be replaced"})
+	}
+	ctx, _, release := interruptible(g.cmd.Context())
+	defer release()
+	meter := meterOf(g.cmd)
+	meter.begin("Marking", len(handins))
+	g.Progress = meter.advance
+	marks, err := g.Run(ctx, handins)
+	if meter.rest(); err != nil && ctx.Err() != nil {
+		complain(g.cmd.ErrOrStderr(), errors.New("interrupted; marks.csv was not written"))
+		return exitStatus(exitInterrupted)
+	} else if err != nil {
+		return err
+	}
+	return g.summarise(marks, sheet)
+}
+
+// marksShown is the most hand-ins whose marks are printed as well as saved.
+const marksShown = 5
+
+func (g *grader) summarise(marks []marking.Mark, sheet string) error {
+	out := g.cmd.OutOrStdout()
+	if len(marks) <= marksShown {
+		for _, m := range marks {
+			fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, len(g.Mazes), cmp.Or(m.Fault, "Nothing was wrong."))))
+		}
+	}
+	full := slices.DeleteFunc(slices.Clone(marks), func(m marking.Mark) bool { return m.Passed < len(g.Mazes) })
+	_, err := fmt.Fprintf(out, "%d of %s passed every maze as %s. The marks are in %s, and the feedback is beside them.\n",
+		len(full), words.Count(len(marks), "hand-in"), g.Rubric.As.Name, sheet)
+	return err
 }

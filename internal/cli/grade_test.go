@@ -107,15 +107,15 @@ func TestGradeTellsRightAStarFromWrong(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, fault := range faultTints {
+	for _, fault := range []color.RGBA{{0xd9, 0x2d, 0x20, 0xff}, {0xff, 0xd4, 0x3b, 0xff}} {
 		pixels := 0
 		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
-			if color.RGBAModel.Convert(picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx())) == fault.tint {
+			if color.RGBAModel.Convert(picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx())) == fault {
 				pixels++
 			}
 		}
 		if pixels < 1000 {
-			t.Errorf("only %d pixels are %s", pixels, fault.name)
+			t.Errorf("only %d pixels are %v", pixels, fault)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package cli
+package marking
 
 import (
 	"fmt"
@@ -30,22 +30,22 @@ func tintFault(t *trace.Trace, v grade.Verdict) {
 }
 
 // picture draws the moment before a search's wrong step, a walker's wrong step, or else a run's end. It may write on the run's trace.
-func (g *grader) picture(run *markedRun) (png []byte, caption string, err error) {
+func (o Options) picture(run *markedRun) (png []byte, caption string, err error) {
 	t, result, step := run.trace, run.result, run.verdict.Step
 	switch {
 	case step == 0:
 		step, caption = t.Steps(), "Where your run ended."
 		tintFault(t, run.verdict)
-	case g.rubric.As.Mapped:
+	case o.Rubric.As.Mapped:
 		step, caption = step-1, fmt.Sprintf("Just before step %d.", step)
-		t, result = g.reenact(run)
+		t, result = o.reenact(run)
 	default:
 		caption = fmt.Sprintf("At step %d.", step)
 	}
 	for i, at := range run.verdict.Places {
 		caption += fmt.Sprintf(" %s is %s.", words.Place(t.World(), at), faultTints[i].name)
 	}
-	png, err = drawStep(t, result, step, !g.rubric.As.Mapped)
+	png, err = drawStep(t, result, step, !o.Rubric.As.Mapped)
 	return png, caption, err
 }
 
@@ -73,10 +73,10 @@ func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]by
 }
 
 // reenact makes a run's expansions again as far as the wrong one, with the numbers by which the set search chooses.
-func (g *grader) reenact(run *markedRun) (*trace.Trace, referee.Result) {
+func (o Options) reenact(run *markedRun) (*trace.Trace, referee.Result) {
 	w := run.trace.World()
 	model, t := trace.New(w), trace.New(w)
-	referee.Run(w, g.rubric.As, referee.Options{Trace: model, Continue: func(bool) bool { return model.Steps() == 0 }})
+	referee.Run(w, o.Rubric.As, referee.Options{Trace: model, Continue: func(bool) bool { return model.Steps() == 0 }})
 	result := referee.Run(w, referee.Solver{Name: run.result.Solver, Search: func(p *referee.Problem) ([]world.Pos, error) {
 		for step, e := range run.trace.After(0) {
 			if step == run.verdict.Step {

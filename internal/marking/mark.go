@@ -1,4 +1,4 @@
-package cli
+package marking
 
 import (
 	"cmp"
@@ -7,24 +7,24 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"lampless/bitmap/world"
-	"lampless/internal/handin"
+	"lampless/internal/marking/handin"
 	"lampless/solver/bridge"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 
 // mostMemory keeps a hand-in that fills a list for ever from starving the others.
 const mostMemory = 1 << 30
 
-// mark is what came of one hand-in. Its Fault is that of the run which is shown.
-type mark struct {
+// Mark is what came of one hand-in. Its Fault is that of the run which is shown.
+type Mark struct {
 	handin.Handin
 	verdicts   []grade.Verdict // one for each maze, or none if there was nothing to run
-	passed     int
+	Passed     int
 	moves, par int        // of a blind solver and of the built-in one, over the mazes that both escaped
 	shown      *markedRun // the failed run that is easiest to read, or nil
 }
@@ -51,8 +51,8 @@ func (r *markedRun) simplerThan(other *markedRun) bool {
 }
 
 // mark runs a hand-in in every maze. An error is the machine's, and never the student's.
-func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
-	m := mark{Handin: h}
+func (o Options) mark(h handin.Handin, stopped *atomic.Bool) (Mark, error) {
+	m := Mark{Handin: h}
 	if h.Fault != "" {
 		return m, nil
 	}
@@ -61,22 +61,21 @@ func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
 		return m, err
 	}
 	defer os.RemoveAll(scratch)
-	script := &bridge.Script{Entry: g.entry(), Reuse: true, MostMemory: mostMemory}
-	script.Python, _ = g.python.find() // which has been found
+	script := &bridge.Script{Python: o.Python, Entry: o.Entry(), Reuse: true, MostMemory: mostMemory}
 	if script.Path, err = filepath.Abs(h.Path); err != nil {
 		return m, err
 	}
-	log := new(logTail)
-	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: time.Duration(g.timeout), Stderr: log, MarkedGoals: true}
+	log := new(bridge.Tail)
+	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: o.Timeout, Stderr: log, MarkedGoals: true}
 	defer program.Close()
-	for _, maze := range g.mazes {
-		run, err := g.try(program, log, maze, stopped)
+	for _, maze := range o.Mazes {
+		run, err := o.try(program, log, maze, stopped)
 		if err != nil || stopped.Load() {
 			return m, err
 		}
 		m.verdicts, m.moves, m.par = append(m.verdicts, run.verdict), m.moves+run.verdict.Moves, m.par+run.verdict.Par
 		if run.verdict.Passed() {
-			m.passed++
+			m.Passed++
 		} else if run.simplerThan(m.shown) {
 			m.shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
 		}
@@ -84,12 +83,12 @@ func (g *grader) mark(h handin.Handin, stopped *atomic.Bool) (mark, error) {
 	return m, nil
 }
 
-func (g *grader) try(program *bridge.Program, log *logTail, m maze, stopped *atomic.Bool) (*markedRun, error) {
+func (o Options) try(program *bridge.Program, log *bridge.Tail, m source.Maze, stopped *atomic.Bool) (*markedRun, error) {
 	if err := os.MkdirAll(program.Dir, 0o700); err != nil { // its last run may have removed it
 		return nil, err
 	}
 	run := &markedRun{trace: trace.New(m.World)}
-	hopeless := g.hopeless(run.trace)
+	hopeless := o.hopeless(run.trace)
 	run.result = referee.Run(m.World, program.Solver(), referee.Options{
 		Maze: m.Name, Trace: run.trace, MaxMoves: grade.MoveLimit(m.World),
 		Continue: func(bool) bool { return !stopped.Load() && !hopeless() },
@@ -97,23 +96,24 @@ func (g *grader) try(program *bridge.Program, log *logTail, m maze, stopped *ato
 	if program.Unstarted() {
 		return nil, errors.New(run.result.Detail)
 	}
+	printed, _ := log.Take()
 	// The student is not to learn the marker's folders.
 	local := strings.NewReplacer(filepath.Dir(program.Script.Path)+string(filepath.Separator), "")
-	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(log.take())
-	run.verdict = g.rubric.Check(run.trace, run.result)
+	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(printed)
+	run.verdict = o.Rubric.Check(run.trace, run.result)
 	return run, nil
 }
 
 // hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes
 // round for ever. It looks each time that the run has doubled, which at most doubles the cost of checking.
-func (g *grader) hopeless(t *trace.Trace) func() bool {
+func (o Options) hopeless(t *trace.Trace) func() bool {
 	next := 512
 	return func() bool {
-		if !g.rubric.As.Mapped || t.Steps() < next {
+		if !o.Rubric.As.Mapped || t.Steps() < next {
 			return false
 		}
 		next *= 2
-		wrong := g.rubric.Check(t, referee.Result{Outcome: referee.Limited}).Step
+		wrong := o.Rubric.Check(t, referee.Result{Outcome: referee.Limited}).Step
 		return wrong > 0 && repeats(t)
 	}
 }

@@ -1,4 +1,4 @@
-package cli
+package marking
 
 import (
 	"bytes"
@@ -15,11 +15,12 @@ import (
 	"strings"
 
 	"lampless/internal/atomicfile"
-	"lampless/internal/handin"
+	"lampless/internal/marking/handin"
+	"lampless/internal/output"
 	"lampless/solver/replay"
 )
 
-//go:embed grade_feedback.html
+//go:embed feedback.html
 var feedbackHTML string
 
 var feedbackPage = template.Must(template.New("").Parse(feedbackHTML))
@@ -58,7 +59,7 @@ func feedbackStems(handins []handin.Handin) (stems []string) {
 		if handin.IsPython(name) {
 			name = strings.TrimSuffix(name, path.Ext(name))
 		}
-		wanted := strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !plainInName(r) }), "-")
+		wanted := strings.Join(strings.FieldsFunc(name, output.NotPlain), "-")
 		wanted = cmp.Or(strings.Trim(strings.ToValidUTF8(wanted[:min(len(wanted), longest)], ""), ".-"), "handin")
 		stem := wanted
 		for n := 2; taken[strings.ToLower(stem)]; n++ {
@@ -70,10 +71,10 @@ func feedbackStems(handins []handin.Handin) (stems []string) {
 }
 
 // writeFeedback saves a page that holds all of a hand-in's feedback, and beside it the trace of the run that it shows.
-func (g *grader) writeFeedback(stem string, m mark) error {
-	f := feedback{Name: m.Name, As: g.rubric.As.Name, Fault: m.Fault, Passed: m.passed, Total: len(g.mazes), Moves: m.moves, Par: m.par}
+func (o Options) writeFeedback(stem string, m Mark) error {
+	f := feedback{Name: m.Name, As: o.Rubric.As.Name, Fault: m.Fault, Passed: m.Passed, Total: len(o.Mazes), Moves: m.moves, Par: m.par}
 	for i, v := range m.verdicts {
-		row := mazeFeedback{g.mazes[i].Name, v.String(), v.Passed()}
+		row := mazeFeedback{o.Mazes[i].Name, v.String(), v.Passed()}
 		if v.Passed() && v.Par > 0 {
 			row.Verdict = fmt.Sprintf("escaped in %d moves; %s takes %d", v.Moves, f.As, v.Par)
 		}
@@ -85,7 +86,7 @@ func (g *grader) writeFeedback(stem string, m mark) error {
 	}
 	tracePath := stem + replay.Extension
 	if m.shown != nil && m.shown.trace.Steps() > 0 {
-		if err := g.addReplay(&f, m.shown, tracePath); err != nil {
+		if err := o.addReplay(&f, m.shown, tracePath); err != nil {
 			return err
 		}
 	} else if err := os.Remove(tracePath); err != nil && !errors.Is(err, fs.ErrNotExist) { // that of an earlier marking
@@ -99,12 +100,12 @@ func (g *grader) writeFeedback(stem string, m mark) error {
 }
 
 // addReplay adds a run's picture and trace to the feedback, and saves the trace.
-func (g *grader) addReplay(f *feedback, run *markedRun, tracePath string) error {
+func (o Options) addReplay(f *feedback, run *markedRun, tracePath string) error {
 	file, err := replay.Encode(run.trace, run.result)
 	if err != nil {
 		return err
 	}
-	picture, caption, err := g.picture(run)
+	picture, caption, err := o.picture(run)
 	if err != nil {
 		return err
 	}
