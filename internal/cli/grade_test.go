@@ -173,12 +173,12 @@ func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
 	inFolder(t, map[string]string{
 		"in/Zoë O'Neil_12_file_/a star (1).PY": "\ufeff" + strings.ReplaceAll(rightAStar, "\n", "\r\n"),
 		"in/wide.py":                           wide,
-		"in/latin.py.txt":                      "# Andr\xe9\n" + rightAStar,
+		"in/latin.py.txt":                      "# coding: latin-1\n# Andr\xe9\n" + rightAStar,
 		"in/book.ipynb":                        string(notebook),
 		"in/torn.ipynb":                        `{"cells": [`,
 	})
 	checkMarks(t, "--on grid:8x6:1 --as astar --excel --timeout 60 in", map[string]string{
-		"\ufeffhandin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "1,1", "latin.py.txt": "1,1", "book.ipynb": "1,1",
+		"\ufeffhandin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "0,1,.*save it as UTF-8", "latin.py.txt": "1,1", "book.ipynb": "1,1",
 		"torn.ipynb": "0,1,.*not a notebook",
 	})
 }

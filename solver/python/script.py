@@ -11,6 +11,7 @@ import io
 import os
 import sys
 import time
+import tokenize
 
 from student import SILENT, Failure, line_in, run_source
 
@@ -58,13 +59,9 @@ class Keyboard(io.TextIOBase):
 
 
 def read_source(path: str) -> str:
-    """Returns the code of a file, or of a notebook's cells, in whatever encoding an editor has saved it."""
-    with open(path, "rb") as file:
-        data = file.read()
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        text = data.decode("cp1252", errors="replace")
+    """Returns the code of a file, read as Python reads it, or of a notebook's cells."""
+    with tokenize.open(path) as file:
+        text = file.read()
     return notebook_code(text) if path.lower().endswith(".ipynb") else text
 
 
@@ -107,6 +104,8 @@ def run_file(pipe: Pipe, path: str, entry: str) -> Failure | None:
         source = read_source(path)
     except OSError as error:
         return Failure(0, f"the file cannot be read: {error.strerror}")
+    except (SyntaxError, UnicodeError):
+        return Failure(0, "Python cannot read the file's text; save it as UTF-8")
     except (ValueError, LookupError, TypeError):
         return Failure(0, "the file is not a notebook that can be read")
     return run_source(source, pipe.ask, path, entry)
