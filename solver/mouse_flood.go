@@ -12,7 +12,7 @@ func Flood(m Mouse) bool {
 	f := flooder{mouseMap: newMouseMap(m), toGoal: m.newFlood(m.Goals...), spent: make([]bool, m.Rows*m.Cols), barriers: newBarriers(m.Rows, m.Cols)}
 	f.flood()
 	for distanceIn(f.toGoal, f.at) != 0 {
-		if notes, limited := f.Notes.(interface{ Full() bool }); limited && notes.Full() {
+		if f.Notes != nil && f.Notes.Full() {
 			f.Notes = nil
 		}
 		walls, encloses := f.survey()

@@ -12,20 +12,16 @@ type Notes interface {
 	Plan(path []world.Pos)
 	// Mark flags a place.
 	Mark(at world.Pos, mark Mark)
-	// Number writes a distance on a place. A negative one wipes it.
+	// Number writes a distance, or a search's g, on a place. A negative one wipes it.
 	Number(at world.Pos, n int)
 	// Queue gives the length of a search's queue and its first few entries.
 	Queue(length int, front []Queued)
-}
-
-// SearchNotes are [Notes] that also take what only a search with a map has to tell.
-// Such a search gives each place its g by Number.
-type SearchNotes interface {
-	Notes
-	// Rank says what the frontier is ordered by, for the whole run.
+	// Rank says what the frontier of a search with a map is ordered by, for the whole run.
 	Rank(Rank)
 	// Parent says from where a place was reached.
 	Parent(at, from world.Pos)
+	// Full reports whether no more notes are kept, so that a solver can spare itself the work.
+	Full() bool
 }
 
 // Mark is what a solver makes of a place.

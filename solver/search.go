@@ -78,7 +78,6 @@ type mapSearch struct {
 	reason, ending string
 
 	estimate estimate
-	tree     SearchNotes // nil unless Notes takes them
 	extent   world.Pos
 	arrivals []arrival // the first is a blank, so that 0 can mean none
 	best     []int32   // by lattice point: the arrival that stands
@@ -103,8 +102,8 @@ func (s *mapSearch) run() []world.Pos {
 	if s.rank.H > 0 {
 		s.estimate = newEstimate(s.World)
 	}
-	if s.tree, _ = s.Notes.(SearchNotes); s.tree != nil {
-		s.tree.Rank(s.rank)
+	if s.Notes != nil {
+		s.Notes.Rank(s.rank)
 	}
 	s.reach(s.World.Start(), 0, 0)
 	var neighbours []world.Pos
@@ -168,8 +167,8 @@ func (s *mapSearch) reach(p world.Pos, parent, g int32) {
 		s.Notes.Mark(p, Frontier)
 		s.Notes.Number(p, int(g))
 	}
-	if s.tree != nil && parent != 0 {
-		s.tree.Parent(p, s.arrivals[parent].pos())
+	if s.Notes != nil && parent != 0 {
+		s.Notes.Parent(p, s.arrivals[parent].pos())
 	}
 }
 

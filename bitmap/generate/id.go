@@ -38,6 +38,14 @@ var kinds = []kind{
 	{"grid", "grid:20x12:1", []int{4, 4}, buildField},
 }
 
+// Examples returns an ID of each kind.
+func Examples() (ids []string) {
+	for _, k := range kinds {
+		ids = append(ids, k.example)
+	}
+	return ids
+}
+
 // IsID reports whether text is meant as an ID, though it may be a broken one,
 // rather than as a file's name: it starts with a word and a colon, and has no
 // part that only a path or a link would have.

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,26 +11,26 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/bitmap/world"
+	"lampless/internal/bench"
+	"lampless/internal/output"
+	"lampless/solver/bridge"
 	"lampless/solver/referee"
 )
 
-// bench is one call of the bench command.
-type bench struct {
-	cmd      *cobra.Command
-	loader   *loader
-	runner   *runner
-	outside  *execFlags
-	names    []string
-	workers  int
-	penalty  time.Duration
-	asJSON   bool
-	asCSV    bool
-	excel    *bool
-	baseline string
-	traces   traceFolder
+// bencher is the command bench.
+type bencher struct {
+	cmd                  *cobra.Command
+	loader               *loader
+	runner               *runner
+	outside              *execFlags
+	options              bench.Options
+	penalty              time.Duration
+	asJSON, asCSV, excel bool
+	traces               string
 
-	logs    int      // how many programs' logs have been shown
-	advised []string // the programs that have had their advice
+	programs []*bridge.Program // as the flags were checked; each trial makes its own
+	logs     int               // how many programs' logs have been shown
+	advised  []string          // each program with each piece of advice that it has had
 }
 
 func benchCommand() *cobra.Command {
@@ -52,97 +51,89 @@ could not start, or if --strict finds a fault. It is 2 if a maze could not be re
   lampless bench contest:16x16:1-50 --exec old=./mouse1 --exec new=./mouse2 --baseline old --traces worse/
   lampless bench mouse:16x16:1-500 --csv > runs.csv`,
 	}
-	b := &bench{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd), outside: newExecFlags(cmd, headlessTimeout)}
+	b := &bencher{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd), outside: newExecFlags(cmd, headlessTimeout)}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&b.names, "solver", nil, "the built-in solvers `A,B` to run, or all")
-	flags.IntVarP(&b.workers, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
+	flags.StringSliceVar(&b.options.Solvers, "solver", nil, "the built-in solvers `A,B` to run, or all")
+	flags.IntVarP(&b.options.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
 	flags.DurationVar(&b.penalty, "penalty", time.Microsecond, "the `TIME` that is charged for each move, beside the time taken")
 	flags.BoolVar(&b.asJSON, "json", false, "print each run as a line of JSON, as solve does")
 	flags.BoolVar(&b.asCSV, "csv", false, "print each run as a row of CSV")
-	flags.StringVar(&b.baseline, "baseline", "", "list the runs that are worse than those of the entrant `NAME`")
-	flags.StringVar(&b.traces.dir, "traces", "", "save in `DIR` the runs that went wrong, and those that --baseline lists")
-	b.excel = excelFlag(cmd)
+	flags.StringVar(&b.options.Baseline, "baseline", "", "list the runs that are worse than those of the entrant `NAME`")
+	flags.StringVar(&b.traces, "traces", "", "save in `DIR` the runs that went wrong, and those that --baseline lists")
+	flags.BoolVar(&b.excel, "excel", false, "begin the CSV with a byte-order mark, without which Excel garbles accents")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := b.check(args); err != nil {
 			return usageError(cmd, err)
 		}
-		if err := b.prepare(); err != nil {
+		if err := b.enter(); err != nil {
 			return err
 		}
-		return b.run(listEntries(args))
+		if b.traces == "" {
+			return b.run(listEntries(args), nil)
+		}
+		traces, err := bench.NewTraces(b.traces, new(output.Guard))
+		if err != nil {
+			return err
+		}
+		return b.run(listEntries(args), traces)
 	}
 	return cmd
 }
 
-func (b *bench) check(args []string) error {
+func (b *bencher) check(args []string) error {
 	switch {
 	case len(args) == 0:
 		return errors.New("bench needs a MAZE or a DIR")
 	case b.asJSON && b.asCSV:
 		return errors.New("choose one of --json and --csv")
-	case *b.excel && !b.asCSV:
+	case b.excel && !b.asCSV:
 		return errors.New("--excel goes with --csv")
-	case b.workers < 1:
+	case b.options.Jobs < 1:
 		return errors.New("--jobs must be at least 1")
 	case b.penalty < 0:
 		return errors.New("--penalty cannot be negative")
 	}
-	for i, name := range b.names {
+	for i, name := range b.options.Solvers {
 		name = strings.ToLower(strings.TrimSpace(name))
 		if name != "all" && name != "" && !isBuiltin(name) {
 			return fmt.Errorf("there is no solver %q", name)
 		}
-		b.names[i] = name
+		b.options.Solvers[i] = name
 	}
 	return nil
 }
 
-// prepare checks the entrants, and makes the folder of --traces.
-func (b *bench) prepare() error {
-	programs, err := b.outside.programs()
-	if err != nil {
+// enter puts the programs and the limits in the options, and checks that the baseline is among the entrants.
+func (b *bencher) enter() (err error) {
+	if b.programs, err = b.outside.programs(); err != nil {
 		return err
 	}
+	b.options.Run, b.options.Record = b.runner.limits(), b.traces != ""
 	var names []string
-	for _, program := range programs {
-		names = append(names, program.Name)
+	for _, program := range b.programs {
+		names, b.options.Programs = append(names, program.Name), b.freshPrograms
 	}
 	for _, kind := range []world.Kind{world.KindMine, world.KindWalls} {
-		solvers, _ := b.solvers(kind, referee.Solvers(kind)[0])
+		solvers, _ := b.options.Builtins(kind, referee.Solvers(kind)[0])
 		for _, s := range solvers {
 			if !slices.Contains(names, s.Name) {
 				names = append(names, s.Name)
 			}
 		}
 	}
-	if b.cmd.Flags().Changed("baseline") && !slices.Contains(names, b.baseline) {
-		return usageError(b.cmd, fmt.Errorf("--baseline %s is none of the entrants: %s", b.baseline, strings.Join(names, ", ")))
+	if b.cmd.Flags().Changed("baseline") && !slices.Contains(names, b.options.Baseline) {
+		return usageError(b.cmd, fmt.Errorf("--baseline %s is none of the entrants: %s", b.options.Baseline, strings.Join(names, ", ")))
 	}
-	if b.traces.taken = map[string]bool{}; b.traces.dir == "" {
-		return nil
-	}
-	return os.MkdirAll(b.traces.dir, 0o777)
+	return nil
 }
 
-// solvers returns those of the chosen solvers that can run in a kind of world, each once, or else the usual one.
-func (b *bench) solvers(kind world.Kind, usual referee.Solver) (solvers []referee.Solver, err error) {
-	switch {
-	case slices.Contains(b.names, "all"):
-		return referee.Solvers(kind), nil
-	case len(b.names) == 0 && b.outside.given():
-		return nil, nil
-	case len(b.names) == 0:
-		return []referee.Solver{usual}, nil
-	}
-	for i, name := range b.names {
-		if s, unfit := referee.Find(name, kind); unfit != nil {
-			err = unfit
-		} else if !slices.Contains(b.names[:i], name) {
-			solvers = append(solvers, s)
+// freshPrograms returns the programs for one trial. No script has the keyboard, since many run at once.
+func (b *bencher) freshPrograms() []*bridge.Program {
+	programs, _ := b.outside.programs() // enter has checked the flags
+	for _, program := range programs {
+		if program.Script != nil {
+			program.Script.Stdin = nil
 		}
 	}
-	if solvers == nil {
-		return nil, err
-	}
-	return solvers, nil
+	return programs
 }

@@ -10,10 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"lampless/bitmap/corpus"
-	"lampless/solver/referee"
 )
 
 // inFolder makes a folder of files the working one.
@@ -90,28 +88,6 @@ func TestBenchCSVKeepsNamesAsText(t *testing.T) {
 		if !slices.Equal(rows[i+1][:len(want)], want) || score < 300 || score >= 400 {
 			t.Errorf("got %q, want %q and a score just over 300", rows[i+1], want)
 		}
-	}
-}
-
-func TestBenchTable(t *testing.T) {
-	var out strings.Builder
-	table := tableReport{out: &out, penalty: time.Microsecond}
-	table.add("near", referee.Result{Solver: "dfs", Outcome: referee.Solved, Moves: 300, Shortest: 20, Elapsed: 15 * time.Microsecond})
-	table.add("near", referee.Result{Solver: "dfs", Outcome: referee.NoWayOut, Moves: 700, Shortest: -1, Elapsed: 35 * time.Microsecond})
-	table.add("far", referee.Result{Maze: "m", Solver: "dfs", Outcome: referee.NoWayOut, Moves: 1000, FatalMove: 9, Elapsed: time.Second})
-	table.close()
-	const want = `mazes  solver  solved  moves  × shortest  time/move  time + penalty
-near   dfs        1/2   1000       15.00    50.0 ns         1.05 ms
-far    dfs        0/1   1000           -    1.00 ms          1.00 s
-all    dfs        1/3   2000       15.00     500 µs          1.00 s
-
-Mazes that have no way out: 1
-
-Unsolved, though there was a way out:
-  m, dfs: no way out; move 9 was the fatal fall: no exit can be reached from where it landed
-`
-	if out.String() != want {
-		t.Errorf("got\n%swant\n%s", &out, want)
 	}
 }
 

@@ -33,6 +33,7 @@ func TestCommands(t *testing.T) {
 	}{
 		{"--version", "", 0, "lampless version ", ""},
 		{"solve --help", "", 0, "Examples:", ""},
+		{"--help", "", 0, "contest:16x16:1  grid:20x12:1", ""},
 		{"solve - --solver nearest", tinyMine, 0, "outcome   solved\nmoves     3 (0 bumps, 0 one-way falls)\nshortest  3 moves", ""},
 		{"solve --solver nearest --json -", tinyMine, 0,
 			`{"maze":"-","kind":"mine","size":[5,3,4],"solver":"nearest","outcome":"solved","moves":3,"bumps":0,"falls":1,"shortest":3}` + "\n", ""},

@@ -13,6 +13,7 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/internal/atomicfile"
+	"lampless/internal/output"
 	"lampless/solver/words"
 )
 
@@ -105,7 +106,7 @@ func (c *converter) many(entries []entry) error {
 	}
 	sources, replaced := map[string]string{}, 0
 	status := c.loader.each(entries, func(m maze) error {
-		stem := fileStem(m.Name)
+		stem := output.Stem(m.Name)
 		if exists(m.Name) {
 			stem = strings.TrimSuffix(filepath.Base(m.Name), filepath.Ext(m.Name))
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/bitmap/world"
+	"lampless/internal/output"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
 )
@@ -79,12 +80,9 @@ func (f *execFlags) programs() (programs []*bridge.Program, err error) {
 	return programs, nil
 }
 
-// script checks a --script. It has the keyboard, except in a bench, where many run at once.
+// script checks a --script.
 func (f *execFlags) script(path string) (*bridge.Script, error) {
 	s := &bridge.Script{Path: path, Stdin: f.cmd.InOrStdin()}
-	if f.cmd.Name() == "bench" {
-		s.Stdin = nil
-	}
 	if f.dir != "" && exists(path) {
 		s.Path, _ = filepath.Abs(path)
 	} else if f.dir != "" {
@@ -124,7 +122,7 @@ func (f *execFlags) check() (marked bool, err error) {
 // splitName reads NAME=CMD. A command with no name goes by its own text.
 func splitName(text string) (name, command string) {
 	name, command, named := strings.Cut(text, "=")
-	if !named || name == "" || strings.ContainsFunc(name, func(r rune) bool { return !plainInName(r) }) || exists(text) {
+	if !named || name == "" || strings.ContainsFunc(name, output.NotPlain) || exists(text) {
 		return text, text
 	}
 	return name, command

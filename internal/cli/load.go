@@ -20,10 +20,10 @@ import (
 	"lampless/solver/source"
 )
 
-const mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
-tower:16x16x3:7, tunnels:32x32x16:1, caves:64x64x32:1 or mouse:16x16:3. A mine's ID
-may end in :traps, which allows pits that cannot be left. A link from the app, in
-quotes, is a MAZE too, and brings its solver.`
+var mazeHelp = `MAZE is a file in any format, - for standard input, or an ID KIND:SIZE:SEED such as
+  ` + strings.Join(generate.Examples(), "  ") + `
+A mine's ID may end in :traps, which allows pits that cannot be left. A link from the
+app, in quotes, is a MAZE too, and brings its solver.`
 
 // maze is a loaded MAZE argument.
 type maze struct {

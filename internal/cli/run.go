@@ -45,12 +45,15 @@ func newProgramRunner(outside *execFlags) *runner {
 	return r
 }
 
+func (r *runner) limits() referee.Options {
+	return referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot}
+}
+
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
-	return referee.Options{
-		Maze: m.Name, MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot,
-		Continue: func(bool) bool { return !stopped.Load() },
-	}
+	options := r.limits()
+	options.Maze, options.Continue = m.Name, func(bool) bool { return !stopped.Load() }
+	return options
 }
 
 const robotHelp = "time mice in seconds, for a robot with a `LIST` of settings (default top=3,accel=10,corner=1,turn=0.02,pivot=0.3,cell=0.18)"

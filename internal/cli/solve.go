@@ -23,7 +23,7 @@ func solveCommand() *cobra.Command {
   lampless solve japan2017.maz --solver flood
   lampless solve japan2017.maz --exec "python3 mouse.py" --trace run.trace
   lampless solve - --size 32x32 < walls.hex`,
-		Args: oneMaze,
+		Args: func(cmd *cobra.Command, args []string) error { return oneMazeOr(cmd, args, "; bench takes many") },
 	}
 	loader, runner := newLoader(cmd), newRunner(cmd)
 	outside, recorder := newExecFlags(cmd, headlessTimeout), newRecorder(cmd)
@@ -62,7 +62,7 @@ func solveCommand() *cobra.Command {
 		meter.rest()
 		warn(cmd.ErrOrStderr(), m.Name, outside.advice(result))
 		if *asJSON {
-			err = writeJSON(cmd.OutOrStdout(), result)
+			err = json.NewEncoder(cmd.OutOrStdout()).Encode(result)
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(m.World, result))
 		}
@@ -73,8 +73,4 @@ func solveCommand() *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-func writeJSON(out io.Writer, result referee.Result) error {
-	return json.NewEncoder(out).Encode(result)
 }

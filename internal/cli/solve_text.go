@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"lampless/bitmap/world"
@@ -56,7 +55,7 @@ func kindName(w world.World) string {
 }
 
 func (t *resultText) outcome(w world.World) {
-	t.row("maze", "%s (%s, %s)", t.Maze, kindName(w), sizeText(t.Size))
+	t.row("maze", "%s (%s, %s)", t.Maze, kindName(w), words.Join(t.Size, "x"))
 	t.row("solver", "%s", t.Solver)
 	t.row("outcome", "%s", words.Verdict(t.Result))
 	for _, line := range words.Diagnoses(t.Result) {
@@ -116,20 +115,10 @@ func (t *resultText) runs() {
 	}
 }
 
-func joinNumbers(numbers []int, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, separator)
-}
-
-func sizeText(size []int) string { return joinNumbers(size, "x") }
-
 func pathText(path [][]int) string {
 	places := make([]string, len(path))
 	for i, place := range path {
-		places[i] = joinNumbers(place, ",")
+		places[i] = words.Join(place, ",")
 	}
 	return strings.Join(places, " ")
 }

@@ -59,15 +59,17 @@ func mazeAndRuns(cmd *cobra.Command, args []string) error {
 }
 
 // oneMaze checks the arguments of a command that takes a single MAZE.
-func oneMaze(cmd *cobra.Command, args []string) error {
+func oneMaze(cmd *cobra.Command, args []string) error { return oneMazeOr(cmd, args, "") }
+
+// oneMazeOr is [oneMaze] with a hint for whoever gave several.
+func oneMazeOr(cmd *cobra.Command, args []string, hint string) error {
 	if len(args) == 1 {
 		return nil
 	}
-	hint := ""
-	if exec := cmd.Flag("exec"); len(args) > 1 && exec != nil && exec.Changed && !strings.Contains(exec.Value.String(), " ") {
+	if exec := cmd.Flag("exec"); len(args) == 0 {
+		hint = ""
+	} else if exec != nil && exec.Changed && !strings.Contains(exec.Value.String(), " ") {
 		hint = `; a command of several words needs quotes, as in --exec "python3 mouse.py"`
-	} else if len(args) > 1 && cmd.Name() == "solve" {
-		hint = "; bench takes many"
 	}
 	return usageError(cmd, fmt.Errorf("%s takes one MAZE, and was given %d%s", cmd.Name(), len(args), hint))
 }

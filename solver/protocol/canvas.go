@@ -87,7 +87,7 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 		return false, nil
 	}
 	if !valid {
-		return true, ErrDrawing
+		return true, errDrawing
 	}
 	return true, nil
 }

@@ -27,10 +27,10 @@ type Interpreter interface {
 
 // Why a line was not run. It gets no reply, as in mms.
 var (
-	// ErrChatter is a line that looks like a debugging print, and does no harm.
-	ErrChatter = errors.New("not a command")
-	// ErrDrawing is a drawing command with the wrong arguments. It has no reply to wait for.
-	ErrDrawing = errors.New("malformed drawing command")
+	// errChatter is a line that looks like a debugging print, and does no harm.
+	errChatter = errors.New("not a command")
+	// errDrawing is a drawing command with the wrong arguments. It has no reply to wait for.
+	errDrawing = errors.New("malformed drawing command")
 	// ErrWrongWorld is a command that shows the program to be written for the other kind of world.
 	ErrWrongWorld = errors.New("a command for the other kind of maze")
 )

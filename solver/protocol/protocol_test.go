@@ -43,7 +43,7 @@ func named(err error) string {
 	if slip, ok := err.(Slip); ok {
 		return "?" + slip.Meant
 	}
-	return map[error]string{ErrChatter: "!chatter", ErrDrawing: "!drawing", ErrWrongWorld: "!world"}[err]
+	return map[error]string{errChatter: "!chatter", errDrawing: "!drawing", ErrWrongWorld: "!world"}[err]
 }
 
 // play runs a script of "line=reply" steps parted by semicolons. A step with no

@@ -10,7 +10,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Slip is a line that is nearly a command. Any other line that is no command is [ErrChatter].
+// Slip is a line that is nearly a command. Any other line that is no command is [errChatter].
 type Slip struct {
 	// Meant is the command as it should be written.
 	Meant string
@@ -55,7 +55,7 @@ func merged(all ...map[string]form) map[string]form {
 func unrecognised(line string, forms map[string]form) error {
 	parts := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),;", r) })
 	if len(parts) == 0 || len(parts[0]) > 24 || strings.HasSuffix(parts[0], ":") {
-		return ErrChatter
+		return errChatter
 	}
 	name, args := nearest(parts[0], slices.Sorted(maps.Keys(forms))), parts[1:]
 	f, found := forms[name]
@@ -68,7 +68,7 @@ func unrecognised(line string, forms map[string]form) error {
 	}
 	switch {
 	case !found || len(args) == 0 && f.least > 0:
-		return ErrChatter
+		return errChatter
 	case len(args) < f.least:
 		return Slip{name + f.usage, true}
 	}

@@ -170,7 +170,7 @@ func learnInRealTime(m *Mouse) error {
 
 func followLeftWall(m *Mouse) error {
 	if !solver.LeftWall(m.Blind()) && m.counts.Moves > 0 {
-		m.Explain("it went in circles: its wall never touches the goal")
+		m.detail = "it went in circles: its wall never touches the goal"
 	}
 	return nil
 }

@@ -19,8 +19,8 @@ type Finding struct {
 
 // The kinds of finding.
 const (
-	WallHit      = "wall-hit"
-	DroveThrough = "drove-through"
+	wallHit      = "wall-hit"
+	droveThrough = "drove-through"
 	FalseWall    = "false-wall"
 	BadDistance  = "bad-distance"
 )

@@ -23,7 +23,6 @@ type Mouse struct {
 	arrived     bool
 	arrival     int // the move at which it arrived
 	arrivalCost int
-	score       *float64 // from SetScore, in place of the score of stats
 	stats       mms.Stats
 	// goalsPassed counts the events that have ended in the goal, whether or not the mouse stopped there.
 	goalsPassed int
@@ -102,7 +101,7 @@ func (m *Mouse) Forward(halfSteps int) bool {
 		m.arrived, m.arrival, m.arrivalCost = true, m.counts.Moves, m.counts.Cost
 	}
 	if running && !inGoal && m.goalsPassed > goalsPassed {
-		m.Remark(DroveThrough, "it drove through the goal without stopping")
+		m.Remark(droveThrough, "it drove through the goal without stopping")
 	}
 	m.stats.Halt(inGoal, m.inStart())
 	if most := m.options.MaxRuns; most > 0 && m.stats.Complete == most {
@@ -123,7 +122,7 @@ func (m *Mouse) drive(halfSteps int) bool {
 			m.keeper.drive(s, s.From == m.maze.Start(), before, m.tally())
 		}
 		if s.Hit {
-			m.Remark(WallHit, "it hit %s %s", obstacle(s), m.keeper.stage(s.From == m.maze.Start() && s.HalfSteps == 0))
+			m.Remark(wallHit, "it hit %s %s", obstacle(s), m.keeper.stage(s.From == m.maze.Start() && s.HalfSteps == 0))
 		}
 	}()
 	return m.advance(halfSteps)
@@ -171,21 +170,18 @@ func (m *Mouse) Arrivals() int { return m.stats.Complete }
 // Stat returns one of the stats of mms, as its getStat replies, or "" if there is none of that name.
 func (m *Mouse) Stat(name string) string { return m.stats.Get(name) }
 
-// SetScore gives the result a score other than that of mms.
-func (m *Mouse) SetScore(score float64) { m.score = &score }
-
 func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
 
 func (m *Mouse) judge(result *Result, err error) {
 	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
 	result.Arrival, result.ArrivalCost, result.Route = m.arrival, m.arrivalCost, &route
-	result.Score, result.Turns = *cmp.Or(m.score, new(m.stats.Score())), new(m.stats.Turns())
+	result.Score, result.Turns = m.stats.Score(), new(m.stats.Turns())
 	m.keeper.report(result, m.maze, m.options.Robot, m.yield)
 	result.Outcome = Solved
 	if !m.arrived {
 		result.Outcome = unsolved(err, result.Shortest >= 0)
 		for _, f := range m.findings {
-			if f.Kind == DroveThrough {
+			if f.Kind == droveThrough {
 				result.Detail = cmp.Or(result.Detail, f.Text)
 			}
 		}

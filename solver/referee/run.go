@@ -16,7 +16,7 @@ type run struct {
 	counts   trace.Counts
 	path     [][]int
 	findings []Finding
-	detail   string
+	detail   string   // why the solver stopped, if that was no error
 	line     int      // of the solver's source, or 0
 	problem  *Problem // nil until a search asks for it
 	stopped  bool     // Continue has said no
@@ -97,9 +97,6 @@ func (r *run) Wait() { r.haltIfStopped(true) }
 
 // End ends the run as if the solver had returned err. It does not return.
 func (r *run) End(err error) { panic(halt{err}) }
-
-// Explain sets the result's detail: why the solver stopped.
-func (r *run) Explain(detail string) { r.detail = detail }
 
 // Trace returns the trace being recorded, or nil.
 func (r *run) Trace() *trace.Trace { return r.options.Trace }

@@ -52,7 +52,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-// encoder builds the body, and packs it as it goes. It is a [trace.LineListener].
+// encoder builds the body, and packs it as it goes. It is a [trace.Listener].
 type encoder struct {
 	trace       *trace.Trace
 	version     string

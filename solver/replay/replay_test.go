@@ -147,7 +147,6 @@ var everything = referee.Solver{
 		m.Forward(2)
 		m.Face(2)
 		m.Forward(4)
-		m.SetScore(9.5)
 		return referee.Limit("out of time")
 	},
 }
@@ -159,6 +158,9 @@ func TestVersion1StillOpens(t *testing.T) {
 	for path, maze := range fixtures {
 		want, wantResult := record(drawn(t, maze), everything, 0)
 		wantResult.Turns, wantResult.Runs, wantResult.Findings = nil, nil, nil
+		if wantResult.Kind == world.KindWalls {
+			wantResult.Score = 9.5 // a stored score stands, whatever the moves would give
+		}
 		got, result, err := Decode(fixture(t, path), nil)
 		if err != nil || !reflect.DeepEqual(result, wantResult) || got.Len() != want.Len() {
 			t.Fatalf("%s: got %+v and %v, want %+v", path, result, err, wantResult)
@@ -182,6 +184,7 @@ func TestVersion2StillOpens(t *testing.T) {
 	if *create {
 		os.WriteFile(path, encode(t, tr, result), 0o644)
 	}
+	result.Score = 9.5 // as stored
 	checkFile(t, fixture(t, path), tr, result)
 }
 

@@ -27,9 +27,3 @@ func (n *Notes) SetSource(text string) {
 
 // Source returns the solver's source text, or "" if it gave none.
 func (n *Notes) Source() string { return n.source }
-
-// LineListener is a [Listener] that is also told the source lines.
-type LineListener interface {
-	Listener
-	Line(line int)
-}

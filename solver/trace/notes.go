@@ -10,7 +10,7 @@ import (
 )
 
 // Notes records a solver's thinking at the trace's current step, and answers
-// for any step. It implements [solver.SearchNotes].
+// for any step. It implements [solver.Notes].
 //
 // Each note keeps the history of its own values, so reading one is a binary
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
@@ -38,11 +38,6 @@ type CellNote struct {
 	// Parent leads from this cell to the one from which a search reached it, in cells east and north. It is zero if there is none.
 	Parent [2]int8
 }
-
-// Jotting is [CellNote].
-//
-// Deprecated: use CellNote.
-type Jotting = CellNote
 
 // MaxFront is the most entries of a queue that the notes keep, which is far more than any picture shows.
 const MaxFront = 1024
@@ -109,7 +104,7 @@ func (n *Notes) Number(at world.Pos, number int) {
 	n.Jot(at, j)
 }
 
-// Rank implements [solver.SearchNotes]. A mine keeps it only if the queue cannot be read without it.
+// Rank implements [solver.Notes]. A mine keeps it only if the queue cannot be read without it.
 func (n *Notes) Rank(rank solver.Rank) {
 	if n.trace.world.Kind() == world.KindWalls || rank.G > 1 {
 		n.rank = rank
@@ -119,7 +114,7 @@ func (n *Notes) Rank(rank solver.Rank) {
 // Ranked returns what the run's search orders its frontier by.
 func (n *Notes) Ranked() solver.Rank { return n.rank }
 
-// Parent implements [solver.SearchNotes]. Only a wall maze has room to show it, so only there is it kept.
+// Parent implements [solver.Notes]. Only a wall maze has room to show it, so only there is it kept.
 func (n *Notes) Parent(at, from world.Pos) {
 	if n.trace.world.Kind() == world.KindWalls {
 		j := n.CellNoteAt(at, n.trace.Steps())
@@ -203,11 +198,6 @@ func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
 	}
 	return n.cells.at(at, step)
 }
-
-// JottingAt is [Notes.CellNoteAt].
-//
-// Deprecated: use CellNoteAt.
-func (n *Notes) JottingAt(at world.Pos, step int) CellNote { return n.CellNoteAt(at, step) }
 
 // Changes returns how many times a cell note has changed by a step.
 func (n *Notes) Changes(step int) int { return n.cells.changes.count(step) }

@@ -8,6 +8,7 @@ import (
 // Listener receives the notes of a trace. [Notes] is one.
 type Listener interface {
 	Reason(text string)
+	Line(line int)
 	Plan(path []world.Pos)
 	Queue(length int, front []solver.Queued)
 	Jot(at world.Pos, j CellNote)
@@ -22,7 +23,6 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 func (n *Notes) Retell(reach func(step int), to Listener) {
 	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.cells.changes
 	lines := n.lines
-	lineListener, wantsLines := to.(LineListener)
 	for step := 0; step <= n.trace.Steps(); step++ {
 		reach(step)
 		if n.Ended(step) {
@@ -33,9 +33,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 			to.Reason(n.texts.all[text])
 		}
 		for _, line := range lines.shift(step) {
-			if wantsLines {
-				lineListener.Line(int(line))
-			}
+			to.Line(int(line))
 		}
 		for range plans.shift(step) {
 			to.Plan(n.PlanAt(step))

@@ -3,6 +3,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -35,3 +36,8 @@ func List(items []string) string {
 
 // Seconds writes a time to the millisecond.
 func Seconds(s float64) string { return strconv.FormatFloat(s, 'f', 3, 64) + " s" }
+
+// Join writes numbers with a separator between them, as in 16x16.
+func Join(numbers []int, separator string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", separator)
+}

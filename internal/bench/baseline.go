@@ -1,4 +1,4 @@
-package cli
+package bench
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
+	"lampless/internal/output"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -17,7 +18,7 @@ const regressionsShown = 20
 
 // regression is a run that was worse than the baseline's in the same maze.
 type regression struct {
-	run, baseline *attempt
+	run, baseline *Attempt
 	severity      severity
 	// ratio is the largest of its figures over the baseline's.
 	ratio float64
@@ -34,8 +35,8 @@ const (
 )
 
 // regressions compares the attempts of a trial with the one of a name, if it is among them.
-func regressions(attempts []*attempt, name string) (found []regression) {
-	i := slices.IndexFunc(attempts, func(a *attempt) bool { return a.Solver == name })
+func regressions(attempts []*Attempt, name string) (found []regression) {
+	i := slices.IndexFunc(attempts, func(a *Attempt) bool { return a.Solver == name })
 	if i < 0 || attempts[i].Outcome != referee.Solved {
 		return nil
 	}
@@ -47,7 +48,7 @@ func regressions(attempts []*attempt, name string) (found []regression) {
 	return found
 }
 
-func compare(run, baseline *attempt) regression {
+func compare(run, baseline *Attempt) regression {
 	s := regression{run: run, baseline: baseline}
 	switch {
 	case run.Outcome != referee.Solved:
@@ -100,17 +101,17 @@ func printRegressions(out io.Writer, all []regression, baseline string) {
 	if more := len(all) - regressionsShown; more > 0 {
 		fmt.Fprintf(out, "  and %d more; --csv has every run\n", more)
 	}
-	if worst := all[0]; worst.run.traceFile == "" {
+	if worst := all[0]; worst.run.tracePath == "" {
 		fmt.Fprintln(out, "--traces DIR saves these runs, to be watched as races.")
 	} else {
 		fmt.Fprintf(out, "To watch the worst as a race, drop its two traces on the app, or run:\n  lampless %s %s\n",
-			shellWord(worst.baseline.traceFile), shellWord(worst.run.traceFile))
+			shellWord(worst.baseline.tracePath), shellWord(worst.run.tracePath))
 	}
 }
 
 // shellWord quotes a path, if a shell would make anything else of it.
 func shellWord(path string) string {
-	if strings.IndexFunc(path, func(r rune) bool { return !plainInName(r) && r != '/' }) < 0 {
+	if strings.IndexFunc(path, func(r rune) bool { return output.NotPlain(r) && r != '/' }) < 0 {
 		return path
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"

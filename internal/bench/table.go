@@ -1,4 +1,4 @@
-package cli
+package bench
 
 import (
 	"cmp"
@@ -21,6 +21,11 @@ type tableReport struct {
 	groups, all      totals
 	sealed           map[string]bool // the mazes that have no way out
 	unsolved, faulty listing
+}
+
+// NewTable returns a report that ends in one table. penalty is the charge for a move.
+func NewTable(out io.Writer, penalty time.Duration) Report {
+	return &tableReport{out: out, penalty: penalty, sealed: map[string]bool{}}
 }
 
 // listing names the first few of some runs under the table.
@@ -47,13 +52,10 @@ func (l listing) under(heading string) string {
 	return text
 }
 
-func (t *tableReport) add(group string, r referee.Result) error {
+func (t *tableReport) Add(group string, r referee.Result) error {
 	t.groups.add(group, r)
 	t.all.add("all", r)
 	if r.Shortest < 0 {
-		if t.sealed == nil {
-			t.sealed = map[string]bool{}
-		}
 		t.sealed[r.Maze] = true
 	}
 	if missed(r) {
@@ -64,7 +66,7 @@ func (t *tableReport) add(group string, r referee.Result) error {
 	return nil
 }
 
-func (t *tableReport) close() error {
+func (t *tableReport) Close() error {
 	rows := t.groups.ranked()
 	if len(rows) == 0 {
 		return nil

@@ -1,21 +1,23 @@
-package cli
+package bench
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 	"time"
 
+	"lampless/internal/spreadsheet"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
-// report prints the runs of a bench in one of its forms.
-type report interface {
-	add(group string, result referee.Result) error
-	close() error
+// Report prints the runs of a bench in one of its forms. A group is the mazes that share rows in a table.
+type Report interface {
+	Add(group string, result referee.Result) error
+	Close() error
 }
 
 // contestScore is what a mine solver is judged by, in seconds: its time, and a fixed time for each move.
@@ -23,26 +25,30 @@ func contestScore(elapsed time.Duration, moves int, penalty time.Duration) float
 	return elapsed.Seconds() + float64(moves)*penalty.Seconds()
 }
 
-type jsonReport struct{ out io.Writer }
+type jsonReport struct{ out *json.Encoder }
 
-func (j jsonReport) add(_ string, result referee.Result) error { return writeJSON(j.out, result) }
+// NewJSON returns a report with a line of JSON for each run.
+func NewJSON(out io.Writer) Report { return jsonReport{json.NewEncoder(out)} }
 
-func (jsonReport) close() error { return nil }
+func (j jsonReport) Add(_ string, result referee.Result) error { return j.out.Encode(result) }
+
+func (jsonReport) Close() error { return nil }
 
 type csvReport struct {
 	out     *csv.Writer
 	penalty time.Duration
 }
 
-func newCSVReport(out io.Writer, penalty time.Duration, forExcel bool) csvReport {
-	return csvReport{newSpreadsheet(out, forExcel,
+// NewCSV returns a report with a row for each run. penalty is the charge for a move.
+func NewCSV(out io.Writer, penalty time.Duration, forExcel bool) Report {
+	return csvReport{spreadsheet.New(out, forExcel,
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
 		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
 		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest",
 	), penalty}
 }
 
-func (c csvReport) add(_ string, r referee.Result) error {
+func (c csvReport) Add(_ string, r referee.Result) error {
 	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	optional := func(n *int) string {
 		if n == nil {
@@ -60,18 +66,18 @@ func (c csvReport) add(_ string, r referee.Result) error {
 	}
 	findings := words.Diagnoses(referee.Result{Findings: r.Findings})
 	_ = c.out.Write([]string{
-		spreadsheetText(r.Maze), string(r.Kind), sizeText(r.Size), spreadsheetText(r.Solver), string(r.Outcome),
+		spreadsheet.Text(r.Maze), string(r.Kind), words.Join(r.Size, "x"), spreadsheet.Text(r.Solver), string(r.Outcome),
 		strconv.Itoa(r.Moves), strconv.Itoa(r.Bumps), strconv.Itoa(r.Falls), ifAny(r.FatalMove),
 		strconv.Itoa(r.Shortest), optional(r.Route), ifAny(r.Expanded),
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
-		spreadsheetText(r.Detail), score,
-		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheetText(strings.Join(findings, ". ")),
+		spreadsheet.Text(r.Detail), score,
+		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheet.Text(strings.Join(findings, ". ")),
 		optional(r.Cost), optional(r.Cheapest),
 	})
-	return c.close()
+	return c.Close()
 }
 
-func (c csvReport) close() error {
+func (c csvReport) Close() error {
 	c.out.Flush()
 	return c.out.Error()
 }

@@ -17,7 +17,7 @@ import (
 // maxSeeds is the longest range of seeds.
 const maxSeeds = 1_000_000
 
-// entry is one maze of a bench.
+// entry is one maze of a command that takes many.
 type entry struct {
 	arg      string // as the loader takes it
 	group    string // the rows of the table that it counts in

@@ -1,0 +1,49 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"lampless/internal/output"
+	"lampless/solver/replay"
+	"lampless/solver/words"
+)
+
+// Traces saves in a folder the runs that [Options.Record] keeps.
+type Traces struct {
+	dir   string
+	guard *output.Guard
+	saved map[string]bool // by name, in lower case, since some systems tell no others apart
+}
+
+// NewTraces makes the folder.
+func NewTraces(dir string, guard *output.Guard) (*Traces, error) {
+	return &Traces{dir, guard, map[string]bool{}}, output.Folder(dir)
+}
+
+// Save writes a trial's traces, each under a name that no other run of this bench has.
+func (f *Traces) Save(t *Trial) error {
+	for _, a := range t.Attempts {
+		if a.trace == nil {
+			continue
+		}
+		stem := output.Stem(a.Maze) + "." + output.PlainName(a.Solver)
+		name := stem + replay.Extension
+		for n := 2; f.saved[strings.ToLower(name)]; n++ {
+			name = fmt.Sprint(stem, "-", n, replay.Extension)
+		}
+		path := filepath.Join(f.dir, name)
+		if err := f.guard.Write(path, output.Trace, a.trace); err != nil {
+			return err
+		}
+		f.saved[strings.ToLower(name)], a.trace, a.tracePath = true, nil, path
+	}
+	return nil
+}
+
+// Print says what was saved.
+func (f *Traces) Print(out io.Writer) {
+	fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(f.saved), "trace"), f.dir)
+}

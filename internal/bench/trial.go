@@ -1,0 +1,95 @@
+package bench
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+
+	"lampless/solver/bridge"
+	"lampless/solver/clock"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/source"
+	"lampless/solver/trace"
+)
+
+// Trial is what came of one maze.
+type Trial struct {
+	Index int
+	// Maze has the name and the warnings alone, since many trials may wait for a slow one.
+	Maze     source.Maze
+	Attempts []*Attempt
+	Err      error
+
+	regressions []regression
+}
+
+// Attempt is one entrant's run in a trial.
+type Attempt struct {
+	referee.Result
+	// Log is the end of what a program wrote to its standard error.
+	Log bridge.Tail
+
+	unstarted bool   // it is a program that could not be started
+	trace     []byte // its trace file, if that is to be saved
+	tracePath string // where it was saved
+}
+
+// missed reports whether a run left unsolved a maze that has a way out.
+func missed(r referee.Result) bool { return r.Outcome != referee.Solved && r.Shortest >= 0 }
+
+// WentWrong reports whether the run missed a way out, or had a fault.
+func (a *Attempt) WentWrong() bool { return missed(a.Result) || a.Faulty() }
+
+// try runs every entrant in a trial's maze.
+func (o Options) try(t *Trial) error {
+	m, err := o.Open(t.Index, func(_, _ int) {
+		if !o.Run.Continue(false) {
+			runtime.Goexit() // the one way out of a long generation
+		}
+	})
+	if err != nil {
+		return err
+	}
+	t.Maze, o.Run.Maze = source.Maze{Name: m.Name, Warnings: m.Warnings}, m.Name
+	solvers, err := o.Builtins(m.World.Kind(), referee.Default(m.World))
+	if err != nil {
+		return fmt.Errorf("%s: %w", m.Name, err)
+	}
+	if o.Run.Robot == nil && (o.Programs != nil || slices.ContainsFunc(solvers, func(s referee.Solver) bool { return s.Timed })) {
+		o.Run.Robot = new(clock.Robot) // so that all can be compared
+	}
+	var records []*trace.Trace
+	run := func(a *Attempt, s referee.Solver) {
+		if o.Record {
+			o.Run.Trace = trace.New(m.World)
+			records = append(records, o.Run.Trace)
+		}
+		a.Result, t.Attempts = referee.Run(m.World, s, o.Run), append(t.Attempts, a)
+	}
+	if o.Programs != nil {
+		for _, program := range o.Programs() {
+			a := new(Attempt)
+			program.Stderr = &a.Log
+			run(a, program.Solver())
+			a.unstarted = program.Unstarted()
+		}
+	}
+	for _, s := range solvers {
+		run(new(Attempt), s)
+	}
+	t.regressions = regressions(t.Attempts, o.Baseline)
+	for i, record := range records {
+		if a := t.Attempts[i]; t.worthKeeping(a) {
+			if a.trace, err = replay.Encode(record, a.Result); err != nil {
+				return fmt.Errorf("%s, %s: %w", m.Name, a.Solver, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (t *Trial) worthKeeping(a *Attempt) bool {
+	compared := slices.ContainsFunc(t.regressions, func(r regression) bool { return r.run == a || r.baseline == a })
+	return !a.unstarted && (compared || a.WentWrong())
+}
