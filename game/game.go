@@ -1,4 +1,4 @@
-// Package game shows a [timeline.Session] with Ebiten. The desktop window and
+// Package game shows a [app.Session] with Ebiten. The desktop window and
 // the browser each put their own controls around it.
 package game
 
@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
 )
 
 // A slice of work between frames is short, since input and the next frame wait for it.
@@ -39,7 +39,7 @@ type Stats struct {
 
 // Game is an [ebiten.Game].
 type Game struct {
-	session   *timeline.Session
+	session   *app.Session
 	host      Host
 	renderer  renderer
 	density   float64
@@ -56,7 +56,7 @@ type Game struct {
 }
 
 // New returns the game of a session.
-func New(session *timeline.Session, host Host) *Game {
+func New(session *app.Session, host Host) *Game {
 	return &Game{session: session, host: host, density: 1}
 }
 

@@ -5,7 +5,7 @@ import (
 	"image"
 	"image/color"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 // snapPixels is how near to the mark of a fall a drag must come to land on it.
@@ -19,24 +19,23 @@ func (w *window) drawBar(u *ui) {
 	w.drawScrubber(u, image.Rect(16, bar.Min.Y+6, bar.Max.X-16, bar.Min.Y+34))
 
 	u.begin(image.Rect(16, bar.Min.Y+40, 2*w.size.X, bar.Max.Y))
-	send := func(verb timeline.Verb, n int) func() { return w.sends(timeline.Command{Do: verb, N: n}) }
-	u.wideButton(60, map[bool]string{false: "Play", true: "Pause"}[s.Playing], true, send(timeline.Play, 0))
-	u.button("←", false, send(timeline.Step, -1))
-	u.button("→", false, send(timeline.Step, 1))
+	u.wideButton(60, map[bool]string{false: "Play", true: "Pause"}[s.Playing], true, w.sends(control.Play{}))
+	u.button("←", false, w.sends(control.Step{By: -1}))
+	u.button("→", false, w.sends(control.Step{By: 1}))
 	if bar.Dx() > 560 {
-		u.button("Next discovery", false, send(timeline.Discovery, 0))
-		u.button("Restart", false, send(timeline.Restart, 0))
+		u.button("Next discovery", false, w.sends(control.Discovery{}))
+		u.button("Restart", false, w.sends(control.Restart{}))
 	}
 	u.take(8)
-	u.button("−", false, send(timeline.Faster, -1))
-	if s.Speed == timeline.Instant {
+	u.button("−", false, w.sends(control.Faster{By: -1}))
+	if s.Speed == control.Instant {
 		u.label("instant", 64)
 	} else if byClock(s) {
 		u.label(fmt.Sprintf("%g×", float64(s.Speed)/float64(s.Clock.StepsPerSecond)), 64)
 	} else {
 		u.label(fmt.Sprintf("%d a sec", s.Speed), 64)
 	}
-	u.button("+", false, send(timeline.Faster, 1))
+	u.button("+", false, w.sends(control.Faster{By: 1}))
 
 	place := fmt.Sprintf("step %d of %d", s.Step, s.Steps)
 	if byClock(s) {
@@ -65,7 +64,7 @@ func (w *window) drawScrubber(u *ui, area image.Rectangle) {
 	}
 	u.plate(image.Rect(-4, -8, 4, 8).Add(image.Pt(x(w.status.Step), middle)), u.colors.Ink)
 	u.widgets = append(u.widgets, widget{area: area.Inset(-4), drag: func(to image.Point) {
-		w.do(timeline.Command{Do: timeline.Seek, N: min((to.X-area.Min.X)*steps/area.Dx(), steps), By: snapPixels * float64(steps) / float64(area.Dx())})
+		w.do(control.Seek{Step: min((to.X-area.Min.X)*steps/area.Dx(), steps), Snap: snapPixels * float64(steps) / float64(area.Dx())})
 	}})
 }
 
@@ -76,7 +75,7 @@ func (w *window) drawNotices(u *ui) {
 	if len(s.Runs) > 1 {
 		top += 24 // under the captions
 	}
-	card := func(text string, edge color.Color, action string, verb timeline.Verb) {
+	card := func(text string, edge color.Color, action string, c control.Command) {
 		width := min(240, w.picture().Dx()-48)
 		height := len(u.wrap(text, body, width))*body.lineHeight() + 16
 		if action != "" {
@@ -87,28 +86,28 @@ func (w *window) drawNotices(u *ui) {
 		u.fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+3, area.Max.Y), edge)
 		u.begin(image.Rect(24, top+8, 24+width, area.Max.Y))
 		if u.text(text, body, u.colors.Ink); action != "" {
-			u.button(action, false, w.sends(timeline.Command{Do: verb}))
+			u.button(action, false, w.sends(c))
 		}
 		top += height + 8
 	}
 	if s.Busy != nil && s.Busy.Loading {
-		card(fmt.Sprintf("%s: %.0f%%", s.Busy.Text, 100*s.Busy.Done), u.colors.Lamp, "Cancel", timeline.Cancel)
+		card(fmt.Sprintf("%s: %.0f%%", s.Busy.Text, 100*s.Busy.Done), u.colors.Lamp, "Cancel", control.Cancel{})
 	} else if s.Busy != nil {
-		card(fmt.Sprintf("%s: %d steps so far", s.Busy.Text, s.Steps), u.colors.Lamp, "Stop", timeline.Cancel)
+		card(fmt.Sprintf("%s: %d steps so far", s.Busy.Text, s.Steps), u.colors.Lamp, "Stop", control.Cancel{})
 	}
 	if s.Message.Text != "" {
-		card(s.Message.Text, u.soundness(s.Message.Problem), "Close", timeline.Dismiss)
+		card(s.Message.Text, u.soundness(s.Message.Problem), "Close", control.Dismiss{})
 	}
 	if w.hidePanel && s.Edits.Verdict != "" {
-		card(s.Edits.Verdict, u.soundness(s.Edits.Trouble), "", "")
+		card(s.Edits.Verdict, u.soundness(s.Edits.Trouble), "", nil)
 	} else if w.hidePanel && len(s.Runs) == 1 && s.Ended {
-		card(s.Runs[0].Ending, u.soundness(s.Runs[0].Trouble), "", "")
+		card(s.Runs[0].Ending, u.soundness(s.Runs[0].Trouble), "", nil)
 	}
-	if in := s.Inspected; in != nil && s.Mode != timeline.Editing {
+	if in := s.Inspected; in != nil && s.Mode != control.Editing {
 		action := ""
 		if in.Pinned && in.Since >= 0 {
 			action = fmt.Sprintf("Go to step %d", in.Since)
 		}
-		card(in.Place+". "+in.Knows+". "+in.Note, u.colors.Faint, action, timeline.Act)
+		card(in.Place+". "+in.Knows+". "+in.Note, u.colors.Faint, action, control.Act{})
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 // drawBits draws the bit inspector: each byte is eight squares, its highest bit first.
@@ -19,9 +19,9 @@ func (w *window) drawBits(u *ui) {
 	bytes := len(bits.Hex) / 2
 	u.section(fmt.Sprintf("THE WALLS, IN %d BYTES", bytes))
 	if bits.Storeys > 1 {
-		u.button("↓", false, w.sends(timeline.Command{Do: timeline.BitsStorey, N: bits.Storey - 1}))
+		u.button("↓", false, w.sends(control.BitsStorey{Storey: bits.Storey - 1}))
 		u.label(fmt.Sprintf("storey %d", bits.Storey+1), 70)
-		u.button("↑", false, w.sends(timeline.Command{Do: timeline.BitsStorey, N: bits.Storey + 1}))
+		u.button("↑", false, w.sends(control.BitsStorey{Storey: bits.Storey + 1}))
 	}
 	first, pointed, caption := 0, -1, "Point at a wall or a bit. Click a bit to flip it."
 	if b := bits.Pointed; b != nil {
@@ -44,7 +44,7 @@ func (w *window) drawBits(u *ui) {
 			}
 			u.fill(area.Inset(1), c)
 			u.widgets = append(u.widgets, widget{
-				area: area, hover: w.sends(timeline.Command{Do: timeline.PointAtBit, N: n}), click: w.sends(timeline.Command{Do: timeline.FlipBit, N: n}),
+				area: area, hover: w.sends(control.PointAtBit{Bit: n}), click: w.sends(control.FlipBit{Bit: n}),
 			})
 		}
 	}

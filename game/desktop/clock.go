@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
-func byClock(s *timeline.Status) bool { return s.Clock != nil && s.Clock.Shown }
+func byClock(s *app.Status) bool { return s.Clock != nil && s.Clock.Shown }
 
 // drawClock draws the controls of the contest clock or, in the editor, the contest's rules.
 func (w *window) drawClock(u *ui) {
@@ -17,8 +18,8 @@ func (w *window) drawClock(u *ui) {
 		for _, broken := range s.Edits.Rules.Broken {
 			u.text(broken, small, u.colors.Faint)
 		}
-	case s.Clock != nil && s.Mode == timeline.Watching:
-		u.button("By the clock", s.Clock.Shown, w.sends(timeline.Command{Do: timeline.ByClock}))
+	case s.Clock != nil && s.Mode == control.Watching:
+		u.button("By the clock", s.Clock.Shown, w.sends(control.ByClock{}))
 		u.button("Robot…", s.Clock.Robot != "", w.askRobot)
 	}
 }
@@ -31,6 +32,6 @@ func (w *window) askRobot() {
 	typed := new(strings.Join(settings, ","))
 	w.dialog = &dialog{
 		title: "Robot", action: "Set", typed: typed, hint: strings.Join(labels, " "),
-		accept: func() error { return w.session.Do(timeline.Command{Do: timeline.SetRobot, Text: *typed}) },
+		accept: func() error { return w.session.Do(control.SetRobot{Settings: *typed}) },
 	}
 }

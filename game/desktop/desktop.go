@@ -9,7 +9,8 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/game"
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 // The layout, in the viewer's pixels.
@@ -21,11 +22,9 @@ const (
 // Options connect the window to what lies outside it.
 type Options struct {
 	// Open turns what the viewer typed, such as an ID or a path, into a command.
-	Open func(text string) (timeline.Command, error)
+	Open func(text string) (control.Command, error)
 	// Prepare takes from the session what a file's name asks for.
 	Prepare func(path string) (Saving, error)
-	// Save, where there is no Prepare, writes what the file's name asks for, and returns any warnings. The window waits for it.
-	Save func(path string) (warnings []string, err error)
 	// Size says how to read a dropped file: the size of bare wall bits, and any format that is insisted on.
 	Size format.Options
 	// Program is nil unless an outside program is among the solvers.
@@ -44,9 +43,9 @@ type Program struct {
 type window struct {
 	Options
 	ctx     context.Context
-	session *timeline.Session
+	session *app.Session
 	game    *game.Game
-	status  timeline.Status
+	status  app.Status
 	title   string
 
 	size                image.Point
@@ -63,7 +62,7 @@ type window struct {
 
 // Run shows a session until its window is closed or the context ends. It must
 // be called from the main goroutine. It fails if no window can be opened.
-func Run(ctx context.Context, session *timeline.Session, options Options) error {
+func Run(ctx context.Context, session *app.Session, options Options) error {
 	w := &window{Options: options, ctx: ctx, session: session, status: session.Status()}
 	w.game = game.New(session, w)
 	ebiten.SetWindowTitle("Lampless")
@@ -134,6 +133,6 @@ func (w *window) Draw(screen *ebiten.Image, density float64) {
 }
 
 // do sends a command. Its error, if any, comes back as the status's message.
-func (w *window) do(c timeline.Command) { _ = w.session.Do(c) }
+func (w *window) do(c control.Command) { _ = w.session.Do(c) }
 
-func (w *window) sends(c timeline.Command) func() { return func() { w.do(c) } }
+func (w *window) sends(c control.Command) func() { return func() { w.do(c) } }

@@ -21,8 +21,9 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/corpus"
 	"lampless/bitmap/world"
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/internal/scene"
-	"lampless/game/timeline"
 )
 
 // These tests run the real program on a display of their own, and read its window's title and pixels.
@@ -80,9 +81,9 @@ func open(t *testing.T, args ...string) *desk {
 	}
 	d.display = "DISPLAY=:" + strings.TrimSpace(number)
 
-	app := exec.Command(program, args...)
-	app.Dir, app.Env, app.Stderr = d.dir, append(os.Environ(), d.display), t.Output()
-	d.start(app)
+	lampless := exec.Command(program, args...)
+	lampless.Dir, lampless.Env, lampless.Stderr = d.dir, append(os.Environ(), d.display), t.Output()
+	d.start(lampless)
 	d.until("the window opens", func() bool {
 		d.window = d.xdotool("search", "--onlyvisible", "--name", "– Lampless")
 		return d.window != ""
@@ -165,7 +166,7 @@ func (d *desk) shows(what string, c [3]byte) {
 
 func TestARunShowsToItsEnd(t *testing.T) {
 	for _, test := range []struct{ maze, name, solver string }{
-		{"", timeline.FirstScene().Maze, "prospector"},
+		{"", app.FirstScene().Maze, "prospector"},
 		{"mines/worms-00.mine", "worms-00.mine", "prospector"},
 		{"mazes/marked/16MM2018CX.maze", "16MM2018CX.maze", "prover"},
 	} {
@@ -191,13 +192,13 @@ func TestARace(t *testing.T) {
 }
 
 // twin is a session laid out as the window's is, to tell where things show.
-func twin(t *testing.T, id string, keys ...string) *timeline.Session {
-	s := timeline.New()
+func twin(t *testing.T, id string, keys ...string) *app.Session {
+	s := app.New()
 	t.Cleanup(s.Close)
 	s.Resize(float64(windowSize.X-panelWidth), float64(windowSize.Y-barHeight))
-	_ = s.Do(timeline.Command{Do: timeline.Open, Text: id})
+	_ = s.Do(control.Open{ID: id})
 	for _, key := range keys {
-		_ = s.Do(timeline.Command{Do: timeline.Key, Text: key})
+		_ = s.Do(control.Key{Name: key})
 	}
 	s.Settle()
 	return s
@@ -257,7 +258,7 @@ func TestWithNoDisplayItPointsToSolve(t *testing.T) {
 	cmd := exec.Command(program)
 	cmd.Env = []string{}
 	output, _ := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(output, []byte("lampless solve "+timeline.FirstScene().Maze)) {
+	if cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(output, []byte("lampless solve "+app.FirstScene().Maze)) {
 		t.Errorf("status %d: %s", cmd.ProcessState.ExitCode(), output)
 	}
 }

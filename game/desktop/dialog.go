@@ -6,14 +6,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 // dialog is a question, with or without a line to type in, or the list of keys.
 type dialog struct {
 	title, hint string
 	typed       *string // nil if there is nothing to type
-	keys        []timeline.Binding
+	keys        []app.Binding
 	action      string
 	accept      func() error // an error keeps the dialog open
 	refuse      func()
@@ -26,8 +27,8 @@ func (w *window) openDialog() *dialog {
 	if w.dialog == nil && w.status.Question != "" {
 		return &dialog{
 			title: "Are you sure?", hint: w.status.Question, action: w.status.Answers.Yes,
-			accept: func() error { return w.session.Do(timeline.Command{Do: timeline.Confirm}) },
-			refuse: w.sends(timeline.Command{Do: timeline.Dismiss}),
+			accept: func() error { return w.session.Do(control.Confirm{}) },
+			refuse: w.sends(control.Dismiss{}),
 		}
 	}
 	return w.dialog
@@ -100,7 +101,7 @@ func (w *window) close() {
 }
 
 func (w *window) showKeys() {
-	w.dialog = &dialog{title: "Keys", keys: append(timeline.Bindings(w.status.Mode), windowKeys...)}
+	w.dialog = &dialog{title: "Keys", keys: append(app.Bindings(w.status.Mode), windowKeys...)}
 }
 
 var keyLabels = strings.NewReplacer(

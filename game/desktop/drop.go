@@ -7,7 +7,7 @@ import (
 	"io/fs"
 
 	"lampless/bitmap/format"
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 // drop opens the first of the files that were dropped on the window. The others, as saved runs, race it.
@@ -15,7 +15,7 @@ func (w *window) drop(files fs.FS) {
 	if files == nil {
 		return
 	}
-	commands, err := readDropped(files)
+	dropped, err := readDropped(files)
 	if w.writing != nil {
 		err = errors.New("a file is being saved")
 	}
@@ -23,20 +23,19 @@ func (w *window) drop(files fs.FS) {
 		w.session.Say("That cannot be opened: "+err.Error(), true)
 		return
 	}
-	open := &commands[0]
-	open.Do, open.N, open.To, open.Names = timeline.OpenFile, w.Size.Cols, w.Size.Rows, []string{w.Size.Format}
-	for _, c := range commands {
+	w.do(control.OpenFile{Name: dropped[0].Name, Data: dropped[0].Data, Cols: w.Size.Cols, Rows: w.Size.Rows, Format: w.Size.Format})
+	for _, c := range dropped[1:] {
 		w.do(c)
 	}
 }
 
-func readDropped(files fs.FS) (commands []timeline.Command, err error) {
+func readDropped(files fs.FS) (dropped []control.Join, err error) {
 	entries, err := fs.ReadDir(files, ".")
 	switch {
 	case err != nil || len(entries) == 0:
 		return nil, fs.ErrNotExist
-	case len(entries) > timeline.MaxRacers:
-		return nil, fmt.Errorf("drop one maze, or up to %d saved runs for a race", timeline.MaxRacers)
+	case len(entries) > control.MaxRacers:
+		return nil, fmt.Errorf("drop one maze, or up to %d saved runs for a race", control.MaxRacers)
 	}
 	for _, entry := range entries {
 		file, err := files.Open(entry.Name())
@@ -47,7 +46,7 @@ func readDropped(files fs.FS) (commands []timeline.Command, err error) {
 		if file.Close(); err != nil {
 			return nil, err
 		}
-		commands = append(commands, timeline.Command{Do: timeline.Join, Text: entry.Name(), Data: data})
+		dropped = append(dropped, control.Join{Name: entry.Name(), Data: data})
 	}
-	return commands, nil
+	return dropped, nil
 }

@@ -10,11 +10,12 @@ import (
 	"testing/fstest"
 
 	"lampless/bitmap/format"
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 func TestADroppedFileOpensAndAFolderIsRefused(t *testing.T) {
-	w := window{session: timeline.New()}
+	w := window{session: app.New()}
 	defer w.session.Close()
 	w.drop(fstest.MapFS{"tiny.txt": {Data: []byte("+---+---+\n| S   G |\n+---+---+\n")}})
 	w.session.Settle()
@@ -25,10 +26,10 @@ func TestADroppedFileOpensAndAFolderIsRefused(t *testing.T) {
 }
 
 func TestATypedIDOpensThoughShiftIsStillDown(t *testing.T) {
-	w := window{session: timeline.New()}
+	w := window{session: app.New()}
 	defer w.session.Close()
-	w.Open = func(text string) (timeline.Command, error) {
-		return timeline.Command{Do: timeline.Open, Text: text}, nil
+	w.Open = func(text string) (control.Command, error) {
+		return control.Open{ID: text}, nil
 	}
 	for _, key := range slices.Concat([]string{"Ctrl+o"}, strings.Split("mouse:4x4:1é", ""), []string{"Backspace", "Shift+Enter"}) {
 		w.press(key)
@@ -50,7 +51,7 @@ func TestTheLogKeepsItsLastLines(t *testing.T) {
 }
 
 func TestADropTakesTheSizeThatWasGiven(t *testing.T) {
-	w := window{session: timeline.New(), Options: Options{Size: format.Options{Cols: 3, Rows: 3}}}
+	w := window{session: app.New(), Options: Options{Size: format.Options{Cols: 3, Rows: 3}}}
 	defer w.session.Close()
 	w.drop(fstest.MapFS{"tiny.bits": {Data: []byte{1, 2}}})
 	if err := w.session.Wait(); err != nil || w.session.World().Size()[0] != 3 {
@@ -67,7 +68,7 @@ func TestTheWindowFitsASmallScreen(t *testing.T) {
 }
 
 func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
-	w := window{session: timeline.New()}
+	w := window{session: app.New()}
 	defer w.session.Close()
 	begun := make(chan bool, 1)
 	w.Prepare = func(path string) (Saving, error) {
@@ -94,7 +95,7 @@ func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
 }
 
 func TestEveryActivityHasAPanel(t *testing.T) {
-	for _, activity := range timeline.Activities() {
+	for _, activity := range app.Activities() {
 		if modePanels[activity.Name] == nil {
 			t.Errorf("%s has none", activity.Name)
 		}

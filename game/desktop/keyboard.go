@@ -7,7 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 // namedKeys are those that type no character, under the names that a browser gives them.
@@ -53,8 +54,8 @@ func (in *input) keys() (names []string) {
 	return names
 }
 
-// windowKeys are the desktop's own, beside those of [timeline.Bindings].
-var windowKeys = []timeline.Binding{
+// windowKeys are the desktop's own, beside those of [app.Bindings].
+var windowKeys = []app.Binding{
 	{Keys: []string{"m", "Shift+m"}, Help: "Next solver, add it to a race"},
 	{Keys: []string{"Ctrl+o", "Ctrl+s"}, Help: "Open, save or export"},
 	{Keys: []string{"Backspace"}, Help: "Reset the program's mouse"},
@@ -78,7 +79,7 @@ func (w *window) press(key string) {
 			w.Program.Reset()
 		}
 	case "h":
-		w.do(timeline.Command{Do: timeline.Theme})
+		w.do(control.Light{})
 	case "Tab":
 		w.hidePanel = !w.hidePanel
 	case "F11":
@@ -86,7 +87,7 @@ func (w *window) press(key string) {
 	case "?":
 		w.showKeys()
 	default:
-		w.do(timeline.Command{Do: timeline.Key, Text: key})
+		w.do(control.Key{Name: key})
 	}
 }
 
@@ -97,13 +98,13 @@ func (w *window) nextSolver(beside bool) {
 		return
 	}
 	running, all := w.runNames(), w.status.Maze.Solvers
-	next := slices.IndexFunc(all, func(c timeline.Choice) bool { return c.Name == running[len(running)-1] }) + 1
+	next := slices.IndexFunc(all, func(c app.Choice) bool { return c.Name == running[len(running)-1] }) + 1
 	for slices.Contains(running, all[next%len(all)].Name) { // there are more solvers than racers
 		next++
 	}
 	if name := all[next%len(all)].Name; beside {
-		w.do(timeline.Command{Do: timeline.Racer, Text: name})
+		w.do(control.Racer{Solver: name})
 	} else {
-		w.do(timeline.Command{Do: timeline.Solve, Names: []string{name}})
+		w.do(control.Solve{Solvers: []string{name}})
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 // drawPanel draws the column of controls, which scrolls if the window is low.
@@ -23,9 +24,9 @@ func (w *window) drawPanel(u *ui) {
 	w.drawMazeControls(u)
 	u.endRow(10)
 	// The quiz is begun from beside the pseudocode, which keeps this row short.
-	activities := slices.DeleteFunc(timeline.Activities(), func(a timeline.Choice) bool { return a.Name == string(timeline.Quizzing) && s.Quiz == nil })
+	activities := slices.DeleteFunc(app.Activities(), func(a app.Choice) bool { return a.Name == string(control.Quizzing) && s.Quiz == nil })
 	for _, a := range activities {
-		u.wideButton((u.column.Dx()+gap)/len(activities)-gap, a.Text, s.Activity == a.Name, w.sends(timeline.Command{Do: timeline.Begin, Text: a.Name}))
+		u.wideButton((u.column.Dx()+gap)/len(activities)-gap, a.Text, s.Activity == a.Name, w.sends(control.Begin{Activity: a.Name}))
 	}
 	w.drawWeight(u) // above what changes as it moves
 	modePanels[s.Activity](w, u)
@@ -45,12 +46,12 @@ func (w *window) drawPanel(u *ui) {
 
 func (w *window) drawMazeControls(u *ui) {
 	u.text(u.shorten(w.status.Maze.Name, heading, u.column.Dx()), heading, u.colors.Ink)
-	for _, sample := range timeline.Samples() {
-		open := w.sends(timeline.Command{Do: timeline.Sample, Text: sample.Name, On: new(true)})
+	for _, sample := range app.Samples() {
+		open := w.sends(control.Sample{ID: sample.Name, Play: true})
 		u.wideButton(u.width(sample.Text, body)+10, sample.Text, w.status.Maze.IsID && sample.Name == w.status.Maze.Name, open)
 	}
 	u.endRow(0)
-	u.button("New maze", false, w.sends(timeline.Command{Do: timeline.NewMaze}))
+	u.button("New maze", false, w.sends(control.NewMaze{}))
 	u.button("Open…", false, w.askOpen)
 	u.button("Save…", w.status.Edits.Unsaved, w.askSave)
 	u.button("Keys", false, w.showKeys)
@@ -58,31 +59,30 @@ func (w *window) drawMazeControls(u *ui) {
 
 func (w *window) drawViewControls(u *ui) {
 	s := &w.status
-	send := func(verb timeline.Verb, n int) func() { return w.sends(timeline.Command{Do: verb, N: n}) }
 	u.section("VIEW")
-	u.button("Turn", false, send(timeline.Rotate, 1))
-	u.button("−", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1 / 1.4}))
-	u.button("+", false, w.sends(timeline.Command{Do: timeline.Zoom, By: 1.4}))
-	u.button("Fit", false, send(timeline.Fit, 0))
-	u.button("Follow", s.Camera.Follow && !s.Camera.Known, send(timeline.Follow, 0))
+	u.button("Turn", false, w.sends(control.Rotate{Quarters: 1}))
+	u.button("−", false, w.sends(control.Zoom{Factor: 1 / 1.4}))
+	u.button("+", false, w.sends(control.Zoom{Factor: 1.4}))
+	u.button("Fit", false, w.sends(control.Fit{}))
+	u.button("Follow", s.Camera.Follow && !s.Camera.Known, w.sends(control.Follow{}))
 	if s.Maze.Kind == world.KindMine && !s.Maze.Tower {
-		u.button("Known", s.Camera.Known, send(timeline.Known, 0))
+		u.button("Known", s.Camera.Known, w.sends(control.Known{}))
 	}
-	u.button("Plan", s.Camera.Tilt == 1, send(timeline.Plan, 0))
-	u.button("Light", s.Light, send(timeline.Theme, 0))
+	u.button("Plan", s.Camera.Tilt == 1, w.sends(control.Plan{}))
+	u.button("Light", s.Light, w.sends(control.Light{}))
 	if s.Maze.Levels > 1 {
 		u.endRow(0)
-		u.button("Spread", s.Camera.Spread, send(timeline.Spread, 0))
+		u.button("Spread", s.Camera.Spread, w.sends(control.Spread{}))
 		shown, cut := s.Maze.Levels, "all levels"
 		if s.Camera.Cut > 0 {
 			shown, cut = s.Camera.Cut, fmt.Sprintf("%d of %d levels", s.Camera.Cut, s.Maze.Levels)
 		}
-		u.button("Cut ↓", false, when(shown > 1, send(timeline.Cut, shown-1)))
+		u.button("Cut ↓", false, when(shown > 1, w.sends(control.Cut{Levels: shown - 1})))
 		u.label(cut, 100)
-		u.button("↑", false, when(shown < s.Maze.Levels, send(timeline.Cut, shown+1)))
+		u.button("↑", false, when(shown < s.Maze.Levels, w.sends(control.Cut{Levels: shown + 1})))
 	}
 	u.endRow(0)
 	for _, layer := range w.session.Switches() {
-		u.button(layer.Label, layer.On, w.sends(timeline.Command{Do: timeline.Layer, Text: layer.Name}))
+		u.button(layer.Label, layer.On, w.sends(control.Layer{Name: layer.Name}))
 	}
 }

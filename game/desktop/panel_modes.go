@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
-// modePanels has the controls of each of the [timeline.Activities].
+// modePanels has the controls of each of the [app.Activities].
 var modePanels = map[string]func(*window, *ui){
 	"watch": (*window).drawSolvers,
 	"race":  (*window).drawRacers,
@@ -26,7 +26,7 @@ func (w *window) runNames() (names []string) {
 func (w *window) drawSolvers(u *ui) {
 	u.section("SOLVER")
 	for _, solver := range w.status.Maze.Solvers {
-		u.button(solver.Name, solver.Name == w.status.Runs[0].Solver, w.sends(timeline.Command{Do: timeline.Solve, Names: []string{solver.Name}}))
+		u.button(solver.Name, solver.Name == w.status.Runs[0].Solver, w.sends(control.Solve{Solvers: []string{solver.Name}}))
 	}
 	u.text(w.status.Runs[0].About, small, u.colors.Faint)
 }
@@ -34,7 +34,7 @@ func (w *window) drawSolvers(u *ui) {
 func (w *window) drawRacers(u *ui) {
 	u.section("RACERS")
 	for _, solver := range w.status.Maze.Solvers {
-		u.button(solver.Name, slices.Contains(w.runNames(), solver.Name), w.sends(timeline.Command{Do: timeline.Racer, Text: solver.Name}))
+		u.button(solver.Name, slices.Contains(w.runNames(), solver.Name), w.sends(control.Racer{Solver: solver.Name}))
 	}
 }
 
@@ -44,13 +44,13 @@ func (w *window) drawPlayControls(u *ui) {
 	u.text("Click beside the walker, or use the arrow keys. Q W E A D Z X C go in eight directions.", small, u.colors.Faint)
 	if s.Maze.Kind == world.KindMine {
 		for i, label := range []string{"Aim down", "Level", "Aim up"} {
-			u.button(label, s.Aim == i-1, w.sends(timeline.Command{Do: timeline.Aim, N: i - 1}))
+			u.button(label, s.Aim == i-1, w.sends(control.Aim{Climb: i - 1}))
 		}
 	}
 	if !s.Walking {
-		u.button("Again", false, w.sends(timeline.Command{Do: timeline.Restart}))
+		u.button("Again", false, w.sends(control.Restart{}))
 	} else {
-		u.button("Give up", false, w.sends(timeline.Command{Do: timeline.GiveUp}))
+		u.button("Give up", false, w.sends(control.GiveUp{}))
 	}
 }
 
@@ -58,10 +58,10 @@ func (w *window) drawEditControls(u *ui) {
 	edits := &w.status.Edits
 	u.section("TOOL")
 	for _, tool := range edits.Tools {
-		u.button(tool.Text, tool.Name == edits.Tool, w.sends(timeline.Command{Do: timeline.SetTool, Text: tool.Name}))
+		u.button(tool.Text, tool.Name == edits.Tool, w.sends(control.SetTool{Name: tool.Name}))
 	}
 	u.text(edits.Hint, small, u.colors.Faint)
-	u.button("Undo", false, when(edits.CanUndo, w.sends(timeline.Command{Do: timeline.Undo})))
-	u.button("Redo", false, when(edits.CanRedo, w.sends(timeline.Command{Do: timeline.Redo})))
+	u.button("Undo", false, when(edits.CanUndo, w.sends(control.Undo{})))
+	u.button("Redo", false, when(edits.CanRedo, w.sends(control.Redo{})))
 	u.verdict(edits.Verdict, edits.Trouble)
 }

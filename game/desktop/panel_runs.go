@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/game/timeline"
+	"lampless/game/control"
 	"lampless/solver/words"
 )
 
@@ -32,7 +32,7 @@ func (w *window) drawRuns(u *ui) {
 		return
 	}
 	u.text(capitalised(cmp.Or(run.Happened, "at the start"))+".", strong, u.colors.Ink)
-	if s.Mode == timeline.Watching && s.Layers.Thinking {
+	if s.Mode == control.Watching && s.Layers.Thinking {
 		u.lines(run.Next, body, u.colors.Thought, 2)
 		if run.Counts.Expanded > 0 && run.QueueLength > 0 { // a script keeps its queue to itself
 			u.lines(fmt.Sprintf("%d queued: %s", run.QueueLength, strings.Join(run.Queue, " · ")), small, u.colors.Faint, 3)
@@ -45,7 +45,7 @@ func (w *window) drawProgram(u *ui) {
 		return
 	}
 	u.section("YOUR PROGRAM")
-	u.button("Run again (R)", false, w.sends(timeline.Command{Do: timeline.Rerun}))
+	u.button("Run again (R)", false, w.sends(control.Rerun{}))
 	u.button("Reset", false, when(w.status.Maze.Kind == world.KindWalls, w.Program.Reset))
 	for _, run := range w.status.Runs {
 		if run.Result != nil && run.Result.Score > 0 {

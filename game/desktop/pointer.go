@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 func (w *window) widgetAt(p image.Point) *widget {
@@ -29,29 +29,28 @@ func (w *window) followPointer() {
 	in.pointer = at
 	over := w.widgetAt(at)
 	onPicture := over == nil && at.In(w.picture())
-	send := func(verb timeline.Verb) { w.do(timeline.Command{Do: verb, X: x, Y: y}) }
 
 	switch {
 	case at == before:
 	case in.held != nil && in.held.drag != nil:
 		in.held.drag(at)
 	case in.inPicture || onPicture:
-		send(timeline.Move)
+		w.do(control.Move{X: x, Y: y})
 	case over != nil && over.hover != nil:
 		over.hover()
 	default:
-		send(timeline.Leave)
+		w.do(control.Leave{})
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		if in.held, in.inPicture = over, onPicture; onPicture {
-			w.do(timeline.Command{Do: timeline.Press, X: x, Y: y, On: new(ebiten.IsKeyPressed(ebiten.KeyShift))})
+			w.do(control.Press{X: x, Y: y, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)})
 		} else if over != nil && over.drag != nil {
 			over.drag(at)
 		}
 	}
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		if in.inPicture {
-			send(timeline.Release)
+			w.do(control.Release{X: x, Y: y})
 		} else if in.held != nil && in.held.click != nil && at.In(in.held.area) {
 			in.held.click()
 		}
@@ -59,7 +58,7 @@ func (w *window) followPointer() {
 		w.game.Repaint()
 	}
 	if _, notches := ebiten.Wheel(); notches != 0 && onPicture {
-		w.do(timeline.Command{Do: timeline.Wheel, X: x, Y: y, By: math.Pow(1.15, min(max(notches, -5), 5))})
+		w.do(control.Wheel{X: x, Y: y, Factor: math.Pow(1.15, min(max(notches, -5), 5))})
 	} else if notches != 0 {
 		w.scroll -= int(40 * notches)
 		w.game.Repaint()

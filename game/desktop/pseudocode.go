@@ -4,7 +4,8 @@ import (
 	"image"
 	"image/color"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
+	"lampless/game/internal/present"
 )
 
 // drawCode draws the solver's pseudocode, behind a switch, and the way to the quiz, or else a script's own lines.
@@ -15,14 +16,14 @@ func (w *window) drawCode(u *ui) {
 	}
 	u.button("Pseudocode", w.showCode, func() { w.showCode = !w.showCode })
 	if w.status.Quiz == nil {
-		u.button("Quiz me", false, w.sends(timeline.Command{Do: timeline.Begin, Text: string(timeline.Quizzing)}))
+		u.button("Quiz me", false, w.sends(control.Begin{Activity: string(control.Quizzing)}))
 	}
 	if u.endRow(0); w.showCode {
 		drawListing(u, w.status.Code)
 	}
 }
 
-func drawListing(u *ui, code []timeline.CodeLine) {
+func drawListing(u *ui, code []present.CodeLine) {
 	const indent = 12
 	for _, line := range code {
 		ink, left := color.Color(u.colors.Ink), gap+indent*line.Depth

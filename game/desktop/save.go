@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 
 	"lampless/bitmap/format"
-	"lampless/game/timeline"
+	"lampless/game/control"
 	"lampless/solver/words"
 )
 
@@ -51,16 +51,13 @@ func (w *window) askSave() {
 
 // save asks first if that would lose or replace anything.
 func (w *window) save(path string) error {
-	saving, start := Saving{Paths: []string{path}}, func() error { return w.saveAtOnce(path) }
-	if w.Prepare != nil {
-		var err error
-		if saving, err = w.Prepare(path); err != nil {
-			return err
-		}
-		start = func() error {
-			w.startWriting(saving)
-			return nil
-		}
+	saving, err := w.Prepare(path)
+	if err != nil {
+		return err
+	}
+	start := func() error {
+		w.startWriting(saving)
+		return nil
 	}
 	doubts := saving.Warnings
 	for _, path := range saving.Paths {
@@ -73,14 +70,6 @@ func (w *window) save(path string) error {
 	}
 	w.dialog = &dialog{title: "Save all the same?", hint: strings.Join(doubts, ". ") + ".", action: "Save", accept: start}
 	return nil
-}
-
-func (w *window) saveAtOnce(path string) error {
-	warnings, err := w.Save(path)
-	if err == nil {
-		w.session.Say(strings.Join(append([]string{"Saved " + path}, warnings...), "; ")+".", len(warnings) > 0)
-	}
-	return err
 }
 
 // startWriting keeps a dialog open meanwhile, so that the maze that is saved is still the one that shows.
@@ -125,7 +114,7 @@ func (w *window) finishWriting(err error) {
 		w.session.Say("It could not be saved: "+err.Error(), true)
 	default:
 		if job.KeepsEdits {
-			w.do(timeline.Command{Do: timeline.Saved})
+			w.do(control.Saved{})
 		}
 		w.session.Say("Saved "+words.List(job.Paths)+".", false)
 	}

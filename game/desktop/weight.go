@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 // drawWeight draws the slider for the W of an A*, if one runs.
@@ -26,7 +26,7 @@ func (w *window) drawWeight(u *ui) {
 	u.plate(image.Rect(-4, -8, 4, 8).Add(image.Pt(x(weight.Value), middle)), u.colors.Ink)
 	u.widgets = append(u.widgets, widget{area: area, drag: func(to image.Point) {
 		value := min(max(float64(to.X-left)/length, 0), 1) * weight.Most
-		w.do(timeline.Command{Do: timeline.SetWeight, By: math.Round(value/weight.Step) * weight.Step})
+		w.do(control.SetWeight{Weight: math.Round(value/weight.Step) * weight.Step})
 	}})
 	u.text(weight.Promise, small, u.colors.Faint)
 }

@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"strings"
 
+	"lampless/game/control"
 	"lampless/game/link"
-	"lampless/game/timeline"
 )
 
 // Tag is a figure's HTML.
@@ -28,16 +28,16 @@ type Options struct {
 var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;").Replace
 
 // Write returns the tag that shows a state.
-func Write(state timeline.State, options Options) Tag {
+func Write(state control.State, options Options) Tag {
 	text := "<lampless-maze" + attributes(state, options.Theme) + ">" + content(state, options.Still) + "</lampless-maze>"
 	return Tag{text, lacks(state)}
 }
 
 // attributes are spelt as the fields of a link are.
-func attributes(state timeline.State, theme string) (text string) {
+func attributes(state control.State, theme string) (text string) {
 	small := state
 	small.File, small.Walk, small.Recordings = "", "", nil
-	fragment, _ := link.Link{State: small}.Fragment() // which fails only if it is too large
+	fragment, _, _ := link.Link{State: small}.Write() // which fails only if it is too large
 	fields, _ := url.ParseQuery(fragment)
 	if theme != "" {
 		fields.Set("theme", theme)
@@ -54,7 +54,7 @@ func attributes(state timeline.State, theme string) (text string) {
 }
 
 // content is the still and the maze's file, where there are such.
-func content(state timeline.State, still string) (text string) {
+func content(state control.State, still string) (text string) {
 	if still != "" {
 		source := strings.ReplaceAll(url.QueryEscape(still), "+", "%20")
 		text = fmt.Sprintf("\n<img src=\"%s\" alt=\"The maze %s at step %d\">", source, escape(state.Maze), state.Step)
@@ -69,7 +69,7 @@ func content(state timeline.State, still string) (text string) {
 	return text
 }
 
-func lacks(state timeline.State) (parts []string) {
+func lacks(state control.State) (parts []string) {
 	add := func(part string, present bool) {
 		if present {
 			parts = append(parts, part)

@@ -4,25 +4,25 @@ import (
 	"slices"
 	"testing"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 )
 
 func TestWrite(t *testing.T) {
 	for _, c := range []struct {
-		state   timeline.State
+		state   control.State
 		options Options
 		want    Tag
 	}{
 		{
-			timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"flood", "astar:2"}, Step: 3}, Options{Theme: "light"},
+			control.State{Maze: "mouse:4x4:1", Solvers: []string{"flood", "astar:2"}, Step: 3}, Options{Theme: "light"},
 			Tag{Text: `<lampless-maze maze="mouse:4x4:1" solver="flood,astar:2" step="3" theme="light"></lampless-maze>`},
 		},
 		{
-			timeline.State{Maze: "mouse:4x4:1", Mode: timeline.Quizzing, Quiz: "0r_0_1_3_0"}, Options{Still: "a: b+c.png"},
+			control.State{Maze: "mouse:4x4:1", Mode: control.Quizzing, Quiz: "0r_0_1_3_0"}, Options{Still: "a: b+c.png"},
 			Tag{"<lampless-maze maze=\"mouse:4x4:1\" mode=\"quiz\">\n<img src=\"a%3A%20b%2Bc.png\" alt=\"The maze mouse:4x4:1 at step 0\">\n</lampless-maze>", []string{"your answers"}},
 		},
 		{
-			timeline.State{Maze: `"<b>`, File: "S<&G\n", Walk: "p", Recordings: []timeline.Recording{{Name: "mine"}}}, Options{Still: "a.png"},
+			control.State{Maze: `"<b>`, File: "S<&G\n", Walk: "p", Recordings: []control.Recording{{Name: "mine"}}}, Options{Still: "a.png"},
 			Tag{
 				"<lampless-maze>\n<img src=\"a.png\" alt=\"The maze &quot;&lt;b> at step 0\">\n\n<pre>\nS&lt;&amp;G\n</pre>\n\n</lampless-maze>",
 				[]string{"the run of mine", "your walk"},

@@ -15,27 +15,28 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/internal/scene"
-	"lampless/game/timeline"
 	"lampless/solver/replay"
 )
 
 const hostile = "</script></title><b>&\x01"
 
-func show(t *testing.T, state timeline.State) *timeline.Session {
+func show(t *testing.T, state control.State) *app.Session {
 	t.Helper()
-	s := timeline.New()
+	s := app.New()
 	t.Cleanup(s.Close)
 	s.Resize(160, 120)
-	_ = s.Do(timeline.Command{Do: timeline.Restore, State: &state})
+	_ = s.Do(control.Restore{State: state})
 	if s.Settle(); s.Status().Message.Problem {
 		t.Fatal(s.Status().Message.Text)
 	}
 	return s
 }
 
-func named(t *testing.T) *timeline.Session {
-	return show(t, timeline.State{Maze: hostile, File: "+---+---+\n| S   G |\n+---+---+\n", Solvers: []string{"flood", "bfs"}, Step: 1})
+func named(t *testing.T) *app.Session {
+	return show(t, control.State{Maze: hostile, File: "+---+---+\n| S   G |\n+---+---+\n", Solvers: []string{"flood", "bfs"}, Step: 1})
 }
 
 func must[T any](value T, err error) T {
@@ -135,7 +136,7 @@ func meanError(a, b image.Image) (sum float64) {
 }
 
 func TestGIFRunsFromOnePNGToAnother(t *testing.T) {
-	state := timeline.State{Maze: "mouse:6x6:1", Solvers: []string{"dfs"}, Camera: &timeline.Camera{Zoom: 1}}
+	state := control.State{Maze: "mouse:6x6:1", Solvers: []string{"dfs"}, Camera: &control.Camera{Zoom: 1}}
 	still := func(step int) image.Image {
 		state.Step = step
 		return must(png.Decode(bytes.NewReader(must(PNG(show(t, state), 1)))))
@@ -157,7 +158,7 @@ func TestGIFRunsFromOnePNGToAnother(t *testing.T) {
 }
 
 func TestALongRunIsSpedUpToFit(t *testing.T) {
-	s := show(t, timeline.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
+	s := show(t, control.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
 	stop := errors.New("stopped")
 	_, err := GIF(s, Film{Width: 64, Height: 64, Progress: func(_, total int) error {
 		if total > MaxFrames || total < MaxFrames/2 {
@@ -173,7 +174,7 @@ func TestALongRunIsSpedUpToFit(t *testing.T) {
 func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	s := named(t)
 	recorded, result, _ := s.Recording(0)
-	_ = s.Do(timeline.Command{Do: timeline.Join, Data: must(replay.Encode(recorded, result))})
+	_ = s.Do(control.Join{Data: must(replay.Encode(recorded, result))})
 	s.Settle()
 	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}))
 	var c contents
@@ -188,7 +189,7 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	s, second := named(t), func(_ []byte, err error) error { return err }
 	for want, err := range map[string]error{
-		"no maze":          second(SVG(timeline.New())),
+		"no maze":          second(SVG(app.New())),
 		"to 8192 pixels":   second(PNG(s, 100)),
 		"would be NaN":     second(PNG(s, math.NaN())),
 		"to 1600 pixels":   second(GIF(s, Film{Width: 2000, Height: 100})),
@@ -202,11 +203,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestReusingBandsChangesNoPixel(t *testing.T) {
-	s := show(t, timeline.State{Maze: "tower:4x4x2:1", Solvers: []string{"nearest", "bfs"}})
+	s := show(t, control.State{Maze: "tower:4x4x2:1", Solvers: []string{"nearest", "bfs"}})
 	var frames [2]frame
 	var before *frame
 	for i := range 30 {
-		_ = s.Do(timeline.Command{Do: timeline.Step, N: 1})
+		_ = s.Do(control.Step{By: 1})
 		s.Update(0.1)
 		var fresh picture
 		next := &frames[i%2]
@@ -220,21 +221,21 @@ func TestReusingBandsChangesNoPixel(t *testing.T) {
 	}
 }
 
-func gifOf(t *testing.T, state timeline.State) *gif.GIF {
+func gifOf(t *testing.T, state control.State) *gif.GIF {
 	t.Helper()
 	return must(gif.DecodeAll(bytes.NewReader(must(GIF(show(t, state), Film{Width: 160, Height: 120})))))
 }
 
 func TestAGIFBeginsWithWhatIsOnScreen(t *testing.T) {
 	const small, large = "mouse:5x5:1", "mouse:24x24:1"
-	still := func(state timeline.State) image.Image {
+	still := func(state control.State) image.Image {
 		return must(png.Decode(bytes.NewReader(must(PNG(show(t, state), 1)))))
 	}
-	fast := &timeline.Playback{Speed: 1024}
-	for name, c := range map[string]struct{ state, unlike timeline.State }{
-		"edit":   {timeline.State{Maze: small, Mode: timeline.Editing}, timeline.State{Maze: small}},
-		"walk":   {timeline.State{Maze: small, Mode: timeline.Playing, Walk: "p"}, timeline.State{Maze: small}},
-		"follow": {timeline.State{Maze: large, Camera: &timeline.Camera{Follow: true}}, timeline.State{Maze: large, Camera: &timeline.Camera{Zoom: 1}}},
+	fast := &control.Playback{Speed: 1024}
+	for name, c := range map[string]struct{ state, unlike control.State }{
+		"edit":   {control.State{Maze: small, Mode: control.Editing}, control.State{Maze: small}},
+		"walk":   {control.State{Maze: small, Mode: control.Playing, Walk: "p"}, control.State{Maze: small}},
+		"follow": {control.State{Maze: large, Camera: &control.Camera{Follow: true}}, control.State{Maze: large, Camera: &control.Camera{Zoom: 1}}},
 	} {
 		c.state.Playback = fast
 		animation := gifOf(t, c.state)
@@ -246,25 +247,25 @@ func TestAGIFBeginsWithWhatIsOnScreen(t *testing.T) {
 
 func TestAGIFIsNoSlowerAtInstant(t *testing.T) {
 	length := func(speed int) (hundredths int) {
-		for _, delay := range gifOf(t, timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"flood"}, Playback: &timeline.Playback{Speed: speed}}).Delay {
+		for _, delay := range gifOf(t, control.State{Maze: "mouse:4x4:1", Solvers: []string{"flood"}, Playback: &control.Playback{Speed: speed}}).Delay {
 			hundredths += delay
 		}
 		return hundredths
 	}
-	if instant, usual := length(timeline.Instant), length(timeline.DefaultSpeed); instant >= usual {
+	if instant, usual := length(control.Instant), length(control.DefaultSpeed); instant >= usual {
 		t.Errorf("%d at Instant, and %d at the usual speed", instant, usual)
 	}
 }
 
 func TestAPageHoldsWhatIsOnScreenAndNoMore(t *testing.T) {
-	s := show(t, timeline.State{Maze: "mouse:4x4:1", Mode: timeline.Editing})
-	_ = s.Do(timeline.Command{Do: timeline.FlipBit, N: 5})
+	s := show(t, control.State{Maze: "mouse:4x4:1", Mode: control.Editing})
+	_ = s.Do(control.FlipBit{Bit: 5})
 	s.Settle()
 	var c contents
 	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)})), &c); err != nil {
 		t.Fatal(err)
 	}
-	if c.State.Mode != timeline.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Offscreen != "" {
+	if c.State.Mode != control.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Private != "" {
 		t.Errorf("%+v", c.State)
 	}
 }

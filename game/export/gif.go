@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"image"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/internal/playback"
-	"lampless/game/timeline"
 )
 
 // The bounds of a GIF, which keep it to a size that a slide or a chat will take.
@@ -41,14 +42,14 @@ type Film struct {
 // GIF returns a session's runs as an animation that loops, in its mode and through its camera. It plays at the session's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with
 // fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
-func GIF(s *timeline.Session, film Film) ([]byte, error) { return GIFOf(s.State(), film) }
+func GIF(s *app.Session, film Film) ([]byte, error) { return GIFOf(s.State(), film) }
 
 // GIFOf is [GIF] for a caller that need keep no session, which in a large maze spares much memory.
-func GIFOf(state timeline.State, film Film) ([]byte, error) {
+func GIFOf(state control.State, film Film) ([]byte, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
 	}
-	twin, err := timeline.NewFrom(state, float64(film.Width), float64(film.Height))
+	twin, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +80,7 @@ func GIFOf(state timeline.State, film Film) ([]byte, error) {
 // reel is a GIF in the making.
 type reel struct {
 	Film
-	session     *timeline.Session
+	session     *app.Session
 	speed       int // that was asked for
 	frameTime   int
 	last, spare *frame // the one before the last lends its memory to the next
@@ -149,23 +150,23 @@ func (r *reel) palette() *palette {
 }
 
 // send carries out commands that cannot fail.
-func (r *reel) send(commands ...timeline.Command) {
+func (r *reel) send(commands ...control.Command) {
 	for _, c := range commands {
 		_ = r.session.Do(c)
 	}
 }
 
 func (r *reel) seek(step int) {
-	r.send(timeline.Command{Do: timeline.Play, On: new(false)}, timeline.Command{Do: timeline.Seek, N: step})
+	r.send(control.Play{On: new(false)}, control.Seek{Step: step})
 	r.session.Settle()
 }
 
 func (r *reel) rewind(speed int) {
 	r.seek(r.From)
 	r.send(
-		timeline.Command{Do: timeline.Speed, N: speed},
-		timeline.Command{Do: timeline.Loop, On: new(true), N: r.From, To: r.To}, // so as not to run past To
-		timeline.Command{Do: timeline.Play, On: new(r.From < r.To)},
+		control.Speed{Rate: speed},
+		control.Loop{On: new(true), From: r.From, To: r.To}, // so as not to run past To
+		control.Play{On: new(r.From < r.To)},
 	)
 }
 

@@ -6,7 +6,8 @@ import (
 	"errors"
 	"slices"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 // Player is the files of the site that a page needs.
@@ -20,18 +21,18 @@ const slot = `"LAMPLESS_CONTENTS"`
 
 // contents is what web/embed/offline.ts reads.
 type contents struct {
-	Title string         `json:"title"`
-	State timeline.State `json:"state"`
-	WASM  []byte         `json:"wasm"`
+	Title string        `json:"title"`
+	State control.State `json:"state"`
+	WASM  []byte        `json:"wasm"`
 }
 
 // HTML returns one file that plays a session's runs from the present step, with no network.
-func HTML(s *timeline.Session, player Player) ([]byte, error) {
+func HTML(s *app.Session, player Player) ([]byte, error) {
 	state := s.State()
 	if err := state.Whole(); err != nil {
 		return nil, err
 	}
-	if state.Unsaved, state.Offscreen = false, ""; state.Playback != nil {
+	if state.Unsaved, state.Private = false, ""; state.Playback != nil {
 		state.Playback.Playing = false
 	}
 	before, after, found := bytes.Cut(player.Page, []byte(slot))

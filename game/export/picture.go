@@ -1,4 +1,4 @@
-// Package export saves what a [timeline.Session] shows, with no display: a step
+// Package export saves what a [app.Session] shows, with no display: a step
 // as SVG or PNG, a run as GIF, and the whole player as one HTML file.
 //
 // The pictures are made of the very polygons and lines of text that Ebiten draws.
@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"lampless/game/app"
 	"lampless/game/internal/scene"
-	"lampless/game/timeline"
 )
 
 // picture is a moment of a session, as polygons in the viewer's pixels.
@@ -40,7 +40,7 @@ type shape struct {
 var errNoMaze = errors.New("there is no maze to export")
 
 // take makes this the picture as of the session's last update, in the memory that it has.
-func (p *picture) take(s *timeline.Session) error {
+func (p *picture) take(s *app.Session) error {
 	viewports := s.Viewports()
 	if len(viewports) == 0 {
 		return errNoMaze
@@ -115,7 +115,7 @@ func (p picture) sameBetween(other picture, top, bottom float32) bool {
 }
 
 // title names what a session shows.
-func title(status timeline.Status) string {
+func title(status app.Status) string {
 	var solvers []string
 	for _, r := range status.Runs {
 		solvers = append(solvers, r.Solver)

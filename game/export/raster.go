@@ -8,15 +8,15 @@ import (
 	"image/png"
 	"math"
 
+	"lampless/game/app"
 	"lampless/game/internal/lettering"
-	"lampless/game/timeline"
 )
 
 // MaxSide is the most pixels along a side of a PNG.
 const MaxSide = 8192
 
 // PNG returns the picture as of the session's last update, with so many pixels to one of the viewer's.
-func PNG(s *timeline.Session, scale float64) ([]byte, error) {
+func PNG(s *app.Session, scale float64) ([]byte, error) {
 	var f frame
 	if err := f.picture.take(s); err != nil {
 		return nil, err

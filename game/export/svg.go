@@ -8,16 +8,16 @@ import (
 	"strings"
 	"unicode"
 
+	"lampless/game/app"
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene"
-	"lampless/game/timeline"
 )
 
 // SVG returns the picture as of the session's last update.
 //
 // A viewer smooths each shape's edge by itself, so the ground would show as a
 // hairline between neighbours. Opaque shapes get a thin stroke that closes it.
-func SVG(s *timeline.Session) ([]byte, error) {
+func SVG(s *app.Session) ([]byte, error) {
 	var p picture
 	if err := p.take(s); err != nil {
 		return nil, err

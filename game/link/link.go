@@ -1,4 +1,4 @@
-// Package link writes a [timeline.State] as the end of an address, and reads it back:
+// Package link writes a [control.State] as the end of an address, and reads it back:
 //
 //	#v=1&maze=tower:7x5x3:1&solver=nearest&step=212&camera=turn:1,spread&layers=thinking&end
 //
@@ -10,7 +10,7 @@ package link
 import (
 	"strings"
 
-	"lampless/game/timeline"
+	"lampless/game/control"
 	"lampless/solver"
 )
 
@@ -21,7 +21,7 @@ const version = "1"
 
 // Link is what an address holds.
 type Link struct {
-	State timeline.State `json:"state"`
+	State control.State `json:"state"`
 	// Code is a solver. It is to be shown, and run only when the reader asks.
 	Code string `json:"code,omitempty"`
 	// Language is "python" or "javascript". Code with none is JavaScript.
@@ -39,7 +39,7 @@ var improvedIn = map[string]int{"prospector": 2, "prover": 1, "racer": 1}
 
 // lastImproved returns the revision in which the moves of a run last changed, or 0 if they never will.
 // Which solver is the default depends on the maze, so it is taken to have changed in this one.
-func lastImproved(state timeline.State) (revision int) {
+func lastImproved(state control.State) (revision int) {
 	if len(state.Solvers)+len(state.Recordings) == 0 {
 		return solver.Revision
 	}
@@ -50,6 +50,6 @@ func lastImproved(state timeline.State) (revision int) {
 }
 
 // opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.
-func opensAtEnd(state timeline.State) bool {
-	return state.Mode == timeline.Editing || state.Mode == timeline.Playing
+func opensAtEnd(state control.State) bool {
+	return state.Mode == control.Editing || state.Mode == control.Playing
 }

@@ -9,23 +9,24 @@ import (
 	"strings"
 	"testing"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/solver"
 )
 
 const tinyMaze = "+---+---+\n|     G |\n+   +---+\n| S     |\n+---+---+\n"
 
-var full = Link{State: timeline.State{
+var full = Link{State: control.State{
 	Maze: "tower:7x5x3:1", Solvers: []string{"nearest", "bfs"}, Step: 212,
-	Camera: &timeline.Camera{Turn: 1, Zoom: 2.5, X: 0.125, Y: -0.2, Cut: 2, Follow: true, Spread: true},
-	Layers: &timeline.Layers{Truth: true, Thinking: true, TopDown: true, Bits: true},
+	Camera: &control.Camera{Turn: 1, Zoom: 2.5, X: 0.125, Y: -0.2, Cut: 2, Follow: true, Spread: true},
+	Layers: &control.Layers{Truth: true, Thinking: true, TopDown: true, Bits: true},
 }}
 
 const fullText = "v=1&maze=tower:7x5x3:1&solver=nearest,bfs&step=212" +
 	"&camera=turn:1,zoom:2.5,x:0.125,y:-0.2,cut:2,follow,spread&layers=truth,thinking,top-down,bits&end"
 
 var custom = Link{
-	State: timeline.State{Maze: "my <maze> & 100% é#.txt", File: tinyMaze, Solvers: []string{"flood"}, Layers: &timeline.Layers{}},
+	State: control.State{Maze: "my <maze> & 100% é#.txt", File: tinyMaze, Solvers: []string{"flood"}, Layers: &control.Layers{}},
 	Code:  "move(1, 0, 0);",
 }
 
@@ -34,7 +35,7 @@ const customText = "v=1&maze=my+%3Cmaze%3E+%26+100%25+%C3%A9%23.txt&solver=flood
 	"&file=eJzT1tXV1QZhrhoFEHBXqOHSBtIwsWCwKFAMrg4A4j4Iww&code=eJzLzS9L1TDUUTAAIk1rAB6oA20&end"
 
 func TestVersion1IsPinned(t *testing.T) {
-	if got, _ := full.Fragment(); got != fullText {
+	if got, _, _ := full.Write(); got != fullText {
 		t.Errorf("wrote %s", got)
 	}
 	for text, want := range map[string]Link{fullText: full, customText: custom} {
@@ -104,7 +105,7 @@ func TestDamageIsNamed(t *testing.T) {
 }
 
 func TestAnotherRevisionOpensTheSameMazeAndSaysSo(t *testing.T) {
-	made, _ := Link{State: timeline.State{Maze: "mouse:4x4:1", Solvers: []string{"prover"}}}.Fragment()
+	made, _, _ := Link{State: control.State{Maze: "mouse:4x4:1", Solvers: []string{"prover"}}}.Write()
 	now := fmt.Sprint("rev=", solver.Revision)
 	for text, want := range map[string]string{
 		made:                                           "",
@@ -127,7 +128,7 @@ func TestAMazeTooLargeForALinkIsRefused(t *testing.T) {
 	noise := make([]byte, MaxLength)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	for _, file := range []string{string(noise), strings.Repeat("#", maxUnpacked+1)} {
-		if _, err := (Link{State: timeline.State{File: file}}).Fragment(); err != errTooLarge {
+		if _, _, err := (Link{State: control.State{File: file}}).Write(); err != errTooLarge {
 			t.Errorf("%d bytes: %v", len(file), err)
 		}
 	}
@@ -144,7 +145,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		first.Note = ""
-		written, err := first.Fragment()
+		written, _, err := first.Write()
 		if err != nil {
 			return
 		}
@@ -157,9 +158,9 @@ func FuzzParse(f *testing.F) {
 const wholeText = "v=1&maze=mouse:4x4:1&mode=play&solver=dfs&stops=7&step=0&storey=2&walk=on0&run1=python3+a:b.py:AQI&run3=c:Aw&end"
 
 func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
-	want := Link{State: timeline.State{
-		Maze: "mouse:4x4:1", Mode: timeline.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: 1, Walk: "on0",
-		Recordings: []timeline.Recording{{Place: 0, Name: "python3 a:b.py", Trace: []byte{1, 2}}, {Place: 2, Name: "c", Trace: []byte{3}}},
+	want := Link{State: control.State{
+		Maze: "mouse:4x4:1", Mode: control.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: 1, Walk: "on0",
+		Recordings: []control.Recording{{Place: 0, Name: "python3 a:b.py", Trace: []byte{1, 2}}, {Place: 2, Name: "c", Trace: []byte{3}}},
 	}}
 	text, omitted, err := want.Write()
 	if got, _ := Parse(wholeText); text != wholeText || omitted != nil || err != nil || !reflect.DeepEqual(got, want) {
@@ -168,15 +169,15 @@ func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
 }
 
 func TestARecordingTooLargeForALinkIsNamedToBothSides(t *testing.T) {
-	state := timeline.State{Maze: "mouse:4x4:1", Recordings: []timeline.Recording{{Name: "huge", Trace: make([]byte, MaxLength)}}}
+	state := control.State{Maze: "mouse:4x4:1", Recordings: []control.Recording{{Name: "huge", Trace: make([]byte, MaxLength)}}}
 	text, omitted, err := Link{State: state}.Write()
 	if err != nil || fmt.Sprint(omitted) != "[huge]" {
 		t.Fatalf("%q, %v", omitted, err)
 	}
 	l, _ := Parse(text)
-	s := timeline.New()
+	s := app.New()
 	defer s.Close()
-	_ = s.Do(timeline.Command{Do: timeline.Restore, State: &l.State})
+	_ = s.Do(control.Restore{State: l.State})
 	if err := s.Wait(); err != nil || !strings.Contains(s.Status().Message.Text, "The run of huge could not be kept") {
 		t.Errorf("%v, %+v", err, s.Status().Message)
 	}
@@ -189,7 +190,7 @@ func TestAnUnknownModeStillOpens(t *testing.T) {
 }
 
 func TestOrbitAndPlanCameras(t *testing.T) {
-	for text, want := range map[string]timeline.Camera{
+	for text, want := range map[string]control.Camera{
 		"plan":                     {Tilt: 1},
 		"known,turn:2.25,tilt:0.5": {Known: true, Turn: 2, Orbit: 0.25, Tilt: 0.5},
 		"":                         {}, // as released links have it, for the whole maze
@@ -198,14 +199,14 @@ func TestOrbitAndPlanCameras(t *testing.T) {
 			t.Errorf("%q: read %+v, %v, and wrote %q", text, got, err, cameraText(want))
 		}
 	}
-	if got, _ := ParseCamera("turn:-0.25"); *got != (timeline.Camera{Turn: 3, Orbit: 0.75}) {
+	if got, _ := ParseCamera("turn:-0.25"); *got != (control.Camera{Turn: 3, Orbit: 0.75}) {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestALinkSetsAHomework(t *testing.T) {
 	l, err := Parse("maze=grid:20x12:1&lang=Python&as=Dijkstra")
-	if got, _ := l.Fragment(); err != nil || !strings.HasSuffix(got, "&lang=python&as=ucs&end") {
+	if got, _, _ := l.Write(); err != nil || !strings.HasSuffix(got, "&lang=python&as=ucs&end") {
 		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -11,11 +11,10 @@ import (
 
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
-	"lampless/game/internal/mode"
+	"lampless/game/control"
 	"lampless/game/internal/person"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/quiz"
-	"lampless/game/timeline"
 	"lampless/solver"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
@@ -168,8 +167,8 @@ func (l *Link) set(name, value string) (err error) {
 // setMode passes over a mode that it does not know, since links with one have always opened.
 func (l *Link) setMode(name string) {
 	name = strings.ToLower(strings.TrimSpace(name))
-	if _, err := mode.Find(name); err == nil {
-		l.State.Mode = timeline.Mode(name)
+	if err := control.Mode(name).Check(); err == nil {
+		l.State.Mode = control.Mode(name)
 	} else if name != "" {
 		l.Note = "The link's mode is left out: " + err.Error() + "."
 	}

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"lampless/game/control"
 	"lampless/game/internal/present"
-	"lampless/game/timeline"
 )
 
 // CameraWords lists what [ParseCamera] takes, for a help text.
@@ -17,8 +17,8 @@ const CameraWords = "plan, known, turn:N, tilt:N, zoom:N, x:N, y:N, cut:N, follo
 
 // ParseCamera reads a list such as "turn:1,zoom:2.5,x:0.1,y:-0.2,cut:2,follow,spread".
 // What it leaves out is 0, or off. An error has no subject, as with [ParseLayers].
-func ParseCamera(list string) (*timeline.Camera, error) {
-	var c timeline.Camera
+func ParseCamera(list string) (*control.Camera, error) {
+	var c control.Camera
 	for _, word := range words(strings.ToLower(list)) {
 		var err error
 		switch name, value, _ := strings.Cut(word, ":"); {
@@ -54,7 +54,7 @@ func ParseCamera(list string) (*timeline.Camera, error) {
 	return &c, nil
 }
 
-func cameraText(c timeline.Camera) string {
+func cameraText(c control.Camera) string {
 	var list []string
 	number := func(name string, value float64) {
 		if value = rounded(value); value != 0 {
@@ -109,8 +109,8 @@ func LayerNames() (names []string) {
 
 // ParseLayers reads a list of the layers that show, such as "truth,thinking", or "none".
 // An error has no subject, so that the caller can begin it with the name of its flag or field.
-func ParseLayers(list string) (*timeline.Layers, error) {
-	var layers present.Layers
+func ParseLayers(list string) (*control.Layers, error) {
+	var layers control.Layers
 	for _, word := range words(strings.ToLower(list)) {
 		if i := slices.Index(LayerNames(), word); i >= 0 {
 			*present.AllLayers[i].Switch(&layers) = true
@@ -118,13 +118,13 @@ func ParseLayers(list string) (*timeline.Layers, error) {
 			return nil, fmt.Errorf("has no %.20q; choose from %s, none", word, strings.Join(LayerNames(), ", "))
 		}
 	}
-	return new(timeline.Layers(layers)), nil
+	return &layers, nil
 }
 
-func layersText(layers timeline.Layers) string {
+func layersText(layers control.Layers) string {
 	var list []string
 	for _, layer := range present.AllLayers {
-		if *layer.Switch(new(present.Layers(layers))) {
+		if *layer.Switch(&layers) {
 			list = append(list, layer.Word)
 		}
 	}

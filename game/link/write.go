@@ -11,12 +11,6 @@ import (
 	"lampless/solver/replay"
 )
 
-// Fragment returns the part of the address that follows the #. It is [Link.Write] for a caller with nobody to tell.
-func (l Link) Fragment() (string, error) {
-	fragment, _, err := l.Write()
-	return fragment, err
-}
-
 // Write returns the part of the address that follows the #, with the names of any recordings that are
 // too large for it. The link names those too, so that its reader is told.
 //

@@ -90,7 +90,7 @@ func TestTheBrowserLinksNothingHeavy(t *testing.T) {
 	heavy := []string{"net/http", "github.com/spf13/cobra", "github.com/hajimehoshi/ebiten/v2/text/v2", "github.com/hajimehoshi/ebiten/v2/ebitenutil"}
 	for path, deps := range dependencies(t, "GOOS=js", "GOARCH=wasm") {
 		for _, dep := range heavy {
-			if from, _ := folder(path); from == "web" && slices.Contains(deps, "lampless/game/timeline") && slices.Contains(deps, dep) {
+			if from, _ := folder(path); from == "web" && slices.Contains(deps, "lampless/game/app") && slices.Contains(deps, dep) {
 				t.Errorf("%s depends on %s", path, dep)
 			}
 		}

@@ -10,9 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/embedtag"
 	"lampless/game/export"
-	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
 	"lampless/internal/site"
 )
@@ -72,7 +73,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 	if err := cmp.Or(e.loader.single(arg), checkOutput(e.output, arg)); err != nil {
 		return err
 	}
-	session := timeline.New()
+	session := app.New()
 	defer session.Close()
 	session.Resize(float64(e.width), float64(e.height))
 	if err := e.loader.show(session, arg, arg); err != nil {
@@ -99,7 +100,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 }
 
 // printTag leaves the theme to the figure's reader, unless a flag chose one.
-func (e *exporter) printTag(state timeline.State) error {
+func (e *exporter) printTag(state control.State) error {
 	options := embedtag.Options{Still: filepath.Base(e.output)}
 	if e.cmd.Flags().Changed("theme") {
 		options.Theme = e.shot.theme
@@ -114,7 +115,7 @@ func (e *exporter) printTag(state timeline.State) error {
 }
 
 // encoder chooses by the output's name, before any long work. still says that it takes a single step.
-func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), still bool, err error) {
+func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still bool, err error) {
 	kind := strings.ToLower(filepath.Ext(e.output))
 	for _, only := range [][2]string{{"scale", ".png"}, {"from", ".gif"}} {
 		if e.cmd.Flags().Changed(only[0]) && kind != only[1] {
@@ -125,21 +126,21 @@ func (e *exporter) encoder() (encode func(*timeline.Session) ([]byte, error), st
 	case ".svg":
 		return export.SVG, true, nil
 	case ".png":
-		return func(s *timeline.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
+		return func(s *app.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
 	case ".gif":
 		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), To: int(e.shot.step)}
 		film.Progress = e.showFrame
 		if film.To == 0 && e.cmd.Flags().Changed("step") {
 			film.To = export.FirstStep
 		}
-		return func(s *timeline.Session) ([]byte, error) {
+		return func(s *app.Session) ([]byte, error) {
 			state := s.State()
 			s.Close()
 			return export.GIFOf(state, film)
 		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()
-		return func(s *timeline.Session) ([]byte, error) { return export.HTML(s, player) }, false, err
+		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player) }, false, err
 	}
 	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif or .html"))
 }

@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/link"
-	"lampless/game/timeline"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
 	"lampless/solver/source"
@@ -35,7 +36,7 @@ func newShot(cmd *cobra.Command) *shot {
 	flags := cmd.Flags()
 	flags.StringSliceVar(&s.solvers, "solver", nil, "the built-in solver `NAME` to run, or up to four with commas for a race")
 	flags.Uint32Var(&s.step, "step", 0, "show step `N`; a .gif ends there, and a page opens there")
-	flags.Uint32Var(&s.speed, "speed", timeline.DefaultSpeed, "a .gif or a page plays `N` moves a second")
+	flags.Uint32Var(&s.speed, "speed", control.DefaultSpeed, "a .gif or a page plays `N` moves a second")
 	flags.StringVar(&s.camera, "camera", "", "a `LIST` of "+link.CameraWords)
 	flags.StringVar(&s.layers, "layers", "", "a `LIST` of "+strings.Join(link.LayerNames(), ", ")+", or none (default thinking)")
 	flags.StringVar(&s.theme, "theme", "dark", "the `THEME`: dark or light")
@@ -44,7 +45,7 @@ func newShot(cmd *cobra.Command) *shot {
 }
 
 // stage brings a session, which has the maze of arg, to the shot. A still that nothing gives a step shows the last.
-func (s *shot) stage(session *timeline.Session, arg string, still bool) error {
+func (s *shot) stage(session *app.Session, arg string, still bool) error {
 	state := session.State()
 	name := printable(state.Maze)
 	if news := session.Status().Message.Text; news != "" {
@@ -61,16 +62,16 @@ func (s *shot) stage(session *timeline.Session, arg string, still bool) error {
 		return err
 	}
 	if s.byClock {
-		if err := session.Do(timeline.Command{Do: timeline.ByClock, On: new(true)}); err != nil {
+		if err := session.Do(control.ByClock{On: new(true)}); err != nil {
 			return err
 		}
 	}
-	seek := timeline.Command{Do: timeline.Seek, N: state.Step}
+	var seek control.Command = control.Seek{Step: state.Step}
 	if still && !s.cmd.Flags().Changed("step") {
-		seek.Do = timeline.End
+		seek = control.End{}
 	}
-	for _, c := range []timeline.Command{
-		{Do: timeline.Theme, Text: s.theme}, {Do: timeline.Speed, N: int(s.speed)}, {Do: timeline.View, State: &state}, seek,
+	for _, c := range []control.Command{
+		control.Light{On: new(s.theme == "light")}, control.Speed{Rate: int(s.speed)}, control.View{Camera: state.Camera, Layers: state.Layers}, seek,
 	} {
 		if err := cmp.Or(session.Do(c), session.Wait()); err != nil {
 			return err
@@ -85,7 +86,7 @@ func (s *shot) stage(session *timeline.Session, arg string, still bool) error {
 }
 
 // override puts the flags that were given in a state.
-func (s *shot) override(state *timeline.State) (err error) {
+func (s *shot) override(state *control.State) (err error) {
 	given := s.cmd.Flags().Changed
 	if given("step") {
 		state.Step = int(s.step)
@@ -107,26 +108,26 @@ func (s *shot) override(state *timeline.State) (err error) {
 }
 
 // start puts the runs of the programs and of --solver in place of those that came with the maze.
-func (s *shot) start(session *timeline.Session, arg string, state timeline.State) error {
+func (s *shot) start(session *app.Session, arg string, state control.State) error {
 	programs, err := s.outside.programs()
 	switch {
 	case err != nil:
 		return err
-	case len(programs)+len(s.solvers) > timeline.MaxRacers:
-		return fmt.Errorf("a race has at most %d solvers, not %d", timeline.MaxRacers, len(programs)+len(s.solvers))
+	case len(programs)+len(s.solvers) > control.MaxRacers:
+		return fmt.Errorf("a race has at most %d solvers, not %d", control.MaxRacers, len(programs)+len(s.solvers))
 	case programs != nil:
 		return s.race(session, programs, printable(state.Maze))
 	case s.cmd.Flags().Changed("solver"):
 		if state.Recordings != nil && !isLink(arg) { // a trace file is now only a maze, under its own name
 			session.Load(arg, session.World())
 		}
-		return session.Do(timeline.Command{Do: timeline.Solve, Names: s.solvers})
+		return session.Do(control.Solve{Solvers: s.solvers})
 	}
 	return nil
 }
 
 // race runs the programs, and shows their runs beside those of --solver.
-func (s *shot) race(session *timeline.Session, programs []*bridge.Program, name string) error {
+func (s *shot) race(session *app.Session, programs []*bridge.Program, name string) error {
 	_, stopped, release := interruptible(s.cmd.Context())
 	defer release()
 	course, warnings := s.outside.course(programs, session.World())
@@ -150,11 +151,11 @@ func (s *shot) race(session *timeline.Session, programs []*bridge.Program, name 
 		}
 		names = append(names, session.Status().Runs[0].Solver)
 	}
-	return session.Do(timeline.Command{Do: timeline.Solve, Names: append(names, s.solvers...)})
+	return session.Do(control.Solve{Solvers: append(names, s.solvers...)})
 }
 
 // warnOfEndings tells of the runs that failed or were cut short, which a picture may not show.
-func (s *shot) warnOfEndings(session *timeline.Session, name string) {
+func (s *shot) warnOfEndings(session *app.Session, name string) {
 	for i := range session.Status().Runs {
 		if _, r, _ := session.Recording(i); r.Outcome == referee.Failed || r.Outcome == referee.Limited || r.EndedBadly {
 			warn(s.cmd.ErrOrStderr(), name, []string{printable(r.Solver + ": " + r.Detail)})

@@ -15,8 +15,8 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
+	"lampless/game/control"
 	"lampless/game/link"
-	"lampless/game/timeline"
 	"lampless/solver/source"
 )
 
@@ -29,7 +29,7 @@ app, in quotes, is a MAZE too, and brings its solver.`
 type maze struct {
 	source.Maze
 	// state is nil unless the argument was a link.
-	state *timeline.State
+	state *control.State
 }
 
 // loader turns MAZE arguments into worlds, the same way for every command.

@@ -13,7 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/bitmap/world"
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
 )
@@ -72,11 +73,11 @@ func (r *robotFlag) Set(list string) error {
 }
 
 // setIn gives a session the robot, if the flag is given.
-func (r *robotFlag) setIn(session *timeline.Session) error {
+func (r *robotFlag) setIn(session *app.Session) error {
 	if r.Robot == nil {
 		return nil
 	}
-	return session.Do(timeline.Command{Do: timeline.SetRobot, Text: r.String()})
+	return session.Do(control.SetRobot{Settings: r.String()})
 }
 
 // interruptible returns a context that the first Ctrl-C ends, and a flag that is

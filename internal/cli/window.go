@@ -8,8 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/desktop"
-	"lampless/game/timeline"
 	"lampless/solver/bridge"
 )
 
@@ -28,19 +29,19 @@ func addWindow(cmd *cobra.Command) {
 	runner := newProgramRunner(outside)
 	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec and --script too")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		first := timeline.FirstScene()
+		first := app.FirstScene()
 		arg := first.Maze
 		var rivals []string
 		if len(args) > 0 {
 			arg, rivals = args[0], args[1:]
 		}
-		session := timeline.New()
+		session := app.New()
 		defer session.Close()
 		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {
 			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))
 		}
 		options := desktop.Options{
-			Open:    func(arg string) (timeline.Command, error) { return loader.command(arg, filepath.Base(arg)) },
+			Open:    func(arg string) (control.Command, error) { return loader.command(arg, filepath.Base(arg)) },
 			Prepare: func(path string) (desktop.Saving, error) { return prepareSaving(session, path) },
 			Size:    loader.options(),
 		}
@@ -53,11 +54,11 @@ func addWindow(cmd *cobra.Command) {
 		warn(cmd.ErrOrStderr(), arg, warnings)
 		var names []string
 		for _, program := range programs {
-			session.EnterLimited(program.Solver(), int(runner.maxMoves), int(runner.maxRuns))
+			session.Enter(program.Solver(), int(runner.maxMoves), int(runner.maxRuns))
 			names = append(names, program.Name)
 		}
 		if len(*solvers) > 0 || len(names) > 1 {
-			if err := session.Do(timeline.Command{Do: timeline.Solve, Names: append(names, *solvers...)}); err != nil {
+			if err := session.Do(control.Solve{Solvers: append(names, *solvers...)}); err != nil {
 				return err
 			}
 		}
@@ -65,10 +66,10 @@ func addWindow(cmd *cobra.Command) {
 			return err
 		}
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
-			_ = session.Do(timeline.Command{Do: timeline.Seek, N: first.Step}) // it cannot fail
+			_ = session.Do(control.Seek{Step: first.Step}) // it cannot fail
 		}
 		if !isLink(arg) { // which names a step to look at
-			_ = session.Do(timeline.Command{Do: timeline.Play}) // it cannot fail
+			_ = session.Do(control.Play{}) // it cannot fail
 		}
 		ctx, _, release := interruptible(cmd.Context())
 		defer release()

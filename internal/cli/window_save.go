@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"lampless/bitmap/format"
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/desktop"
 	"lampless/game/export"
-	"lampless/game/timeline"
 	"lampless/internal/atomicfile"
 	"lampless/solver/replay"
 )
 
 // prepareSaving takes from a session the maze, the runs or the picture, as the file's ending asks.
-func prepareSaving(session *timeline.Session, path string) (desktop.Saving, error) {
+func prepareSaving(session *app.Session, path string) (desktop.Saving, error) {
 	ending := strings.ToLower(filepath.Ext(path))
 	switch ending {
 	case ".gif", ".html":
@@ -40,7 +41,7 @@ func prepareSaving(session *timeline.Session, path string) (desktop.Saving, erro
 }
 
 // prepareRuns saves each racer in a file of its own, whose name is the one typed with the racer's added.
-func prepareRuns(session *timeline.Session, path string) (desktop.Saving, error) {
+func prepareRuns(session *app.Session, path string) (desktop.Saving, error) {
 	var paths []string
 	var files [][]byte
 	for i := range session.Status().Runs {
@@ -67,7 +68,7 @@ func writing(paths []string, files ...[]byte) desktop.Saving {
 }
 
 // prepareExport leaves the slow work to Write, which does it in a session of its own.
-func prepareExport(state timeline.State, path, ending string) desktop.Saving {
+func prepareExport(state control.State, path, ending string) desktop.Saving {
 	const width, height = 960, 640
 	encode := func(progress func(done, total int) error) ([]byte, error) {
 		if ending == ".gif" {
@@ -77,7 +78,7 @@ func prepareExport(state timeline.State, path, ending string) desktop.Saving {
 		if err != nil {
 			return nil, err
 		}
-		session, err := timeline.NewFrom(state, width, height)
+		session, err := app.NewFrom(state, width, height)
 		if err != nil {
 			return nil, err
 		}

@@ -9,17 +9,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lampless/game/timeline"
+	"lampless/game/app"
+	"lampless/game/control"
 )
 
 func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 	loader, dir := newLoader(new(cobra.Command)), t.TempDir()
-	session := timeline.New()
+	session := app.New()
 	defer session.Close()
 	if err := loader.show(session, "mouse:5x5:1", ""); err != nil {
 		t.Fatal(err)
 	}
-	_ = session.Do(timeline.Command{Do: timeline.FlipBit, N: 3})
+	_ = session.Do(control.FlipBit{Bit: 3})
 	session.Settle()
 	for _, test := range []struct {
 		name, holds string
@@ -43,7 +44,7 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 		t.Error("a wall maze was saved as a mine")
 	}
 	for _, name := range []string{"a.txt", "a.trace"} {
-		other := timeline.New()
+		other := app.New()
 		if err := loader.show(other, filepath.Join(dir, name), name); err != nil || other.State().File != session.State().File {
 			t.Errorf("%s: %v\n%s", name, err, other.State().File)
 		}
@@ -52,7 +53,7 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 }
 
 func TestTheWindowSavesEachRacerUnderItsOwnName(t *testing.T) {
-	session, err := timeline.NewFrom(timeline.State{Maze: "mouse:5x5:1", Solvers: []string{"flood", "dfs"}}, 100, 100)
+	session, err := app.NewFrom(control.State{Maze: "mouse:5x5:1", Solvers: []string{"flood", "dfs"}}, 100, 100)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,8 +5,9 @@ import (
 	"image/color"
 
 	"lampless/bitmap/world"
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/export"
-	"lampless/game/timeline"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -51,7 +52,7 @@ func (o Options) picture(run *markedRun) (png []byte, caption string, err error)
 
 // drawStep draws a wall maze in plan, and with truth set shows the walls that the run never met.
 func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]byte, error) {
-	session := timeline.New()
+	session := app.New()
 	defer session.Close()
 	session.Resize(960, 640)
 	session.LoadRun(t, result)
@@ -60,10 +61,10 @@ func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]by
 	}
 	view := session.State()
 	if t.World().Kind() == world.KindWalls {
-		view.Camera = &timeline.Camera{Zoom: 1, Tilt: 1}
+		view.Camera = &control.Camera{Zoom: 1, Tilt: 1}
 	}
-	view.Layers = &timeline.Layers{Thinking: true, Truth: truth}
-	for _, c := range []timeline.Command{{Do: timeline.Theme, Text: "light"}, {Do: timeline.View, State: &view}, {Do: timeline.Seek, N: step}} {
+	view.Layers = &control.Layers{Thinking: true, Truth: truth}
+	for _, c := range []control.Command{control.Light{On: new(true)}, control.View{Camera: view.Camera, Layers: view.Layers}, control.Seek{Step: step}} {
 		if err := session.Do(c); err != nil {
 			return nil, err
 		}

@@ -7,7 +7,7 @@ import { section } from "./drawer";
 
 export function clockSwitch(stage: Stage): HTMLElement {
   const hint = "Each mouse drives its best run, in real time.";
-  const box = toggle(stage, "By the clock", hint, ({ clock }) => clock?.shown ?? false, { do: "clock" });
+  const box = toggle(stage, "By the clock", hint, ({ clock }) => clock?.shown ?? false, "by-clock");
   box.addEventListener("change", () => stage.send({ do: "play", on: true }));
   return shownIf(stage, ({ clock }) => clock, box);
 }
@@ -18,7 +18,7 @@ export function robotSettings(stage: Stage): HTMLElement {
   // All are sent, so that a pair which is refused halfway through a change is taken once it is whole.
   const onchange = (): void => {
     const settings = inputs().map(({ name, value }) => `${name}=${value}`);
-    stage.send({ do: "robot", text: settings.join() });
+    stage.send({ do: "set-robot", settings: settings.join() });
   };
   const field = ({ name, label, least, most }: Setting): HTMLElement =>
     h(
@@ -33,7 +33,7 @@ export function robotSettings(stage: Stage): HTMLElement {
   };
   stage.watch(({ clock }) => clock?.settings ?? [], show);
   const reset = button("Usual robot", () => {
-    stage.send({ do: "robot", text: "" });
+    stage.send({ do: "set-robot", settings: "" });
     show(stage.call("status").clock?.settings ?? []);
   });
   return shownIf(stage, ({ clock }) => clock, section("Contest clock", clockSwitch(stage), fields, reset));

@@ -69,7 +69,7 @@ function aim(stage: Stage): HTMLElement {
 }
 
 function newMaze(stage: Stage): HTMLElement {
-  return button("New maze", () => stage.send({ do: "new-maze", on: true }));
+  return button("New maze", () => stage.send({ do: "new-maze", play: true }));
 }
 
 function solverName({ runs }: Status): string {
@@ -173,7 +173,7 @@ function listing(stage: Stage): HTMLElement {
 
 function inspectingBits(stage: Stage): HTMLElement {
   const close = iconButton("close", "Close the bit inspector", () => {
-    stage.send({ do: "layer", text: "bits", on: false });
+    stage.send({ do: "layer", name: "bits", on: false });
     stage.element.focus();
   });
   const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));

@@ -26,9 +26,8 @@ export async function openFile(stage: Stage, file: File, verb: "open-file" | "jo
   try {
     if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
     const [, cols = 0, rows = 0] = sizeField.value.match(sizePattern) ?? [];
-    const names = verb === "open-file" ? [formatField.value] : undefined;
     stage.send(
-      { do: verb, text: file.name, names, n: Number(cols), to: Number(rows), on: true },
+      { do: verb, name: file.name, format: formatField.value, cols: Number(cols), rows: Number(rows), play: true },
       new Uint8Array(await file.arrayBuffer()),
     );
   } catch (error) {

@@ -40,7 +40,7 @@ acceptDrops(stage);
 guardEdits(stage);
 
 const hooks: AddressHooks = {
-  openDefault: () => stage.send({ do: "restore", state: firstScene, on: true }),
+  openDefault: () => stage.send({ do: "restore", state: firstScene, play: true }),
   offerSolver: (solver, kind, fresh) => yourSolver.offer(solver, kind, fresh) && drawer.open("Your solver"),
   desk: () => ({ open: !yourSolver.element.hidden, ran: yourSolver.ran.code }),
   restoreDesk: (desk) => {

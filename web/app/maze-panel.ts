@@ -8,7 +8,7 @@ import { chooseFile, formatField, openFile, saveMaze, saveTrace, sizeField } fro
 
 export function mazePanel(stage: Stage): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {
-    const choice = button(text, () => stage.send({ do: "sample", text: id, on: true }));
+    const choice = button(text, () => stage.send({ do: "sample", id, play: true }));
     choice.title = id;
     choice.prepend(h("img", { src: `stills/sample-${i}.png`, alt: "", loading: "lazy", width: 300, height: 200 }));
     return pressedIf(stage, ({ maze }) => maze?.isID === true && maze.name === id, choice);
@@ -35,7 +35,7 @@ function idForm(stage: Stage): HTMLElement[] {
   );
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    stage.send({ do: "open", text: id.value, on: true });
+    stage.send({ do: "open", id: id.value, play: true });
   };
   return [
     h("form", { class: "row field", onsubmit }, id, h("button", {}, "Open")),

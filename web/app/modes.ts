@@ -10,6 +10,6 @@ export function modeSwitch(stage: Stage, switched: () => void): HTMLElement {
 }
 
 export function begin(stage: Stage, activity: string): void {
-  stage.send({ do: "begin", text: activity });
+  stage.send({ do: "begin", activity });
   if (stage.call("status").mode !== "watch") stage.element.focus(); // so that Enter and the arrows go to the maze
 }

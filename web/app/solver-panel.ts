@@ -12,7 +12,7 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
   const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
   const entry = ({ name, text }: Choice): HTMLElement => {
     const onchange = (): void => {
-      stage.send({ do: "solve", names: [name] });
+      stage.send({ do: "solve", solvers: [name] });
       if (stage.call("status").mode === "watch") stage.send({ do: "play", on: true });
     };
     return option(h("input", { type: "radio", name: "solver", value: name, onchange }), name, text);

@@ -10,7 +10,7 @@ export function viewPanel(stage: Stage): HTMLElement {
     const box = h("input", { type: "checkbox", onchange });
     return [option(box, label, hint), (on) => Object.assign(box, { checked: on })];
   });
-  const spread = toggle(stage, "Spread", "Draws the levels apart.", ({ camera }) => camera.spread, { do: "spread" });
+  const spread = toggle(stage, "Spread", "Draws the levels apart.", ({ camera }) => camera.spread, "spread");
   shownIf(stage, ({ maze }) => maze && maze.levels > 1, spread);
   const fullScreen = button("Full screen", () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),

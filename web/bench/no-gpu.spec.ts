@@ -89,8 +89,8 @@ function report(what: string, unit: string, pairs: { ours: number; bare: number 
 const scenes: Record<string, Command[]> = {
   "the first scene": [],
   [link]: [
-    { do: "open", text: link },
-    { do: "seek", n: 300 },
+    { do: "open", id: link },
+    { do: "seek", step: 300 },
   ],
 };
 

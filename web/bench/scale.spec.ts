@@ -28,7 +28,7 @@ function settle(page: Page, ...commands: Command[]): Promise<number[]> {
 async function play(page: Page, speed: number, frames: number): Promise<number[]> {
   const times = await page.evaluate(
     async ({ speed, frames }) => {
-      window.stage.send({ do: "speed", n: speed });
+      window.stage.send({ do: "speed", rate: speed });
       window.stage.send({ do: "play", on: true });
       const all = [];
       while (all.length < frames) all.push(await window.probe.frame());
@@ -69,15 +69,15 @@ async function megabytes(page: Page): Promise<string> {
 async function playFrom(page: Page, what: string, step: number): Promise<void> {
   for (const [camera, follow] of [["fitted", false] as const, ["following", true] as const]) {
     for (const speed of [8, 256]) {
-      const near: Command[] = follow ? [{ do: "zoom", by: 5 }] : [];
-      await settle(page, { do: "seek", n: step }, { do: "fit" }, ...near, { do: "follow", on: follow });
+      const near: Command[] = follow ? [{ do: "zoom", factor: 5 }] : [];
+      await settle(page, { do: "seek", step }, { do: "fit" }, ...near, { do: "follow", on: follow });
       await reportPlay(page, `${what}, ${camera}`, speed, 300);
     }
   }
 }
 
 async function seekAbout(page: Page, steps: number): Promise<void> {
-  await settle(page, { do: "calm", on: true }); // a gliding camera is not part of a seek
+  await settle(page, { do: "reduced-motion", on: true }); // a gliding camera is not part of a seek
   const places = Array.from({ length: 19 }, (_, i) => Math.floor(((i * 0.618) % 1) * steps));
   for (const [camera, command] of [
     ["following", { do: "follow", on: true }] as const,
@@ -85,7 +85,7 @@ async function seekAbout(page: Page, steps: number): Promise<void> {
   ]) {
     await settle(page, command);
     const seeks = [];
-    for (const step of [steps, ...places]) seeks.push(await settle(page, { do: "seek", n: step }));
+    for (const step of [steps, ...places]) seeks.push(await settle(page, { do: "seek", step }));
     const sum = (times: number[]): number => times.reduce((a, b) => a + b);
     report(
       `seek in ${steps} moves, ${camera}, to first frame`,
@@ -107,7 +107,7 @@ function sealed(mine: string): string {
 }
 
 async function openSealed(page: Page, solver: string): Promise<number> {
-  await settle(page, { do: "open", text: caves });
+  await settle(page, { do: "open", id: caves });
   const mine = await page.evaluate(() => new TextDecoder().decode(window.stage.call("save", "mine").data));
   await settle(page, { do: "restore", state: { maze: "sealed", file: sealed(mine), solvers: [solver], step: 0 } });
   const { maze, steps } = await status(page);
@@ -121,7 +121,7 @@ test("the default scene", async ({ page }) => {
 });
 
 test("large caves", async ({ page }) => {
-  report(`${caves}, generating and solving`, await settle(page, { do: "open", text: caves }));
+  report(`${caves}, generating and solving`, await settle(page, { do: "open", id: caves }));
   await playFrom(page, "early", 200);
   const steps = await openSealed(page, "nearest");
   console.log(`With its exits walled up, nearest explores it in ${steps} moves`);
@@ -142,7 +142,7 @@ test("looped runs", async ({ page }) => {
   const sizes = [];
   for (let run = 1; run <= 120; run++) {
     await settle(page, { do: "rerun" });
-    await settle(page, { do: "speed", n: 1024 }, { do: "play", on: true });
+    await settle(page, { do: "speed", rate: 1024 }, { do: "play", on: true });
     expect((await status(page)).ended).toBe(true);
     if (run % 20 === 0) sizes.push(await megabytes(page));
   }

@@ -1,5 +1,5 @@
 import { pressInPage } from "./keys";
-import { type FromFrame, hello, hostedName, hostedQuery, type ToFrame } from "./messages";
+import { type FromFrame, hello, hostedName, type ToFrame } from "./messages";
 import { forgetFrame, keepProgram, wantProgram } from "./program";
 
 const scriptAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
@@ -24,7 +24,7 @@ export class Connection {
   constructor(listener: Listener) {
     this.#listener = listener;
     this.frame.name = hostedName;
-    this.frame.src = new URL(`embed.html${hostedQuery}`, inlined ? document.baseURI : scriptAddress).href;
+    this.frame.src = new URL("embed.html", inlined ? document.baseURI : scriptAddress).href;
     this.frame.allowFullscreen = true;
     const { signal } = this.#closing;
     addEventListener("message", (event) => this.#greet(event), { signal });
@@ -68,7 +68,7 @@ export class Connection {
       const advice = inlined
         ? 'lampless.js was copied into this page, so it cannot find its site. In pandoc, give its <script> data-external="1".'
         : "It belongs beside lampless.js, on a host that lets it be framed.";
-      const message = `${this.frame.src.replace(hostedQuery, "")} did not load. ${advice}`;
+      const message = `${this.frame.src} did not load. ${advice}`;
       if (!this.#port) this.#listener.heard({ type: "problem", message, fatal: true });
     }, patienceMs);
   }

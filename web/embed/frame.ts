@@ -1,8 +1,7 @@
 // embed.html: a figure in a frame of its own, since Ebiten takes over its document.
 import { runHosted } from "./hosted";
-import { hostedName, hostedQuery } from "./messages";
+import { hostedName } from "./messages";
 import { runPlain } from "./plain";
 import { Player } from "./player";
 
-const hosted = window.name === hostedName || location.search === hostedQuery;
-(hosted ? runHosted : runPlain)(new Player());
+(window.name === hostedName ? runHosted : runPlain)(new Player());

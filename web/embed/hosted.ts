@@ -88,7 +88,7 @@ function obey(player: Player, request: Request): void {
       player.stage.send({ do: "play", on: request.on });
       break;
     case "seek":
-      player.stage.send({ do: "seek", n: request.step });
+      player.stage.send({ do: "seek", step: request.step });
       break;
     case "fail":
       player.stage.say(request.message, true);

@@ -95,8 +95,8 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     "div",
     { class: "bar", role: "group", "aria-label": "Timeline" },
     part("play", playButton(stage)),
-    part("step", commandButton(stage, "left", "Step back", { do: "step", n: -1 })),
-    part("step", commandButton(stage, "right", "Step forward", { do: "step", n: 1 })),
+    part("step", commandButton(stage, "left", "Step back", { do: "step", by: -1 })),
+    part("step", commandButton(stage, "right", "Step forward", { do: "step", by: 1 })),
     part("scrubber", h("div", { class: "track" }, scrubber(stage), position)),
     part("speed", speedMenu(stage)),
     part("open", appLink(stage)),
@@ -136,7 +136,7 @@ function shareKeys(stage: Stage): void {
 function solverMenu(stage: Stage): HTMLElement {
   const menu = h("select", {
     "aria-label": "Solver",
-    onchange: (): unknown => stage.send({ do: "solve", names: [menu.value] }),
+    onchange: (): unknown => stage.send({ do: "solve", solvers: [menu.value] }),
   });
   stage.watch(
     ({ maze, runs }) => ({ all: maze?.solvers ?? [], chosen: runs?.[0]?.solver }),
@@ -156,7 +156,7 @@ function layerButtons(stage: Stage): HTMLElement {
 
 function modeSwitch(stage: Stage): HTMLElement {
   const choices = activities.filter(({ name }) => name !== "race");
-  return activitySwitch(stage, choices, "mode", (text) => stage.send({ do: "mode", text }));
+  return activitySwitch(stage, choices, "mode", (name) => stage.send({ do: "set-mode", mode: name as Mode }));
 }
 
 function playTools(stage: Stage): HTMLElement {

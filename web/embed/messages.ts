@@ -81,6 +81,5 @@ export type FromFrame =
   | { type: "problem"; message: string; fatal: boolean };
 
 export const hello = "lampless-frame-1";
-/** Either marks the frame of a tag. The name outlasts a host's redirect, and earlier releases know the query. */
-export const hostedQuery = "?hosted";
+/** Marks the frame of a tag. Unlike a query, a name outlasts a host's redirect. */
 export const hostedName = "lampless-hosted";

@@ -31,8 +31,8 @@ export class Player {
     this.#settings = settings;
     if (stage.status?.message.problem) stage.say(""); // it was about the maze before
     const problem = file
-      ? stage.send({ do: "open-file", text: file.name, force: true }, file.data)
-      : stage.send({ do: "open", text: settings.maze ?? defaultMaze, force: true });
+      ? stage.send({ do: "open-file", name: file.name, force: true }, file.data)
+      : stage.send({ do: "open", id: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
     // Without a solver of its own, a trace file keeps its run.
     if (settings.solver) this.#apply("solver");
@@ -74,38 +74,40 @@ export class Player {
 
   #obey(name: SettingName, value: string | undefined): void {
     const { stage } = this;
-    const view = { maze: "", step: 0 };
     switch (name) {
       case "solver":
-        stage.send({ do: "solve", names: words(value) });
+        stage.send({ do: "solve", solvers: words(value) });
         break;
       case "mode":
-        stage.send({ do: "mode", text: oneOf<Mode>(value || "watch", ["watch", "play", "edit", "quiz"]) });
+        stage.send({ do: "set-mode", mode: oneOf<Mode>(value || "watch", ["watch", "play", "edit", "quiz"]) });
         break;
       case "robot":
-        stage.send({ do: "robot", text: value ?? "" });
+        stage.send({ do: "set-robot", settings: value ?? "" });
         break;
       case "clock":
-        stage.send({ do: "clock", on: value !== undefined && value !== "off" && value !== "false" });
+        stage.send({ do: "by-clock", on: value !== undefined && value !== "off" && value !== "false" });
         break;
       case "step":
-        stage.send({ do: "seek", n: value === "end" ? lastStep : wholeNumber(value || "0", "or end") });
+        stage.send({ do: "seek", step: value === "end" ? lastStep : wholeNumber(value || "0", "or end") });
         break;
       case "autoplay":
         stage.send({ do: "play", on: value !== undefined && value !== "false" && !prefersReducedMotion.matches });
         break;
       case "speed":
-        stage.send({ do: "speed", n: value === "instant" ? 0 : wholeNumber(value || `${usualSpeed}`, "or instant") });
+        stage.send({
+          do: "speed",
+          rate: value === "instant" ? 0 : wholeNumber(value || `${usualSpeed}`, "or instant"),
+        });
         break;
       case "loop":
         stage.send({ do: "loop", on: value !== undefined, ...range(value) });
         break;
       case "layers":
-        stage.send({ do: "view", state: { ...view, layers: stage.call("readLayers", value ?? "thinking") } });
+        stage.send({ do: "view", layers: stage.call("readLayers", value ?? "thinking") });
         break;
       case "camera": {
         const usual = stage.status?.maze?.tower ? "spread" : "";
-        stage.send({ do: "view", state: { ...view, camera: stage.call("readCamera", value ?? usual) } });
+        stage.send({ do: "view", camera: stage.call("readCamera", value ?? usual) });
         break;
       }
       case "theme":
@@ -140,10 +142,10 @@ function wholeNumber(text: string, otherwise: string): number {
 }
 
 /** Reads "20-45", "20-" or nothing, which is the whole run. */
-function range(text: string | undefined): { n: number; to: number } {
+function range(text: string | undefined): { from: number; to: number } {
   const [, from, to] = /^(\d{1,9})\s*[-–]\s*(\d{0,9})$/.exec(text || "0-") ?? [];
   if (from === undefined || (to && Number(to) <= Number(from))) {
     throw new Error(`needs a range of steps such as 20-45, not "${text}"`);
   }
-  return { n: Number(from), to: Number(to) };
+  return { from: Number(from), to: Number(to) };
 }

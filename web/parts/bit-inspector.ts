@@ -38,7 +38,7 @@ class Inspector {
       stage,
       "Storey",
       ({ bits }) => `Storey ${(bits?.storey ?? 0) + 1}`,
-      (by) => stage.send({ do: "bits-storey", n: (this.#bits?.storey ?? 0) + by }),
+      (by) => stage.send({ do: "bits-storey", storey: (this.#bits?.storey ?? 0) + by }),
     );
     shownIf(stage, ({ bits }) => bits && bits.storeys > 1, storeys);
     this.element = h(
@@ -60,9 +60,9 @@ class Inspector {
   }
 
   #bitSwitch(place: number): HTMLButtonElement {
-    const send = (verb: "point-bit" | "flip-bit") => (): unknown =>
-      this.#stage.send({ do: verb, n: 8 * this.#chosen + place });
-    const point = send("point-bit");
+    const send = (verb: "point-at-bit" | "flip-bit") => (): unknown =>
+      this.#stage.send({ do: verb, bit: 8 * this.#chosen + place });
+    const point = send("point-at-bit");
     return h("button", { type: "button", onclick: send("flip-bit"), onfocus: point, onpointerenter: point });
   }
 
@@ -102,7 +102,7 @@ class Inspector {
   #byteCell(index: number): HTMLElement {
     const onchange = (): void => {
       this.#choose(index);
-      this.#stage.send({ do: "point-bit", n: 8 * index });
+      this.#stage.send({ do: "point-at-bit", bit: 8 * index });
     };
     const radio = h("input", { type: "radio", name: "byte", onchange });
     const cell = h("label", {}, radio, h("code"), h("span", {}, ...bitPlaces.map(() => h("i"))));

@@ -13,10 +13,10 @@ export function cameraButtons(stage: Stage): HTMLElement {
   return h(
     "div",
     { class: "camera", role: "group", "aria-label": "Camera" },
-    commandButton(stage, "turnLeft", "Rotate left", { do: "rotate", n: -1 }),
-    commandButton(stage, "turnRight", "Rotate right", { do: "rotate", n: 1 }),
-    commandButton(stage, "plus", "Zoom in", { do: "zoom", by: zoomStep }),
-    commandButton(stage, "minus", "Zoom out", { do: "zoom", by: 1 / zoomStep }),
+    commandButton(stage, "turnLeft", "Rotate left", { do: "rotate", quarters: -1 }),
+    commandButton(stage, "turnRight", "Rotate right", { do: "rotate", quarters: 1 }),
+    commandButton(stage, "plus", "Zoom in", { do: "zoom", factor: zoomStep }),
+    commandButton(stage, "minus", "Zoom out", { do: "zoom", factor: 1 / zoomStep }),
     commandButton(stage, "fit", "Fit the maze", { do: "fit" }),
     shownIf(stage, ({ maze }) => maze?.kind === "mine" && !maze.tower, known),
     pressedIf(stage, ({ camera }) => camera.follow && !camera.known, follow),
@@ -28,7 +28,7 @@ export function cameraButtons(stage: Stage): HTMLElement {
 export function cutStepper(stage: Stage): HTMLElement {
   const step = (by: number): void => {
     const { camera, maze } = stage.call("status");
-    stage.send({ do: "cut", n: Math.max((camera.cut || (maze?.levels ?? 0)) + by, 1) });
+    stage.send({ do: "cut", levels: Math.max((camera.cut || (maze?.levels ?? 0)) + by, 1) });
   };
   return shownIf(stage, ({ maze }) => maze && maze.levels > 1, stepper(stage, "Level", cutName, step));
 }

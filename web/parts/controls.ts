@@ -53,8 +53,10 @@ export function watchMenus(stage: Stage, changed: () => void): void {
   );
 }
 
-export function toggle(stage: Stage, label: string, hint: string, pick: Pick<boolean>, command: Command): HTMLElement {
-  const onchange = (): unknown => stage.send({ ...command, on: box.checked });
+type Switched = "by-clock" | "spread";
+
+export function toggle(stage: Stage, label: string, hint: string, pick: Pick<boolean>, verb: Switched): HTMLElement {
+  const onchange = (): unknown => stage.send({ do: verb, on: box.checked });
   const box = h("input", { type: "checkbox", onchange });
   stage.watch(pick, (on) => {
     box.checked = on;

@@ -6,7 +6,7 @@ import { verdict } from "./readout";
 
 /** The editor's tools, level, undo and verdict. More controls may join the row of undo. */
 export function editTools(stage: Stage, ...more: HTMLElement[]): HTMLElement {
-  const tools = new Segments("Tool", [], (name) => stage.send({ do: "tool", text: name }));
+  const tools = new Segments("Tool", [], (name) => stage.send({ do: "set-tool", name }));
   stage.watch(
     ({ edits }) => edits.tools ?? [],
     (choices) => tools.offer(choices),

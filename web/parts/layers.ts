@@ -17,7 +17,7 @@ export function layerControls(
     const layers = stage.call("switches") ?? [];
     const names = layers.map(({ name }) => name).join();
     if (names !== listed) {
-      controls = layers.map((layer) => make(layer, () => stage.send({ do: "layer", text: layer.name })));
+      controls = layers.map((layer) => make(layer, () => stage.send({ do: "layer", name: layer.name })));
       container.replaceChildren(...controls.map(([element]) => element));
       listed = names;
     }

@@ -15,9 +15,9 @@ export function playBar(stage: Stage): HTMLElement {
     "div",
     { class: "transport" },
     commandButton(stage, "restart", "Restart", { do: "restart" }),
-    commandButton(stage, "left", "Step back", { do: "step", n: -1 }),
+    commandButton(stage, "left", "Step back", { do: "step", by: -1 }),
     playButton(stage),
-    commandButton(stage, "right", "Step forward", { do: "step", n: 1 }),
+    commandButton(stage, "right", "Step forward", { do: "step", by: 1 }),
     commandButton(stage, "discovery", "Skip to the next discovery", { do: "discovery" }),
     commandButton(stage, "end", "Go to the end", { do: "end" }),
   );
@@ -55,7 +55,7 @@ export function playButton(stage: Stage): HTMLElement {
 export function scrubber(stage: Stage): HTMLElement {
   const goTo = (step: number, reach = 0): void => {
     stage.send({ do: "play", on: false });
-    stage.send({ do: "seek", n: step, by: reach });
+    stage.send({ do: "seek", step, snap: reach });
   };
   // A pointer snaps to the mark of a fall. A key, which moves by single steps, must be able to leave one.
   let pointing = false;
@@ -97,7 +97,7 @@ export function scrubber(stage: Stage): HTMLElement {
 }
 
 export function speedMenu(stage: Stage): HTMLElement {
-  const onchange = (): unknown => stage.send({ do: "speed", n: Number(menu.value) });
+  const onchange = (): unknown => stage.send({ do: "speed", rate: Number(menu.value) });
   const menu = h("select", { class: "speed", "aria-label": "Speed", title: "Moves a second", onchange });
   stage.watch(
     ({ speed, speeds, clock }) => ({ speed, speeds: speeds ?? [], real: clock?.shown && clock.stepsPerSecond }),

@@ -14,9 +14,9 @@ export function quiz(stage: Stage): HTMLElement {
   const chooser = h(
     "div",
     { class: "chooser", role: "group", "aria-label": "Choose an answer" },
-    commandButton(stage, "left", "Previous answer", { do: "choose", n: -1 }),
+    commandButton(stage, "left", "Previous answer", { do: "choose", by: -1 }),
     text("choice", ({ quiz }) => unbroken(quiz?.choice ?? "") || "Tap the maze, or choose here."),
-    commandButton(stage, "right", "Next answer", { do: "choose", n: 1 }),
+    commandButton(stage, "right", "Next answer", { do: "choose", by: 1 }),
     usefulIf(stage, ({ quiz }) => Boolean(quiz?.choice), answer),
   );
   const again = button("Start again", () => {
@@ -47,7 +47,7 @@ function otherSolvers(stage: Stage): HTMLElement {
   const row = h("div", { class: "row instead", role: "group", "aria-label": "Solvers that can be predicted" });
   const choice = (name: string): HTMLElement =>
     button(name, () => {
-      stage.send({ do: "solve", names: [name] });
+      stage.send({ do: "solve", solvers: [name] });
       stage.element.focus({ preventScroll: true });
     });
   stage.watch(

@@ -15,7 +15,7 @@ export function entrants(stage: Stage): HTMLElement {
       const chip = ({ name, text }: (typeof solvers)[number]): HTMLElement =>
         h(
           "button",
-          { type: "button", value: name, title: text, onclick: () => stage.send({ do: "racer", text: name }) },
+          { type: "button", value: name, title: text, onclick: () => stage.send({ do: "racer", solver: name }) },
           name,
         );
       chips.replaceChildren(...solvers.map(chip));

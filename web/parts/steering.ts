@@ -34,7 +34,7 @@ export function steering(stage: Stage): HTMLElement {
     { name: "0", text: "Level" },
     { name: "-1", text: "Aim down" },
   ];
-  const aim = new Segments("Aim", aims, (name) => stage.send({ do: "aim", n: Number(name) }));
+  const aim = new Segments("Aim", aims, (name) => stage.send({ do: "aim", climb: Number(name) }));
   stage.watch((status) => String(status.aim), aim.show);
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Walk, by the way on the screen" }, ...keys);
   return h("div", { class: "steering" }, pad, shownIf(stage, isMine, aim.element));

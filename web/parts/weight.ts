@@ -5,7 +5,7 @@ import { liveText, shownIf } from "./controls";
 
 /** The slider for the W of an A*, which shows while one runs. */
 export function weightSlider(stage: Stage): HTMLElement {
-  const oninput = (): unknown => stage.send({ do: "weight", by: range.valueAsNumber });
+  const oninput = (): unknown => stage.send({ do: "set-weight", weight: range.valueAsNumber });
   const range = h("input", { type: "range", min: 0, "aria-label": "W, the weight of the estimate", oninput });
   stage.watch(
     ({ weight }) => weight,

@@ -40,8 +40,8 @@ export class Playback {
   show(run: Run, code: string, { elsewhere, race, step }: Showing): void {
     const { maze } = this.#stage.call("status");
     const here = !elsewhere || (maze?.isID && maze.name === run.result.maze);
-    const names = race ? [run.rival.solver] : undefined;
-    this.#stage.send({ do: here ? "show-run" : "open-file", names, on: true }, run.replay);
+    const rivals = race ? [run.rival.solver] : undefined;
+    this.#stage.send({ do: here ? "show-run" : "open-file", rivals, play: true }, run.replay);
     this.#ran.code = code;
     this.#step = step;
     this.light();
@@ -58,6 +58,6 @@ export class Playback {
     this.#step = undefined;
     if (!ownRun(status)) return;
     this.#stage.send({ do: "play", on: false });
-    this.#stage.send({ do: "seek", n: step });
+    this.#stage.send({ do: "seek", step });
   }
 }

@@ -9,7 +9,7 @@ export function forwardPointers(stage: Stage, embedded: boolean): void {
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
   const forward = (verb: "press" | "move" | "release" | "leave", event: PointerEvent): void => {
-    if (stage.running) stage.send({ do: verb, n: event.pointerId, on: event.shiftKey, ...place(event) });
+    if (stage.running) stage.send({ do: verb, pointer: event.pointerId, shift: event.shiftKey, ...place(event) });
   };
   const swipes = new Swipes();
   stage.watch(
@@ -42,7 +42,7 @@ export function forwardPointers(stage: Stage, embedded: boolean): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const power = Math.min(Math.max(pixels / (pinch ? 100 : 500), -0.3), 0.3);
-    stage.send({ do: "wheel", by: Math.exp(-power), ...place(event) });
+    stage.send({ do: "wheel", factor: Math.exp(-power), ...place(event) });
   };
   picture.addEventListener("wheel", zoom, { passive: false });
 }
@@ -67,7 +67,7 @@ export function forwardKeys(stage: Stage, scope: GlobalEventHandlers): void {
     if (key !== "Escape") event.preventDefault(); // which also closes a menu
     // Once these keys work the picture, the next Enter or Space is meant for it too.
     if (/^(Arrow|Enter$| $)/.test(event.key)) stage.element.focus({ preventScroll: true });
-    stage.send({ do: "key", text: key });
+    stage.send({ do: "key", name: key });
   });
 }
 

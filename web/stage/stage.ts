@@ -79,7 +79,7 @@ export class Stage {
 
   /** Shows a state, and tells a note once it does. The theme stays the stage's own. */
   restore(state: State, options: { note?: string | undefined; force?: boolean } = {}): string | undefined {
-    return this.send({ do: "restore", state: { ...state, light: false }, text: options.note, force: options.force });
+    return this.send({ do: "restore", state: { ...state, light: false }, note: options.note, force: options.force });
   }
 
   /** Calls a Go function. It throws the function's error, or if the program is not `running`. */
@@ -131,8 +131,8 @@ export class Stage {
     const theme = this.#theme === "auto" ? (prefersLight.matches ? "light" : "dark") : this.#theme;
     document.documentElement.dataset.theme = theme;
     if (!this.#engine) return;
-    this.send({ do: "theme", text: theme });
-    this.send({ do: "calm", on: prefersReducedMotion.matches });
+    this.send({ do: "light", on: theme === "light" });
+    this.send({ do: "reduced-motion", on: prefersReducedMotion.matches });
   }
 
   async #compile(source: WasmSource, retry: boolean): Promise<WebAssembly.Module> {

@@ -161,7 +161,7 @@ test("a reader's edits outlast a reload, and are offered back if the maze is cha
   };
   await page.evaluate(() => figure.ready);
   expect(await shown(page)).toMatchObject({ ended: true });
-  await frameOf(page).evaluate(() => window.stage.send({ do: "flip-bit", n: 1 }));
+  await frameOf(page).evaluate(() => window.stage.send({ do: "flip-bit", bit: 1 }));
   await expect(frameOf(page).getByRole("button", { name: "Undo" })).toBeEnabled();
   await reload();
   expect(await shown(page)).toMatchObject({

@@ -52,7 +52,7 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
 
   // Two that are dropped together race, here by the clock and for another robot.
   await page.evaluate(() => {
-    window.stage.send({ do: "solve", names: ["racer"] });
+    window.stage.send({ do: "solve", solvers: ["racer"] });
   });
   await expectStatus(page, { busy: null, runs: [{ solver: "racer" }] });
   await dropFiles(page, [trace, await saveWith(page, "Save this run (.trace)")]);
@@ -79,7 +79,7 @@ test("a reload keeps unsaved edits with their Undo, and a recorded run", async (
   page.on("dialog", (dialog) => dialog.accept());
   await openApp(page, "./#maze=mouse:5x5:1&solver=flood");
   await page.evaluate(() => {
-    window.stage.send({ do: "flip-bit", n: 8 });
+    window.stage.send({ do: "flip-bit", bit: 8 });
   });
   await expectStatus(page, { busy: null, edits: { unsaved: true } });
   await page.evaluate(() => window.stage.send({ do: "open-file" }, window.stage.call("saveRun", 0).data));

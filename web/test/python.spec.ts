@@ -13,7 +13,7 @@ const read = (path: string) => readFileSync(join(import.meta.dirname, path), "ut
 const astar = read("astar.py");
 
 async function seek(page: Page, n: number) {
-  await page.evaluate((n) => window.stage.send({ do: "seek", n }), n);
+  await page.evaluate((n) => window.stage.send({ do: "seek", step: n }), n);
   await expectStatus(page, { step: n });
 }
 
@@ -28,7 +28,7 @@ async function expectSameByScript(page: Page, maze: string, code: string) {
   const steps = await page.evaluate(() => {
     window.stage.send({ do: "play", on: false });
     return Array.from({ length: window.stage.call("status").steps + 1 }, (_, n) => {
-      window.stage.send({ do: "seek", n });
+      window.stage.send({ do: "seek", step: n });
       const { runs } = window.stage.call("status");
       return runs?.map(({ happened, line, reason, counts, ending }) => ({ happened, line, reason, counts, ending }));
     });

@@ -38,10 +38,10 @@ test("an address is known for local", () => {
 test("a link restores a run, edits and all, and its embed code shows the same", async ({ page, site }) => {
   await openApp(page, "./#maze=mouse:6x6:1&solver=dfs&step=7");
   await page.evaluate(() => {
-    window.stage.send({ do: "mode", text: "edit" });
-    window.stage.send({ do: "flip-bit", n: 3 });
-    window.stage.send({ do: "seek", n: 7 });
-    window.stage.send({ do: "rotate", n: 1 });
+    window.stage.send({ do: "set-mode", mode: "edit" });
+    window.stage.send({ do: "flip-bit", bit: 3 });
+    window.stage.send({ do: "seek", step: 7 });
+    window.stage.send({ do: "rotate", quarters: 1 });
   });
   await expectStatus(page, { step: 7, edits: { unsaved: true } });
   await press(page, "Share");

@@ -22,7 +22,7 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await expectStatus(page, { ended: true, runs: [{ solver: "your solver", result }] });
 
   await pause(page);
-  await page.evaluate(() => window.stage.send({ do: "seek", n: 1 }));
+  await page.evaluate(() => window.stage.send({ do: "seek", step: 1 }));
   await expectStatus(page, { step: 1, runs: [{ reason: "eastward", counts: { moves: 1, bumps: 1 } }] });
   await expect(page.locator(".solver")).toContainText("Move 1: bumped north. Next: eastward");
 
@@ -52,7 +52,7 @@ test("each world's starter works, on one maze and on twenty, with no Python fetc
   await button(page, "Run").click();
   await expect(told(page)).toContainText(/It made \d+ expansions, and the built-in bfs.*Passes as bfs/);
   await pause(page);
-  await page.evaluate(() => window.stage.send({ do: "seek", n: 2 }));
+  await page.evaluate(() => window.stage.send({ do: "seek", step: 2 }));
   await expect(litLine(page)).toContainText("problem.successors(place)");
   await page.reload();
   await expect(litLine(page)).toContainText("problem.successors(place)");
@@ -168,7 +168,7 @@ test("Race it runs on the maze as it is now, edits and all", async ({ page }) =>
   await expectStatus(page, { runs: [{ solver: "your solver" }] });
   const race = { question: "", runs: [{ solver: "your solver" }, { solver: "flood" }] };
   for (const [command, unsaved] of [
-    [{ do: "flip-bit", n: 8 }, true],
+    [{ do: "flip-bit", bit: 8 }, true],
     [{ do: "undo" }, false],
   ] as const) {
     await page.evaluate((it) => window.stage.send(it), command);

@@ -13,8 +13,8 @@ test("the picture follows the screen's pixel ratio", async ({ page }) => {
 test("a lost WebGL context comes back at the same step, with no reload", async ({ page, site }) => {
   await openApp(page);
   await page.evaluate(() => {
-    window.stage.send({ do: "flip-bit", n: 9 });
-    window.stage.send({ do: "seek", n: 21 });
+    window.stage.send({ do: "flip-bit", bit: 9 });
+    window.stage.send({ do: "seek", step: 21 });
   });
   await expectStatus(page, { step: 21 });
   await page.keyboard.press(".");

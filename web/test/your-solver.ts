@@ -32,6 +32,6 @@ export async function run(page: Page, code: string, expected: string | RegExp) {
 }
 
 export async function openMaze(page: Page, id: string) {
-  await page.evaluate((text) => window.stage.send({ do: "open", text }), id);
+  await page.evaluate((text) => window.stage.send({ do: "open", id: text }), id);
   await expectStatus(page, { maze: { name: id }, busy: null });
 }

@@ -12,12 +12,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lampless/game"
-	"lampless/game/timeline"
+	"lampless/game/app"
 )
 
 // host is the page, as a [game.Host].
 type host struct {
-	session *timeline.Session
+	session *app.Session
 	game    *game.Game
 	page    js.Value // a Page of web/stage/engine.ts
 	ended   bool
@@ -25,7 +25,7 @@ type host struct {
 
 func main() {
 	debug.SetGCPercent(50) // WebAssembly never gives memory back, so the peak is what a page pays
-	h := &host{session: timeline.New(), page: js.Global().Get("lamplessPage")}
+	h := &host{session: app.New(), page: js.Global().Get("lamplessPage")}
 	h.game = game.New(h.session, h)
 	h.page.Call("connect", js.FuncOf(h.answer))
 	if err := h.game.Run(&ebiten.RunGameOptions{InitUnfocused: true}); err != nil {

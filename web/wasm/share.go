@@ -3,9 +3,9 @@
 package main
 
 import (
+	"lampless/game/control"
 	"lampless/game/embedtag"
 	"lampless/game/link"
-	"lampless/game/timeline"
 )
 
 type writtenLink struct {
@@ -23,12 +23,12 @@ func init() {
 	})
 	expose("writeTag", func(h *host, options embedtag.Options, _ []byte) (embedtag.Tag, error) {
 		state := h.session.State()
-		if _, err := (link.Link{State: state}).Fragment(); err != nil { // a maze too large for a link is too large to copy
+		if _, _, err := (link.Link{State: state}).Write(); err != nil { // a maze too large for a link is too large to copy
 			return embedtag.Tag{}, err
 		}
 		return embedtag.Write(state, options), nil
 	})
-	expose("readCamera", func(_ *host, list string, _ []byte) (*timeline.Camera, error) { return link.ParseCamera(list) })
-	expose("readLayers", func(_ *host, list string, _ []byte) (*timeline.Layers, error) { return link.ParseLayers(list) })
+	expose("readCamera", func(_ *host, list string, _ []byte) (*control.Camera, error) { return link.ParseCamera(list) })
+	expose("readLayers", func(_ *host, list string, _ []byte) (*control.Layers, error) { return link.ParseLayers(list) })
 	expose("fileName", func(h *host, extension string, _ []byte) (string, error) { return h.session.FileName(extension), nil })
 }

@@ -5,26 +5,14 @@ import (
 	"math"
 
 	"lampless/bitmap/world"
+	"lampless/game/control"
 	"lampless/game/internal/scene"
 )
 
-// Settings are the fields of timeline.Camera, which says what they mean.
-type Settings struct {
-	Turn   int
-	Zoom   float64
-	X, Y   float64
-	Follow bool
-	Spread bool
-	Cut    int
-	Orbit  float64
-	Tilt   float64
-	Known  bool
-}
-
-// Camera is the settings that are wanted, and how far the picture has come towards them.
+// Rig is the settings that are wanted, and how far the picture has come towards them.
 // The methods that take a viewport start from what that shows.
-type Camera struct {
-	Settings
+type Rig struct {
+	control.Camera
 	// LeastCell, if not 0, is how many pixels wide a cell must be, while the viewer has not zoomed.
 	LeastCell float64
 
@@ -41,7 +29,7 @@ type Camera struct {
 }
 
 // Set takes settings from outside, for a maze of so many levels, and brings them into range.
-func (c *Camera) Set(s Settings, levels int) {
+func (c *Rig) Set(s control.Camera, levels int) {
 	within := func(v, low, high float64) float64 {
 		if math.IsNaN(v) {
 			return 0
@@ -51,41 +39,41 @@ func (c *Camera) Set(s Settings, levels int) {
 	s.Turn, s.Cut = s.Turn&3, min(max(s.Cut, 0), levels)
 	s.X, s.Y, s.Zoom = within(s.X, -0.5, 0.5), within(s.Y, -0.5, 0.5), within(s.Zoom, 0, 1e5)
 	s.Orbit, s.Tilt, s.Known = within(s.Orbit, 0, math.Nextafter(1, 0)), within(s.Tilt, 0, 1), s.Known && s.Zoom == 0
-	c.Settings, c.turns, c.anchor, c.jump = s, s.Turn, nil, true
+	c.Camera, c.turns, c.anchor, c.jump = s, s.Turn, nil, true
 }
 
 // Jump has the next frame skip the easing.
-func (c *Camera) Jump() { c.jump = true }
+func (c *Rig) Jump() { c.jump = true }
 
 // SetSpread draws the levels apart, or together.
-func (c *Camera) SetSpread(v scene.Viewport, spread bool) {
+func (c *Rig) SetSpread(v scene.Viewport, spread bool) {
 	c.dropAnchor(v)
 	c.Spread = spread
 }
 
 // Fit shows the whole maze.
-func (c *Camera) Fit() { c.Zoom, c.X, c.Y, c.Follow, c.Known, c.anchor = 1, 0, 0, false, false, nil }
+func (c *Rig) Fit() { c.Zoom, c.X, c.Y, c.Follow, c.Known, c.anchor = 1, 0, 0, false, false, nil }
 
 // FrameKnown shows what is known, however that grows.
-func (c *Camera) FrameKnown() {
+func (c *Rig) FrameKnown() {
 	c.Fit()
 	c.Zoom, c.Known = 0, true
 }
 
 // ZoomedIn reports whether the camera keeps to a part of the maze, so that there is somewhere to pan to.
-func (c *Camera) ZoomedIn(v scene.Viewport) bool {
+func (c *Rig) ZoomedIn(v scene.Viewport) bool {
 	s := c.InEffect(v)
 	return s.Zoom > 1 && !s.Known
 }
 
 // Follows reports whether the camera keeps to the walker, and not merely since what is known is too large to frame.
-func (c *Camera) Follows(v scene.Viewport) bool {
+func (c *Rig) Follows(v scene.Viewport) bool {
 	s := c.InEffect(v)
 	return s.Follow && !s.Known
 }
 
 // SetFollow follows the walker, closely enough for that to show, or stays where it is.
-func (c *Camera) SetFollow(v scene.Viewport, follow bool) {
+func (c *Rig) SetFollow(v scene.Viewport, follow bool) {
 	c.take(v)
 	if c.Follow = follow; follow && c.Zoom <= 1 {
 		c.Zoom = 2
@@ -93,36 +81,36 @@ func (c *Camera) SetFollow(v scene.Viewport, follow bool) {
 }
 
 // Magnify zooms by a factor, and keeps still the point that lies so many pixels from the middle.
-func (c *Camera) Magnify(v scene.Viewport, factor float64, fromMiddle scene.Point) {
+func (c *Rig) Magnify(v scene.Viewport, factor float64, fromMiddle scene.Point) {
 	if factor <= 0 {
 		return
 	}
 	c.take(v)
 	before := c.Zoom
 	c.Zoom *= factor
-	if c.Settings = c.InEffect(v); !c.Follow {
+	if c.Camera = c.InEffect(v); !c.Follow {
 		shift := fromMiddle.Mul(float32(1-before/c.Zoom) / v.Frame.Scale)
 		c.lookAt(v.Scene, c.centre(v.Scene).Add(shift))
 	}
 }
 
 // Pan moves the maze by so many pixels.
-func (c *Camera) Pan(v scene.Viewport, by scene.Point) {
+func (c *Rig) Pan(v scene.Viewport, by scene.Point) {
 	c.take(v)
 	c.Follow, c.anchor = false, nil
 	c.lookAt(v.Scene, c.centre(v.Scene).Sub(by.Mul(1/v.Frame.Scale)))
 }
 
 // take makes the settings what is on the screen, so that a change starts from there.
-func (c *Camera) take(v scene.Viewport) {
-	if c.Settings = c.InEffect(v); c.Follow || c.Known {
+func (c *Rig) take(v scene.Viewport) {
+	if c.Camera = c.InEffect(v); c.Follow || c.Known {
 		c.lookAt(v.Scene, middle(v))
 	}
 	c.Known = false
 }
 
 // dropAnchor notes what lies in the middle of a picture that is zoomed in.
-func (c *Camera) dropAnchor(v scene.Viewport) {
+func (c *Rig) dropAnchor(v scene.Viewport) {
 	if c.Follow || c.Known || c.X == 0 && c.Y == 0 || c.anchor != nil {
 		return
 	}

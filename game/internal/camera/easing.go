@@ -9,7 +9,7 @@ import (
 // Ease begins a frame: it brings the turn, the tilt and the spread nearer to what is wanted, and puts them in a look.
 // It returns the seconds to give each lens, which are infinite after a Jump.
 // A large scene turns at once, since redrawing it for each frame would stutter.
-func (c *Camera) Ease(look *scene.Look, seconds float64, large bool) float64 {
+func (c *Rig) Ease(look *scene.Look, seconds float64, large bool) float64 {
 	if c.jump {
 		seconds, c.jump = math.Inf(1), false
 	}
@@ -41,7 +41,7 @@ type Lens struct {
 }
 
 // Frame moves a lens on towards the camera's settings, and returns where it has got to.
-func (l *Lens) Frame(c *Camera, v scene.Viewport, seconds float64) scene.Frame {
+func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) scene.Frame {
 	if c.anchor != nil {
 		c.lookAt(v.Scene, v.Scene.Place(*c.anchor))
 		seconds = math.Inf(1) // or the maze would swing about it

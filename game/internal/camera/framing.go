@@ -1,6 +1,9 @@
 package camera
 
-import "lampless/game/internal/scene"
+import (
+	"lampless/game/control"
+	"lampless/game/internal/scene"
+)
 
 // Widths of a cell, in pixels.
 const (
@@ -11,8 +14,8 @@ const (
 )
 
 // InEffect returns the settings as a viewport shows them, with a Zoom of 0 made definite.
-func (c *Camera) InEffect(v scene.Viewport) Settings {
-	s := c.Settings
+func (c *Rig) InEffect(v scene.Viewport) control.Camera {
+	s := c.Camera
 	cell := float64(fitScale(v) * v.Scene.CellWidth())
 	least := float64(legibleCell)
 	if s.Tilt == 1 || c.Shared {
@@ -46,13 +49,13 @@ func scaleToFit(what, into scene.Rect) float32 {
 }
 
 // centre returns the scene point that the settings look at.
-func (c *Camera) centre(sc *scene.Scene) scene.Point {
+func (c *Rig) centre(sc *scene.Scene) scene.Point {
 	bounds := sc.Bounds()
 	return bounds.Centre().Add(scene.Point{X: float32(c.X) * bounds.Size().X, Y: float32(c.Y) * bounds.Size().Y})
 }
 
 // lookAt is the inverse of centre.
-func (c *Camera) lookAt(sc *scene.Scene, at scene.Point) {
+func (c *Rig) lookAt(sc *scene.Scene, at scene.Point) {
 	bounds := sc.Bounds()
 	offset, size := at.Sub(bounds.Centre()), bounds.Size()
 	c.X, c.Y = min(max(float64(offset.X/size.X), -0.5), 0.5), min(max(float64(offset.Y/size.Y), -0.5), 0.5)
@@ -78,7 +81,7 @@ type aim struct {
 
 const followingLeash, knownLeash = 0.42, 0.47
 
-func (c *Camera) aim(v scene.Viewport) aim {
+func (c *Rig) aim(v scene.Viewport) aim {
 	s := c.InEffect(v)
 	a := aim{scale: fitScale(v) * float32(s.Zoom), centre: c.centre(v.Scene)}
 	if s.Follow {

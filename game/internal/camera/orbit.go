@@ -13,7 +13,7 @@ const (
 )
 
 // Rotate turns the maze by quarter turns. From between two of them, the first is the rest of the way.
-func (c *Camera) Rotate(v scene.Viewport, quarters int) {
+func (c *Rig) Rotate(v scene.Viewport, quarters int) {
 	c.dropAnchor(v)
 	if quarters %= 4; quarters < 0 && c.Orbit > 0 {
 		quarters++
@@ -22,7 +22,7 @@ func (c *Camera) Rotate(v scene.Viewport, quarters int) {
 }
 
 // Drag turns and tilts the maze as if the pointer held its near side.
-func (c *Camera) Drag(v scene.Viewport, by scene.Point) {
+func (c *Rig) Drag(v scene.Viewport, by scene.Point) {
 	c.dropAnchor(v)
 	c.turnTo(float64(c.turns) + c.Orbit - math.Mod(float64(by.X)/pixelsAQuarter, 4))
 	c.Tilt = min(max(c.Tilt+float64(by.Y)/pixelsToPlan, 0), 1)
@@ -30,7 +30,7 @@ func (c *Camera) Drag(v scene.Viewport, by scene.Point) {
 }
 
 // Release ends a drag. One that came close to the plan, or to the usual tilt, goes the rest of the way.
-func (c *Camera) Release() {
+func (c *Rig) Release() {
 	const near = 0.08
 	if !c.dragging {
 		return
@@ -44,7 +44,7 @@ func (c *Camera) Release() {
 }
 
 // SetPlan looks from straight above, north up, or goes back to the usual tilt. Either way the framing is left to the camera.
-func (c *Camera) SetPlan(plan bool) {
+func (c *Rig) SetPlan(plan bool) {
 	if c.Tilt = 0; plan {
 		c.Tilt = 1
 		c.turnTo(4 * math.Round(float64(c.wantedAngle())/4))
@@ -54,11 +54,11 @@ func (c *Camera) SetPlan(plan bool) {
 
 // Side returns the compass side, clockwise from north, that lies nearest to a side of the screen, clockwise from the top.
 // In the usual view north runs up and to the right, which counts as up.
-func (c *Camera) Side(ofScreen int) int { return (ofScreen - c.Turn - int(math.Round(c.Orbit))) & 3 }
+func (c *Rig) Side(ofScreen int) int { return (ofScreen - c.Turn - int(math.Round(c.Orbit))) & 3 }
 
-func (c *Camera) wantedAngle() float32 { return float32(float64(c.turns) + c.Orbit) }
+func (c *Rig) wantedAngle() float32 { return float32(float64(c.turns) + c.Orbit) }
 
-func (c *Camera) turnTo(quarters float64) {
+func (c *Rig) turnTo(quarters float64) {
 	whole := math.Floor(quarters)
 	c.turns, c.Turn, c.Orbit = int(whole), int(whole)&3, quarters-whole
 }

@@ -5,77 +5,60 @@ import (
 	"slices"
 	"strings"
 
+	"lampless/game/control"
 	"lampless/game/internal/present"
 )
-
-// Command is the part of a timeline.Command that a key can give.
-type Command struct {
-	Do, Text string
-	N        int
-	X, Y, By float64
-}
 
 // Binding ties keys to commands, one each.
 type Binding struct {
 	Help     string
 	Keys     []string
-	Commands []Command
+	Commands []control.Command
 }
 
 // Bind returns the binding of keys, which are parted by spaces.
-func Bind(help, keys string, commands ...Command) Binding {
+func Bind(help, keys string, commands ...control.Command) Binding {
 	return Binding{help, strings.Fields(keys), commands}
 }
 
-// Towards returns a command for each way on the screen, given as x and y.
-func Towards(verb string, n int, ways ...[2]float64) (commands []Command) {
-	for _, way := range ways {
-		commands = append(commands, Command{Do: verb, N: n, X: way[0], Y: way[1]})
-	}
-	return commands
-}
-
-// The arrow keys, in the order of Sides.
+// The arrow keys, in the order of [control.Sides].
 const (
 	Arrows      = "ArrowUp ArrowRight ArrowDown ArrowLeft"
 	ShiftArrows = "Shift+ArrowUp Shift+ArrowRight Shift+ArrowDown Shift+ArrowLeft"
 )
 
-// Sides are those of the screen, clockwise.
-var Sides = []string{"up", "right", "down", "left"}
-
-// Along returns a command for each of the Sides.
-func Along(verb string, n int) (commands []Command) {
-	for _, side := range Sides {
-		commands = append(commands, Command{Do: verb, N: n, Text: side})
+// Along returns a command for each side of the screen.
+func Along(command func(control.Side) control.Command) (commands []control.Command) {
+	for _, side := range control.Sides {
+		commands = append(commands, command(side))
 	}
 	return commands
 }
 
 var common = slices.Concat([]Binding{
-	Bind("Play or pause", "Space", Command{Do: "play"}),
-	Bind("Restart, go to the end", "Home End", Command{Do: "restart"}, Command{Do: "end"}),
-	Bind("Skip to the next discovery", "k", Command{Do: "discovery"}),
-	Bind("Last, next one-way fall", "i j", Command{Do: "fall", N: -1}, Command{Do: "fall", N: 1}),
-	Bind("New maze", "n", Command{Do: "new-maze"}),
-	Bind("Run again", "r", Command{Do: "rerun"}),
-	Bind("Rotate", ", .", Command{Do: "rotate", N: -1}, Command{Do: "rotate", N: 1}),
-	Bind("Zoom in, out", "+ -", Command{Do: "zoom", By: 1.4}, Command{Do: "zoom", By: 1 / 1.4}),
-	Bind("Pan", "w a s d", Towards("pan", 0, [][2]float64{{0, 80}, {80, 0}, {0, -80}, {-80, 0}}...)...),
-	Bind("Fit, follow", "f l", Command{Do: "fit"}, Command{Do: "follow"}),
-	Bind("Plan view, frame what is known", "p 0", Command{Do: "plan"}, Command{Do: "known"}),
-	Bind("Spread the levels", "u", Command{Do: "spread"}),
-	Bind("Cut higher, lower", "PageUp PageDown", Command{Do: "level", N: 1}, Command{Do: "level", N: -1}),
+	Bind("Play or pause", "Space", control.Play{}),
+	Bind("Restart, go to the end", "Home End", control.Restart{}, control.End{}),
+	Bind("Skip to the next discovery", "k", control.Discovery{}),
+	Bind("Last, next one-way fall", "i j", control.Fall{Back: true}, control.Fall{}),
+	Bind("New maze", "n", control.NewMaze{}),
+	Bind("Run again", "r", control.Rerun{}),
+	Bind("Rotate", ", .", control.Rotate{Quarters: -1}, control.Rotate{Quarters: 1}),
+	Bind("Zoom in, out", "+ -", control.Zoom{Factor: 1.4}, control.Zoom{Factor: 1 / 1.4}),
+	Bind("Pan", "w a s d", control.Pan{Y: 80}, control.Pan{X: 80}, control.Pan{Y: -80}, control.Pan{X: -80}),
+	Bind("Fit, follow", "f l", control.Fit{}, control.Follow{}),
+	Bind("Plan view, frame what is known", "p 0", control.Plan{}, control.Known{}),
+	Bind("Spread the levels", "u", control.Spread{}),
+	Bind("Cut higher, lower", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),
 }, layerBindings(), []Binding{
-	Bind("Watch, play, edit", "1 2 3", Command{Do: "mode", Text: "watch"}, Command{Do: "mode", Text: "play"}, Command{Do: "mode", Text: "edit"}),
-	Bind("Quiz", "4", Command{Do: "mode", Text: "quiz"}),
-	Bind("Undo, redo", "Ctrl+z Ctrl+y", Command{Do: "undo"}, Command{Do: "redo"}),
-	Bind("Put away", "Escape", Command{Do: "dismiss"}),
+	Bind("Watch, play, edit", "1 2 3", control.SetMode{Mode: control.Watching}, control.SetMode{Mode: control.Playing}, control.SetMode{Mode: control.Editing}),
+	Bind("Quiz", "4", control.SetMode{Mode: control.Quizzing}),
+	Bind("Undo, redo", "Ctrl+z Ctrl+y", control.Undo{}, control.Redo{}),
+	Bind("Put away", "Escape", control.Dismiss{}),
 })
 
 func layerBindings() (bindings []Binding) {
 	for _, layer := range present.AllLayers {
-		bindings = append(bindings, Bind(layer.Label, layer.Key, Command{Do: "layer", Text: layer.Name}))
+		bindings = append(bindings, Bind(layer.Label, layer.Key, control.Layer{Name: layer.Name}))
 	}
 	return bindings
 }
@@ -95,7 +78,7 @@ func With(own []Binding) []Binding {
 var aliases = map[string]string{" ": "Space", "=": "+", "]": "PageUp", "[": "PageDown", "Ctrl+Shift+z": "Ctrl+y"}
 
 // Lookup returns the command of a key, whose name may follow "Ctrl+" and "Shift+".
-func Lookup(bindings []Binding, key string) (Command, bool) {
+func Lookup(bindings []Binding, key string) (control.Command, bool) {
 	if name := key[strings.LastIndex(key[:max(len(key)-1, 0)], "+")+1:]; len(name) == 1 {
 		// A character says for itself whether Shift was down.
 		key = strings.TrimPrefix(strings.TrimSuffix(key, name), "Shift+") + strings.ToLower(name)
@@ -106,11 +89,11 @@ func Lookup(bindings []Binding, key string) (Command, bool) {
 	return find(bindings, key)
 }
 
-func find(bindings []Binding, key string) (Command, bool) {
+func find(bindings []Binding, key string) (control.Command, bool) {
 	for _, b := range bindings {
 		if i := slices.Index(b.Keys, key); i >= 0 {
 			return b.Commands[i], true
 		}
 	}
-	return Command{}, false
+	return nil, false
 }

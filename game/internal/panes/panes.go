@@ -46,7 +46,7 @@ type pane struct {
 }
 
 // Compose makes the viewports of a shot, so many seconds after the last, and reports whether they have changed.
-func (p *Panes) Compose(shot Shot, cam *camera.Camera, seconds float64) (changed bool) {
+func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bool) {
 	seconds = cam.Ease(&shot.Look, seconds, len(p.Viewports) == 0 || p.Viewports[0].Scene.Large())
 	n := len(shot.Subjects)
 	if p.main = resized(p.main, n); shot.TopDown {

@@ -1,5 +1,7 @@
 package playback
 
+import "lampless/game/control"
+
 // Advance lets so many seconds pass. A move that has begun is finished even when paused.
 func (p *Playback) Advance(seconds float64) {
 	steps := p.track.Steps()
@@ -11,7 +13,7 @@ func (p *Playback) Advance(seconds float64) {
 		p.travel(seconds*float64(7+4*(steps-p.step)), 1, steps)
 	case !p.playing:
 		p.travel(seconds*5, 1, p.step)
-	case speed == Instant:
+	case speed == control.Instant:
 		p.step, p.phase = max(limit, p.step), 1
 	default:
 		// Bumps are most of a blind solver's moves and show the least, so they pass quickly, unless the speed is set for studying each move.

@@ -1,7 +1,11 @@
 // Package playback is the place on a timeline, and how it moves: the clock, the step, the speed and the loop.
 package playback
 
-import "math"
+import (
+	"math"
+
+	"lampless/game/control"
+)
 
 // End stands for the last step, however far off that turns out to be.
 const End = math.MaxInt32
@@ -47,7 +51,7 @@ func (l Loop) last() int {
 
 // New returns a playback that is paused at step 0.
 func New(track Track) Playback {
-	return Playback{Speed: Speed{DefaultSpeed, DefaultSpeed}, track: track, phase: 1}
+	return Playback{Speed: Speed{control.DefaultSpeed, control.DefaultSpeed}, track: track, phase: 1}
 }
 
 // Step returns the step that shows.
@@ -69,12 +73,12 @@ func (p *Playback) Playing() bool { return p.playing && (!p.Ended() || p.loop.On
 
 // Moving reports whether the next frames show moves that are recorded already.
 func (p *Playback) Moving() bool {
-	return p.playing && p.Speed.Now != Instant && p.step < p.track.Steps()
+	return p.playing && p.Speed.Now != control.Instant && p.step < p.track.Steps()
 }
 
 // Horizon returns the step that a track must reach for playing not to wait on it.
 func (p *Playback) Horizon() int {
-	if p.playing && p.Speed.Now == Instant {
+	if p.playing && p.Speed.Now == control.Instant {
 		return math.MaxInt
 	}
 	return p.Wanted() + 2 + p.Speed.Now/8

@@ -1,6 +1,10 @@
 package playback
 
-import "testing"
+import (
+	"testing"
+
+	"lampless/game/control"
+)
 
 type track struct {
 	steps   int
@@ -46,7 +50,7 @@ func TestItPlaysAtItsSpeedAndRestsBeforeALoopGoesRound(t *testing.T) {
 }
 
 func TestShiftingFromASpeedThatNoMenuHas(t *testing.T) {
-	for places, want := range map[int]int{-1: 8, 1: 32, 1 << 62: Instant, -1 << 62: 1} {
+	for places, want := range map[int]int{-1: 8, 1: 32, 1 << 62: control.Instant, -1 << 62: 1} {
 		s := Speed{Now: 12}
 		if s.Shift(places); s != (Speed{want, want}) {
 			t.Errorf("%d places: %+v", places, s)

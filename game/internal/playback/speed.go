@@ -1,16 +1,16 @@
 package playback
 
-import "slices"
+import (
+	"slices"
 
-// Speeds, in moves a second.
-const (
-	DefaultSpeed = 8
-	Instant      = 0
-	Fastest      = 1_000_000
+	"lampless/game/control"
 )
 
+// Fastest is in moves a second.
+const Fastest = 1_000_000
+
 // Speeds are those that a menu offers, slowest first.
-var Speeds = []int{1, 2, 4, 8, 16, 32, 64, 256, 1024, 4096, Instant}
+var Speeds = []int{1, 2, 4, 8, 16, 32, 64, 256, 1024, 4096, control.Instant}
 
 // Speed is in moves a second.
 type Speed struct {
@@ -30,6 +30,6 @@ func (s *Speed) Suggest(speed int) { s.Now = min(max(speed, 0), Fastest) }
 
 // Shift chooses the speed so many places on, or back, in [Speeds].
 func (s *Speed) Shift(places int) {
-	i := slices.IndexFunc(Speeds, func(speed int) bool { return speed == Instant || s.Now != Instant && speed >= s.Now })
+	i := slices.IndexFunc(Speeds, func(speed int) bool { return speed == control.Instant || s.Now != control.Instant && speed >= s.Now })
 	s.Choose(Speeds[min(max(i+min(places, len(Speeds)), 0), len(Speeds)-1)])
 }

@@ -6,22 +6,14 @@ import (
 	"fmt"
 	"strings"
 
+	"lampless/game/control"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
 )
 
-// Layers are the fields of timeline.Layers: which layers are on.
-type Layers struct {
-	Truth    bool
-	Thinking bool
-	TopDown  bool
-	Bits     bool
-	Fastest  bool
-}
-
 // DefaultLayers are on at first.
-var DefaultLayers = Layers{Thinking: true}
+var DefaultLayers = control.Layers{Thinking: true}
 
 // Layer is a part of the picture that can be switched on and off.
 type Layer struct {
@@ -30,7 +22,7 @@ type Layer struct {
 	Key        string
 	Label      string
 	Hint       string
-	Switch     func(*Layers) *bool
+	Switch     func(*control.Layers) *bool
 	// Spoils is set if it gives the maze away, so that a person's walk begins without it.
 	Spoils bool
 
@@ -42,26 +34,26 @@ type Layer struct {
 var AllLayers = []Layer{
 	{
 		Name: "truth", Word: "truth", Key: "g", Label: "True maze", Hint: "Ghosts in what the solver has not seen, with the shortest route.",
-		Switch: func(l *Layers) *bool { return &l.Truth }, Spoils: true,
+		Switch: func(l *control.Layers) *bool { return &l.Truth }, Spoils: true,
 		show: func(look *scene.Look) { look.Unknown, look.Route = max(look.Unknown, scene.Ghost), true },
 	},
 	{
 		Name: "thinking", Word: "thinking", Key: "t", Label: "Thinking", Hint: "The solver's frontier, plan, distances and reasons.",
-		Switch: func(l *Layers) *bool { return &l.Thinking },
+		Switch: func(l *control.Layers) *bool { return &l.Thinking },
 		show:   func(look *scene.Look) { look.Notes = true },
 	},
 	{
 		Name: "topDown", Word: "top-down", Key: "v", Label: "Top-down view", Hint: "One level from above, beside the main view.",
-		Switch: func(l *Layers) *bool { return &l.TopDown },
+		Switch: func(l *control.Layers) *bool { return &l.TopDown },
 	},
 	{
 		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
-		Switch: func(l *Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasBits,
+		Switch: func(l *control.Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasBits,
 		show: func(look *scene.Look) { look.Unknown = scene.Plain },
 	},
 	{
 		Name: "fastest", Word: "fastest", Key: "y", Label: "Fastest route", Hint: "The robot's best way, with its diagonals and speeds.",
-		Switch: func(l *Layers) *bool { return &l.Fastest }, Spoils: true,
+		Switch: func(l *control.Layers) *bool { return &l.Fastest }, Spoils: true,
 		only: func(m *maze.Maze) bool { return runs.CanTime(m.World) },
 		show: func(look *scene.Look) { look.Unknown, look.Fastest = max(look.Unknown, scene.Ghost), true },
 	},
@@ -70,8 +62,8 @@ var AllLayers = []Layer{
 // Suits reports whether the layer has anything to show of a maze.
 func (l Layer) Suits(m *maze.Maze) bool { return l.only == nil || l.only(m) }
 
-// Find returns the switch of the layer with a name.
-func (l *Layers) Find(name string) (*bool, error) {
+// FindLayer returns the switch of the layer with a name.
+func FindLayer(l *control.Layers, name string) (*bool, error) {
 	var names []string
 	for _, layer := range AllLayers {
 		if layer.Name == name {
@@ -82,8 +74,8 @@ func (l *Layers) Find(name string) (*bool, error) {
 	return nil, fmt.Errorf("there is no layer %.40q; choose from %s", name, strings.Join(names, ", "))
 }
 
-// Show puts the layers that are on into a look.
-func (l Layers) Show(look *scene.Look, m *maze.Maze) {
+// ShowLayers puts the layers that are on into a look.
+func ShowLayers(l control.Layers, look *scene.Look, m *maze.Maze) {
 	for _, layer := range AllLayers {
 		if *layer.Switch(&l) && layer.Suits(m) && layer.show != nil {
 			layer.show(look)
@@ -92,7 +84,7 @@ func (l Layers) Show(look *scene.Look, m *maze.Maze) {
 }
 
 // HideSpoilers turns off the layers that give the maze away.
-func (l *Layers) HideSpoilers() {
+func HideSpoilers(l *control.Layers) {
 	for _, layer := range AllLayers {
 		if layer.Spoils {
 			*layer.Switch(l) = false

@@ -10,17 +10,18 @@ import (
 	"lampless/bitmap/generate"
 	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
+	"lampless/game/control"
 	"lampless/game/internal/maze"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 )
 
 func TestEveryLayerHasARowUnderItsOwnName(t *testing.T) {
-	if fields := reflect.TypeFor[Layers]().NumField(); fields != len(AllLayers) {
+	if fields := reflect.TypeFor[control.Layers]().NumField(); fields != len(AllLayers) {
 		t.Fatalf("%d fields and %d rows", fields, len(AllLayers))
 	}
 	for _, layer := range AllLayers {
-		var switched, decoded Layers
+		var switched, decoded control.Layers
 		*layer.Switch(&switched) = true
 		if err := json.NewDecoder(strings.NewReader(`{"` + layer.Name + `":true}`)).Decode(&decoded); err != nil || decoded != switched {
 			t.Errorf("%s switches %+v", layer.Name, switched)

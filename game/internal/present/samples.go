@@ -27,6 +27,3 @@ var Samples = []Sample{
 	{"Mine with traps", "tunnels:24x24x12:5:traps", 16},
 	{"Huge caves", "caves:128x128x64:1", 256},
 }
-
-// FormerSamples are in no menu, but pages and programs may still ask for them.
-var FormerSamples = []Sample{{ID: "tower:8x6x2:42", Speed: 8}, {ID: "mouse:16x16:3", Speed: 8}, {ID: "mouse:32x32:1", Speed: 16}}

@@ -1,8 +1,6 @@
 package runs
 
-import (
-	"sort"
-)
+import "sort"
 
 // Place is how far a run has come.
 type Place struct {

@@ -6,12 +6,10 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
+	"lampless/game/control"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 )
-
-// MaxRacers is the most runs that share a timeline.
-const MaxRacers = 4
 
 // Roster is who could run in the world, and who is chosen to. Each entrant has a name of its own.
 type Roster struct {
@@ -67,8 +65,8 @@ func (r *Roster) able(names []string) (able []Entrant) {
 
 // Choose picks one entrant, several for a race, or none for the default.
 func (r *Roster) Choose(names []string) error {
-	if len(names) > MaxRacers {
-		return fmt.Errorf("a race has at most %d solvers, not %d", MaxRacers, len(names))
+	if len(names) > control.MaxRacers {
+		return fmt.Errorf("a race has at most %d solvers, not %d", control.MaxRacers, len(names))
 	}
 	names = slices.Clone(names)
 	for i, name := range names {
@@ -102,7 +100,7 @@ func (r *Roster) Excuse(name string) string {
 }
 
 // ErrFull is why an entrant cannot join a race.
-var ErrFull = fmt.Errorf("a race has room for %d; take one out first", MaxRacers)
+var ErrFull = fmt.Errorf("a race has room for %d; take one out first", control.MaxRacers)
 
 // Join adds an entrant to the lineup, unless it is there.
 func (r *Roster) Join(name string) error {
@@ -110,7 +108,7 @@ func (r *Roster) Join(name string) error {
 	switch {
 	case slices.Contains(names, name):
 		return nil
-	case len(names) == MaxRacers:
+	case len(names) == control.MaxRacers:
 		return ErrFull
 	}
 	return r.Choose(append(names, name))
@@ -132,7 +130,7 @@ func (r *Roster) Toggle(name string) error {
 // Race goes back to the last race, with the present solver if there is room, or else pairs that with another.
 func (r *Roster) Race() {
 	names, present := Names(r.able(r.race)), r.Lineup()[0].Name
-	if !slices.Contains(names, present) && len(names) < MaxRacers {
+	if !slices.Contains(names, present) && len(names) < control.MaxRacers {
 		names = slices.Insert(names, 0, present)
 	}
 	rivals := Names(r.All())
@@ -154,4 +152,4 @@ func (r *Roster) Solo() { r.set(Names(r.Lineup()[:1])) }
 func (r *Roster) LastRace() []string { return r.race }
 
 // SetLastRace is the inverse of LastRace.
-func (r *Roster) SetLastRace(names []string) { r.race = names[:min(len(names), MaxRacers)] }
+func (r *Roster) SetLastRace(names []string) { r.race = names[:min(len(names), control.MaxRacers)] }

@@ -9,17 +9,18 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"lampless/game/app"
+	"lampless/game/control"
 	"lampless/game/export"
-	"lampless/game/timeline"
 )
 
 // order is an Order of web/share/worker.ts.
 type order struct {
-	Format string         `json:"format"`
-	Width  int            `json:"width"`
-	Height int            `json:"height"`
-	Scale  float64        `json:"scale"`
-	State  timeline.State `json:"state"`
+	Format string        `json:"format"`
+	Width  int           `json:"width"`
+	Height int           `json:"height"`
+	Scale  float64       `json:"scale"`
+	State  control.State `json:"state"`
 }
 
 func main() {
@@ -45,7 +46,7 @@ func run(job js.Value) ([]byte, error) {
 			return nil
 		}})
 	}
-	s, err := timeline.NewFrom(o.State, float64(o.Width), float64(o.Height))
+	s, err := app.NewFrom(o.State, float64(o.Width), float64(o.Height))
 	if err != nil {
 		return nil, err
 	}

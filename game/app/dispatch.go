@@ -1,0 +1,118 @@
+package app
+
+import (
+	"strings"
+
+	"lampless/bitmap/format"
+	"lampless/game/control"
+	"lampless/game/internal/runs"
+)
+
+// Do carries out a command. An error also becomes the [Status.Message], and leaves the maze as it was.
+func (s *Session) Do(c control.Command) error {
+	return s.reporting(func() error {
+		starts := s.app.runs.Starts
+		err := s.dispatch(c, false)
+		if s.app.runs.Starts != starts && !isLasting(s.message.Text) {
+			s.message.Text = "" // it was about the runs before
+		}
+		return err
+	})
+}
+
+// dispatch carries out a command now, or holds it back. byKey says that it came from a key, which may have been a slip.
+func (s *Session) dispatch(given control.Command, byKey bool) error {
+	c, force := unforced(given)
+	switch c := c.(type) {
+	case control.Key:
+		if bound, found := s.Lookup(c.Name); found {
+			return s.dispatch(bound, true)
+		}
+	case control.Confirm:
+		return s.confirm()
+	case control.Dismiss:
+		s.dismiss()
+	case control.Cancel:
+		s.cancel()
+	case control.Speed, control.Faster, control.Light, control.ReducedMotion, control.Layer:
+		return s.app.doSetting(c)
+	case control.Press, control.Move, control.Release, control.Leave, control.Wheel:
+		if s.app.ready() {
+			return s.gesture(c)
+		}
+	default:
+		switch {
+		case s.loading != nil && !replacesMaze(c):
+			s.loading.postponed = append(s.loading.postponed, given) // it is meant for the maze to come
+		case !force && s.asks(c, byKey):
+		case replacesMaze(c) || bringsRun(c) && s.app.ready():
+			return s.open(c, force)
+		case s.app.ready():
+			return s.app.do(c)
+		}
+	}
+	return nil
+}
+
+func unforced(c control.Command) (_ control.Command, force bool) {
+	if forced, is := c.(control.Forced); is {
+		return forced.Command, true
+	}
+	return c, false
+}
+
+func (s *Session) cancel() {
+	if s.loading != nil {
+		s.cancelLoading()
+		return
+	}
+	s.app.runs.Stop()
+	s.work(waitingBudget)
+}
+
+// reporting does some work, and then tells the viewer of its error and of whatever it changed unasked.
+func (s *Session) reporting(work func() error) error {
+	a := s.app
+	var before []runs.Entrant
+	for _, r := range a.runs.All {
+		before = append(before, r.Entrant)
+	}
+	err := work()
+	var news []string
+	if err != nil {
+		news = append(news, err.Error())
+	}
+	news, a.news = append(news, a.news...), nil
+	for _, e := range before {
+		if excuse := a.roster.Excuse(e.Name); excuse != "" {
+			news = append(news, excuse)
+		}
+	}
+	if s.touched = true; news != nil {
+		text := withoutFlags.Replace(sentences(news))
+		s.Say(text, err != nil || isLasting(text))
+	}
+	return err
+}
+
+// isLasting reports whether a message holds for as long as the maze shows, and so stays until it is put away.
+func isLasting(message string) bool { return strings.Contains(message, format.CutOff) }
+
+// Say shows the viewer a message.
+func (s *Session) Say(text string, problem bool) {
+	s.message, s.touched = Message{text, problem, s.message.Serial + 1}, true
+}
+
+// sentences joins texts, each but the last ended with a full stop.
+func sentences(texts []string) (joined string) {
+	for _, text := range texts[:len(texts)-1] {
+		joined += strings.TrimSuffix(text, ".") + ". "
+	}
+	return joined + texts[len(texts)-1]
+}
+
+// withoutFlags rewords the advice of package format, which is written for the command line.
+var withoutFlags = strings.NewReplacer(
+	"--size COLSxROWS", "a size such as 32x32", "with --size", "with the size",
+	"--start X,Y", "the editor", "--goal X,Y", "the editor", "--format ", "choosing the format ",
+)

@@ -1,0 +1,118 @@
+package app
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/control"
+	"lampless/game/internal/keys"
+	"lampless/game/internal/person"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
+	"lampless/game/internal/scene"
+)
+
+// playMode makes the viewer the walker. A walk that is under way waits through other modes.
+type playMode struct{ baseMode }
+
+var playKeys = []keys.Binding{
+	keys.Bind("Walk", keys.Arrows, keys.Along(func(side control.Side) control.Command { return control.Walk{Side: side} })...),
+	keys.Bind("Walk, aiming higher", keys.ShiftArrows, keys.Along(func(side control.Side) control.Command { return control.Walk{Side: side, Higher: 1} })...),
+	keys.Bind("Walk in eight directions", "w e d c x z a q",
+		control.Walk{Y: -1}, control.Walk{X: 2, Y: -1}, control.Walk{X: 1}, control.Walk{X: 2, Y: 1},
+		control.Walk{Y: 1}, control.Walk{X: -2, Y: 1}, control.Walk{X: -1}, control.Walk{X: -2, Y: -1}),
+	keys.Bind("Aim up, down", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),
+}
+
+func (p *playMode) enter() {
+	a := p.app
+	present.HideSpoilers(&a.layers)
+	a.playback.SetLoop(playback.Loop{})
+	if !a.person.UnderWay() {
+		a.person.Begin(person.Walk{})
+	}
+}
+
+func (p *playMode) walker() (runs.Entrant, bool) { return p.app.person.Entrant(p.app.maze()), true }
+
+func (p *playMode) firstStep() int { return len(p.app.person.Moves) }
+
+// leastCell is wide enough for each move to be seen. A tower's cell takes two moves to cross.
+// A grid's may be smaller, since it is seen from above and has no thin walls.
+func (p *playMode) leastCell() float64 {
+	const pixelsAMove = 44
+	switch {
+	case p.app.maze().IsTower():
+		return 2 * pixelsAMove
+	case p.app.maze().IsGrid():
+		return pixelsAMove / 2
+	}
+	return pixelsAMove
+}
+
+func (p *playMode) pose(r *runs.Run, m *scene.Moment) {
+	m.Steering, m.Aim = !r.Finished() && m.Step == r.Trace.Steps(), p.app.person.Aim
+}
+
+// do carries out the commands that only a walk has.
+func (p *playMode) do(c control.Command) {
+	switch c := c.(type) {
+	case control.Walk:
+		if c.Side != "" {
+			p.walk(p.app.way(c.Side), c.Higher)
+		} else {
+			p.walk(p.app.main().Scene.Direction(pixel(c.X, c.Y)), c.Higher)
+		}
+	case control.Aim:
+		p.aim(c.Climb)
+	case control.GiveUp:
+		p.app.person.GaveUp = true
+		p.app.playback.Seek(playback.End)
+	}
+}
+
+func (p *playMode) restart() {
+	p.app.person.Begin(person.Walk{})
+	p.app.startRuns()
+}
+
+func (p *playMode) level(by int) { p.aim(p.app.person.Aim + min(max(by, -2), 2)) }
+
+func (p *playMode) hover(pixel scene.Point) {
+	if !p.walking() {
+		p.baseMode.hover(pixel)
+	}
+}
+
+// tap walks towards the pixel.
+func (p *playMode) tap(pixel scene.Point) error {
+	if !p.walking() {
+		return p.baseMode.tap(pixel)
+	}
+	v, _ := p.app.under(pixel)
+	if towards := v.Frame.Scene(pixel).Sub(v.Scene.Focus()); towards.Len() > 0.3 {
+		p.walk(v.Scene.Direction(towards), 0)
+	}
+	return nil
+}
+
+// aim sets the climb of the next moves.
+func (p *playMode) aim(climb int) {
+	if p.app.maze().IsMine() {
+		p.app.person.Aim = min(max(climb, -1), 1)
+	}
+}
+
+func (p *playMode) walking() bool { return p.app.runs.Growing() && !p.app.person.GaveUp }
+
+// walk makes a level move, aimed so much higher than the aim.
+func (p *playMode) walk(way world.Pos, higher int) {
+	a := p.app
+	if !p.walking() {
+		return
+	}
+	if a.maze().IsMine() {
+		way.Z = min(max(a.person.Aim+min(max(higher, -2), 2), -1), 1)
+	}
+	a.person.Moves = append(a.person.Moves, way)
+	a.playback.Chase()
+}

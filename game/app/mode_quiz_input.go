@@ -1,0 +1,99 @@
+package app
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/control"
+	"lampless/game/internal/keys"
+	"lampless/game/internal/quiz"
+	"lampless/game/internal/scene"
+)
+
+var quizKeys = []keys.Binding{
+	keys.Bind("Choose an answer", keys.Arrows, control.Choose{By: -1}, control.Choose{By: 1}, control.Choose{By: 1}, control.Choose{By: -1}),
+	keys.Bind("Give that answer", "Enter", control.Act{}),
+	keys.Bind("Step back, skip a question", "Shift+ArrowLeft Shift+ArrowRight", control.Step{By: -1}, control.Step{By: 1}),
+}
+
+// chosen returns the option under the cursor, if there is one.
+func (q *quizMode) chosen() (index int, found bool) {
+	question := q.question()
+	if question == nil || !q.app.cursor.Shown {
+		return 0, false
+	}
+	index = question.Index(q.app.cursor.At)
+	return index, index >= 0
+}
+
+// choose moves the cursor to the next option or, if by is negative, to the one before.
+func (q *quizMode) choose(by int) {
+	question := q.question()
+	if question == nil {
+		return
+	}
+	n := len(question.Options)
+	i, found := q.chosen()
+	switch {
+	case by < 0:
+		i = max(i, 0) + n - 1
+	case found:
+		i++
+	default:
+		i = 0
+	}
+	q.putCursor(question.Options[i%n].At, true)
+}
+
+// putCursor does not mind a place outside the maze, since a walker on its rim has ways that lead there.
+func (q *quizMode) putCursor(at world.Pos, pinned bool) {
+	c := &q.app.cursor
+	c.At, c.Shown, c.Pinned = at, true, pinned
+}
+
+// act gives the place under the cursor as the answer. A right one makes the step.
+func (q *quizMode) act() error {
+	a := q.app
+	if question := q.question(); question != nil && a.cursor.Shown && a.answers.Give(question, a.cursor.At) == quiz.Right {
+		a.cursor.Hide()
+		a.playback.Move(1)
+	}
+	return nil
+}
+
+func (q *quizMode) hover(pixel scene.Point) {
+	if at, found := q.answerAt(pixel); found {
+		q.putCursor(at, false)
+	} else if !q.app.cursor.Pinned {
+		q.app.cursor.Hide()
+	}
+}
+
+func (q *quizMode) tap(pixel scene.Point) error {
+	at, found := q.answerAt(pixel)
+	if !found {
+		return nil
+	}
+	q.putCursor(at, true)
+	return q.act()
+}
+
+// answerAt returns the answer that a pixel stands for.
+func (q *quizMode) answerAt(pixel scene.Point) (world.Pos, bool) {
+	question := q.question()
+	if question == nil {
+		return world.Pos{}, false
+	}
+	v, _ := q.app.under(pixel)
+	switch at := v.Frame.Scene(pixel); {
+	case question.Form == quiz.Ways:
+		towards := at.Sub(v.Scene.Focus())
+		return q.cursorHome().Add(v.Scene.Direction(towards)), towards.Len() > 0.3
+	case q.app.maze().IsMine():
+		places := make([]world.Pos, len(question.Options))
+		for i, o := range question.Options {
+			places[i] = o.At
+		}
+		return v.Scene.PickAmong(at, places)
+	default:
+		return v.Scene.PickCell(at)
+	}
+}

@@ -1,0 +1,105 @@
+package app
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/control"
+	"lampless/game/internal/keys"
+	"lampless/game/internal/runs"
+	"lampless/game/internal/scene"
+)
+
+// baseMode is Watch, and what any other mode does unless it says otherwise: it looks on, and inspects cells.
+type baseMode struct {
+	app  *application
+	kind control.Mode
+}
+
+var watchKeys = []keys.Binding{
+	keys.Bind("Step back, forward", "ArrowLeft ArrowRight", control.Step{By: -1}, control.Step{By: 1}),
+	keys.Bind("Faster, slower", "ArrowUp ArrowDown", control.Faster{By: 1}, control.Faster{By: -1}),
+	keys.Bind("Inspect a cell", keys.ShiftArrows, cursorMoves...),
+	keys.Bind("Inspect higher, lower", "Shift+PageUp Shift+PageDown", control.MoveCursor{Up: 1}, control.MoveCursor{Up: -1}),
+	keys.Bind("Go to when it was found", "Enter", control.Act{}),
+}
+
+var cursorMoves = keys.Along(func(side control.Side) control.Command { return control.MoveCursor{Side: side} })
+
+func (b baseMode) name() control.Mode          { return b.kind }
+func (baseMode) enter()                        {}
+func (baseMode) walker() (runs.Entrant, bool)  { return runs.Entrant{}, false }
+func (baseMode) firstStep() int                { return 0 }
+func (baseMode) firstCut() int                 { return 0 }
+func (baseMode) style(*scene.Look)             {}
+func (baseMode) pose(*runs.Run, *scene.Moment) {}
+func (baseMode) leastCell() float64            { return 0 }
+func (baseMode) grab(scene.Point) bool         { return false }
+func (baseMode) drag(scene.Point) error        { return nil }
+func (b baseMode) restart()                    { b.app.playback.Restart() }
+
+func (b baseMode) cut(levels int) {
+	if b.app.camera.Cut = levels; levels < 0 || levels >= b.app.maze().Levels() {
+		b.app.camera.Cut = 0
+	}
+}
+
+func (b baseMode) level(by int) {
+	a := b.app
+	levels := a.maze().Levels()
+	if a.camera.Cut > 0 {
+		levels = a.camera.Cut
+	}
+	a.mode.cut(max(levels+min(by, a.maze().Levels()), 1))
+}
+
+// act goes to the step at which the point under the cursor became known.
+func (b baseMode) act() error {
+	a := b.app
+	r := a.runs.All[a.cursor.Run]
+	if since, ever := r.Trace.KnownSince(a.cursor.At); ever && a.cursor.Shown {
+		a.playback.Pause()
+		a.playback.Seek(a.runs.StepOf(r, since))
+	}
+	return nil
+}
+
+func (b baseMode) hover(pixel scene.Point) {
+	a := b.app
+	if a.cursor.Pinned {
+		return
+	}
+	b.point(pixel, func(sc *scene.Scene, at scene.Point) (world.Pos, bool) {
+		if a.layers.Bits && a.maze().HasBits() {
+			return sc.PickSide(at)
+		}
+		if p, found := sc.Pick(at); found || !a.maze().HasWalls() {
+			return p, found
+		}
+		return sc.PickCell(at) // a storey has cells to fall back on where nothing is drawn
+	})
+}
+
+// point puts the cursor, unpinned, on what pick finds under a pixel.
+func (b baseMode) point(pixel scene.Point, pick func(*scene.Scene, scene.Point) (world.Pos, bool)) {
+	a := b.app
+	viewport, run := a.under(pixel)
+	a.cursor.Hide()
+	if p, found := pick(viewport.Scene, viewport.Frame.Scene(pixel)); found {
+		a.cursor.Put(a.maze(), p, false)
+		a.cursor.Run = run
+	}
+}
+
+// tap pins the cursor, or unpins it if it is there already.
+func (b baseMode) tap(pixel scene.Point) error {
+	cursor := &b.app.cursor
+	before := *cursor
+	cursor.Pinned = false
+	b.hover(pixel)
+	cursor.Pinned = cursor.Shown && !(before.Pinned && before.At == cursor.At)
+	return nil
+}
+
+func (b baseMode) cursorHome() world.Pos {
+	r := b.app.runs.All[b.app.cursor.Run]
+	return r.Trace.Pose(b.app.place(r).Step).At
+}

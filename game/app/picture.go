@@ -1,0 +1,109 @@
+package app
+
+import (
+	"slices"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/game/control"
+	"lampless/game/internal/maze"
+	"lampless/game/internal/panes"
+	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
+	"lampless/game/internal/scene"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+	"lampless/solver/words"
+)
+
+// compose brings the viewports up to date, so many seconds after the last frame.
+func (a *application) compose(seconds float64) {
+	shot := panes.Shot{Maze: a.maze(), Look: a.look(), Survey: a.survey(), TopDown: a.layers.TopDown}
+	for _, r := range a.runs.All {
+		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r)})
+	}
+	if a.camera.LeastCell = a.mode.leastCell(); a.reducedMotion {
+		a.camera.Jump()
+	}
+	a.redrawn = a.panes.Compose(shot, &a.camera, seconds) || a.redrawn
+}
+
+// main returns the first viewport, as it is now.
+func (a *application) main() scene.Viewport {
+	a.compose(0)
+	return a.panes.Viewports[0]
+}
+
+// under returns the viewport under a pixel, as it is now, and the index of its run.
+func (a *application) under(pixel scene.Point) (v scene.Viewport, run int) {
+	a.compose(0)
+	return a.panes.At(pixel)
+}
+
+// way returns the level move along the maze's axis that points most to a side of the screen.
+func (a *application) way(side control.Side) world.Pos {
+	return world.Facing(bitmap.Dir(a.camera.Side(slices.Index(control.Sides, side)))).Delta()
+}
+
+// look returns what the layers, the cut, the theme and the mode ask to be shown.
+func (a *application) look() scene.Look {
+	m, look := a.maze(), scene.Look{Light: a.light}
+	if a.camera.Cut > 0 {
+		look.Hidden = m.World.Extent().Z - 1 - m.Top(a.camera.Cut)
+	}
+	present.ShowLayers(a.layers, &look, m)
+	a.mode.style(&look)
+	return look
+}
+
+// survey returns the routes that the look shows, with the faults for an editor, or nil while it has no need of them or they are being worked out.
+func (a *application) survey() *maze.Survey {
+	look, w := a.look(), a.maze().World
+	if !look.Route && !look.Fastest {
+		return nil
+	}
+	return a.surveyor.Ask(maze.Request{
+		World: w, Faults: look.Editing, Rules: look.Editing && runs.CanTime(w), Timed: look.Fastest, Robot: a.runs.Clock.Robot,
+	})
+}
+
+// caption names a racer. By the clock it has its time too, which an exported picture shows nowhere else.
+func (a *application) caption(r *runs.Run) string {
+	best, timed := r.Result.BestRun()
+	if !a.runs.Clock.Shown || !timed {
+		return r.Name
+	}
+	return r.Name + ", " + words.Seconds(min(runs.Seconds(a.playback.Step(), 1), best.Time))
+}
+
+// place returns how far a run has come on the timeline.
+func (a *application) place(r *runs.Run) runs.Place {
+	return a.runs.Place(r, a.playback.Step(), a.playback.Phase())
+}
+
+func (a *application) moment(r *runs.Run) scene.Moment {
+	place := a.place(r)
+	if a.reducedMotion {
+		place = a.runs.Place(r, a.playback.Step(), 1)
+	}
+	m := scene.Moment{Step: place.Step, Phase: float32(place.Phase), Rolling: a.runs.Clock.Shown, Cursor: a.cursor.At, Pointing: a.cursor.Shown}
+	if place.Over {
+		m.Ending = a.ending(r)
+	}
+	a.mode.pose(r, &m)
+	return m
+}
+
+// ending celebrates no run that stops at a crash, though it reached the goal on the way.
+func (a *application) ending(r *runs.Run) scene.Ending {
+	_, timed := r.Result.BestRun()
+	switch steps := r.Trace.Steps(); {
+	case a.runs.Clock.Shown && timed:
+		return scene.Out
+	case r.Result.EndedBadly || !a.maze().IsMine() && !r.Person && steps > 0 && r.Trace.Step(steps).Kind == trace.Bump:
+		return scene.Crashed
+	case a.runs.Clock.Shown || r.Result.Outcome != referee.Solved:
+		return scene.Stuck
+	}
+	return scene.Out
+}

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"lampless/bitmap/testworld"
+	"lampless/bitmap/world"
+	. "lampless/game/control"
+)
+
+func cell(x, y int) world.Pos { return world.Cell{Col: x, Row: y}.Centre() }
+
+func quizzing(t *testing.T) viewer {
+	v := watching(t, "mouse:4x4:1")
+	v.Load("field", testworld.Read(t, "grid 1\n.....\n.S5.G\n.#...\n"))
+	v.send(Solve{Solvers: []string{"astar"}}, Plan{}, Seek{Step: 1}, Begin{Activity: "quiz"})
+	v.wait(2)
+	return v
+}
+
+func TestAQuizGoesOnOnlyAtARightAnswer(t *testing.T) {
+	v := quizzing(t)
+	if s := v.Status(); s.Step != 1 || !s.Quiz.Open || s.Runs[0].Queue != nil || s.Runs[0].Next != "" {
+		t.Fatalf("it begins at step %d with %+v, and tells %+v", s.Step, s.Quiz, s.Runs[0])
+	}
+	if s := v.click(cell(2, 1)); s.Step != 1 || s.Quiz.Good || !strings.Contains(s.Quiz.Reply, "f = 7") {
+		t.Errorf("after a wrong tap: step %d, %+v", s.Step, s.Quiz)
+	}
+	if s := v.click(cell(1, 2)); s.Step != 2 || !s.Quiz.Good || s.Quiz.Score != "0 of 1 right" {
+		t.Errorf("after a tap on an equal: step %d, %+v", s.Step, s.Quiz)
+	}
+	if s := v.keys("ArrowRight", "ArrowRight"); s.Quiz.Choice != "(1, 2): g = 1, h = 4, f = 5" || s.Quiz.Place != "2 of 4" {
+		t.Errorf("after two arrows: %+v", s.Quiz)
+	}
+}
+
+func TestAnswersWaitThroughOtherModesAndAReload(t *testing.T) {
+	v := quizzing(t)
+	want := *v.keys("ArrowRight", "Enter").Quiz
+	v.keys("1", "End", "4")
+	for _, s := range []Status{v.Status(), v.reloaded().Status()} {
+		if s.Step != 2 || s.Quiz.Score != "1 of 1 right" || s.Quiz.Reply != want.Reply {
+			t.Errorf("step %d, %+v", s.Step, s.Quiz)
+		}
+	}
+	if s := v.send(Solve{Solvers: []string{"ucs"}}); s.Quiz.Asked != 0 || s.Message.Text != "That ends the quiz on astar, with 1 of 1 right." {
+		t.Errorf("with another solver: %+v, %q", s.Quiz, s.Message.Text)
+	}
+}
+
+func TestEveryQuestionCanBeAnsweredByATap(t *testing.T) {
+	for _, c := range [][2]string{{"tower:3x3x2:1", "nearest"}, {"tower:3x3x2:1", "astar"}, {"mouse:4x4:1", "flood"}, {"grid:8x6:1", "greedy"}} {
+		v := watching(t, c[0], c[1])
+		for s := v.keys("4"); s.Quiz.Open; {
+			v.wait(0.5)
+			step, next := s.Step, v.app.runs.All[0].Trace.Step(s.Step+1)
+			at := next.At
+			if c[1] == "nearest" {
+				at = next.Target().Up(-next.Delta.Z)
+			}
+			if s = v.click(at); s.Step != step+1 {
+				t.Fatalf("%v, step %d, a tap on %v: %+v", c, step, at, s.Quiz)
+			}
+		}
+		if q := v.Status().Quiz; q.Asked == 0 || q.Right != q.Asked {
+			t.Errorf("%v: %+v", c, q)
+		}
+	}
+}
+
+func TestAQuizOffersOtherSolversWhereItCannotAsk(t *testing.T) {
+	for _, names := range [][]string{{"prover"}, {"flood", "astar"}} {
+		s := watching(t, "mouse:4x4:1", names...).send(SetMode{Mode: Quizzing})
+		if s.Quiz.Open || !strings.HasPrefix(s.Quiz.Prompt, "No quiz here") || s.Quiz.Instead[0] != "flood" {
+			t.Errorf("%v: %+v", names, s.Quiz)
+		}
+	}
+}

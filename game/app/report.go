@@ -1,0 +1,176 @@
+package app
+
+import (
+	"encoding/hex"
+	"slices"
+
+	"lampless/bitmap/format"
+	"lampless/game/internal/editor"
+	"lampless/game/internal/inspect"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/present"
+	"lampless/game/internal/runs"
+	"lampless/solver/referee"
+	"lampless/solver/words"
+)
+
+// Status returns the present status.
+func (s *Session) Status() Status {
+	a, p := s.app, &s.app.playback
+	status := Status{
+		Message: s.message, Mode: a.mode.name(), Activity: activity(a), Speed: p.Speed.Now, Speeds: slices.Clone(playback.Speeds),
+		Camera: a.camera.Camera, Layers: a.layers, Light: a.light, Starts: a.runs.Starts,
+	}
+	if s.loading != nil {
+		status.Busy = &Busy{"Opening " + s.loading.name, s.loading.task.Fraction(), true}
+	} else if a.runs.Solving() && a.runs.Clock.Shown {
+		status.Busy = &Busy{"Solving; the clock starts once every mouse has ended", -1, false}
+	} else if a.runs.Solving() {
+		status.Busy = &Busy{"Solving", -1, false}
+	}
+	if s.question != nil {
+		status.Question, status.Answers = s.question.text, s.question.answers
+	}
+	if !a.ready() {
+		return status
+	}
+	status.Maze, status.Edits, status.Inspected, status.Bits = mazeStatus(a), editStatus(a), inspection(a), bits(a)
+	status.Clock = clockStatus(a)
+	status.Step, status.Steps, status.Playing, status.Ended = p.Step(), a.runs.Steps(), p.Playing(), p.Ended()
+	if len(a.panes.Viewports) > 0 {
+		status.Camera = a.camera.InEffect(a.panes.Viewports[0])
+	}
+	status.Weight = weightStatus(a)
+	status.Quiz = quizStatus(a)
+	reportRuns(a, &status)
+	return status
+}
+
+func mazeStatus(a *application) *MazeStatus {
+	m := a.maze()
+	status := &MazeStatus{
+		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Tower: m.IsTower(),
+		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
+	}
+	for _, e := range a.roster.All() {
+		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
+	}
+	return status
+}
+
+func reportRuns(a *application, status *Status) {
+	var standings []present.Standing
+	for _, r := range a.runs.All {
+		s := standing(a, r)
+		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s))
+	}
+	switch first := a.runs.All[0]; {
+	case a.runs.Clock.Shown && len(standings) > 1:
+		status.Scores, status.ScoresNote = present.ClockBoard(standings, runs.Seconds(status.Step, 1)), present.ClockNote(standings)
+	case len(standings) > 1:
+		status.Scores, status.ScoresNote = present.Scoreboard(a.maze(), standings, status.Ended), present.ScoresNote(a.maze(), standings)
+	case first.Person && first.Finished():
+		status.Scores = present.Rivalry(a.maze(), first.Result, a.person.Rivals)
+	case first.Person:
+		status.Walking, status.Aim = true, a.person.Aim
+	case first.Builtin:
+		s := standings[0]
+		status.Code = present.Pseudocode(first.Name, first.Trace, s.Counts.Steps(), s.Over && !first.Stopped())
+	default:
+		status.Source = present.SourceCode(first.Trace, standings[0].Counts.Steps())
+	}
+}
+
+func standing(a *application, r *runs.Run) present.Standing {
+	place := a.place(r)
+	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped(), Arrival: r.Arrival}
+	if _, s.Counts = r.Trace.Seek(place.Step); r.Finished() {
+		s.Result, s.Over = &r.Result, place.Over
+	}
+	return s
+}
+
+func runStatus(a *application, r *runs.Run, s present.Standing) RunStatus {
+	w, step, notes := a.maze().World, s.Counts.Steps(), r.Trace.Notes()
+	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.maze(), s), Reason: notes.ReasonAt(step)}
+	if step > 0 {
+		status.Happened, status.Line = words.Event(w, r.Trace.Step(step)), notes.LineAt(step-1)
+	}
+	if step > 0 && step == r.Fatal() {
+		status.Happened += ", fatally: there is no way out from here"
+	}
+	queue := notes.QueueAt(step)
+	status.QueueLength = queue.Length
+	for _, entry := range queue.Front {
+		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
+	}
+	if a.look().Quiz {
+		status.Reason, status.Queue = "", nil
+	}
+	if s.Over {
+		status.Result, status.Ending = s.Result, ending(a, r)
+		status.Trouble = r.Result.Outcome != referee.Solved || r.Result.Faulty() && !r.Person
+	} else if status.Reason != "" {
+		status.Next = "Next: " + status.Reason
+	}
+	return status
+}
+
+// ending leaves the seconds out of a search with a map, which is no mouse, unless the viewer asks for the clock.
+func ending(a *application, r *runs.Run) string {
+	switch timing := words.Timing(r.Result); {
+	case a.runs.Clock.Shown:
+		return present.ClockEnding(r.Result)
+	case r.Person: // who needs no telling of each bump
+		result := r.Result
+		result.Findings = nil
+		return words.Ending(result)
+	case timing == "" || r.Trace.Mapped():
+		return words.Ending(r.Result)
+	default:
+		return words.Ending(r.Result) + " " + timing
+	}
+}
+
+func editStatus(a *application) Edits {
+	h, tools := a.history, editor.Tools(a.maze().World)
+	edits := Edits{Tool: tools[a.tool].Name, Hint: tools[a.tool].Hint, CanUndo: h.CanGo(-1), CanRedo: h.CanGo(1), Unsaved: h.Unsaved()}
+	edits.Paints = a.look().Editing && tools[a.tool].Paint != nil
+	for _, tool := range tools {
+		edits.Tools = append(edits.Tools, Choice{tool.Name, tool.Label})
+	}
+	if survey := a.survey(); survey != nil && survey.Faults {
+		edits.Rules = present.ContestRules(survey)
+		edits.Verdict, edits.Trouble = present.Verdict(survey)
+	}
+	return edits
+}
+
+func inspection(a *application) *Inspection {
+	c := a.cursor
+	if !c.Shown || a.look().Quiz { // which it would spoil, by telling when a cell becomes known
+		return nil
+	}
+	r := a.runs.All[c.Run]
+	step := a.place(r).Step
+	in := &Inspection{Place: inspect.Place(a.maze(), c.At), Solver: r.Name, Note: inspect.Note(r.Trace, c.At, step), Pinned: c.Pinned}
+	in.Knows, in.Since = inspect.Knowledge(a.maze(), r.Trace, c.At, step, a.look().Editing)
+	return in
+}
+
+func bits(a *application) *Bits {
+	m, c := a.maze(), a.cursor
+	if !a.layers.Bits || !m.HasBits() {
+		return nil
+	}
+	walls := c.Bits(m)
+	bits := &Bits{Cols: walls.Cols(), Rows: walls.Rows(), Storey: c.Storey, Storeys: m.Levels(), Hex: hex.EncodeToString(walls.Bytes()), Split: walls.Split()}
+	if cell, side, stored := walls.Side(c.At); stored && c.Shown {
+		at, _ := walls.Locate(cell.Row, cell.Col, side)
+		bits.Pointed = &Bit{cell.Col, cell.Row, "horizontal", at.Index, at.Byte, int(at.Bit), walls.ExistWall(cell.Row, cell.Col, side)}
+		if at.Vertical {
+			bits.Pointed.Array = "vertical"
+		}
+	}
+	return bits
+}

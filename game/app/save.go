@@ -1,0 +1,66 @@
+package app
+
+import (
+	"errors"
+	"strings"
+
+	"lampless/bitmap/format"
+	"lampless/game/internal/editor"
+	"lampless/solver/replay"
+)
+
+// Save returns the maze as a file in one of [MazeStatus.Formats], or for "" in the one that holds
+// all of it, with a name for the file and what the format leaves out. Send [control.Saved] once it is written.
+func (s *Session) Save(formatName string) (fileName string, data []byte, warnings []string, err error) {
+	w := s.World()
+	if w == nil {
+		return "", nil, nil, errors.New("there is no maze to save")
+	}
+	if formatName == "" {
+		formatName = format.For(w)[0]
+	}
+	data, warnings, err = format.Write(w, formatName)
+	for i := range warnings {
+		warnings[i] = withoutFlags.Replace(warnings[i])
+	}
+	return s.FileName(format.Extension(formatName)), data, warnings, err
+}
+
+// SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.
+func (s *Session) SaveRun(index int) (fileName string, data []byte, err error) {
+	if _, _, finished := s.Recording(index); !finished {
+		return "", nil, errors.New("the run has not finished; stop it, or wait")
+	}
+	all, ending := s.app.runs.All, replay.Extension
+	if len(all) > 1 {
+		ending = "-" + strings.Join(append([]string{string(rune('1' + index))}, fileWords(all[index].Name)...), "-") + ending
+	}
+	data, err = all[index].File()
+	return s.FileName(ending), data, err
+}
+
+// FileName makes a name for a file from the maze's, with an extension such as ".png".
+func (s *Session) FileName(extension string) string {
+	h := s.app.history
+	if h == nil {
+		return "maze" + extension
+	}
+	name, edited := strings.CutSuffix(h.Maze().Name, editor.Suffix)
+	name = name[strings.LastIndexAny(name, `/\`)+1:]
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+		name = name[:dot]
+	}
+	words := fileWords(name)
+	if len(words) == 0 {
+		words = []string{"maze"}
+	}
+	if edited {
+		words = append(words, "edited")
+	}
+	return strings.Join(words, "-") + extension
+}
+
+// fileWords splits a name at whatever some system forbids in a file's.
+func fileWords(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`<>:"|?*.-/\`, r) })
+}

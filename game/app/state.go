@@ -1,0 +1,94 @@
+package app
+
+import (
+	"encoding/json"
+	"slices"
+
+	"lampless/game/control"
+	"lampless/game/internal/editor"
+	"lampless/game/internal/runs"
+)
+
+// private is [control.State.Private], which is its JSON.
+type private struct {
+	// Opened and OpenedFile are the Maze and the File that Log starts from.
+	Opened     string              `json:"opened,omitempty"`
+	OpenedFile string              `json:"openedFile,omitempty"`
+	Log        *editor.Log         `json:"log,omitempty"`
+	Tool       int                 `json:"tool,omitempty"`
+	Race       []string            `json:"race,omitempty"`
+	Recordings []control.Recording `json:"recordings,omitempty"`
+	Speed      *int                `json:"speed,omitempty"` // the viewer's own, while a sample has another
+}
+
+// State returns the present state.
+func (s *Session) State() control.State {
+	a := s.app
+	if a.history == nil {
+		return control.State{}
+	}
+	state := control.State{
+		Maze: a.maze().Name, File: a.maze().Text(), Unsaved: a.history.Unsaved(), Stops: a.runs.Stops(), Step: a.playback.Step(),
+		Camera: new(a.camera.Camera), Layers: new(a.layers), Light: a.light, Quiz: a.answers.String(),
+		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown,
+	}
+	if a.layers.Bits {
+		state.Storey = a.cursor.Storey
+	}
+	if !a.isWatching() {
+		state.Mode = a.mode.name()
+	}
+	if a.hasWalker() || a.person.UnderWay() {
+		state.Walk = a.person.String()
+	}
+	if a.runs.Solving() {
+		state.Step = a.playback.Wanted()
+	}
+	loop := a.playback.Loop()
+	if p := (control.Playback{Speed: a.playback.Speed.Now, Playing: a.playback.Playing(), Loop: loop.On, From: loop.From, To: loop.To}); p != (control.Playback{Speed: control.DefaultSpeed}) {
+		state.Playback = &p
+	}
+	lineup := a.roster.Lineup()
+	for _, e := range lineup {
+		if e.Builtin {
+			state.Solvers = append(state.Solvers, e.Name)
+		} else if e.Recording != nil || !a.hasWalker() { // or else it is a program that has no run
+			state.Recordings = append(state.Recordings, control.Recording{Place: len(state.Solvers) + len(state.Recordings), Name: e.Name, Trace: traceFile(a, e)})
+		}
+	}
+	state.Private = privateText(a, runs.Names(lineup))
+	return state
+}
+
+// traceFile returns an entrant's run, or nil if it has none that a file can hold.
+func traceFile(a *application, e runs.Entrant) (data []byte) {
+	if e.Recording != nil {
+		data, _ = e.Recording.File()
+	} else if i := slices.IndexFunc(a.runs.All, func(r *runs.Run) bool { return r.Name == e.Name }); i >= 0 {
+		data, _ = a.runs.All[i].File()
+	}
+	return data
+}
+
+func privateText(a *application, lineup []string) string {
+	o := private{Tool: a.tool}
+	if log := a.history.Log(); len(log.Edits) > 0 {
+		o.Opened, o.OpenedFile, o.Log = a.history.Opened().Name, a.history.Opened().Text(), &log
+	}
+	if race := a.roster.LastRace(); !slices.Equal(race, lineup) {
+		o.Race = race
+	}
+	for _, e := range a.roster.Recordings() {
+		if !slices.Contains(lineup, e.Name) {
+			o.Recordings = append(o.Recordings, control.Recording{Name: e.Name, Trace: traceFile(a, e)})
+		}
+	}
+	if speed := a.playback.Speed; speed.Chosen != speed.Now {
+		o.Speed = &speed.Chosen
+	}
+	text, _ := json.Marshal(o) // which has nothing that JSON cannot hold
+	if string(text) == "{}" {
+		return ""
+	}
+	return string(text)
+}

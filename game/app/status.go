@@ -1,0 +1,173 @@
+package app
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/control"
+	"lampless/game/internal/present"
+	"lampless/solver/referee"
+	"lampless/solver/trace"
+)
+
+// Status is all that a host shows around the picture.
+type Status struct {
+	// Maze is nil until the first has loaded.
+	Maze    *MazeStatus `json:"maze"`
+	Busy    *Busy       `json:"busy"`
+	Message Message     `json:"message"`
+	// Question, if not empty, waits for [control.Confirm] or [control.Dismiss].
+	Question string       `json:"question"`
+	Answers  Answers      `json:"answers"`
+	Mode     control.Mode `json:"mode"`
+	// Activity is one of the [Activities].
+	Activity string `json:"activity"`
+
+	Step    int   `json:"step"`
+	Steps   int   `json:"steps"` // so far
+	Playing bool  `json:"playing"`
+	Ended   bool  `json:"ended"` // the last step of all runs shows
+	Speed   int   `json:"speed"`
+	Speeds  []int `json:"speeds"`
+	// Clock is nil in a maze that has no contest clock.
+	Clock *ClockStatus `json:"clock"`
+
+	// Starts counts the times that runs have begun, so it changes whenever they are replaced.
+	Starts int         `json:"starts"`
+	Runs   []RunStatus `json:"runs"`
+	// Scores is a table, headings first: a race's scoreboard, or a person's result among the solvers'.
+	Scores [][]string `json:"scores"`
+	// ScoresNote, if not empty, goes under the Scores.
+	ScoresNote string `json:"scoresNote,omitempty"`
+	// Code is the pseudocode of a classic solver that runs alone.
+	Code []present.CodeLine `json:"code"`
+	// Source is a few lines of an outside solver that runs alone, if its trace holds its source.
+	Source []present.CodeLine `json:"source"`
+	// Weight is nil unless an A* runs.
+	Weight *Weight        `json:"weight,omitempty"`
+	Camera control.Camera `json:"camera"` // as it is in effect, so its Zoom is not 0
+	Layers control.Layers `json:"layers"`
+	Light  bool           `json:"light"`
+
+	// Walking is set while a person's run can take more moves, whichever step shows.
+	Walking   bool        `json:"walking"`
+	Aim       int         `json:"aim"`
+	Edits     Edits       `json:"edits"`
+	Quiz      *Quiz       `json:"quiz"`
+	Inspected *Inspection `json:"inspected"`
+	Bits      *Bits       `json:"bits"`
+}
+
+// Answers are the labels of a question's buttons.
+type Answers struct {
+	Yes string `json:"yes"`
+	No  string `json:"no"`
+	// Save is set if saving the maze first would keep what is at stake.
+	Save bool `json:"save"`
+}
+
+// MazeStatus describes the maze.
+type MazeStatus struct {
+	Name    string     `json:"name"`
+	IsID    bool       `json:"isID"`
+	Kind    world.Kind `json:"kind"`
+	Tower   bool       `json:"tower"`
+	Size    []int      `json:"size"`
+	Levels  int        `json:"levels"`  // the most that [control.Cut] takes
+	Formats []string   `json:"formats"` // that can hold it, for [Session.Save]
+	Solvers []Choice   `json:"solvers"`
+}
+
+// Choice is an entry of a menu.
+type Choice struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Busy is work under way, which [control.Cancel] stops.
+type Busy struct {
+	Text string `json:"text"`
+	// Done runs from 0 to 1, perhaps several times, or is -1 if there is no telling.
+	Done    float64 `json:"done"`
+	Loading bool    `json:"loading"` // a maze, rather than a run
+}
+
+// Message is something to tell the viewer, if its Text is not empty.
+type Message struct {
+	Text    string `json:"text"`
+	Problem bool   `json:"problem"`
+	Serial  int    `json:"serial"` // tells a repeated message from the same one
+}
+
+// RunStatus is a run at the present step.
+type RunStatus struct {
+	Solver string       `json:"solver"`
+	About  string       `json:"about"`
+	Counts trace.Counts `json:"counts"`
+	// Tallies are the counts worth showing, with their nouns.
+	Tallies []present.Tally `json:"tallies"`
+	// Happened tells of the step, such as "bumped north" or "fell 3 levels".
+	Happened string `json:"happened"`
+	// Reason is the solver's, for its next move. Next says so, for a caption.
+	Reason string `json:"reason"`
+	Next   string `json:"next"`
+	// Line is that of the solver's own source which made the step, counting from 1, or 0.
+	Line int `json:"line"`
+	// Queue is the front of the queue of a search with a map.
+	Queue       []string `json:"queue"`
+	QueueLength int      `json:"queueLength"`
+	// Result and Ending, a sentence, are there once the run's last step shows.
+	Result *referee.Result `json:"result"`
+	Ending string          `json:"ending"`
+	// Trouble is set with an Ending that is no clean success.
+	Trouble bool `json:"trouble"`
+}
+
+// Edits is the state of the editor.
+type Edits struct {
+	Tools   []Choice `json:"tools"`
+	Tool    string   `json:"tool"`
+	Hint    string   `json:"hint"`             // on how to use the tool
+	Paints  bool     `json:"paints,omitempty"` // a drag on the maze is a stroke of the tool
+	CanUndo bool     `json:"canUndo"`
+	CanRedo bool     `json:"canRedo"`
+	Unsaved bool     `json:"unsaved"`
+	// Verdict, when editing, says whether the maze has a way out, and of any pits. Trouble is set if it is unsound.
+	Verdict string `json:"verdict"`
+	Trouble bool   `json:"trouble"`
+	// Rules is there when editing a maze that could be a micromouse contest's.
+	Rules *present.Rules `json:"rules"`
+}
+
+// Inspection is what a solver knows of the point under the cursor.
+type Inspection struct {
+	Place  string `json:"place"`  // such as "Cell (3, 4), storey 2"
+	Solver string `json:"solver"` // whose knowledge it is
+	Knows  string `json:"knows"`  // such as "A wall, known since step 12"
+	Note   string `json:"note,omitempty"`
+	// Since is the step at which the point becomes known, which may lie ahead, or -1. [control.Act] goes there.
+	Since  int  `json:"since"`
+	Pinned bool `json:"pinned"`
+}
+
+// Bits is the bit inspector: the bytes that hold the walls of a maze, or of one storey.
+type Bits struct {
+	Cols    int    `json:"cols"`
+	Rows    int    `json:"rows"`
+	Storey  int    `json:"storey"` // from 0
+	Storeys int    `json:"storeys"`
+	Hex     string `json:"hex"`
+	// Split is how many of the bytes are the horizontal array.
+	Split int `json:"split"`
+	// Pointed is the wall under the cursor, unless that is the outer wall, which is not stored.
+	Pointed *Bit `json:"pointed,omitempty"`
+}
+
+// Bit is the address of a wall: the one north or east of a cell.
+type Bit struct {
+	Col   int    `json:"col"`
+	Row   int    `json:"row"`
+	Array string `json:"array"` // horizontal or vertical
+	Index int    `json:"index"` // within the array
+	Byte  int    `json:"byte"`  // within all the bytes
+	Bit   int    `json:"bit"`
+	Set   bool   `json:"set"`
+}
