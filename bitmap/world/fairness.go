@@ -26,14 +26,8 @@ func (m *Mine) Escapable(progress Progress) *bitmap.Voxels {
 			queue = append(queue, visitAt(p, 0))
 		}
 	}
-	for row := range points(Pos{1, m.extent.Y, m.extent.Z}, progress) {
-		stride := 1
-		if !m.Goal(row.Add(Pos{X: 1})) { // only the ends of this row are on the boundary
-			stride = m.extent.X - 1
-		}
-		for p := row; p.X < m.extent.X; p.X += stride {
-			reach(p)
-		}
+	for exit := range m.GoalPlaces(progress) {
+		reach(exit)
 	}
 	for done := 0; len(queue) > 0; done, queue = done+1, queue[1:] {
 		if done%reportEvery == 0 {

@@ -8,7 +8,7 @@ import (
 // The largest world that Lampless takes.
 const (
 	MaxSide  = 512
-	MaxCells = 1 << 25
+	maxCells = 1 << 25
 )
 
 // CheckSize refuses sides that are empty or past the limits. Call it before allocating.
@@ -23,8 +23,8 @@ func CheckSize(sides ...int) error {
 		}
 		cells *= side
 	}
-	if cells > MaxCells {
-		return fmt.Errorf("%d cells are past the limit of %d (2^25)", cells, MaxCells)
+	if cells > maxCells {
+		return fmt.Errorf("%d cells are past the limit of %d (2^25)", cells, maxCells)
 	}
 	return nil
 }

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"iter"
-
-	"lampless/bitmap"
-)
+import "lampless/bitmap"
 
 // reportEvery is how many cells a search handles between two reports of progress.
 const reportEvery = 256
@@ -23,22 +19,4 @@ func (m marks) add(p Pos) bool {
 	}
 	m.Set(p.X, p.Y, p.Z, true)
 	return true
-}
-
-// points yields every point of a box, lowest level first.
-func points(extent Pos, progress Progress) iter.Seq[Pos] {
-	return func(yield func(Pos) bool) {
-		for z := range extent.Z {
-			for y := range extent.Y {
-				if y%16 == 0 {
-					progress.Report(z*extent.Y+y, extent.Z*extent.Y)
-				}
-				for x := range extent.X {
-					if !yield(Pos{x, y, z}) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

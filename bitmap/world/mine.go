@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"iter"
 
 	"lampless/bitmap"
 )
@@ -55,6 +56,27 @@ func (m *Mine) Rock(p Pos) bool { return m.rock.At(p.X, p.Y, p.Z) }
 // Goal reports whether p is on the boundary, where a resting walker is out.
 func (m *Mine) Goal(p Pos) bool {
 	return !p.Sub(Pos{1, 1, 1}).In(Pos{max(m.extent.X-2, 0), max(m.extent.Y-2, 0), max(m.extent.Z-2, 0)})
+}
+
+// GoalPlaces yields the exits, lowest first.
+func (m *Mine) GoalPlaces(progress Progress) iter.Seq[Pos] {
+	return func(yield func(Pos) bool) {
+		rows := m.extent.Y * m.extent.Z
+		for row := range rows {
+			if row%16 == 0 {
+				progress.Report(row, rows)
+			}
+			p, stride := Pos{0, row % m.extent.Y, row / m.extent.Y}, 1
+			if !m.Goal(p.Add(Pos{X: 1})) { // only the ends of this row are on the boundary
+				stride = m.extent.X - 1
+			}
+			for ; p.X < m.extent.X; p.X += stride {
+				if m.Resting(p) && !yield(p) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Resting reports whether a walker can stand at p: open, with rock below.

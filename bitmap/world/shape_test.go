@@ -79,3 +79,15 @@ func TestPlaces(t *testing.T) {
 		t.Errorf("%v is %s in a grid and %s in a tower", p, cell, point)
 	}
 }
+
+func TestGoalPlacesAreEveryGoalThatCanBeReached(t *testing.T) {
+	for _, shape := range world.Shapes {
+		w := testworld.OfShape(t, shape)
+		goals := slices.Collect(w.GoalPlaces(nil))
+		for _, p := range reachable(w) {
+			if w.Goal(p) != slices.Contains(goals, p) {
+				t.Errorf("in a %v, Goal(%v) is %t, and the goals are %v", shape, p, w.Goal(p), goals)
+			}
+		}
+	}
+}

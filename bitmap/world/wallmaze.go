@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"sync/atomic"
 
@@ -133,12 +134,23 @@ func (m *WallMaze) Goal(p Pos) bool {
 	return cell.in(m.walls) && m.goal.has(cell.Centre())
 }
 
-// Neighbours appends the centres of the cells that no wall parts from this one, clockwise from north.
+// GoalPlaces yields the centres of the [WallMaze.Goals].
+func (m *WallMaze) GoalPlaces(Progress) iter.Seq[Pos] {
+	return func(yield func(Pos) bool) {
+		for _, goal := range m.goals {
+			if !yield(goal.Centre()) {
+				return
+			}
+		}
+	}
+}
+
+// Neighbours appends the centres of the cells that no wall parts from this one.
 func (m *WallMaze) Neighbours(buf []Pos, from Pos) []Pos {
-	cell := CellAt(from)
-	for side := bitmap.North; side <= bitmap.West; side++ {
-		if !m.walls.ExistWall(cell.Row, cell.Col, side) {
-			buf = append(buf, cell.Next(side).Centre())
+	from = CellAt(from).Centre()
+	for _, move := range m.shape.Moves {
+		if cell, side := SideAt(Pos{from.X + move.X>>1, from.Y + move.Y>>1, 0}); !m.walls.ExistWall(cell.Row, cell.Col, side) {
+			buf = append(buf, from.Add(move))
 		}
 	}
 	return buf

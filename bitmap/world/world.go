@@ -8,7 +8,10 @@
 // A world never changes once it is made, so runs may share it freely.
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // World is a *[Mine] or a *[WallMaze].
 type World interface {
@@ -25,6 +28,8 @@ type World interface {
 	Start() Pos
 	// Goal reports whether a walker at rest there has reached an exit or a goal.
 	Goal(Pos) bool
+	// GoalPlaces yields every resting place that is one.
+	GoalPlaces(Progress) iter.Seq[Pos]
 	// Neighbours appends to buf where each possible move from a resting place ends.
 	Neighbours(buf []Pos, from Pos) []Pos
 	// Shortest returns the resting places of a route of fewest moves, the start

@@ -113,8 +113,8 @@ func (b *bencher) enter() (err error) {
 	for _, program := range b.programs {
 		names, b.options.Programs = append(names, program.Name), b.freshPrograms
 	}
-	for _, kind := range []world.Kind{world.KindMine, world.KindWalls} {
-		solvers, _ := b.options.Builtins(kind, referee.Solvers(kind)[0])
+	for _, shape := range world.Shapes {
+		solvers, _ := b.options.Builtins(shape.Kind, referee.Solvers(shape.Kind)[0])
 		for _, s := range solvers {
 			if !slices.Contains(names, s.Name) {
 				names = append(names, s.Name)

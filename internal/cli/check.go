@@ -61,7 +61,7 @@ func (c *checker) check(m maze) error {
 
 // checkRules asks only for a route of a grid, which no contest uses.
 func (c *checker) checkRules(m maze, w *world.WallMaze) {
-	if !w.IsGrid() {
+	if !w.Shape().Blocks {
 		for _, breach := range contest.Check(w, nil) {
 			c.report(m, breach.Error, breach.Text)
 		}

@@ -137,7 +137,7 @@ func (f *execFlags) course(programs []*bridge.Program, w world.World) (course wo
 	if course != w && !f.cmd.Flags().Changed("goals") {
 		warnings = []string{"--exec goes from (0, 0) to the centre, as in mms; --goals marked takes this maze's own marks"}
 	}
-	if maze, isWalls := w.(*world.WallMaze); isWalls && maze.IsGrid() && f.cmd.Flags().Changed("goals") && f.goals != "marked" {
+	if w.Shape().Blocks && f.cmd.Flags().Changed("goals") && f.goals != "marked" {
 		warnings = []string{"a grid keeps its own start and goal, since its corner and its centre may be solid; --start and --goal move them"}
 	}
 	return course, warnings

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -94,11 +95,12 @@ func interruptible(parent context.Context) (ctx context.Context, stopped *atomic
 	return ctx, stopped, release
 }
 
-// isBuiltin reports whether a name is that of a built-in solver, for either kind of world.
+// isBuiltin reports whether a name is that of a built-in solver, for any shape of world.
 func isBuiltin(name string) bool {
-	_, notMine := referee.Find(name, world.KindMine)
-	_, notWalls := referee.Find(name, world.KindWalls)
-	return name != "" && (notMine == nil || notWalls == nil)
+	return name != "" && slices.ContainsFunc(world.Shapes, func(shape *world.Shape) bool {
+		_, err := referee.Find(name, shape.Kind)
+		return err == nil
+	})
 }
 
 // solverHelp lists the built-in solvers.

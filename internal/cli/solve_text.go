@@ -44,18 +44,8 @@ func (t *resultText) row(label, format string, args ...any) {
 	fmt.Fprintf(t, "%-10s%s\n", label, fmt.Sprintf(format, args...))
 }
 
-func kindName(w world.World) string {
-	switch maze, isWalls := w.(*world.WallMaze); {
-	case !isWalls:
-		return "mine"
-	case maze.IsGrid():
-		return "block grid"
-	}
-	return "wall maze"
-}
-
 func (t *resultText) outcome(w world.World) {
-	t.row("maze", "%s (%s, %s)", t.Maze, kindName(w), words.Join(t.Size, "x"))
+	t.row("maze", "%s (%s, %s)", t.Maze, words.For(w).World, words.Join(t.Size, "x"))
 	t.row("solver", "%s", t.Solver)
 	t.row("outcome", "%s", words.Verdict(t.Result))
 	for _, line := range words.Diagnoses(t.Result) {

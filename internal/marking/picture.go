@@ -26,7 +26,7 @@ func tintFault(t *trace.Trace, v grade.Verdict) {
 	for i, at := range v.Places {
 		note := t.Notes().CellNoteAt(at, t.Steps())
 		note.Tint = faultTints[i].tint
-		t.Notes().Jot(at, note)
+		t.Notes().SetCellNote(at, note)
 	}
 }
 
@@ -60,7 +60,7 @@ func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]by
 		return nil, err
 	}
 	view := session.State()
-	if t.World().Kind() == world.KindWalls {
+	if t.World().Shape().Axes == 2 {
 		view.Camera = &control.Camera{Zoom: 1, Tilt: 1}
 	}
 	view.Layers = &control.Layers{Thinking: true, Truth: truth}

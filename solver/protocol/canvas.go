@@ -185,6 +185,6 @@ func (c *canvas) jot(at world.Pos, change func(*trace.CellNote)) bool {
 	notes := c.trace.Notes()
 	j := notes.CellNoteAt(at, c.trace.Steps())
 	change(&j)
-	notes.Jot(at, j)
+	notes.SetCellNote(at, j)
 	return true
 }

@@ -47,7 +47,7 @@ func (m *Mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
 // A grid keeps its own, since its corner and its centre may be solid.
 func Course(maze *world.WallMaze) *world.WallMaze {
 	walls := maze.Walls()
-	if maze.IsGrid() || maze.Start() == (world.Cell{}).Centre() && slices.Equal(maze.Goals(), world.CentreCells(walls.Cols(), walls.Rows())) {
+	if maze.Shape().Blocks || maze.Start() == (world.Cell{}).Centre() && slices.Equal(maze.Goals(), world.CentreCells(walls.Cols(), walls.Rows())) {
 		return maze
 	}
 	plain, _ := world.NewWallMaze(walls, world.Cell{}, nil) // these walls made a maze before

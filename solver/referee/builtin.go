@@ -98,7 +98,7 @@ func Solvers(kind world.Kind) []Solver {
 
 // Default returns the solver that runs in a world if none is named: astar in a block grid, and elsewhere the first of [Solvers].
 func Default(w world.World) Solver {
-	if maze, ok := w.(*world.WallMaze); ok && maze.IsGrid() {
+	if w.Shape().Blocks {
 		return AStar(plainWeight)
 	}
 	return Solvers(w.Kind())[0]
@@ -132,10 +132,12 @@ func Find(name string, kind world.Kind) (Solver, error) {
 }
 
 func cannotSolve(name string, kind world.Kind) string {
-	if kind == world.KindMine {
-		return name + " does not solve mines"
+	for _, shape := range world.Shapes {
+		if shape.Kind == kind {
+			return name + " does not solve " + shape.Name + "s"
+		}
 	}
-	return name + " does not solve wall mazes"
+	return fmt.Sprintf("there is no kind of world %q", kind)
 }
 
 func blindWalker(solve func(solver.Mine) bool) func(*Walker) error {

@@ -57,6 +57,13 @@ func (r *run) problemOf(b body) *Problem {
 // Start returns where the route must begin.
 func (p *Problem) Start() world.Pos { return p.world.Start() }
 
+// Place returns a lattice point as a user knows it: a cell's x and y, and in a mine its z.
+func (p *Problem) Place(at world.Pos) []int { return p.world.Shape().Place(at) }
+
+// Pos is the inverse of [Problem.Place]. It reports false for the wrong number of coordinates.
+// A place may lie outside the world, where it is no goal and cannot be expanded.
+func (p *Problem) Pos(place []int) (world.Pos, bool) { return p.world.Shape().Pos(place) }
+
 // IsGoal reports whether the route may end at a place.
 func (p *Problem) IsGoal(at world.Pos) bool {
 	p.haltIfStopped(false)
@@ -82,7 +89,7 @@ func (p *Problem) rank(rank solver.Rank) {
 func (p *Problem) Successors(at world.Pos) []Successor {
 	o, offered := p.offers[at]
 	if !offered {
-		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.linePrefix(), placeText(p.world, at)))
+		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.linePrefix(), p.world.Shape().PlaceText(at)))
 	}
 	if most := p.mostExpansions(); p.counts.Expanded == most {
 		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))

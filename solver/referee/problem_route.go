@@ -15,7 +15,7 @@ func (p *Problem) Follow(route []world.Pos) error {
 	if len(route) == 0 {
 		return nil
 	}
-	text := func(at world.Pos) string { return placeText(p.world, at) }
+	text := p.world.Shape().PlaceText
 	first, last := route[0], route[len(route)-1]
 	switch {
 	case p.body.position() != p.Start():

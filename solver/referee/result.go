@@ -79,10 +79,16 @@ func (r Result) MovesToGoal() int {
 	return r.Moves
 }
 
-// Faulty reports whether the solver failed, even after it had arrived, or hit a wall in a wall maze.
-func (r Result) Faulty() bool {
-	return r.Outcome == Failed || r.EndedBadly || r.Kind == world.KindWalls && r.Bumps > 0
+// WallHits returns the bumps that are faults. A mouse can sense walls, whereas a walker learns only by bumping.
+func (r Result) WallHits() int {
+	if r.Kind == world.KindWalls {
+		return r.Bumps
+	}
+	return 0
 }
+
+// Faulty reports whether the solver failed, even after it had arrived, or hit a wall.
+func (r Result) Faulty() bool { return r.Outcome == Failed || r.EndedBadly || r.WallHits() > 0 }
 
 // BestRun returns the timed run of least time, if the result has [Times] and there is one.
 func (r Result) BestRun() (best TimedRun, found bool) {

@@ -68,7 +68,7 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 // addToPath adds a place to the path, if one is asked for.
 func (r *run) addToPath(p world.Pos) {
 	if r.options.Path {
-		r.path = append(r.path, placeOf(r.world, p))
+		r.path = append(r.path, r.world.Shape().Place(p))
 	}
 }
 

@@ -148,7 +148,7 @@ func (e *encoder) Queue(length int, front []solver.Queued) {
 	}
 }
 
-func (e *encoder) Jot(at world.Pos, j trace.CellNote) {
+func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
 	e.op(opJot)
 	e.point(at)
 	e.text(j.Label, maxLabel)

@@ -116,7 +116,7 @@ func (p *player) note(o op) {
 		length := p.number("a queue's length", math.MaxInt32)
 		notes.Queue(length, p.readFront())
 	case opJot:
-		notes.Jot(p.point(), trace.CellNote{
+		notes.SetCellNote(p.point(), trace.CellNote{
 			Label: string(p.blob("a label's length", maxLabel)),
 			Mark:  solver.Mark(p.number("a mark", int(solver.Spent))),
 			Wall:  p.number("a wall", 1) == 1,

@@ -6,7 +6,6 @@ package source
 
 import (
 	"fmt"
-	"slices"
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
@@ -86,12 +85,12 @@ func (m Maze) Text() string {
 	return string(data)
 }
 
-// Same reports whether two worlds have the same rock, costs, start and goals.
+// Same reports whether two worlds have the same shape, rock, costs, start and goals.
 func Same(a, b world.World) bool {
 	if a == b {
 		return true
 	}
-	if a.Extent() != b.Extent() || a.Start() != b.Start() || !slices.Equal(format.For(a), format.For(b)) {
+	if a.Shape() != b.Shape() || a.Extent() != b.Extent() || a.Start() != b.Start() {
 		return false
 	}
 	for z := range a.Extent().Z {

@@ -5,14 +5,14 @@ import "lampless/bitmap/world"
 // knowledge is the step at which each lattice point became known. What is
 // known is true, so whether the point is rock is read from the world.
 type knowledge struct {
-	mine   bool
-	since  stepGrid
-	shafts stepGrid
-	mapped bool
+	gravity bool
+	since   stepGrid
+	shafts  stepGrid
+	mapped  bool
 }
 
 func newKnowledge(w world.World) knowledge {
-	k := knowledge{mine: w.Kind() == world.KindMine, since: newStepGrid(w.Extent()), shafts: newStepGrid(w.Extent())}
+	k := knowledge{gravity: w.Shape().Gravity, since: newStepGrid(w.Extent()), shafts: newStepGrid(w.Extent())}
 	k.learn(Event{Kind: Move, At: w.Start()}, 0)
 	return k
 }
@@ -27,7 +27,7 @@ func (k *knowledge) learn(e Event, step int) (discovers bool) {
 		k.since.setOnce(e.At, step)
 	case e.Kind == Bump:
 		k.since.setOnce(e.Target(), step)
-	case e.Kind == Move && k.mine:
+	case e.Kind == Move && k.gravity:
 		return k.learnLanding(e, step)
 	case e.Kind == Move || e.Kind == Glide:
 		from := e.From()

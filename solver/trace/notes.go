@@ -88,25 +88,28 @@ func (n *Notes) Queue(length int, front []solver.Queued) {
 
 // Mark implements [solver.Notes].
 func (n *Notes) Mark(at world.Pos, mark solver.Mark) {
-	if j := n.CellNoteAt(at, n.trace.Steps()); j.Mark != mark {
-		j.Mark = mark
-		n.Jot(at, j)
+	if note := n.CellNoteAt(at, n.trace.Steps()); note.Mark != mark {
+		note.Mark = mark
+		n.SetCellNote(at, note)
 	}
 }
 
 // Number implements [solver.Notes].
 func (n *Notes) Number(at world.Pos, number int) {
-	j := n.CellNoteAt(at, n.trace.Steps())
-	j.Label = ""
+	note := n.CellNoteAt(at, n.trace.Steps())
+	note.Label = ""
 	if number >= 0 {
-		j.Label = strconv.Itoa(number)
+		note.Label = strconv.Itoa(number)
 	}
-	n.Jot(at, j)
+	n.SetCellNote(at, note)
 }
 
-// Rank implements [solver.Notes]. A mine keeps it only if the queue cannot be read without it.
+// flat reports whether the world is a plan, which has room to show a search's numbers and parents.
+func (n *Notes) flat() bool { return n.trace.world.Shape().Axes == 2 }
+
+// Rank implements [solver.Notes]. Unless the world is flat, it is kept only if the queue cannot be read without it.
 func (n *Notes) Rank(rank solver.Rank) {
-	if n.trace.world.Kind() == world.KindWalls || rank.G > 1 {
+	if n.flat() || rank.G > 1 {
 		n.rank = rank
 	}
 }
@@ -114,20 +117,20 @@ func (n *Notes) Rank(rank solver.Rank) {
 // Ranked returns what the run's search orders its frontier by.
 func (n *Notes) Ranked() solver.Rank { return n.rank }
 
-// Parent implements [solver.Notes]. Only a wall maze has room to show it, so only there is it kept.
+// Parent implements [solver.Notes]. It is kept only in a flat world.
 func (n *Notes) Parent(at, from world.Pos) {
-	if n.trace.world.Kind() == world.KindWalls {
-		j := n.CellNoteAt(at, n.trace.Steps())
-		j.Parent = [2]int8{int8((from.X - at.X) / 2), int8((from.Y - at.Y) / 2)}
-		n.Jot(at, j)
+	if n.flat() {
+		note := n.CellNoteAt(at, n.trace.Steps())
+		note.Parent = [2]int8{int8((from.X - at.X) / 2), int8((from.Y - at.Y) / 2)}
+		n.SetCellNote(at, note)
 	}
 }
 
-// Jot replaces all that is written on a point.
-func (n *Notes) Jot(at world.Pos, j CellNote) {
+// SetCellNote replaces all that is written on a point.
+func (n *Notes) SetCellNote(at world.Pos, note CellNote) {
 	step := n.trace.Steps()
-	if at.In(n.trace.world.Extent()) && j != n.CellNoteAt(at, step) && n.admit(2) {
-		n.cells.add(n.trace.world, at, step, j)
+	if at.In(n.trace.world.Extent()) && note != n.CellNoteAt(at, step) && n.admit(2) {
+		n.cells.add(n.trace.world, at, step, note)
 	}
 }
 

@@ -11,7 +11,7 @@ type Listener interface {
 	Line(line int)
 	Plan(path []world.Pos)
 	Queue(length int, front []solver.Queued)
-	Jot(at world.Pos, j CellNote)
+	SetCellNote(at world.Pos, note CellNote)
 	End()
 }
 
@@ -21,8 +21,7 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 // Retell walks the notes in order. For each step it calls reach, and then gives
 // the listener the last of each note that was made at that step.
 func (n *Notes) Retell(reach func(step int), to Listener) {
-	reasons, plans, queues, changes := n.reasons, n.plans, n.queues, n.cells.changes
-	lines := n.lines
+	reasons, lines, plans, queues, changes := n.reasons, n.lines, n.plans, n.queues, n.cells.changes
 	for step := 0; step <= n.trace.Steps(); step++ {
 		reach(step)
 		if n.Ended(step) {
@@ -43,7 +42,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		}
 		for _, c := range changes.shift(step) {
 			if !n.cells.repeats(c, step) {
-				to.Jot(c.at.pos(), n.cells.at(c.at.pos(), step))
+				to.SetCellNote(c.at.pos(), n.cells.at(c.at.pos(), step))
 			}
 		}
 	}

@@ -25,13 +25,8 @@ func Event(w world.World, e trace.Event) string {
 	return "stepped " + way
 }
 
-// Place names a lattice point by the coordinates that a user knows: in a wall maze, those of its cell.
-func Place(w world.World, p world.Pos) string {
-	if w.Kind() == world.KindWalls {
-		return world.CellAt(p).String()
-	}
-	return p.String()
-}
+// Place names a lattice point by the coordinates that a user knows.
+func Place(w world.World, p world.Pos) string { return w.Shape().PlaceText(p) }
 
 // Bearing names the level part of a move.
 func Bearing(delta world.Pos) string {
@@ -39,10 +34,10 @@ func Bearing(delta world.Pos) string {
 	return [3][3]string{{"south-west", "south", "south-east"}, {"west", "on the spot", "east"}, {"north-west", "north", "north-east"}}[y+1][x+1]
 }
 
-// depth counts in storeys in a tower, where each is two levels of the lattice.
+// depth counts levels of the lattice as a user does, to whom two of them are a storey.
 func depth(w world.World, levels int) string {
-	if mine, isMine := w.(*world.Mine); isMine && mine.Storeys() != nil {
-		return Count(levels/2, "storey")
+	if w.Shape().Storeys {
+		levels /= 2
 	}
-	return Count(levels, "level")
+	return Count(levels, For(w).Level)
 }

@@ -17,12 +17,15 @@ var outcomes = map[referee.Outcome]struct{ label, phrase, sentence string }{
 	referee.Failed:   {"Failed", "failed", "Failed after %s"},
 }
 
+// gotOut reports whether a run was solved by leaving its world, rather than by reaching a goal within it.
+func gotOut(r referee.Result) bool { return r.Outcome == referee.Solved && r.Kind == world.KindMine }
+
 // Label tells how a run ended in a word or two, for a table.
 func Label(r referee.Result) string {
 	switch {
 	case r.EndedBadly:
 		return "Crashed"
-	case r.Outcome == referee.Solved && r.Kind == world.KindMine:
+	case gotOut(r):
 		return "Out"
 	case r.Outcome == referee.NoWayOut && r.FatalMove > 0:
 		return "Trapped"
@@ -36,8 +39,8 @@ func Phrase(o referee.Outcome) string { return outcomes[o].phrase }
 // Verdict is [Phrase], with any fault of a run that solved its maze.
 func Verdict(r referee.Result) string {
 	var faults []string
-	if r.Kind == world.KindWalls && r.Bumps > 0 {
-		faults = append(faults, "had "+Count(r.Bumps, "wall hit"))
+	if r.WallHits() > 0 {
+		faults = append(faults, "had "+Count(r.WallHits(), "wall hit"))
 	}
 	if r.EndedBadly {
 		faults = append(faults, "ended badly")
@@ -84,7 +87,7 @@ func Timing(r referee.Result) string {
 func Ending(r referee.Result) string {
 	moves := Count(r.Moves, "move")
 	switch {
-	case r.Outcome == referee.Solved && r.Kind == world.KindMine:
+	case gotOut(r):
 		return fmt.Sprintf("Out in %s. With a map it takes %s.", moves, Number(r.Shortest))
 	case r.Outcome == referee.Solved && r.Cheapest != nil:
 		return arrival(r) + cost(r)

@@ -74,3 +74,13 @@ func TestProverIsToldByItsArrival(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestEveryShapeHasItsTerms(t *testing.T) {
+	for _, shape := range world.Shapes {
+		got := terms[shape]
+		stacked, solidCells := shape.Axes == 3, shape.Gravity || shape.Blocks
+		if got.World == "" || got.Walker == "" || (got.Level != "") != stacked || (got.Solid != "") != solidCells {
+			t.Errorf("a %v has the terms %+v", shape, got)
+		}
+	}
+}

@@ -107,7 +107,7 @@ func TestALabelBreaksOnlyAtASpace(t *testing.T) {
 	w := record(t, "mouse:4x4:1", "").World()
 	for label, want := range map[string]string{"1234567": "1234567", "12345 678": "12345|678", "i j": "i j"} {
 		recorded := trace.New(w)
-		recorded.Notes().Jot(w.Start(), trace.CellNote{Label: label})
+		recorded.Notes().SetCellNote(w.Start(), trace.CellNote{Label: label})
 		var lines []string
 		for _, p := range terrainOf(New(recorded, Look{Tilt: 1, Notes: true})).texts() {
 			lines = append(lines, p.text)

@@ -112,7 +112,7 @@ func (s *Session) Label(at world.Pos, text string) {
 	if s.mouse != nil {
 		at = world.Cell{Col: at.X, Row: at.Y}.Centre()
 	}
-	s.trace.Notes().Jot(at, trace.CellNote{Label: text})
+	s.trace.Notes().SetCellNote(at, trace.CellNote{Label: text})
 }
 
 // Finish ends the run, as a failure if there is a cause, and returns its trace file.
