@@ -90,14 +90,14 @@ func TestEscapableAgreesWithASearchFromEveryCell(t *testing.T) {
 	for range 300 {
 		extent := Pos{3 + r.IntN(5), 3 + r.IntN(5), 3 + r.IntN(6)}
 		rock, density := bitmap.NewVoxels(extent.X, extent.Y, extent.Z), 40+r.IntN(45)
-		for p := range points(extent) {
+		for _, p := range points(extent) {
 			onBoundary := (&Mine{extent: extent}).Goal(p)
 			rock.Set(p.X, p.Y, p.Z, r.IntN(100) < density || onBoundary && r.IntN(20) > 0)
 		}
 		rock.Set(1, 1, extent.Z-2, false)
 		mine, _ := NewMine(rock, Pos{1, 1, extent.Z - 2})
 		escapable := mine.Escapable(nil)
-		for p := range points(extent) {
+		for _, p := range points(extent) {
 			if want := mine.Resting(p) && RouteFrom(mine, p, nil) != nil; escapable.At(p.X, p.Y, p.Z) != want {
 				t.Fatalf("%v: escapable should be %t", p, want)
 			}
@@ -127,7 +127,7 @@ func TestTowerAnswersFromItsWalls(t *testing.T) {
 		"###.#.#",
 		"#S.##..",
 		"#######")
-	for p := range points(want.Extent()) {
+	for _, p := range points(want.Extent()) {
 		if tower.Rock(p) != want.Rock(p) || tower.Voxels().At(p.X, p.Y, p.Z) != want.Rock(p) {
 			t.Errorf("%v: rock should be %t", p, want.Rock(p))
 		}
@@ -179,10 +179,10 @@ func TestWallMaze(t *testing.T) {
 func TestNeighboursAreTheLandingsOfMoves(t *testing.T) {
 	r, rock := rand.New(rand.NewPCG(1, 1)), bitmap.NewVoxels(6, 5, 7)
 	mine := &Mine{rock: rock, extent: Pos{6, 5, 7}}
-	for p := range points(mine.extent) {
+	for _, p := range points(mine.extent) {
 		rock.Set(p.X, p.Y, p.Z, r.IntN(3) == 0)
 	}
-	for from := range points(mine.extent) {
+	for _, from := range points(mine.extent) {
 		var want []Pos
 		for _, dz := range []int{0, -1, 1} {
 			for _, side := range around {
