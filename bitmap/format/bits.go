@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -19,7 +20,8 @@ func (r *reader) wallBytes() int {
 	return bitmap.WallBytes(classicSide, classicSide)
 }
 
-func (r *reader) mayBeBinary() bool { return !r.isText || !r.isProse() && len(r.lines) > 0 }
+// mayBeBinary allows for wall bytes that happen to hold no control character, and so pass for text.
+func (r *reader) mayBeBinary() bool { return !r.isText || !utf8.Valid(r.data) }
 
 // likeBits is sure only if a size is given, since any bytes of the right length would pass.
 func (r *reader) likeBits() sureness {

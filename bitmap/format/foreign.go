@@ -20,7 +20,7 @@ var foreignFiles = []struct{ magic, name string }{
 // foreignName names a file that is recognised and not read, or returns "".
 func (r *reader) foreignName() string {
 	for _, f := range foreignFiles {
-		if bytes.HasPrefix(r.data, []byte(f.magic)) && (!r.isProse() || f.magic[0] == '%') {
+		if bytes.HasPrefix(r.data, []byte(f.magic)) && (r.mayBeBinary() || f.magic[0] == '%') {
 			return f.name
 		}
 	}

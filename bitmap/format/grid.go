@@ -43,7 +43,7 @@ func (r *reader) likeGrid() sureness {
 		return sure + 1
 	case len(rows) > 1 && countLines(rows, isGridRow) == len(rows) && !has("0") && !r.opens((*reader).hex):
 		return sure + 1
-	case r.isProse() && findBlock(r.narrow) != nil:
+	case findBlock(r.narrow) != nil:
 		return byLength // in other characters, which it can point out
 	}
 	return 0

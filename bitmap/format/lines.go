@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -19,7 +18,7 @@ import (
 const maxLines = 1 << 20
 
 // plain undoes what systems, web pages and word processors do to line ends and spaces.
-var plain = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "", "\x1a", "", "\u00a0", " ", "\ufeff", "")
+var plain = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "", "\x1a", "", "\u00a0", " ")
 
 // decode returns a file as text with plain line ends, or false if it is binary.
 func decode(data []byte) (string, bool) {
@@ -31,11 +30,6 @@ func decode(data []byte) (string, bool) {
 }
 
 func isBinary(b byte) bool { return b < ' ' && !isIn(b, "\t\n\f\r\x1a") }
-
-// isProse reports whether a file is text for certain, and not bytes that happen to hold no control character.
-func (r *reader) isProse() bool {
-	return utf8.Valid(r.data) && !slices.ContainsFunc(r.data, isBinary) && len(bytes.TrimSpace(r.data)) > 0
-}
 
 // line is a line that is not blank, less its trailing space.
 type line struct {

@@ -164,7 +164,7 @@ func (r *reader) unknown() error {
 	case !r.isText && at >= 0 && mostly(string(r.data), "#%.+o-| 01x,\r\n"):
 		l := line{number: 1 + bytes.Count(r.data[:at], []byte("\n"))}
 		return l.errorf("the control character %q has no place in a text file", r.data[at])
-	case r.isProse() || r.forced():
+	case !r.mayBeBinary() || r.forced():
 		return err
 	}
 	return fmt.Errorf("%w (%d bytes are not a square maz; as bits they need --size COLSxROWS)", err, len(r.data))

@@ -172,3 +172,17 @@ func TestFilesThatAreCutOff(t *testing.T) {
 		expect(t, c.text, Options{}, c.want)
 	}
 }
+
+func TestUTF16IsRefusedInTheSameWords(t *testing.T) {
+	const unknownLetters = "WWWWW\nWooWW\nWWoWW\nWWWWW\n"
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unknownLetters)
+	if got, want := outcome(t, wide, Options{}), outcome(t, unknownLetters, Options{}); got != want || !strings.Contains(got, "'W'") {
+		t.Errorf("got %q, want %q, naming the letter", got, want)
+	}
+}
+
+func TestWallBytesMayLookLikeText(t *testing.T) {
+	for _, first := range []string{"\xff\xfe", "\xfe\xff", ";\xaa"} {
+		expect(t, first+strings.Repeat("\xaa", 58), Options{}, "text [16 16]")
+	}
+}
