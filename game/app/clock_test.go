@@ -50,7 +50,7 @@ func TestByTheClockTheFasterMouseArrivesFirst(t *testing.T) {
 
 func TestARobotTimesRecordingsToo(t *testing.T) {
 	s := clockRace(t)
-	_, saved, _ := s.SaveRun(0)
+	_, saved, _ := s.SaveRun(0, false)
 	_ = s.Do(Join{Data: saved})
 	s.Settle()
 	_, before, _ := s.Recording(0)

@@ -27,7 +27,8 @@ func (s *Session) Save(formatName string) (fileName string, data []byte, warning
 }
 
 // SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.
-func (s *Session) SaveRun(index int) (fileName string, data []byte, err error) {
+// It has a script's code only withSource.
+func (s *Session) SaveRun(index int, withSource bool) (fileName string, data []byte, err error) {
 	if _, _, finished := s.Recording(index); !finished {
 		return "", nil, errors.New("the run has not finished; stop it, or wait")
 	}
@@ -35,7 +36,9 @@ func (s *Session) SaveRun(index int) (fileName string, data []byte, err error) {
 	if len(all) > 1 {
 		ending = "-" + strings.Join(append([]string{string(rune('1' + index))}, fileWords(all[index].Name)...), "-") + ending
 	}
-	data, err = all[index].File()
+	if data, err = all[index].File(); err == nil && !withSource {
+		data, err = replay.WithoutSource(data)
+	}
 	return s.FileName(ending), data, err
 }
 

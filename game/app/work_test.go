@@ -136,7 +136,7 @@ func TestNoRacerIsLost(t *testing.T) {
 	}
 	names := map[string]bool{}
 	for i := range MaxRacers {
-		name, _, _ := v.SaveRun(i)
+		name, _, _ := v.SaveRun(i, false)
 		names[name] = true
 	}
 	if len(names) != MaxRacers || !names["mouse-5x5-1-3-astar.trace"] {

@@ -176,13 +176,33 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	recorded, result, _ := s.Recording(0)
 	_ = s.Do(control.Join{Data: must(replay.Encode(recorded, result))})
 	s.Settle()
-	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}))
+	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}, false))
 	var c contents
 	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
 		t.Fatalf("%v: %s", err, page)
 	}
 	if state := c.State; state.Maze != hostile || len(state.Solvers) != 2 || len(state.Recordings) != 1 || string(c.WASM) != "wasm" {
 		t.Errorf("got %s", page)
+	}
+}
+
+func TestAPageAndATraceHaveAScriptsCodeOnlyIfAsked(t *testing.T) {
+	s := show(t, control.State{Maze: "mouse:4x4:1"})
+	recorded, result, _ := s.Recording(0)
+	recorded.Notes().SetSource("# the model answer")
+	_ = s.Do(control.OpenFile{Name: "model.trace", Data: must(replay.Encode(recorded, result))})
+	s.Settle()
+	for _, asked := range []bool{false, true} {
+		var c contents
+		if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, asked)), &c); err != nil {
+			t.Fatal(err)
+		}
+		_, saved, _ := s.SaveRun(0, asked)
+		for _, file := range [][]byte{c.State.Recordings[0].Trace, saved} {
+			if run, _, err := replay.Decode(file, nil); err != nil || (run.Notes().Source() != "") != asked {
+				t.Errorf("asked: %t; %v", asked, err)
+			}
+		}
 	}
 }
 
@@ -194,7 +214,7 @@ func TestRefusals(t *testing.T) {
 		"would be NaN":     second(PNG(s, math.NaN())),
 		"to 1600 pixels":   second(GIF(s, Film{Width: 2000, Height: 100})),
 		"first step, 99":   second(GIF(s, Film{Width: 64, Height: 64, From: 99})),
-		"of this version ": second(HTML(s, Player{})),
+		"of this version ": second(HTML(s, Player{}, false)),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -262,7 +282,7 @@ func TestAPageHoldsWhatIsOnScreenAndNoMore(t *testing.T) {
 	_ = s.Do(control.FlipBit{Bit: 5})
 	s.Settle()
 	var c contents
-	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)})), &c); err != nil {
+	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, false)), &c); err != nil {
 		t.Fatal(err)
 	}
 	if c.State.Mode != control.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Private != "" {

@@ -8,6 +8,7 @@ import (
 
 	"lampless/game/app"
 	"lampless/game/control"
+	"lampless/solver/replay"
 )
 
 // Player is the files of the site that a page needs.
@@ -26,14 +27,21 @@ type contents struct {
 	WASM  []byte        `json:"wasm"`
 }
 
-// HTML returns one file that plays a session's runs from the present step, with no network.
-func HTML(s *app.Session, player Player) ([]byte, error) {
+// HTML returns one file that plays a session's runs from the present step, with no network. It has a script's code only withSource.
+func HTML(s *app.Session, player Player, withSource bool) ([]byte, error) {
 	state := s.State()
 	if err := state.Whole(); err != nil {
 		return nil, err
 	}
 	if state.Unsaved, state.Private = false, ""; state.Playback != nil {
 		state.Playback.Playing = false
+	}
+	for i := 0; i < len(state.Recordings) && !withSource; i++ {
+		bare, err := replay.WithoutSource(state.Recordings[i].Trace)
+		if err != nil {
+			return nil, err
+		}
+		state.Recordings[i].Trace = bare
 	}
 	before, after, found := bytes.Cut(player.Page, []byte(slot))
 	if !found {

@@ -140,7 +140,7 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()
-		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player) }, false, err
+		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, false) }, false, err
 	}
 	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif or .html"))
 }

@@ -45,7 +45,7 @@ func prepareRuns(session *app.Session, path string) (desktop.Saving, error) {
 	var paths []string
 	var files [][]byte
 	for i := range session.Status().Runs {
-		name, data, err := session.SaveRun(i)
+		name, data, err := session.SaveRun(i, false)
 		if err != nil {
 			return desktop.Saving{}, err
 		}
@@ -83,7 +83,7 @@ func prepareExport(state control.State, path, ending string) desktop.Saving {
 			return nil, err
 		}
 		defer session.Close()
-		return export.HTML(session, player)
+		return export.HTML(session, player, false)
 	}
 	return desktop.Saving{Paths: []string{path}, Write: func(progress func(done, total int) error) error {
 		data, err := encode(progress)

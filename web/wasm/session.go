@@ -41,7 +41,7 @@ func init() {
 		return f, err
 	})
 	expose("saveRun", func(h *host, run int, _ []byte) (f file, err error) {
-		f.Name, f.Data, err = h.session.SaveRun(run)
+		f.Name, f.Data, err = h.session.SaveRun(run, false)
 		return f, err
 	})
 	expose("switches", func(h *host, _ none, _ []byte) ([]app.Switch, error) { return h.session.Switches(), nil })

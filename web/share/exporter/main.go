@@ -56,7 +56,7 @@ func run(job js.Value) ([]byte, error) {
 	case "png":
 		return export.PNG(s, o.Scale)
 	case "html":
-		return export.HTML(s, export.Player{Page: bytesOf(job.Get("page")), GzippedWASM: bytesOf(job.Get("wasm"))})
+		return export.HTML(s, export.Player{Page: bytesOf(job.Get("page")), GzippedWASM: bytesOf(job.Get("wasm"))}, false)
 	}
 	return nil, fmt.Errorf("there is no format %q", o.Format)
 }
