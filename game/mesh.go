@@ -9,10 +9,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lampless/game/internal/lettering"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 )
 
-// mesh is a [scene.Canvas] that gathers polygons and text into one call of DrawTriangles32.
+// mesh is a [paint.Canvas] that gathers polygons and text into one call of DrawTriangles32.
 type mesh struct {
 	target   *ebiten.Image
 	vertices []ebiten.Vertex
@@ -21,7 +22,7 @@ type mesh struct {
 }
 
 // Fill makes a fan of triangles. It sets field after field, since in WebAssembly copying a whole vertex is a call.
-func (m *mesh) Fill(polygon []scene.Point, c color.NRGBA) {
+func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
 	const unit = 1.0 / 255
 	r, g, b, a := float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit, float32(c.A)*unit
 	first := len(m.vertices)
@@ -37,7 +38,7 @@ func (m *mesh) Fill(polygon []scene.Point, c color.NRGBA) {
 }
 
 // Write makes a rectangle for each character. Sizes and places are whole pixels, which keeps the letters sharp.
-func (m *mesh) Write(text scene.Text) {
+func (m *mesh) Write(text paint.Text) {
 	whole := func(v float32) int { return int(math.Floor(float64(v) + 0.5)) }
 	size := min(whole(text.Size), largestGlyph)
 	for r, x := range lettering.Layout(text.Line, float32(size)) {
@@ -48,7 +49,7 @@ func (m *mesh) Write(text scene.Text) {
 			g, _ = m.glyphs.find(r, size)
 		}
 		shift := point(image.Pt(whole(text.At.X+x), whole(text.At.Y)).Add(g.offset))
-		source := scene.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
+		source := geom.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
 		m.fillRect(source, text.Color)
 		for i := len(m.vertices) - 4; i < len(m.vertices); i++ {
 			v := &m.vertices[i]
@@ -63,6 +64,6 @@ func (m *mesh) flush() {
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
 
-func (m *mesh) fillRect(r scene.Rect, c color.NRGBA) {
-	m.Fill([]scene.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, c)
+func (m *mesh) fillRect(r geom.Rect, c color.NRGBA) {
+	m.Fill([]geom.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, c)
 }

@@ -4,7 +4,8 @@ import (
 	"image"
 	"time"
 
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/terrain"
 )
 
 const (
@@ -18,17 +19,15 @@ const (
 	mostStretch = 1.5
 )
 
-// view is a scene's place on the screen, in the screen's pixels.
+// view is a terrain's place on the screen, in the screen's pixels.
 type view struct {
-	scene *scene.Scene
-	frame scene.Frame
-	area  image.Rectangle
+	terrain *terrain.Terrain
+	frame   geom.Frame
+	area    image.Rectangle
 }
 
 // visible returns the part of the scene that shows.
-func (v view) visible() scene.Rect {
-	return scene.Rect{Min: v.frame.Scene(point(v.area.Min)), Max: v.frame.Scene(point(v.area.Max))}
-}
+func (v view) visible() geom.Rect { return v.frame.Shows(rect(v.area)) }
 
 // pane is the pixels of one viewport. While the camera turns or zooms, tiles would not outlast a frame, so:
 //
@@ -36,9 +35,9 @@ func (v view) visible() scene.Rect {
 //	turning  is painted straight         is sketched on the screen
 //	zooming  on the screen, in full      has its sheet stretched
 type pane struct {
-	scene  *scene.Scene
-	aspect scene.Aspect
-	scale  float32
+	terrain *terrain.Terrain
+	aspect  terrain.Aspect
+	scale   float32
 	// When the aspect and the scale last changed, and whether that is too recent to paint tiles for them.
 	turned, zoomed   time.Time
 	turning, zooming bool
@@ -60,7 +59,7 @@ func (p *pane) discard(pool *tilePool) {
 
 // follow takes in what has changed since the last frame.
 func (p *pane) follow(v view, now time.Time, pool *tilePool) {
-	if aspect := v.scene.Aspect(); aspect != p.aspect {
+	if aspect := v.terrain.Aspect(); aspect != p.aspect {
 		p.aspect, p.turned = aspect, now
 		p.discard(pool)
 	}
@@ -70,7 +69,7 @@ func (p *pane) follow(v view, now time.Time, pool *tilePool) {
 	p.turning, p.zooming = now.Sub(p.turned) < restTime, now.Sub(p.zoomed) < restTime
 
 	stretch := v.frame.Scale / p.sheet.scale
-	stretches := p.zooming && v.scene.Heavy() && max(stretch, 1/stretch) <= mostStretch
+	stretches := p.zooming && v.terrain.Heavy() && max(stretch, 1/stretch) <= mostStretch
 	if v.frame.Density != p.sheet.density || stretch != 1 && !stretches {
 		if len(p.former.tiles) == 0 {
 			p.former, p.sheet = p.sheet, p.former
@@ -79,24 +78,24 @@ func (p *pane) follow(v view, now time.Time, pool *tilePool) {
 		p.sheet.scale, p.sheet.density = v.frame.Scale, v.frame.Density
 	}
 
-	if p.advances++; v.scene.Step() == p.step {
+	if p.advances++; v.terrain.Moment.Step == p.step {
 		p.advances = 0
 	}
-	p.step = v.scene.Step()
+	p.step = v.terrain.Moment.Step
 
-	parts, all := v.scene.Damage()
-	all, p.scene = all || p.scene != v.scene, v.scene
+	parts, all := v.terrain.Damage()
+	all, p.terrain = all || p.terrain != v.terrain, v.terrain
 	p.sheet.damage(parts, all)
 	p.redrawing = p.redrawing || all || len(parts) > manyParts || len(p.sheet.tiles) == 0
 }
 
 // untiled reports whether a light scene goes straight to the screen.
-func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.scene.Heavy() }
+func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.terrain.Heavy() }
 
 // refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
-	p.hurried = p.advances > 2 && b.quick && v.scene.Large()
-	heavy := v.scene.Heavy() || p.hurried
+	p.hurried = p.advances > 2 && b.quick && v.terrain.Large()
+	heavy := v.terrain.Heavy() || p.hurried
 	if p.untiled() {
 		p.discard(pool)
 		return true
@@ -111,11 +110,11 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 		} else if p.redrawing && !p.sheet.hasPainted(v.visible()) {
 			limit *= 2
 		}
-		most = int(work / (side * side * float32(max(v.scene.Depth(), 8))))
+		most = int(work / (side * side * float32(max(v.terrain.Depth(), 8))))
 		wanted = wanted.Inset(-tileSide / 4) // to be painted at leisure, before it scrolls in
 	}
 	p.sheet.cover(wanted, pool)
-	focus := v.scene.Focus().Mul(p.sheet.scale)
+	focus := v.terrain.Focus.Mul(p.sheet.scale)
 	near := image.Pt(int(focus.X), int(focus.Y))
 	deadline := time.Now().Add(limit)
 	late := func() bool { return heavy && time.Now().After(deadline) }
@@ -126,13 +125,13 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 				return p.sheet.scale == v.frame.Scale && !p.hurried
 			}
 			// After a seek, all the levels under even one block are more than a frame's work.
-			if heavy && (p.redrawing || p.hurried) && !v.scene.Prepare(p.sheet.shows(next), late) {
+			if heavy && (p.redrawing || p.hurried) && !v.terrain.Prepare(p.sheet.shows(next), late) {
 				return false
 			}
 			p.sheet.owe(next, p.hurried && most <= 1)
 		}
 		began := time.Now()
-		p.sheet.paint(v.scene, m)
+		p.sheet.paint(v.terrain, m)
 		if p.hurried { // the next part would take as long, and must end in time too
 			deadline = deadline.Add(-time.Since(began))
 		}
@@ -157,22 +156,21 @@ func (p *pane) nextPiece(wanted image.Rectangle, near image.Point, most int, poo
 func (p *pane) draw(v view, m *mesh) {
 	area := rect(v.area)
 	if p.untiled() {
-		m.fillRect(area, v.scene.Colors().Ground)
-		v.scene.PaintTerrain(m, v.frame, area)
+		m.fillRect(area, v.terrain.Colors.Ground)
+		v.terrain.Paint(m, v.frame, area)
 		return
 	}
 	if !p.sheet.hasPainted(v.visible()) {
 		if !p.former.hasPainted(v.visible()) {
-			blank := p.sheet.blankWithin(v.visible())
-			blank = scene.Rect{Min: v.frame.Pixel(blank.Min), Max: v.frame.Pixel(blank.Max)}
-			m.fillRect(blank, v.scene.Colors().Ground)
-			v.scene.PaintSketch(m, v.frame, blank)
+			blank := v.frame.Pixels(p.sheet.blankWithin(v.visible()))
+			m.fillRect(blank, v.terrain.Colors.Ground)
+			v.terrain.PaintSketch(m, v.frame, blank)
 			m.flush()
 		}
 		p.former.draw(m.target, v.frame)
 	}
 	p.sheet.draw(m.target, v.frame)
-	if v.scene.Large() && !p.sheet.isCurrent(v.scene.Foothold()) {
-		v.scene.PaintFoothold(m, v.frame, area)
+	if v.terrain.Large() && !p.sheet.isCurrent(v.terrain.Foothold()) {
+		v.terrain.PaintFoothold(m, v.frame, area)
 	}
 }

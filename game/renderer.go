@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // renderer draws viewports at a cost that depends on what has changed, not on how much shows.
@@ -39,9 +40,9 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 	for i, v := range viewports {
 		// Whole pixels keep the tiles sharp.
 		origin := v.Frame.Origin.Mul(density)
-		origin = scene.Point{X: float32(math.Round(float64(origin.X))), Y: float32(math.Round(float64(origin.Y)))}
+		origin = geom.Pt(float32(math.Round(float64(origin.X))), float32(math.Round(float64(origin.Y))))
 		v.Frame.Origin = origin.Mul(1 / density)
-		view := view{v.Scene, scene.Frame{Scale: v.Frame.Scale * density, Origin: origin, Density: density}, pixels(v.Area, density)}
+		view := view{v.Scene.Terrain, geom.Frame{Scale: v.Frame.Scale * density, Origin: origin, Density: density}, pixels(v.Area, density)}
 
 		p := &r.panes[i]
 		p.follow(view, now, &r.pool)
@@ -54,7 +55,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		bare = without(bare, view.area)
 	}
 	for _, part := range bare {
-		screen.SubImage(part).(*ebiten.Image).Fill(viewports[0].Scene.Colors().Ground)
+		screen.SubImage(part).(*ebiten.Image).Fill(viewports[0].Scene.View.Colors.Ground)
 	}
 	return complete
 }

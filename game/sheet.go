@@ -7,7 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/terrain"
 )
 
 // sheet is a scene's terrain at one scale, as tiles of pixels. Its origin is
@@ -21,14 +22,14 @@ type sheet struct {
 }
 
 // pixels returns the smallest rectangle of whole pixels around r.
-func pixels(r scene.Rect, scale float32) image.Rectangle {
+func pixels(r geom.Rect, scale float32) image.Rectangle {
 	floor := func(v float32) int { return int(math.Floor(float64(v * scale))) }
 	return image.Rect(floor(r.Min.X), floor(r.Min.Y), -floor(-r.Max.X), -floor(-r.Max.Y))
 }
 
-func point(p image.Point) scene.Point { return scene.Point{X: float32(p.X), Y: float32(p.Y)} }
+func point(p image.Point) geom.Point { return geom.Pt(float32(p.X), float32(p.Y)) }
 
-func rect(r image.Rectangle) scene.Rect { return scene.Rect{Min: point(r.Min), Max: point(r.Max)} }
+func rect(r image.Rectangle) geom.Rect { return geom.Rect{Min: point(r.Min), Max: point(r.Max)} }
 
 // tilesIn yields the keys of the tiles that overlap an area.
 func tilesIn(area image.Rectangle) iter.Seq[image.Point] {
@@ -73,7 +74,7 @@ func (s *sheet) discard(pool *tilePool) {
 	s.owed = nil
 }
 
-func (s *sheet) damage(parts []scene.Rect, all bool) {
+func (s *sheet) damage(parts []geom.Rect, all bool) {
 	if all {
 		for _, t := range s.tiles {
 			t.due, t.damaged = allBlocks, 0
@@ -98,12 +99,12 @@ func (s *sheet) promote() {
 }
 
 // hasPainted reports whether all of a part of the scene has been painted, however long ago.
-func (s *sheet) hasPainted(within scene.Rect) bool {
+func (s *sheet) hasPainted(within geom.Rect) bool {
 	return s.hasNone(within, func(t *tile) uint64 { return t.blank })
 }
 
 // blankWithin returns the bounds of all that has never been painted in a part of the scene.
-func (s *sheet) blankWithin(within scene.Rect) scene.Rect {
+func (s *sheet) blankWithin(within geom.Rect) geom.Rect {
 	if len(s.tiles) == 0 {
 		return within
 	}
@@ -121,16 +122,14 @@ func (s *sheet) blankWithin(within scene.Rect) scene.Rect {
 	return s.inScene(blank.Inset(-1))
 }
 
-func (s *sheet) inScene(r image.Rectangle) scene.Rect {
-	return scene.Rect{Min: point(r.Min).Mul(1 / s.scale), Max: point(r.Max).Mul(1 / s.scale)}
-}
+func (s *sheet) inScene(r image.Rectangle) geom.Rect { return rect(r).Mul(1 / s.scale) }
 
 // isCurrent reports whether all of a part of the scene is painted as it is now.
-func (s *sheet) isCurrent(within scene.Rect) bool {
+func (s *sheet) isCurrent(within geom.Rect) bool {
 	return s.hasNone(within, func(t *tile) uint64 { return t.due | t.damaged })
 }
 
-func (s *sheet) hasNone(within scene.Rect, flawed func(*tile) uint64) bool {
+func (s *sheet) hasNone(within geom.Rect, flawed func(*tile) uint64) bool {
 	area := pixels(within, s.scale)
 	for key := range tilesIn(area) {
 		if t := s.tiles[key]; t == nil || flawed(t)&blocksIn(key, area) != 0 {
@@ -153,7 +152,7 @@ type part struct {
 }
 
 // shows returns the part of the scene that a piece shows.
-func (s *sheet) shows(p piece) scene.Rect {
+func (s *sheet) shows(p piece) geom.Rect {
 	return s.inScene(blockPixels(p.blocks).Add(p.key.Mul(tileSide)))
 }
 
@@ -192,23 +191,23 @@ func (s *sheet) owe(p piece, quartered bool) {
 }
 
 // paint paints one of the parts that are owed.
-func (s *sheet) paint(sc *scene.Scene, m *mesh) {
+func (s *sheet) paint(ground *terrain.Terrain, m *mesh) {
 	p := s.owed[len(s.owed)-1]
 	t, area := s.tiles[p.key], p.pixels
 	if s.owed = s.owed[:len(s.owed)-1]; t == nil { // it has scrolled out
 		return
 	}
 	m.target = t.image.RecyclableSubImage(area)
-	m.fillRect(rect(area), sc.Colors().Ground)
-	if area.Add(p.key.Mul(tileSide)).Overlaps(pixels(sc.Reach(), s.scale)) {
-		sc.PaintTerrain(m, scene.Frame{Scale: s.scale, Origin: point(p.key.Mul(-tileSide)), Density: s.density}, rect(area))
+	m.fillRect(rect(area), ground.Colors.Ground)
+	if area.Add(p.key.Mul(tileSide)).Overlaps(pixels(ground.Reach(), s.scale)) {
+		ground.Paint(m, geom.Frame{Scale: s.scale, Origin: point(p.key.Mul(-tileSide)), Density: s.density}, rect(area))
 	}
 	m.flush()
 	m.target.Recycle()
 }
 
 // draw copies what has been painted to the screen, stretched to a frame.
-func (s *sheet) draw(screen *ebiten.Image, frame scene.Frame) {
+func (s *sheet) draw(screen *ebiten.Image, frame geom.Frame) {
 	stretch := frame.Scale / s.scale
 	var vertices []ebiten.Vertex
 	var indices []uint32

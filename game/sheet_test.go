@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 func TestPiecesCoverExactlyTheDamagedBlocks(t *testing.T) {
@@ -13,10 +13,10 @@ func TestPiecesCoverExactlyTheDamagedBlocks(t *testing.T) {
 	for range 300 {
 		key, most := image.Pt(-1, 2), r.IntN(70)
 		s := sheet{scale: 2, tiles: map[image.Point]*tile{key: {}}}
-		var parts []scene.Rect
+		var parts []geom.Rect
 		for range 1 + r.IntN(4) {
-			corner := scene.Point{X: r.Float32()*400 - 350, Y: 450 + r.Float32()*400}
-			parts = append(parts, scene.Rect{Min: corner, Max: corner.Add(scene.Point{X: r.Float32() * 150, Y: r.Float32() * 150})})
+			corner := geom.Pt(r.Float32()*400-350, 450+r.Float32()*400)
+			parts = append(parts, geom.Rect{Min: corner, Max: corner.Add(geom.Pt(r.Float32()*150, r.Float32()*150))})
 		}
 		s.damage(parts, false)
 		s.promote()

@@ -10,7 +10,7 @@ import (
 	"lampless/game/internal/editor"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // errOther is the answer of a function that a command is not for.
@@ -107,7 +107,7 @@ func (a *application) doCamera(c control.Command) error {
 	case control.Rotate:
 		a.camera.Rotate(a.main(), c.Quarters)
 	case control.Zoom:
-		a.camera.Magnify(a.main(), c.Factor, scene.Point{})
+		a.camera.Magnify(a.main(), c.Factor, geom.Point{})
 	case control.Pan:
 		a.camera.Pan(a.main(), pixel(c.X, c.Y))
 	case control.Fit:
@@ -174,7 +174,7 @@ func (a *application) doByHand(c control.Command) error {
 // switched returns what a command's On makes of a switch.
 func switched(on *bool, now bool) bool { return *cmp.Or(on, new(!now)) }
 
-func pixel(x, y float64) scene.Point { return scene.Point{X: float32(x), Y: float32(y)} }
+func pixel(x, y float64) geom.Point { return geom.Pt(float32(x), float32(y)) }
 
 func goToFall(a *application, back bool) {
 	before, after := a.runs.FallsAround(a.playback.Step())

@@ -16,7 +16,7 @@ import (
 	"lampless/game/internal/present"
 	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/task"
 )
 
@@ -45,7 +45,7 @@ type application struct {
 
 func newApplication() *application {
 	a := &application{layers: present.DefaultLayers}
-	a.playback, a.panes.Size = playback.New(&a.runs), scene.Point{X: 960, Y: 640}
+	a.playback, a.panes.Size = playback.New(&a.runs), geom.Pt(960, 640)
 	a.watch()
 	return a
 }

@@ -6,24 +6,24 @@ import (
 
 	"lampless/bitmap/world"
 	. "lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
-func (v viewer) drag(from, by scene.Point, other bool) Camera {
+func (v viewer) drag(from, by geom.Point, other bool) Camera {
 	v.t.Helper()
 	press := down(0, from)
 	press.Shift = other
 	return v.send(press, over(0, from.Add(by)), up(0, from.Add(by))).Camera
 }
 
-var middle = scene.Point{X: 480, Y: 320}
+var middle = geom.Pt(480, 320)
 
 func TestAMineIsFramedByWhatIsKnownAsAFunctionOfTheStep(t *testing.T) {
 	v := watching(t, "caves:32x32x16:1", "nearest")
-	frameAt := func(step int) scene.Frame {
+	frameAt := func(step int) geom.Frame {
 		v.send(Seek{Step: step})
 		main := v.Viewports()[0]
-		for _, p := range []scene.Point{main.Frame.Pixel(main.Scene.Focus()), v.pixel(v.World().Start())} {
+		for _, p := range []geom.Point{main.Frame.Pixel(main.Scene.View.Focus), v.pixel(v.World().Start())} {
 			if !main.Area.Contains(p) {
 				t.Errorf("at step %d the walker or the start is at %v", step, p)
 			}
@@ -53,17 +53,17 @@ func TestADragOrbitsUntilTheMazeIsZoomedIn(t *testing.T) {
 	v := watching(t, "mouse:8x8:1")
 	near := world.Cell{Col: 7}.Centre()
 	before := v.pixel(near)
-	if c := v.drag(middle, scene.Point{X: 55, Y: 100}, false); c.Turn != 3 || c.Orbit != 0.75 || c.Tilt != 0.5 || v.pixel(near).X <= before.X {
+	if c := v.drag(middle, geom.Pt(55, 100), false); c.Turn != 3 || c.Orbit != 0.75 || c.Tilt != 0.5 || v.pixel(near).X <= before.X {
 		t.Errorf("%+v, and the near corner went from %v to %v", c, before, v.pixel(near))
 	}
-	if c := v.drag(middle, scene.Point{Y: 90}, false); c.Turn != 0 || c.Orbit != 0 || c.Tilt != 1 {
+	if c := v.drag(middle, geom.Point{Y: 90}, false); c.Turn != 0 || c.Orbit != 0 || c.Tilt != 1 {
 		t.Errorf("nearly to the plan: %+v", c)
 	}
 	v.keys("+")
-	if c := v.drag(middle, scene.Point{Y: -40}, false); c.Tilt != 1 || c.Y <= 0 {
+	if c := v.drag(middle, geom.Point{Y: -40}, false); c.Tilt != 1 || c.Y <= 0 {
 		t.Errorf("zoomed in: %+v", c)
 	}
-	if c := v.drag(middle, scene.Point{X: -110, Y: -40}, true); c.Tilt != 0.8 || c.Orbit != 0.5 {
+	if c := v.drag(middle, geom.Pt(-110, -40), true); c.Tilt != 0.8 || c.Orbit != 0.5 {
 		t.Errorf("with Shift: %+v", c)
 	}
 	if c := v.keys(",").Camera; c.Turn != 0 || c.Orbit != 0 {
@@ -75,8 +75,8 @@ func TestThePlanHasNorthUpFillsThePictureAndSteersStraight(t *testing.T) {
 	v := watching(t, "mouse:16x16:3", "flood", "dfs")
 	v.keys(".", "+", "p")
 	for _, pane := range v.Viewports() {
-		corner := func(col, row int) scene.Point {
-			return pane.Frame.Pixel(pane.Scene.Place(world.Cell{Col: col, Row: row}.Centre()))
+		corner := func(col, row int) geom.Point {
+			return pane.Frame.Pixel(pane.Scene.View.Place(world.Cell{Col: col, Row: row}.Centre()))
 		}
 		south, north, east := corner(0, 0), corner(0, 15), corner(15, 0)
 		if north.X != south.X || north.Y >= south.Y || east.X-south.X < 0.75*pane.Area.Size().X {
@@ -96,7 +96,7 @@ func TestEachRacerHasATopDownViewWithItsName(t *testing.T) {
 	v.keys("v", "PageDown")
 	var captions []string
 	for i, pane := range v.Viewports() {
-		if recorded, _, _ := v.Recording(i % 2); pane.Scene.Trace() == recorded {
+		if recorded, _, _ := v.Recording(i % 2); pane.Scene.View.Trace == recorded {
 			captions = append(captions, pane.Caption)
 		}
 	}
@@ -108,7 +108,7 @@ func TestEachRacerHasATopDownViewWithItsName(t *testing.T) {
 func TestFourRacersOnAPhoneEachShowTheWholeMaze(t *testing.T) {
 	v := watching(t, "mouse:16x16:3", "prover", "flood", "dfs", "bfs")
 	v.Resize(320, 240)
-	if c := v.keys("End").Camera; c.Follow || c.Zoom != 1 || v.Viewports()[3].Area.Min != (scene.Point{X: 160, Y: 120}) {
+	if c := v.keys("End").Camera; c.Follow || c.Zoom != 1 || v.Viewports()[3].Area.Min != (geom.Pt(160, 120)) {
 		t.Errorf("%+v in %v", c, v.Viewports()[3].Area)
 	}
 }

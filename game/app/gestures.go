@@ -3,7 +3,7 @@ package app
 import (
 	"lampless/game/control"
 	"lampless/game/internal/camera"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // gesture follows a raw pointer. It acts on the picture as it is, even while another maze is on its way.
@@ -29,7 +29,7 @@ func (s *Session) gesture(c control.Command) error {
 }
 
 // press decides what a drag does. The finger that is left after a pinch pans.
-func press(s *Session, pointer int, at scene.Point, shift bool) {
+func press(s *Session, pointer int, at geom.Point, shift bool) {
 	a := s.app
 	switch grabbed := !s.pointers.AnyDown() && a.mode.grab(at); {
 	case grabbed && !shift:
@@ -42,7 +42,7 @@ func press(s *Session, pointer int, at scene.Point, shift bool) {
 	s.pointers.Press(pointer, at)
 }
 
-func move(s *Session, pointer int, at scene.Point) error {
+func move(s *Session, pointer int, at geom.Point) error {
 	a := s.app
 	if !s.pointers.IsDown(pointer) {
 		a.mode.hover(at)
@@ -73,7 +73,7 @@ func lift(s *Session, pointer int) (tapped bool) {
 	return tapped
 }
 
-func zoomAt(a *application, factor float64, pixel scene.Point) {
+func zoomAt(a *application, factor float64, pixel geom.Point) {
 	under, _ := a.under(pixel)
 	a.camera.Magnify(a.main(), factor, pixel.Sub(under.Room().Centre()))
 	a.camera.Jump()

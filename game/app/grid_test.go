@@ -7,7 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	. "lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 func onGrid(t *testing.T, rows string, solvers ...string) viewer {
@@ -28,7 +28,7 @@ func (v viewer) expectGrid(when, want string) {
 // stroke drags through cells, given as a column and a row in turn.
 func (v viewer) stroke(shift bool, cells ...int) {
 	v.t.Helper()
-	at := func(i int) scene.Point { return v.pixel(world.Cell{Col: cells[i], Row: cells[i+1]}.Centre()) }
+	at := func(i int) geom.Point { return v.pixel(world.Cell{Col: cells[i], Row: cells[i+1]}.Centre()) }
 	press := down(0, at(0))
 	press.Shift = shift
 	v.send(press)

@@ -7,7 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	. "lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -56,18 +56,18 @@ func (v viewer) wait(seconds float64) Status {
 }
 
 // pixel returns where a lattice point's floor shows in the first viewport.
-func (v viewer) pixel(p world.Pos) scene.Point {
+func (v viewer) pixel(p world.Pos) geom.Point {
 	main := v.Viewports()[0]
-	return main.Frame.Pixel(main.Scene.Place(p))
+	return main.Frame.Pixel(main.Scene.View.Place(p))
 }
 
-func down(pointer int, p scene.Point) Press {
+func down(pointer int, p geom.Point) Press {
 	return Press{Pointer: pointer, X: float64(p.X), Y: float64(p.Y)}
 }
-func over(pointer int, p scene.Point) Move {
+func over(pointer int, p geom.Point) Move {
 	return Move{Pointer: pointer, X: float64(p.X), Y: float64(p.Y)}
 }
-func up(pointer int, p scene.Point) Release { return Release(over(pointer, p)) }
+func up(pointer int, p geom.Point) Release { return Release(over(pointer, p)) }
 
 func (v viewer) click(p world.Pos) Status {
 	v.t.Helper()

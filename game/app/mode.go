@@ -7,7 +7,8 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
 )
 
 // mode is what the viewer is doing: its taps and its look. No mode knows of another.
@@ -23,8 +24,8 @@ type mode interface {
 	firstCut() int
 
 	// style adjusts the look that the layers ask for, and pose a run's moment.
-	style(*scene.Look)
-	pose(*runs.Run, *scene.Moment)
+	style(*view.Look)
+	pose(*runs.Run, *view.Moment)
 	// leastCell returns the camera's.
 	leastCell() float64
 
@@ -35,11 +36,11 @@ type mode interface {
 	act() error
 
 	// hover and tap take a pixel of the picture.
-	hover(scene.Point)
-	tap(scene.Point) error
+	hover(geom.Point)
+	tap(geom.Point) error
 	// grab reports whether a drag from a pixel is the mode's, and not the camera's. drag then gets each pixel that it comes to.
-	grab(scene.Point) bool
-	drag(scene.Point) error
+	grab(geom.Point) bool
+	drag(geom.Point) error
 	// cursorHome returns where a key first puts the cursor.
 	cursorHome() world.Pos
 }

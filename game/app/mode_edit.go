@@ -6,7 +6,9 @@ import (
 	"lampless/game/internal/editor"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/playback"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/terrain"
+	"lampless/game/internal/scene/view"
 )
 
 // editMode shows the whole maze, changes it at each tap or stroke, and shows how the solvers then fare.
@@ -19,13 +21,13 @@ type editMode struct {
 // tap is where a tool was used. An edit changes what lies under its pixel, yet
 // another tap there, with the same tool and view, must mean the same place.
 type tap struct {
-	pixel scene.Point
+	pixel geom.Point
 	view  tapView
 	place world.Pos
 }
 
 type tapView struct {
-	frame           scene.Frame
+	frame           geom.Frame
 	opened          *editor.History
 	tool, turn, cut int
 	spread          bool
@@ -51,8 +53,8 @@ func (e *editMode) firstCut() int {
 }
 
 // style leaves out the solver's thinking, but for a search of a grid, which changes as one paints.
-func (e *editMode) style(look *scene.Look) {
-	look.Unknown, look.Route, look.Editing = scene.Plain, true, true
+func (e *editMode) style(look *view.Look) {
+	look.Unknown, look.Route, look.Editing = view.Plain, true, true
 	look.Notes = look.Notes && e.app.maze().IsGrid() && e.app.ready() && e.app.runs.All[0].Mapped
 }
 
@@ -71,21 +73,21 @@ func (e *editMode) act() error {
 	return e.app.edit(editor.Edit{Tool: e.tool().Name, At: e.app.cursor.At})
 }
 
-func (e *editMode) hover(pixel scene.Point) {
-	e.point(pixel, func(sc *scene.Scene, at scene.Point) (world.Pos, bool) {
+func (e *editMode) hover(pixel geom.Point) {
+	e.point(pixel, func(pick terrain.Picker, at geom.Point) (world.Pos, bool) {
 		switch {
 		case e.last != nil && e.last.view == e.view(pixel) && e.last.pixel.Sub(pixel).Len() <= samePixel:
 			return e.last.place, true
 		case e.tool().Target == editor.Side:
-			return sc.PickSide(at)
+			return pick.Side(at)
 		case e.tool().Target == editor.Way:
-			return sc.PickWay(at)
+			return pick.Way(at)
 		}
-		return sc.PickBlock(at)
+		return pick.Block(at)
 	})
 }
 
-func (e *editMode) tap(pixel scene.Point) error {
+func (e *editMode) tap(pixel geom.Point) error {
 	if e.hover(pixel); e.app.cursor.Shown {
 		e.last = &tap{pixel, e.view(pixel), e.app.cursor.At}
 	}
@@ -103,7 +105,7 @@ func (e *editMode) cursorHome() world.Pos {
 
 func (e *editMode) tool() editor.Tool { return editor.Tools(e.app.maze().World)[e.app.tool] }
 
-func (e *editMode) view(pixel scene.Point) tapView {
+func (e *editMode) view(pixel geom.Point) tapView {
 	a := e.app
 	v, _ := a.panes.At(pixel)
 	return tapView{v.Frame, a.history, a.tool, a.camera.Turn, a.camera.Cut, a.camera.Spread}

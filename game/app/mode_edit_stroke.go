@@ -7,7 +7,8 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/internal/editor"
 	"lampless/game/internal/maze"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/terrain"
 )
 
 // stroke is a drag of a brush. However many cells it paints, it is one edit.
@@ -18,7 +19,7 @@ type stroke struct {
 	last *world.Cell // nil while the pointer is off the maze
 }
 
-func (e *editMode) grab(pixel scene.Point) bool {
+func (e *editMode) grab(pixel geom.Point) bool {
 	if e.tool().Paint == nil {
 		return false
 	}
@@ -27,7 +28,7 @@ func (e *editMode) grab(pixel scene.Point) bool {
 	return e.app.cursor.Shown
 }
 
-func (e *editMode) drag(pixel scene.Point) error {
+func (e *editMode) drag(pixel geom.Point) error {
 	a, s := e.app, &e.stroke
 	if e.tool().Paint == nil { // a key has changed the tool or the maze
 		return nil
@@ -36,7 +37,7 @@ func (e *editMode) drag(pixel scene.Point) error {
 		a.camera.SetFollow(a.main(), false)
 	}
 	from := s.last
-	if e.point(pixel, (*scene.Scene).PickCell); !a.cursor.Shown {
+	if e.point(pixel, terrain.Picker.Cell); !a.cursor.Shown {
 		s.last = nil
 		return nil
 	}

@@ -8,7 +8,8 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
 )
 
 // playMode makes the viewer the walker. A walk that is under way waits through other modes.
@@ -49,7 +50,7 @@ func (p *playMode) leastCell() float64 {
 	return pixelsAMove
 }
 
-func (p *playMode) pose(r *runs.Run, m *scene.Moment) {
+func (p *playMode) pose(r *runs.Run, m *view.Moment) {
 	m.Steering, m.Aim = !r.Finished() && m.Step == r.Trace.Steps(), p.app.person.Aim
 }
 
@@ -60,7 +61,7 @@ func (p *playMode) do(c control.Command) {
 		if c.Side != "" {
 			p.walk(p.app.way(c.Side), c.Higher)
 		} else {
-			p.walk(p.app.main().Scene.Direction(pixel(c.X, c.Y)), c.Higher)
+			p.walk(p.app.main().Scene.View.Direction(pixel(c.X, c.Y)), c.Higher)
 		}
 	case control.Aim:
 		p.aim(c.Climb)
@@ -77,20 +78,20 @@ func (p *playMode) restart() {
 
 func (p *playMode) level(by int) { p.aim(p.app.person.Aim + min(max(by, -2), 2)) }
 
-func (p *playMode) hover(pixel scene.Point) {
+func (p *playMode) hover(pixel geom.Point) {
 	if !p.walking() {
 		p.baseMode.hover(pixel)
 	}
 }
 
 // tap walks towards the pixel.
-func (p *playMode) tap(pixel scene.Point) error {
+func (p *playMode) tap(pixel geom.Point) error {
 	if !p.walking() {
 		return p.baseMode.tap(pixel)
 	}
 	v, _ := p.app.under(pixel)
-	if towards := v.Frame.Scene(pixel).Sub(v.Scene.Focus()); towards.Len() > 0.3 {
-		p.walk(v.Scene.Direction(towards), 0)
+	if towards := v.Frame.Scene(pixel).Sub(v.Scene.View.Focus); towards.Len() > 0.3 {
+		p.walk(v.Scene.View.Direction(towards), 0)
 	}
 	return nil
 }

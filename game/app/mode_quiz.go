@@ -7,7 +7,7 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/view"
 	"lampless/solver/trace"
 	"lampless/solver/words"
 )
@@ -116,15 +116,15 @@ func (q *quizMode) judge() (quiz.Verdict, string) {
 	return quiz.NotAnOption, ""
 }
 
-func (q *quizMode) style(look *scene.Look) {
+func (q *quizMode) style(look *view.Look) {
 	look.Notes, look.Route, look.Quiz = true, false, true
 	if q.unavailable() == nil && quiz.ShowsWalls(q.app.runs.All[0].Name, q.app.maze().World.Kind()) {
-		look.Unknown = scene.Plain
+		look.Unknown = view.Plain
 	}
 }
 
 // pose shows the ways that a blind walker's answers stand for.
-func (q *quizMode) pose(r *runs.Run, m *scene.Moment) {
+func (q *quizMode) pose(r *runs.Run, m *view.Moment) {
 	m.Steering = q.app.maze().IsMine() && !r.Trace.Mapped() && m.Step < r.Trace.Steps() && q.unavailable() == nil
 }
 

@@ -5,7 +5,7 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/quiz"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 var quizKeys = []keys.Binding{
@@ -59,7 +59,7 @@ func (q *quizMode) act() error {
 	return nil
 }
 
-func (q *quizMode) hover(pixel scene.Point) {
+func (q *quizMode) hover(pixel geom.Point) {
 	if at, found := q.answerAt(pixel); found {
 		q.putCursor(at, false)
 	} else if !q.app.cursor.Pinned {
@@ -67,7 +67,7 @@ func (q *quizMode) hover(pixel scene.Point) {
 	}
 }
 
-func (q *quizMode) tap(pixel scene.Point) error {
+func (q *quizMode) tap(pixel geom.Point) error {
 	at, found := q.answerAt(pixel)
 	if !found {
 		return nil
@@ -77,7 +77,7 @@ func (q *quizMode) tap(pixel scene.Point) error {
 }
 
 // answerAt returns the answer that a pixel stands for.
-func (q *quizMode) answerAt(pixel scene.Point) (world.Pos, bool) {
+func (q *quizMode) answerAt(pixel geom.Point) (world.Pos, bool) {
 	question := q.question()
 	if question == nil {
 		return world.Pos{}, false
@@ -85,15 +85,15 @@ func (q *quizMode) answerAt(pixel scene.Point) (world.Pos, bool) {
 	v, _ := q.app.under(pixel)
 	switch at := v.Frame.Scene(pixel); {
 	case question.Form == quiz.Ways:
-		towards := at.Sub(v.Scene.Focus())
-		return q.cursorHome().Add(v.Scene.Direction(towards)), towards.Len() > 0.3
+		towards := at.Sub(v.Scene.View.Focus)
+		return q.cursorHome().Add(v.Scene.View.Direction(towards)), towards.Len() > 0.3
 	case q.app.maze().IsMine():
 		places := make([]world.Pos, len(question.Options))
 		for i, o := range question.Options {
 			places[i] = o.At
 		}
-		return v.Scene.PickAmong(at, places)
+		return v.Scene.Pick.Among(at, places)
 	default:
-		return v.Scene.PickCell(at)
+		return v.Scene.Pick.Cell(at)
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/terrain"
+	"lampless/game/internal/scene/view"
 )
 
 // baseMode is Watch, and what any other mode does unless it says otherwise: it looks on, and inspects cells.
@@ -24,17 +26,17 @@ var watchKeys = []keys.Binding{
 
 var cursorMoves = keys.Along(func(side control.Side) control.Command { return control.MoveCursor{Side: side} })
 
-func (b baseMode) name() control.Mode          { return b.kind }
-func (baseMode) enter()                        {}
-func (baseMode) walker() (runs.Entrant, bool)  { return runs.Entrant{}, false }
-func (baseMode) firstStep() int                { return 0 }
-func (baseMode) firstCut() int                 { return 0 }
-func (baseMode) style(*scene.Look)             {}
-func (baseMode) pose(*runs.Run, *scene.Moment) {}
-func (baseMode) leastCell() float64            { return 0 }
-func (baseMode) grab(scene.Point) bool         { return false }
-func (baseMode) drag(scene.Point) error        { return nil }
-func (b baseMode) restart()                    { b.app.playback.Restart() }
+func (b baseMode) name() control.Mode         { return b.kind }
+func (baseMode) enter()                       {}
+func (baseMode) walker() (runs.Entrant, bool) { return runs.Entrant{}, false }
+func (baseMode) firstStep() int               { return 0 }
+func (baseMode) firstCut() int                { return 0 }
+func (baseMode) style(*view.Look)             {}
+func (baseMode) pose(*runs.Run, *view.Moment) {}
+func (baseMode) leastCell() float64           { return 0 }
+func (baseMode) grab(geom.Point) bool         { return false }
+func (baseMode) drag(geom.Point) error        { return nil }
+func (b baseMode) restart()                   { b.app.playback.Restart() }
 
 func (b baseMode) cut(levels int) {
 	if b.app.camera.Cut = levels; levels < 0 || levels >= b.app.maze().Levels() {
@@ -62,35 +64,35 @@ func (b baseMode) act() error {
 	return nil
 }
 
-func (b baseMode) hover(pixel scene.Point) {
+func (b baseMode) hover(pixel geom.Point) {
 	a := b.app
 	if a.cursor.Pinned {
 		return
 	}
-	b.point(pixel, func(sc *scene.Scene, at scene.Point) (world.Pos, bool) {
+	b.point(pixel, func(pick terrain.Picker, at geom.Point) (world.Pos, bool) {
 		if a.layers.Bits && a.maze().HasBits() {
-			return sc.PickSide(at)
+			return pick.Side(at)
 		}
-		if p, found := sc.Pick(at); found || !a.maze().HasWalls() {
+		if p, found := pick.Solid(at); found || !a.maze().HasWalls() {
 			return p, found
 		}
-		return sc.PickCell(at) // a storey has cells to fall back on where nothing is drawn
+		return pick.Cell(at) // a storey has cells to fall back on where nothing is drawn
 	})
 }
 
 // point puts the cursor, unpinned, on what pick finds under a pixel.
-func (b baseMode) point(pixel scene.Point, pick func(*scene.Scene, scene.Point) (world.Pos, bool)) {
+func (b baseMode) point(pixel geom.Point, pick func(terrain.Picker, geom.Point) (world.Pos, bool)) {
 	a := b.app
 	viewport, run := a.under(pixel)
 	a.cursor.Hide()
-	if p, found := pick(viewport.Scene, viewport.Frame.Scene(pixel)); found {
+	if p, found := pick(viewport.Scene.Pick, viewport.Frame.Scene(pixel)); found {
 		a.cursor.Put(a.maze(), p, false)
 		a.cursor.Run = run
 	}
 }
 
 // tap pins the cursor, or unpins it if it is there already.
-func (b baseMode) tap(pixel scene.Point) error {
+func (b baseMode) tap(pixel geom.Point) error {
 	cursor := &b.app.cursor
 	before := *cursor
 	cursor.Pinned = false

@@ -7,7 +7,7 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 	. "lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/solver/referee"
 )
 
@@ -137,7 +137,7 @@ func TestEveryBitPointsAtItsWallAndFlipsIt(t *testing.T) {
 func TestGesturesKeepTheMazeUnderTheFingers(t *testing.T) {
 	v := watching(t, "mouse:16x16:1")
 	a, b := world.Pos{X: 9, Y: 9}, world.Pos{X: 21, Y: 21}
-	stays := func(what string, p world.Pos, want scene.Point) {
+	stays := func(what string, p world.Pos, want geom.Point) {
 		t.Helper()
 		if got := v.pixel(p); got.Sub(want).Len() > 1 {
 			t.Errorf("%s: %v is at %v, not %v", what, p, got, want)
@@ -149,7 +149,7 @@ func TestGesturesKeepTheMazeUnderTheFingers(t *testing.T) {
 	stays("pinch", a, left)
 	stays("pinch", b, wider)
 
-	dragged := left.Add(scene.Point{X: 40, Y: -30})
+	dragged := left.Add(geom.Pt(40, -30))
 	if status := v.send(down(0, left), over(0, dragged), up(0, dragged)); status.Inspected != nil {
 		t.Error("a drag ended in a tap")
 	}
@@ -168,8 +168,8 @@ func TestAFastWalkerStaysInThePictureOfALargeMaze(t *testing.T) {
 		v.send(View{Camera: &camera}, Speed{Rate: 4096}, Play{})
 		for range 60 {
 			status, main := v.wait(frame), v.Viewports()[0]
-			margin := scene.Point{X: 18, Y: 18}
-			if inner := (scene.Rect{Min: margin, Max: main.Area.Max.Sub(margin)}); status.Camera.Zoom <= 1 || !inner.Contains(main.Frame.Pixel(main.Scene.Focus())) {
+			margin := geom.Pt(18, 18)
+			if inner := (geom.Rect{Min: margin, Max: main.Area.Max.Sub(margin)}); status.Camera.Zoom <= 1 || !inner.Contains(main.Frame.Pixel(main.Scene.View.Focus)) {
 				t.Fatalf("%+v: at step %d the walker is at the picture's edge", camera, status.Step)
 			}
 		}

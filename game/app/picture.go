@@ -11,6 +11,8 @@ import (
 	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 	"lampless/solver/words"
@@ -35,7 +37,7 @@ func (a *application) main() scene.Viewport {
 }
 
 // under returns the viewport under a pixel, as it is now, and the index of its run.
-func (a *application) under(pixel scene.Point) (v scene.Viewport, run int) {
+func (a *application) under(pixel geom.Point) (v scene.Viewport, run int) {
 	a.compose(0)
 	return a.panes.At(pixel)
 }
@@ -46,8 +48,8 @@ func (a *application) way(side control.Side) world.Pos {
 }
 
 // look returns what the layers, the cut, the theme and the mode ask to be shown.
-func (a *application) look() scene.Look {
-	m, look := a.maze(), scene.Look{Light: a.light}
+func (a *application) look() view.Look {
+	m, look := a.maze(), view.Look{Light: a.light}
 	if a.camera.Cut > 0 {
 		look.Hidden = m.World.Extent().Z - 1 - m.Top(a.camera.Cut)
 	}
@@ -81,12 +83,12 @@ func (a *application) place(r *runs.Run) runs.Place {
 	return a.runs.Place(r, a.playback.Step(), a.playback.Phase())
 }
 
-func (a *application) moment(r *runs.Run) scene.Moment {
+func (a *application) moment(r *runs.Run) view.Moment {
 	place := a.place(r)
 	if a.reducedMotion {
 		place = a.runs.Place(r, a.playback.Step(), 1)
 	}
-	m := scene.Moment{Step: place.Step, Phase: float32(place.Phase), Rolling: a.runs.Clock.Shown, Cursor: a.cursor.At, Pointing: a.cursor.Shown}
+	m := view.Moment{Step: place.Step, Phase: float32(place.Phase), Rolling: a.runs.Clock.Shown, Cursor: a.cursor.At, Pointing: a.cursor.Shown}
 	if place.Over {
 		m.Ending = a.ending(r)
 	}
@@ -95,15 +97,15 @@ func (a *application) moment(r *runs.Run) scene.Moment {
 }
 
 // ending celebrates no run that stops at a crash, though it reached the goal on the way.
-func (a *application) ending(r *runs.Run) scene.Ending {
+func (a *application) ending(r *runs.Run) view.Ending {
 	_, timed := r.Result.BestRun()
 	switch steps := r.Trace.Steps(); {
 	case a.runs.Clock.Shown && timed:
-		return scene.Out
+		return view.Out
 	case r.Result.EndedBadly || !a.maze().IsMine() && !r.Person && steps > 0 && r.Trace.Step(steps).Kind == trace.Bump:
-		return scene.Crashed
+		return view.Crashed
 	case a.runs.Clock.Shown || r.Result.Outcome != referee.Solved:
-		return scene.Stuck
+		return view.Stuck
 	}
-	return scene.Out
+	return view.Out
 }

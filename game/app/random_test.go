@@ -21,7 +21,8 @@ import (
 	"lampless/bitmap/world"
 	. "lampless/game/app"
 	. "lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 	"lampless/game/link"
 	"lampless/solver/referee"
 	"lampless/solver/source"
@@ -56,14 +57,14 @@ type monkey struct {
 	*testing.T
 	*rand.Rand
 	session *Session
-	size    scene.Point
+	size    geom.Point
 	sent    []Command
 	traces  [][]byte // of mazes that it has seen
 	mayLose bool     // it has agreed to lose work, and what it agreed to has yet to come
 }
 
 func newMonkey(t *testing.T, seed int) *monkey {
-	m := &monkey{T: t, Rand: rand.New(rand.NewPCG(uint64(seed), 9)), session: New(), size: scene.Point{X: 960, Y: 640}}
+	m := &monkey{T: t, Rand: rand.New(rand.NewPCG(uint64(seed), 9)), session: New(), size: geom.Pt(960, 640)}
 	var now time.Time
 	m.session.SetClock(func() time.Time {
 		now = now.Add(2 * time.Millisecond)
@@ -126,7 +127,7 @@ func (m *monkey) act() Command {
 	s := m.session
 	switch m.IntN(60) {
 	case 0:
-		m.size = scene.Point{X: pick[float32](m, 1, 500, 1000), Y: pick[float32](m, 1, 320, 640)}
+		m.size = geom.Pt(pick[float32](m, 1, 500, 1000), pick[float32](m, 1, 320, 640))
 		s.Resize(float64(m.size.X), float64(m.size.Y))
 		return resized{}
 	case 1:
@@ -340,7 +341,7 @@ func (m *monkey) shown(s *Session) string {
 
 type hashingCanvas struct{ sum hash.Hash64 }
 
-func (h hashingCanvas) Fill(polygon []scene.Point, c color.NRGBA) {
+func (h hashingCanvas) Fill(polygon []geom.Point, c color.NRGBA) {
 	data := []byte{c.R, c.G, c.B, c.A}
 	for _, p := range polygon {
 		data = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(data, math.Float32bits(p.X)), math.Float32bits(p.Y))
@@ -348,4 +349,4 @@ func (h hashingCanvas) Fill(polygon []scene.Point, c color.NRGBA) {
 	h.sum.Write(data)
 }
 
-func (h hashingCanvas) Write(text scene.Text) { fmt.Fprint(h.sum, text) }
+func (h hashingCanvas) Write(text paint.Text) { fmt.Fprint(h.sum, text) }

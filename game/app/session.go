@@ -18,6 +18,7 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/camera"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/task"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -126,7 +127,7 @@ func (s *Session) Close() {
 
 // Resize gives the size of the picture, in the viewer's pixels.
 func (s *Session) Resize(width, height float64) {
-	if size := (scene.Point{X: float32(max(width, 1)), Y: float32(max(height, 1))}); size != s.app.panes.Size {
+	if size := (geom.Pt(float32(max(width, 1)), float32(max(height, 1)))); size != s.app.panes.Size {
 		s.app.panes.Size, s.touched = size, true
 		s.app.camera.Jump()
 	}

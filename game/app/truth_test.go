@@ -12,7 +12,7 @@ import (
 	"lampless/bitmap/world"
 	. "lampless/game/control"
 	"lampless/game/internal/present"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 )
@@ -165,7 +165,7 @@ func TestASecondClickOnAPixelUndoesTheFirst(t *testing.T) {
 		v.keys("3")
 		opened, edited := v.World(), 0
 		for i := range 60 {
-			pixel := scene.Point{X: 420 + float32(i%6*7), Y: 280 + float32(i/6*5)}
+			pixel := geom.Pt(420+float32(i%6*7), 280+float32(i/6*5))
 			if v.send(down(0, pixel), up(0, pixel)); !source.Same(v.World(), opened) {
 				edited++
 			}
@@ -182,9 +182,9 @@ func TestASecondClickOnAPixelUndoesTheFirst(t *testing.T) {
 func TestTheWalkerMovesInEdit(t *testing.T) {
 	v := watching(t, "mouse:8x8:1", "flood")
 	v.keys("3", "Home")
-	start := v.Viewports()[0].Scene.Focus()
+	start := v.Viewports()[0].Scene.View.Focus
 	v.send(Play{})
-	if v.wait(1); v.Viewports()[0].Scene.Focus() == start {
+	if v.wait(1); v.Viewports()[0].Scene.View.Focus == start {
 		t.Error("it is still at the start")
 	}
 }

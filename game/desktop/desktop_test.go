@@ -18,12 +18,12 @@ import (
 	"testing"
 	"time"
 
+	"lampless/assets"
 	"lampless/bitmap"
 	"lampless/bitmap/corpus"
 	"lampless/bitmap/world"
 	"lampless/game/app"
 	"lampless/game/control"
-	"lampless/game/internal/scene"
 )
 
 // These tests run the real program on a display of their own, and read its window's title and pixels.
@@ -91,7 +91,7 @@ func open(t *testing.T, args ...string) *desk {
 	d.until("the window is drawn at a new size", func() bool {
 		d.xdotool("windowmove", d.window, "0", "0", "windowsize", d.window, fmt.Sprint(windowSize.X), fmt.Sprint(windowSize.Y), "windowfocus", d.window)
 		// A mine's ground has the plate's colour too, so it takes the panel's edge to tell this size from the first.
-		plate, edge, left := bgr(scene.Colors(false).Plate), bgr(scene.Colors(false).Outline), windowSize.X-panelWidth
+		plate, edge, left := bgr(assets.Colors(false).Plate), bgr(assets.Colors(false).Outline), windowSize.X-panelWidth
 		return d.pixel(image.Pt(left+3, 3)) == plate && d.pixel(image.Pt(3, windowSize.Y-3)) == plate &&
 			d.pixel(image.Pt(left, 3)) == edge && d.pixel(image.Pt(left, windowSize.Y-3)) == edge
 	})
@@ -179,7 +179,7 @@ func TestARunShowsToItsEnd(t *testing.T) {
 			d := open(t, args...)
 			d.xdotool(append([]string{"key", "--delay", "200"}, slices.Repeat([]string{"Up"}, 7)...)...)
 			d.titled(test.solver + ": solved – " + test.name)
-			d.shows("the ending", bgr(scene.Colors(false).Exit))
+			d.shows("the ending", bgr(assets.Colors(false).Exit))
 		})
 	}
 }
@@ -220,7 +220,7 @@ func TestAnEditChangesTheOutcomeAndIsSaved(t *testing.T) {
 	d, view := open(t, id), twin(t, id, "3").Viewports()[0]
 	d.press("3")
 	d.titled("prover: solved – " + id)
-	at := view.Frame.Pixel(view.Scene.Place(world.Cell{}.Edge(bitmap.North)))
+	at := view.Frame.Pixel(view.Scene.View.Place(world.Cell{}.Edge(bitmap.North)))
 	d.xdotool("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.3")
 	d.xdotool("click", "1")
 	d.titled("prover: no-way-out – " + id + " (edited)")

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"lampless/assets"
 	"lampless/game/internal/present"
-	"lampless/game/internal/scene"
 )
 
 // font is a size in the viewer's pixels, and a weight.
@@ -35,7 +35,7 @@ func (f font) lineHeight() int { return int(f.size*1.35 + 0.5) }
 type painter struct {
 	screen  *ebiten.Image
 	density float64
-	colors  *scene.Palette
+	colors  *assets.Palette
 	sources map[bool]*text.GoTextFaceSource // by boldness
 }
 
@@ -50,7 +50,7 @@ func (p *painter) on(screen *ebiten.Image, density float64, light bool) *painter
 			p.sources[bold] = source
 		}
 	}
-	p.screen, p.density, p.colors = screen, density, scene.Colors(light)
+	p.screen, p.density, p.colors = screen, density, assets.Colors(light)
 	return p
 }
 

@@ -15,9 +15,11 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/assets"
 	"lampless/game/app"
 	"lampless/game/control"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 	"lampless/solver/replay"
 )
 
@@ -48,15 +50,15 @@ func must[T any](value T, err error) T {
 
 // A fan of translucent triangles shows both faults: a gap as a darker pixel, an overlap as a lighter one.
 func TestNeighboursLeaveNoSeamAndEdgesAreSmooth(t *testing.T) {
-	p := picture{size: scene.Point{X: 64, Y: 64}, ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
+	p := picture{size: geom.Pt(64, 64), ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
 	p.panes[0].area.Max = p.size
-	centre := scene.Point{X: 32.125, Y: 31.875}
-	rim := func(i int) scene.Point {
+	centre := geom.Pt(32.125, 31.875)
+	rim := func(i int) geom.Point {
 		sin, cos := math.Sincos(float64(i%24) * math.Pi / 12)
-		return centre.Add(scene.Point{X: float32(cos), Y: float32(sin)}.Mul(30))
+		return centre.Add(geom.Pt(float32(cos), float32(sin)).Mul(30))
 	}
 	for i := range 24 {
-		p.panes[0].Fill([]scene.Point{centre, rim(i + i%2), rim(i + 1 - i%2)}, color.NRGBA{200, 200, 200, 127})
+		p.panes[0].Fill([]geom.Point{centre, rim(i + i%2), rim(i + 1 - i%2)}, color.NRGBA{200, 200, 200, 127})
 	}
 	img, greys := painted(p, 4), map[uint8]bool{}
 	for y := range 64 {
@@ -80,9 +82,9 @@ func painted(p picture, n int) *image.RGBA {
 }
 
 func TestAPaneIsClipped(t *testing.T) {
-	p := picture{size: scene.Point{X: 8, Y: 8}, ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
-	p.panes[0].area.Max = scene.Point{X: 4, Y: 8}
-	p.panes[0].Fill([]scene.Point{{X: -99, Y: -99}, {X: 999, Y: -99}, {X: -99, Y: 999}}, color.NRGBA{R: 255, A: 255})
+	p := picture{size: geom.Pt(8, 8), ground: color.NRGBA{A: 255}, panes: make([]pane, 1)}
+	p.panes[0].area.Max = geom.Pt(4, 8)
+	p.panes[0].Fill([]geom.Point{{X: -99, Y: -99}, {X: 999, Y: -99}, {X: -99, Y: 999}}, color.NRGBA{R: 255, A: 255})
 	if img := painted(p, 4); img.RGBAAt(3, 7).R != 255 || img.RGBAAt(4, 0).R != 0 {
 		t.Errorf("inside %v, outside %v", img.RGBAAt(3, 7), img.RGBAAt(4, 0))
 	}
@@ -107,7 +109,7 @@ func TestSVGWritesUsersTextAsTextAndHasNoID(t *testing.T) {
 	var svg struct {
 		Line string `xml:",chardata"`
 	}
-	if err := xml.Unmarshal(appendText(nil, &scene.Text{Size: 12, Line: "Дейкстра 迷路" + hostile}), &svg); err != nil || svg.Line != "Дейкстра 迷路</script></title><b>&\ufffd" {
+	if err := xml.Unmarshal(appendText(nil, &paint.Text{Size: 12, Line: "Дейкстра 迷路" + hostile}), &svg); err != nil || svg.Line != "Дейкстра 迷路</script></title><b>&\ufffd" {
 		t.Errorf("got %q, %v", svg.Line, err)
 	}
 	if whole := must(SVG(named(t))); !bytes.Contains(whole, []byte(">flood</text>")) || bytes.Contains(whole, []byte(" id=")) {
@@ -118,7 +120,7 @@ func TestSVGWritesUsersTextAsTextAndHasNoID(t *testing.T) {
 func TestALinePartsThePanesOfARace(t *testing.T) {
 	img := must(png.Decode(bytes.NewReader(must(PNG(named(t), 1)))))
 	for _, y := range []int{2, 60, 117} {
-		if got := color.NRGBAModel.Convert(img.At(80, y)); got != scene.Colors(false).Outline {
+		if got := color.NRGBAModel.Convert(img.At(80, y)); got != assets.Colors(false).Outline {
 			t.Errorf("pixel (80, %d) is %v", y, got)
 		}
 	}

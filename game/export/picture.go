@@ -12,27 +12,28 @@ import (
 	"strings"
 
 	"lampless/game/app"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 )
 
 // picture is a moment of a session, as polygons in the viewer's pixels.
 type picture struct {
-	size   scene.Point
+	size   geom.Point
 	ground color.NRGBA
 	panes  []pane
 }
 
-// pane is a viewport's polygons, in the order of painting. It is a [scene.Canvas].
+// pane is a viewport's polygons, in the order of painting. It is a [paint.Canvas].
 type pane struct {
-	area   scene.Rect
+	area   geom.Rect
 	shapes []shape
-	points []scene.Point
+	points []geom.Point
 }
 
 // shape is a polygon, or else a line of text.
 type shape struct {
-	text        *scene.Text
-	corners     []scene.Point
+	text        *paint.Text
+	corners     []geom.Point
 	color       color.NRGBA
 	top, bottom float32
 }
@@ -48,17 +49,17 @@ func (p *picture) take(s *app.Session) error {
 	if len(p.panes) != len(viewports) {
 		p.panes = make([]pane, len(viewports))
 	}
-	p.size, p.ground = scene.Point{}, viewports[0].Scene.Colors().Ground
+	p.size, p.ground = geom.Point{}, viewports[0].Scene.View.Colors.Ground
 	for i, v := range viewports {
-		p.size = scene.Point{X: max(p.size.X, v.Area.Max.X), Y: max(p.size.Y, v.Area.Max.Y)}
+		p.size = geom.Pt(max(p.size.X, v.Area.Max.X), max(p.size.Y, v.Area.Max.Y))
 		p.panes[i] = pane{v.Area, p.panes[i].shapes[:0], p.panes[i].points[:0]}
 		v.Paint(&p.panes[i], 1)
 	}
 	return nil
 }
 
-// Fill implements [scene.Canvas]. It turns every polygon the same way round.
-func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
+// Fill implements [paint.Canvas]. It turns every polygon the same way round.
+func (p *pane) Fill(polygon []geom.Point, c color.NRGBA) {
 	if len(polygon) < 3 || c.A == 0 {
 		return
 	}
@@ -73,7 +74,7 @@ func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
 		return
 	}
 	if cap(p.points)-len(p.points) < len(polygon) {
-		p.points = make([]scene.Point, 0, max(4096, 2*cap(p.points))) // a new block, so that earlier corners stay where they are
+		p.points = make([]geom.Point, 0, max(4096, 2*cap(p.points))) // a new block, so that earlier corners stay where they are
 	}
 	first := len(p.points)
 	p.points = append(p.points, polygon...)
@@ -83,8 +84,8 @@ func (p *pane) Fill(polygon []scene.Point, c color.NRGBA) {
 	p.shapes = append(p.shapes, s)
 }
 
-// Write implements [scene.Canvas].
-func (p *pane) Write(text scene.Text) {
+// Write implements [paint.Canvas].
+func (p *pane) Write(text paint.Text) {
 	if text.Color.A > 0 {
 		p.shapes = append(p.shapes, shape{text: &text, color: text.Color, top: text.At.Y - 1.2*text.Size, bottom: text.At.Y + 0.4*text.Size})
 	}

@@ -10,7 +10,8 @@ import (
 
 	"lampless/game/app"
 	"lampless/game/internal/lettering"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 )
 
 // SVG returns the picture as of the session's last update.
@@ -44,7 +45,7 @@ func SVG(s *app.Session) ([]byte, error) {
 }
 
 // appendText holds a line to the length that it has in the picture's own font, so that it fits its place in any other.
-func appendText(out []byte, t *scene.Text) []byte {
+func appendText(out []byte, t *paint.Text) []byte {
 	out = fmt.Appendf(out, `<text x="%.2f" y="%.2f" font-size="%.2f" textLength="%.2f" lengthAdjust="spacingAndGlyphs" fill="%s"`,
 		t.At.X, t.At.Y, t.Size, t.Size*lettering.Width(t.Line), hex(t.Color))
 	if t.Color.A < 0xff {
@@ -74,7 +75,7 @@ func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
 	return append(out, "\"/>\n"...), shapes[count:]
 }
 
-func appendPoint(out []byte, p scene.Point) []byte {
+func appendPoint(out []byte, p geom.Point) []byte {
 	number := func(out []byte, v float32) []byte {
 		return strconv.AppendFloat(out, math.Round(float64(v)*100)/100, 'f', -1, 64)
 	}

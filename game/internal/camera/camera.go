@@ -7,6 +7,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // Rig is the settings that are wanted, and how far the picture has come towards them.
@@ -19,7 +20,7 @@ type Rig struct {
 	// Shared is set if it serves several racers.
 	Shared bool
 	// Sight is the part of the scene that holds what is known, which Known frames.
-	Sight scene.Rect
+	Sight geom.Rect
 
 	angle, tilt, spread float32
 	dragging            bool
@@ -81,7 +82,7 @@ func (c *Rig) SetFollow(v scene.Viewport, follow bool) {
 }
 
 // Magnify zooms by a factor, and keeps still the point that lies so many pixels from the middle.
-func (c *Rig) Magnify(v scene.Viewport, factor float64, fromMiddle scene.Point) {
+func (c *Rig) Magnify(v scene.Viewport, factor float64, fromMiddle geom.Point) {
 	if factor <= 0 {
 		return
 	}
@@ -95,7 +96,7 @@ func (c *Rig) Magnify(v scene.Viewport, factor float64, fromMiddle scene.Point) 
 }
 
 // Pan moves the maze by so many pixels.
-func (c *Rig) Pan(v scene.Viewport, by scene.Point) {
+func (c *Rig) Pan(v scene.Viewport, by geom.Point) {
 	c.take(v)
 	c.Follow, c.anchor = false, nil
 	c.lookAt(v.Scene, c.centre(v.Scene).Sub(by.Mul(1/v.Frame.Scale)))
@@ -114,13 +115,13 @@ func (c *Rig) dropAnchor(v scene.Viewport) {
 	if c.Follow || c.Known || c.X == 0 && c.Y == 0 || c.anchor != nil {
 		return
 	}
-	p, found := v.Scene.Pick(middle(v))
+	p, found := v.Scene.Pick.Solid(middle(v))
 	if !found {
-		p, found = v.Scene.PickCell(middle(v))
+		p, found = v.Scene.Pick.Cell(middle(v))
 	}
 	if found {
 		c.anchor = &p
 	}
 }
 
-func middle(v scene.Viewport) scene.Point { return v.Frame.Scene(v.Room().Centre()) }
+func middle(v scene.Viewport) geom.Point { return v.Frame.Scene(v.Room().Centre()) }

@@ -4,12 +4,14 @@ import (
 	"math"
 
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
 )
 
 // Ease begins a frame: it brings the turn, the tilt and the spread nearer to what is wanted, and puts them in a look.
 // It returns the seconds to give each lens, which are infinite after a Jump.
 // A large scene turns at once, since redrawing it for each frame would stutter.
-func (c *Rig) Ease(look *scene.Look, seconds float64, large bool) float64 {
+func (c *Rig) Ease(look *view.Look, seconds float64, large bool) float64 {
 	if c.jump {
 		seconds, c.jump = math.Inf(1), false
 	}
@@ -36,14 +38,14 @@ func (c *Rig) Ease(look *scene.Look, seconds float64, large bool) float64 {
 
 // Lens is where the camera has got to in one viewport. A new one starts where it should end.
 type Lens struct {
-	centre scene.Point
+	centre geom.Point
 	scale  float32
 }
 
 // Frame moves a lens on towards the camera's settings, and returns where it has got to.
-func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) scene.Frame {
+func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) geom.Frame {
 	if c.anchor != nil {
-		c.lookAt(v.Scene, v.Scene.Place(*c.anchor))
+		c.lookAt(v.Scene, v.Scene.View.Place(*c.anchor))
 		seconds = math.Inf(1) // or the maze would swing about it
 	} else if c.dragging {
 		seconds /= 3 // the maze's outline changes as it turns, and the framing should not pump with that
@@ -52,11 +54,11 @@ func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) scene.Frame {
 }
 
 // FrameWhole is Frame for a viewport that the viewer does not steer.
-func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) scene.Frame {
+func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) geom.Frame {
 	return l.glide(v, aimWhole(v), seconds)
 }
 
-func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) scene.Frame {
+func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) geom.Frame {
 	room, scale, centre, lag := v.Room(), to.scale, to.centre, 0.07 // seconds
 	if to.leash == followingLeash {
 		lag = 0.3
@@ -68,10 +70,10 @@ func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) scene.Frame {
 	l.centre.X = approach(l.centre.X, centre.X, seconds/lag, 0.4/scale)
 	l.centre.Y = approach(l.centre.Y, centre.Y, seconds/lag, 0.4/scale)
 	if to.leash > 0 {
-		at, most := v.Scene.Focus(), room.Size().Mul(to.leash/l.scale)
+		at, most := v.Scene.View.Focus, room.Size().Mul(to.leash/l.scale)
 		l.centre.X, l.centre.Y = min(max(l.centre.X, at.X-most.X), at.X+most.X), min(max(l.centre.Y, at.Y-most.Y), at.Y+most.Y)
 	}
-	return scene.Frame{Scale: l.scale, Origin: room.Centre().Sub(l.centre.Mul(l.scale)), Density: 1}
+	return geom.Frame{Scale: l.scale, Origin: room.Centre().Sub(l.centre.Mul(l.scale)), Density: 1}
 }
 
 // approach closes the gap to a goal exponentially, over so many time constants, and ends exactly on it.

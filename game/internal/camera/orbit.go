@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // How far a drag goes, in pixels, for a quarter turn, and from the usual view to the plan.
@@ -22,7 +23,7 @@ func (c *Rig) Rotate(v scene.Viewport, quarters int) {
 }
 
 // Drag turns and tilts the maze as if the pointer held its near side.
-func (c *Rig) Drag(v scene.Viewport, by scene.Point) {
+func (c *Rig) Drag(v scene.Viewport, by geom.Point) {
 	c.dropAnchor(v)
 	c.turnTo(float64(c.turns) + c.Orbit - math.Mod(float64(by.X)/pixelsAQuarter, 4))
 	c.Tilt = min(max(c.Tilt+float64(by.Y)/pixelsToPlan, 0), 1)

@@ -3,7 +3,7 @@ package camera
 import (
 	"slices"
 
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // tapSlop is how far, in pixels, a pointer may stray and still tap.
@@ -13,7 +13,7 @@ const tapSlop = 7
 // and one that comes up where it went down taps.
 type Pointers struct {
 	down    []pointer
-	start   scene.Point
+	start   geom.Point
 	dragged bool
 	// Purpose is what a lone pointer's drag does.
 	Purpose Purpose
@@ -31,18 +31,18 @@ const (
 
 type pointer struct {
 	id int
-	at scene.Point
+	at geom.Point
 }
 
 // Drag is what a pointer's move asks for, in pixels: a shift By so much or, if Pinch is not 0, a zoom by that factor About a point.
 type Drag struct {
-	By    scene.Point
+	By    geom.Point
 	Pinch float64
-	About scene.Point
+	About geom.Point
 }
 
 // Press puts a pointer down.
-func (p *Pointers) Press(id int, at scene.Point) {
+func (p *Pointers) Press(id int, at geom.Point) {
 	p.Release(id)
 	p.down = append(p.down, pointer{id, at})
 	p.start, p.dragged = at, len(p.down) > 1
@@ -64,7 +64,7 @@ func (p *Pointers) AnyDown() bool { return len(p.down) > 0 }
 func (p *Pointers) IsDown(id int) bool { return p.find(id) >= 0 }
 
 // Move follows a pointer that is down, and reports whether that asks for anything.
-func (p *Pointers) Move(id int, to scene.Point) (Drag, bool) {
+func (p *Pointers) Move(id int, to geom.Point) (Drag, bool) {
 	i := p.find(id)
 	if p.dragged = p.dragged || to.Sub(p.start).Len() > tapSlop; !p.dragged || i > 1 {
 		return Drag{}, false

@@ -3,12 +3,12 @@ package camera
 import (
 	"testing"
 
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 func TestATapADragAndAPinchAreToldApart(t *testing.T) {
 	var p Pointers
-	at := func(x float32) scene.Point { return scene.Point{X: x} }
+	at := func(x float32) geom.Point { return geom.Point{X: x} }
 	p.Press(1, at(0))
 	if _, moved := p.Move(1, at(tapSlop)); moved || !p.Release(1) {
 		t.Error("a slip was not a tap")

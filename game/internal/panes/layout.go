@@ -2,11 +2,11 @@ package panes
 
 import (
 	"lampless/game/internal/maze"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 )
 
 // splitOffAside gives the top-down view the right-hand part of a wide picture, or the bottom of a tall one.
-func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
+func splitOffAside(whole geom.Rect) (main, aside geom.Rect) {
 	const share = 0.62
 	main, aside = whole, whole
 	if size := whole.Size(); size.X > size.Y {
@@ -21,7 +21,7 @@ func splitOffAside(whole scene.Rect) (main, aside scene.Rect) {
 
 // raceAreas divides an area into the grid whose cells hold the largest maze or, if they are to be split,
 // the largest two. aspect is a maze's width over its height.
-func raceAreas(whole scene.Rect, n int, split bool, aspect float32) []scene.Rect {
+func raceAreas(whole geom.Rect, n int, split bool, aspect float32) []geom.Rect {
 	size, cols, best := whole.Size(), 1, float32(0)
 	for c := 1; c <= n; c++ {
 		width, height := size.X/float32(c)/aspect, size.Y/float32((n+c-1)/c)
@@ -34,12 +34,12 @@ func raceAreas(whole scene.Rect, n int, split bool, aspect float32) []scene.Rect
 		}
 	}
 	rows := (n + cols - 1) / cols
-	corner := func(col, row int) scene.Point {
-		return scene.Point{X: float32(int(size.X) * col / cols), Y: float32(int(size.Y) * row / rows)}
+	corner := func(col, row int) geom.Point {
+		return geom.Pt(float32(int(size.X)*col/cols), float32(int(size.Y)*row/rows))
 	}
-	areas := make([]scene.Rect, n)
+	areas := make([]geom.Rect, n)
 	for i := range areas {
-		areas[i] = scene.Rect{Min: corner(i%cols, i/cols), Max: corner(i%cols+1, i/cols+1)}
+		areas[i] = geom.Rect{Min: corner(i%cols, i/cols), Max: corner(i%cols+1, i/cols+1)}
 	}
 	return areas
 }

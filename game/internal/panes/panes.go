@@ -9,21 +9,23 @@ import (
 	"lampless/game/internal/camera"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/survey"
+	"lampless/game/internal/scene/view"
 )
 
 // Subject is a run at a moment.
 type Subject struct {
 	Name   string
 	Index  *survey.Survey // of its trace
-	Moment scene.Moment
+	Moment view.Moment
 }
 
 // Shot is all that one frame shows.
 type Shot struct {
 	Maze     *maze.Maze
 	Subjects []Subject
-	Look     scene.Look
+	Look     view.Look
 	// Survey is nil until the route and the pits are known, or while they are not wanted.
 	Survey  *maze.Survey
 	TopDown bool
@@ -32,7 +34,7 @@ type Shot struct {
 // Panes keeps each viewport's scene from one frame to the next.
 type Panes struct {
 	// Size is the picture's, in the viewer's pixels.
-	Size scene.Point
+	Size geom.Point
 	// Viewports are those of the last frame: the subjects', in order, and then their top-down views.
 	Viewports []scene.Viewport
 
@@ -47,7 +49,7 @@ type pane struct {
 
 // Compose makes the viewports of a shot, so many seconds after the last, and reports whether they have changed.
 func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bool) {
-	seconds = cam.Ease(&shot.Look, seconds, len(p.Viewports) == 0 || p.Viewports[0].Scene.Large())
+	seconds = cam.Ease(&shot.Look, seconds, len(p.Viewports) == 0 || p.Viewports[0].Scene.View.Large())
 	n := len(shot.Subjects)
 	if p.main = resized(p.main, n); shot.TopDown {
 		p.aside = resized(p.aside, n)
@@ -55,7 +57,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		p.aside = nil
 	}
 	viewports := make([]scene.Viewport, n+len(p.aside))
-	for i, area := range raceAreas(scene.Rect{Max: p.Size}, n, shot.TopDown, aspectOf(shot.Maze)) {
+	for i, area := range raceAreas(geom.Rect{Max: p.Size}, n, shot.TopDown, aspectOf(shot.Maze)) {
 		subject, name := shot.Subjects[i], ""
 		if n > 1 {
 			name = subject.Name
@@ -83,7 +85,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 }
 
 // known returns what any racer knows, so that all are seen at one scale.
-func (p *Panes) known() scene.Rect {
+func (p *Panes) known() geom.Rect {
 	all := p.main[0].scene.Known()
 	for _, pane := range p.main[1:] {
 		all = all.Union(pane.scene.Known())
@@ -96,27 +98,26 @@ func resized(panes []pane, n int) []pane {
 }
 
 // At returns the viewport under a pixel, and the index of its subject.
-func (p *Panes) At(pixel scene.Point) (v scene.Viewport, subject int) {
+func (p *Panes) At(pixel geom.Point) (v scene.Viewport, subject int) {
 	i := max(slices.IndexFunc(p.Viewports, func(v scene.Viewport) bool { return v.Area.Contains(pixel) }), 0)
 	return p.Viewports[i], i % len(p.main)
 }
 
 // show brings the pane's scene to a moment.
-func (p *pane) show(s Subject, look scene.Look, survey *maze.Survey) (changed bool) {
-	if p.scene == nil || p.scene.Trace() != s.Index.Trace() {
-		*p = pane{scene: scene.Of(s.Index, look)}
+func (p *pane) show(s Subject, look view.Look, survey *maze.Survey) (changed bool) {
+	if p.scene == nil || p.scene.View.Trace != s.Index.Trace() {
+		*p = pane{scene: scene.New(s.Index, look)}
 	}
 	if survey != p.survey {
-		guides := cmp.Or(survey, new(maze.Survey))
-		p.scene.SetGuides(guides.Route, guides.Pits)
-		p.scene.SetContest(scene.Contest{Fastest: guides.Fastest, Robot: guides.Robot, Breaches: guides.Breaches})
+		g := cmp.Or(survey, new(maze.Survey))
+		p.scene.SetGuides(view.Guides{Route: g.Route, Pits: g.Pits, Fastest: g.Fastest, Robot: g.Robot, Breaches: g.Breaches})
 		p.survey = survey
 	}
 	return p.scene.Show(look, s.Moment)
 }
 
 // fromAbove returns the look of a top-down view, which shows the level of the cut, or else the walker's.
-func fromAbove(shot Shot, s Subject, cut int) (look scene.Look, level int) {
+func fromAbove(shot Shot, s Subject, cut int) (look view.Look, level int) {
 	level = s.Index.Trace().Pose(s.Moment.Step).At.Z
 	if cut > 0 {
 		level = shot.Maze.Top(cut)

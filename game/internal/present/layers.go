@@ -9,7 +9,7 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/runs"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/view"
 )
 
 // DefaultLayers are on at first.
@@ -27,7 +27,7 @@ type Layer struct {
 	Spoils bool
 
 	only func(*maze.Maze) bool // nil if it suits every maze
-	show func(*scene.Look)     // nil if it changes no scene
+	show func(*view.Look)      // nil if it changes no scene
 }
 
 // AllLayers is in the order of a menu, and of a link.
@@ -35,12 +35,12 @@ var AllLayers = []Layer{
 	{
 		Name: "truth", Word: "truth", Key: "g", Label: "True maze", Hint: "Ghosts in what the solver has not seen, with the shortest route.",
 		Switch: func(l *control.Layers) *bool { return &l.Truth }, Spoils: true,
-		show: func(look *scene.Look) { look.Unknown, look.Route = max(look.Unknown, scene.Ghost), true },
+		show: func(look *view.Look) { look.Unknown, look.Route = max(look.Unknown, view.Ghost), true },
 	},
 	{
 		Name: "thinking", Word: "thinking", Key: "t", Label: "Thinking", Hint: "The solver's frontier, plan, distances and reasons.",
 		Switch: func(l *control.Layers) *bool { return &l.Thinking },
-		show:   func(look *scene.Look) { look.Notes = true },
+		show:   func(look *view.Look) { look.Notes = true },
 	},
 	{
 		Name: "topDown", Word: "top-down", Key: "v", Label: "Top-down view", Hint: "One level from above, beside the main view.",
@@ -49,13 +49,13 @@ var AllLayers = []Layer{
 	{
 		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
 		Switch: func(l *control.Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasBits,
-		show: func(look *scene.Look) { look.Unknown = scene.Plain },
+		show: func(look *view.Look) { look.Unknown = view.Plain },
 	},
 	{
 		Name: "fastest", Word: "fastest", Key: "y", Label: "Fastest route", Hint: "The robot's best way, with its diagonals and speeds.",
 		Switch: func(l *control.Layers) *bool { return &l.Fastest }, Spoils: true,
 		only: func(m *maze.Maze) bool { return runs.CanTime(m.World) },
-		show: func(look *scene.Look) { look.Unknown, look.Fastest = max(look.Unknown, scene.Ghost), true },
+		show: func(look *view.Look) { look.Unknown, look.Fastest = max(look.Unknown, view.Ghost), true },
 	},
 }
 
@@ -75,7 +75,7 @@ func FindLayer(l *control.Layers, name string) (*bool, error) {
 }
 
 // ShowLayers puts the layers that are on into a look.
-func ShowLayers(l control.Layers, look *scene.Look, m *maze.Maze) {
+func ShowLayers(l control.Layers, look *view.Look, m *maze.Maze) {
 	for _, layer := range AllLayers {
 		if *layer.Switch(&l) && layer.Suits(m) && layer.show != nil {
 			layer.show(look)

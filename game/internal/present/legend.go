@@ -4,9 +4,12 @@ import (
 	"image/color"
 	"slices"
 
+	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
-	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/labels"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
 	"lampless/solver"
 )
 
@@ -61,8 +64,8 @@ type Cast struct {
 }
 
 // Legend returns the signs that a maze can show under a look.
-func Legend(m *maze.Maze, look scene.Look, cast Cast) (signs []Sign) {
-	c := scene.Colors(look.Light)
+func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
+	c := assets.Colors(look.Light)
 	mine, tower := m.IsMine(), m.IsTower()
 	cards := look.Notes && !mine && cast.Searches != nil
 	plain := cast.Blind || !cards // some run has the usual signs
@@ -99,13 +102,13 @@ func Legend(m *maze.Maze, look scene.Look, cast Cast) (signs []Sign) {
 	guided := look.Route && !(cards && look.Editing)
 	sign(guided && !world.HasCosts(m.World), "The shortest route", line(c.Route, 2, 17, 22, 7))
 	sign(guided && world.HasCosts(m.World), "The cheapest route", line(c.Route, 2, 17, 22, 7))
-	sign(look.Fastest, "The fastest route, wider when faster", line(c.SpeedColor(0), 2, 17, 11, 12), fill(c.SpeedColor(1), 10, 11, 21, 3, 23, 10, 11, 14))
+	sign(look.Fastest, "The fastest route, wider when faster", line(paint.SpeedColor(c, 0), 2, 17, 11, 12), fill(paint.SpeedColor(c, 1), 10, 11, 21, 3, 23, 10, 11, 14))
 	sign(look.Editing && mine, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
 	return signs
 }
 
 // searchSigns are those of the cards that searches with a map lay on a wall maze.
-func searchSigns(c *scene.Palette, ranks []solver.Rank) []Sign {
+func searchSigns(c *assets.Palette, ranks []solver.Rank) []Sign {
 	signs := []Sign{
 		{"On the frontier", []Mark{fill(c.Frontier, 6, 3, 18, 3, 21, 6, 21, 18, 18, 21, 6, 21, 3, 18, 3, 6)}},
 		{"Expanded", []Mark{square(c.Expanded)}},
@@ -114,13 +117,13 @@ func searchSigns(c *scene.Palette, ranks []solver.Rank) []Sign {
 	}
 	for i, rank := range ranks {
 		if !slices.Contains(ranks[:i], rank) {
-			signs = append(signs, Sign{"Large: " + scene.NumbersOf(rank), []Mark{line(c.Ink, 8, 6, 16, 6, 11, 18)}})
+			signs = append(signs, Sign{"Large: " + labels.NumbersOf(rank), []Mark{line(c.Ink, 8, 6, 16, 6, 11, 18)}})
 		}
 	}
 	if slices.ContainsFunc(ranks, func(r solver.Rank) bool { return r.H > 0 }) {
 		signs = append(signs, Sign{"Small: g at the left, h at the right", []Mark{line(c.Ink, 3, 4, 8, 4, 5, 11), line(c.Ink, 16, 4, 21, 4, 18, 11)}})
 	}
-	if slices.ContainsFunc(ranks, scene.Overweights) {
+	if slices.ContainsFunc(ranks, view.Overweights) {
 		signs = append(signs, Sign{"W·h is more than the true cost", []Mark{fill(c.Bump, 20, 6, 20, 20, 6, 20)}})
 	}
 	return signs

@@ -11,6 +11,9 @@ import (
 
 	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -44,47 +47,47 @@ func exhausted(b *testing.B) *trace.Trace {
 // tally is a canvas that only counts.
 type tally int
 
-func (t *tally) Fill([]Point, color.NRGBA) { *t++ }
+func (t *tally) Fill([]geom.Point, color.NRGBA) { *t++ }
 
-func (t *tally) Write(Text) { *t++ }
+func (t *tally) Write(paint.Text) { *t++ }
 
 // repaint does what a renderer must for one frame, and reports whether that was all the terrain.
-func repaint(v Viewport, canvas Canvas) bool {
-	parts, all := v.Scene.Damage()
+func repaint(v Viewport, canvas paint.Canvas) bool {
+	parts, all := v.Scene.Terrain.Damage()
 	if all {
-		v.Scene.PaintTerrain(canvas, v.Frame, v.Area)
+		v.Scene.Terrain.Paint(canvas, v.Frame, v.Area)
 		parts = nil
 	}
 	for _, part := range parts {
-		v.Scene.PaintTerrain(canvas, v.Frame, Rect{v.Frame.Pixel(part.Min), v.Frame.Pixel(part.Max)})
+		v.Scene.Terrain.Paint(canvas, v.Frame, geom.Rect{Min: v.Frame.Pixel(part.Min), Max: v.Frame.Pixel(part.Max)})
 	}
 	v.PaintOverlay(canvas, 1)
 	return all
 }
 
 // fitted returns a viewport that just holds a part of a scene.
-func fitted(s *Scene, part Rect, size Point) Viewport {
+func fitted(s *Scene, part geom.Rect, size geom.Point) Viewport {
 	scale := min(size.X/part.Size().X, size.Y/part.Size().Y)
-	return Viewport{Scene: s, Area: Rect{Max: size}, Frame: Frame{scale, size.Mul(0.5).Sub(part.Centre().Mul(scale)), 1}}
+	return Viewport{Scene: s, Area: geom.Rect{Max: size}, Frame: geom.Frame{Scale: scale, Origin: size.Mul(0.5).Sub(part.Centre().Mul(scale)), Density: 1}}
 }
 
-var appSize = Point{944, 692}
+var appSize = geom.Pt(944, 692)
 
 // Use -benchtime 5000x, so that every run plays the same steps.
 func BenchmarkPlayNearlyRevealedCaves(b *testing.B) {
-	recorded, look := exhausted(b), Look{Notes: true}
+	recorded, look := exhausted(b), view.Look{Notes: true}
 	for _, stride := range []int{1, 10} {
 		b.Run(fmt.Sprint(stride, " steps a frame"), func(b *testing.B) {
-			s, first := New(recorded, look), recorded.Steps()-60_000
-			v := fitted(s, s.Bounds(), appSize)
+			s, first := sceneOf(recorded, look), recorded.Steps()-60_000
+			v := fitted(s, s.View.Bounds(), appSize)
 			var painted tally
-			s.Show(look, Moment{Step: first, Phase: 1})
+			s.Show(look, view.Moment{Step: first, Phase: 1})
 			repaint(v, new(tally))
 			var frames []time.Duration
 			whole := 0
 			for b.Loop() {
 				began := time.Now()
-				s.Show(look, Moment{Step: first + (len(frames)+1)*stride%60_000, Phase: 0.5})
+				s.Show(look, view.Moment{Step: first + (len(frames)+1)*stride%60_000, Phase: 0.5})
 				s.Known()
 				if repaint(v, &painted) {
 					whole++
@@ -100,17 +103,17 @@ func BenchmarkPlayNearlyRevealedCaves(b *testing.B) {
 }
 
 func BenchmarkSeekNearlyRevealedCaves(b *testing.B) {
-	recorded, look, r := exhausted(b), Look{Notes: true}, rand.New(rand.NewPCG(1, 1))
-	s := New(recorded, look)
-	v := fitted(s, s.Bounds(), appSize)
+	recorded, look, r := exhausted(b), view.Look{Notes: true}, rand.New(rand.NewPCG(1, 1))
+	s := sceneOf(recorded, look)
+	v := fitted(s, s.View.Bounds(), appSize)
 	var painted tally
 	var first time.Duration // until the walker and its own ground are painted
 	for b.Loop() {
 		began := time.Now()
-		s.Show(look, Moment{Step: r.IntN(recorded.Steps()), Phase: 1})
+		s.Show(look, view.Moment{Step: r.IntN(recorded.Steps()), Phase: 1})
 		s.Known()
-		walker := v.Frame.Pixel(s.Focus())
-		s.PaintTerrain(new(tally), v.Frame, Rect{walker, walker}.grow(16, 16))
+		walker := v.Frame.Pixel(s.View.Focus)
+		s.Terrain.Paint(new(tally), v.Frame, walker.Rect().Grow(16, 16))
 		v.PaintOverlay(new(tally), 1)
 		first += time.Since(began)
 		repaint(v, &painted)
@@ -122,6 +125,6 @@ func BenchmarkSeekNearlyRevealedCaves(b *testing.B) {
 func BenchmarkOpenNearlyRevealedCaves(b *testing.B) {
 	recorded := exhausted(b)
 	for b.Loop() {
-		New(recorded, Look{})
+		sceneOf(recorded, view.Look{})
 	}
 }

@@ -1,17 +1,22 @@
 package scene
 
-import "testing"
+import (
+	"testing"
+
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
+)
 
 func TestKnownHoldsTheGroundAndGrowsInFewSmoothStages(t *testing.T) {
 	recorded := record(t, "caves:48x48x20:1", "prospector")
-	s := New(recorded, Look{})
+	s := sceneOf(recorded, view.Look{})
 	before, moving := s.Known(), 0
-	if size := before.Size(); size != (Point{20, 16}) {
+	if size := before.Size(); size != (geom.Pt(20, 16)) {
 		t.Errorf("it begins with a size of %v", size)
 	}
 	for step := 1; step <= recorded.Steps(); step++ {
 		for _, phase := range []float32{0.25, 0.5, 0.75, 1} {
-			s.Show(Look{}, Moment{Step: step, Phase: phase})
+			s.Show(view.Look{}, view.Moment{Step: step, Phase: phase})
 			now := s.Known()
 			if jump := now.Min.Sub(before.Min).Len() + now.Max.Sub(before.Max).Len(); jump > 0.05*before.Size().X {
 				t.Fatalf("step %d: it jumps from %v to %v", step, before, now)
@@ -20,8 +25,8 @@ func TestKnownHoldsTheGroundAndGrowsInFewSmoothStages(t *testing.T) {
 			}
 			before = now
 		}
-		for i := range s.survey.Found(step) {
-			if at := s.survey.Place(i).At; !before.Contains(s.Place(at)) {
+		for i := range s.View.Survey.Found(step) {
+			if at := s.View.Survey.Place(i).At; !before.Contains(s.View.Place(at)) {
 				t.Fatalf("step %d: %v is outside", step, at)
 			}
 		}
@@ -36,14 +41,14 @@ func TestKnownHoldsTheGroundAndGrowsInFewSmoothStages(t *testing.T) {
 
 func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
 	recorded := record(t, "caves:32x32x16:1", "prospector")
-	for _, look := range []Look{{}, {Angle: 1.8, Tilt: 0.4}, {Tilt: 1}} {
-		s := Of(New(recorded, Look{}).survey, look)
-		v := Viewport{Scene: s, Area: Rect{Max: Point{360, 420}}}
+	for _, look := range []view.Look{{}, {Angle: 1.8, Tilt: 0.4}, {Tilt: 1}} {
+		s := New(sceneOf(recorded, view.Look{}).View.Survey, look)
+		v := Viewport{Scene: s, Area: geom.Rect{Max: geom.Pt(360, 420)}}
 		for step := 0; step < recorded.Steps(); step += 3 {
-			s.Show(look, Moment{Step: step, Phase: 1})
+			s.Show(look, view.Moment{Step: step, Phase: 1})
 			v.Frame = fitted(s, s.Known(), v.Stage().Size()).Frame
-			feet := v.Frame.Pixel(s.Focus()).Add(v.Stage().Min)
-			if !v.Area.holds(Rect{feet.by(-15, -46), feet.by(15, 10)}) {
+			feet := v.Frame.Pixel(s.View.Focus).Add(v.Stage().Min)
+			if !v.Area.Holds(geom.Rect{Min: feet.By(-15, -46), Max: feet.By(15, 10)}) {
 				t.Fatalf("%+v, step %d: the walker stands at %v", look, step, feet)
 			}
 		}
@@ -51,9 +56,9 @@ func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
 }
 
 func TestWhatIsKnownOfASmallMazeIsFramedNoWiderThanAllOfIt(t *testing.T) {
-	s := New(record(t, "tower:4x4x2:5", "nearest"), Look{Spread: 1})
-	s.Show(Look{Spread: 1}, Moment{Step: 60, Phase: 1})
-	if whole := s.Bounds().grow(elbowRoom, elbowRoom); !whole.holds(s.Known()) {
-		t.Errorf("%v is framed, of %v", s.Known(), s.Bounds())
+	s := sceneOf(record(t, "tower:4x4x2:5", "nearest"), view.Look{Spread: 1})
+	s.Show(view.Look{Spread: 1}, view.Moment{Step: 60, Phase: 1})
+	if whole := s.View.Bounds().Grow(elbowRoom, elbowRoom); !whole.Holds(s.Known()) {
+		t.Errorf("%v is framed, of %v", s.Known(), s.View.Bounds())
 	}
 }

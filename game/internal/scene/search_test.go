@@ -5,8 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"lampless/assets"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -23,18 +27,18 @@ func gridAt(t *testing.T, solverName string, step int) *Scene {
 	solver, _ := referee.Find(solverName, world.KindWalls)
 	recorded := trace.New(w)
 	referee.Run(w, solver, referee.Options{Trace: recorded})
-	s := New(recorded, Look{})
-	s.Show(Look{Tilt: 1, Notes: true}, Moment{Step: min(step, recorded.Steps()), Phase: 1})
+	s := sceneOf(recorded, view.Look{})
+	s.Show(view.Look{Tilt: 1, Notes: true}, view.Moment{Step: min(step, recorded.Steps()), Phase: 1})
 	return s
 }
 
 // inCell returns the texts of a cell, from the top and the left, and its colours, at so many pixels to a scene unit.
 func inCell(s *Scene, col, row int, scale float32) (texts []string, colors []color.NRGBA) {
 	var painted polygons
-	frame := Frame{Scale: scale, Density: 1}
-	s.PaintTerrain(&painted, frame, Rect{}.grow(1e6, 1e6))
-	slices.SortStableFunc(painted, func(a, b polygon) int { return round(a.bounds.Centre().Y/8) - round(b.bounds.Centre().Y/8) })
-	cell := around(frame.Pixel(s.Place(world.Cell{Col: col, Row: row}.Centre())), 1.35*scale, 1.35*scale)
+	frame := geom.Frame{Scale: scale, Density: 1}
+	s.Terrain.Paint(&painted, frame, geom.Rect{}.Grow(1e6, 1e6))
+	slices.SortStableFunc(painted, func(a, b polygon) int { return geom.Round(a.bounds.Centre().Y/8) - geom.Round(b.bounds.Centre().Y/8) })
+	cell := geom.Around(frame.Pixel(s.View.Place(world.Cell{Col: col, Row: row}.Centre())), 1.35*scale, 1.35*scale)
 	for _, p := range painted {
 		if cell.Contains(p.bounds.Centre()) && p.text != "" {
 			texts = append(texts, p.text)
@@ -67,17 +71,17 @@ func TestACellsColourSaysWhatItIs(t *testing.T) {
 		color          color.NRGBA
 		shows          bool
 	}{
-		{"waiting", "astar", 1, 0, 0, dark.Frontier, true},
-		{"no longer waiting", "astar", 2, 0, 0, dark.Frontier, false},
-		{"expanded", "astar", 2, 0, 0, dark.Expanded, true},
-		{"walked", "astar", 99, 0, 0, dark.Trail, true},
-		{"not walked", "astar", 99, 1, 1, dark.Trail, false},
-		{"W·h = 4.8 is below 5", "astar:1.6", 0, 0, 1, dark.Bump, false},
-		{"W·h = 5.1 is above 5", "astar:1.7", 0, 0, 1, dark.Bump, true},
-		{"a block on the map", "astar", 0, 0, 2, dark.Block, true},
-		{"a block that has been sensed", "flood", 0, 0, 2, dark.Block, true},
-		{"mud that has not been paid for", "flood", 0, 1, 1, dark.mudColor(9), false},
-		{"mud that has", "flood", 1, 1, 1, dark.mudColor(9), true},
+		{"waiting", "astar", 1, 0, 0, assets.Dark.Frontier, true},
+		{"no longer waiting", "astar", 2, 0, 0, assets.Dark.Frontier, false},
+		{"expanded", "astar", 2, 0, 0, assets.Dark.Expanded, true},
+		{"walked", "astar", 99, 0, 0, assets.Dark.Trail, true},
+		{"not walked", "astar", 99, 1, 1, assets.Dark.Trail, false},
+		{"W·h = 4.8 is below 5", "astar:1.6", 0, 0, 1, assets.Dark.Bump, false},
+		{"W·h = 5.1 is above 5", "astar:1.7", 0, 0, 1, assets.Dark.Bump, true},
+		{"a block on the map", "astar", 0, 0, 2, assets.Dark.Block, true},
+		{"a block that has been sensed", "flood", 0, 0, 2, assets.Dark.Block, true},
+		{"mud that has not been paid for", "flood", 0, 1, 1, paint.MudColor(&assets.Dark, 9), false},
+		{"mud that has", "flood", 1, 1, 1, paint.MudColor(&assets.Dark, 9), true},
 	} {
 		if _, colors := inCell(gridAt(t, c.solver, c.step), c.col, c.row, 20); slices.Contains(colors, c.color) != c.shows {
 			t.Errorf("%s: whether its colour shows is %t", c.why, !c.shows)
@@ -87,20 +91,20 @@ func TestACellsColourSaysWhatItIs(t *testing.T) {
 
 func TestAnArrowLeadsToTheParent(t *testing.T) {
 	s, mud := gridAt(t, "astar", 1), world.Cell{Col: 1, Row: 1}.Centre()
-	westSide := closeUp.Pixel(s.Place(mud.Add(world.Pos{X: -1})))
+	westSide := closeUp.Pixel(s.View.Place(mud.Add(world.Pos{X: -1})))
 	if !slices.ContainsFunc(terrainOf(s), func(p polygon) bool {
-		return p.color == dark.Walker && p.bounds.Contains(westSide) && p.bounds.Centre().X < westSide.X
+		return p.color == assets.Dark.Walker && p.bounds.Contains(westSide) && p.bounds.Centre().X < westSide.X
 	}) {
 		t.Error("no arrow points out of the mud's west side")
 	}
 }
 
 func TestNoNameHidesTheFirstCellsOfASearchInASmallPicture(t *testing.T) {
-	recorded, look := record(t, "grid:20x12:1", "astar"), Look{Tilt: 1, Notes: true}
-	s := New(recorded, look)
+	recorded, look := record(t, "grid:20x12:1", "astar"), view.Look{Tilt: 1, Notes: true}
+	s := sceneOf(recorded, look)
 	for step, want := range []bool{true, false, false} {
-		s.Show(look, Moment{Step: step, Phase: 1})
-		if named := overlayOf(s, Point{390, 160}).says("start"); named != want {
+		s.Show(look, view.Moment{Step: step, Phase: 1})
+		if named := overlayOf(s, geom.Pt(390, 160)).says("start"); named != want {
 			t.Errorf("at step %d, whether the start is named is %v", step, named)
 		}
 	}

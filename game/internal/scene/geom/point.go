@@ -97,6 +97,9 @@ func (r Rect) Include(p Point) Rect {
 	return r
 }
 
+// Mul returns r scaled by k about the origin.
+func (r Rect) Mul(k float32) Rect { return Rect{r.Min.Mul(k), r.Max.Mul(k)} }
+
 // Grow moves each side outwards.
 func (r Rect) Grow(x, y float32) Rect { return Rect{r.Min.By(-x, -y), r.Max.By(x, y)} }
 

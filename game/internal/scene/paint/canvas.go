@@ -72,3 +72,22 @@ func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
 		}
 	}
 }
+
+// Pad is a pen with a batch of its own, for what is drawn afresh in each frame.
+type Pad struct {
+	Pen
+	batch   Batch
+	painter Painter
+}
+
+// Begin empties the pad.
+func (p *Pad) Begin(proj *geom.Projection, shade color.NRGBA) {
+	p.batch.Reset()
+	p.Pen = Pen{Batch: &p.batch, Proj: proj, Shade: shade}
+}
+
+// Paint paints what has been drawn within an area of a canvas, given in pixels.
+func (p *Pad) Paint(canvas Canvas, frame geom.Frame, pixels geom.Rect) {
+	p.painter.Begin(canvas, frame, pixels, Detail{})
+	p.painter.Paint(&p.batch, nil)
+}

@@ -1,0 +1,110 @@
+// Package figure poses and draws the miner and the mouse, whose artwork is in package assets.
+package figure
+
+import (
+	"image/color"
+	"math"
+
+	"lampless/assets"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+	"lampless/solver/trace"
+)
+
+// MinerHeight is from its feet to the top of its helmet, at a size of 1.
+const MinerHeight = 1.8
+
+// Outline is the width of the dark line around a figure or a sign, at a size of 1.
+const Outline = 0.06
+
+// Miner draws a small miner who faces the viewer, as the view's motion has it stride, climb or reel.
+func Miner(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
+	m, out := &v.Motion, v.Moment.Ending == view.Out
+	var stride, lean, hands float32 = 0, 0, 0.5
+	if m.Happened && m.Event.Kind == trace.Move {
+		stride, _ = geom.Sincos(m.Phase * 2 * math.Pi)
+	}
+	if out || m.Phase < 1 && m.From.Z != m.To.Z {
+		hands = 1.45
+	}
+	if m.Happened && m.Event.Kind == trace.Bump && !out { // it reels back from the rock
+		lean, hands = 0.16*pen.Proj.Along(geom.Flat(m.Event.Delta)).Unit().X*geom.Smooth(2*m.Phase-0.6), 0.85
+	}
+	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
+	p.lifts = [...]float32{assets.LeftFoot: 0.12 * max(-stride, 0), assets.RightFoot: 0.12 * max(stride, 0), assets.Hand: hands}
+	p.draw(pen, v, assets.Miner, func(x, y float32) geom.Point { return foot.By((x+lean*y)*size, y*size) })
+}
+
+// MinerFromAbove draws what shows of the miner on a map.
+func MinerFromAbove(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
+	p := pose{size: size, outline: Outline * size}
+	p.draw(pen, v, assets.MinerFromAbove, func(_, _ float32) geom.Point { return at })
+}
+
+// Mouse draws a mouse in profile, which is how one is recognised, sloping along its heading in the picture.
+func Mouse(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
+	heading := pen.Proj.Along(geom.Pt(geom.Sincos(v.Motion.Heading * math.Pi / 4))).Unit()
+	forward := geom.Pt(float32(geom.Sign(heading.X)), 0.45*heading.Y).Unit()
+	up := forward.Across().Mul(-float32(geom.Sign(heading.X)))
+	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{forward, up}}
+	p.draw(pen, v, assets.Mouse, func(x, y float32) geom.Point { return foot.Add(forward.Mul(x * size)).Add(up.Mul(y * size)) })
+}
+
+// MouseFromAbove draws a mouse that lies level and points along its heading. Its size is in lattice units.
+func MouseFromAbove(pen *paint.Pen, v *view.View, at geom.Spot, size, outline float32) {
+	sin, cos := geom.Sincos(v.Motion.Heading * math.Pi / 4)
+	p := pose{size: size, outline: outline, axes: [2]geom.Point{pen.Proj.East, pen.Proj.North}}
+	p.draw(pen, v, assets.MouseFromAbove, func(x, y float32) geom.Point {
+		return pen.Proj.Point(at.By((x*sin+y*cos)*size, (x*cos-y*sin)*size, 0))
+	})
+}
+
+// pose is how artwork is put in the picture.
+type pose struct {
+	size, outline float32
+	axes          [2]geom.Point // of an oval
+	lifts         [assets.Hand + 1]float32
+}
+
+// draw draws artwork, given where each of its points goes.
+func (p *pose) draw(pen *paint.Pen, v *view.View, art []assets.Patch, on func(x, y float32) geom.Point) {
+	inks := [...]color.NRGBA{assets.Skin: v.Colors.Walker, assets.Bright: assets.Helmet, assets.Black: v.Colors.Shade}
+	if v.Moment.Ending >= view.Stuck {
+		inks[assets.Skin] = paint.Mix(inks[assets.Skin], v.Colors.Faint, 0.6)
+	}
+	for _, patch := range art {
+		for i := 0; i < len(patch.Parts) && patch.Outlined; i++ {
+			p.part(pen, &patch.Parts[i], p.outline, v.Colors.Shade, on)
+		}
+		for i := range patch.Parts {
+			p.part(pen, &patch.Parts[i], 0, inks[patch.Ink], on)
+		}
+	}
+}
+
+// part draws one, larger all round by grow.
+func (p *pose) part(pen *paint.Pen, part *assets.Part, grow float32, c color.NRGBA, on func(x, y float32) geom.Point) {
+	if part.Fine {
+		grow /= 2
+	}
+	at, first, radius := part.At, on(part.At[0], part.At[1]), part.Size*p.size+grow
+	switch part.Form {
+	case assets.Line:
+		pen.Line(first, on(at[2], at[3]-p.lifts[part.Joint]), part.Size*p.size+2*grow, c)
+	case assets.Ball:
+		pen.Ball(first, radius, c)
+	case assets.Oval:
+		pen.Oval(first, p.axes[0].Mul(radius), p.axes[1].Mul(at[2]*p.size+grow), c)
+	case assets.Dome:
+		var arc [len(geom.UnitCircle)/2 + 1]geom.Point
+		for i := range arc {
+			arc[i] = first.Sub(geom.UnitCircle[i].Mul(radius))
+		}
+		pen.Fill(c, arc[:]...)
+	case assets.Triangle:
+		g := grow / p.size
+		corner := func(i int) geom.Point { return on(at[i]+part.Out[i]*g, at[i+1]+part.Out[i+1]*g) }
+		pen.Fill(c, corner(0), corner(2), corner(4))
+	}
+}

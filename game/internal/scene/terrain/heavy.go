@@ -1,0 +1,155 @@
+package terrain
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+)
+
+// What a renderer needs for terrain that it cannot paint within a frame.
+
+// lightPlaces is about as many places of a mine as can be built and painted in half a frame.
+const lightPlaces = 1000
+
+// Heavy reports whether painting all the terrain may take longer than a frame at the moment shown.
+// A large mine is light for as long as little of it is known.
+func (t *Terrain) Heavy() bool {
+	return t.Large() && (!t.DrawsOnlyKnown() || t.Survey.Found(t.Moment.Step) > lightPlaces)
+}
+
+// Depth returns how many levels may lie under one point of the picture, which is what painting an area costs.
+func (t *Terrain) Depth() int { return t.TopLevel() - t.BottomLevel() + 1 }
+
+// Aspect is what two pictures must share for parts of one to stand in for the other's.
+type Aspect struct {
+	extent              world.Pos
+	shape               *world.Shape
+	angle, tilt, spread float32
+	topDown, light      bool
+}
+
+// Aspect returns that of the present look.
+func (t *Terrain) Aspect() Aspect {
+	return Aspect{t.Extent, t.Shape, t.Look.Angle, t.Look.Tilt, t.Look.Spread, t.Look.TopDown, t.Look.Light}
+}
+
+// Foothold returns the part of the picture with the ground that the walker is on, or is stepping to.
+func (t *Terrain) Foothold() geom.Rect {
+	return geom.Span(t.Place(t.Motion.Place()), t.Focus).Grow(t.CellWidth(), 0.7*t.CellWidth())
+}
+
+// PaintFoothold paints the terrain of the [Terrain.Foothold], but only the walker's level and the two beside it, which is quick.
+func (t *Terrain) PaintFoothold(canvas paint.Canvas, frame geom.Frame, pixels geom.Rect) {
+	p, level := t.begin(canvas, frame, pixels), t.Motion.Place().Z
+	if t.light.LampLit() || !p.Area.Overlaps(t.Foothold()) { // the lamplight has that ground in it
+		return
+	}
+	p.Area = t.Foothold()
+	for _, z := range t.light.Order {
+		if geom.Abs(z-level) <= 1 {
+			t.paintLevel(z, passesIn(frame), t.light.Color)
+		}
+	}
+}
+
+// Prepare does the slow part of [Terrain.Paint] for a part of the picture, and reports whether it has finished.
+// It stops early when it is told that it is late, and the next call carries on.
+func (t *Terrain) Prepare(area geom.Rect, late func() bool) (finished bool) {
+	shift := geom.Pt(0, t.light.Ground*t.Proj.Lift)
+	for _, z := range t.light.Order {
+		builds := t.chunks.builds
+		bottom, top := t.chunks.span(z)
+		if t.chunks.within(area, z, bottom, top); t.CastsShadows() {
+			t.chunks.within(geom.Rect{Min: area.Min.Add(shift), Max: area.Max.Add(shift)}, z, 0, 0)
+		}
+		if t.chunks.builds != builds && late() {
+			return false
+		}
+	}
+	return true
+}
+
+// mostSamples is about how many lattice points are looked at for a sketch.
+const mostSamples = 70_000
+
+// PaintSketch paints a likeness of the terrain, over the palette's Ground, in a time that does not depend on
+// how much there is: the maze's outline and, in a mine, a plain square for each floor, or for a sample of them.
+func (t *Terrain) PaintSketch(canvas paint.Canvas, frame geom.Frame, pixels geom.Rect) {
+	p := t.begin(canvas, frame, pixels)
+	if !t.Style.Sparse {
+		for _, z := range t.light.Order {
+			p.Paint(t.backdrop(z), nil)
+		}
+		return
+	}
+	p.Paint(t.backdrop(0), nil)
+	if t.samples.stride == 0 {
+		t.samples = sampleFloors(t.World)
+	}
+	half := float32(t.samples.stride) / 2
+	east, north := t.Proj.East.Mul(half*frame.Scale), t.Proj.North.Mul(half*frame.Scale)
+	area := p.Area.Grow(2*half, 2*half)
+	for _, z := range t.light.Order {
+		for i := range t.samples.levels[z] {
+			sample := &t.samples.levels[z][i]
+			at := sample.at
+			centre := t.Place(at)
+			if !area.Contains(centre) {
+				continue
+			}
+			sight := t.sightOf(sample)
+			if sight == view.Unseen {
+				continue
+			}
+			floor := paint.Shape{Bounds: centre.Rect(), Role: paint.Top, Color: t.Colors.Ink, Tint: 255, Sight: uint8(sight)}
+			floor.Tag(at)
+			centre = frame.Pixel(centre)
+			corners := append(t.chunks.drawing.corners[:0], centre.Add(east).Add(north), centre.Sub(east).Add(north), centre.Sub(east).Sub(north), centre.Add(east).Sub(north))
+			canvas.Fill(corners, t.light.Color(&floor))
+		}
+	}
+}
+
+// samples are those floors of a mine that lie on a grid.
+type samples struct {
+	stride int        // of the grid, along x and y
+	levels [][]sample // by z
+}
+
+// sample keeps when its floor became known, as of so many events, since looking that up is most of a sketch's time.
+type sample struct {
+	at            world.Pos
+	since, events int
+	ever          bool
+}
+
+func (t *Terrain) sightOf(f *sample) view.Sight {
+	if !f.ever && f.events <= t.Trace.Len() {
+		f.since, f.ever = t.Trace.KnownSince(f.at)
+		f.events = t.Trace.Len() + 1
+	}
+	if f.ever && f.since <= t.Moment.Step {
+		return view.Known
+	}
+	return t.Look.Unknown
+}
+
+func sampleFloors(w world.World) samples {
+	e, stride := w.Extent(), 1
+	for e.X*e.Y*e.Z > mostSamples*stride*stride {
+		stride++
+	}
+	levels := make([][]sample, e.Z)
+	for z := range levels {
+		// Each level's grid is shifted, or the samples would line up in columns.
+		for y := z / 2 % stride; y < e.Y; y += stride {
+			for x := z % stride; x < e.X; x += stride {
+				if p := (world.Pos{X: x, Y: y, Z: z}); !w.Rock(p) && w.Rock(p.Up(-1)) {
+					levels[z] = append(levels[z], sample{at: p})
+				}
+			}
+		}
+	}
+	return samples{stride, levels}
+}

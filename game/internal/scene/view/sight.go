@@ -1,0 +1,132 @@
+package view
+
+import (
+	"lampless/bitmap/world"
+	"lampless/solver"
+)
+
+// Compass lists the sides of a lattice point, then its corners.
+var Compass = [8]world.Pos{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}}
+
+// IsCentre reports whether a point of a walled lattice is a cell, and not a side or a post.
+func IsCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
+
+// IsPost reports whether it is where four cells meet.
+func IsPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
+
+// Sight returns how clearly a lattice point is shown.
+func (v *View) Sight(p world.Pos) Sight {
+	if v.Trace.Knows(p, v.Moment.Step) {
+		return Known
+	}
+	if !p.In(v.Extent) {
+		return Unseen
+	}
+	return v.Look.Unknown
+}
+
+// Rock returns how clearly a point is shown to be rock.
+func (v *View) Rock(p world.Pos) Sight {
+	if sight := v.Sight(p); sight != Unseen && v.World.Rock(p) {
+		return sight
+	}
+	return Unseen
+}
+
+// Open returns how clearly a point is shown to be open.
+func (v *View) Open(p world.Pos) Sight {
+	if sight := v.Sight(p); sight != Unseen && !v.World.Rock(p) {
+		return sight
+	}
+	return Unseen
+}
+
+// Standing returns how clearly a point is shown to be a resting place.
+func (v *View) Standing(p world.Pos) Sight {
+	if sight := v.Open(p); sight != Unseen && v.World.Rock(p.Up(-1)) {
+		return sight
+	}
+	return Unseen
+}
+
+// Wall returns how clearly a side or a post is shown as a wall. A post shows
+// with any wall that it holds, and a mouse knows the outer wall from the start.
+func (v *View) Wall(p world.Pos) Sight {
+	if v.Style.Flat && p.In(v.Extent) && v.OnRim(p) {
+		return Known
+	}
+	if IsCentre(p) || !v.Shape.Walls || v.Shape.Blocks {
+		return Unseen
+	}
+	sight := v.Rock(p)
+	if IsPost(p) && p.In(v.Extent) {
+		for _, side := range Compass[:4] {
+			sight = max(sight, v.Rock(p.Add(side)))
+		}
+		if sight != Known && v.surrounded(p) {
+			return Known
+		}
+	}
+	return sight
+}
+
+// OnRim reports whether a point is in the outer wall.
+func (v *View) OnRim(p world.Pos) bool { return p.X%(v.Extent.X-1) == 0 || p.Y%(v.Extent.Y-1) == 0 }
+
+// surrounded reports whether a post has known floor on all sides, and would leave a hole if it were not drawn.
+func (v *View) surrounded(post world.Pos) bool {
+	for _, side := range Compass[:4] {
+		if v.Open(post.Add(side)) != Known {
+			return false
+		}
+	}
+	return true
+}
+
+// Block returns how clearly a point is shown to be a solid cell of a grid.
+func (v *View) Block(p world.Pos) Sight {
+	switch {
+	case !v.Shape.Blocks || !IsCentre(p) || !p.In(v.Extent) || world.Cost(v.World, p) > 0:
+		return Unseen
+	case v.Sensed(p):
+		return Known
+	}
+	return v.Look.Unknown
+}
+
+// Sensed reports whether the solver knows any side of a cell, which in a grid tells whether the cell is solid.
+func (v *View) Sensed(cell world.Pos) bool {
+	for _, side := range Compass[:4] {
+		if v.Trace.Knows(cell.Add(side), v.Moment.Step) {
+			return true
+		}
+	}
+	return false
+}
+
+// Mud returns what a cell is shown to cost, if that is more than 1, or else 0. A blind mouse learns it by paying.
+func (v *View) Mud(cell world.Pos) int {
+	if cost := world.Cost(v.World, cell); cost > 1 && v.Sight(cell) != Unseen {
+		return cost
+	}
+	return 0
+}
+
+// Labelled reports whether a cell of a wall maze has a label.
+func (v *View) Labelled(p world.Pos) bool {
+	return v.Style.Flat && v.Look.Notes && IsCentre(p) && v.Trace.Notes().CellNoteAt(p, v.Moment.Step).Label != ""
+}
+
+// ShowsSearch reports whether cells are drawn as cards.
+func (v *View) ShowsSearch() bool { return v.Style.Flat && v.Look.Notes && v.Trace.Mapped() }
+
+// ShowsSearchPlan reports whether those cards are seen from far enough above to be read in full.
+func (v *View) ShowsSearchPlan() bool {
+	return v.ShowsSearch() && (v.Look.Tilt >= AxesTilt || v.Look.TopDown)
+}
+
+// Overweights reports whether a search gives its estimate a W above 1, so that it may be too high.
+func Overweights(rank solver.Rank) bool { return rank.G > 0 && rank.H > rank.G }
+
+// DrawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post.
+func (v *View) DrawsOnlyKnown() bool { return v.Style.Sparse && v.Look.Unknown == Unseen }

@@ -1,0 +1,171 @@
+// Package view is what every part of a scene reads and none changes: a run, a way of
+// looking at it and a moment in it, with all that follows from those alone.
+package view
+
+import (
+	"math"
+
+	"lampless/assets"
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/survey"
+	"lampless/solver"
+	"lampless/solver/clock"
+	"lampless/solver/trace"
+)
+
+// View is one moment of a run, seen in one way. No method changes it: [View.At] returns another.
+type View struct {
+	Trace  *trace.Trace
+	Survey *survey.Survey
+	World  world.World
+	Shape  *world.Shape
+	Extent world.Pos
+	Style  *Style
+	Guides *Guides
+
+	Look   Look
+	Colors *assets.Palette
+	Proj   geom.Projection
+
+	Moment   Moment
+	Progress Progress
+	Motion   Motion
+	// Walker is where the walker is, and Focus the same in the picture. They do not shake with bumps.
+	Walker geom.Spot
+	Focus  geom.Point
+}
+
+// Progress is how much of the trace a moment takes in.
+type Progress struct {
+	Events, CellNotes  int
+	NotesEnded, Mapped bool
+	Rank               solver.Rank
+}
+
+// New returns the view of a run at step 0.
+func New(index *survey.Survey, style *Style, look Look) View {
+	w := index.Trace().World()
+	v := View{Trace: index.Trace(), Survey: index, World: w, Shape: w.Shape(), Extent: w.Extent(), Style: style, Guides: new(Guides)}
+	return v.At(look, Moment{Phase: 1})
+}
+
+// At returns the view of the same run with another look, at another moment.
+func (v View) At(look Look, moment Moment) View {
+	if v.Trace.Mapped() {
+		look.Unknown = max(look.Unknown, Plain)
+	}
+	if look.Editing {
+		moment.Ending = Going
+	}
+	look.Tilt = geom.Clamp01(look.Tilt)
+	notes := v.Trace.Notes()
+	events, _ := v.Trace.Seek(moment.Step)
+	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked()}
+	if look != v.Look || v.Colors == nil {
+		v.Look, v.Colors, v.Proj = look, assets.Colors(look.Light), v.Style.project(v.Extent, look)
+	} else if moment == v.Moment && progress == v.Progress {
+		return v
+	}
+	v.Moment, v.Progress = moment, progress
+	v.Motion = v.motion()
+	v.Walker = v.Motion.Steady(&v.Proj)
+	v.Focus = v.Proj.Point(v.Walker)
+	return v
+}
+
+// AxesTilt is the tilt from which a picture is read as a plan, and has axes.
+const AxesTilt = 0.8
+
+// Place returns where the floor of a lattice point lies in the picture.
+func (v *View) Place(p world.Pos) geom.Point { return v.Proj.Point(v.Proj.Floor(p)) }
+
+// TopLevel is the highest lattice level shown.
+func (v *View) TopLevel() int {
+	if v.Shape.Storeys && v.IsPlan() {
+		return v.FrontStorey()
+	}
+	return v.CutLevel()
+}
+
+// BottomLevel is the lowest.
+func (v *View) BottomLevel() int {
+	if v.Look.TopDown || v.Shape.Storeys && v.IsPlan() {
+		return v.TopLevel()
+	}
+	return 0
+}
+
+// CutLevel is the highest lattice level that is not cut away.
+func (v *View) CutLevel() int { return max(v.Extent.Z-1-v.Look.Hidden, 0) }
+
+// StoreyOf returns the lattice level of the storey that a level belongs to.
+func (v *View) StoreyOf(z int) int { return min(z|1, v.Extent.Z-2) }
+
+// FrontStorey returns the level of the storey that a plan shows: the highest that is left by a cut, or else the walker's.
+func (v *View) FrontStorey() int {
+	if v.Look.Hidden > 0 {
+		return max(v.CutLevel()-1, 0) | 1
+	}
+	return v.StoreyOf(v.Motion.Place().Z)
+}
+
+// AlongStraight returns the point so many half-steps along a straight.
+func (v *View) AlongStraight(straight clock.Straight, halfSteps float32) geom.Point {
+	return v.Place(straight.From).Towards(v.Place(straight.At(straight.HalfSteps)), halfSteps/float32(straight.HalfSteps))
+}
+
+// FromAbove reports whether the view is straight down, so that nothing upright shows. A plan and the top-down view both are.
+func (v *View) FromAbove() bool { return v.Proj.Lift == 0 }
+
+// IsPlan reports whether all the levels are seen from straight above.
+func (v *View) IsPlan() bool { return v.Look.Tilt == 1 && !v.Look.TopDown }
+
+// CastsShadows reports whether floors throw shadows on the ground, which tell how high they are.
+func (v *View) CastsShadows() bool { return v.Style.Sparse && !v.FromAbove() }
+
+// Bounds returns the part of the picture that the whole maze takes.
+func (v *View) Bounds() geom.Rect {
+	level := func(z int) geom.Rect {
+		centre := v.Proj.Middle(v.Proj.Heights[z])
+		return v.Proj.Outline(centre, v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
+	}
+	low, high := 0, v.Extent.Z-1
+	if v.Shape.Storeys {
+		low, high = 1, high-1
+	}
+	bounds := level(low).Union(level(high))
+	margin := 0.15 + 0.65*v.Proj.Lift
+	bounds = bounds.Grow(margin, margin)
+	bounds.Min.Y -= 2.2 * v.Proj.Lift // room for a walker in the far corner
+	if !v.Look.TopDown {
+		const axisShare = 0.045 // of a plan's longer side
+		axes := v.Look.Tilt * axisShare * max(bounds.Size().X, bounds.Size().Y)
+		bounds.Min.X, bounds.Max.Y = bounds.Min.X-axes, bounds.Max.Y+axes
+		if v.Style.KeyAbove {
+			bounds.Min.Y -= 1.3 * axes
+		}
+	}
+	return bounds
+}
+
+// Large reports whether painting all the terrain may take longer than a frame.
+func (v *View) Large() bool { return v.Extent.X*v.Extent.Y*v.Extent.Z > v.Style.Large }
+
+// Direction returns the level move that looks most like a direction in the
+// picture: one of eight in a mine, and of four in a wall maze.
+func (v *View) Direction(towards geom.Point) world.Pos {
+	if len(v.Style.Ways) == 4 {
+		on := v.Proj.Under(towards, 0)
+		quarters := math.Atan2(float64(on.X-v.Proj.Centre.X), float64(on.Y-v.Proj.Centre.Y)) * 2 / math.Pi
+		return world.Heading(0).Turn(2 * int(math.Round(quarters))).Delta()
+	}
+	likeness := func(way world.Pos) float32 { return v.Proj.Along(geom.Flat(way)).Unit().Dot(towards) }
+	best := v.Style.Ways[0]
+	for _, way := range v.Style.Ways[1:] {
+		if likeness(way) > likeness(best) {
+			best = way
+		}
+	}
+	return best
+}
