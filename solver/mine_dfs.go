@@ -52,7 +52,7 @@ func (d mineDFS) advance() chart.Outcome {
 func (d mineDFS) probe(moves chart.Moves) chart.Outcome {
 	if d.notes.Notes != nil && moves != 0 {
 		d.notes.Mark(d.At, Visited)
-		d.notes.Reason("Trying the next unknown cell, to go deeper")
+		d.notes.Reason(d.whyProbe(moves))
 	}
 	for fromZ := d.At.Z; moves != 0; moves &= moves - 1 {
 		outcome := d.Probe(moves.First())
@@ -65,6 +65,13 @@ func (d mineDFS) probe(moves chart.Moves) chart.Outcome {
 		return outcome
 	}
 	return chart.Stayed
+}
+
+func (d mineDFS) whyProbe(moves chart.Moves) string {
+	if moves&d.Unknown(d.Here) == 0 {
+		return "Trying a fall to known ground, as there is no way back from here"
+	}
+	return whyAim[moves.First().Delta().Z+1]
 }
 
 // retreat pops the stack. A spot's way back is used once, which bounds the retreats.

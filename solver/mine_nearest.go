@@ -153,7 +153,7 @@ func (n *nearest) landed(target, landing world.Pos) {
 func (n *nearest) explain(moves []world.Pos, i int) {
 	walk := moves[:len(moves)-1]
 	if i == len(walk) {
-		n.Notes.Reason("Trying the first unknown cell within reach")
+		n.Notes.Reason(whyAim[moves[i].Z+1])
 		return
 	}
 	if i == 0 {

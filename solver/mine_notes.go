@@ -9,6 +9,13 @@ import (
 
 const reasonExhausted = "Nothing unknown is left within reach"
 
+// whyAim is the reason for a probe down, level or up, of a solver that tries level, then down, then up.
+var whyAim = [...]string{
+	"Trying a cell below, as no level one is left to try",
+	"Trying a level cell, as those come first",
+	"Trying a cell above, as no other is left to try",
+}
+
 // mineNotes passes a mine solver's thinking on, if anyone records it.
 type mineNotes struct{ Notes }
 

@@ -22,6 +22,10 @@ type mineWatcher struct {
 
 func (w *mineWatcher) Reason(text string) { w.reason = text }
 
+func (*mineWatcher) Probes([]solver.Probe) {}
+
+func (*mineWatcher) Believe(solver.Terrain) {}
+
 func (w *mineWatcher) Plan(path []world.Pos) { w.plan, w.plans = slices.Clone(path), w.plans+1 }
 
 func (w *mineWatcher) Mark(at world.Pos, mark solver.Mark) {

@@ -14,7 +14,7 @@ import (
 func Prospector(m Mine) bool {
 	c := chart.New(m.Start, m.Size, m.Move, m.Storage)
 	p := &prospector{Chart: c, odds: odds.New(c, m.Size), size: m.Size, notes: mineNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
-	p.notes.showWalks(c, func() string { return p.whyWalk })
+	p.notes.showWalks(c, p.whyWalk)
 	p.notes.mark(p.At, Frontier)
 	p.Survey()
 	p.rank(odds.NoArrival)
@@ -52,11 +52,18 @@ type prospector struct {
 	probes   odds.Ranking // of the walker's spot
 	bar      int          // a probe with fewer points waits for a look at the spots around
 	usualSum int          // usualMemory times the mean tag of the spots that searches chose
-	whyWalk  string
+
+	nothingNear bool // the walk under way is to whatever is left
+	commentary  commentary
 }
 
 // rank lists the probes of the walker's spot.
-func (p *prospector) rank(arrival chart.Move) { p.odds.Rank(&p.probes, p.Here, p.At, arrival) }
+func (p *prospector) rank(arrival chart.Move) {
+	p.odds.Rank(&p.probes, p.Here, p.At, arrival)
+	if p.notes.Notes != nil {
+		p.tellRanking(arrival)
+	}
+}
 
 // rate is a [chart.Rater].
 func (p *prospector) rate(spot chart.Cell) chart.Tag {
@@ -123,7 +130,7 @@ func (p *prospector) moveOn() chart.Outcome {
 
 // walkToBest is content with a spot that is about as good as searches usually find.
 func (p *prospector) walkToBest() (outcome chart.Outcome, worth int) {
-	p.whyWalk = "Walking to a spot with a more promising cell to try"
+	p.nothingNear = false
 	usual := p.usualSum / usualMemory
 	if outcome, worth = p.WalkToBest(usual+p.odds.Ambition(), p.odds.Tolls(), p.rate); p.Tag() > chart.Spent {
 		p.usualSum += int(p.Tag()) - usual
@@ -133,7 +140,7 @@ func (p *prospector) walkToBest() (outcome chart.Outcome, worth int) {
 
 // walkToAnything is for when nothing is left near. Its outcome is OldSpot, too, if the walker's own spot has a ledge to try.
 func (p *prospector) walkToAnything() chart.Outcome {
-	p.whyWalk = "Nothing is left to try near here: walking to a spot that has something"
+	p.nothingNear = true
 	outcome := p.WalkToUnspent(p.rate)
 	// A ledge only leads to known spots, so it is of no use unless one of those is unspent.
 	if outcome != chart.Stayed || !p.AnyUnspent(p.rate) || !p.OpenLedges() {
@@ -143,31 +150,4 @@ func (p *prospector) walkToAnything() chart.Outcome {
 		return chart.OldSpot
 	}
 	return p.WalkToUnspent(p.rate)
-}
-
-// probeAloud makes a probe, with its reason before and the frontier's marks after.
-func (p *prospector) probeAloud(move chart.Move) chart.Outcome {
-	p.notes.Reason(p.whyProbe(move))
-	target := p.At.Add(move.Delta())
-	outcome := p.Probe(move)
-	p.notes.markFrontier(target, p.At, p.SpotsAround, func(spot world.Pos) bool { return p.Untried(p.Cell(spot)) != 0 })
-	return outcome
-}
-
-func (p *prospector) whyProbe(m chart.Move) string {
-	company := p.Target(m)
-	bearing, _ := odds.BearingAt(p.At, p.size)
-	switch move := m.Set(); {
-	case move&p.Brinks(p.Here) != 0:
-		return "Trying a cell that may only be a fall to known ground, since nothing better is near"
-	case move&bearing.Boundary != 0:
-		return "Trying the boundary, where the exits are"
-	case p.odds.IsLongShot(m, company):
-		return "Trying a long shot, since nothing better is near"
-	case move&bearing.Outward != 0:
-		return "Heading for the nearest side of the mine"
-	case company.InReach() == 1:
-		return "Trying a cell away from known ground"
-	}
-	return "Trying the likeliest cell that is left here"
 }

@@ -20,6 +20,11 @@ type Notes interface {
 	Rank(Rank)
 	// Parent says from where a place was reached.
 	Parent(at, from world.Pos)
+	// Probes lists the probes at the walker's spot in the order that they will be made.
+	// Each bump then takes the first off the list, and any other move ends it.
+	Probes(ranked []Probe)
+	// Believe says what sort of mine the solver takes itself to be in.
+	Believe(Terrain)
 	// Full reports whether no more notes are kept, so that a solver can spare itself the work.
 	Full() bool
 }
@@ -33,6 +38,22 @@ const (
 	Frontier      // has something left to try, or waits in a queue
 	Visited       // is on the way back, or has been expanded
 	Spent         // is a dead end
+)
+
+// Probe is a move that a walker has yet to try, with the points that its solver gives it.
+type Probe struct {
+	Delta  world.Pos
+	Points int // highest first
+}
+
+// Terrain is the sort of mine that a solver believes itself to be in.
+type Terrain uint8
+
+// The beliefs.
+const (
+	NoBelief Terrain = iota
+	Passages
+	OpenGround
 )
 
 // Queued is an entry of a search's queue.

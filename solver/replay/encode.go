@@ -30,9 +30,9 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	}
 	// The first line is written again at the end, when the version is known.
 	file := bytes.NewBufferString(magic + firstVersion + "\n")
-	e := encoder{trace: t, version: firstVersion, packer: zlib.NewWriter(file)}
+	e := encoder{trace: t, version: firstVersion, packer: zlib.NewWriter(file), reasons: map[string]int{}}
 	if r.Runs != nil {
-		e.version = latestVersion
+		e.need(secondVersion)
 	}
 	e.blob(result)
 	mazeSize := len(maze)
@@ -59,8 +59,12 @@ type encoder struct {
 	body        []byte // what is yet to be packed
 	packer      *zlib.Writer
 	packed      int
-	next, steps int // the events and the steps written so far
+	next, steps int            // the events and the steps written so far
+	spelt       int            // the reasons written in full
+	reasons     map[string]int // the numbers of the first of them
 }
+
+func (e *encoder) need(version string) { e.version = max(e.version, version) }
 
 // eventsThrough writes all that has happened by a step.
 func (e *encoder) eventsThrough(step int) {
@@ -85,7 +89,7 @@ func (e *encoder) eventsThrough(step int) {
 
 // straight writes a command to move that made several events.
 func (e *encoder) straight(s clock.Straight) {
-	if e.version = latestVersion; s.Hit {
+	if e.need(secondVersion); s.Hit {
 		s.HalfSteps++
 	}
 	e.op(opStraight)
@@ -97,7 +101,7 @@ func (e *encoder) event(event trace.Event) {
 	switch d := event.Delta; event.Kind {
 	case trace.Move, trace.Bump, trace.Glide:
 		if e.trace.World().Kind() == world.KindMine {
-			e.number((d.X + 1) + 3*(d.Y+1) + 9*(d.Z+1))
+			e.number(trace.StepNumber(d))
 		} else {
 			e.number(reach(d))
 		}
@@ -111,20 +115,46 @@ func (e *encoder) event(event trace.Event) {
 // reach is the length in half-steps of a straight or diagonal way.
 func reach(d world.Pos) int { return max(d.X, -d.X, d.Y, -d.Y) }
 
+// Reason gives a text again by its number where the version allows, since the prospector's changes at nearly every step.
 func (e *encoder) Reason(text string) {
+	if n, said := e.reasons[text]; said && e.version >= thirdVersion {
+		e.op(opSameReason)
+		e.number(n)
+		return
+	}
+	if e.spelt < maxNumbered {
+		e.reasons[text] = e.spelt
+	}
+	e.spelt++
 	e.op(opReason)
 	e.text(text, maxReason)
 }
 
+func (e *encoder) Probes(ranked []solver.Probe) {
+	e.need(thirdVersion)
+	e.op(opProbes)
+	e.number(len(ranked))
+	for _, p := range ranked {
+		e.number(trace.StepNumber(p.Delta))
+		e.number(p.Points)
+	}
+}
+
+func (e *encoder) Believe(terrain solver.Terrain) {
+	e.need(thirdVersion)
+	e.op(opBelief)
+	e.number(int(terrain))
+}
+
 func (e *encoder) Line(line int) {
-	e.version = latestVersion
+	e.need(secondVersion)
 	e.op(opLine)
 	e.number(line)
 }
 
 func (e *encoder) source(text string) {
 	if text != "" {
-		e.version = latestVersion
+		e.need(secondVersion)
 		e.op(opSource)
 		e.text(text, trace.MaxSource)
 	}
@@ -160,7 +190,7 @@ func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
 	e.number(wall)
 	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
 	if j.Parent != [2]int8{} {
-		e.version = latestVersion
+		e.need(secondVersion)
 		e.op(opParent)
 		e.point(at)
 		e.point(at.Add(world.Pos{X: 2 * int(j.Parent[0]), Y: 2 * int(j.Parent[1])}))
@@ -169,7 +199,7 @@ func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
 
 func (e *encoder) rank(r solver.Rank) {
 	if r != (solver.Rank{}) {
-		e.version = latestVersion
+		e.need(secondVersion)
 		e.op(opRank)
 		e.number(r.G)
 		e.number(r.H)

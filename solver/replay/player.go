@@ -18,12 +18,14 @@ const reportEvery = 32
 // player is a solver that does what a file's records say.
 type player struct {
 	*reader
-	trace  *trace.Trace
-	report func()
-	ticks  int
-	ended  bool
-	noted  int // entries of notes, counted as a trace counts them or lower
-	plan   []world.Pos
+	trace     *trace.Trace
+	report    func()
+	ticks     int
+	ended     bool
+	noted     int // entries of notes, counted as a trace counts them or lower
+	plan      []world.Pos
+	stepNotes int      // the notes that a trace does not count, as it keeps one of each a step
+	reasons   []string // the first that were given in full
 }
 
 // run plays every record. It leaves any fault in p.err.
@@ -71,8 +73,8 @@ func (p *player) walk(w *referee.Walker, o op) {
 	switch mine := w.Map(); {
 	case mine.Goal(w.At()):
 	case o == opMove || o == opBump:
-		n := p.number("a move", 26)
-		w.Move(n%3-1, n/3%3-1, n/9-1)
+		d := p.step()
+		w.Move(d.X, d.Y, d.Z)
 	case o == opExpand:
 		if at := p.point(); mine.Resting(at) {
 			w.Expand(at)
@@ -106,10 +108,20 @@ func (p *player) drive(m *referee.Mouse, o op) {
 }
 
 func (p *player) note(o op) {
-	p.admit(1)
+	p.count(o)
 	switch notes := p.trace.Notes(); o {
 	case opReason:
-		notes.Reason(string(p.blob("a reason's length", maxReason)))
+		notes.Reason(p.readReason())
+	case opSameReason:
+		if n := p.number("a reason's number", maxNumbered); n < len(p.reasons) {
+			notes.Reason(p.reasons[n])
+		} else {
+			p.fail(fmt.Errorf("a reason after event %d repeats one that was not given", p.trace.Len()))
+		}
+	case opProbes:
+		notes.Probes(p.readProbes(make([]solver.Probe, 0, trace.MaxProbes)))
+	case opBelief:
+		notes.Believe(solver.Terrain(p.number("a belief", int(solver.OpenGround))))
 	case opPlan:
 		notes.Plan(p.readPlan())
 	case opQueue:
@@ -148,6 +160,17 @@ func (p *player) tick() {
 	}
 }
 
+// count admits a record of notes. Each step has a reason, a ranking and a belief for nothing.
+func (p *player) count(o op) {
+	const free = 3
+	if (o == opReason || o == opSameReason || o == opProbes || o == opBelief) && p.stepNotes < free*(p.trace.Steps()+1) {
+		p.stepNotes++
+		p.tick()
+	} else {
+		p.admit(1)
+	}
+}
+
 // admit refuses more notes than a trace could have kept, before the work of reading them.
 func (p *player) admit(entries int) {
 	const uncounted = 3 // the source, the rank and the end of the notes
@@ -155,6 +178,21 @@ func (p *player) admit(entries int) {
 		p.fail(fmt.Errorf("its notes are past the limit of %d entries", trace.MaxEvents))
 	}
 	p.noted += entries
+}
+
+func (p *player) readReason() string {
+	text := string(p.blob("a reason's length", maxReason))
+	if len(p.reasons) < maxNumbered {
+		p.reasons = append(p.reasons, text)
+	}
+	return text
+}
+
+func (p *player) readProbes(ranked []solver.Probe) []solver.Probe {
+	for range p.number("a ranking's length", trace.MaxProbes) {
+		ranked = append(ranked, solver.Probe{Delta: p.step(), Points: p.number("a probe's score", trace.MaxPoints)})
+	}
+	return ranked
 }
 
 func (p *player) readPlan() []world.Pos {

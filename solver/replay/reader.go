@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"lampless/bitmap/world"
+	"lampless/solver/trace"
 )
 
 // reader reads the fields of an unpacked body. After its first error every field is zero.
@@ -58,6 +59,8 @@ func (r *reader) signed() int {
 func (r *reader) point() world.Pos {
 	return world.Pos{X: r.number("an x", r.extent.X-1), Y: r.number("a y", r.extent.Y-1), Z: r.number("a z", r.extent.Z-1)}
 }
+
+func (r *reader) step() world.Pos { return trace.NumberedStep(r.number("a move", 26)) }
 
 func (r *reader) blob(what string, most int) []byte {
 	data := make([]byte, r.number(what, most))

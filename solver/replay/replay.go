@@ -16,22 +16,24 @@ import (
 // Extension is the usual ending of a trace file's name.
 const Extension = ".trace"
 
-// A file is of the first version unless it needs more: the second has the bounds of a mouse's commands to move,
-// and a solver's source with the line of each step.
+// A file is of the lowest version that can hold its run. The second has the bounds of a mouse's commands to move,
+// and a solver's source with the line of each step. The third has a walker's ranked probes and its belief.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
-	latestVersion = "2"
+	secondVersion = "2"
+	thirdVersion  = "3"
 )
 
 // The limits on a file's parts, in bytes unless they say otherwise.
 const (
-	maxBody   = 256 << 20 // once unpacked
-	maxResult = 1 << 20
-	maxReason = 1 << 10
-	maxLabel  = 64
-	maxList   = trace.MaxEvents // points of a plan, or entries of a queue
-	maxFile   = format.MaxFileSize
+	maxBody     = 256 << 20 // once unpacked
+	maxResult   = 1 << 20
+	maxReason   = 1 << 10
+	maxNumbered = 4096 // reasons that can be given again by number
+	maxLabel    = 64
+	maxList     = trace.MaxEvents // points of a plan, or entries of a queue
+	maxFile     = format.MaxFileSize
 )
 
 // op begins each record. The values are part of the format.
@@ -56,6 +58,9 @@ const (
 	opParent
 	opLine
 	opSource
+	opProbes
+	opBelief
+	opSameReason
 )
 
 // kinds is the event that each of the first ops must cause.

@@ -78,7 +78,7 @@ func checkThinking(t testing.TB, got, want *trace.Trace) {
 // thinking describes tr's notes at a step, on the points that changed then in the original.
 func thinking(tr, original *trace.Trace, step int) string {
 	n, o := tr.Notes(), original.Notes()
-	text := fmt.Sprint(n.ReasonAt(step), n.PlanAt(step), n.QueueAt(step), n.Ended(step))
+	text := fmt.Sprint(n.ReasonAt(step), n.PlanAt(step), n.QueueAt(step), n.Ended(step), n.AppendProbes(nil, step), n.BeliefAt(step))
 	for i := o.Changes(step - 1); i < o.Changes(step); i++ {
 		text += fmt.Sprint(n.CellNoteAt(o.Changed(i), step))
 	}
@@ -188,6 +188,34 @@ func TestVersion2StillOpens(t *testing.T) {
 	checkFile(t, fixture(t, path), tr, result)
 }
 
+func TestVersion3StillOpens(t *testing.T) {
+	const path = "testdata/mine-v3.trace"
+	tr, result := record(drawn(t, smallMine), referee.Solver{Name: "ranker", Mine: func(w *referee.Walker) error {
+		w.Notes().Probes([]solver.Probe{{Delta: world.Pos{Y: 1, Z: 1}, Points: 200}, {Delta: world.Pos{Y: -1}, Points: 7}, {Delta: world.Pos{X: 1}, Points: 7}})
+		for i, d := range w.Trace().Notes().AppendProbes(nil, 0) {
+			w.Notes().Believe(solver.OpenGround - solver.Terrain(i))
+			w.Notes().Reason([]string{"one", "another"}[i%2])
+			w.Move(d.Delta.X, d.Delta.Y, d.Delta.Z)
+		}
+		return nil
+	}}, 0)
+	if *create {
+		os.WriteFile(path, encode(t, tr, result), 0o644)
+	}
+	checkFile(t, fixture(t, path), tr, result)
+}
+
+func TestOnlyRankedProbesNeedVersion3(t *testing.T) {
+	w := testworld.Of(t, "caves:16x16x8:2")
+	for name, want := range map[string]string{"nearest": "1", "dfs": "1", "prospector": "3"} {
+		s, _ := referee.Find(name, w.Kind())
+		tr, result := record(w, s, 0)
+		if file := encode(t, tr, result); !bytes.HasPrefix(file, []byte(magic+want)) {
+			t.Errorf("%s is saved as %.16s", name, file)
+		}
+	}
+}
+
 func fixture(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
@@ -243,7 +271,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		"a maze":           {[]byte(smallMine), "not a Lampless trace"},
-		"a later version":  {[]byte("lampless trace 3\n"), `version "3"`},
+		"a later version":  {[]byte("lampless trace 4\n"), `version "4"`},
 		"saved as text":    {[]byte("lampless trace 1\r\n"), "line ends"},
 		"only a heading":   {[]byte("lampless trace 1\n"), "cut short"},
 		"no end":           {forged(still, smallMine), "cut short"},
@@ -256,6 +284,10 @@ func TestDamageIsNamed(t *testing.T) {
 		"a turn in a mine": {forged(still, smallMine, opTurn, 1, opEnd), "event 1"},
 		"a leap":           {forged(still, smallMine, opMove, 27, opEnd), "past the limit of 26"},
 		"a plan outside":   {forged(still, smallMine, opPlan, 1, 5, 0, 0, opEnd), "an x is 5"},
+		"too many probes":  {forged(still, smallMine, opProbes, 25, opEnd), "past the limit of 24"},
+		"a leaping probe":  {forged(still, smallMine, opProbes, 1, 27, 9, opEnd), "past the limit of 26"},
+		"an odd belief":    {forged(still, smallMine, opBelief, 3, opEnd), "a belief is 3"},
+		"an unsaid reason": {forged(still, smallMine, opSameReason, 0, opEnd), "was not given"},
 		"an unknown type":  {forged(still, smallMine, 99), "unknown type 99"},
 		"uncounted moves":  {forged(still, smallMine, opMove, east, opEnd), "not that of its moves"},
 		"a false escape":   {forged(strings.Replace(still, "gave-up", "solved", 1), smallMine, opEnd), "not that of its moves"},

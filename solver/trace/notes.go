@@ -14,19 +14,22 @@ import (
 //
 // Each note keeps the history of its own values, so reading one is a binary
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
+// Rankings, beliefs and reasons that were given before are not counted: a step keeps only one of each.
 type Notes struct {
-	trace   *Trace
-	cells   cellNotes
-	reasons history[int32]
-	texts   pool[string]   // of the reasons
-	plans   history[int32] // where each starts among the planned points
-	planned []point
-	queues  history[Queue]
-	lines   history[int32]
-	source  string
-	rank    solver.Rank
-	entries int
-	endedAt int // the step at which the limit was met, if entries is past it
+	trace    *Trace
+	cells    cellNotes
+	reasons  history[int32]
+	texts    pool[string]   // of the reasons
+	plans    history[int32] // where each starts among the planned points
+	planned  []point
+	queues   history[Queue]
+	lines    history[int32]
+	rankings rankings
+	beliefs  history[solver.Terrain]
+	source   string
+	rank     solver.Rank
+	entries  int
+	endedAt  int // the step at which the limit was met, if entries is past it
 }
 
 // CellNote is all that a solver has written on one lattice point.
@@ -57,7 +60,11 @@ func (p point) pos() world.Pos { return world.Pos{X: int(p[0]), Y: int(p[1]), Z:
 
 // Reason implements [solver.Notes].
 func (n *Notes) Reason(text string) {
-	if step := n.trace.Steps(); text != n.reasonAt(step) && n.admit(1) {
+	step := n.trace.Steps()
+	if n.Full() || text == n.reasonAt(step) {
+		return
+	}
+	if _, known := n.texts.known[text]; known || n.admit(1) {
 		n.reasons.set(step, n.texts.add(text))
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 // Listener receives the notes of a trace. [Notes] is one.
 type Listener interface {
+	Probes(ranked []solver.Probe)
+	Believe(solver.Terrain)
 	Reason(text string)
 	Line(line int)
 	Plan(path []world.Pos)
@@ -22,11 +24,18 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 // the listener the last of each note that was made at that step.
 func (n *Notes) Retell(reach func(step int), to Listener) {
 	reasons, lines, plans, queues, changes := n.reasons, n.lines, n.plans, n.queues, n.cells.changes
+	rankings, beliefs, probes := n.rankings.starts, n.beliefs, make([]solver.Probe, 0, MaxProbes)
 	for step := 0; step <= n.trace.Steps(); step++ {
 		reach(step)
 		if n.Ended(step) {
 			to.End()
 			return
+		}
+		for range rankings.shift(step) {
+			to.Probes(n.AppendProbes(probes, step))
+		}
+		for _, terrain := range beliefs.shift(step) {
+			to.Believe(terrain)
 		}
 		for _, text := range reasons.shift(step) {
 			to.Reason(n.texts.all[text])

@@ -14,6 +14,9 @@ type Bearing struct {
 	slants [32]slant // by move
 }
 
+// doors returns the moves that meet a side level and square.
+func (b *Bearing) doors() chart.Moves { return b.Side & chart.Level &^ chart.Diagonal }
+
 // slant is 3·(dz + 1), plus 0, 1 or 2 for a move away from the nearest side, along it or towards it.
 type slant uint8
 

@@ -10,15 +10,24 @@ const NoArrival chart.Move = chart.MoveCount
 
 // coursePoints reward keeping the course of the last move, as passages tend to.
 var coursePoints = func() (table [NoArrival + 1][32]int8) {
-	const each = 2 // for going straight on, for keeping the slope, and against turning back
 	for last := range NoArrival {
 		for m := range NoArrival {
-			was, is := last.Delta(), m.Delta()
-			table[last][m] = int8(each * (bit(is.X == was.X && is.Y == was.Y) + bit(is.Z == was.Z) - bit(dot(is, was) < 0)))
+			straight, slope, back := courseTerms(last, m)
+			table[last][m] = straight + slope + back
 		}
 	}
 	return table
 }()
+
+// courseTerms returns a move's points for going straight on, for keeping the slope, and against turning back.
+func courseTerms(last, m chart.Move) (straight, slope, back int8) {
+	const each = 2
+	if last == NoArrival {
+		return 0, 0, 0
+	}
+	was, is := last.Delta(), m.Delta()
+	return each * int8(bit(is.X == was.X && is.Y == was.Y)), each * int8(bit(is.Z == was.Z)), -each * int8(bit(dot(is, was) < 0))
+}
 
 // dot is the scalar product of two steps, seen from above.
 func dot(p, q world.Pos) int { return p.X*q.X + p.Y*q.Y }

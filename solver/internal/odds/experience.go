@@ -42,12 +42,6 @@ func (e *experience) Record(m chart.Move, target chart.Company, found bool) {
 	}
 }
 
-// IsLongShot reports whether a probe is of a kind that has paid less than once in 64 tries.
-func (e *experience) IsLongShot(m chart.Move, target chart.Company) bool {
-	kind := e.kind(m, target)
-	return (kind.finds+1)*64 < kind.tries
-}
-
 func (e *experience) kind(m chart.Move, target chart.Company) *record {
 	return &e.kinds[target.InReach()/2][m/8][m%2]
 }
@@ -64,7 +58,7 @@ func (e *experience) review() {
 		aim, diagonal := first/2, first%2
 		lonely, shared := e.pointsFor(&e.kinds[0][aim][diagonal]), e.pointsFor(&e.kinds[1][aim][diagonal])
 		for m := 8*aim + diagonal; m < 8*aim+8; m += 2 {
-			e.kindPoints[m] = [...]int8{1: lonely, 2: shared + sharedPoints, 3: shared - int8(e.terrain.crowded)}
+			e.kindPoints[m] = [...]int8{1: lonely, 2: shared + e.terrain.reachPoints(2), 3: shared + e.terrain.reachPoints(3)}
 		}
 	}
 }

@@ -42,7 +42,7 @@ func (o *Odds) Rank(r *Ranking, spot chart.Cell, at world.Pos, arrival chart.Mov
 	t := o.terrain
 	b, gap := BearingAt(at, o.size)
 	if b.Boundary&unknown != 0 {
-		doors := b.Side & chart.Level &^ chart.Diagonal
+		doors := b.doors()
 		r.Add(unknown&doors, doorPoints)
 		r.Add(unknown&b.Side&^doors, crackPoints)
 		r.Add(unknown&b.Boundary&^b.Side&chart.Down, t.intoFloor)

@@ -105,10 +105,10 @@ func TestExperienceLearnsWhatPays(t *testing.T) {
 		e.Record(down, lonely, true)
 		e.Record(up, lonely, false)
 	}
-	if e.kindPoints[down][lonely] <= e.kindPoints[up][lonely] || e.IsLongShot(down, lonely) || !e.IsLongShot(up, lonely) {
+	if e.kindPoints[down][lonely] <= e.kindPoints[up][lonely] {
 		t.Errorf("down has %d points, and up %d", e.kindPoints[down], e.kindPoints[up])
 	}
-	if e.kindPoints[down][crowded] != e.kindPoints[up][crowded] || e.IsLongShot(up, crowded) {
+	if e.kindPoints[down][crowded] != e.kindPoints[up][crowded] {
 		t.Errorf("lonely targets told on crowded ones: down has %d points, and up %d", e.kindPoints[down], e.kindPoints[up])
 	}
 }

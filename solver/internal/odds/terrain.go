@@ -57,8 +57,19 @@ const farGap, highUp = 5, 15
 // pull returns the points for a move from a gap to the side and a height: those of the side or of the floor, whichever
 // are more. The side's are mostly the stronger, because a walker can follow a side all round a mine in few moves.
 func (w weights) pull(gap, z, outward, up int) int {
+	return max(sidePull(gap, outward), w.floorPull(z, up))
+}
+
+func sidePull(gap, outward int) int {
 	const perStepOut, closeToSide, closeGap = 4, 7, 3
-	return max(perStepOut*outward+closeToSide*bit(gap-outward <= closeGap), w.floor-(z-1)-w.aimDown*up)
+	return perStepOut*outward + closeToSide*bit(gap-outward <= closeGap)
+}
+
+func (w weights) floorPull(z, up int) int { return w.floor - (z - 1) - w.aimDown*up }
+
+// reachPoints returns the points of a target that so many spots have within reach, the walker's among them.
+func (w *weights) reachPoints(spots int) int8 {
+	return [...]int8{2: sharedPoints, chart.MostInReach: -int8(w.crowded)}[spots]
 }
 
 // Tolls returns the points that a walk of one move costs, of two, and so on as far as is worth looking.
