@@ -45,7 +45,7 @@ func (r *racer) prove() {
 	r.planner.use(provingTolls)
 	r.numbers.wipe(r.Mouse)
 	for {
-		if blocked := r.findDoubts(); blocked && (len(r.doubts) == 0 || r.floodIsDue()) {
+		if blocked := r.findDoubts(); blocked && (len(r.doubts) == 0 || r.replanIsDue()) {
 			r.replan()
 			continue
 		}
@@ -56,6 +56,13 @@ func (r *racer) prove() {
 		walk := r.planner.cheapest(func(i int) (int, bool) { return r.tolls[i] - 1, r.tolls[i] > 0 })
 		r.follow(walk, "A faster route may yet be open: going to look")
 	}
+}
+
+// replanIsDue reports whether to drop a route that has turned out to be blocked. A search costs in proportion to the maze,
+// so past a contest's size the mouse first learns one cell in 128, by looking at that route's other unknown sides.
+func (r *racer) replanIsDue() bool {
+	cells := r.Cols * r.Rows
+	return cells <= clock.ContestCells || r.news*128 >= cells
 }
 
 func (r *racer) replan() {

@@ -126,7 +126,7 @@ func TestLeftWallSaysThatItIsCircling(t *testing.T) {
 	}
 }
 
-// Lessons point at "step 212", so these hashes may never change. Only prover's may, along with solver.Revision.
+// Lessons point at "step 212", so these hashes may never change. Only those of prover and racer may, along with solver.Revision.
 func TestMiceAndSearchesArePinned(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 0))
 	var mazes, mines []world.World
@@ -144,6 +144,7 @@ func TestMiceAndSearchesArePinned(t *testing.T) {
 	}{
 		{"prover", mazes, "866295b08608b43d"},
 		{"racer", mazes, "c964bfabe4a4bf57"},
+		{"racer", []world.World{testworld.Of(t, "mouse:40x40:1")}, "d94ac037c1c9da27"},
 		{"flood", mazes, "48aaadfa866efa49"},
 		{"left-wall", mazes, "eb44feb381ff853f"},
 		{"dfs", mazes, "d2c0eacc66155c4a"},

@@ -16,7 +16,7 @@ import (
 
 // Revision counts the changes to the moves of [Prospector], [Prover] and [Racer],
 // which unlike the classic solvers may improve. Links record it.
-const Revision = 2
+const Revision = 3
 
 // MoveProc tries one move and reports the resting position and whether it is an exit.
 type MoveProc func(dx, dy, dz int) (x, y, z int, exit bool)

@@ -8,10 +8,7 @@
 package link
 
 import (
-	"strings"
-
 	"lampless/game/control"
-	"lampless/solver"
 )
 
 // MaxLength is the most characters in a link. Browsers drop addresses not much longer.
@@ -32,21 +29,6 @@ type Link struct {
 	WithSource bool `json:"withSource,omitempty"`
 	// Note, in a link that was read, tells the reader why the run may not be the one that was shared.
 	Note string `json:"note,omitempty"`
-}
-
-// improvedIn has, for each solver that may improve, the [solver.Revision] in which its moves last changed.
-var improvedIn = map[string]int{"prospector": 2, "prover": 1, "racer": 1}
-
-// lastImproved returns the revision in which the moves of a run last changed, or 0 if they never will.
-// Which solver is the default depends on the maze, so it is taken to have changed in this one.
-func lastImproved(state control.State) (revision int) {
-	if len(state.Solvers)+len(state.Recordings) == 0 {
-		return solver.Revision
-	}
-	for _, name := range state.Solvers {
-		revision = max(revision, improvedIn[strings.ToLower(name)])
-	}
-	return revision
 }
 
 // opensAtEnd reports whether a link with no step means the last, where editing and a walk begin.

@@ -108,17 +108,21 @@ func TestAnotherRevisionOpensTheSameMazeAndSaysSo(t *testing.T) {
 	made, _, _ := Link{State: control.State{Maze: "mouse:4x4:1", Solvers: []string{"prover"}}}.Write()
 	now := fmt.Sprint("rev=", solver.Revision)
 	for text, want := range map[string]string{
-		made:                                           "",
-		strings.Replace(made, now, "rev=0", 1):         "an earlier revision",
-		strings.Replace(made, now, "rev=999", 1):       "a later revision",
-		"maze=mouse:4x4:1&rev=0":                       "an earlier revision",
-		"maze=mouse:4x4:1&rev=0&solver=flood":          "",
-		"maze=mouse:4x4:1&rev=1&solver=prover,racer":   "",
-		"maze=mouse:4x4:1&rev=1&solver=dfs,prospector": "an earlier revision",
-		"maze=mouse:4x4:1&rev=1":                       "an earlier revision",
+		made:                                             "",
+		strings.Replace(made, now, "rev=0", 1):           "an earlier revision",
+		strings.Replace(made, now, "rev=999", 1):         "a later revision",
+		"maze=mouse:4x4:1&rev=0":                         "an earlier revision",
+		"maze=mouse:4x4:1&rev=0&solver=flood":            "",
+		"maze=mouse:4x4:1&rev=1&solver=prover,racer":     "",
+		"maze=mouse:32x32:1&rev=2&solver=racer":          "",
+		"maze=mouse:33x32:1&rev=2&solver=racer":          "an earlier revision",
+		"maze=mouse:33x32:1&rev=2":                       "",
+		"rev=2&solver=racer&file=" + pack("grid 1\nS.G"): "",
+		"maze=mouse:4x4:1&rev=1&solver=dfs,prospector":   "an earlier revision",
+		"maze=mouse:4x4:1&rev=1":                         "an earlier revision",
 	} {
 		l, err := Parse(text)
-		if err != nil || l.State.Maze != "mouse:4x4:1" || !strings.Contains(l.Note, want) || (l.Note == "") != (want == "") {
+		if err != nil || !strings.Contains(text, l.State.Maze) || l.State.Maze+l.State.File == "" || !strings.Contains(l.Note, want) || (l.Note == "") != (want == "") {
 			t.Errorf("%s: got %+v, %v", text, l, err)
 		}
 	}

@@ -66,7 +66,7 @@ func Parse(text string) (Link, error) {
 	if !seen["step"] && opensAtEnd(l.State) {
 		l.State.Step = playback.End
 	}
-	if changed := lastImproved(l.State); changed > 0 && (revision < changed || revision > solver.Revision) {
+	if movesMayDiffer(l.State, revision) {
 		l.Note = strings.TrimSpace(l.Note + " " + revisionNote(revision))
 	}
 	if err := l.checkMaze(); err != nil {
@@ -185,14 +185,6 @@ func (l *Link) checkMaze() error {
 		return fmt.Errorf("the link's maze: %w", err)
 	}
 	return nil
-}
-
-func revisionNote(revision int) string {
-	age := "an earlier"
-	if revision > solver.Revision {
-		age = "a later"
-	}
-	return "This link was made with " + age + " revision of its solver. The maze is the same, but the moves may differ."
 }
 
 func wholeNumber(text string) (int, error) {

@@ -28,7 +28,7 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	add("maze", state.Maze, true)
 	add("mode", string(state.Mode), state.Mode != "")
 	add("solver", strings.Join(state.Solvers, ","), len(state.Solvers) > 0)
-	add("rev", strconv.Itoa(solver.Revision), lastImproved(state) > 0)
+	add("rev", strconv.Itoa(solver.Revision), len(improvable(state)) > 0)
 	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)
 	add("robot", strings.ReplaceAll(state.Robot, "=", ":"), state.Robot != "")
 	add("clock", "on", state.ByClock)

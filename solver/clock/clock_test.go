@@ -92,11 +92,14 @@ func TestThePlannerKeepsUpWithNewWalls(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, list := range []string{"", "top=100,accel=6", "corner=0,turn=0", "top=1,pivot=0", "turn=1"} {
 		robot, _ := ParseRobot(list)
-		for range 8 {
+		for i := range 16 {
 			cols, rows := 2+r.IntN(10), 2+r.IntN(10)
 			cell := func() world.Cell { return world.Cell{Col: r.IntN(cols), Row: r.IntN(rows)} }
 			maze, _ := world.NewWallMaze(bitmap.NewWalls(rows, cols), cell(), []world.Cell{cell()})
 			planner := NewPlanner(maze, robot)
+			if planner.large = i%2 == 1; planner.large {
+				planner.estimateByDistance()
+			}
 			for range 6 {
 				route, found := planner.Fastest(nil)
 				want, watch := slowly(maze, robot), NewStopwatch(maze, robot)
@@ -112,6 +115,19 @@ func TestThePlannerKeepsUpWithNewWalls(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// The goal is walled in, so that no estimate helps and every pose is reached.
+func TestTheQueueStaysShortInAnEmptyMaze(t *testing.T) {
+	const side = 96
+	walls := bitmap.NewWalls(side, side)
+	walls.SetWall(side-1, side-1, bitmap.South, true)
+	walls.SetWall(side-1, side-1, bitmap.West, true)
+	maze, _ := world.NewWallMaze(walls, world.Cell{}, []world.Cell{{Col: side - 1, Row: side - 1}})
+	planner := NewPlanner(maze, Robot{})
+	if _, found := planner.Fastest(nil); found || cap(planner.queue) > len(planner.poses) {
+		t.Errorf("found is %v, and the queue grew to %d for %d poses", found, cap(planner.queue), len(planner.poses))
 	}
 }
 

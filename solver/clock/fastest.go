@@ -22,20 +22,29 @@ func Fastest(maze *world.WallMaze, robot Robot, progress world.Progress) (Route,
 
 // Planner finds the fastest run again and again, in a maze whose walls are being added to.
 //
-// It is A* over poses: a lattice point and a heading. Its estimates begin at 0, and each search raises
-// them to what it has proved, which more walls cannot undo. So later searches look at little of the maze.
+// It is A* over poses: a lattice point and a heading. Each search raises the estimates
+// to what it has proved, which more walls cannot undo.
 type Planner struct {
 	maze    *world.WallMaze
 	model   model
 	cols    int
+	large   bool
 	poses   []pose
 	touched []int32
-	queue   heap.Heap
+	queue   heap.Heap // of arrivals, and of waiting straights: those have their first pose, and minus their length as the tie
 	// momentum is the most that a straight under way can gain on one that sets off from the same point.
 	momentum time.Duration
 	finish   Straight // the last of the best run so far
 	best     time.Duration
 }
+
+// ContestCells is the size of the largest contest maze, 32×32. A larger one is searched with two savings, estimates by
+// distance and straights in stages. They can change which of equally fast routes is found, so contest mazes go without.
+const ContestCells = 32 * 32
+
+// stage is how many half-steps of a straight are tried before the rest waits its turn in the queue. Without that,
+// each pose of an empty maze would be improved once for every pose before it in its line.
+const stage = 4
 
 type pose struct {
 	arrival, departure time.Duration // the earliest, plus 1, so that 0 is never
@@ -66,7 +75,25 @@ func NewPlanner(maze *world.WallMaze, robot Robot) *Planner {
 		longest := p.model.straight(heading, n, false)
 		p.momentum = max(p.momentum, longest-time.Duration(n)*(p.model.straight(heading, n+1, false)-longest-time.Microsecond))
 	}
+	if p.large = cols*rows > ContestCells; p.large {
+		p.estimateByDistance()
+	}
 	return p
+}
+
+// estimateByDistance gives each pose the time to the box round the goals, at top speed and through no walls.
+func (p *Planner) estimateByDistance() {
+	low, high := p.maze.Extent(), world.Pos{}
+	for _, goal := range p.maze.Goals() {
+		at := goal.Centre()
+		low.X, low.Y, high.X, high.Y = min(low.X, at.X-1), min(low.Y, at.Y-1), max(high.X, at.X+1), max(high.Y, at.Y+1)
+	}
+	square, diagonal := p.model.atTopSpeed(0), p.model.atTopSpeed(1)
+	for i := range p.poses {
+		at, _ := p.poseAt(int32(i))
+		dx, dy := max(low.X-at.X, at.X-high.X, 0), max(low.Y-at.Y, at.Y-high.Y, 0)
+		p.poses[i].estimate = time.Duration(min(dx, dy))*diagonal + time.Duration(max(dx, dy)-min(dx, dy))*square
+	}
 }
 
 func (p *Planner) index(at world.Pos, heading world.Heading) int32 {
@@ -96,6 +123,11 @@ func (p *Planner) Fastest(progress world.Progress) (Route, bool) {
 			progress.Report(len(p.touched), len(p.poses))
 		}
 		next := p.queue.Pop()
+		if next.Tie < 0 {
+			at, heading := p.poseAt(next.Index)
+			p.lengthen(Straight{From: at, Heading: heading, HalfSteps: int(-next.Tie)})
+			continue
+		}
 		arrived := p.poses[next.Index]
 		if next.Priority != int64(arrived.arrival+arrived.estimate) {
 			continue // it has been reached sooner since
@@ -121,22 +153,34 @@ func (p *Planner) depart(from world.Pos, before, heading world.Heading, when tim
 		return
 	}
 	left.departure, left.before = when, uint8(before)
-	half, fromRest := heading.Delta(), from == p.maze.Start()
-	for n, at := 1, from.Add(half); !p.maze.Rock(at); n, at = n+1, at.Add(half) {
-		now := when + p.model.straight(heading, n, fromRest)
+	p.lengthen(Straight{From: from, Heading: heading})
+}
+
+// lengthen takes a straight further, for as long as it may be the best way to somewhere.
+func (p *Planner) lengthen(s Straight) {
+	first := p.index(s.From, s.Heading)
+	when, half, fromRest := p.poses[first].departure, s.Heading.Delta(), s.From == p.maze.Start()
+	for at := s.At(s.HalfSteps + 1); !p.maze.Rock(at); at = at.Add(half) {
+		s.HalfSteps++
+		now := when + p.model.straight(s.Heading, s.HalfSteps, fromRest)
 		if isFinish(p.maze, at) {
 			if now < p.best {
-				p.best, p.finish = now, Straight{From: from, Heading: heading, HalfSteps: n}
+				p.best, p.finish = now, s
 			}
 			return
 		}
-		index := p.index(at, heading)
-		switch to := p.touch(index); {
+		index := p.index(at, s.Heading)
+		to := p.touch(index)
+		switch {
 		case to.arrival == 0 || now < to.arrival:
-			to.arrival, to.length = now, int16(n)
+			to.arrival, to.length = now, int16(s.HalfSteps)
 			p.queue.Push(heap.Entry{Priority: int64(now + to.estimate), Tie: index, Index: index})
-		case int(to.length) >= n || now-to.arrival > p.momentum:
+		case int(to.length) >= s.HalfSteps || now-to.arrival > p.momentum:
 			return // the straight that got here first is faster still, or is too far ahead to catch
+		}
+		if p.large && s.HalfSteps%stage == 0 {
+			p.queue.Push(heap.Entry{Priority: int64(now + to.estimate - p.momentum), Tie: int32(-s.HalfSteps), Index: first})
+			return
 		}
 	}
 }

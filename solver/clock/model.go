@@ -57,6 +57,11 @@ func (m *model) straight(heading world.Heading, halfSteps int, fromRest bool) ti
 	return (*known)[halfSteps]
 }
 
+// atTopSpeed returns the least time that a half-step can take.
+func (m *model) atTopSpeed(heading world.Heading) time.Duration {
+	return time.Duration(m.length(heading, 1) * int64(time.Second) / m.top)
+}
+
 func (m *model) length(heading world.Heading, halfSteps int) int64 {
 	cells := int64(halfSteps) * m.cell
 	if heading&1 == 1 {

@@ -1,6 +1,6 @@
 //go:build unix
 
-package cliffs_test
+package benchmarks_test
 
 import (
 	"bytes"
@@ -11,8 +11,10 @@ import (
 	"path/filepath"
 	"testing"
 
+	"lampless/bitmap"
 	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
+	"lampless/solver/clock"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -45,6 +47,52 @@ func BenchmarkProspectorInALargeTower(b *testing.B) {
 			report(b, map[string]float64{"ns/move": 1e9 * seconds / moves, "large/small": seconds / moves / (smallSeconds / smallMoves)})
 		})
 	}
+}
+
+// BenchmarkMiceInLargeMazes compares the cost of a move with that in mazes of a quarter of the cells, and runs the largest maze.
+func BenchmarkMiceInLargeMazes(b *testing.B) {
+	for _, name := range []string{"prover", "racer"} {
+		b.Run(name, func(b *testing.B) {
+			solver, _ := referee.Find(name, world.KindWalls)
+			run := func(side, seeds int) (total cost, perMove float64) {
+				moves := 0
+				for seed := range seeds {
+					maze := testworld.Of(b, fmt.Sprintf("mouse:%dx%[1]d:%d", side, seed+1))
+					c := measure(func() {
+						result := referee.Run(maze, solver, referee.Options{})
+						if moves += result.Moves; result.Outcome != referee.Solved {
+							b.Fatalf("%+v", result)
+						}
+					})
+					total = cost{total.seconds + c.seconds, max(total.mb, c.mb)}
+				}
+				return total, total.seconds / float64(moves)
+			}
+			_, small := run(50, 5)
+			_, large := run(100, 5)
+			largest, perMove := run(world.MaxSide, 1)
+			report(b, map[string]float64{
+				"µs/move-100": 1e6 * large, "100/50": large / small, "512/100": perMove / large, "seconds-512": largest.seconds, "MB-512": largest.mb,
+			})
+		})
+	}
+}
+
+// BenchmarkFastestRouteInAnEmptyMaze compares the cost of a cell with that in a small maze. The goal is walled in, so all is searched.
+func BenchmarkFastestRouteInAnEmptyMaze(b *testing.B) {
+	search := func(side int) cost {
+		walls, goal := bitmap.NewWalls(side, side), world.Cell{Col: side - 1, Row: side - 1}
+		walls.SetWall(goal.Row, goal.Col, bitmap.South, true)
+		walls.SetWall(goal.Row, goal.Col, bitmap.West, true)
+		maze, _ := world.NewWallMaze(walls, world.Cell{}, []world.Cell{goal})
+		return measure(func() {
+			if _, found := clock.Fastest(maze, clock.Robot{}, nil); found {
+				b.Fatal("it found a route through a wall")
+			}
+		})
+	}
+	small, large := search(world.MaxSide/4), search(world.MaxSide)
+	report(b, map[string]float64{"seconds": large.seconds, "MB": large.mb, "time/cell-vs-small": large.seconds / 16 / small.seconds})
 }
 
 // BenchmarkGenerateTheLargestTower compares the cost of a cell with that in a small tower, which is the mean of five.

@@ -1,9 +1,9 @@
 //go:build unix
 
-// Package cliffs_test measures the largest jobs that the limits allow, each against a baseline in the same run:
+// Package benchmarks_test measures the largest jobs that the limits allow, each against a baseline in the same run:
 //
-//	go test ./internal/cliffs -bench . -benchtime 1x
-package cliffs_test
+//	go test ./internal/benchmarks -bench . -benchtime 1x
+package benchmarks_test
 
 import (
 	"io"
