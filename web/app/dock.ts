@@ -7,13 +7,13 @@ import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, isSearch, queue } from "../parts/readout";
+import { saveMaze } from "../parts/saving";
 import { steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { type Child, h, setText } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { clockSwitch, contestRules } from "./clock";
-import { saveMaze } from "./files";
 import { begin } from "./modes";
 import "./dock.css";
 
@@ -128,7 +128,7 @@ function playing(stage: Stage): HTMLElement[] {
 }
 
 function editing(stage: Stage): HTMLElement[] {
-  const save = button("Save", () => saveMaze(stage, ""));
+  const save = button("Save", () => saveMaze(stage));
   const note = liveText(stage, ({ edits }) => (edits.unsaved ? "Your edits are not saved." : ""), h("p"));
   note.className = "hint roomy";
   stage.watch(

@@ -70,36 +70,11 @@ async function openFiles(stage: Stage, files: File[]): Promise<void> {
   for (const [i, file] of files.entries()) await openFile(stage, file, i === 0 ? "open-file" : "join");
 }
 
-/** Saves the maze in a format, or for "" in the one that loses nothing. */
-export function saveMaze(stage: Stage, format: string): void {
-  reportingErrors(stage, () => {
-    const { name, data, warnings } = stage.call("save", format);
-    download(name, data);
-    if (!warnings?.length) stage.send({ do: "saved" });
-    stage.say(warnings?.length ? `Saved ${name}, but ${warnings.join("; ")}.` : `Saved ${name}.`);
-  });
-}
-
 export function saveTrace(stage: Stage, run: number): void {
-  reportingErrors(stage, () => {
+  try {
     const { name, data } = stage.call("saveRun", run);
     download(name, data);
-  });
-}
-
-function reportingErrors(stage: Stage, work: () => void): void {
-  try {
-    work();
   } catch (error) {
     stage.say(messageOf(error), true);
   }
-}
-
-/** Has the browser ask before the page is left with unsaved edits. */
-export function guardEdits(stage: Stage): void {
-  const warn = (event: Event): void => event.preventDefault();
-  stage.watch(
-    ({ edits }) => edits.unsaved,
-    (unsaved) => (unsaved ? addEventListener("beforeunload", warn) : removeEventListener("beforeunload", warn)),
-  );
 }

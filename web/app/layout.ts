@@ -9,7 +9,6 @@ import { h } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { dock } from "./dock";
 import { Drawer, type Panel } from "./drawer";
-import { saveMaze } from "./files";
 import { modeSwitch } from "./modes";
 import "./layout.css";
 
@@ -30,7 +29,7 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
     drawer.menu,
     drawer.element,
     h("main", {}, side, picture, bar, narrator(stage)),
-    question(stage, () => saveMaze(stage, "")),
+    question(stage),
   );
 
   const controls = [modes, ...drawer.menu.querySelectorAll("button"), camera, bar];

@@ -1,3 +1,4 @@
+import { guardEdits } from "../parts/saving";
 import { type AddressHooks, followAddress } from "../share/address";
 import { sharePanel } from "../share/panel";
 import { YourSolver } from "../solver";
@@ -5,7 +6,7 @@ import { forwardKeys } from "../stage/input";
 import { firstScene } from "../stage/protocol";
 import { Stage } from "../stage/stage";
 import type { Drawer } from "./drawer";
-import { acceptDrops, guardEdits } from "./files";
+import { acceptDrops } from "./files";
 import { holdFirstScene } from "./first-scene";
 import { helpPanel } from "./help-panel";
 import { layOut } from "./layout";

@@ -1,10 +1,11 @@
 import { button, pressedIf } from "../parts/controls";
+import { saveMaze } from "../parts/saving";
 import { runsOf } from "../parts/words";
 import { h, setText } from "../stage/dom";
 import { defaultMaze, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
-import { chooseFile, formatField, openFile, saveMaze, saveTrace, sizeField } from "./files";
+import { chooseFile, formatField, openFile, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {

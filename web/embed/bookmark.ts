@@ -1,4 +1,4 @@
-import type { Memory } from "../stage/memory";
+import { checksum, type Memory } from "../stage/memory";
 import type { State } from "../stage/protocol";
 import type { Change, MazeFile } from "./messages";
 
@@ -41,6 +41,11 @@ export class Bookmark {
     return this.#setAside.length > 0;
   }
 
+  /** Whether it has edits that are kept nowhere else. */
+  get unsaved(): boolean {
+    return this.hasSetAside || this.#memory.state?.unsaved === true;
+  }
+
   add(change: Change): void {
     const kind = (of: Change): string => (of.type === "set" ? of.name : of.type);
     this.#changes = [...this.#changes.filter((other) => kind(other) !== kind(change)), change];
@@ -71,9 +76,9 @@ export class Bookmark {
 
   /** Returns what to go on from, in a maze. A file that its author has since changed starts afresh. */
   resume(file: MazeFile | undefined): Memory {
-    const checksum = file?.data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 1) ?? 0;
-    if (checksum !== this.#file && this.#memory.state) this.clear();
-    this.#file = checksum;
+    const sum = file ? checksum(file.data) : 0;
+    if (sum !== this.#file && this.#memory.state) this.clear();
+    this.#file = sum;
     return this.#memory;
   }
 

@@ -77,6 +77,8 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     }
     addEventListener("online", () => figure.retry(), { signal });
     beforeLeaving(() => this.#keep(), signal);
+    // The frame cannot ask, since a figure at rest has none.
+    addEventListener("beforeunload", (event) => figure.bookmark.unsaved && event.preventDefault(), { signal });
 
     this.#readContent();
     this.#keeper ??= new Keeper(this);

@@ -4,4 +4,5 @@ import { hostedName } from "./messages";
 import { runPlain } from "./plain";
 import { Player } from "./player";
 
-(window.name === hostedName ? runHosted : runPlain)(new Player());
+const hosted = window.name === hostedName;
+(hosted ? runHosted : runPlain)(new Player({ hosted }));

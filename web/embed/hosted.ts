@@ -34,6 +34,11 @@ export function runHosted(player: Player): void {
   );
 
   const flushState = watchState(stage, () => tell({ type: "state", serial: heard, state: stage.call("state") }));
+  // An edit is told at once, since the page may go before it hears another word from here.
+  stage.watch(
+    ({ edits, starts }) => edits.unsaved && starts,
+    () => flushState(),
+  );
   addEventListener("blur", flushState); // the reader may be about to press something in the page
   onPageKeys((key) => tell({ type: "key", key }));
   port.onmessage = ({ data: message }: MessageEvent<ToFrame>): void => {

@@ -14,6 +14,7 @@ import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
+import { saveMaze } from "../parts/saving";
 import { steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
@@ -67,6 +68,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
       part("solver", solverMenu(stage), ({ mode }) => mode === "watch" || mode === "quiz"),
       part("layers", layerButtons(stage)),
     ),
+    shownIf(stage, ({ edits, mode }) => edits.unsaved && mode !== "edit", saveButton(stage, "Save edits")),
     part("camera", cameraButtons(stage)),
     part("inspect", inspectCard(stage)),
     notices(stage),
@@ -76,7 +78,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     { class: "side stack", role: "group", "aria-label": "Panel", tabindex: 0 },
     bitInspector(stage),
     shownIf(stage, inMode("play"), playTools(stage)),
-    shownIf(stage, inMode("edit"), editTools(stage)),
+    shownIf(stage, inMode("edit"), editTools(stage, saveButton(stage))),
     part("code", pseudocode(stage)),
     part("chart", chart(stage)),
     part("legend", legend(stage)),
@@ -131,6 +133,15 @@ function shareKeys(stage: Stage): void {
   });
   addEventListener("keydown", keep, { capture: true });
   forwardKeys(stage, document);
+}
+
+function saveButton(stage: Stage, label = "Save"): HTMLElement {
+  const save = button(label, () => saveMaze(stage));
+  stage.watch(
+    ({ edits }) => edits.unsaved,
+    (unsaved) => save.classList.toggle("primary", unsaved),
+  );
+  return save;
 }
 
 function solverMenu(stage: Stage): HTMLElement {

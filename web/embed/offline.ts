@@ -1,5 +1,6 @@
 // offline.html, into which export.HTML puts a run and the program that plays it.
 import { unpack } from "../stage/download";
+import { checksum, recall } from "../stage/memory";
 import type { State } from "../stage/protocol";
 import { Player } from "./player";
 
@@ -27,8 +28,14 @@ const settings = {
   controls: `play step scrubber speed caption counts camera solver layers queue inspect ${state.mode ? "mode" : ""} ${state.recordings ? "code" : ""}`,
   autoplay: "",
 };
+// A file that is exported again under the same name starts afresh.
+const key = `${location.pathname} ${checksum(new TextEncoder().encode(JSON.stringify(state)))}`;
+
+function open(): void {
+  const kept = recall(key);
+  player.resume(settings, kept.state ?? state, kept.note, !kept.state && state.step === 0 ? ["autoplay"] : []);
+}
+
 player.setAppearance(settings);
-player.stage.start(program).then(
-  () => player.resume(settings, state, undefined, state.step === 0 ? ["autoplay"] : []),
-  () => {}, // the stage says why
-);
+player.keepAs(() => key);
+player.stage.start(program).then(open, () => {}); // the stage says why

@@ -1,6 +1,6 @@
 // The plain <iframe>, whose address says what it shows.
 
-import { beforeLeaving, recall, remember } from "../stage/memory";
+import { recall } from "../stage/memory";
 import { defaultMaze } from "../stage/protocol";
 import { messageOf } from "../stage/stage";
 import { onPageKeys, pressInPage } from "./keys";
@@ -34,7 +34,7 @@ export function runPlain(player: Player): void {
   document.title = settings().label || document.title;
   onPageKeys((key) => frameElement && pressInPage(frameElement as HTMLElement, key)); // which another origin hides
   addEventListener("hashchange", () => stage.running && open());
-  beforeLeaving(() => stage.running && stage.status?.maze && remember(fields(), { state: stage.call("state") }));
+  player.keepAs(fields);
 }
 
 /** A frame has a default maze, as the tag has. A link that Share wrote has none, since it may have been cut short. */

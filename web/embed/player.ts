@@ -1,3 +1,5 @@
+import { guardEdits } from "../parts/saving";
+import { beforeLeaving, remember } from "../stage/memory";
 import type { Mode, State } from "../stage/protocol";
 import { defaultMaze } from "../stage/protocol";
 import { messageOf, prefersReducedMotion, Stage } from "../stage/stage";
@@ -10,13 +12,26 @@ const usualSpeed = 8;
 export class Player {
   readonly stage = new Stage({ embedded: true });
   readonly #showControls = layOut(this.stage);
+  readonly #hosted: boolean;
   #settings: Settings = {};
   #opened = false;
+  /** The state last asked for, which may still be loading. */
+  #resumed: State | undefined;
   /** What is wrong with each attribute that is. */
   readonly #faults = new Map<SettingName, string>();
 
-  constructor() {
+  /** A tag's element sets the reader's edits aside when the maze changes. Any other figure must guard them itself. */
+  constructor({ hosted = false } = {}) {
     window.stage = this.stage;
+    this.#hosted = hosted;
+    if (!hosted) guardEdits(this.stage);
+  }
+
+  /** Keeps the state over a reload, in a figure that has no element to do so. */
+  keepAs(key: () => string): void {
+    const { stage } = this;
+    const state = (): State | undefined => (stage.status?.maze ? stage.call("state") : this.#resumed);
+    beforeLeaving(() => stage.running && remember(key(), { state: state() }));
   }
 
   /** Takes on the settings that need no program, so that the frame looks right while that loads. */
@@ -49,7 +64,8 @@ export class Player {
   resume(settings: Settings, state: State, note?: string, names: SettingName[] = []): void {
     this.#settings = settings;
     this.#opened = true;
-    if (this.stage.restore(state, { note, force: true })) return;
+    this.#resumed = state;
+    if (this.stage.restore(state, { note, force: this.#hosted })) return;
     for (const name of ["theme", "controls", ...names] as const) this.#apply(name);
   }
 

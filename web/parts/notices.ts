@@ -4,6 +4,7 @@ import { h, setChildren } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { button, iconButton, liveText, shownIf } from "./controls";
 import { icon } from "./icons";
+import { saveMaze } from "./saving";
 
 /** Work under way, and the session's messages. */
 export function notices(stage: Stage): HTMLElement {
@@ -70,16 +71,13 @@ export function inspectCard(stage: Stage): HTMLElement {
   return shownIf(stage, ({ inspected, mode, bits }) => inspected && mode !== "edit" && !bits, card);
 }
 
-/** Asks before work is lost. With save, it offers to keep edits first. */
-export function question(stage: Stage, save?: () => void): HTMLElement {
+/** Asks before work is lost, and offers to save edits first. */
+export function question(stage: Stage): HTMLElement {
   const answer = (verb: "confirm" | "dismiss") => (): unknown => stage.send({ do: verb });
   const no = liveText(stage, ({ answers }) => answers.no, button("", answer("dismiss")));
   const yes = liveText(stage, ({ answers }) => answers.yes, button("", answer("confirm")));
   no.autofocus = true;
-  const saveFirst = (): void => {
-    save?.();
-    stage.send({ do: "confirm" });
-  };
+  const saveFirst = (): unknown => stage.send({ do: saveMaze(stage) ? "confirm" : "dismiss" });
   const dialog = h(
     "dialog",
     { class: "card question", role: "alertdialog", "aria-label": "Are you sure?", oncancel: answer("dismiss") },
@@ -89,7 +87,7 @@ export function question(stage: Stage, save?: () => void): HTMLElement {
       { class: "row" },
       no,
       yes,
-      save && shownIf(stage, ({ answers }) => answers.save, button("Save", saveFirst, "primary")),
+      shownIf(stage, ({ answers }) => answers.save, button("Save", saveFirst, "primary")),
     ),
   );
   stage.watch(

@@ -41,3 +41,14 @@ export function beforeLeaving(keep: () => void, signal?: AbortSignal): void {
   addEventListener("pagehide", keep, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && keep(), { signal });
 }
+
+/** Returns a switch. While it is on, and until the signal, the browser asks before the page is left. */
+export function guardLeaving(signal?: AbortSignal): (on: boolean) => void {
+  const warn = (event: Event): void => event.preventDefault();
+  return (on) => (on ? addEventListener("beforeunload", warn, { signal }) : removeEventListener("beforeunload", warn));
+}
+
+/** Tells one content from another, in a key. */
+export function checksum(bytes: Uint8Array): number {
+  return bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 1);
+}

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { frameOf, listen, set, shown, step, test, tinyMaze } from "./figures";
-import { expect } from "./harness";
+import { expect, reloadIsQuestioned } from "./harness";
 import { siteFolder } from "./server";
 
 const gap = '<div style="height: 2000px"></div>';
@@ -162,8 +162,10 @@ test("a reader's edits outlast a reload, and are offered back if the maze is cha
   await page.evaluate(() => figure.ready);
   expect(await shown(page)).toMatchObject({ ended: true });
   await frameOf(page).evaluate(() => window.stage.send({ do: "flip-bit", bit: 1 }));
-  await expect(frameOf(page).getByRole("button", { name: "Undo" })).toBeEnabled();
-  await reload();
+  await expect(frameOf(page).getByRole("button", { name: "Save", exact: true })).toHaveClass("primary");
+  await frameOf(page).getByRole("button", { name: "Redo" }).click({ force: true }); // any press lets a page ask
+  expect(await reloadIsQuestioned(page)).toBe(true);
+  await page.evaluate(() => figure.ready);
   expect(await shown(page)).toMatchObject({
     maze: { name: "tiny.txt (edited)" },
     mode: "edit",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type Dialog, expect, type Page } from "@playwright/test";
 import type { Status } from "../stage/protocol";
 import { type Server, serve, siteFolder } from "./server";
 
@@ -40,6 +40,19 @@ export function status(page: Page): Promise<Status> {
 /** Waits until the app's status has these values. */
 export function expectStatus(page: Page, part: Record<string, unknown>): Promise<void> {
   return expect.poll(() => status(page), { intervals: [50, 100, 200] }).toMatchObject(part);
+}
+
+/** Reloads the page whatever the browser says, and reports whether it asked first. It asks only after a real press. */
+export async function reloadIsQuestioned(page: Page): Promise<boolean> {
+  let asked = false;
+  const accept = (dialog: Dialog): Promise<void> => {
+    asked = dialog.type() === "beforeunload";
+    return dialog.accept();
+  };
+  page.on("dialog", accept);
+  await page.reload();
+  page.off("dialog", accept);
+  return asked;
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

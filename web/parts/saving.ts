@@ -1,0 +1,25 @@
+// Keeps a reader's edits to a maze from being lost, in the app and in a figure.
+import { download } from "../stage/dom";
+import { guardLeaving } from "../stage/memory";
+import { messageOf, type Stage } from "../stage/stage";
+
+/** Saves the maze in a format, or for "" in the one that loses nothing, and reports whether the edits are now safe. */
+export function saveMaze(stage: Stage, format = ""): boolean {
+  try {
+    const { name, data, warnings } = stage.call("save", format);
+    download(name, data);
+    // A sandbox may forbid downloads, and then says nothing.
+    const doubt = origin === "null" && window !== top ? "the page round this figure may have blocked the download" : "";
+    const but = warnings?.join("; ") || doubt;
+    if (!but) stage.send({ do: "saved" });
+    stage.say(but ? `Saved ${name}, but ${but}.` : `Saved ${name}.`);
+    return !but;
+  } catch (error) {
+    stage.say(messageOf(error), true);
+    return false;
+  }
+}
+
+export function guardEdits(stage: Stage): void {
+  stage.watch(({ edits }) => edits.unsaved, guardLeaving());
+}
