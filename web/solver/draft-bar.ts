@@ -29,25 +29,33 @@ export class DraftBar {
   }
 
   update(): void {
-    const shown = this.#drafts.shown();
-    const refused =
-      this.#drafts.unsaved && h("p", {}, "This browser will not store your code. Copy it before you leave.");
-    setChildren(this.element, ...(shown ? this.#aboutVersion(shown) : this.#otherVersions()), refused);
+    const drafts = this.#drafts;
+    const shown = drafts.shown();
+    const about = drafts.showsWorkOnLink()
+      ? "This is your work on the link's code."
+      : shown && origins[shown.origin].about;
+    setChildren(
+      this.element,
+      about && h("p", {}, about, shown && drafts.draft() !== undefined && " Your draft is kept too."),
+      ...(shown ? this.#buttons(shown) : []),
+      ...this.#otherVersions(shown),
+      drafts.unsaved && h("p", {}, "This browser will not store your code. Press Save before you leave."),
+    );
     this.element.hidden = !this.element.hasChildNodes();
   }
 
-  #aboutVersion({ origin, time }: Version): Child[] {
+  #buttons({ time }: Version): Child[] {
     const drafts = this.#drafts;
     const hasDraft = drafts.draft() !== undefined;
     const remove = (): unknown => confirm("Delete this version? Your draft stays.") && drafts.delete();
     return [
-      h("p", {}, origins[origin].about, hasDraft && " Your draft is kept too."),
       hasDraft &&
         button(
           "Back to my draft",
           this.#then(() => drafts.show("")),
         ),
       hasDraft &&
+        !drafts.unsaved &&
         button(
           "Replace my draft",
           this.#then(() => drafts.adopt()),
@@ -57,11 +65,11 @@ export class DraftBar {
   }
 
   /** The untouched starter has a button of its own. */
-  #otherVersions(): Child[] {
-    const others = this.#drafts.versions().filter(({ id }) => id !== "starter");
+  #otherVersions(shown: Version | undefined): Child[] {
+    const others = this.#drafts.versions().filter(({ id }) => id !== "starter" && id !== shown?.id);
     const entry = ({ id, origin, time }: Version): HTMLElement =>
       link(
-        origins[origin].name + (time ? `, ${times.format(time)}` : ""),
+        id === "link" ? "The link's own code" : origins[origin].name + (time ? `, ${times.format(time)}` : ""),
         this.#then(() => this.#drafts.show(id)),
       );
     return others.length > 0 ? [h("span", {}, "Also kept:"), ...others.map(entry)] : [];

@@ -9,7 +9,7 @@ export interface Version {
   /** Its key in storage or, for a link's code or the starter that nobody has changed, its origin. */
   id: string;
   origin: Origin;
-  /** When it was first stored, in milliseconds, if it is. */
+  /** When it was first stored, in milliseconds, if it is. It is 0 if that is not known. */
   time?: number;
 }
 
@@ -32,26 +32,33 @@ export type Subject = Kind | "search";
 /** The keys hold the format's version. In version 1 a draft's value is the code itself. */
 const prefix = "lampless.solver.v1";
 
+/** Where the link's code that a draft or a version began as is stored. */
+const linkKey = (id: string): string => `${prefix}.began-as.${id}`;
+
 /** Fires "change" when the editor has other code to show, and "choose" when only the rest of the choice is new. */
 export class Drafts extends EventTarget {
   kind: Kind = "mine";
-  readonly #store = new Store(() => localStorage);
-  readonly #tab = new Store(() => sessionStorage);
-  /** The choice that a new tab begins with. It has its own store, since failing to save it loses no code. */
-  readonly #lastChoice = new Store(() => localStorage);
+  readonly #store: Store;
+  readonly #tab: Store;
+  /** The choice that a new tab begins with, and which link each version began as. Failing to save these loses no code. */
+  readonly #hints: Store;
   /** By a draft's key, the versions that nobody has changed, which can be had again and so are not stored. */
   readonly #offers = new Map<string, Map<string, string>>();
-  #choice: Choice = {
-    language: this.#recall("language") === "python" ? "python" : "javascript",
-    task: this.#recall("task") === "search" ? "search" : "blind",
-    as: this.#recall("as") ?? "bfs",
-  };
+  #choice: Choice;
 
-  constructor() {
+  constructor(browser: Pick<Window, "localStorage" | "sessionStorage" | "addEventListener"> = window) {
     super();
-    // Follow another tab's edits, which the next key pressed here would otherwise overwrite.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (newValue !== null && key === (this.shown()?.id ?? this.#key())) this.#changed();
+    this.#store = new Store(() => browser.localStorage);
+    this.#hints = new Store(() => browser.localStorage);
+    this.#tab = new Store(() => browser.sessionStorage);
+    this.#choice = {
+      language: this.#recall("language") === "python" ? "python" : "javascript",
+      task: this.#recall("task") === "search" ? "search" : "blind",
+      as: this.#recall("as") || "bfs",
+    };
+    // Follow another tab's edits.
+    browser.addEventListener("storage", ({ key, newValue }) => {
+      if (newValue !== null && key === this.#shownID()) this.#changed();
     });
   }
 
@@ -79,7 +86,7 @@ export class Drafts extends EventTarget {
     const before = this.#key();
     this.#choice = { ...this.#choice, ...change };
     for (const [name, value] of Object.entries(this.#choice)) {
-      for (const store of [this.#tab, this.#lastChoice]) store.set(`${prefix}.${name}`, value);
+      for (const store of [this.#tab, this.#hints]) store.set(`${prefix}.${name}`, value);
     }
     this.dispatchEvent(new Event(this.#key() === before ? "choose" : "change"));
   }
@@ -92,7 +99,8 @@ export class Drafts extends EventTarget {
   /** The other versions, oldest first. */
   versions(): Version[] {
     const kept = this.#store.keys(this.#keptKey).map((id) => {
-      const [time, origin] = id.split(".").slice(-2);
+      // Code under a damaged key is still somebody's work.
+      const [, time = 0, origin = "draft"] = /\.(\d{1,15})\.(link|starter|draft)$/.exec(id) ?? [];
       return { id, origin: origin as Origin, time: Number(time) };
     });
     return [...kept, ...[...this.#offered().keys()].map((id) => ({ id, origin: id as Origin }))];
@@ -108,7 +116,7 @@ export class Drafts extends EventTarget {
     return id === undefined ? this.draft() : (this.#offered().get(id) ?? this.#store.get(id));
   }
 
-  /** Shows a version or, for "", the draft. */
+  /** Shows a version or, for any other ID, the draft. */
   show(id: string): void {
     this.#setShown(id);
     this.#changed();
@@ -116,30 +124,47 @@ export class Drafts extends EventTarget {
 
   /** Adds a link's code or the starter to the versions. */
   offer(origin: Origin, code: string, choice = this.#choice): void {
-    this.#offered(choice).set(origin, code);
+    this.#offered(choice).set(origin, code.replaceAll(/\r\n?/g, "\n")); // as the editor will have it
     if (this.shown()?.id === origin) this.#changed();
   }
 
-  /** Takes an edit. What was only offered becomes a stored version or, where there is no draft, the draft. */
-  edit(code: string): void {
-    const shown = this.shown();
-    if (shown?.time) {
-      this.#store.set(shown.id, code);
-    } else if (shown && this.draft() !== undefined) {
-      this.#setShown(this.#keep(shown.origin, code));
-    } else {
-      this.#store.set(this.#key(), code);
-      this.#setShown("");
-    }
+  /** Shows what the reader has made of the link's code or, if they have not touched it, that code. */
+  showLink(): void {
+    const work = [this.#key(), ...this.#store.keys(this.#keptKey).reverse()].find((id) => this.#beganAsLink(id));
+    this.show(work ?? "link");
   }
 
-  /** Makes the version that shows the draft, and keeps the draft as a version. */
+  /** Whether the editor shows the reader's work on the code of the link that is open. */
+  showsWorkOnLink(): boolean {
+    return this.#beganAsLink(this.#shownID());
+  }
+
+  /**
+   * Takes an edit, with the code that the editor had before it.
+   * What was only offered becomes a stored version or, where there is no draft, the draft.
+   */
+  edit(code: string, before: string): void {
+    const shown = this.shown();
+    if (shown && shown.time === undefined) {
+      const id = this.draft() === undefined ? this.#key() : this.#newID(shown.origin);
+      this.#put(id, code, shown.origin === "link" ? this.code() : undefined);
+      this.#setShown(id);
+      return;
+    }
+    const id = this.#shownID();
+    // Another tab has changed it unheard, or has deleted the version that showed here.
+    if ((this.#store.get(id) ?? before) !== before) this.#copy(id, this.#newID("draft"));
+    this.#store.set(id, code);
+  }
+
+  /** Makes the version that shows the draft, and keeps the draft as a version. It stops at a copy that cannot be stored. */
   adopt(): void {
-    const [code, draft] = [this.code(), this.draft()];
-    if (code === undefined || !this.shown()) return;
-    if (draft !== undefined && draft !== code) this.#keep("draft", draft);
-    this.#store.set(this.#key(), code);
-    this.delete();
+    const [shown, code, draft] = [this.shown(), this.code(), this.draft()];
+    if (code === undefined || !shown) return;
+    if (draft !== undefined && draft !== code) this.#copy(this.#key(), this.#newID("draft"));
+    if (!this.unsaved) this.#put(this.#key(), code, shown.id === "link" ? code : this.#hints.get(linkKey(shown.id)));
+    if (this.unsaved) this.#changed();
+    else this.delete();
   }
 
   /** Deletes the version that shows. */
@@ -147,7 +172,28 @@ export class Drafts extends EventTarget {
     const { id = "" } = this.shown() ?? {};
     this.#offered().delete(id);
     this.#store.delete(id);
+    this.#hints.delete(linkKey(id));
     this.show("");
+  }
+
+  #shownID(): string {
+    return this.shown()?.id ?? this.#key();
+  }
+
+  #beganAsLink(id: string): boolean {
+    const link = this.#offered().get("link");
+    return link !== undefined && this.#store.get(id) !== undefined && this.#hints.get(linkKey(id)) === link;
+  }
+
+  /** Stores code, with the link's code that it began as, if it did. */
+  #put(id: string, code: string, link: string | undefined): void {
+    this.#store.set(id, code);
+    if (link === undefined) this.#hints.delete(linkKey(id));
+    else this.#hints.set(linkKey(id), link);
+  }
+
+  #copy(from: string, to: string): void {
+    this.#put(to, this.#store.get(from) ?? "", this.#hints.get(linkKey(from)));
   }
 
   /** The key of a draft. JavaScript's do not name their language. */
@@ -171,13 +217,12 @@ export class Drafts extends EventTarget {
   }
 
   #recall(name: keyof Choice): string | undefined {
-    return this.#tab.get(`${prefix}.${name}`) ?? this.#lastChoice.get(`${prefix}.${name}`);
+    return this.#tab.get(`${prefix}.${name}`) ?? this.#hints.get(`${prefix}.${name}`);
   }
 
-  #keep(origin: Origin, code: string): string {
-    const id = `${this.#keptKey}.${Date.now()}.${origin}`;
-    this.#store.set(id, code);
-    return id;
+  #newID(origin: Origin, time = Date.now()): string {
+    const id = `${this.#keptKey}.${time}.${origin}`;
+    return this.#store.get(id) === undefined ? id : this.#newID(origin, time + 1);
   }
 
   #setShown(id: string): void {

@@ -38,7 +38,7 @@ export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
 
-  constructor(parent: HTMLElement, onEdit: (code: string) => void, onRun: () => void) {
+  constructor(parent: HTMLElement, onEdit: (code: string, before: string) => void, onRun: () => void) {
     const run = (): boolean => {
       onRun();
       return true;
@@ -52,7 +52,9 @@ export class Editor {
       litLine,
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-      EditorView.updateListener.of((update) => update.docChanged && onEdit(this.code())),
+      EditorView.updateListener.of(
+        ({ docChanged, startState }) => docChanged && onEdit(this.code(), `${startState.doc}`),
+      ),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
   }

@@ -45,7 +45,7 @@ export class YourSolver {
 
   /**
    * Takes the solver of a link, which does not run, and reports whether the editor shows it.
-   * It does to a fresh reader. One who is back sees what they last chose.
+   * A fresh reader sees it, or their earlier work on it. One who is back sees what they last chose.
    */
   offer({ code, language = "javascript", as }: LinkedSolver, kind: Kind, fresh: boolean): boolean {
     const drafts = this.#drafts;
@@ -54,8 +54,8 @@ export class YourSolver {
     if (fresh) drafts.choose(choice);
     if (!code) return fresh;
     drafts.offer("link", code, choice);
-    if (fresh) drafts.show("link");
-    return drafts.shown()?.id === "link";
+    if (fresh) drafts.showLink();
+    return fresh || drafts.shown()?.id === "link";
   }
 
   async #load(): Promise<void> {

@@ -1,5 +1,5 @@
 import { capitalised, numeral } from "../parts/words";
-import { type Child, h, setChildren } from "../stage/dom";
+import { type Child, h, setChildren, setText } from "../stage/dom";
 import { link } from "./link";
 import { type Fault, type Mistake, maxLogLines } from "./sandbox/messages";
 import { Table } from "./table";
@@ -9,10 +9,11 @@ export class Output {
   /** Follows the step on screen. */
   readonly commentary = h("p", { class: "solver-commentary hint" });
   readonly table = new Table();
-  readonly #sentence = h("p");
+  readonly #sentence = h("p", { class: "solver-sentence" });
   readonly #fault = h("p", { class: "solver-fault" });
   readonly #check = h("p", { class: "solver-check" });
-  readonly #status = h("div", { role: "status" }, this.#sentence, this.#fault, this.#check);
+  readonly #outdated = h("p", { class: "hint" });
+  readonly #status = h("div", { role: "status" }, this.#outdated, this.#sentence, this.#fault, this.#check);
   readonly #log = h("pre", { role: "log", "aria-live": "off", "aria-label": "Console", tabindex: 0 });
   readonly element = h(
     "div",
@@ -26,7 +27,14 @@ export class Output {
   clear(): void {
     for (const part of [this.#sentence, this.#fault, this.#check, this.#log]) part.replaceChildren();
     this.table.clear();
+    this.outdate("");
     this.#log.hidden = this.commentary.hidden = true;
+  }
+
+  /** Hides the score while the code or the maze is not the one that earned it. What went wrong stays, to be mended. */
+  outdate(changed: "code" | "maze" | ""): void {
+    this.element.classList.toggle("outdated", changed !== "");
+    setText(this.#outdated, changed && `The ${changed} has changed since the last run. Run it again for a score.`);
   }
 
   say(...parts: Child[]): void {

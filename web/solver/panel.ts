@@ -3,6 +3,7 @@
 import "./panel.css";
 import { scores } from "../parts/race";
 import { download, h, setChildren, setText } from "../stage/dom";
+import { guardLeaving } from "../stage/memory";
 import type { Stage } from "../stage/stage";
 import { ChoiceBar } from "./choice-bar";
 import { DraftBar } from "./draft-bar";
@@ -51,6 +52,7 @@ class Panel {
   readonly #pythonStatus: PythonStatus = new PythonStatus(() => this.#python.warm());
   readonly #python = new Python((progress) => this.#pythonStatus.show(progress));
   readonly #output = new Output();
+  readonly #guard = guardLeaving();
   readonly #help = h("dl");
   readonly #runButton = h("button", { type: "button", class: "primary", title: "On this maze (Ctrl+Enter)" }, "Run");
   readonly #starterButton = link("Starter", () => {
@@ -59,6 +61,8 @@ class Panel {
     this.#runButton.focus();
   });
   #running: AbortController | undefined;
+  /** What the output is about. */
+  #tested: { code: string; kind: RunKind; mazes: string } | undefined;
 
   constructor(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran) {
     // On a click and not on the focus, which would move the code from under the finger.
@@ -72,9 +76,10 @@ class Panel {
     // The panel may cover the page's own readout and scoreboard, and reason() is of no use unseen.
     this.#output.commentary.after(scores(stage, "Scoreboard"));
     stage.watch(commentary, (text) => setText(this.#output.commentary, text));
-    const edited = (code: string): void => {
-      drafts.edit(code);
+    const edited = (code: string, before: string): void => {
+      drafts.edit(code, before);
       this.#showDraftState();
+      this.#checkOutput();
     };
     this.#container = container;
     this.#stage = stage;
@@ -99,6 +104,10 @@ class Panel {
     drafts.addEventListener("change", () => this.#showCode());
     drafts.addEventListener("choose", () => this.#showChoice());
     this.#showCode();
+    stage.watch(
+      ({ starts, maze }) => [starts, maze],
+      () => this.#checkOutput(),
+    );
   }
 
   #starter(): string {
@@ -134,12 +143,31 @@ class Panel {
 
   #showDraftState(): void {
     this.#draftBar.update();
+    this.#guard(this.#drafts.unsaved);
     this.#starterButton.hidden = this.#drafts.draft() === undefined || this.#drafts.shown() !== undefined;
   }
 
   #clear(): void {
+    this.#tested = undefined;
     this.#output.clear();
     this.#editor.unmark();
+  }
+
+  #mazes(kind: RunKind): Maze[] {
+    const { maze: name, file = "" } = this.#stage.call("state");
+    return kind === "twenty" ? twentyLike(file ? undefined : name, this.#drafts.subject()) : [{ name, file }];
+  }
+
+  /** Whether the same press would now run other mazes. */
+  #mazeChanged(): boolean {
+    const tested = this.#tested;
+    return tested !== undefined && this.#stage.running && tested.mazes !== JSON.stringify(this.#mazes(tested.kind));
+  }
+
+  #checkOutput(): void {
+    if (!this.#tested || this.#running) return;
+    if (this.#tested.code !== this.#editor.code()) this.#output.outdate("code");
+    else this.#output.outdate(this.#mazeChanged() ? "maze" : "");
   }
 
   /** A new run takes the place of one that is under way. */
@@ -165,6 +193,7 @@ class Panel {
       if (this.#running === running) {
         this.#running = undefined;
         this.#runButton.textContent = "Run";
+        this.#checkOutput();
         this.#output.reveal();
       }
     }
@@ -175,8 +204,8 @@ class Panel {
     const output = this.#output;
     const code = this.#editor.code();
     const twenty = kind === "twenty";
-    const { maze: name, file = "" } = this.#stage.call("state");
-    const mazes: Maze[] = twenty ? twentyLike(file ? undefined : name, this.#drafts.subject()) : [{ name, file }];
+    const mazes = this.#mazes(kind);
+    this.#tested = { code, kind, mazes: JSON.stringify(mazes) };
     const { language, task, as } = this.#drafts.choice;
     const sandbox = await (language === "python" ? this.#python.open(signal) : openSandbox(signal));
     const runs: Run[] = [];
@@ -203,7 +232,7 @@ class Panel {
     if (fault) this.#output.fault(fault, (line) => this.#visit(line));
     else if (this.#drafts.choice.task === "search") this.#showCheck(run, code, elsewhere);
     if (fault?.line) this.#editor.mark(fault.line, fault.message);
-    if (moved) this.#watch(run, code, { elsewhere, race: kind === "race" });
+    if (moved && !this.#mazeChanged()) this.#watch(run, code, { elsewhere, race: kind === "race" });
   }
 
   #visit(line: number): void {
@@ -229,7 +258,7 @@ class Panel {
   }
 
   #watch(run: Run, code: string, showing: Showing): void {
-    this.#playback.show(run, code, showing);
+    this.#playback.show(run, code, { ...showing, elsewhere: showing.elsewhere || this.#mazeChanged() });
     this.#output.commentary.hidden = false;
     if (!showing.step) return;
     this.#giveRoom("picture"); // for the numbers that the mistake cites

@@ -4,7 +4,7 @@ import type { Run } from "./sandbox/messages";
 import { ownRun } from "./scores";
 
 export interface Showing {
-  /** The run is one of twenty, and so brings its own maze. */
+  /** The run may be of another maze, as one of twenty is, and so brings its own maze. */
   elsewhere?: boolean;
   /** It races the built-in solver. */
   race?: boolean;

@@ -31,6 +31,11 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await expect(page.getByRole("table", { name: "Scoreboard" })).toBeVisible();
   await run(page, "move(1, 0, 0); move(1, 0, 0); move(1, 0, 0);", "Out in 3 moves");
   await expect.poll(async () => (await status(page)).runs?.map((r) => r.solver)).toEqual(["your solver", "prospector"]);
+
+  await openMaze(page, "tower:3x3x2:1");
+  await expect(told(page)).toHaveText(/^The maze has changed[^.]*\. Run it again for a score\.$/, {
+    useInnerText: true,
+  });
 });
 
 test("each world's starter works, on one maze and on twenty, with no Python fetched", async ({ page, site }) => {
@@ -47,6 +52,14 @@ test("each world's starter works, on one maze and on twenty, with no Python fetc
   await expectAccessible(page);
   await button(page, "Watch mouse:6x5:20").click();
   await expectStatus(page, { maze: { name: "mouse:6x5:20" }, runs: [{ solver: "your solver" }] });
+  await pause(page);
+  const pass = page.getByText("Passed 20 of 20");
+  await expect(pass).toBeVisible();
+  await editor(page).press("x");
+  await expect(told(page)).toContainText("The code has changed");
+  await expect(pass.or(button(page, "Watch mouse:6x5:1")).filter({ visible: true })).toHaveCount(0);
+  await editor(page).press("ControlOrMeta+z");
+  await expect(pass).toBeVisible();
 
   await choose(page, "Search");
   await button(page, "Run").click();
@@ -130,9 +143,11 @@ test("the draft survives a reload, a link's code and the starter", async ({ page
   expect(await page.evaluate(() => localStorage.getItem("lampless.solver.v1.mine"))).toBe("// mine");
   await page.goto("about:blank");
   const code = deflateSync('console.log("from afar");').toString("base64url");
-  await openApp(page, `./#v=1&maze=tower:3x3x2:1&code=${code}&end`);
+  const skeleton = `./#v=1&maze=tower:3x3x2:1&code=${code}&end`;
+  await openApp(page, skeleton);
   await expect(editor(page)).toContainText("from afar");
-  await expect(page).toHaveURL(/rev=.*&code=/);
+  await expect(page).toHaveURL(/rev=/);
+  expect(page.url()).not.toContain("code=");
   await page.reload();
   await expect(editor(page)).toContainText("from afar");
   await expect(told(page)).toHaveText("");
@@ -159,6 +174,28 @@ test("the draft survives a reload, a link's code and the starter", async ({ page
     await expect(editor(page)).toHaveText(code);
     await button(page, "Back to my draft").click();
   }
+
+  await test.step("a skeleton opens again on the work that was done in it", async () => {
+    await button(page, "The link's own code").click();
+    await type(page, "// my answer");
+    await button(page, "Back to my draft").click();
+    await page.goto(skeleton);
+    await expect(editor(page)).toHaveText("// my answer");
+    await expect(page.getByText("This is your work on the link's code.")).toBeVisible();
+  });
+
+  await test.step("a link takes the code only when asked, and a tick is not kept for later", async () => {
+    const [tick, box] = [page.getByLabel("Put my solver in the link"), page.getByLabel("Text to copy")];
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: "Copy link" }).click();
+    await expect(box).toHaveValue(/^(?!.*code=).*&end$/);
+    await tick.check();
+    await expect(box).toHaveValue(/&code=/);
+    await openPanel(page);
+    await page.getByRole("button", { name: "Share" }).click();
+    await expect(tick).not.toBeChecked();
+    await expect(box).toBeHidden();
+  });
 });
 
 test("Race it runs on the maze as it is now, edits and all", async ({ page }) => {
