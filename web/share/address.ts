@@ -11,6 +11,8 @@ interface Entry {
   key: string;
   /** For when the memory is gone, and the address is all there is. */
   unsaved: boolean;
+  /** The code of the link that was opened. The address goes on to show other things, and to be copied, so it holds none. */
+  code?: string | undefined;
 }
 
 /** How "Your solver" was left. A reload brings this back, and no link holds it. */
@@ -33,17 +35,19 @@ export interface AddressHooks {
 /** Opens the address, and from then on keeps it up to date. Call it once the stage is running. */
 export function followAddress(stage: Stage, hooks: AddressHooks): void {
   let key = "";
-  /** A link's solver stays in the address for as long as it suits the maze. A search suits all. */
+  let memory: Partial<Memory & { desk: Desk }> = {};
+  /** A link's solver stays with the address for as long as it suits the maze. A search suits all. */
   let offer: { solver: LinkedSolver; fresh: boolean; kind?: Kind } | undefined;
 
   const open = (hash: string, entry: Partial<Entry> | null): void => {
     key = entry?.key ?? Math.random().toString(36).slice(2);
-    const memory = recall<Memory & { desk: Desk }>(key);
+    memory = recall(key);
     hooks.restoreDesk(memory.desk);
     try {
       const link = hash ? stage.call("readLink", hash) : undefined;
       const state = memory.state ?? (link && { ...link.state, unsaved: entry?.unsaved });
-      const { code, language, as } = link ?? {};
+      const { language, as } = link ?? {};
+      const code = link && (link.code ?? (entry ?? history.state)?.code);
       offer = code || language || as ? { solver: { code, language, as }, fresh: !entry } : undefined;
       if (state) stage.restore(state, { note: memory.note ?? link?.note });
       else hooks.openDefault();
@@ -65,18 +69,20 @@ export function followAddress(stage: Stage, hooks: AddressHooks): void {
     offer.kind = maze.kind;
     hooks.offerSolver(offer.solver, maze.kind, offer.fresh);
   });
+  const solver = (): LinkedSolver =>
+    offer && (offer.solver.as || !offer.kind || offer.kind === stage.status?.maze?.kind) ? offer.solver : {};
+  const entry = (): Entry => ({ key, unsaved: stage.call("status").edits.unsaved, code: solver().code });
   const flush = watchState(stage, () => {
-    const { maze, edits } = stage.call("status");
-    const solver = offer?.solver.as || offer?.kind === maze?.kind ? offer?.solver : undefined;
-    const address = location.pathname + location.search + fragment(stage, solver);
-    history.replaceState({ key, unsaved: edits.unsaved } satisfies Entry, "", address);
+    const { language, as } = solver();
+    history.replaceState(entry(), "", location.pathname + location.search + fragment(stage, { language, as }));
   });
   // A reload opens the address as it was a moment before, so the entry has its key from the start.
-  history.replaceState({ unsaved: false, ...history.state, key } satisfies Entry, "");
+  history.replaceState({ ...entry(), ...history.state, key } satisfies Entry, "");
   beforeLeaving(() => {
-    flush();
-    remember<Memory & { entry: Entry }>(lastEntry, { entry: history.state });
-    if (stage.running && stage.status?.maze) remember(key, { state: stage.call("state"), desk: hooks.desk() });
+    if (!stage.running) return;
+    remember<Memory & { entry: Entry }>(lastEntry, { entry: entry() });
+    remember(key, stage.status?.maze ? { state: stage.call("state"), desk: hooks.desk() } : memory);
+    flush(); // last, since a browser may refuse it
   });
   document.addEventListener("visibilitychange", () => document.hidden || recall(key)); // which would go stale
 }
@@ -90,7 +96,7 @@ function entryBeforeReload(): Entry | null {
 }
 
 /** A maze that is too large for a link leaves the address bare, so that it does not name the maze before. */
-function fragment(stage: Stage, solver: LinkedSolver = {}): string {
+function fragment(stage: Stage, solver: LinkedSolver): string {
   try {
     return `#${stage.call("writeLink", solver).fragment}`;
   } catch {

@@ -1,12 +1,15 @@
 import type { Status } from "./protocol";
 import type { Stage } from "./stage";
 
-/** Milliseconds. A state may hold a large maze, so it is not asked for at every turn of the camera. */
+/**
+ * Milliseconds between calls. A state may hold a large maze, so it is not asked for at every turn of the camera.
+ * And Safari throws if the address is replaced over 100 times in 30 seconds.
+ */
 const pause = 400;
 
 /**
  * Calls back soon after the state may have changed, though not for each step of a run that is playing.
- * An edit is told at once. It returns the way to have a call made now, if one is due or there are edits that it could save.
+ * It returns the way to have a call made now, if one is due or there are edits that it could save.
  */
 export function watchState(stage: Stage, changed: () => void): () => void {
   let timer: number | undefined;
@@ -20,10 +23,6 @@ export function watchState(stage: Stage, changed: () => void): () => void {
   stage.watch(signsOfChange, () => {
     timer ??= window.setTimeout(flush, pause);
   });
-  stage.watch(
-    ({ edits, starts }) => edits.unsaved && starts,
-    (edited) => edited && flush(),
-  );
   return flush;
 }
 
@@ -33,5 +32,5 @@ function signsOfChange(status: Status): unknown[] {
   const work = [edits.unsaved, edits.tool, walking && steps, aim, bits?.storey, status.quiz?.reply, status.quiz?.score];
   // A camera that frames what is known moves with the step.
   const view = camera.known ? { ...camera, zoom: 0, follow: false } : camera;
-  return [starts, mode, view, layers, speed, playing || step, work, busy?.loading, question];
+  return [starts, mode, view, layers, speed, playing || step, status.clock, work, busy?.loading, question];
 }

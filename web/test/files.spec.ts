@@ -86,6 +86,30 @@ test("a reload keeps unsaved edits with their Undo, and a recorded run", async (
   const kept = { runs: [{ solver: "flood (recorded)" }], edits: { unsaved: true, canUndo: true } };
   await expectStatus(page, kept);
   await page.addInitScript(() => history.replaceState(null, "")); // as Chromium sometimes does
+
+  // Safari throws if the address is replaced over 100 times in 30 seconds.
+  const { calls, ms } = await page.evaluate(async () => {
+    const [began, replace] = [performance.now(), history.replaceState.bind(history)];
+    let calls = 0;
+    history.replaceState = (...args) => {
+      calls++;
+      replace(...args);
+    };
+    for (let i = 0; i < 20; i++) {
+      window.stage.send(i % 2 ? { do: "undo" } : { do: "flip-bit", bit: 9 });
+      await new Promise(requestAnimationFrame);
+    }
+    return { calls, ms: performance.now() - began };
+  });
+  expect(calls).toBeLessThanOrEqual(1 + ms / 300);
+  await page.evaluate(() => window.stage.send({ do: "solve", solvers: ["flood (recorded)"] }));
+  await expectStatus(page, kept);
+  await page.evaluate(() => {
+    addEventListener("error", (event) => event.preventDefault());
+    history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
   await page.reload();
   await page.waitForFunction(() => window.stage?.running);
   await expectStatus(page, kept);

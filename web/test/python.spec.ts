@@ -114,8 +114,9 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expect(editor(page)).toHaveText("# mine");
     await choose(page, "Search");
     await page.getByRole("button", { name: "Share" }).click();
+    await page.getByLabel("Put my solver in the link").check();
     await page.getByRole("button", { name: "Copy link" }).click();
-    const link = await page.getByLabel("What was copied").inputValue();
+    const link = await page.getByLabel("Text to copy").inputValue();
     expect(await page.evaluate((link) => window.stage.call("readLink", link), link)).toMatchObject({
       language: "python",
       as: "astar",

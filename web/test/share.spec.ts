@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { reach } from "../share/snippets";
-import { expect, expectAccessible, expectStatus, openApp, test } from "./harness";
+import { expect, expectAccessible, expectStatus, openApp, reloadIsQuestioned, test } from "./harness";
 import { siteFolder } from "./server";
 
 test.use({ viewport: { width: 640, height: 420 }, permissions: ["clipboard-read", "clipboard-write"] });
@@ -46,13 +46,28 @@ test("a link restores a run, edits and all, and its embed code shows the same", 
   await expectStatus(page, { step: 7, edits: { unsaved: true } });
   await press(page, "Share");
   const link = await copy(page, "link");
-  await expectStatus(page, { edits: { unsaved: false } });
   await expect(page).toHaveURL(link);
   await expectAccessible(page);
   const tag = await copy(page, "embed code");
-  const { offscreen: _, ...state } = await page.evaluate(() => window.stage.call("state"));
-  expect(state.mode).toBe("edit");
+  const { offscreen: _, unsaved, ...state } = await page.evaluate(() => window.stage.call("state"));
+  expect([state.mode, unsaved]).toEqual(["edit", true]); // a copy is no save
   expect(JSON.parse(lampless("solve", link, "--json"))).toMatchObject({ maze: state.maze, solver: "dfs" });
+
+  await test.step("the box keeps up with edits, even with one made as it is copied", async () => {
+    const box = page.getByLabel("Text to copy");
+    await page.evaluate(() => window.stage.send({ do: "flip-bit", bit: 4 }));
+    await expect(page.getByText("The embed code has changed")).toBeVisible();
+    await expect(box).not.toHaveValue(tag);
+    await copy(page, "link");
+    await box.selectText();
+    await page.evaluate(() =>
+      addEventListener("keydown", ({ key }) => key === "c" && window.stage.send({ do: "undo" })),
+    );
+    await page.keyboard.press("ControlOrMeta+c");
+    const copied = await page.evaluate(async () => window.stage.call("readLink", await navigator.clipboard.readText()));
+    expect(copied.state.file).toBe(state.file);
+    await expectStatus(page, { edits: { unsaved: true } });
+  });
 
   await page.goto("about:blank");
   await openApp(page, link);
@@ -119,6 +134,17 @@ test("the app exports what the command does, and a page plays with the server of
     await press(page, "Step forward");
     await expectStatus(page, { step: 5, runs: [{ solver: "bfs" }] });
   }
+
+  await test.step("its edits are guarded, outlast a reload, and can be saved", async () => {
+    await page.evaluate(() => window.stage.send({ do: "flip-bit", bit: 3 }));
+    const saveEdits = page.getByRole("button", { name: "Save edits" });
+    await expect(saveEdits).toBeVisible();
+    expect(await reloadIsQuestioned(page)).toBe(true);
+    await expect(saveEdits).toBeVisible();
+    expect(await save(/^Save edits/)).toMatch(/edited\.tower$/);
+    await expect(saveEdits).toBeHidden();
+    expect(await reloadIsQuestioned(page)).toBe(false);
+  });
 });
 
 test("a walk is exported as it stands, and the tag says that it cannot hold one", async ({ page }, info) => {
