@@ -8,6 +8,7 @@ usage() {
 ./build.sh site           builds the site alone
 ./build.sh serve [FLAGS]  builds, and serves the app on loopback
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
+./build.sh fuzz [TIME]    runs each fuzz target in turn, for 1m or as long as TIME says
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks
 ./build.sh install        installs the Debian packages that test and check need, as they would themselves
@@ -144,6 +145,16 @@ run_tests() {
   fi
 }
 
+# Go saves an input that fails in the package's testdata/fuzz, where go test then runs it.
+run_fuzz() {
+  local file target failed=()
+  while IFS=: read -r file target; do
+    echo "$target in ${file%/*}"
+    go test "${file%/*}" -run '^$' -fuzz "^$target\$" -fuzztime "$1" -fuzzminimizetime 100x </dev/null || failed+=("${file%/*}:$target")
+  done < <(grep -rEo --include='*_test.go' --exclude-dir=node_modules '^func Fuzz[[:alnum:]_]*' . | sed 's/:func /:/' | sort)
+  ((${#failed[@]} == 0)) || fail "these found a fault: ${failed[*]}"
+}
+
 run_checks() {
   install_node_packages
   install_system_packages "$(check_packages)"
@@ -171,6 +182,7 @@ serve)
   exec dist/lampless "$@"
   ;;
 test) run_tests ;;
+fuzz) run_fuzz "${2:-1m}" ;;
 package)
   build_site
   go run ./internal/release "${@:2}"
