@@ -1,27 +1,21 @@
 // Package lettering measures and draws the text in a picture, with no font engine.
 //
-// Its atlas holds the outlines of Go Medium, taken out of the font at build time. The
-// font is by Bigelow & Holmes, under the licence in the file LICENSE. Outlines
-// are smaller than one size of pixels would be, and are sharp at every size.
+// It fills the outlines of [assets.Letters], which are smaller than one size of pixels would be, and sharp at every size.
 package lettering
 
 import (
-	_ "embed"
 	"encoding/binary"
+	"image"
 	"iter"
+	"math"
+	"slices"
 	"sync"
 	"unicode"
+
+	"golang.org/x/image/vector"
+
+	"lampless/assets"
 )
-
-//go:generate go run ./generate
-
-// atlas lists glyphs in the order of their runes. Each is three unsigned varints
-// (the step from the last rune, the advance, the outline's length) and then its outline.
-//
-//go:embed atlas.bin
-var atlas []byte
-
-const unitsPerEm = 90
 
 // CapHeight is the height of capitals and digits, as a share of the size.
 const CapHeight = 0.72
@@ -32,7 +26,7 @@ type glyph struct {
 }
 
 var glyphs = sync.OnceValue(func() map[rune]glyph {
-	all, rest := map[rune]glyph{}, atlas
+	all, rest := map[rune]glyph{}, assets.Letters
 	next := func() int {
 		n, length := binary.Uvarint(rest)
 		rest = rest[length:]
@@ -41,7 +35,7 @@ var glyphs = sync.OnceValue(func() map[rune]glyph {
 	for r := rune(0); len(rest) > 0; {
 		r += rune(next())
 		advance, length := next(), next()
-		all[r], rest = glyph{float32(advance) / unitsPerEm, rest[:length]}, rest[length:]
+		all[r], rest = glyph{float32(advance) / assets.LetterUnits, rest[:length]}, rest[length:]
 	}
 	return all
 })
@@ -94,5 +88,46 @@ func Layout(text string, size float32) iter.Seq2[rune, float32] {
 			}
 			x += glyphOf(r).advance
 		}
+	}
+}
+
+// Mask returns how much of each pixel a character covers, at a size in pixels.
+// The origin of its bounds is on the baseline, where the character begins.
+func Mask(r rune, size float32) *image.Alpha {
+	var bounds image.Rectangle
+	g, scale := glyphOf(r), size/assets.LetterUnits
+	g.trace(scale, image.Point{}, func(_ byte, x, y float32) {
+		left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
+		bounds = bounds.Union(image.Rect(left, top, left+1, top+1))
+	})
+	var controlX, controlY float32
+	mask, z := image.NewAlpha(bounds), vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	g.trace(scale, bounds.Min, func(op byte, x, y float32) {
+		switch op {
+		case moveTo:
+			z.MoveTo(x, y)
+		case lineTo:
+			z.LineTo(x, y)
+		case control:
+			controlX, controlY = x, y
+		case curveTo:
+			z.QuadTo(controlX, controlY, x, y)
+		}
+	})
+	if !bounds.Empty() {
+		z.Draw(mask, bounds, image.Opaque, image.Point{})
+	}
+	return mask
+}
+
+// What a point of an outline is.
+const moveTo, lineTo, control, curveTo = 0, 1, 2, 3
+
+// trace visits the points of the outline, in pixels from an origin.
+func (g glyph) trace(scale float32, origin image.Point, visit func(op byte, x, y float32)) {
+	var x, y int8
+	for point := range slices.Chunk(g.outline, 3) {
+		x, y = x+int8(point[1]), y+int8(point[2])
+		visit(point[0], float32(x)*scale-float32(origin.X), float32(y)*scale-float32(origin.Y))
 	}
 }

@@ -1,4 +1,4 @@
-// Command generate writes the atlas of package lettering from the font Go Medium.
+// Command generate writes [assets.Letters] from the font Go Medium.
 package main
 
 import (
@@ -10,9 +10,9 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-)
 
-const unitsPerEm = 90 // as in package lettering
+	"lampless/assets"
+)
 
 // alphabets are Latin with its accents, Greek, Cyrillic, and some punctuation.
 var alphabets = [][2]rune{
@@ -23,7 +23,7 @@ var alphabets = [][2]rune{
 func main() {
 	atlas, err := build()
 	if err == nil {
-		err = os.WriteFile("atlas.bin", atlas, 0o644)
+		err = os.WriteFile("letters.bin", atlas, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -45,11 +45,11 @@ func build() (atlas []byte, err error) {
 			if index == 0 {
 				continue
 			}
-			advance, err := face.GlyphAdvance(nil, index, fixed.I(unitsPerEm), font.HintingNone)
+			advance, err := face.GlyphAdvance(nil, index, fixed.I(assets.LetterUnits), font.HintingNone)
 			if err != nil {
 				return nil, err
 			}
-			segments, err := face.LoadGlyph(nil, index, fixed.I(unitsPerEm), nil)
+			segments, err := face.LoadGlyph(nil, index, fixed.I(assets.LetterUnits), nil)
 			if err != nil {
 				return nil, err
 			}
@@ -63,52 +63,17 @@ func build() (atlas []byte, err error) {
 	return atlas, nil
 }
 
-// The operations of an outline, as in package lettering.
-const (
-	moveTo = iota
-	lineTo
-	curveTo
-	bendAt
-	levelTo
-	plumbTo
-)
-
 // encode gives each point as a step from the last, so that a letter's accented forms compress to little.
 func encode(segments sfnt.Segments) (outline []byte) {
 	var x, y int
-	add := func(op byte, points ...fixed.Point26_6) {
-		outline = append(outline, op)
-		for _, p := range points {
-			if op != plumbTo {
-				outline = binary.AppendVarint(outline, int64(p.X.Round()-x))
-			}
-			if op != levelTo {
-				outline = binary.AppendVarint(outline, int64(p.Y.Round()-y))
-			}
-			x, y = p.X.Round(), p.Y.Round()
-		}
+	add := func(op sfnt.SegmentOp, p fixed.Point26_6) {
+		outline = append(outline, byte(op), byte(p.X.Round()-x), byte(p.Y.Round()-y))
+		x, y = p.X.Round(), p.Y.Round()
 	}
-	for i, s := range segments {
-		switch first := s.Args[0]; {
-		case s.Op == sfnt.SegmentOpMoveTo:
-			add(moveTo, first)
-		case s.Op == sfnt.SegmentOpLineTo && first.Y.Round() == y:
-			add(levelTo, first)
-		case s.Op == sfnt.SegmentOpLineTo && first.X.Round() == x:
-			add(plumbTo, first)
-		case s.Op == sfnt.SegmentOpLineTo:
-			add(lineTo, first)
-		case i+1 < len(segments) && endsHalfway(s, segments[i+1]):
-			add(bendAt, first)
-		default: // TrueType has no cubic curves
-			add(curveTo, first, s.Args[1])
+	for _, s := range segments {
+		if add(s.Op, s.Args[0]); s.Op == sfnt.SegmentOpQuadTo { // TrueType has no cubic curves
+			add(s.Op+1, s.Args[1])
 		}
 	}
 	return outline
-}
-
-// endsHalfway reports whether a curve ends, to within a unit, halfway from its control point to the next curve's.
-func endsHalfway(curve, next sfnt.Segment) bool {
-	off := curve.Args[0].Add(next.Args[0]).Div(fixed.I(2)).Sub(curve.Args[1])
-	return next.Op == sfnt.SegmentOpQuadTo && max(off.X, -off.X, off.Y, -off.Y) < fixed.I(1)
 }

@@ -2,8 +2,9 @@ package main
 
 import (
 	"bytes"
-	"os"
 	"testing"
+
+	"lampless/assets"
 )
 
 func TestTheAtlasIsUpToDate(t *testing.T) {
@@ -11,7 +12,7 @@ func TestTheAtlasIsUpToDate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := os.ReadFile("../atlas.bin"); err != nil || !bytes.Equal(got, want) {
-		t.Errorf("atlas.bin has %d bytes (%v), and go generate would write %d others", len(got), err, len(want))
+	if !bytes.Equal(assets.Letters, want) {
+		t.Errorf("letters.bin has %d bytes, and go generate would write %d others", len(assets.Letters), len(want))
 	}
 }
