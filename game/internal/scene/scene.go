@@ -5,9 +5,6 @@
 package scene
 
 import (
-	"lampless/assets"
-	"lampless/game/internal/lettering"
-	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/lighting"
 	"lampless/game/internal/scene/overlay"
@@ -60,72 +57,4 @@ func (s *Scene) Show(look view.Look, moment view.Moment) (changed bool) {
 	s.light.Update()
 	s.Terrain.Update()
 	return true
-}
-
-// Viewport is a scene's place on the screen, in the viewer's pixels.
-type Viewport struct {
-	Scene   *Scene
-	Area    geom.Rect
-	Frame   geom.Frame
-	Caption string
-	// Hurried leaves out of the overlay what passes too fast to be seen.
-	Hurried bool
-}
-
-// captionHeight is less in a small viewport, which needs all its room.
-func (v Viewport) captionHeight() float32 {
-	size := v.Area.Size()
-	return min(min(max(min(size.X, size.Y)/9, 20), 30), size.Y/2)
-}
-
-// Room returns the part of the Area that the caption leaves for the maze.
-func (v Viewport) Room() geom.Rect {
-	room := v.Area
-	if v.Caption != "" {
-		room.Min.Y += v.captionHeight()
-	}
-	return room
-}
-
-// Stage returns the part of the Room to fit [Scene.Known] into. The walker, its signs and
-// the gauge keep their size in pixels, and this leaves room for them around it.
-func (v Viewport) Stage() geom.Rect {
-	room := v.Room()
-	walker := min(overlay.WalkerPixels(v.Area), room.Size().X/4, room.Size().Y/4)
-	return geom.Rect{Min: room.Min.By(0.8*walker, 0.9*walker), Max: room.Max.By(-0.4*walker, -0.5*walker)}
-}
-
-// Paint paints the whole viewport, over the palette's Ground, on a canvas with
-// so many pixels to one of the viewer's. The canvas should clip to the Area.
-func (v Viewport) Paint(canvas paint.Canvas, density float32) {
-	v.Scene.Terrain.Paint(canvas, v.Frame.Denser(density), v.Area.Mul(density))
-	v.PaintOverlay(canvas, density)
-}
-
-// PaintOverlay paints all but the terrain: the lamplight, the walker and its signs, the
-// labels, the caption, and the lines that part it from the viewports before it.
-func (v Viewport) PaintOverlay(canvas paint.Canvas, density float32) {
-	s, pixels := v.Scene, v.Area.Mul(density)
-	s.Terrain.PaintLamplight(canvas, v.Frame.Denser(density), pixels, v.Hurried)
-	walker := s.Overlay.Paint(canvas, v.Frame, v.Area, density)
-	s.Labels.Paint(canvas, v.Frame, v.Room(), walker, density)
-	v.trim(&s.trimming, s.View.Colors)
-	s.trimming.Paint(canvas, geom.Frame{Scale: density, Density: density}, pixels)
-}
-
-// trim draws the caption and the dividers.
-func (v Viewport) trim(p *paint.Pad, colors *assets.Palette) {
-	p.Begin(nil, colors.Shade)
-	low, high := v.Area.Min, v.Area.Max
-	if height := v.captionHeight(); v.Caption != "" {
-		size, band := 6+height*0.3, geom.Span(low, geom.Pt(high.X, low.Y+height))
-		p.Rect(band, paint.Fade(colors.Ground, 0.85))
-		p.Write(band.Centre(), size, lettering.Shorten(v.Caption, (band.Size().X-8)/size), colors.Ink)
-	}
-	if low.X > 0 {
-		p.Rect(geom.Span(low, geom.Pt(low.X+1, high.Y)), colors.Outline)
-	}
-	if low.Y > 0 {
-		p.Rect(geom.Span(low, geom.Pt(high.X, low.Y+1)), colors.Outline)
-	}
 }

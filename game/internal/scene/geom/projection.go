@@ -97,5 +97,10 @@ func (p *Projection) Corners(s Spot, halfX, halfY float32) (a, b, c, d Point) {
 	return at.Sub(x).Sub(y), at.Add(x).Sub(y), at.Add(x).Add(y), at.Sub(x).Add(y)
 }
 
+// Whole returns the bounds of all the lattice at a height, with a margin in lattice units.
+func (p *Projection) Whole(h, margin float32) Rect {
+	return p.Outline(p.Middle(h), p.Centre.X+margin, p.Centre.Y+margin)
+}
+
 // Middle returns the spot over the centre of the lattice at a height.
 func (p *Projection) Middle(h float32) Spot { return Spot{p.Centre.X, p.Centre.Y, h} }

@@ -6,12 +6,11 @@ import (
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
-	"lampless/game/internal/scene/view"
 )
 
 // axes numbers the columns and rows of a plan along its lower and left edges.
 func (l *Labels) axes() {
-	if l.Look.Tilt < view.AxesTilt {
+	if !l.ReadAsPlan() {
 		return
 	}
 	l.axis(geom.Pt(1, 0), l.Extent.X)

@@ -36,7 +36,7 @@ func (l *Labels) nameEvent() {
 		text, plate = "fell", l.Colors.Fall
 	case rise < 0:
 		text = "stepped down" + l.bearing()
-	case l.Look.Tilt < view.AxesTilt: // a plan is read for its numbers, which words would cover
+	case !l.ReadAsPlan(): // a plan is read for its numbers, which words would cover
 		text = words.Event(l.World, *e)
 	}
 	if text == "" {
@@ -71,7 +71,7 @@ func HitRock(bearing string, rise int) string {
 
 // bearing names the direction of the last move, after a space, if it has one and there is room.
 func (l *Labels) bearing() string {
-	if delta := l.Motion.Event.Delta; geom.Flat(delta) != (geom.Point{}) && !l.cramped() && l.Look.Tilt < view.AxesTilt {
+	if delta := l.Motion.Event.Delta; geom.Flat(delta) != (geom.Point{}) && !l.cramped() && !l.ReadAsPlan() {
 		return " " + words.Bearing(delta)
 	}
 	return ""

@@ -2,7 +2,6 @@ package labels
 
 import (
 	"image/color"
-	"slices"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -22,12 +21,12 @@ func WayOutKey(l *Labels) {
 	size, lines := l.FontSize, []string{"Looking for a way out,", "somewhere on the boundary"}
 	if l.cramped() {
 		lines = []string{"way out: on the boundary"}
-	} else if l.Look.Tilt >= view.AxesTilt {
+	} else if l.ReadAsPlan() {
 		lines = []string{"The way out is somewhere on the boundary"}
 	}
 	icon := 1.25 * size * float32(len(lines))
-	corners := []geom.Point{{X: 0, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: 0}, {X: 0, Y: 0}}
-	if l.Look.Tilt >= view.AxesTilt { // the lower edge belongs to an axis
+	corners := []geom.Point{{Y: 1}, {X: 1, Y: 1}, {X: 1}, {}}
+	if l.ReadAsPlan() { // the lower edge belongs to an axis
 		corners = corners[2:]
 	}
 	panel, found := l.FreeCorner(geom.Pt(1.4*icon+size*lettering.Width(lines[len(lines)-1])+16, icon+8), corners...)
@@ -47,22 +46,20 @@ func WayOutKey(l *Labels) {
 
 // locator draws the boundary from the viewer's side, and the walker's place within it.
 func (l *Labels) locator(room geom.Rect) {
-	centre := l.Proj.Middle(0)
-	whole := l.Proj.Outline(centre, l.Proj.Centre.X+0.5, l.Proj.Centre.Y+0.5).Size()
+	whole := l.Proj.Whole(0, 0.5).Size()
 	small := geom.Frame{Scale: min(room.Size().X/whole.X, room.Size().Y/whole.Y), Origin: room.Centre()}
-	p, q, r, s := l.Proj.Corners(centre, l.Proj.Centre.X+0.5, l.Proj.Centre.Y+0.5)
+	p, q, r, s := l.Proj.Corners(l.Proj.Middle(0), l.Proj.Centre.X+0.5, l.Proj.Centre.Y+0.5)
 	corners := [4]geom.Point{small.Pixel(p), small.Pixel(q), small.Pixel(r), small.Pixel(s)}
 	l.Pad.Fill(l.Colors.Plate, corners[:]...)
 	for i, from := range corners {
 		l.Pad.Dashes(from, corners[(i+1)%4], 6, 1.4, l.Colors.Exit)
 	}
-	north := small.Pixel(l.Proj.Point(geom.Spot{X: l.Proj.Centre.X, Y: 2*l.Proj.Centre.Y + 0.5, H: 0}))
+	north := small.Pixel(l.Proj.Point(geom.Spot{X: l.Proj.Centre.X, Y: 2*l.Proj.Centre.Y + 0.5}))
 	north = room.Nearest(north.Add(north.Sub(small.Origin).Unit().Mul(0.6 * l.FontSize)))
-	if !l.cramped() && l.Look.Tilt < view.AxesTilt { // a plan has north up
+	if !l.cramped() && !l.ReadAsPlan() { // a plan has north up
 		l.Pad.Write(north, 0.7*l.FontSize, "N", l.Colors.Faint)
 	}
-	at := l.Walker
-	foot, k := small.Pixel(l.Proj.Point(at.AtHeight(0))), room.Size().Y/9
+	foot, k := small.Pixel(l.Proj.Point(l.Walker.AtHeight(0))), room.Size().Y/9
 	l.Pad.Chevron(foot.By(0, -1.2*k), 0.7*k, -1.2*k, 0.5*k, l.Colors.Walker)
 	l.Pad.Chevron(foot.By(0, -2.4*k), 1.1*k, -0.9*k, 0.5*k, l.Colors.Walker)
 	l.Pad.Line(foot.By(0, -k), foot.By(0, -2.4*k), 0.9*k, l.Colors.Walker)
@@ -73,7 +70,7 @@ func (l *Labels) locator(room geom.Rect) {
 func NumbersKey(l *Labels) {
 	const text = "Numbers: moves to the goal, as far as the mouse can tell"
 	maze, hasGoals := l.World.(*world.WallMaze)
-	if !hasGoals || !l.Look.Notes || !l.roomy() || l.Look.Tilt >= view.AxesTilt || l.Trace.Mapped() ||
+	if !hasGoals || !l.Look.Notes || !l.roomy() || l.ReadAsPlan() || l.Trace.Mapped() ||
 		l.Trace.Notes().CellNoteAt(maze.Goals()[0].Centre(), l.Moment.Step).Label != "0" {
 		return
 	}
@@ -137,11 +134,11 @@ func SearchKey(l *Labels) {
 		return sum
 	}
 	for len(entries) > 1 && width(entries) > l.Room.Size().X {
-		entries = slices.Delete(entries, len(entries)-1, len(entries))
+		entries = entries[:len(entries)-1]
 	}
-	maze := l.Proj.Outline(l.Proj.Middle(0), l.Proj.Centre.X, l.Proj.Centre.Y)
+	maze := l.Proj.Whole(0, 0)
 	half, above := geom.Pt(width(entries)/2, 0.7*size), l.frame.Pixel(geom.Pt(maze.Centre().X, maze.Min.Y))
-	if l.Look.Tilt < view.AxesTilt { // the corners are empty
+	if !l.ReadAsPlan() { // the corners are empty
 		above = l.Room.Min
 	}
 	centre := l.Room.Grow(-half.X, -half.Y+4).Nearest(above.By(0, -half.Y-0.3*size))

@@ -2,7 +2,9 @@
 package labels
 
 import (
+	"cmp"
 	"image/color"
+	"slices"
 	"strconv"
 
 	"lampless/bitmap/world"
@@ -29,7 +31,7 @@ type Style struct {
 // Key draws a key or a scale, if there is room for it.
 type Key func(*Labels)
 
-// Labels draws those of a view.
+// Labels draws the words over a view.
 type Labels struct {
 	*view.View
 	Layout
@@ -108,7 +110,7 @@ func (l *Labels) nameStart() {
 	}
 	if at := l.pixel(start); l.light.Shows(start) && l.Room.Grow(4, 4).Contains(at) && !l.gaugePanel.Contains(at) {
 		if !l.Look.Editing || !l.Style.Sparse || start.Z == l.TopLevel() {
-			l.Callout(l.besideLabel(start, at), shortStem, name, l.Colors.Ink)
+			l.Callout(l.besideLabel(start), shortStem, name, l.Colors.Ink)
 		}
 		return
 	}
@@ -124,8 +126,9 @@ func (l *Labels) nameStart() {
 	}
 }
 
-// besideLabel moves the foot of a stem up from the middle of a cell, if a label is there.
-func (l *Labels) besideLabel(cell world.Pos, middle geom.Point) geom.Point {
+// besideLabel returns where a stem meets a cell: in its middle, or above a label that is there.
+func (l *Labels) besideLabel(cell world.Pos) geom.Point {
+	middle := l.pixel(cell)
 	if _, size := l.LabelRoom(); l.Labelled(cell) {
 		middle.Y -= 0.7 * size * l.frame.Scale
 	}
@@ -137,13 +140,9 @@ func (l *Labels) nameGoal() {
 	maze, hasGoals := l.World.(*world.WallMaze)
 	switch route := l.Guides.Route; {
 	case hasGoals:
-		goal := maze.Goals()[0].Centre()
-		for _, cell := range maze.Goals() { // the one highest in the picture, so that the label covers no other
-			if l.Place(cell.Centre()).Y < l.Place(goal).Y {
-				goal = cell.Centre()
-			}
-		}
-		l.Callout(l.besideLabel(goal, l.pixel(goal)), shortStem, "goal", l.Colors.Exit)
+		// The one highest in the picture, so that the label covers no other.
+		goal := slices.MinFunc(maze.Goals(), func(a, b world.Cell) int { return cmp.Compare(l.Place(a.Centre()).Y, l.Place(b.Centre()).Y) }).Centre()
+		l.Callout(l.besideLabel(goal), shortStem, "goal", l.Colors.Exit)
 	case l.Look.Route && l.Look.Unknown != view.Unseen && len(route) > 1 && l.Moment.Ending != view.Out:
 		l.nameAt(route[len(route)-1], "way out", l.Colors.Exit)
 	}

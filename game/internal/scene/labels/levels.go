@@ -1,6 +1,7 @@
 package labels
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -44,8 +45,7 @@ func (l *Labels) storeyName(z int) string {
 }
 
 func (l *Labels) cornerChip(text string) {
-	size := l.ChipAround(geom.Point{}, text).Size()
-	if r, found := l.FreeCorner(size, geom.Pt(0, 0), geom.Pt(1, 0)); found {
+	if r, found := l.FreeCorner(l.ChipAround(geom.Point{}, text).Size(), geom.Pt(0, 0), geom.Pt(1, 0)); found {
 		l.Chip(r, text, l.Colors.Outline)
 	}
 }
@@ -54,12 +54,8 @@ func (l *Labels) cornerChip(text string) {
 func (l *Labels) numberStoreys(walker int) {
 	name := func(z int) {
 		p, q, r, s := l.Proj.Corners(l.Proj.Middle(l.Proj.Heights[z]), l.Proj.Centre.X, l.Proj.Centre.Y)
-		for _, corner := range [3]geom.Point{q, r, s} {
-			if corner.X < p.X {
-				p = corner
-			}
-		}
-		text, plate, at := l.storeyName(z), l.Colors.Outline, l.frame.Pixel(p)
+		left := slices.MinFunc([]geom.Point{p, q, r, s}, func(a, b geom.Point) int { return cmp.Compare(a.X, b.X) })
+		text, plate, at := l.storeyName(z), l.Colors.Outline, l.frame.Pixel(left)
 		half := l.ChipAround(geom.Point{}, text).Max
 		at.X = max(at.X-half.X-8, l.Room.Min.X+half.X)
 		if z == walker {

@@ -8,32 +8,32 @@ import (
 	"lampless/game/internal/scene/view"
 )
 
-// EdgeContrast is how far the edge of a floor is tinged with [EdgeInk].
+// EdgeContrast is how far the edge of a floor is tinged with [Lighting.EdgeInk].
 const EdgeContrast = 0.35
 
-// EdgeInk is what a floor's edge is tinged with. From above there are no cliffs to part one floor from the next, so it is dark.
-func EdgeInk(v *view.View) color.NRGBA {
-	if v.FromAbove() {
-		return v.Colors.Shade
+// EdgeInk is what a floor's edge is tinged with. From above there are no sides to part one floor from the next, so it is dark.
+func (l *Lighting) EdgeInk() color.NRGBA {
+	if l.FromAbove() {
+		return l.Colors.Shade
 	}
-	return v.Colors.Ink
+	return l.Colors.Ink
 }
 
 // StoreyColor gives each storey a floor of its own, darker below and lighter above, that its walls stand out from.
-func StoreyColor(v *view.View, z int) color.NRGBA {
-	if v.Extent.Z <= 3 { // nearer the plate's lightness than any storey of a tower, since numbers are written on it
-		return paint.Mix(paint.DepthColor(v.Colors, 0.45), v.Colors.Plate, 0.25)
+func (l *Lighting) StoreyColor(z int) color.NRGBA {
+	if l.Extent.Z <= 3 { // nearer the plate's lightness than any storey of a tower, since numbers are written on it
+		return paint.Mix(paint.DepthColor(l.Colors, 0.45), l.Colors.Plate, 0.25)
 	}
-	return paint.DepthColor(v.Colors, 0.24+0.34*geom.Clamp01(float32(z-1)/float32(v.Extent.Z-3)))
+	return paint.DepthColor(l.Colors, 0.24+0.34*geom.Clamp01(float32(z-1)/float32(l.Extent.Z-3)))
 }
 
 // Seen returns a colour as it looks at a sight.
-func Seen(v *view.View, c color.NRGBA, sight view.Sight) color.NRGBA {
+func (l *Lighting) Seen(c color.NRGBA, sight view.Sight) color.NRGBA {
 	switch sight {
 	case view.Ghost:
-		return paint.Fade(paint.Mix(c, v.Colors.Faint, 0.2), v.Colors.Ghost)
+		return paint.Fade(paint.Mix(c, l.Colors.Faint, 0.2), l.Colors.Ghost)
 	case view.Plain:
-		return paint.Mix(c, v.Colors.Plate, 0.45)
+		return paint.Mix(c, l.Colors.Plate, 0.45)
 	}
 	return c
 }
@@ -48,7 +48,7 @@ func (l *Lighting) Color(shape *paint.Shape) color.NRGBA {
 
 // ColorAs is Color in a level that is lit otherwise.
 func (l *Lighting) ColorAs(shape *paint.Shape, level *Level) color.NRGBA {
-	c, glass, opacity := shape.Color, level.Glass, level.opacity
+	c, glass, opacity := shape.Color, level.Glass, level.Opacity
 	if shape.Level() > l.Cutaway.level && l.Cutaway.Bounds.Holds(shape.Bounds) {
 		opacity *= l.uncut(shape)
 	}
@@ -58,9 +58,9 @@ func (l *Lighting) ColorAs(shape *paint.Shape, level *Level) color.NRGBA {
 	if shape.Tint > 0 {
 		c = paint.Mix(c, level.Color, float32(shape.Tint)/255)
 		if shape.Role == paint.Edge && level.plain > 0 {
-			c = paint.Mix(c, paint.Mix(level.Color, EdgeInk(l.View), EdgeContrast+0.25*level.Glass), level.plain)
+			c = paint.Mix(c, paint.Mix(level.Color, l.EdgeInk(), EdgeContrast+0.25*level.Glass), level.plain)
 		}
-		c = Seen(l.View, c, view.Sight(shape.Sight))
+		c = l.Seen(c, view.Sight(shape.Sight))
 	}
 	if level.Recede > 0 {
 		c = paint.Mix(c, l.Colors.Ground, level.Recede)

@@ -18,7 +18,7 @@ type Style struct {
 	Level   func(l *Lighting, z int) Level
 }
 
-// Lighting is that of a view, as of the last [Lighting.Update].
+// Lighting is how a view is lit, as of the last [Lighting.Update].
 type Lighting struct {
 	*view.View
 	Arrangement
@@ -48,7 +48,7 @@ type Level struct {
 	Recede  float32 // how far its colours move towards the Ground's
 	Glass   float32 // how far its floors are reduced to a pale film and an outline
 	plain   float32 // how far its rims of rock become mere outlines
-	opacity float32
+	Opacity float32
 }
 
 // New returns the lighting of a view.
@@ -76,7 +76,7 @@ func (l *Lighting) arrange(a Arrangement) {
 		l.Levels = append(l.Levels, l.style.Level(l, z))
 	}
 	for z := l.BottomLevel(); z <= l.TopLevel(); z++ {
-		if l.Levels[z].opacity > 0 && !(l.FrontOnTop() && z == a.Front) {
+		if l.Levels[z].Opacity > 0 && !(l.FrontOnTop() && z == a.Front) {
 			l.Order = append(l.Order, z)
 		}
 	}
@@ -87,9 +87,6 @@ func (l *Lighting) arrange(a Arrangement) {
 
 // FrontOnTop reports whether the front level is painted after all the others, whatever its height.
 func (l *Lighting) FrontOnTop() bool { return l.Style.Sparse && l.IsPlan() }
-
-// Opacity returns that of a level.
-func (l *Lighting) Opacity(z int) float32 { return l.Levels[z].opacity }
 
 // ArrangeStoreys centres a tower on the walker's storey.
 func ArrangeStoreys(v *view.View, a Arrangement) Arrangement {
@@ -121,12 +118,12 @@ func ArrangeMine(v *view.View, a Arrangement) Arrangement {
 
 // Storey lights a level of a tower, or the only one of a flat maze.
 func Storey(l *Lighting, z int) Level {
-	level := Level{Color: StoreyColor(l.View, z), opacity: 1}
+	level := Level{Color: l.StoreyColor(z), Opacity: 1}
 	if l.Middle >= 0 && geom.Abs(z-l.Middle) > 1 {
 		level.Recede = 0.22 * (1 - l.Look.Tilt)
 	}
 	if l.Front >= 0 && z != l.Front { // the other storeys thin out on the way to a plan
-		level.opacity = geom.Smooth((0.95 - l.Look.Tilt) / 0.6)
+		level.Opacity = geom.Smooth((0.95 - l.Look.Tilt) / 0.6)
 	}
 	return level
 }
@@ -143,7 +140,7 @@ func MineLevel(l *Lighting, z int) Level {
 func (l *Lighting) mineLevel(z, middle, slack int) Level {
 	// No level that the walker may be on recedes, nor the next. The colours run out one level farther, or twice as far in a plan.
 	near := float32(slack + 1)
-	level, above, ramp := Level{opacity: 1}, float32(z-middle), (near+1)*(1+l.Look.Tilt)
+	level, above, ramp := Level{Opacity: 1}, float32(z-middle), (near+1)*(1+l.Look.Tilt)
 	if middle < 0 {
 		level.Color = paint.DepthColor(l.Colors, 0.05+0.85*float32(z)/float32(l.Extent.Z))
 	} else {
@@ -164,7 +161,7 @@ func (l *Lighting) mineLevel(z, middle, slack int) Level {
 
 // Shows reports whether a point's level is in the picture.
 func (l *Lighting) Shows(p world.Pos) bool {
-	return p.Z >= l.BottomLevel() && p.Z <= l.TopLevel() && l.Levels[p.Z].opacity > 0.5
+	return p.Z >= l.BottomLevel() && p.Z <= l.TopLevel() && l.Levels[p.Z].Opacity > 0.5
 }
 
 // FloorAt reports whether one of a range of levels has a known floor, not of glass, at a point of the picture.

@@ -20,7 +20,7 @@ type Style struct {
 	Tail   float32        // how far the figure reaches back from its feet, in its own sizes
 }
 
-// Overlay draws that of a view.
+// Overlay draws the moving part of a view.
 type Overlay struct {
 	*view.View
 	style   Style
@@ -121,16 +121,16 @@ func (o *Overlay) targets() {
 		stride = 2
 	}
 	for _, way := range o.Style.Ways {
-		at := o.Proj.Floor(o.Motion.To).By(stride*float32(way.X), stride*float32(way.Y), 0)
+		at := o.Proj.Point(o.Proj.Floor(o.Motion.To).By(stride*float32(way.X), stride*float32(way.Y), 0))
 		c := paint.Fade(o.Colors.Ink, 0.85)
 		if o.Rock(o.Motion.To.Add(way).Up(o.Moment.Aim)) == view.Known {
 			c = paint.Fade(o.Colors.Faint, 0.4)
 		}
 		if aim := float32(o.Moment.Aim) * o.size; aim != 0 {
-			o.pen.Chevron(o.Proj.Point(at).By(0, -0.14*aim), 0.26*o.size, -0.28*aim, 0.11*o.size, c)
+			o.pen.Chevron(at.By(0, -0.14*aim), 0.26*o.size, -0.28*aim, 0.11*o.size, c)
 		} else {
 			out := o.Proj.Along(geom.Flat(way)).Unit().Mul(0.2 * o.size)
-			o.pen.Fill(c, o.Proj.Point(at).Add(out), o.Proj.Point(at).Sub(out).Add(out.Across()), o.Proj.Point(at).Sub(out).Sub(out.Across()))
+			o.pen.Fill(c, at.Add(out), at.Sub(out).Add(out.Across()), at.Sub(out).Sub(out.Across()))
 		}
 	}
 }
@@ -162,9 +162,8 @@ func (o *Overlay) celebration() {
 	if o.Moment.Ending != view.Out || o.givesWay() {
 		return
 	}
-	at := o.Walker
-	o.pen.Disc(at, 1.1*o.size, paint.Fade(o.Colors.Exit, 0.25))
-	centre := o.Proj.Point(at).By(0, -o.size*o.Proj.Lift)
+	o.pen.Disc(o.Walker, 1.1*o.size, paint.Fade(o.Colors.Exit, 0.25))
+	centre := o.Focus.By(0, -o.size*o.Proj.Lift)
 	o.busy = o.busy.Include(centre.By(0, -1.7*o.size))
 	for _, ray := range geom.UnitCircle[11:] {
 		o.pen.Line(centre.Add(ray.Mul(1.2*o.size)), centre.Add(ray.Mul(1.7*o.size)), 0.1*o.size, o.Colors.Exit)

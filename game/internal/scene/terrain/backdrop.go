@@ -20,7 +20,7 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 	}
 	edge, _ := t.Half(world.Pos{})
 	centre, halfX, halfY := t.Proj.Middle(t.Proj.Heights[z]), t.Proj.Centre.X+edge, t.Proj.Centre.Y+edge
-	plate, width, opacity := t.Colors.Plate, min(0.07+(halfX+halfY)/700, 0.16), t.light.Opacity(z)
+	plate, width, opacity := t.Colors.Plate, min(0.07+(halfX+halfY)/700, 0.16), t.light.Levels[z].Opacity
 	if t.Style.Sparse {
 		centre.H = t.light.Ground
 	} else if t.Shape.Storeys && !t.FromAbove() {
@@ -41,7 +41,7 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 			p.Line(line[0], line[1], width, t.Colors.Outline)
 		}
 	}
-	if z <= 1 && t.Look.Tilt < view.AxesTilt && !t.Look.TopDown {
+	if z <= 1 && !t.ReadAsPlan() && !t.Look.TopDown {
 		t.northArrow(&p, centre, halfX, halfY)
 	}
 	return p.Batch

@@ -54,11 +54,6 @@ type chunks struct {
 	builds     int // how many times a chunk has been built
 }
 
-func newChunks(v *view.View, style Style) chunks {
-	cols, rows := (v.Extent.X+chunkSide-1)/chunkSide, (v.Extent.Y+chunkSide-1)/chunkSide
-	return chunks{View: v, style: style, cols: cols, rows: rows, all: make([]chunk, cols*rows*v.Extent.Z), drawing: Drawing{View: v}}
-}
-
 // limit throws the chunks away if they take too much memory.
 func (c *chunks) limit() {
 	if c.shapes > mostShapes {

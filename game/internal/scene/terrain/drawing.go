@@ -13,6 +13,7 @@ import (
 // Drawing is a chunk being built: a pen for each pass.
 type Drawing struct {
 	*view.View
+	light   *lighting.Lighting
 	pens    [passes]paint.Pad
 	outline outline       // of the floor being drawn
 	corners [8]geom.Point // room for one polygon
@@ -29,11 +30,7 @@ func (d *Drawing) tag(p world.Pos) {
 	}
 }
 
-func (d *Drawing) seen(c color.NRGBA, sight view.Sight) color.NRGBA {
-	return lighting.Seen(d.View, c, sight)
-}
-
-// accent is seen for signs, which must stay legible however faint their surroundings.
+// accent is [lighting.Lighting.Seen] for signs, which must stay legible however faint their surroundings.
 func accent(c color.NRGBA, sight view.Sight) color.NRGBA {
 	if sight == view.Ghost {
 		return paint.Fade(c, 0.45)

@@ -135,6 +135,6 @@ func (f floor) border(s stretch) {
 		f.tinted(trim, paint.Edge, f.Colors.Rock, 0.85, crest[:]...)
 	default:
 		line := strip(edgeWidth, 0)
-		f.tinted(trim, paint.Edge, lighting.EdgeInk(f.View), lighting.EdgeContrast, line[:]...)
+		f.tinted(trim, paint.Edge, f.light.EdgeInk(), lighting.EdgeContrast, line[:]...)
 	}
 }

@@ -56,7 +56,7 @@ func (d *Drawing) gridRim(p world.Pos) {
 func (d *Drawing) gridBlock(p world.Pos, sight view.Sight) {
 	at, c := d.Proj.Floor(p).By(0, 0, view.BlockHeight), d.Colors.Block
 	if sight == view.Ghost {
-		c = d.seen(c, sight)
+		c = d.light.Seen(c, sight)
 	} else if sight == view.Plain && !d.Trace.Mapped() && !d.Look.Editing {
 		c = paint.Mix(c, d.Colors.Plate, 0.3)
 	}
@@ -83,10 +83,10 @@ func (d *Drawing) gridFloor(p world.Pos) {
 	case d.World.Goal(p):
 		c = paint.Mix(c, d.Colors.Exit, 0.4)
 	case sight == view.Known && !d.Look.Editing:
-		c = d.storeyColor(0)
+		c = d.light.StoreyColor(0)
 	}
 	if sight == view.Ghost {
-		c = d.seen(c, sight)
+		c = d.light.Seen(c, sight)
 	} else {
 		pen.Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Color: paint.Mix(c, d.Colors.Outline, 0.7), HideX: true, HideY: true})
 	}

@@ -22,7 +22,7 @@ func (d *Drawing) cellNote(p world.Pos) {
 	if d.ShowsSearch() && view.IsCentre(p) && d.searchCell(p, j) || j == (trace.CellNote{}) {
 		return
 	}
-	at, size, pen := d.Proj.Floor(p), d.SignScale(), &d.pens[decals]
+	at := d.Proj.Floor(p)
 	halfX, halfY := d.Half(p)
 	if j.Wall {
 		d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, d.Colors.Lamp)
@@ -37,17 +37,17 @@ func (d *Drawing) cellNote(p world.Pos) {
 		ink = paint.InkOn(paint.MudColor(d.Colors, cost))
 	}
 	if j.Tint.A > 0 {
-		pen.Tile(at, halfX, halfY, color.NRGBA(j.Tint))
+		d.pens[decals].Tile(at, halfX, halfY, color.NRGBA(j.Tint))
 		ink = paint.InkOn(color.NRGBA(j.Tint))
 	}
-	d.solverMark(at, j, size, min(halfX, halfY))
+	d.solverMark(at, j, min(halfX, halfY))
 	if j.Label != "" {
 		d.cellLabel(p, j.Label, paint.Always, ink)
 	}
 }
 
-func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, size, room float32) {
-	pen, c := &d.pens[decals], d.Colors.Thought
+func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, room float32) {
+	pen, size, c := &d.pens[decals], d.SignScale(), d.Colors.Thought
 	switch labelled := j.Label != ""; {
 	case j.Mark == solver.Frontier && labelled:
 		pen.Rim(at, 0.88*room, 0.88*room, 0.07*size, c)

@@ -13,7 +13,7 @@ type Picker struct {
 	terrain *Terrain
 }
 
-// Picker returns the terrain's.
+// Picker returns the picker of this terrain.
 func (t *Terrain) Picker() Picker { return Picker{t.View, t} }
 
 // Solid returns the lattice point whose solid is uppermost at a point of the picture.

@@ -20,7 +20,7 @@ type Style struct {
 	Trodden  int                       // how many points around any move may; if 0, only a discovery changes the terrain
 }
 
-// Terrain is that of a view, as of the last [Terrain.Update].
+// Terrain is the ground of a view, as of the last [Terrain.Update].
 type Terrain struct {
 	*view.View
 	light     *lighting.Lighting
@@ -35,7 +35,10 @@ type Terrain struct {
 
 // New returns the terrain of a lit view.
 func New(light *lighting.Lighting, style Style) *Terrain {
-	return &Terrain{View: light.View, light: light, chunks: newChunks(light.View, style), backdrops: make([]*paint.Batch, light.Extent.Z)}
+	v := light.View
+	cols, rows := (v.Extent.X+chunkSide-1)/chunkSide, (v.Extent.Y+chunkSide-1)/chunkSide
+	all := chunks{View: v, style: style, cols: cols, rows: rows, all: make([]chunk, cols*rows*v.Extent.Z), drawing: Drawing{View: v, light: light}}
+	return &Terrain{View: v, light: light, chunks: all, backdrops: make([]*paint.Batch, v.Extent.Z)}
 }
 
 // From this slack on, so much of a mine is known that it hides its own shadow.

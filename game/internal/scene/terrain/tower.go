@@ -46,8 +46,8 @@ func (d *Drawing) towerCell(p world.Pos) (drawn bool) {
 		if sight == view.Unseen {
 			return false
 		}
-		d.slab(p, d.seen(d.storeyColor(p.Z), sight))
-		block := paint.Solid{Top: at.By(0, 0, 0.3), HalfX: 0.6, HalfY: 0.6, Depth: 0.3, Color: d.seen(paint.Mix(d.Colors.Climb, d.storeyColor(p.Z), 0.35), sight)}
+		d.slab(p, d.light.Seen(d.light.StoreyColor(p.Z), sight))
+		block := paint.Solid{Top: at.By(0, 0, 0.3), HalfX: 0.6, HalfY: 0.6, Depth: 0.3, Color: d.light.Seen(paint.Mix(d.Colors.Climb, d.light.StoreyColor(p.Z), 0.35), sight)}
 		d.pens[raised].Box(block)
 		d.ascent(block.Top, d.Proj.Rise(p.Z)-0.3, above, true)
 		return true
@@ -82,7 +82,7 @@ func (d *Drawing) slabPoint(p world.Pos) {
 	}
 	at := d.Proj.Floor(p)
 	if overStep || p.Z == 0 {
-		d.pens[floors].Box(paint.Solid{Top: at, HalfX: 0.45, HalfY: 0.45, Depth: 0.15, Color: d.seen(paint.Mix(d.wayColor(overStep), d.storeyColor(p.Z), 0.35), sight)})
+		d.pens[floors].Box(paint.Solid{Top: at, HalfX: 0.45, HalfY: 0.45, Depth: 0.15, Color: d.light.Seen(paint.Mix(d.wayColor(overStep), d.light.StoreyColor(p.Z), 0.35), sight)})
 		d.cellNote(p)
 	}
 	d.ascent(at, d.Proj.Rise(p.Z), sight, overStep)

@@ -4,7 +4,6 @@ import (
 	"image/color"
 
 	"lampless/bitmap/world"
-	"lampless/game/internal/scene/lighting"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
 )
@@ -33,19 +32,17 @@ func (d *Drawing) storeySide(p world.Pos) view.Sight {
 	return view.Unseen
 }
 
-func (d *Drawing) storeyColor(z int) color.NRGBA { return lighting.StoreyColor(d.View, z) }
-
 func (d *Drawing) storeyWall(p world.Pos, sight view.Sight) {
 	halfX, halfY := d.Half(p)
-	at, floor := d.Proj.Floor(p), d.storeyColor(p.Z)
+	at, floor := d.Proj.Floor(p), d.light.StoreyColor(p.Z)
 	if sight != view.Ghost {
-		d.slab(p, d.seen(floor, sight))
+		d.slab(p, d.light.Seen(floor, sight))
 	}
 	c := paint.Mix(d.Colors.Wall, floor, 0.22)
 	if sight == view.Plain { // walls are what a map is for, so they are muted less than floors
 		c = paint.Mix(c, d.Colors.Plate, 0.18)
 	} else {
-		c = d.seen(c, sight)
+		c = d.light.Seen(c, sight)
 	}
 	d.pens[raised].Box(paint.Solid{
 		Top: at.By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: c,
@@ -67,7 +64,7 @@ func (d *Drawing) slab(p world.Pos, c color.NRGBA) {
 }
 
 func (d *Drawing) storeyFloor(p world.Pos, sight view.Sight) {
-	c := d.storeyColor(p.Z)
+	c := d.light.StoreyColor(p.Z)
 	if d.ShowsSearch() { // whose cards need a plain ground
 		c = d.Colors.Open
 	}
@@ -77,7 +74,7 @@ func (d *Drawing) storeyFloor(p world.Pos, sight view.Sight) {
 	if view.IsCentre(p) && d.World.Goal(p) {
 		c = paint.Mix(c, d.Colors.Exit, 0.45)
 	}
-	d.slab(p, d.seen(c, sight))
+	d.slab(p, d.light.Seen(c, sight))
 	for _, far := range [2]world.Pos{{X: -d.Proj.NearX}, {Y: -d.Proj.NearY}} {
 		if sight >= view.Plain && d.Wall(p.Add(far)) >= view.Plain && !d.FromAbove() {
 			d.contactShade(p, far)

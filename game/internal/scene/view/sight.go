@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"lampless/bitmap/world"
 	"lampless/solver"
 )
@@ -75,12 +77,7 @@ func (v *View) OnRim(p world.Pos) bool { return p.X%(v.Extent.X-1) == 0 || p.Y%(
 
 // surrounded reports whether a post has known floor on all sides, and would leave a hole if it were not drawn.
 func (v *View) surrounded(post world.Pos) bool {
-	for _, side := range Compass[:4] {
-		if v.Open(post.Add(side)) != Known {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(Compass[:4], func(side world.Pos) bool { return v.Open(post.Add(side)) != Known })
 }
 
 // Block returns how clearly a point is shown to be a solid cell of a grid.
@@ -96,12 +93,7 @@ func (v *View) Block(p world.Pos) Sight {
 
 // Sensed reports whether the solver knows any side of a cell, which in a grid tells whether the cell is solid.
 func (v *View) Sensed(cell world.Pos) bool {
-	for _, side := range Compass[:4] {
-		if v.Trace.Knows(cell.Add(side), v.Moment.Step) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(Compass[:4], func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
 }
 
 // Mud returns what a cell is shown to cost, if that is more than 1, or else 0. A blind mouse learns it by paying.
@@ -122,7 +114,7 @@ func (v *View) ShowsSearch() bool { return v.Style.Flat && v.Look.Notes && v.Tra
 
 // ShowsSearchPlan reports whether those cards are seen from far enough above to be read in full.
 func (v *View) ShowsSearchPlan() bool {
-	return v.ShowsSearch() && (v.Look.Tilt >= AxesTilt || v.Look.TopDown)
+	return v.ShowsSearch() && (v.ReadAsPlan() || v.Look.TopDown)
 }
 
 // Overweights reports whether a search gives its estimate a W above 1, so that it may be too high.

@@ -3,7 +3,9 @@
 package view
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -74,9 +76,6 @@ func (v View) At(look Look, moment Moment) View {
 	return v
 }
 
-// AxesTilt is the tilt from which a picture is read as a plan, and has axes.
-const AxesTilt = 0.8
-
 // Place returns where the floor of a lattice point lies in the picture.
 func (v *View) Place(p world.Pos) geom.Point { return v.Proj.Point(v.Proj.Floor(p)) }
 
@@ -121,20 +120,19 @@ func (v *View) FromAbove() bool { return v.Proj.Lift == 0 }
 // IsPlan reports whether all the levels are seen from straight above.
 func (v *View) IsPlan() bool { return v.Look.Tilt == 1 && !v.Look.TopDown }
 
+// ReadAsPlan reports whether the view is steep enough to be read as a plan is: by its axes and its numbers.
+func (v *View) ReadAsPlan() bool { return v.Look.Tilt >= 0.8 }
+
 // CastsShadows reports whether floors throw shadows on the ground, which tell how high they are.
 func (v *View) CastsShadows() bool { return v.Style.Sparse && !v.FromAbove() }
 
 // Bounds returns the part of the picture that the whole maze takes.
 func (v *View) Bounds() geom.Rect {
-	level := func(z int) geom.Rect {
-		centre := v.Proj.Middle(v.Proj.Heights[z])
-		return v.Proj.Outline(centre, v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
-	}
 	low, high := 0, v.Extent.Z-1
 	if v.Shape.Storeys {
 		low, high = 1, high-1
 	}
-	bounds := level(low).Union(level(high))
+	bounds := v.Proj.Whole(v.Proj.Heights[low], 0.5).Union(v.Proj.Whole(v.Proj.Heights[high], 0.5))
 	margin := 0.15 + 0.65*v.Proj.Lift
 	bounds = bounds.Grow(margin, margin)
 	bounds.Min.Y -= 2.2 * v.Proj.Lift // room for a walker in the far corner
@@ -161,11 +159,5 @@ func (v *View) Direction(towards geom.Point) world.Pos {
 		return world.Heading(0).Turn(2 * int(math.Round(quarters))).Delta()
 	}
 	likeness := func(way world.Pos) float32 { return v.Proj.Along(geom.Flat(way)).Unit().Dot(towards) }
-	best := v.Style.Ways[0]
-	for _, way := range v.Style.Ways[1:] {
-		if likeness(way) > likeness(best) {
-			best = way
-		}
-	}
-	return best
+	return slices.MaxFunc(v.Style.Ways, func(a, b world.Pos) int { return cmp.Compare(likeness(a), likeness(b)) })
 }
