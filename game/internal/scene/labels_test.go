@@ -141,3 +141,17 @@ func TestTheWayBackNamesItsLevels(t *testing.T) {
 		t.Error("the crest on level 8 has no name")
 	}
 }
+
+func TestWithoutItsLabelsAPictureHasTheWalkerAndNoWords(t *testing.T) {
+	s := sceneOf(record(t, "caves:20x20x10:1", "prospector"), view.Look{})
+	s.Show(view.Look{}, view.Moment{Step: 30, Phase: 1})
+	var painted polygons
+	v := fitted(s, s.Known(), appSize)
+	walker := s.Overlay.Paint(&painted, v.Frame, v.Area, 1)
+	if words := painted.texts(); len(words) > 0 {
+		t.Errorf("it says %v", words)
+	}
+	if !slices.ContainsFunc(painted, func(p polygon) bool { return p.color == assets.Helmet && walker.Holds(p.bounds) }) {
+		t.Errorf("no helmet is in %v", walker)
+	}
+}
