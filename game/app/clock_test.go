@@ -169,3 +169,15 @@ func TestToGoalStandsStillWhileAMouseDrivesOn(t *testing.T) {
 		t.Errorf("after %d moves: %q", status.Runs[1].Counts.Moves, status.Scores)
 	}
 }
+
+func TestATimedRaceOfMiceIsRankedByItsBestRuns(t *testing.T) {
+	s, err := NewFrom(State{Maze: "contest:16x16:1", Solvers: []string{"flood", "racer"}, Step: 1 << 20}, 400, 300)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	// flood is the first to arrive, and the slower.
+	if scores := s.Status().Scores; scores[1][4] != "2nd" || scores[2][4] != "1st" {
+		t.Errorf("got %v", scores)
+	}
+}

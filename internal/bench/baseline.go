@@ -34,14 +34,13 @@ const (
 	newFailure
 )
 
-// regressions compares the attempts of a trial with the one of a name, if it is among them.
-func regressions(attempts []*Attempt, name string) (found []regression) {
-	i := slices.IndexFunc(attempts, func(a *Attempt) bool { return a.Solver == name })
-	if i < 0 || attempts[i].Outcome != referee.Solved {
+// regressionsFrom compares a trial's attempts with one of them, which may be nil.
+func (t *Trial) regressionsFrom(baseline *Attempt) (found []regression) {
+	if baseline == nil || baseline.Outcome != referee.Solved {
 		return nil
 	}
-	for _, a := range attempts {
-		if s := compare(a, attempts[i]); s.how != nil {
+	for _, a := range t.Attempts {
+		if s := compare(a, baseline); s.how != nil {
 			found = append(found, s)
 		}
 	}
@@ -54,7 +53,7 @@ func compare(run, baseline *Attempt) regression {
 	case run.Outcome != referee.Solved:
 		s.severity, s.how = newFailure, []string{trouble(run.Result)}
 		return s
-	case run.Faulty() && !baseline.Faulty():
+	case run.Broken() && !baseline.Broken() || run.Faulty() && !baseline.Faulty() || run.Flawed() && !baseline.Flawed():
 		s.severity, s.how = newFault, []string{trouble(run.Result)}
 	}
 	if run.Kind == world.KindMine {

@@ -30,7 +30,8 @@ type Options struct {
 	// Baseline names the entrant that the others are compared with, or is "".
 	Baseline string
 	// Record keeps the traces of the runs that went wrong, and of both runs of each regression.
-	Record bool
+	// Source puts a script's code into them.
+	Record, Source bool
 	// Jobs is how many mazes are tried at a time.
 	Jobs int
 }

@@ -10,17 +10,18 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"lampless/solver/rank"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
 // tableReport sums the runs of each solver over each group, and over all groups if there are several.
 type tableReport struct {
-	out              io.Writer
-	penalty          time.Duration
-	groups, all      totals
-	sealed           map[string]bool // the mazes that have no way out
-	unsolved, faulty listing
+	out                      io.Writer
+	penalty                  time.Duration
+	groups, all              totals
+	sealed                   map[string]bool // the mazes that have no way out
+	unsolved, broken, flawed listing
 }
 
 // NewTable returns a report that ends in one table. penalty is the charge for a move.
@@ -58,10 +59,13 @@ func (t *tableReport) Add(group string, r referee.Result) error {
 	if r.Shortest < 0 {
 		t.sealed[r.Maze] = true
 	}
-	if missed(r) {
+	switch {
+	case missed(r):
 		t.unsolved.add(r, trouble(r))
-	} else if r.Faulty() {
-		t.faulty.add(r, trouble(r))
+	case r.Broken():
+		t.broken.add(r, trouble(r))
+	case r.Flawed():
+		t.flawed.add(r, trouble(r))
 	}
 	return nil
 }
@@ -76,16 +80,17 @@ func (t *tableReport) Close() error {
 	}
 	var text strings.Builder
 	t.writeRows(&text, rows)
-	if slices.ContainsFunc(rows, func(row total) bool { return row.rank > 0 }) {
-		text.WriteString("\n" + rankingRule + "\n")
-		if slices.ContainsFunc(rows, func(row total) bool { return row.cheapest > 0 }) {
-			text.WriteString(costRule + "\n")
+	if slices.ContainsFunc(rows, func(row total) bool { return row.place > 0 }) {
+		text.WriteString("\n" + rank.Rule + "\n")
+		if slices.ContainsFunc(rows, func(row total) bool { return row.Cheapest > 0 }) {
+			text.WriteString(rank.CostRule + "\n")
 		}
 	}
 	if len(t.sealed) > 0 {
 		fmt.Fprintf(&text, "\nMazes that have no way out: %d\n", len(t.sealed))
 	}
-	_, err := io.WriteString(t.out, text.String()+t.unsolved.under("Unsolved, though there was a way out:")+t.faulty.under("Faults, which --strict would fail:"))
+	text.WriteString(t.unsolved.under("Unsolved, though there was a way out:") + t.broken.under("Failed:") + t.flawed.under("Faults, which --strict fails:"))
+	_, err := io.WriteString(t.out, text.String())
 	return err
 }
 
@@ -112,26 +117,26 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 		return provided(r.shortest > 0, "%.2f", float64(moves)/float64(r.shortest))
 	}
 	column("mazes", left, func(r total) string { return r.group })
-	column("rank", right, func(r total) string { return provided(r.rank > 0, "%d", r.rank) })
+	column("rank", right, func(r total) string { return provided(r.place > 0, "%d", r.place) })
 	column("solver", left, func(r total) string { return r.solver })
-	column("solved", right, func(r total) string { return fmt.Sprintf("%d/%d", r.solved, r.runs) })
-	column("moves", right, func(r total) string { return strconv.Itoa(r.moves) })
+	column("solved", right, func(r total) string { return fmt.Sprintf("%d/%d", r.Solved, r.Runs) })
+	column("moves", right, func(r total) string { return strconv.Itoa(r.Moves) })
 	column("to goal", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.toGoal) })
 	column("× shortest", right, func(r total) string { return timesShortest(r, r.toGoal) })
 	column("route ×", right, func(r total) string { return provided(r.inWalls > 0, "%s", timesShortest(r, r.route)) })
-	column("cost", right, func(r total) string { return provided(r.cheapest > 0, "%d", r.cost) })
-	column("× cheapest", right, func(r total) string { return provided(r.cheapest > 0, "%.2f", float64(r.cost)/float64(r.cheapest)) })
-	column("expanded", right, func(r total) string { return provided(r.expanded > 0, "%d", r.expanded) })
+	column("cost", right, func(r total) string { return provided(r.Cheapest > 0, "%d", r.Cost) })
+	column("× cheapest", right, func(r total) string { return provided(r.Cheapest > 0, "%.2f", float64(r.Cost)/float64(r.Cheapest)) })
+	column("expanded", right, func(r total) string { return provided(r.Expanded > 0, "%d", r.Expanded) })
 	column("turns", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.turns) })
 	column("wall hits", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.hits) })
 	column("bad endings", right, func(r total) string { return provided(r.badEndings > 0, "%d", r.badEndings) })
-	column("mms score", right, func(r total) string { return provided(r.score.count > 0, "%.1f", r.score.value()) })
-	column("best run", right, func(r total) string { return provided(r.bestTime.count > 0, "%s", words.Seconds(r.bestTime.value())) })
-	column("× fastest", right, func(r total) string { return provided(r.fastest.sum > 0, "%.2f", r.bestTime.sum/r.fastest.sum) })
+	column("mms score", right, func(r total) string { return provided(r.Score.Count > 0, "%.1f", r.Score.Value()) })
+	column("best run", right, func(r total) string { return provided(r.BestTime.Count > 0, "%s", words.Seconds(r.BestTime.Value())) })
+	column("× fastest", right, func(r total) string { return provided(r.fastest > 0, "%.2f", r.BestTime.Sum/r.fastest) })
 	column("time/move", right, func(r total) string {
-		return provided(r.moves > 0, "%s", timeText(r.elapsed.Seconds()/float64(max(r.moves, 1))))
+		return provided(r.Moves > 0, "%s", timeText(r.elapsed.Seconds()/float64(max(r.Moves, 1))))
 	})
-	column("time + penalty", right, func(r total) string { return timeText(contestScore(r.elapsed, r.moves, t.penalty)) })
+	column("time + penalty", right, func(r total) string { return timeText(contestScore(r.elapsed, r.Moves, t.penalty)) })
 	for _, line := range lines {
 		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}

@@ -3,7 +3,9 @@ package bench
 import (
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"lampless/internal/output"
@@ -43,7 +45,25 @@ func (f *Traces) Save(t *Trial) error {
 	return nil
 }
 
-// Print says what was saved.
+// Print says what was saved, and which traces in the folder might be mistaken for this bench's.
 func (f *Traces) Print(out io.Writer) {
-	fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(f.saved), "trace"), f.dir)
+	if len(f.saved) == 0 {
+		fmt.Fprintf(out, "No trace was saved in %s\n", f.dir)
+	} else {
+		fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(f.saved), "trace"), f.dir)
+	}
+	var old []string
+	files, _ := os.ReadDir(f.dir) // one that cannot be listed misleads nobody
+	for _, file := range files {
+		if name := file.Name(); filepath.Ext(name) == replay.Extension && !f.saved[strings.ToLower(name)] {
+			old = append(old, strconv.Quote(name))
+		}
+	}
+	const shown = 5
+	if count := len(old); count > 0 {
+		if count > shown {
+			old = append(old[:shown], fmt.Sprint(count-shown, " more"))
+		}
+		fmt.Fprintf(out, "It still holds %s, which this bench did not make: %s\n", words.Count(count, "old trace"), words.List(old))
+	}
 }

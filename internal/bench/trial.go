@@ -38,8 +38,8 @@ type Attempt struct {
 // missed reports whether a run left unsolved a maze that has a way out.
 func missed(r referee.Result) bool { return r.Outcome != referee.Solved && r.Shortest >= 0 }
 
-// WentWrong reports whether the run missed a way out, or had a fault.
-func (a *Attempt) WentWrong() bool { return missed(a.Result) || a.Faulty() }
+// WentWrong reports whether the run missed a way out, or had a flaw.
+func (a *Attempt) WentWrong() bool { return missed(a.Result) || a.Flawed() }
 
 // try runs every entrant in a trial's maze.
 func (o Options) try(t *Trial) error {
@@ -74,17 +74,29 @@ func (o Options) try(t *Trial) error {
 			run(a, program.Solver())
 			a.unstarted = program.Unstarted()
 		}
+		o.Run.MinRuns = 0 // beside a program, a built-in solver is only a yardstick
 	}
 	for _, s := range solvers {
 		run(new(Attempt), s)
 	}
-	t.regressions = regressions(t.Attempts, o.Baseline)
+	t.regressions = t.regressionsFrom(t.attemptOf(o.Baseline))
 	for i, record := range records {
 		if a := t.Attempts[i]; t.worthKeeping(a) {
+			if !o.Source {
+				record.Notes().SetSource("")
+			}
 			if a.trace, err = replay.Encode(record, a.Result); err != nil {
 				return fmt.Errorf("%s, %s: %w", m.Name, a.Solver, err)
 			}
 		}
+	}
+	return nil
+}
+
+// attemptOf returns an entrant's attempt, or nil.
+func (t *Trial) attemptOf(name string) *Attempt {
+	if i := slices.IndexFunc(t.Attempts, func(a *Attempt) bool { return a.Solver == name }); i >= 0 {
+		return t.Attempts[i]
 	}
 	return nil
 }

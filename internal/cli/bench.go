@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"lampless/internal/output"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
+	"lampless/solver/replay"
 )
 
 // bencher is the command bench.
@@ -27,6 +29,8 @@ type bencher struct {
 	penalty              time.Duration
 	asJSON, asCSV, excel bool
 	traces               string
+	guard                *output.Guard
+	source               *bool
 
 	programs []*bridge.Program // as the flags were checked; each trial makes its own
 	logs     int               // how many programs' logs have been shown
@@ -44,7 +48,7 @@ Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in
 
 --exec and --script may repeat, and mix with --solver. Ctrl-C prints what is done. The exit status is 1 if
 a maze with a way out went unsolved (with --baseline: one that the baseline solved), if a program
-could not start, or if --strict finds a fault. It is 2 if a maze could not be read.`,
+failed, if a mouse made fewer than --runs, or if --strict finds a fault. It is 2 if a maze could not be read.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless bench mazes/ --solver all
   lampless bench mazes/ --exec "python3 mouse.py" --solver prover
@@ -52,6 +56,7 @@ could not start, or if --strict finds a fault. It is 2 if a maze could not be re
   lampless bench mouse:16x16:1-500 --csv > runs.csv`,
 	}
 	b := &bencher{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd), outside: newExecFlags(cmd, headlessTimeout)}
+	b.guard, b.source = newGuard(cmd), sourceFlag(cmd, "the traces")
 	flags := cmd.Flags()
 	flags.StringSliceVar(&b.options.Solvers, "solver", nil, "the built-in solvers `A,B` to run, or all")
 	flags.IntVarP(&b.options.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
@@ -60,7 +65,7 @@ could not start, or if --strict finds a fault. It is 2 if a maze could not be re
 	flags.BoolVar(&b.asCSV, "csv", false, "print each run as a row of CSV")
 	flags.StringVar(&b.options.Baseline, "baseline", "", "list the runs that are worse than those of the entrant `NAME`")
 	flags.StringVar(&b.traces, "traces", "", "save in `DIR` the runs that went wrong, and those that --baseline lists")
-	flags.BoolVar(&b.excel, "excel", false, "begin the CSV with a byte-order mark, without which Excel garbles accents")
+	flags.BoolVar(&b.excel, "excel", false, "begin the CSV with a byte-order mark, without which Excel garbles accents (default: in a file, if a name has any)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := b.check(args); err != nil {
 			return usageError(cmd, err)
@@ -68,14 +73,12 @@ could not start, or if --strict finds a fault. It is 2 if a maze could not be re
 		if err := b.enter(); err != nil {
 			return err
 		}
-		if b.traces == "" {
-			return b.run(listEntries(args), nil)
-		}
-		traces, err := bench.NewTraces(b.traces, new(output.Guard))
+		entries := withoutTracesIn(b.traces, listEntries(args))
+		traces, err := b.traceFolder(entries)
 		if err != nil {
 			return err
 		}
-		return b.run(listEntries(args), traces)
+		return b.run(entries, traces)
 	}
 	return cmd
 }
@@ -95,7 +98,7 @@ func (b *bencher) check(args []string) error {
 	}
 	for i, name := range b.options.Solvers {
 		name = strings.ToLower(strings.TrimSpace(name))
-		if name != "all" && name != "" && !isBuiltin(name) {
+		if _, found := builtin(name); name != "all" && name != "" && !found {
 			return fmt.Errorf("there is no solver %q", name)
 		}
 		b.options.Solvers[i] = name
@@ -108,7 +111,7 @@ func (b *bencher) enter() (err error) {
 	if b.programs, err = b.outside.programs(); err != nil {
 		return err
 	}
-	b.options.Run, b.options.Record = b.runner.limits(), b.traces != ""
+	b.options.Run, b.options.Record, b.options.Source = b.runner.limits(), b.traces != "", *b.source
 	var names []string
 	for _, program := range b.programs {
 		names, b.options.Programs = append(names, program.Name), b.freshPrograms
@@ -136,4 +139,27 @@ func (b *bencher) freshPrograms() []*bridge.Program {
 		}
 	}
 	return programs
+}
+
+// traceFolder makes the folder of --traces, or returns nil without that flag.
+func (b *bencher) traceFolder(entries []entry) (*bench.Traces, error) {
+	if b.traces == "" {
+		return nil, needless(b.cmd, "--traces", "source", "force")
+	}
+	for _, e := range entries {
+		protect(b.guard, e.arg)
+	}
+	b.guard.Reads(b.outside.files()...)
+	return bench.NewTraces(b.traces, b.guard)
+}
+
+// withoutTracesIn keeps the runs that an earlier bench saved among the mazes from counting as more mazes, unless they are all that there is.
+func withoutTracesIn(dir string, entries []entry) []entry {
+	saved := func(e entry) bool {
+		return e.optional && filepath.Ext(e.arg) == replay.Extension && sameFile(filepath.Dir(e.arg), dir)
+	}
+	if !slices.ContainsFunc(entries, func(e entry) bool { return !saved(e) }) {
+		return entries
+	}
+	return slices.DeleteFunc(entries, saved)
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"lampless/bitmap/world"
 	"lampless/internal/bench"
+	"lampless/solver/bridge"
 	"lampless/solver/source"
 	"lampless/solver/words"
 )
@@ -17,10 +19,10 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 	defer release()
 	b.options.Mazes = len(entries)
 	b.options.Open = func(i int, progress world.Progress) (source.Maze, error) { return b.open(entries[i], progress) }
-	report, judge := b.newReport(), bench.Judge{Baseline: b.options.Baseline, Strict: b.runner.strict}
+	report, judge := b.newReport(entries), bench.Judge{Baseline: b.options.Baseline, Strict: b.runner.strict}
 	meter, stderr := meterOf(b.cmd), b.cmd.ErrOrStderr()
 	meter.begin("Solving", len(entries))
-	status, done := exitDone, 0
+	status, done, ran := exitDone, 0, map[string]bool{}
 	for t := range bench.Trials(ctx, b.options) {
 		e := entries[t.Index]
 		if t.Err == nil && traces != nil {
@@ -32,6 +34,7 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 		}
 		for _, a := range t.Attempts {
 			b.showLog(e.arg, a)
+			ran[a.Solver] = true
 			if err := report.Add(e.group, a.Result); err != nil {
 				return err
 			}
@@ -53,11 +56,26 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 	}
 	if done < len(entries) {
 		complain(stderr, fmt.Errorf("interrupted after %d of %s", done, words.Count(len(entries), "maze")))
-		status = exitInterrupted
-	} else if !judge.Passed() {
+		return exitStatus(exitInterrupted)
+	}
+	if len(ran) == 0 && status == exitDone {
+		return errNoMaze
+	} else if len(ran) > 0 {
+		b.warnOfIdlers(ran)
+	}
+	if !judge.Passed() {
 		status = max(status, exitUnsolved)
 	}
 	return exitStatus(status)
+}
+
+// warnOfIdlers tells of the solvers that were named, and that the report lacks.
+func (b *bencher) warnOfIdlers(ran map[string]bool) {
+	for _, name := range b.options.Solvers {
+		if s, found := builtin(name); found && !ran[s.Name] {
+			warn(b.cmd.ErrOrStderr(), name, []string{"it did not run, since no maze is of its kind"})
+		}
+	}
 }
 
 // open returns an entry's maze, with the start and the goal that the programs assume.
@@ -73,15 +91,30 @@ func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
 	return m.Maze, err
 }
 
-func (b *bencher) newReport() bench.Report {
+func (b *bencher) newReport(entries []entry) bench.Report {
 	switch out := b.cmd.OutOrStdout(); {
 	case b.asJSON:
 		return bench.NewJSON(out)
 	case b.asCSV:
-		return bench.NewCSV(out, b.penalty, b.excel)
+		return bench.NewCSV(out, b.penalty, b.forExcel(entries))
 	default:
 		return bench.NewTable(out, b.penalty)
 	}
+}
+
+// forExcel decides on the CSV's byte-order mark. Excel needs one to read accents, but many programs take it for part of
+// the first heading. So unless --excel says otherwise, only a new file gets it, and only if a name there is not ASCII.
+func (b *bencher) forExcel(entries []entry) bool {
+	if b.cmd.Flags().Changed("excel") {
+		return b.excel
+	}
+	info, err := fileOf(b.cmd.OutOrStdout()).Stat()
+	if err != nil || !info.Mode().IsRegular() || info.Size() > 0 {
+		return false
+	}
+	accented := func(name string) bool { return utf8.RuneCountInString(name) < len(name) }
+	return slices.ContainsFunc(entries, func(e entry) bool { return accented(e.arg) }) ||
+		slices.ContainsFunc(b.programs, func(p *bridge.Program) bool { return accented(p.Name) })
 }
 
 // logsShown is how many runs that went wrong have their programs' logs shown.

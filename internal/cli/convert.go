@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lampless/bitmap/format"
-	"lampless/internal/atomicfile"
 	"lampless/internal/output"
 	"lampless/solver/words"
 )
@@ -21,6 +18,7 @@ import (
 type converter struct {
 	cmd               *cobra.Command
 	loader            *loader
+	guard             *output.Guard
 	to, output, posts string
 }
 
@@ -36,7 +34,7 @@ func convertCommand() *cobra.Command {
   lampless convert tower:8x8x3:1 --to tower -o lesson.tower
   lampless convert binary/ --to text --posts o -o classic/`,
 	}
-	c := &converter{cmd: cmd, loader: newLoader(cmd)}
+	c := &converter{cmd: cmd, loader: newLoader(cmd), guard: newGuard(cmd)}
 	cmd.Flags().StringVar(&c.to, "to", "", "the `FORMAT` to write")
 	cmd.Flags().StringVarP(&c.output, "output", "o", "", "write to `PATH`, a file or a folder, not to standard output")
 	cmd.Flags().StringVar(&c.posts, "posts", "+", "draw the posts of text as this `CHARACTER`: + or o")
@@ -62,33 +60,38 @@ func (c *converter) run(args []string) error {
 	}
 }
 
-func (c *converter) encode(m maze) ([]byte, error) {
+// encode also reports whether the format loses anything.
+func (c *converter) encode(m maze) (data []byte, lossy bool, err error) {
 	data, warnings, err := format.Write(m.World, c.to)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", m.Name, err)
+		return nil, false, fmt.Errorf("%s: %w", m.Name, err)
 	}
 	if warn(c.cmd.ErrOrStderr(), m.Name, warnings); c.posts != "+" {
 		data = bytes.ReplaceAll(data, []byte("+"), []byte(c.posts))
 	}
-	return data, nil
+	return data, len(warnings) > 0, nil
 }
 
 func (c *converter) one(arg string) error {
 	toFile := c.output != "" && c.output != "-"
-	if err := checkOutput(c.output); toFile && err != nil {
-		return err
+	if toFile {
+		// Whether an old file may be replaced depends on what the new one holds.
+		if err := output.Writable(c.output); err != nil {
+			return err
+		}
 	}
+	protect(c.guard, arg)
 	m, err := c.loader.load(arg)
 	if err != nil {
 		return err
 	}
 	meterOf(c.cmd).begin("Converting", unknownTotal)
-	data, err := c.encode(m)
+	data, lossy, err := c.encode(m)
 	switch {
 	case err != nil:
 		return err
 	case toFile:
-		return atomicfile.Write(c.output, data)
+		return c.write(c.output, m, data, lossy)
 	case (c.to == "maz" || c.to == "bits") && isTerminal(c.cmd.OutOrStdout()):
 		return fmt.Errorf("%s is binary, and would garble the terminal: write it with -o FILE", c.to)
 	}
@@ -101,35 +104,43 @@ func (c *converter) many(entries []entry) error {
 	if format.Extension(c.to) == "" {
 		return usageError(c.cmd, fmt.Errorf("there is no format %q; choose from %s", c.to, strings.Join(format.Names(), ", ")))
 	}
-	if err := os.MkdirAll(c.output, 0o777); err != nil {
+	if err := output.Folder(c.output); err != nil {
 		return err
 	}
-	sources, replaced := map[string]string{}, 0
+	for _, e := range entries {
+		protect(c.guard, e.arg)
+	}
+	type made struct{ from, path string }
+	taken := map[string]made{} // by path, in lower case, since some systems tell no others apart
+	var written, replaced, kept int
 	status := c.loader.each(entries, func(m maze) error {
 		stem := output.Stem(m.Name)
-		if exists(m.Name) {
+		if m.state == nil && exists(m.Name) {
 			stem = strings.TrimSuffix(filepath.Base(m.Name), filepath.Ext(m.Name))
 		}
 		path := filepath.Join(c.output, stem+format.Extension(c.to))
-		existed := exists(path)
-		if first, taken := sources[strings.ToLower(path)]; taken {
-			return fmt.Errorf("%s is left out: %s has already become %s", m.Name, first, path)
-		}
-		if existed && slices.ContainsFunc(entries, func(e entry) bool { return e.arg != m.Name && sameFile(e.arg, path) }) {
-			return fmt.Errorf("%s is left out: it would replace %s, which is another of the mazes", m.Name, path)
-		}
-		data, err := c.encode(m)
-		if err == nil {
-			err = atomicfile.Write(path, data)
-		}
-		if err != nil {
+		data, lossy, err := c.encode(m)
+		first, isTaken := taken[strings.ToLower(path)]
+		switch existed := exists(path); {
+		case err != nil:
 			return err
+		case isTaken && output.Holds(first.path, data):
+			return nil
+		case isTaken:
+			return fmt.Errorf("%s is left out: %s has already become %s", m.Name, first.from, first.path)
+		case output.Holds(path, data):
+			kept++
+		default:
+			if err := c.write(path, m, data, lossy); err != nil {
+				return fmt.Errorf("%s is left out: %w", m.Name, err)
+			}
+			if written++; existed {
+				replaced++
+			}
 		}
-		if sources[strings.ToLower(path)] = m.Name; existed {
-			replaced++
-		}
+		taken[strings.ToLower(path)] = made{m.Name, path}
 		return nil
 	})
-	fmt.Fprintf(c.cmd.ErrOrStderr(), "lampless: wrote %s in %s, replacing %d\n", words.Count(len(sources), "file"), c.output, replaced)
+	fmt.Fprintf(c.cmd.ErrOrStderr(), "lampless: wrote %s in %s, replacing %d; %d needed no change\n", words.Count(written, "file"), c.output, replaced, kept)
 	return exitStatus(status)
 }

@@ -45,7 +45,7 @@ func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
 	f.python = newPythonFlag(cmd)
 	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec or --script")
 	flags.Var(&f.timeout, "timeout", "end a run of --exec or --script after this long, such as 10s or 2m; 0 is no limit")
-	flags.StringVar(&f.goals, "goals", "centre", "the goal of --exec in a wall maze, by `RULE`: centre, as in mms, or marked, for the file's own start and goals")
+	flags.StringVar(&f.goals, "goals", "marked", "the ends of a wall maze, by `RULE`: marked, for the file's own, or centre, for (0, 0) and the centre as in mms")
 	flags.BoolVar(&f.reset, "reset", false, "press the Reset button whenever a mouse of --exec arrives")
 	return f
 }
@@ -54,14 +54,13 @@ func (f *execFlags) given() bool { return f.entrants != nil }
 
 // programs returns the outside programs, made afresh, or nil if there is no --exec or --script.
 func (f *execFlags) programs() (programs []*bridge.Program, err error) {
-	marked, err := f.check()
-	if err != nil {
-		return nil, usageError(f.cmd, err)
+	if err := f.check(); err != nil {
+		return nil, err
 	}
 	for _, e := range f.entrants {
 		p := &bridge.Program{
 			Dir: f.dir, Timeout: time.Duration(f.timeout), Stderr: f.cmd.ErrOrStderr(),
-			MarkedGoals: marked, Unattended: f.unattended, AutoReset: f.reset,
+			CentreGoals: f.goals != "marked", Unattended: f.unattended, AutoReset: f.reset,
 		}
 		p.Name, p.Command = splitName(e.text)
 		if e.script {
@@ -69,7 +68,7 @@ func (f *execFlags) programs() (programs []*bridge.Program, err error) {
 				return nil, err
 			}
 		}
-		if isBuiltin(p.Name) && p.Name != p.Command {
+		if _, taken := builtin(p.Name); taken && p.Name != p.Command {
 			return nil, usageError(f.cmd, fmt.Errorf("%s is a built-in solver; give the program another name, such as my-%[1]s", p.Name))
 		}
 		for n, wanted := 2, p.Name; slices.ContainsFunc(programs, func(other *bridge.Program) bool { return other.Name == p.Name }); n++ {
@@ -99,24 +98,27 @@ func (f *execFlags) script(path string) (*bridge.Script, error) {
 	return s, err
 }
 
-// check reports whether the programs are to take a maze's own start and goals.
-func (f *execFlags) check() (marked bool, err error) {
-	changed := f.cmd.Flags().Changed
-	if i := slices.IndexFunc(f.dependents, changed); i >= 0 && !f.given() {
-		return false, fmt.Errorf("--%s goes with --exec or --script", f.dependents[i])
-	}
-	if changed("python") && !changed("script") {
-		return false, errors.New("--python goes with --script")
-	}
-	switch ownEnds := changed("start") || changed("goal"); {
+func (f *execFlags) check() (err error) {
+	switch changed := f.cmd.Flags().Changed; {
+	case changed("python") && !changed("script"):
+		return needless(f.cmd, "--script", "python")
+	case !f.given():
+		return needless(f.cmd, "--exec or --script", f.dependents...)
 	case f.goals != "centre" && f.goals != "center" && f.goals != "marked":
-		return false, fmt.Errorf("--goals is centre or marked, not %q", f.goals)
-	case ownEnds && f.goals != "marked" && changed("goals"):
-		return false, errors.New("give --goals centre, or --start and --goal, not both")
-	default:
-		// Scripts alone take the marks, as they do in the page.
-		return ownEnds || f.goals == "marked" || !changed("exec") && !changed("goals"), nil
+		return usageError(f.cmd, fmt.Errorf("--goals is centre or marked, not %q", f.goals))
+	case f.goals != "marked" && (changed("start") || changed("goal")):
+		return usageError(f.cmd, errors.New("give --goals centre, or --start and --goal, not both"))
 	}
+	return nil
+}
+
+// files returns the paths that may be the programs' own.
+func (f *execFlags) files() (paths []string) {
+	programs, _ := f.programs() // whoever runs them tells of a fault
+	for _, program := range programs {
+		paths = append(paths, program.Files()...)
+	}
+	return paths
 }
 
 // splitName reads NAME=CMD. A command with no name goes by its own text.
@@ -129,18 +131,14 @@ func splitName(text string) (name, command string) {
 }
 
 // course returns a maze with the start and the goal that the programs assume, for every entrant to share.
-// It warns of marks that this sets aside, unless the user chose that.
 func (f *execFlags) course(programs []*bridge.Program, w world.World) (course world.World, warnings []string) {
-	if course = w; programs != nil {
-		course = programs[0].Solver().World(w)
-	}
-	if course != w && !f.cmd.Flags().Changed("goals") {
-		warnings = []string{"--exec goes from (0, 0) to the centre, as in mms; --goals marked takes this maze's own marks"}
-	}
-	if w.Shape().Blocks && f.cmd.Flags().Changed("goals") && f.goals != "marked" {
+	switch {
+	case programs == nil:
+		return w, nil
+	case w.Shape().Blocks && f.goals != "marked":
 		warnings = []string{"a grid keeps its own start and goal, since its corner and its centre may be solid; --start and --goal move them"}
 	}
-	return course, warnings
+	return programs[0].Solver().World(w), warnings
 }
 
 // solver returns the one solver that --exec, --script or a built-in's name chooses for a maze.
@@ -153,12 +151,10 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 		return referee.Find(cmp.Or(name, m.linkedSolver(), referee.Default(m.World).Name), m.World.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or a program of your own, not both; bench compares several"))
+	case len(programs) > 1:
+		return referee.Solver{}, usageError(f.cmd, errors.New("solve runs one program; bench compares several"))
 	}
-	last := programs[len(programs)-1]
 	_, warnings := f.course(programs, m.World)
-	if len(programs) > 1 {
-		warnings = append(warnings, "only the last program, "+last.Name+", is run; bench compares several")
-	}
 	warn(f.cmd.ErrOrStderr(), m.Name, warnings)
-	return last.Solver(), nil
+	return programs[0].Solver(), nil
 }

@@ -23,7 +23,8 @@ func TestSolveWithAnOutsideProgram(t *testing.T) {
 		status         int
 		stdout, stderr string
 	}{
-		{[]string{"--exec", toCentre}, 0, "score     5.5", "--goals marked takes"},
+		{[]string{"--exec", toCentre}, 1, "gave up", "give --goals centre"},
+		{[]string{"--exec", "echo moveForward"}, 1, "gave up", ""},
 		{[]string{"--exec", toCentre, "--goals", "centre", "--json"}, 0, `"score":5.5`, ""},
 		{[]string{"--exec", toCentre, "--goals", "marked", "--json"}, 1, `"outcome":"gave-up"`, ""},
 		{[]string{"--exec", "python3 mouse.py", "--dir", "../../solver/bridge/examples", "--goals", "marked"}, 0, "moves     3 ", ""},
@@ -107,7 +108,7 @@ func TestBenchSaysOnceHowToEndALoopingMouseSooner(t *testing.T) {
 	var output strings.Builder
 	cmd.SetOut(&output)
 	cmd.SetErr(&output)
-	cmd.SetArgs([]string{".", "-j", "2", "--exec", `sh -c "printf 'moveForward\nturnRight\nmoveForward\n'; sleep 60"`})
+	cmd.SetArgs([]string{".", "-j", "2", "--goals", "centre", "--exec", `sh -c "printf 'moveForward\nturnRight\nmoveForward\n'; sleep 60"`})
 	if err := cmd.Execute(); err != exitStatus(exitDone) || strings.Count(output.String(), overrunAdvice) != 1 {
 		t.Errorf("%v\n%s", err, &output)
 	}

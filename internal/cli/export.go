@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,8 +15,9 @@ import (
 	"lampless/game/control"
 	"lampless/game/embedtag"
 	"lampless/game/export"
-	"lampless/internal/atomicfile"
+	"lampless/internal/output"
 	"lampless/internal/site"
+	"lampless/solver/replay"
 )
 
 // exporter is the command export.
@@ -23,6 +25,8 @@ type exporter struct {
 	cmd    *cobra.Command
 	loader *loader
 	shot   *shot
+	guard  *output.Guard
+	source *bool
 
 	output        string
 	width, height uint16
@@ -39,6 +43,7 @@ func exportCommand() *cobra.Command {
   .svg, .png  one step, by default the last
   .gif        the run, sped up if it would last more than 18 seconds
   .html       the player and the run in one file that needs no network
+  .trace      the run alone, for the apps to open
 
 ` + mazeHelp + "\nA trace file brings its run, and more traces after it join a race.\n\n" + solverHelp(),
 		Example: `  lampless export tower:8x8x3:1 --solver nearest --step 212 -o step212.svg
@@ -47,7 +52,7 @@ func exportCommand() *cobra.Command {
   lampless export run.trace -o run.html`,
 		Args: mazeAndRuns,
 	}
-	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd)}
+	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd), guard: newGuard(cmd), source: sourceFlag(cmd, "a .html or a .trace")}
 	flags := cmd.Flags()
 	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write")
 	flags.Uint16Var(&e.width, "width", 960, "the picture's width in `PIXELS`")
@@ -70,7 +75,9 @@ func (e *exporter) run(arg string, rivals []string) error {
 	if e.tag && !still {
 		return usageError(e.cmd, errors.New("--tag goes with a .png or a .svg"))
 	}
-	if err := cmp.Or(e.loader.single(arg), checkOutput(e.output, arg)); err != nil {
+	kind := output.ByEnding[ending(e.output)]
+	protect(e.guard, slices.Concat([]string{arg}, rivals, e.shot.outside.files())...)
+	if err := cmp.Or(e.loader.single(arg), e.guard.Check(e.output, kind)); err != nil {
 		return err
 	}
 	session := app.New()
@@ -93,7 +100,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(e.output, data); err != nil || !e.tag {
+	if err := e.guard.Write(e.output, kind, data); err != nil || !e.tag {
 		return err
 	}
 	return e.printTag(session.State())
@@ -116,13 +123,18 @@ func (e *exporter) printTag(state control.State) error {
 
 // encoder chooses by the output's name, before any long work. still says that it takes a single step.
 func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still bool, err error) {
-	kind := strings.ToLower(filepath.Ext(e.output))
+	kind := ending(e.output)
 	for _, only := range [][2]string{{"scale", ".png"}, {"from", ".gif"}} {
 		if e.cmd.Flags().Changed(only[0]) && kind != only[1] {
 			return nil, false, usageError(e.cmd, fmt.Errorf("--%s goes with a %s", only[0], only[1]))
 		}
 	}
+	if *e.source && kind != ".html" && kind != ".htm" && kind != replay.Extension {
+		return nil, false, needless(e.cmd, "a .html or a .trace", "source")
+	}
 	switch kind {
+	case replay.Extension:
+		return e.trace, false, nil
 	case ".svg":
 		return export.SVG, true, nil
 	case ".png":
@@ -140,9 +152,19 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()
-		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, false) }, false, err
+		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, *e.source) }, false, err
 	}
-	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif or .html"))
+	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif, .html or .trace"))
+}
+
+func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func (e *exporter) trace(s *app.Session) ([]byte, error) {
+	if runs := len(s.Status().Runs); runs > 1 {
+		return nil, fmt.Errorf("a .trace holds one run, and this is a race of %d; a .html holds them all", runs)
+	}
+	_, data, err := s.SaveRun(0, *e.source)
+	return data, err
 }
 
 // showFrame counts a GIF's frames, which start again if the file comes out too large.

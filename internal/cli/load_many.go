@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 )
@@ -10,6 +11,7 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 	stderr := l.cmd.ErrOrStderr()
 	meter := meterOf(l.cmd)
 	meter.begin("Mazes", len(entries))
+	opened := false
 	for _, e := range entries {
 		m, err := maze{}, e.fault
 		if err == nil {
@@ -17,7 +19,7 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 		}
 		if err == nil {
 			warn(stderr, m.Name, m.Warnings)
-			e.optional, err = false, use(m)
+			opened, e.optional, err = true, false, use(m)
 		}
 		if err != nil {
 			status = max(status, e.refuse(stderr, err))
@@ -25,8 +27,13 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 		meter.advance()
 	}
 	meter.begin("Working", unknownTotal)
+	if !opened && status == exitDone {
+		return entry{}.refuse(stderr, errNoMaze)
+	}
 	return status
 }
+
+var errNoMaze = errors.New("none of those files is a maze")
 
 // refuse tells why an entry could not be used, and returns the exit status that this gives.
 func (e entry) refuse(stderr io.Writer, err error) int {

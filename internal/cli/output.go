@@ -1,29 +1,44 @@
 package cli
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
+	"cmp"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"lampless/internal/output"
 )
 
-// checkOutput refuses, before any long work, a file that could not be written or that is one of the inputs.
-func checkOutput(path string, inputs ...string) error {
-	switch dir := filepath.Dir(path); {
-	case !isFolder(dir):
-		return fmt.Errorf("%s: there is no folder %s", path, dir)
-	case isFolder(path):
-		return fmt.Errorf("%s: this is a folder; give a file's name", path)
-	}
-	for _, input := range inputs {
-		if sameFile(path, input) {
-			return fmt.Errorf("%s: this is the maze itself, which would be lost; give another name", path)
-		}
-	}
-	return nil
+// newGuard adds --force to a command that writes files.
+func newGuard(cmd *cobra.Command) *output.Guard {
+	guard := new(output.Guard)
+	cmd.Flags().BoolVar(&guard.Force, "force", false, "replace a file that holds something else, though never one that this command reads")
+	return guard
 }
 
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+// protect tells a guard of MAZE arguments. Standard input may be a file too.
+func protect(guard *output.Guard, args ...string) {
+	for _, arg := range args {
+		if arg == "-" {
+			arg = "/dev/stdin"
+		}
+		guard.Reads(arg)
+	}
+}
+
+// sourceFlag adds --source to a command that saves runs.
+func sourceFlag(cmd *cobra.Command, into string) *bool {
+	return cmd.Flags().Bool("source", false, "put a script's code into "+into+", for whoever opens it to read")
+}
+
+// checkedWriter is standard output. It remembers a failure, so that no command can exit with 0 after one.
+type checkedWriter struct {
+	out io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.out.Write(data)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }

@@ -140,6 +140,15 @@ func isTerminal(stream any) bool {
 	if _, isMetered := stream.(metered); isMetered {
 		return true
 	}
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	file := fileOf(stream)
+	return file != nil && term.IsTerminal(int(file.Fd()))
+}
+
+// fileOf returns the file that a standard stream is, or nil.
+func fileOf(stream any) *os.File {
+	if checked, ok := stream.(*checkedWriter); ok {
+		stream = checked.out
+	}
+	file, _ := stream.(*os.File)
+	return file
 }

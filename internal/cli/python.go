@@ -1,17 +1,15 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"sync"
 
 	"github.com/spf13/cobra"
 
-	"lampless/internal/atomicfile"
+	"lampless/internal/output"
 	"lampless/solver/bridge"
 	"lampless/solver/python"
 )
@@ -55,31 +53,24 @@ Keep it beside your own file. It needs this program, in the same folder or on th
 			return nil
 		},
 	}
-	output := cmd.Flags().StringP("output", "o", moduleName, "the `PATH` to write: a file, a folder, or - for standard output")
+	guard := newGuard(cmd)
+	target := cmd.Flags().StringP("output", "o", moduleName, "the `PATH` to write: a file, a folder, or - for standard output")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		path, module := *output, python.Module()
+		path, module := *target, python.Module()
 		if path == "-" {
 			_, err := io.WriteString(cmd.OutOrStdout(), module)
 			return err
 		} else if isFolder(path) {
 			path = filepath.Join(path, moduleName)
 		}
-		if err := checkOutput(path); err != nil {
+		if err := guard.Check(path, output.Module); err != nil {
 			return err
 		}
-		if old, _ := os.ReadFile(path); len(old) > 0 && !isModule(old) {
-			return fmt.Errorf("%s is some other file, which would be lost; move it, or give -o PATH", path)
-		}
-		if err := atomicfile.Write(path, []byte(module)); err != nil {
+		if err := guard.Write(path, output.Module, []byte(module)); err != nil {
 			return err
 		}
 		fmt.Fprintln(cmd.ErrOrStderr(), "Wrote", path)
 		return nil
 	}
 	return cmd
-}
-
-// isModule reports whether a file is lampless.py, of any release.
-func isModule(text []byte) bool {
-	return bytes.HasPrefix(text, []byte(`"""Lampless for an IDE or a notebook.`))
 }

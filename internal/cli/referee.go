@@ -17,8 +17,8 @@ import (
 	"lampless/solver/trace"
 )
 
-// ending is what lampless.py is told of a finished run. Copies of that module outlive a release, so keep its fields.
-type ending struct {
+// refereeEnding is what lampless.py is told of a finished run. Copies of that module outlive a release, so keep its fields.
+type refereeEnding struct {
 	Result referee.Result `json:"result"`
 	Text   string         `json:"text"`
 	Fault  *string        `json:"fault"` // nil unless the run was checked
@@ -26,11 +26,12 @@ type ending struct {
 }
 
 // refereeCommand is the other half of lampless.py, which starts it. The solver is the parent process, and so runs
-// under its own debugger. It is sent "ready", then the protocol's replies, and last "over" with an [ending].
+// under its own debugger. It is sent "ready", then the protocol's replies, and last "over" with an [refereeEnding].
 func refereeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "referee MAZE", Hidden: true, Args: oneMaze}
 	loader := newLoader(cmd)
 	name, as := cmd.Flags().String("name", "", "the solver's `NAME`"), cmd.Flags().String("as", "", "check the run against this `SOLVER`")
+	source := sourceFlag(cmd, "the trace") // which an older lampless.py saves as it comes
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		signal.Ignore(os.Interrupt) // Ctrl-C is for the parent, which may be in a debugger and go on
 		m, err := loader.load(args[0])
@@ -43,7 +44,7 @@ func refereeCommand() *cobra.Command {
 		}
 		out, record := cmd.OutOrStdout(), trace.New(m.World)
 		fmt.Fprintln(out, "ready")
-		end := ending{Result: referee.Run(m.World, referee.Solver{
+		end := refereeEnding{Result: referee.Run(m.World, referee.Solver{
 			Name:  *name,
 			Mine:  func(w *referee.Walker) error { return answer(protocol.AskWalker(w), cmd.InOrStdin(), out) },
 			Walls: func(m *referee.Mouse) error { return answer(protocol.AskMouse(m), cmd.InOrStdin(), out) },
@@ -54,6 +55,9 @@ func refereeCommand() *cobra.Command {
 			if verdict.Hint != "" {
 				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
 			}
+		}
+		if !*source {
+			record.Notes().SetSource("")
 		}
 		if end.Trace, err = replay.Encode(record, end.Result); err != nil {
 			return err

@@ -35,16 +35,16 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
-	root.SetOut(stdout)
+	out := &checkedWriter{out: stdout}
+	root.SetOut(out)
 	root.SetErr(stderr)
 	stop := attachMeter(root)
 	err := root.Execute()
 	stop()
-	if err == nil {
-		return exitDone
-	}
-	if status, ok := errors.AsType[exitStatus](err); ok {
-		return int(status)
+	if status, said := errors.AsType[exitStatus](err); said || err == nil {
+		if err = out.err; err == nil || status == exitInterrupted {
+			return int(status)
+		}
 	}
 	if !errors.Is(err, syscall.EPIPE) { // a reader such as head has all that it wants
 		complain(stderr, err)

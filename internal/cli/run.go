@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -25,14 +24,15 @@ type runner struct {
 	maxMoves, maxRuns uint32
 	robot             robotFlag
 	strict            bool
+	judges            bool // a mouse must make its --runs
 }
 
 // newRunner is for the commands that judge runs.
 func newRunner(cmd *cobra.Command) *runner {
-	r, flags := new(runner), cmd.Flags()
+	r, flags := &runner{judges: true}, cmd.Flags()
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
-	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse once it has gone from the start to the goal `N` times")
-	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or a program ends badly")
+	flags.Uint32Var(&r.maxRuns, "runs", 0, "a mouse must go from the start to the goal `N` times, and is then ended")
+	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or draws one that is not there")
 	flags.Var(&r.robot, "robot", robotHelp)
 	return r
 }
@@ -48,7 +48,11 @@ func newProgramRunner(outside *execFlags) *runner {
 }
 
 func (r *runner) limits() referee.Options {
-	return referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot}
+	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot}
+	if r.judges {
+		options.MinRuns = options.MaxRuns
+	}
+	return options
 }
 
 // options returns the referee's options for a run that ends early once stopped is set.
@@ -85,7 +89,11 @@ func (r *robotFlag) setIn(session *app.Session) error {
 // set then, cheap enough to check at every move. A second Ctrl-C ends the program.
 // A closed terminal counts as one too, so that outside programs are ended and files are saved.
 func interruptible(parent context.Context) (ctx context.Context, stopped *atomic.Bool, release func()) {
-	ctx, release = signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup, which listening would undo
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, release = signal.NotifyContext(parent, signals...)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that writing there is an error, and not the end
 	stopped = new(atomic.Bool)
 	context.AfterFunc(ctx, func() {
@@ -95,12 +103,14 @@ func interruptible(parent context.Context) (ctx context.Context, stopped *atomic
 	return ctx, stopped, release
 }
 
-// isBuiltin reports whether a name is that of a built-in solver, for any shape of world.
-func isBuiltin(name string) bool {
-	return name != "" && slices.ContainsFunc(world.Shapes, func(shape *world.Shape) bool {
-		_, err := referee.Find(name, shape.Kind)
-		return err == nil
-	})
+// builtin returns the built-in solver of a name, for any shape of world.
+func builtin(name string) (s referee.Solver, found bool) {
+	for _, shape := range world.Shapes {
+		if s, err := referee.Find(name, shape.Kind); err == nil && name != "" {
+			return s, true
+		}
+	}
+	return s, false
 }
 
 // solverHelp lists the built-in solvers.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -73,7 +74,7 @@ func TestScripts(t *testing.T) {
 		{"solve tiny.txt --script loop.py --timeout 0.6", "", 1, "line 3: stopped at the time limit of 600ms", ""},
 		{"solve tiny.txt --script leap.py", "", 1, "line 2: (2, 1) cannot be expanded", ""},
 		{"solve tiny.txt --script empty.py", "", 1, "no function search(problem) or solve(walker)", ""},
-		{"solve tiny.txt --script crash.py --exec true --script astar.py --goals marked", "", 0, "solved", "only the last program, astar.py"},
+		{"solve tiny.txt --script crash.py --script astar.py", "", 2, "", "solve runs one program"},
 		{"bench tiny.txt --script a=astar.py --script b=follow.py --solver flood --baseline b", "", 0, "flood", ""},
 		{"export tiny.txt --script astar.py --solver bfs -o race.svg", "", 0, "", ""},
 		{"solve tiny.txt --script absent.py", "", 2, "", "--script absent.py: there is no such file"},
@@ -126,8 +127,43 @@ func lineOf(source, text string) int {
 func TestATraceHasTheScriptAndTheLineOfEachStep(t *testing.T) {
 	needPython(t)
 	inFolder(t, map[string]string{"astar.py": "\ufeff" + strings.ReplaceAll(rightAStar, "\n", "\r\n")})
-	invoke("", "solve", "grid:8x6:1", "--script", "astar.py", "--trace", "run.trace")
+	invoke("", "solve", "grid:8x6:1", "--script", "astar.py", "--trace", "run.trace", "--source")
 	checkAStarTrace(t, "run.trace")
+}
+
+func hasSource(t *testing.T, path string) bool {
+	t.Helper()
+	data, _ := os.ReadFile(path)
+	record, _, err := replay.Decode(data, nil)
+	if err != nil {
+		t.Fatal(path, err)
+	}
+	return record.Notes().Source() != ""
+}
+
+func TestCodeIsSavedOnlyWithSource(t *testing.T) {
+	needPython(t)
+	inFolder(t, map[string]string{"model.py": rightAStar, "tiny.txt": tinyMaze})
+	invoke("", "solve", "tiny.txt", "--script", "model.py", "--trace", "whole.trace", "--source")
+	for line, saved := range map[string]string{
+		"solve tiny.txt --script model.py --trace a.trace":          "a.trace",
+		"bench tiny.txt --script model.py --max-moves 1 --traces b": "b/tiny.model.py.trace",
+		"export tiny.txt --script model.py -o c.trace":              "c.trace",
+		"export whole.trace -o d.trace":                             "d.trace",
+	} {
+		for _, flag := range []string{" --source", ""} {
+			if invoke("", strings.Fields(line+flag)...); hasSource(t, saved) != (flag != "") {
+				t.Errorf("%s%s", line, flag)
+			}
+		}
+	}
+	// A copy of lampless.py that was handed out earlier saves the referee's trace itself.
+	stdout, _, _ := invoke("sourceText \"secret\"\n", "referee", "tiny.txt")
+	var end refereeEnding
+	_, over, _ := strings.Cut(stdout, "over ")
+	if err := cmp.Or(json.Unmarshal([]byte(over), &end), os.WriteFile("e.trace", end.Trace, 0o666)); err != nil || hasSource(t, "e.trace") {
+		t.Errorf("%v: %s", err, stdout)
+	}
 }
 
 func checkAStarTrace(t *testing.T, path string) referee.Result {
@@ -171,7 +207,8 @@ missing = refusal(search, "grid:8x6:1")
 import os, sys
 os.symlink(sys.argv[1], "lampless")
 run = lampless.run(search, "grid:8x6:1", check="astar", show=False)
-run.save("run.trace")
+run.save("run.trace", "--source")
+run.save("bare.trace")
 run.save("run.svg", "--theme", "light")
 print(json.dumps([
     missing, str(run.result["expanded"]), repr(run.fault), str(lampless.run(search, "grid:8x6:1", check="bfs", show=False)),
@@ -207,6 +244,9 @@ func TestTheModuleRunsAFunction(t *testing.T) {
 		if !strings.Contains(got[i], want) {
 			t.Errorf("%q lacks %q", got[i], want)
 		}
+	}
+	if hasSource(t, "bare.trace") {
+		t.Error("the code was saved unasked")
 	}
 	if !exists("run.svg") {
 		t.Error("no picture was saved")

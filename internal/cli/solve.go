@@ -17,7 +17,7 @@ func solveCommand() *cobra.Command {
 		Use:   "solve MAZE",
 		Short: "Run one solver on one maze, with no display",
 		Long: "Run one solver on one maze, with no display.\n\n" + mazeHelp + "\n\n" + solverHelp() + "\n\n" + execHelp +
-			"\n\nThe exit status is 0 if it solved the maze, 1 if not or if --strict finds a fault, and 2 for bad input.",
+			"\n\nThe exit status is 1 if the maze is not solved, if a program fails even after the goal, if a mouse\nmakes fewer than --runs, or if --strict finds a fault. It is 2 for bad input.",
 		Example: `  lampless solve tower:16x16x3:7
   lampless solve caves:64x64x32:1:traps --solver nearest --json
   lampless solve japan2017.maz --solver flood
@@ -31,13 +31,10 @@ func solveCommand() *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print the result as one JSON object")
 	withPath := cmd.Flags().Bool("path", false, "also list the places walked")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		switch {
-		case recorder.path == "-":
-			return usageError(cmd, errors.New("--trace takes a FILE, since standard output has the result"))
-		case strings.Contains(*name, ",") || *name == "all":
+		if strings.Contains(*name, ",") || *name == "all" {
 			return usageError(cmd, errors.New("solve runs one solver; bench compares several"))
 		}
-		if err := recorder.check(args[0]); err != nil {
+		if err := recorder.check(append(outside.files(), args[0])); err != nil {
 			return err
 		}
 		m, err := loader.load(args[0])
@@ -66,11 +63,15 @@ func solveCommand() *cobra.Command {
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(m.World, result))
 		}
-		err = cmp.Or(saving, err)
-		if err == nil && (result.Outcome != referee.Solved || runner.strict && result.Faulty()) {
+		switch err = cmp.Or(saving, err); {
+		case err != nil:
+			return err
+		case stopped.Load():
+			return exitStatus(exitInterrupted)
+		case result.Outcome != referee.Solved || result.Broken() || runner.strict && result.Flawed():
 			return exitStatus(exitUnsolved)
 		}
-		return err
+		return nil
 	}
 	return cmd
 }

@@ -1,37 +1,45 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"lampless/internal/atomicfile"
+	"lampless/internal/output"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
 )
 
-// recorder is the flag --trace.
+// recorder is the flag --trace. Without that, its methods do nothing.
 type recorder struct {
-	path  string
-	trace *trace.Trace
+	cmd    *cobra.Command
+	path   string
+	guard  *output.Guard
+	source *bool
+	trace  *trace.Trace
 }
 
 func newRecorder(cmd *cobra.Command) *recorder {
-	r := new(recorder)
+	r := &recorder{cmd: cmd, guard: newGuard(cmd), source: sourceFlag(cmd, "the trace")}
 	cmd.Flags().StringVar(&r.path, "trace", "", "save the run, maze included, as a `FILE` that the apps and export open")
 	return r
 }
 
-// check refuses a file that the trace could not be saved as, if the flag is given.
-func (r *recorder) check(mazeArg string) error {
-	if r.path == "" {
-		return nil
+// check refuses a file that the trace could not be saved as, or that is one of the inputs.
+func (r *recorder) check(inputs []string) error {
+	switch {
+	case r.path == "-":
+		return usageError(r.cmd, errors.New("--trace takes a FILE, since standard output has the result"))
+	case r.path == "":
+		return needless(r.cmd, "--trace", "source", "force")
 	}
-	return checkOutput(r.path, mazeArg)
+	protect(r.guard, inputs...)
+	return r.guard.Check(r.path, output.Trace)
 }
 
-// attach has a run in m recorded, if the flag is given.
+// attach has a run in m recorded.
 func (r *recorder) attach(m maze, options referee.Options) referee.Options {
 	if r.path != "" {
 		r.trace = trace.New(m.World)
@@ -40,18 +48,16 @@ func (r *recorder) attach(m maze, options referee.Options) referee.Options {
 	return options
 }
 
-// save writes the file, if the flag is given.
 func (r *recorder) save(result referee.Result) error {
 	if r.trace == nil {
 		return nil
 	}
-	return saveTrace(r.path, r.trace, result)
-}
-
-func saveTrace(path string, t *trace.Trace, result referee.Result) error {
-	data, err := replay.Encode(t, result)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	if !*r.source {
+		r.trace.Notes().SetSource("")
 	}
-	return atomicfile.Write(path, data)
+	data, err := replay.Encode(r.trace, result)
+	if err != nil {
+		return fmt.Errorf("%s: %w", r.path, err)
+	}
+	return r.guard.Write(r.path, output.Trace, data)
 }

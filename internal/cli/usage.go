@@ -73,3 +73,11 @@ func oneMazeOr(cmd *cobra.Command, args []string, hint string) error {
 	}
 	return usageError(cmd, fmt.Errorf("%s takes one MAZE, and was given %d%s", cmd.Name(), len(args), hint))
 }
+
+// needless refuses any of some flags, which mean nothing without another that was not given.
+func needless(cmd *cobra.Command, without string, flags ...string) error {
+	if i := slices.IndexFunc(flags, cmd.Flags().Changed); i >= 0 {
+		return usageError(cmd, fmt.Errorf("--%s goes with %s", flags[i], without))
+	}
+	return nil
+}

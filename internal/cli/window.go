@@ -12,6 +12,8 @@ import (
 	"lampless/game/control"
 	"lampless/game/desktop"
 	"lampless/solver/bridge"
+	"lampless/solver/protocol"
+	"lampless/solver/referee"
 )
 
 // addWindow makes opening the desktop window the action of the root command.
@@ -28,6 +30,7 @@ func addWindow(cmd *cobra.Command) {
 	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
 	runner := newProgramRunner(outside)
 	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec and --script too")
+	source := sourceFlag(cmd, "the traces and pages that Save writes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		first := app.FirstScene()
 		arg := first.Maze
@@ -40,9 +43,13 @@ func addWindow(cmd *cobra.Command) {
 		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {
 			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))
 		}
+		saver := &saver{session: session, opened: args, programs: outside.files(), source: *source}
 		options := desktop.Options{
-			Open:    func(arg string) (control.Command, error) { return loader.command(arg, filepath.Base(arg)) },
-			Prepare: func(path string) (desktop.Saving, error) { return prepareSaving(session, path) },
+			Open: func(arg string) (control.Command, error) {
+				saver.opened = append(saver.opened, arg)
+				return loader.command(arg, filepath.Base(arg))
+			},
+			Prepare: saver.prepare,
 			Size:    loader.options(),
 		}
 		programs, err := outside.programs()
@@ -51,6 +58,9 @@ func addWindow(cmd *cobra.Command) {
 		}
 		options.Program = attend(programs)
 		_, warnings := outside.course(programs, session.World())
+		if w := session.World(); outside.mayWantCentre() && (referee.Solver{Course: protocol.Course}).World(w) != w {
+			warnings = append(warnings, centreAdvice) // at once, since its runs end out of our sight
+		}
 		warn(cmd.ErrOrStderr(), arg, warnings)
 		var names []string
 		for _, program := range programs {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,69 +11,101 @@ import (
 	"lampless/game/control"
 	"lampless/game/desktop"
 	"lampless/game/export"
-	"lampless/internal/atomicfile"
+	"lampless/internal/output"
 	"lampless/solver/replay"
 )
 
-// prepareSaving takes from a session the maze, the runs or the picture, as the file's ending asks.
-func prepareSaving(session *app.Session, path string) (desktop.Saving, error) {
-	ending := strings.ToLower(filepath.Ext(path))
-	switch ending {
-	case ".gif", ".html":
-		return prepareExport(session.State(), path, ending), nil
-	case replay.Extension:
-		return prepareRuns(session, path)
-	case ".svg":
-		data, err := export.SVG(session)
-		return writing([]string{path}, data), err
-	case ".png":
-		data, err := export.PNG(session, 2)
-		return writing([]string{path}, data), err
-	}
-	for _, name := range format.For(session.World()) {
-		if format.Extension(name) == ending {
-			_, data, warnings, err := session.Save(name)
-			saving := writing([]string{path}, data)
-			saving.Warnings, saving.KeepsEdits = warnings, len(warnings) == 0
-			return saving, err
-		}
-	}
-	return desktop.Saving{}, fmt.Errorf("this maze cannot be saved under the ending %q", ending)
+// saver is the window's Save. The window asks before it replaces a file, and a yes counts as --force.
+type saver struct {
+	session *app.Session
+	// opened are the mazes and traces that were read. Saving the maze over one is what an editor is for, but nothing else may replace them.
+	opened   []string
+	programs []string // their files, which nothing may replace
+	source   bool
 }
 
-// prepareRuns saves each racer in a file of its own, whose name is the one typed with the racer's added.
-func prepareRuns(session *app.Session, path string) (desktop.Saving, error) {
+// prepare takes from the session the maze, the runs or the picture, as the file's ending asks.
+func (s *saver) prepare(path string) (desktop.Saving, error) {
+	switch ending(path) {
+	case ".gif", ".html":
+		return s.saving([]string{path}, s.export(s.session.State(), ending(path)))
+	case replay.Extension:
+		return s.runs(path)
+	case ".svg":
+		return s.picture(path, export.SVG)
+	case ".png":
+		return s.picture(path, func(session *app.Session) ([]byte, error) { return export.PNG(session, 2) })
+	}
+	for _, name := range format.For(s.session.World()) {
+		if format.Extension(name) == ending(path) {
+			_, data, warnings, err := s.session.Save(name)
+			saving, refusal := s.saving([]string{path}, ready(data))
+			saving.Warnings, saving.KeepsEdits = warnings, len(warnings) == 0
+			return saving, cmp.Or(err, refusal)
+		}
+	}
+	return desktop.Saving{}, fmt.Errorf("this maze cannot be saved under the ending %q", ending(path))
+}
+
+func (s *saver) picture(path string, draw func(*app.Session) ([]byte, error)) (desktop.Saving, error) {
+	data, err := draw(s.session)
+	if err != nil {
+		return desktop.Saving{}, err
+	}
+	return s.saving([]string{path}, ready(data))
+}
+
+// runs saves each racer in a file of its own, whose name is the one typed with the racer's added.
+func (s *saver) runs(path string) (desktop.Saving, error) {
 	var paths []string
 	var files [][]byte
-	for i := range session.Status().Runs {
-		name, data, err := session.SaveRun(i, false)
+	for i := range s.session.Status().Runs {
+		name, data, err := s.session.SaveRun(i, s.source)
 		if err != nil {
 			return desktop.Saving{}, err
 		}
 		ending := filepath.Ext(path)
-		racer := strings.TrimSuffix(strings.TrimPrefix(name, session.FileName("")), replay.Extension)
+		racer := strings.TrimSuffix(strings.TrimPrefix(name, s.session.FileName("")), replay.Extension)
 		paths, files = append(paths, strings.TrimSuffix(path, ending)+racer+ending), append(files, data)
 	}
-	return writing(paths, files...), nil
+	return s.saving(paths, ready(files...))
 }
 
-func writing(paths []string, files ...[]byte) desktop.Saving {
-	return desktop.Saving{Paths: paths, Write: func(func(done, total int) error) error {
-		for i, path := range paths {
-			if err := atomicfile.Write(path, files[i]); err != nil {
-				return err
-			}
+// contents makes the data of some files. It runs beside the window.
+type contents func(progress func(done, total int) error) ([][]byte, error)
+
+func ready(files ...[]byte) contents {
+	return func(func(done, total int) error) ([][]byte, error) { return files, nil }
+}
+
+// saving checks the paths, which have one ending, and leaves the rest to its Write.
+func (s *saver) saving(paths []string, encode contents) (desktop.Saving, error) {
+	guard := &output.Guard{Force: true}
+	guard.Reads(s.programs...)
+	for _, path := range paths {
+		if _, isRun := output.ByEnding[ending(path)]; isRun {
+			protect(guard, s.opened...)
 		}
-		return nil
-	}}
+		if err := guard.Check(path, output.Kind{}); err != nil {
+			return desktop.Saving{}, err
+		}
+	}
+	return desktop.Saving{Paths: paths, Write: func(progress func(done, total int) error) error {
+		files, err := encode(progress)
+		for i := 0; i < len(files) && err == nil; i++ {
+			err = guard.Write(paths[i], output.Kind{}, files[i])
+		}
+		return err
+	}}, nil
 }
 
-// prepareExport leaves the slow work to Write, which does it in a session of its own.
-func prepareExport(state control.State, path, ending string) desktop.Saving {
+// export does its slow work in a session of its own.
+func (s *saver) export(state control.State, ending string) contents {
 	const width, height = 960, 640
-	encode := func(progress func(done, total int) error) ([]byte, error) {
+	return func(progress func(done, total int) error) ([][]byte, error) {
 		if ending == ".gif" {
-			return export.GIFOf(state, export.Film{Width: width, Height: height, Progress: progress})
+			data, err := export.GIFOf(state, export.Film{Width: width, Height: height, Progress: progress})
+			return [][]byte{data}, err
 		}
 		player, err := sitePlayer()
 		if err != nil {
@@ -83,13 +116,7 @@ func prepareExport(state control.State, path, ending string) desktop.Saving {
 			return nil, err
 		}
 		defer session.Close()
-		return export.HTML(session, player, false)
+		data, err := export.HTML(session, player, s.source)
+		return [][]byte{data}, err
 	}
-	return desktop.Saving{Paths: []string{path}, Write: func(progress func(done, total int) error) error {
-		data, err := encode(progress)
-		if err != nil {
-			return err
-		}
-		return atomicfile.Write(path, data)
-	}}
 }

@@ -31,7 +31,7 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 		{"a.txt", "+---+", false},
 	} {
 		path := filepath.Join(dir, test.name)
-		saving, err := prepareSaving(session, path)
+		saving, err := (&saver{session: session}).prepare(path)
 		if err == nil {
 			err = saving.Write(nil)
 		}
@@ -40,7 +40,7 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 			t.Errorf("%s: %v, %d bytes, keeps the edits: %t", test.name, err, len(data), saving.KeepsEdits)
 		}
 	}
-	if _, err := prepareSaving(session, filepath.Join(dir, "a.mine")); err == nil {
+	if _, err := (&saver{session: session}).prepare(filepath.Join(dir, "a.mine")); err == nil {
 		t.Error("a wall maze was saved as a mine")
 	}
 	for _, name := range []string{"a.txt", "a.trace"} {
@@ -58,7 +58,22 @@ func TestTheWindowSavesEachRacerUnderItsOwnName(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer session.Close()
-	if saving, err := prepareSaving(session, "a.trace"); err != nil || !slices.Equal(saving.Paths, []string{"a-1-flood.trace", "a-2-dfs.trace"}) {
+	if saving, err := (&saver{session: session}).prepare("a.trace"); err != nil || !slices.Equal(saving.Paths, []string{"a-1-flood.trace", "a-2-dfs.trace"}) {
 		t.Errorf("%q, %v", saving.Paths, err)
+	}
+}
+
+func TestTheWindowReplacesWhatItOpenedOnlyWithTheMaze(t *testing.T) {
+	inFolder(t, map[string]string{"maze.txt": tinyMaze, "maze.png": "a maze", "mouse.c": "int main() {}"})
+	session, err := app.NewFrom(control.State{Maze: "mouse:5x5:1"}, 100, 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer session.Close()
+	s := saver{session: session, opened: []string{"maze.txt", "maze.png"}, programs: []string{"mouse.c"}}
+	for path, allowed := range map[string]bool{"maze.txt": true, "maze.png": false, "mouse.c": false, "absent/a.gif": false} {
+		if _, err := s.prepare(path); (err == nil) != allowed {
+			t.Errorf("%s: %v", path, err)
+		}
 	}
 }

@@ -66,7 +66,7 @@ func (o Options) mark(h handin.Handin, stopped *atomic.Bool) (Mark, error) {
 		return m, err
 	}
 	log := new(bridge.Tail)
-	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: o.Timeout, Stderr: log, MarkedGoals: true}
+	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: o.Timeout, Stderr: log}
 	defer program.Close()
 	for _, maze := range o.Mazes {
 		run, err := o.try(program, log, maze, stopped)

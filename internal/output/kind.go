@@ -31,3 +31,6 @@ func matching(name, pattern string) Kind { return Kind{name, regexp.MustCompile(
 
 // Has reports whether the file at path is of the kind.
 func (k Kind) Has(path string) bool { return k.Is != nil && k.Is(head(path, 4<<10)) }
+
+// ByEnding has the kinds that a run can be saved as, by the ending of a file's name in lower case.
+var ByEnding = map[string]Kind{replay.Extension: Trace, ".png": PNG, ".gif": GIF, ".svg": SVG, ".html": Page, ".htm": Page}

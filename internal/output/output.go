@@ -45,13 +45,18 @@ func (g *Guard) Reads(paths ...string) {
 
 // Check refuses, before any long work, a file that the rule keeps or that could not be written.
 func (g *Guard) Check(path string, kind Kind) error {
+	return cmp.Or(g.refusal(path, kind), Writable(path))
+}
+
+// Writable is the part of [Guard.Check] that asks only whether the file could be written.
+func Writable(path string) error {
 	switch dir := filepath.Dir(path); {
 	case isFolder(path):
 		return fmt.Errorf("%s: this is a folder; give a file's name", path)
 	case !isFolder(dir):
 		return fmt.Errorf("%s: there is no folder %s", path, dir)
 	}
-	return cmp.Or(g.refusal(path, kind), atomicfile.Probe(path))
+	return atomicfile.Probe(path)
 }
 
 // Write makes a file if the rule allows it. A failure leaves the old file whole.

@@ -35,9 +35,8 @@ type Program struct {
 	// Stderr, if not nil, receives the program's standard error and our remarks
 	// on it, in whole lines and one write at a time.
 	Stderr io.Writer
-	// MarkedGoals takes a wall maze's own start and goals. Otherwise they are
-	// those of mms: the south-west corner and the centre.
-	MarkedGoals bool
+	// CentreGoals sets aside a wall maze's own start and goals for those of mms: the south-west corner and the centre.
+	CentreGoals bool
 	// Unattended ends a mouse that is parked, stuck or circling, since nobody is there to.
 	Unattended bool
 	// AutoReset presses the Reset button whenever a run of the mouse ends in the goal.
@@ -59,7 +58,7 @@ func (p *Program) Solver() referee.Solver {
 	if p.Script != nil {
 		s.Name, s.About = cmp.Or(p.Name, p.Script.Path), "A Python script."
 	}
-	if !p.MarkedGoals {
+	if p.CentreGoals {
 		s.Course = protocol.Course
 	}
 	return s

@@ -41,7 +41,7 @@ func shell(t *testing.T, script string) *Program {
 	if err := os.WriteFile(filepath.Join(dir, "solver.sh"), []byte("ask() { echo \"$@\"; read reply; }\n"+script), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return &Program{Command: "sh solver.sh", Dir: dir, Stderr: new(strings.Builder), Timeout: time.Minute}
+	return &Program{Command: "sh solver.sh", Dir: dir, Stderr: new(strings.Builder), Timeout: time.Minute, CentreGoals: true}
 }
 
 func logged(p *Program) string { return p.Stderr.(*strings.Builder).String() }
@@ -166,10 +166,10 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 	}
 }
 
-func TestTheGoalIsTheCentreUnlessMarksAreAskedFor(t *testing.T) {
+func TestTheGoalIsTheMarkedOneUnlessTheCentreIsAskedFor(t *testing.T) {
 	for marked, want := range map[bool]referee.Outcome{false: referee.Solved, true: referee.GaveUp} {
 		p, w := shell(t, toGoal), drawn(t, open3x3)
-		p.MarkedGoals = marked
+		p.CentreGoals = !marked
 		tr := trace.New(w)
 		got := referee.Run(w, p.Solver(), referee.Options{Trace: tr})
 		if got.Outcome != want || tr.World().Goal(world.Pos{X: 5, Y: 5}) != marked {

@@ -27,6 +27,21 @@ func splitCommand(command, dir string) (words []string, err error) {
 	return words, nil
 }
 
+// Files returns paths that may be those of the program's own files: its script, or else each word of its command.
+func (p *Program) Files() (paths []string) {
+	if p.Script != nil {
+		return []string{within(p.Dir, p.Script.Path)}
+	}
+	words, _ := splitCommand(p.Command, p.Dir)
+	for _, word := range words {
+		// A word may be a command in its turn, as after sh -c, or an option such as --map=FILE.
+		for _, part := range append(strings.Fields(strings.ReplaceAll(word, "=", " ")), word) {
+			paths = append(paths, within(p.Dir, part))
+		}
+	}
+	return paths
+}
+
 // leadingPath returns the longest start of a text that has a space or a quote and, as it stands, names a file.
 func leadingPath(text, dir string) string {
 	for end := len(text); end > 0 && strings.ContainsAny(text[:end], ` '"`); end = strings.LastIndexByte(text[:end], ' ') {

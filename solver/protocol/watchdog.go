@@ -24,6 +24,8 @@ type watchdog struct {
 	cell  world.Cell
 	since int // the move that entered it
 	idle  time.Duration
+	// pressedAfter is the run after which it last pressed the Reset button.
+	pressedAfter int
 	// trail sums a hash of each pose at which a new cell was entered, so the difference of two values stands for the way between.
 	trail uint64
 	laps  map[trace.Pose]lap
@@ -78,10 +80,21 @@ func (m *Mouse) Watch(silence time.Duration) error {
 			lap.first, (lap.move-lap.first)/lap.count, lap.count))
 	case w.idle < mostIdle:
 		return nil
+	case m.awaitsRun():
+		w.idle, w.pressedAfter = 0, m.body.Arrivals()
+		m.reset.Pressed.Store(true)
+		return nil
 	case m.AtRest():
 		return referee.Limit(fmt.Sprintf("parked at %v since move %d", w.cell, w.since) + m.resetAdvice())
 	}
 	return m.Stall(fmt.Sprintf("stuck: it has not left %v since move %d", w.cell, w.since) + m.resetAdvice())
+}
+
+// awaitsRun reports whether a mouse that asks about the Reset button has a run still to make. Left there, its
+// search would pass for its best run. Only one more is given unasked, since it might ask for ever.
+func (m *Mouse) awaitsRun() bool {
+	runs := m.body.Arrivals()
+	return m.polling && !m.autoReset && m.watchdog.pressedAfter < runs && runs < max(2, m.body.RunsAsked())
 }
 
 // AtRest implements [Interpreter]: the mouse has been to the goal, and is there, at home, or waiting to be picked up.
@@ -98,7 +111,7 @@ func (m *Mouse) Stall(text string) error {
 	return referee.Limit(text)
 }
 
-// WaitingForReset ends the detail of a mouse that stood still, asking about a button that nobody could press.
+// WaitingForReset ends the detail of a mouse that stood still, asking about a button that would be pressed no more.
 const WaitingForReset = ", waiting for the Reset button"
 
 func (m *Mouse) resetAdvice() string {

@@ -55,11 +55,8 @@ class Run:
         return f"<Run of {self.result['solver']} in {self.result['maze']}: {self.result['outcome']}>"
 
     def save(self, path: str | os.PathLike[str], *flags: str) -> None:
-        """Writes a .trace, .svg, .png, .gif or .html. The flags are those of `lampless export`."""
-        if Path(path).suffix == ".trace":
-            Path(path).write_bytes(self._trace)
-        else:
-            self._hand_to("export", "-", f"--output={os.fspath(path)}", *flags)
+        """Writes a .trace, .svg, .png, .gif or .html. The flags are those of `lampless export`, such as "--source" to include your code."""
+        self._hand_to("export", "-", f"--output={os.fspath(path)}", *flags)
 
     def show(self) -> None:
         """Shows the figure: under a notebook's cell, or else in a window, until that is closed."""
@@ -100,7 +97,7 @@ def run(solver: Callable[[Any], object], maze: str | os.PathLike[str], *, check:
     first = next(iter(inspect.signature(solver).parameters), "")
     blind = first == "walker" or name == "solve" and first != "problem"
     play: Callable[[Any, Referee], None] = play_solve if blind else play_search
-    with contextlib.closing(Conversation(f"--name={name}", f"--as={check}", "--", os.fspath(maze))) as referee:
+    with contextlib.closing(Conversation("--source", f"--name={name}", f"--as={check}", "--", os.fspath(maze))) as referee:
         with contextlib.suppress(Stopped):
             send_source(referee.ask, "".join(linecache.getlines(filename)))
             play(solver, Referee(referee.ask, filename))

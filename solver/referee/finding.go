@@ -23,7 +23,19 @@ const (
 	droveThrough = "drove-through"
 	FalseWall    = "false-wall"
 	BadDistance  = "bad-distance"
+	TooFewRuns   = "too-few-runs"
 )
+
+// Found reports whether a result has a finding of a kind.
+func (r Result) Found(kind string) bool {
+	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Kind == kind })
+}
+
+// Broken reports whether the solver failed, even after it had arrived, or made fewer runs than it had to.
+func (r Result) Broken() bool { return r.Outcome == Failed || r.EndedBadly || r.Found(TooFewRuns) }
+
+// Flawed is [Result.Faulty] with the slips that cost a mouse no place: a wall drawn where there is none, and a distance that is none.
+func (r Result) Flawed() bool { return r.Faulty() || r.Found(FalseWall) || r.Found(BadDistance) }
 
 // Remark adds a finding at the present step, unless there is one of its kind.
 func (r *run) Remark(kind, format string, args ...any) {

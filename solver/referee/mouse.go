@@ -3,6 +3,7 @@ package referee
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -23,6 +24,8 @@ type Mouse struct {
 	arrived     bool
 	arrival     int // the move at which it arrived
 	arrivalCost int
+	centre      []world.Cell
+	centred     bool // a move has ended in the centre
 	stats       mms.Stats
 	// goalsPassed counts the events that have ended in the goal, whether or not the mouse stopped there.
 	goalsPassed int
@@ -33,7 +36,7 @@ type Mouse struct {
 func newMouse(base run, maze *world.WallMaze) *Mouse {
 	extent := maze.Extent()
 	return &Mouse{
-		run: base, maze: maze, at: maze.Start(), arrived: maze.Goal(maze.Start()),
+		run: base, maze: maze, at: maze.Start(), arrived: maze.Goal(maze.Start()), centre: world.CentreCells(maze.Walls().Cols(), maze.Walls().Rows()),
 		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot())},
 	}
 }
@@ -97,6 +100,7 @@ func (m *Mouse) Forward(halfSteps int) bool {
 	running, goalsPassed := m.stats.Running, m.goalsPassed
 	all := m.drive(halfSteps)
 	inGoal := m.maze.Goal(m.at)
+	m.centred = m.centred || slices.Contains(m.centre, world.CellAt(m.at))
 	if !m.arrived && inGoal {
 		m.arrived, m.arrival, m.arrivalCost = true, m.counts.Moves, m.counts.Cost
 	}
@@ -167,6 +171,9 @@ func (m *Mouse) Moves() int { return m.counts.Moves }
 // Arrivals returns how often a run from the start has ended in the goal.
 func (m *Mouse) Arrivals() int { return m.stats.Complete }
 
+// RunsAsked returns [Options.MaxRuns].
+func (m *Mouse) RunsAsked() int { return m.options.MaxRuns }
+
 // Stat returns one of the stats of mms, as its getStat replies, or "" if there is none of that name.
 func (m *Mouse) Stat(name string) string { return m.stats.Get(name) }
 
@@ -178,7 +185,12 @@ func (m *Mouse) judge(result *Result, err error) {
 	result.Score, result.Turns = m.stats.Score(), new(m.stats.Turns())
 	m.keeper.report(result, m.maze, m.options.Robot, m.yield)
 	result.Outcome = Solved
+	if runs := m.stats.Complete; 0 < runs && runs < m.options.MinRuns && m.counts.Expanded == 0 {
+		m.Remark(TooFewRuns, "it ended with %d of the %d runs that were asked for", runs, m.options.MinRuns)
+		result.Findings = m.findings
+	}
 	if !m.arrived {
+		result.MayAssumeCentre = !m.maze.Shape().Blocks && (m.centred || m.counts.Moves > 0 && world.CellAt(m.maze.Start()) != world.Cell{})
 		result.Outcome = unsolved(err, result.Shortest >= 0)
 		for _, f := range m.findings {
 			if f.Kind == droveThrough {

@@ -58,6 +58,8 @@ type Options struct {
 	MaxMoves int
 	// MaxRuns ends a mouse's run once it has gone from the start to the goal so many times. 0 sets no limit.
 	MaxRuns int
+	// MinRuns is how many of those a mouse that arrives must make, or be found to have made [TooFewRuns].
+	MinRuns int
 	// Robot, if not nil, gives a result in a wall maze its [Times].
 	Robot *clock.Robot
 	// Path has the result list the places walked.

@@ -65,6 +65,9 @@ type Result struct {
 	// EndedBadly is set if a solver that had arrived went on to fail. Detail says how.
 	EndedBadly bool      `json:"ended_badly,omitempty"`
 	Findings   []Finding `json:"findings,omitempty"`
+	// MayAssumeCentre is set if a mouse missed a maze's marked goal as one would that goes from (0, 0) to the centre:
+	// it stood in the centre, or it set out from some other start.
+	MayAssumeCentre bool `json:"-"`
 	// Path is the places walked, from the start, as x, y and in a mine z; see [Options.Path].
 	Path [][]int `json:"path,omitempty"`
 	// Elapsed is the solver's time, its callbacks included.
@@ -87,8 +90,8 @@ func (r Result) WallHits() int {
 	return 0
 }
 
-// Faulty reports whether the solver failed, even after it had arrived, or hit a wall.
-func (r Result) Faulty() bool { return r.Outcome == Failed || r.EndedBadly || r.WallHits() > 0 }
+// Faulty reports whether the run is [Result.Broken], or hit a wall.
+func (r Result) Faulty() bool { return r.Broken() || r.WallHits() > 0 }
 
 // BestRun returns the timed run of least time, if the result has [Times] and there is one.
 func (r Result) BestRun() (best TimedRun, found bool) {

@@ -45,6 +45,9 @@ func Verdict(r referee.Result) string {
 	if r.EndedBadly {
 		faults = append(faults, "ended badly")
 	}
+	if r.Found(referee.TooFewRuns) {
+		faults = append(faults, "made too few runs")
+	}
 	if r.Outcome != referee.Solved || faults == nil {
 		return Phrase(r.Outcome)
 	}

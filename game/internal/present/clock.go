@@ -1,9 +1,12 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"lampless/game/internal/maze"
+	"lampless/solver/rank"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -11,6 +14,17 @@ import (
 // timed reports whether the run has ended with a timed run.
 func (s Standing) timed() bool {
 	return s.Result != nil && s.Result.Times != nil && s.Result.BestTime >= 0
+}
+
+// timedMice reports whether a race is one of mice with best runs to compare.
+func timedMice(m *maze.Maze, all []Standing) bool {
+	return !searching(all) && !m.World.Shape().Blocks && slices.ContainsFunc(all, Standing.timed)
+}
+
+// byRank orders such mice as bench does. A run that has no result yet comes last.
+func byRank(a, b Standing) int {
+	tally := func(s Standing) rank.Tally { return rank.Of(*cmp.Or(s.Result, new(referee.Result))) }
+	return rank.Compare(tally(a), tally(b))
 }
 
 func bestRun(s Standing) string {
@@ -28,7 +42,7 @@ func ClockBoard(all []Standing, seconds float64) [][]string {
 		case !s.Over:
 			rows = append(rows, []string{s.Name, words.Seconds(seconds), "…"})
 		case s.timed():
-			ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return !other.timed() || other.Result.BestTime >= s.Result.BestTime })
+			ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return !other.timed() || byRank(other, s) >= 0 })
 			rows = append(rows, []string{s.Name, bestRun(s), places[len(ahead)]})
 		case s.solved():
 			rows = append(rows, []string{s.Name, none, "Not timed"})

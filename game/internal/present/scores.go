@@ -63,6 +63,10 @@ var places = [...]string{"1st", "2nd", "3rd", "4th"}
 // Scoreboard returns a race's table: its headings, and then a row for each run in order.
 // Places wait until all have ended, since a search with a map starts late and may still win.
 func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
+	order := byMerit
+	if timedMice(m, all) {
+		order = byRank
+	}
 	return table(m, "Solver", all, func(s Standing) string {
 		switch {
 		case !s.Over && s.Searches && s.Counts.Moves == 0:
@@ -72,7 +76,7 @@ func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
 		case !ended || !s.solved() || s.Result.EndedBadly:
 			return words.Label(*s.Result)
 		}
-		ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return byMerit(other, s) >= 0 })
+		ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return order(other, s) >= 0 })
 		return places[len(ahead)]
 	})
 }
@@ -143,7 +147,7 @@ func leastCost(m *maze.Maze, all []Standing) string {
 }
 
 // byMerit orders runs that have ended: by when they arrived and the best route that they found or, where
-// cells have costs, by what it cost to arrive; and then by the cells that they expanded or, between mice, by their best runs.
+// cells have costs, by what it cost to arrive; and then by the cells that they expanded.
 func byMerit(a, b Standing) int {
 	merit := func(s Standing) []int {
 		if !s.solved() || s.Result.EndedBadly {
@@ -154,11 +158,7 @@ func byMerit(a, b Standing) int {
 		}
 		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
 	}
-	order := slices.Compare(merit(a), merit(b))
-	if order == 0 && a.timed() && b.timed() && !a.Searches && !b.Searches {
-		return cmp.Compare(a.Result.BestTime, b.Result.BestTime)
-	}
-	return order
+	return slices.Compare(merit(a), merit(b))
 }
 
 func table(m *maze.Maze, who string, all []Standing, result func(Standing) string) [][]string {
@@ -177,11 +177,14 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 	column(!m.IsMine(), "To goal", movesToGoal)
 	column(!m.IsMine() && !world.HasCosts(m.World), "Route", route)
 	column(world.HasCosts(m.World), "Cost", costToGoal)
-	searching := slices.ContainsFunc(all, func(s Standing) bool { return s.Searches })
-	column(!searching && !m.IsGrid() && slices.ContainsFunc(all, Standing.timed), "Best run", bestRun)
-	column(searching, "Expanded", expanded)
+	column(timedMice(m, all), "Best run", bestRun)
+	column(searching(all), "Expanded", expanded)
 	column(true, "Result", result)
 	return rows
+}
+
+func searching(all []Standing) bool {
+	return slices.ContainsFunc(all, func(s Standing) bool { return s.Searches })
 }
 
 const none = "–"
