@@ -205,8 +205,8 @@ func TestWhatAFormatCannotHold(t *testing.T) {
 		{smallTower, "mine", "reopen as a plain mine"},
 		{oblongText, "c", "square mazes only, and this one is 3x2; choose from text, num, bits, hex"},
 		{oblongText, "mine", "this is a wall maze"},
-		{smallTower, "text", "this is a mine; choose from tower, mine"},
-		{smallMine, "tower", "not made of storeys"},
+		{smallTower, "text", "this is a tower; choose from tower, mine"},
+		{smallMine, "tower", "tower holds storeys, and this is a mine"},
 		{smallMine, "png", `no format "png"`},
 	} {
 		w, _ := mustRead(t, c.source, Options{})

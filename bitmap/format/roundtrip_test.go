@@ -172,3 +172,12 @@ func TestTowersRoundTrip(t *testing.T) {
 		t.Errorf("only %d towers start on a step", onSteps)
 	}
 }
+
+func TestEveryShapeHasAFormatThatLosesNothing(t *testing.T) {
+	for _, shape := range world.Shapes {
+		first := slices.IndexFunc(writers, func(f writer) bool { return f.holds.shape == shape || f.holds.also == shape })
+		if first < 0 || writers[first].holds.shape != shape {
+			t.Errorf("the first format that takes a %v is not its own", shape)
+		}
+	}
+}

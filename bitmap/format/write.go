@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,29 +8,46 @@ import (
 	"lampless/bitmap/world"
 )
 
-// writer is a format: how it is written, and what it can hold. It has one of the two functions.
+// writer is a format: how it is written, and what it can hold.
 type writer struct {
 	name, extension string
-	walls           func(*world.WallMaze) []byte
-	mine            func(*world.Mine) []byte
+	holds           content
+	write           func(world.World) []byte
 	squareOnly      bool
-	towersOnly      bool
-	gridsOnly       bool
-	holdsMarks      bool // the start and the goals of a wall maze
+	lacksEnds       bool // the start and the goals of a wall maze
 	lacksSize       bool
 }
 
-// writers has, for every world, its lossless format before the others.
+// writers has, for every shape of world, its lossless format before the others.
 var writers = []writer{
-	{name: "grid", extension: ".grid", walls: writeGrid, gridsOnly: true, holdsMarks: true},
-	{name: "text", extension: ".txt", walls: writeText, holdsMarks: true},
-	{name: "maz", extension: ".maz", walls: writeMaz, squareOnly: true},
-	{name: "num", extension: ".num", walls: writeNum},
-	{name: "c", extension: ".c", walls: writeC, squareOnly: true},
-	{name: "bits", extension: ".bits", walls: writeBits, lacksSize: true},
-	{name: "hex", extension: ".hex", walls: writeHex, lacksSize: true},
-	{name: "tower", extension: ".tower", mine: writeTower, towersOnly: true},
-	{name: "mine", extension: ".mine", mine: writeMine},
+	{name: "grid", extension: ".grid", holds: gridSquares, write: typed(writeGrid)},
+	{name: "text", extension: ".txt", holds: thinWalls, write: typed(writeText)},
+	{name: "maz", extension: ".maz", holds: thinWalls, write: typed(writeMaz), lacksEnds: true, squareOnly: true},
+	{name: "num", extension: ".num", holds: thinWalls, write: typed(writeNum), lacksEnds: true},
+	{name: "c", extension: ".c", holds: thinWalls, write: typed(writeC), lacksEnds: true, squareOnly: true},
+	{name: "bits", extension: ".bits", holds: thinWalls, write: typed(writeBits), lacksEnds: true, lacksSize: true},
+	{name: "hex", extension: ".hex", holds: thinWalls, write: typed(writeHex), lacksEnds: true, lacksSize: true},
+	{name: "tower", extension: ".tower", holds: towerStoreys, write: typed(writeTower)},
+	{name: "mine", extension: ".mine", holds: mineRock, write: typed(writeMine)},
+}
+
+// content is what a format holds: one shape of world, and perhaps another at some loss.
+type content struct {
+	name        string
+	shape, also *world.Shape
+	loss        string
+}
+
+var (
+	gridSquares  = content{name: "solid and open squares", shape: world.GridShape}
+	towerStoreys = content{name: "storeys", shape: world.TowerShape}
+	thinWalls    = content{"wall mazes", world.WallMazeShape, world.GridShape, "cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell"}
+	mineRock     = content{"mines", world.MineShape, world.TowerShape, "keeps a tower's cells but not its storeys: it will reopen as a plain mine"}
+)
+
+// typed lets a function take the type that its shapes of world have.
+func typed[W world.World](write func(W) []byte) func(world.World) []byte {
+	return func(w world.World) []byte { return write(w.(W)) }
 }
 
 // Names returns the name of every format.
@@ -69,14 +85,7 @@ func Write(w world.World, name string) (data []byte, warnings []string, err erro
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w; choose from %s", err, strings.Join(For(w), ", "))
 	}
-	if mine, ok := w.(*world.Mine); ok {
-		if mine.Storeys() != nil && !f.towersOnly {
-			warnings = []string{"mine keeps a tower's cells but not its storeys: it will reopen as a plain mine"}
-		}
-		return f.mine(mine), warnings, nil
-	}
-	maze := w.(*world.WallMaze)
-	return f.walls(maze), f.losses(maze), nil
+	return f.write(w), f.losses(w), nil
 }
 
 func find(name string) (writer, error) {
@@ -89,47 +98,29 @@ func find(name string) (writer, error) {
 }
 
 func (f writer) refusal(w world.World) error {
-	switch w := w.(type) {
-	case *world.Mine:
-		if f.mine == nil {
-			return fmt.Errorf("%s holds wall mazes, and this is a mine", f.name)
-		}
-		if f.towersOnly && w.Storeys() == nil {
-			return errors.New("this mine is not made of storeys, so it is no tower")
-		}
-	case *world.WallMaze:
-		if f.walls == nil {
-			return fmt.Errorf("%s holds mines, and this is a wall maze", f.name)
-		}
-		if f.gridsOnly && !w.IsGrid() {
-			return errors.New("grid holds solid and open squares, and this maze has thin walls")
-		}
-		if cols, rows := w.Walls().Cols(), w.Walls().Rows(); f.squareOnly && cols != rows {
-			return fmt.Errorf("%s holds square mazes only, and this one is %dx%d", f.name, cols, rows)
-		}
-	default:
-		return errors.New("this is neither a mine nor a wall maze")
+	if shape := w.Shape(); shape != f.holds.shape && shape != f.holds.also {
+		return fmt.Errorf("%s holds %s, and this is a %v", f.name, f.holds.name, shape)
+	}
+	if size := w.Size(); f.squareOnly && size[0] != size[1] {
+		return fmt.Errorf("%s holds square mazes only, and this one is %dx%d", f.name, size[0], size[1])
 	}
 	return nil
 }
 
-func (f writer) losses(m *world.WallMaze) []string {
-	var warnings []string
-	cols, rows := m.Walls().Cols(), m.Walls().Rows()
-	if m.IsGrid() && !f.gridsOnly {
-		warnings = append(warnings, f.name+" cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell")
+func (f writer) losses(w world.World) (warnings []string) {
+	lose := func(lost bool, text string) {
+		if lost {
+			warnings = append(warnings, f.name+" "+text)
+		}
 	}
-	if world.HasCosts(m) && !f.gridsOnly {
-		warnings = append(warnings, f.name+" cannot hold costs: every move will cost 1")
+	cols, rows := w.Size()[0], w.Size()[1]
+	lose(w.Shape() != f.holds.shape, f.holds.loss)
+	lose(w.Shape() != f.holds.shape && world.HasCosts(w), "cannot hold costs: every move will cost 1")
+	if f.lacksEnds {
+		start := world.CellAt(w.Start())
+		lose(start != world.Cell{}, fmt.Sprintf("cannot hold the start %v: it will reopen at (0, 0)", start))
+		lose(!slices.Equal(w.(*world.WallMaze).Goals(), world.CentreCells(cols, rows)), "cannot hold this maze's goal cells: it will reopen with the goal in the centre")
 	}
-	if start := world.CellAt(m.Start()); !f.holdsMarks && start != (world.Cell{}) {
-		warnings = append(warnings, fmt.Sprintf("%s cannot hold the start %v: it will reopen at (0, 0)", f.name, start))
-	}
-	if !f.holdsMarks && !slices.Equal(m.Goals(), world.CentreCells(cols, rows)) {
-		warnings = append(warnings, f.name+" cannot hold this maze's goal cells: it will reopen with the goal in the centre")
-	}
-	if f.lacksSize && (cols != classicSide || rows != classicSide) {
-		warnings = append(warnings, fmt.Sprintf("%s cannot hold the size: read it with --size %dx%d", f.name, cols, rows))
-	}
+	lose(f.lacksSize && (cols != classicSide || rows != classicSide), fmt.Sprintf("cannot hold the size: read it with --size %dx%d", cols, rows))
 	return warnings
 }

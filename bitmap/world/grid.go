@@ -52,9 +52,6 @@ func (m *WallMaze) WithEnds(start Cell, goals []Cell) (*WallMaze, error) {
 	return other, nil
 }
 
-// IsGrid reports whether the maze was made by [NewGrid].
-func (m *WallMaze) IsGrid() bool { return m.costs != nil }
-
 // Costs returns a copy of the costs that [NewGrid] was given, or nil if the maze is no grid.
 func (m *WallMaze) Costs() []uint8 { return slices.Clone(m.costs) }
 

@@ -175,7 +175,7 @@ func TestWallMaze(t *testing.T) {
 	}
 }
 
-// Neighbours has a quick way for a mine that is no tower, and Move is the rule.
+// Neighbours is written for speed, and Move is the rule.
 func TestNeighboursAreTheLandingsOfMoves(t *testing.T) {
 	r, rock := rand.New(rand.NewPCG(1, 1)), bitmap.NewVoxels(6, 5, 7)
 	mine := &Mine{rock: rock, extent: Pos{6, 5, 7}}

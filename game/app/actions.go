@@ -116,7 +116,7 @@ func (a *application) doCamera(c control.Command) error {
 		a.camera.FrameKnown()
 	case control.Plan:
 		a.camera.SetPlan(switched(c.On, a.camera.Tilt == 1))
-		a.camera.Known = !a.maze().HasWalls()
+		a.camera.Known = !a.maze().Shape.Walls
 	case control.Follow:
 		a.camera.SetFollow(a.main(), switched(c.On, a.camera.Follows(a.main())))
 	case control.Spread:
@@ -209,7 +209,7 @@ func moveCursor(a *application, c control.MoveCursor) {
 		to = a.mode.cursorHome()
 	} else if c.Up == 0 {
 		way := a.way(c.Side)
-		if to = a.cursor.At.Add(way); a.maze().IsGrid() { // which has nothing between its cells
+		if to = a.cursor.At.Add(way); a.maze().Shape.Blocks { // which has nothing between its cells
 			to = world.CellAt(a.cursor.At).Centre().Add(way).Add(way)
 		}
 	}

@@ -61,17 +61,21 @@ func (a *application) maze() *maze.Maze { return a.history.Maze() }
 // open changes to another maze, and forgets what belonged to the one before. The runs are yet to be started.
 func (a *application) open(h *editor.History) {
 	m, spread, tilt := h.Maze(), a.camera.Spread, a.camera.Tilt
-	if wasGrid := a.history != nil && a.maze().IsGrid(); m.IsGrid() && !wasGrid {
-		tilt, a.camera.Turn, a.camera.Orbit = 1, 0, 0 // a grid is read as a plan
-	} else if wasGrid && !m.IsGrid() {
+	var before *world.Shape
+	if a.history != nil {
+		before = a.maze().Shape
+	}
+	if was, is := treatments[before].fromAbove, treatments[m.Shape].fromAbove; is && !was {
+		tilt, a.camera.Turn, a.camera.Orbit = 1, 0, 0
+	} else if was && !is {
 		tilt = 0
 	}
-	if a.history == nil || a.maze().IsTower() != m.IsTower() {
-		spread = m.IsTower()
+	if before == nil || before.Storeys != m.Shape.Storeys {
+		spread = m.Shape.Storeys
 	}
 	a.history, a.tool, a.cursor = h, 0, inspect.Cursor{}
 	a.camera.Set(control.Camera{
-		Turn: a.camera.Turn, Orbit: a.camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.HasWalls(),
+		Turn: a.camera.Turn, Orbit: a.camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,
 	}, m.Levels())
 	a.playback.Speed.Now = a.playback.Speed.Chosen
 	a.roster.DropRecordings()

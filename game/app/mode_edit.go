@@ -46,7 +46,7 @@ func (*editMode) firstStep() int { return playback.End }
 
 // firstCut is the start's level in a mine, which can be worked on only one level at a time.
 func (e *editMode) firstCut() int {
-	if m := e.app.maze(); !m.HasWalls() {
+	if m := e.app.maze(); !m.Shape.Walls {
 		return m.World.Start().Z + 1
 	}
 	return 0
@@ -55,12 +55,12 @@ func (e *editMode) firstCut() int {
 // style leaves out the solver's thinking, but for a search of a grid, which changes as one paints.
 func (e *editMode) style(look *view.Look) {
 	look.Unknown, look.Route, look.Editing = view.Plain, true, true
-	look.Notes = look.Notes && e.app.maze().IsGrid() && e.app.ready() && e.app.runs.All[0].Mapped
+	look.Notes = look.Notes && e.app.maze().Shape.Blocks && e.app.ready() && e.app.runs.All[0].Mapped
 }
 
 func (e *editMode) cut(levels int) {
 	a, m := e.app, e.app.maze()
-	if e.baseMode.cut(levels); a.camera.Cut == 0 && !m.HasWalls() {
+	if e.baseMode.cut(levels); a.camera.Cut == 0 && !m.Shape.Walls {
 		a.camera.Cut = m.Levels()
 	}
 	a.cursor.At.Z = m.Top(a.camera.Cut)
@@ -97,7 +97,7 @@ func (e *editMode) tap(pixel geom.Point) error {
 func (e *editMode) cursorHome() world.Pos {
 	m := e.app.maze()
 	home, top := m.World.Start(), m.Top(e.app.camera.Cut)
-	if !m.IsTower() || home.Z > top {
+	if !m.Shape.Storeys || home.Z > top {
 		home.Z = top
 	}
 	return home

@@ -37,18 +37,7 @@ func (p *playMode) walker() (runs.Entrant, bool) { return p.app.person.Entrant(p
 
 func (p *playMode) firstStep() int { return len(p.app.person.Moves) }
 
-// leastCell is wide enough for each move to be seen. A tower's cell takes two moves to cross.
-// A grid's may be smaller, since it is seen from above and has no thin walls.
-func (p *playMode) leastCell() float64 {
-	const pixelsAMove = 44
-	switch {
-	case p.app.maze().IsTower():
-		return 2 * pixelsAMove
-	case p.app.maze().IsGrid():
-		return pixelsAMove / 2
-	}
-	return pixelsAMove
-}
+func (p *playMode) leastCell() float64 { return treatments[p.app.maze().Shape].playCell }
 
 func (p *playMode) pose(r *runs.Run, m *view.Moment) {
 	m.Steering, m.Aim = !r.Finished() && m.Step == r.Trace.Steps(), p.app.person.Aim
@@ -98,7 +87,7 @@ func (p *playMode) tap(pixel geom.Point) error {
 
 // aim sets the climb of the next moves.
 func (p *playMode) aim(climb int) {
-	if p.app.maze().IsMine() {
+	if p.app.maze().Shape.Gravity {
 		p.app.person.Aim = min(max(climb, -1), 1)
 	}
 }
@@ -111,7 +100,7 @@ func (p *playMode) walk(way world.Pos, higher int) {
 	if !p.walking() {
 		return
 	}
-	if a.maze().IsMine() {
+	if a.maze().Shape.Gravity {
 		way.Z = min(max(a.person.Aim+min(max(higher, -2), 2), -1), 1)
 	}
 	a.person.Moves = append(a.person.Moves, way)

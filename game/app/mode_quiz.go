@@ -125,7 +125,7 @@ func (q *quizMode) style(look *view.Look) {
 
 // pose shows the ways that a blind walker's answers stand for.
 func (q *quizMode) pose(r *runs.Run, m *view.Moment) {
-	m.Steering = q.app.maze().IsMine() && !r.Trace.Mapped() && m.Step < r.Trace.Steps() && q.unavailable() == nil
+	m.Steering = q.app.maze().Shape.Gravity && !r.Trace.Mapped() && m.Step < r.Trace.Steps() && q.unavailable() == nil
 }
 
 // restart wipes the score too.

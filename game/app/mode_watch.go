@@ -73,7 +73,7 @@ func (b baseMode) hover(pixel geom.Point) {
 		if a.layers.Bits && a.maze().HasBits() {
 			return pick.Side(at)
 		}
-		if p, found := pick.Solid(at); found || !a.maze().HasWalls() {
+		if p, found := pick.Solid(at); found || !a.maze().Shape.Walls {
 			return p, found
 		}
 		return pick.Cell(at) // a storey has cells to fall back on where nothing is drawn

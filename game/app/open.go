@@ -66,9 +66,6 @@ func (s *Session) open(c control.Command, force bool) (err error) {
 // Load shows a maze that is already in memory.
 func (s *Session) Load(name string, w world.World) {
 	s.begin(control.OpenFile{}, job{name: name, read: func(progress world.Progress) (install, error) {
-		if format.For(w) == nil {
-			return nil, fmt.Errorf("a %T cannot be shown: make the world with world.NewMine, NewTower or NewWallMaze", w)
-		}
 		return showMaze(source.Named(name, w, progress)), nil
 	}})
 }
@@ -91,7 +88,7 @@ func generating(text string, play bool, show func(source.Maze) install) (job, er
 	}}, nil
 }
 
-// nextID names another maze of the kind that is shown, or on its way.
+// nextID names another maze of the shape that is shown, or on its way.
 func (s *Session) nextID() string {
 	a, name := s.app, DefaultMaze
 	switch {
@@ -100,12 +97,8 @@ func (s *Session) nextID() string {
 	case a.history == nil:
 	case a.history.Opened().ID != nil:
 		name = a.history.Opened().Name
-	case a.maze().IsGrid():
-		name = "grid:20x12:0"
-	case !a.maze().IsMine():
-		name = "contest:16x16:0"
-	case !a.maze().IsTower():
-		name = "tunnels:32x32x16:0"
+	default:
+		name = treatments[a.maze().Shape].newMaze
 	}
 	id, _ := generate.Parse(name) // each of those is an ID
 	id.Seed++

@@ -49,7 +49,7 @@ func (s *Session) Status() Status {
 func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
-		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Tower: m.IsTower(),
+		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level, Tower: m.Shape.Storeys,
 		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {

@@ -66,14 +66,16 @@ type Answers struct {
 
 // MazeStatus describes the maze.
 type MazeStatus struct {
-	Name    string     `json:"name"`
-	IsID    bool       `json:"isID"`
-	Kind    world.Kind `json:"kind"`
-	Tower   bool       `json:"tower"`
-	Size    []int      `json:"size"`
-	Levels  int        `json:"levels"`  // the most that [control.Cut] takes
-	Formats []string   `json:"formats"` // that can hold it, for [Session.Save]
-	Solvers []Choice   `json:"solvers"`
+	Name    string       `json:"name"`
+	IsID    bool         `json:"isID"`
+	Kind    world.Kind   `json:"kind"`
+	Shape   *world.Shape `json:"shape"`
+	Level   string       `json:"level"` // what one of its Levels is called
+	Tower   bool         `json:"tower"`
+	Size    []int        `json:"size"`
+	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
+	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]
+	Solvers []Choice     `json:"solvers"`
 }
 
 // Choice is an entry of a menu.

@@ -120,11 +120,9 @@ func TestAWorldNamedLikeAnIDIsNotThatID(t *testing.T) {
 }
 
 func TestASessionWithNoMazeAnswers(t *testing.T) {
-	type own struct{ world.World }
 	s := New()
-	s.Load("own", own{watching(t, DefaultMaze).World()})
-	if err := s.Wait(); err == nil || s.FileName(".png") != "maze.png" || s.Legend() != nil || s.Switches() != nil || s.Overviews(9) != nil {
-		t.Errorf("%v, %s", err, s.FileName(".png"))
+	if s.FileName(".png") != "maze.png" || s.Legend() != nil || s.Switches() != nil || s.Overviews(9) != nil {
+		t.Errorf("it has a legend, switches or overviews, or its file is %s", s.FileName(".png"))
 	}
 	closed := watching(t, DefaultMaze)
 	if closed.Close(); closed.send(Act{}).Runs != nil {

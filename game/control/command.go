@@ -2,7 +2,6 @@
 // can give, and the [State] that it can be put in. The rest of game builds on it, and it imports none of that.
 package control
 
-
 // Command is one thing that the viewer asks for: a value of one of the types in [Commands], or [Forced].
 //
 // Three fields mean the same in each that has them. On sets a switch, and nil flips it. X and Y are in the viewer's

@@ -1,6 +1,5 @@
 package control
 
-
 // Camera does not depend on the size of the screen.
 type Camera struct {
 	// Turn counts quarter turns, from 0 to 3.

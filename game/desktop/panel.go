@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"lampless/bitmap/world"
 	"lampless/game/app"
 	"lampless/game/control"
 )
@@ -65,7 +64,7 @@ func (w *window) drawViewControls(u *ui) {
 	u.button("+", false, w.sends(control.Zoom{Factor: 1.4}))
 	u.button("Fit", false, w.sends(control.Fit{}))
 	u.button("Follow", s.Camera.Follow && !s.Camera.Known, w.sends(control.Follow{}))
-	if s.Maze.Kind == world.KindMine && !s.Maze.Tower {
+	if !s.Maze.Shape.Walls {
 		u.button("Known", s.Camera.Known, w.sends(control.Known{}))
 	}
 	u.button("Plan", s.Camera.Tilt == 1, w.sends(control.Plan{}))

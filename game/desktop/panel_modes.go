@@ -3,7 +3,6 @@ package desktop
 import (
 	"slices"
 
-	"lampless/bitmap/world"
 	"lampless/game/control"
 )
 
@@ -42,7 +41,7 @@ func (w *window) drawPlayControls(u *ui) {
 	s := &w.status
 	u.endRow(gap)
 	u.text("Click beside the walker, or use the arrow keys. Q W E A D Z X C go in eight directions.", small, u.colors.Faint)
-	if s.Maze.Kind == world.KindMine {
+	if s.Maze.Shape.Gravity {
 		for i, label := range []string{"Aim down", "Level", "Aim up"} {
 			u.button(label, s.Aim == i-1, w.sends(control.Aim{Climb: i - 1}))
 		}

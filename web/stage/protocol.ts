@@ -31,6 +31,13 @@ export type Kind =
   | "mine"
   | "walls";
 
+export interface Shape {
+  name: string;
+  gravity: boolean;
+  walls: boolean;
+  storeys: boolean;
+}
+
 export interface Choice {
   name: string;
   text: string;
@@ -40,6 +47,8 @@ export interface MazeStatus {
   name: string;
   isID: boolean;
   kind: Kind;
+  shape: Shape | null;
+  level: string;
   tower: boolean;
   size: number[] | null;
   levels: number;

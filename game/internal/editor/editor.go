@@ -40,46 +40,39 @@ const (
 	exitHint  = "Pick a place on the edge for the exit."
 )
 
-var (
-	endTools = []Tool{
-		{"start", "Start", startHint, Cell, onBoard((*board).moveStart), nil},
-		{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal), nil},
-		{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal), nil},
-	}
-	boardTools = append([]Tool{{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall), nil}}, endTools...)
-	gridTools  = append([]Tool{
-		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
-		brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
-		brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
-		brush("clear", "Clear", "Drag to clear blocks and mud.", open),
-	}, endTools...)
-	towerTools = []Tool{
+var endTools = []Tool{
+	{"start", "Start", startHint, Cell, onBoard((*board).moveStart), nil},
+	{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal), nil},
+	{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal), nil},
+}
+
+// tools says how each shape of world is edited.
+var tools = map[*world.Shape][]Tool{
+	world.MineShape: {
+		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", Cell, onMine((*mineDraft).toggleRock), nil},
+		{"start", "Start", startHint, Cell, onMine((*mineDraft).moveStart), nil},
+		{"goal", "Move exit", exitHint, Cell, onMine((*mineDraft).moveExit), nil},
+	},
+	world.TowerShape: {
 		{wallTool, "Wall", wallHint, Side, onTower((*tower).toggleWall), nil},
 		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleStep), nil},
 		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", Way, onTower((*tower).toggleShaft), nil},
 		{"start", "Start", startHint, Cell, onTower((*tower).moveStart), nil},
 		{"goal", "Move exit", exitHint, Side, onTower((*tower).moveDoor), nil},
-	}
-	mineTools = []Tool{
-		{"dig", "Dig or fill", "Pick a cell of this level to dig or fill it.", Cell, onMine((*mineDraft).toggleRock), nil},
-		{"start", "Start", startHint, Cell, onMine((*mineDraft).moveStart), nil},
-		{"goal", "Move exit", exitHint, Cell, onMine((*mineDraft).moveExit), nil},
-	}
-)
+	},
+	world.WallMazeShape: append([]Tool{
+		{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall), nil},
+	}, endTools...),
+	world.GridShape: append([]Tool{
+		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+		brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
+		brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
+		brush("clear", "Clear", "Drag to clear blocks and mud.", open),
+	}, endTools...),
+}
 
 // Tools returns those that suit a world, the most used first. They are shared: do not change them.
-func Tools(w world.World) []Tool {
-	mine, isMine := w.(*world.Mine)
-	switch {
-	case !isMine && w.(*world.WallMaze).IsGrid():
-		return gridTools
-	case !isMine:
-		return boardTools
-	case mine.Storeys() != nil:
-		return towerTools
-	}
-	return mineTools
-}
+func Tools(w world.World) []Tool { return tools[w.Shape()] }
 
 // Find returns the index, among a world's [Tools], of the one with a name.
 func Find(w world.World, name string) (int, error) {

@@ -103,3 +103,12 @@ func TestRefusalsSayWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryShapeCanBeEdited(t *testing.T) {
+	for _, shape := range world.Shapes {
+		w := testworld.OfShape(t, shape)
+		if edited, err := (Edit{Tool: "start", At: w.Start()}).apply(w); err != nil || edited.Shape() != shape {
+			t.Errorf("placing the start of a %v: %v", shape, err)
+		}
+	}
+}

@@ -120,7 +120,7 @@ func (h *History) Adopt(ends *world.WallMaze) bool {
 func (h *History) show(version int) {
 	extent := h.opened.World.Extent()
 	bytes := extent.X*extent.Y*extent.Z/8 + 1
-	if h.opened.IsGrid() {
+	if h.opened.Shape.Blocks {
 		bytes *= 12 // with each cell's cost, and its cost to the goal
 	}
 	reach := cacheBytes / 2 / bytes

@@ -23,7 +23,7 @@ func (c *Cursor) Put(m *maze.Maze, at world.Pos, pinned bool) {
 	if !at.In(m.World.Extent()) {
 		return
 	}
-	if c.At, c.Shown, c.Pinned = at, true, pinned; m.IsTower() {
+	if c.At, c.Shown, c.Pinned = at, true, pinned; m.Shape.Storeys {
 		c.Storey = min(at.Z/2, m.Levels()-1)
 	}
 }
@@ -34,7 +34,7 @@ func (c *Cursor) Hide() { c.Shown, c.Pinned = false, false }
 // Raised returns the point one level or storey above the cursor, or below it if by is negative.
 func (c *Cursor) Raised(m *maze.Maze, by int) world.Pos {
 	to, by := c.At, min(max(by, -1), 1)
-	if m.IsTower() {
+	if m.Shape.Storeys {
 		to.Z, by = to.Z|1, 2*by
 	}
 	return to.Up(by)
@@ -42,7 +42,7 @@ func (c *Cursor) Raised(m *maze.Maze, by int) world.Pos {
 
 // SetStorey chooses whose bits show.
 func (c *Cursor) SetStorey(m *maze.Maze, storey int) {
-	if c.Hide(); m.IsTower() {
+	if c.Hide(); m.Shape.Storeys {
 		c.Storey = min(max(storey, 0), m.Levels()-1)
 	}
 }

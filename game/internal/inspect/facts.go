@@ -9,11 +9,12 @@ import (
 	"lampless/game/internal/maze"
 	"lampless/solver"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // Place names a lattice point, as in "Cell (3, 4), storey 2".
 func Place(m *maze.Maze, p world.Pos) string {
-	if !m.HasWalls() {
+	if !m.Shape.Walls {
 		return "Cell " + p.String()
 	}
 	cell, side := world.SideAt(p)
@@ -26,7 +27,7 @@ func Place(m *maze.Maze, p world.Pos) string {
 	} else if isPost(p) {
 		place = "A post"
 	}
-	if m.IsTower() {
+	if m.Shape.Storeys {
 		place += ", " + m.LevelName(p.Z)
 	}
 	return place
@@ -39,11 +40,11 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 	if !ever {
 		since = -1
 	}
-	if m.IsGrid() && isCentre(p) && world.Cost(m.World, p) == 0 {
+	if m.Shape.Blocks && isCentre(p) && world.Cost(m.World, p) == 0 {
 		return blockKnowledge(t, p, step, seesAll)
 	}
 	switch truth := truth(m, p); {
-	case !m.IsMine() && (isPost(p) || onRim(m, p)):
+	case !m.Shape.Gravity && (isPost(p) || onRim(m, p)):
 		return truth + ", known from the start", -1
 	case t.Mapped() && (!ever || since > step), seesAll && !ever:
 		return truth + ", not reached", since
@@ -59,7 +60,7 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 
 // blockKnowledge is Knowledge for a solid cell of a grid, which is known by any of its sides.
 func blockKnowledge(t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
-	since = -1
+	since, block := -1, words.For(t.World()).Solid
 	for side := bitmap.North; side <= bitmap.West; side++ {
 		if sensed, ever := t.KnownSince(world.CellAt(p).Edge(side)); ever && (since < 0 || sensed < since) {
 			since = sensed
@@ -67,11 +68,11 @@ func blockKnowledge(t *trace.Trace, p world.Pos, step int, seesAll bool) (text s
 	}
 	switch {
 	case t.Mapped() || seesAll && since < 0:
-		return "A block", -1
+		return block, -1
 	case since < 0:
 		return "Unknown", since
 	case since <= step:
-		return fmt.Sprintf("A block, known since step %d", since), since
+		return fmt.Sprintf("%s, known since step %d", block, since), since
 	}
 	return fmt.Sprintf("Unknown until step %d", since), since
 }
@@ -111,17 +112,15 @@ func searchNote(t *trace.Trace, p world.Pos, mark, label string) string {
 // truth names what is at a point.
 func truth(m *maze.Maze, p world.Pos) string {
 	w := m.World
-	isSide := m.HasWalls() && !isCentre(p)
+	isSide := m.Shape.Walls && !isCentre(p)
 	switch rock := w.Rock(p); {
-	case m.HasWalls() && isPost(p):
+	case m.Shape.Walls && isPost(p):
 		return "Solid"
 	case rock && isSide:
 		return "A wall"
-	case rock && m.HasWalls():
-		return "The foot of a ladder"
 	case rock:
-		return "Rock"
-	case w.Goal(p) && m.IsMine():
+		return words.For(w).Solid
+	case w.Goal(p) && m.Shape.Gravity:
 		return "An exit"
 	case isSide:
 		return "No wall"

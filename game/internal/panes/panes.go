@@ -121,7 +121,7 @@ func fromAbove(shot Shot, s Subject, cut int) (look view.Look, level int) {
 	level = s.Index.Trace().Pose(s.Moment.Step).At.Z
 	if cut > 0 {
 		level = shot.Maze.Top(cut)
-	} else if shot.Maze.IsTower() {
+	} else if shot.Maze.Shape.Storeys {
 		level = min(level|1, shot.Maze.Top(0))
 	}
 	look = shot.Look

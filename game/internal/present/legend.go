@@ -11,6 +11,7 @@ import (
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
 	"lampless/solver"
+	"lampless/solver/words"
 )
 
 // Sign is an entry of the legend.
@@ -66,36 +67,36 @@ type Cast struct {
 // Legend returns the signs that a maze can show under a look.
 func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	c := assets.Colors(look.Light)
-	mine, tower := m.IsMine(), m.IsTower()
-	cards := look.Notes && !mine && cast.Searches != nil
+	shape, walker := m.Shape, "The "+words.For(m.World).Walker
+	cards := look.Notes && shape.Axes == 2 && cast.Searches != nil
 	plain := cast.Blind || !cards // some run has the usual signs
 	sign := func(shown bool, text string, icon ...Mark) {
 		if shown {
 			signs = append(signs, Sign{text, icon})
 		}
 	}
-	sign(mine, "The walker", fill(c.Walker, 9, 6, 15, 6, 16, 14, 14, 22, 10, 22, 8, 14), fill(c.Lamp, 7, 7, 9, 2, 15, 2, 17, 7))
-	sign(!mine, "The mouse", fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
+	sign(shape.Gravity, walker, fill(c.Walker, 9, 6, 15, 6, 16, 14, 14, 22, 10, 22, 8, 14), fill(c.Lamp, 7, 7, 9, 2, 15, 2, 17, 7))
+	sign(!shape.Gravity, walker, fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
 	sign(!look.Editing && plain, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
-	sign(mine, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
-	sign(!m.HasWalls(), "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
-	sign(!m.HasWalls(), "Rock that it has found", fill(c.Rock, 4, 10, 10, 4, 19, 7, 21, 17, 12, 21, 4, 18))
-	sign(m.IsGrid(), "A block", square(c.Block))
+	sign(shape.Axes == 3, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
+	sign(!shape.Walls, "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
+	sign(!shape.Walls, "Rock that it has found", fill(c.Rock, 4, 10, 10, 4, 19, 7, 21, 17, 12, 21, 4, 18))
+	sign(shape.Blocks, "A block", square(c.Block))
 	sign(world.HasCosts(m.World), "Mud, darker when it costs more", fill(c.Mud[0], 3, 3, 12, 3, 12, 21, 3, 21), fill(c.Mud[1], 12, 3, 21, 3, 21, 21, 12, 21))
-	sign(m.HasWalls() && !m.IsGrid(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(m.HasBits(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
 	sign(plain, "The move that it just tried", arrow(c.Ink, 4, 18, 1, -1)...)
 	sign(plain, "A bump", fill(c.Bump, 12, 2, 21, 17, 3, 17), fill(c.Bump, 12, 22, 3, 7, 21, 7))
-	sign(tower, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
-	sign(mine && !tower, "A climb", arrow(c.Climb, 12, 20, 0, -1)...)
-	sign(mine, "A one-way drop", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
+	sign(shape.Storeys, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
+	sign(shape.Gravity && !shape.Storeys, "A climb", arrow(c.Climb, 12, 20, 0, -1)...)
+	sign(shape.Gravity, "A one-way drop", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
 	sign(!look.Editing && plain, "Best known way from the start", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
-	sign(mine, "The boundary, where exits are", dashes(c.Exit)...)
-	sign(mine, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
-	sign(!mine, "The goal", line(c.Exit, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
+	sign(shape.Gravity, "The boundary, where exits are", dashes(c.Exit)...)
+	sign(shape.Gravity, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
+	sign(!shape.Gravity, "The goal", line(c.Exit, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(look.Notes, "Its plan", dashes(c.Thought)...)
 	sign(look.Notes && plain, "Still to try", fill(c.Thought, 7, 12, 12, 9, 17, 12, 12, 15))
-	sign(look.Notes && !mine && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
-	sign(look.Notes && !mine && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(look.Notes && !shape.Gravity && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
+	sign(look.Notes && !shape.Gravity && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
 	if cards {
 		signs = append(signs, searchSigns(c, cast.Searches)...)
 	}
@@ -103,7 +104,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(guided && !world.HasCosts(m.World), "The shortest route", line(c.Route, 2, 17, 22, 7))
 	sign(guided && world.HasCosts(m.World), "The cheapest route", line(c.Route, 2, 17, 22, 7))
 	sign(look.Fastest, "The fastest route, wider when faster", line(paint.SpeedColor(c, 0), 2, 17, 11, 12), fill(paint.SpeedColor(c, 1), 10, 11, 21, 3, 23, 10, 11, 14))
-	sign(look.Editing && mine, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
+	sign(look.Editing && shape.Gravity, "A pit, never to be left", tile(c.Bump, 12), cross(c.Ink, 4))
 	return signs
 }
 

@@ -54,7 +54,7 @@ func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
 	tally(true, s.Counts.Moves, "move", "s")
 	tally(world.HasCosts(m.World), s.Counts.Cost, "cost paid", "")
 	tally(!s.Searches, s.Counts.Bumps, "bump", "s")
-	tally(m.IsMine(), s.Counts.OneWay, "one-way fall", "s")
+	tally(m.Shape.Gravity, s.Counts.OneWay, "one-way fall", "s")
 	return tallies
 }
 
@@ -172,10 +172,10 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 		}
 	}
 	column(true, who, func(s Standing) string { return s.Name })
-	column(m.IsMine(), "Moves", func(s Standing) string { return words.Number(s.Counts.Moves) })
-	column(m.IsMine(), "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
-	column(!m.IsMine(), "To goal", movesToGoal)
-	column(!m.IsMine() && !world.HasCosts(m.World), "Route", route)
+	column(m.Shape.Gravity, "Moves", func(s Standing) string { return words.Number(s.Counts.Moves) })
+	column(m.Shape.Gravity, "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
+	column(!m.Shape.Gravity, "To goal", movesToGoal)
+	column(!m.Shape.Gravity && !world.HasCosts(m.World), "Route", route)
 	column(world.HasCosts(m.World), "Cost", costToGoal)
 	column(timedMice(m, all), "Best run", bestRun)
 	column(searching(all), "Expanded", expanded)

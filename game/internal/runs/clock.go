@@ -23,8 +23,7 @@ type Clock struct {
 
 // CanTime reports whether runs in a world get seconds.
 func CanTime(w world.World) bool {
-	maze, isWalls := w.(*world.WallMaze)
-	return isWalls && !maze.IsGrid() && maze.Walls().Cols()*maze.Walls().Rows() <= mostTimedCells
+	return w.Shape() == world.WallMazeShape && w.Size()[0]*w.Size()[1] <= mostTimedCells
 }
 
 // robotFor returns the robot that times an entrant, or nil.

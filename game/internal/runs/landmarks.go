@@ -3,7 +3,6 @@ package runs
 import (
 	"slices"
 
-	"lampless/bitmap/world"
 	"lampless/solver/trace"
 )
 
@@ -63,7 +62,7 @@ func (g *Group) Duration(step int, bumpTime float64) float64 {
 		switch e := r.Trace.Step(step); {
 		case e.Kind == trace.Bump:
 			total += bumpTime
-		case e.Kind == trace.Move && e.At.Z != e.From().Z && (e.OneWay() || r.Trace.World().(*world.Mine).Storeys() != nil):
+		case e.Kind == trace.Move && e.At.Z != e.From().Z && (e.OneWay() || r.Trace.World().Shape().Storeys):
 			total += 1 + 2*(1-bumpTime)
 		default:
 			total++
