@@ -2,9 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -39,25 +39,32 @@ its search(problem) passes a maze if it is a textbook form of that search, under
 With a blind solver, such as --as flood, its solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each hand-in.
 
-Hand-ins run with your rights: they can read, change and send whatever you can. Mark them in a
-container, or in an account that has nothing to lose.
+Each hand-in runs from a copy of its own files, and can reach nothing else: no classmate's file, none of
+yours, and no network. That takes Linux; elsewhere grade runs only with --unconfined.
+
+Marking into the same folder again keeps the other rows of marks.csv, and any columns that you added.
 
 The exit status is 0 whatever the marks, and 2 for bad input.`,
 		Example: `  lampless grade handins/ --on grid:20x12:1-10 --as astar -o marks/
   lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
 	}
 	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd)}
-	g.Timeout = 2 * time.Second
 	flags := cmd.Flags()
 	g.on.argsSoFar = flags.NArg
 	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
 	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
 	flags.Float64Var(&g.Rubric.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
 	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
-	flags.Var((*timeoutFlag)(&g.Timeout), "timeout", "the time that a hand-in has for one maze; 0 is no limit")
+	var timeout timeoutFlag
+	flags.Var(&timeout, "timeout", "a hand-in's processor time for one maze; 0 is no limit (default 2s, and 1s more for each 2,000 cells)")
+	flags.BoolVar(&g.Unconfined, "unconfined", false, "run the hand-ins with your own rights, where they cannot be confined")
+	flags.BoolVar(&g.Force, "force", false, "replace files in the output folder that are not marks or feedback")
 	flags.IntVarP(&g.Workers, "jobs", "j", runtime.GOMAXPROCS(0), "mark `N` hand-ins at a time")
-	flags.BoolVar(&g.Excel, "excel", false, "begin the CSV with a byte-order mark, without which Excel garbles accents")
+	flags.BoolVar(&g.Excel, "excel", true, "begin marks.csv with the byte-order mark that Excel needs; --excel=false leaves it out")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.Changed("timeout") {
+			g.Timeout = (*time.Duration)(&timeout)
+		}
 		paths, mazes := g.on.split(args)
 		if err := g.check(paths); err != nil {
 			return usageError(cmd, err)
@@ -159,8 +166,7 @@ func (g *grader) load(args []string) error {
 }
 
 func (g *grader) find(paths []string) ([]handin.Handin, error) {
-	finder := handin.Finder{Entry: g.Entry()}
-	finder.Except, _ = os.Stat(g.Output)
+	finder := handin.Finder{Entry: g.Entry(), Except: g.IsOutput}
 	for _, path := range paths {
 		prefix := ""
 		if len(paths) > 1 {
@@ -173,7 +179,7 @@ func (g *grader) find(paths []string) ([]handin.Handin, error) {
 	for _, skipped := range finder.Skipped {
 		fmt.Fprintln(g.cmd.ErrOrStderr(), "lampless: skipped", printable(skipped))
 	}
-	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Fault == "" }) {
+	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Folder != "" }) {
 		return nil, fmt.Errorf("%s has no .py or .ipynb file to mark", paths[0])
 	}
 	return finder.Handins, nil
@@ -183,23 +189,27 @@ func (g *grader) run(handins []handin.Handin) (err error) {
 	if g.Python, err = g.python.find(); err != nil {
 		return err
 	}
-	sheet := filepath.Join(g.Output, marking.SheetName)
-	if exists(sheet) {
-		warn(g.cmd.ErrOrStderr(), g.Output, []string{"the marks and the feedback that are there will be replaced"})
-	}
 	ctx, _, release := interruptible(g.cmd.Context())
 	defer release()
 	meter := meterOf(g.cmd)
 	meter.begin("Marking", len(handins))
 	g.Progress = meter.advance
-	marks, err := g.Run(ctx, handins)
-	if meter.rest(); err != nil && ctx.Err() != nil {
-		complain(g.cmd.ErrOrStderr(), errors.New("interrupted; marks.csv was not written"))
-		return exitStatus(exitInterrupted)
-	} else if err != nil {
-		return err
+	g.Note = func(text string) { fmt.Fprintln(g.cmd.ErrOrStderr(), "lampless:", printable(text)) }
+	report, err := g.Run(ctx, handins)
+	meter.rest()
+	if err != nil && len(report.Marks) < len(handins) && report.Sheet != "" {
+		g.Note(fmt.Sprintf("the marks of %d of %s are in %s, with their feedback", len(report.Marks), words.Count(len(handins), "hand-in"), report.Sheet))
 	}
-	return g.summarise(marks, sheet)
+	switch {
+	case err == nil:
+		return g.summarise(report.Marks, report.Sheet)
+	case ctx.Err() != nil && (report.Marks == nil || errors.Is(err, context.Cause(ctx))):
+		complain(g.cmd.ErrOrStderr(), errors.New("interrupted; the hand-ins that were not finished keep any marks and feedback that they had"))
+		return exitStatus(exitInterrupted)
+	case errors.Is(err, marking.ErrCannotConfine):
+		return fmt.Errorf("%w. With --unconfined they run from copies, but with your rights: they could read, change and send whatever you can", err)
+	}
+	return err
 }
 
 // marksShown is the most hand-ins whose marks are printed as well as saved.

@@ -20,6 +20,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"lampless/internal/confine"
 	"lampless/solver/replay"
 )
 
@@ -46,7 +47,7 @@ const (
 func marksIn(tb testing.TB, folder string) map[string]string {
 	tb.Helper()
 	data, _ := os.ReadFile(folder + "/marks.csv")
-	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).ReadAll()
 	if err != nil || len(rows) == 0 {
 		tb.Fatalf("marks.csv: %v\n%s", err, data)
 	}
@@ -57,9 +58,16 @@ func marksIn(tb testing.TB, folder string) map[string]string {
 	return marks
 }
 
+func unconfinedIfNeedBe() string {
+	if _, err := confine.New(confine.Rules{}); err != nil {
+		return "--unconfined "
+	}
+	return ""
+}
+
 func checkMarks(t *testing.T, args string, want map[string]string) {
 	t.Helper()
-	if stdout, stderr, status := invoke("", strings.Fields("grade -o marks "+args)...); status != exitDone {
+	if stdout, stderr, status := invoke("", strings.Fields("grade -o marks "+unconfinedIfNeedBe()+args)...); status != exitDone {
 		t.Fatalf("status %d\n%s%s", status, stdout, stderr)
 	}
 	marks := marksIn(t, "marks")
@@ -77,13 +85,15 @@ func TestGradeTellsRightAStarFromWrong(t *testing.T) {
 	needPython(t)
 	inFolder(t, map[string]string{
 		"in/oldest.py": rightAStar, "in/newest.py": newestFirst(t), "in/h0.py": noEstimate(t), "in/unclosed.py": noClosedSet(t),
-		"marks/oldest.trace": "of an earlier marking",
 	})
 	checkMarks(t, "in --on grid:20x12:1 grid:8x6:1 --as astar --timeout 60", map[string]string{
 		"handin": "passed,total,first_fault$", "oldest.py": "2,2,$", "newest.py": "2,2,$",
 		"h0.py":       `0,2,In grid:8x6:1, step \d+, line \d+: you took \(\d, \d\) with f = \d+ while \(\d, \d\) waited with f = \d+$`,
 		"unclosed.py": `0,2,In grid:8x6:1, step \d+, line \d+: you expanded \(\d, \d\) again`,
 	})
+	if data, _ := os.ReadFile("marks/marks.csv"); !bytes.HasPrefix(data, []byte("\ufeffhandin")) {
+		t.Errorf("the marks begin %.10q", data)
+	}
 	if exists("marks/oldest.trace") || !exists("marks/oldest.html") {
 		t.Error("a right hand-in should have a page and no trace")
 	}
@@ -124,7 +134,7 @@ func TestABadHandinLosesItsOwnMarksOnly(t *testing.T) {
 	needPython(t)
 	files := map[string]string{
 		"in/right.py": rightAStar, "in/endless.py": endless, "in/flood.py": flooding, "in/crash.py": crashing, "in/syntax.py": misspelt,
-		"in/heapq.py":  "import os\nos.rmdir(os.getcwd())\nos._exit(3)\ndef search(problem): pass\n",
+		"in/heapq.py":  "import os, shutil\nshutil.rmtree(os.getcwd())\nos._exit(3)\ndef search(problem): pass\n",
 		"in/asks.py":   "name = input('Your name? ')\n",
 		"in/=1+1;@.py": "def search(problem): raise SystemExit('a;=1+1')\n",
 	}
@@ -177,10 +187,13 @@ func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
 		"in/book.ipynb":                        string(notebook),
 		"in/torn.ipynb":                        `{"cells": [`,
 	})
-	checkMarks(t, "--on grid:8x6:1 --as astar --excel --timeout 60 in", map[string]string{
-		"\ufeffhandin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "0,1,.*save it as UTF-8", "latin.py.txt": "1,1", "book.ipynb": "1,1",
+	checkMarks(t, "--on grid:8x6:1 --as astar --excel=false --timeout 60 in", map[string]string{
+		"handin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "0,1,.*save it as UTF-8", "latin.py.txt": "1,1", "book.ipynb": "1,1",
 		"torn.ipynb": "0,1,.*not a notebook",
 	})
+	if data, _ := os.ReadFile("marks/marks.csv"); !bytes.HasPrefix(data, []byte("handin")) {
+		t.Errorf("with --excel=false the marks begin %.10q", data)
+	}
 }
 
 func TestGradeMarksBlindSolvers(t *testing.T) {
@@ -190,7 +203,7 @@ func TestGradeMarksBlindSolvers(t *testing.T) {
 		"handin": "passed,total,first_fault,moves,par$", "follow.py": "1,1,,5,3$", "mapped.py": `0,1,.*no function solve\(walker\),,$`,
 	})
 	checkMarks(t, "follow.py --on long.txt --as flood --within 1.5 --timeout 60", map[string]string{
-		"handin": "", "follow.py": "0,1,.*you took 5 moves, which is more than 1.5 times the 3 of flood,5,3$",
+		"handin": "", "mapped.py": "0,1,", "follow.py": "0,1,.*you took 5 moves, which is more than 1.5 times the 3 of flood,5,3$",
 	})
 }
 

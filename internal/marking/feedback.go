@@ -5,18 +5,10 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"html/template"
-	"io/fs"
-	"os"
-	"path"
-	"path/filepath"
 	"strings"
 
-	"lampless/internal/atomicfile"
-	"lampless/internal/marking/handin"
-	"lampless/internal/output"
 	"lampless/solver/replay"
 )
 
@@ -27,10 +19,11 @@ var feedbackPage = template.Must(template.New("").Parse(feedbackHTML))
 
 // feedback is what the page for a student says.
 type feedback struct {
-	Name, As, Fault, Hint string
-	Passed, Total         int
-	Moves, Par            int
-	Mazes                 []mazeFeedback
+	label
+	As, Fault, Hint string
+	Passed, Total   int
+	Moves, Par      int
+	Mazes           []mazeFeedback
 	// The rest is of the run that is shown, if one is.
 	Code           []codeLine
 	Picture, Trace template.URL
@@ -50,29 +43,9 @@ type codeLine struct {
 	Blamed bool
 }
 
-// feedbackStems gives each hand-in the start of its files' names, fit for any system and unlike the others'.
-func feedbackStems(handins []handin.Handin) (stems []string) {
-	const longest = 180 // bytes
-	taken := map[string]bool{}
-	for _, h := range handins {
-		name := h.Name
-		if handin.IsPython(name) {
-			name = strings.TrimSuffix(name, path.Ext(name))
-		}
-		wanted := strings.Join(strings.FieldsFunc(name, output.NotPlain), "-")
-		wanted = cmp.Or(strings.Trim(strings.ToValidUTF8(wanted[:min(len(wanted), longest)], ""), ".-"), "handin")
-		stem := wanted
-		for n := 2; taken[strings.ToLower(stem)]; n++ {
-			stem = fmt.Sprint(wanted, "-", n)
-		}
-		taken[strings.ToLower(stem)], stems = true, append(stems, stem)
-	}
-	return stems
-}
-
-// writeFeedback saves a page that holds all of a hand-in's feedback, and beside it the trace of the run that it shows.
-func (o Options) writeFeedback(stem string, m Mark) error {
-	f := feedback{Name: m.Name, As: o.Rubric.As.Name, Fault: m.Fault, Passed: m.Passed, Total: len(o.Mazes), Moves: m.moves, Par: m.par}
+// addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
+func (o Options) addFeedback(m *Mark, shown *markedRun) (err error) {
+	f := feedback{label: m.label, As: o.Rubric.As.Name, Fault: m.Fault, Passed: m.Passed, Total: len(o.Mazes), Moves: m.moves, Par: m.par}
 	for i, v := range m.verdicts {
 		row := mazeFeedback{o.Mazes[i].Name, v.String(), v.Passed()}
 		if v.Passed() && v.Par > 0 {
@@ -80,38 +53,25 @@ func (o Options) writeFeedback(stem string, m Mark) error {
 		}
 		f.Mazes = append(f.Mazes, row)
 	}
-	if run := m.shown; run != nil {
+	if run := shown; run != nil {
 		f.Hint, f.Step, f.Log = run.verdict.Hint, run.verdict.Step, strings.ToValidUTF8(run.log, "?")
 		f.Code = linesAround(run.trace.Notes().Source(), cmp.Or(run.verdict.Line, blamedLine(run.verdict.Fault)))
 	}
-	tracePath := stem + replay.Extension
-	if m.shown != nil && m.shown.trace.Steps() > 0 {
-		if err := o.addReplay(&f, m.shown, tracePath); err != nil {
+	if shown != nil && shown.trace.Steps() > 0 {
+		if m.trace, err = replay.Encode(shown.trace, shown.result); err != nil {
 			return err
 		}
-	} else if err := os.Remove(tracePath); err != nil && !errors.Is(err, fs.ErrNotExist) { // that of an earlier marking
-		return err
+		picture, caption, err := o.picture(shown)
+		if err != nil {
+			return err
+		}
+		f.Picture, f.Caption = dataURL("image/png", picture), caption
+		f.Trace, f.TraceName = dataURL("application/octet-stream", m.trace), m.label.stem+replay.Extension
 	}
 	var page bytes.Buffer
-	if err := feedbackPage.Execute(&page, f); err != nil {
-		return err
-	}
-	return atomicfile.Write(stem+".html", page.Bytes())
-}
-
-// addReplay adds a run's picture and trace to the feedback, and saves the trace.
-func (o Options) addReplay(f *feedback, run *markedRun, tracePath string) error {
-	file, err := replay.Encode(run.trace, run.result)
-	if err != nil {
-		return err
-	}
-	picture, caption, err := o.picture(run)
-	if err != nil {
-		return err
-	}
-	f.Picture, f.Caption = dataURL("image/png", picture), caption
-	f.Trace, f.TraceName = dataURL("application/octet-stream", file), filepath.Base(tracePath)
-	return atomicfile.Write(tracePath, file)
+	err = feedbackPage.Execute(&page, f)
+	m.page = page.Bytes()
+	return err
 }
 
 // blamedLine returns the line with which the text of an error begins, or 0.

@@ -2,11 +2,12 @@ package marking
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"os"
+	"os/exec"
 	"path/filepath"
-	"strings"
-	"sync/atomic"
+	"runtime"
+	"time"
 
 	"lampless/bitmap/world"
 	"lampless/internal/marking/handin"
@@ -20,13 +21,18 @@ import (
 // mostMemory keeps a hand-in that fills a list for ever from starving the others.
 const mostMemory = 1 << 30
 
-// Mark is what came of one hand-in. Its Fault is that of the run which is shown.
+// Mark is what came of one hand-in.
 type Mark struct {
-	handin.Handin
-	verdicts   []grade.Verdict // one for each maze, or none if there was nothing to run
-	Passed     int
-	moves, par int        // of a blind solver and of the built-in one, over the mazes that both escaped
-	shown      *markedRun // the failed run that is easiest to read, or nil
+	// Name is that of its row.
+	Name   string
+	Passed int
+	// Fault is that of the failed run that is easiest to read, or "".
+	Fault string
+
+	verdicts    []grade.Verdict // one for each maze, or none if there was nothing to run
+	moves, par  int             // of a blind solver and of the built-in one, over the mazes that both escaped
+	label       label
+	page, trace []byte
 }
 
 // markedRun is a hand-in's run in one maze.
@@ -39,69 +45,83 @@ type markedRun struct {
 
 // simplerThan prefers the smaller maze, and then the fault that comes sooner.
 func (r *markedRun) simplerThan(other *markedRun) bool {
-	cells := func(r *markedRun) int {
-		n := 1
-		for _, side := range r.result.Size {
-			n *= side
-		}
-		return n
-	}
 	step := func(r *markedRun) int { return cmp.Or(r.verdict.Step, r.trace.Steps()) }
-	return other == nil || cmp.Or(cells(r)-cells(other), step(r)-step(other)) < 0
+	return other == nil || cmp.Or(cells(r.result.Size)-cells(other.result.Size), step(r)-step(other)) < 0
 }
 
-// mark runs a hand-in in every maze. An error is the machine's, and never the student's.
-func (o Options) mark(h handin.Handin, stopped *atomic.Bool) (Mark, error) {
-	m := Mark{Handin: h}
+// mark runs a hand-in in every maze. An error is the machine's or the context's, and never the student's.
+func (o Options) mark(ctx context.Context, h handin.Handin, l label, box *sandbox) (m Mark, err error) {
+	m = Mark{Name: l.Name, Fault: h.Fault, label: l}
 	if h.Fault != "" {
-		return m, nil
+		err = o.addFeedback(&m, nil)
+		return m, err
 	}
-	scratch, err := os.MkdirTemp("", "lampless-") // for the files that it writes
+	dir, err := newScratch()
 	if err != nil {
 		return m, err
 	}
-	defer os.RemoveAll(scratch)
-	script := &bridge.Script{Python: o.Python, Entry: o.Entry(), Reuse: true, MostMemory: mostMemory}
-	if script.Path, err = filepath.Abs(h.Path); err != nil {
-		return m, err
-	}
-	log := new(bridge.Tail)
-	program := &bridge.Program{Name: h.Name, Script: script, Dir: scratch, Timeout: o.Timeout, Stderr: log}
+	defer dir.remove()
+	path, log := filepath.Join(dir.work(), h.Script()), new(bridge.Tail)
+	program := &bridge.Program{Name: m.Name, Dir: filepath.Dir(path), Stderr: log, Script: &bridge.Script{
+		Python: o.Python, Path: path, Entry: o.Entry(), Reuse: true, MostMemory: mostMemory, Prepare: func(cmd *exec.Cmd) { box.prepare(cmd, dir) },
+	}}
 	defer program.Close()
+	var shown *markedRun
 	for _, maze := range o.Mazes {
-		run, err := o.try(program, log, maze, stopped)
-		if err != nil || stopped.Load() {
+		if err := dir.reset(h); err != nil {
 			return m, err
 		}
+		run := o.try(ctx, program, maze)
+		if program.Unstarted() {
+			return m, errors.New(run.result.Detail)
+		} else if ctx.Err() != nil {
+			return m, ctx.Err()
+		}
+		printed, _ := log.Take()
+		run.result.Detail, run.log = dir.withoutFolders(run.result.Detail), dir.withoutFolders(printed)
+		run.verdict = o.Rubric.Check(run.trace, run.result)
 		m.verdicts, m.moves, m.par = append(m.verdicts, run.verdict), m.moves+run.verdict.Moves, m.par+run.verdict.Par
 		if run.verdict.Passed() {
 			m.Passed++
-		} else if run.simplerThan(m.shown) {
-			m.shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
+		} else if run.simplerThan(shown) {
+			shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
 		}
 	}
-	return m, nil
+	err = o.addFeedback(&m, shown)
+	return m, err
 }
 
-func (o Options) try(program *bridge.Program, log *bridge.Tail, m source.Maze, stopped *atomic.Bool) (*markedRun, error) {
-	if err := os.MkdirAll(program.Dir, 0o700); err != nil { // its last run may have removed it
-		return nil, err
-	}
+func (o Options) try(ctx context.Context, program *bridge.Program, m source.Maze) *markedRun {
+	program.Script.ProcessorTime, program.Timeout = o.limits(m.World)
 	run := &markedRun{trace: trace.New(m.World)}
 	hopeless := o.hopeless(run.trace)
 	run.result = referee.Run(m.World, program.Solver(), referee.Options{
 		Maze: m.Name, Trace: run.trace, MaxMoves: grade.MoveLimit(m.World),
-		Continue: func(bool) bool { return !stopped.Load() && !hopeless() },
+		Continue: func(bool) bool { return ctx.Err() == nil && !hopeless() },
 	})
-	if program.Unstarted() {
-		return nil, errors.New(run.result.Detail)
+	return run
+}
+
+// limits returns a hand-in's time for a maze, or 0 for none. It is the processor's, so that a busy machine costs no marks.
+// The wall clock is only for one that sleeps or waits for ever.
+func (o Options) limits(w world.World) (processor, wall time.Duration) {
+	processor = (2*time.Second + time.Duration(cells(w.Size()))*time.Millisecond/2).Truncate(100 * time.Millisecond)
+	if o.Timeout != nil {
+		processor = *o.Timeout
 	}
-	printed, _ := log.Take()
-	// The student is not to learn the marker's folders.
-	local := strings.NewReplacer(filepath.Dir(program.Script.Path)+string(filepath.Separator), "")
-	run.result.Detail, run.log = local.Replace(run.result.Detail), local.Replace(printed)
-	run.verdict = o.Rubric.Check(run.trace, run.result)
-	return run, nil
+	if processor == 0 {
+		return 0, 0
+	}
+	crowding := time.Duration(max(o.Workers/runtime.GOMAXPROCS(0), 1))
+	return processor, (10*time.Second + 10*processor) * crowding
+}
+
+func cells(size []int) int {
+	n := 1
+	for _, side := range size {
+		n *= side
+	}
+	return n
 }
 
 // hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes

@@ -2,29 +2,20 @@
 package marking
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"lampless/bitmap/world"
-	"lampless/internal/atomicfile"
 	"lampless/internal/marking/handin"
-	"lampless/internal/spreadsheet"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/trace"
 )
-
-// SheetName is the file of marks in the output folder.
-const SheetName = "marks.csv"
 
 // Options say how to mark.
 type Options struct {
@@ -32,16 +23,22 @@ type Options struct {
 	Mazes  []source.Maze
 	// Python is the interpreter's path.
 	Python string
-	// Timeout is a hand-in's time for one maze, or 0 for no limit.
-	Timeout time.Duration
+	// Timeout is a hand-in's processor time for one maze, or 0 for no limit. If it is nil, the time grows with the maze.
+	Timeout *time.Duration
+	// Unconfined runs the copies of the hand-ins with the marker's rights.
+	Unconfined bool
 	// Workers is how many hand-ins are marked at a time.
 	Workers int
 	// Output is the folder for the marks and the feedback.
 	Output string
+	// Force replaces files there that are not of a marking's making.
+	Force bool
 	// Excel begins the marks with a byte-order mark.
 	Excel bool
 	// Progress is called, by any goroutine, as each hand-in is done.
 	Progress func()
+	// Note is given each thing that the marker should know of the output folder.
+	Note func(string)
 }
 
 // Entry returns the name of the function that a hand-in must have.
@@ -66,53 +63,46 @@ func (o Options) Lookalikes() (names []string) {
 	return names
 }
 
-// Run marks the hand-ins. Each one's feedback is written as it ends, and the marks once all have.
-func (o Options) Run(ctx context.Context, handins []handin.Handin) ([]Mark, error) {
-	if err := os.MkdirAll(o.Output, 0o777); err != nil {
-		return nil, err
+// Report is what a marking saved.
+type Report struct {
+	Marks []Mark
+	// Sheet is the path of the file that has them.
+	Sheet string
+}
+
+// Run marks the hand-ins, and adds them to the output folder. If it is cut short, it saves those that are done, and returns why.
+func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, err error) {
+	box, err := o.newSandbox(handins)
+	if err != nil {
+		return r, err
 	}
-	stopped := new(atomic.Bool)
-	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
-	marks, stems, failures := make([]Mark, len(handins)), feedbackStems(handins), make([]error, o.Workers)
+	out, err := o.openFolder(handins)
+	if err != nil {
+		return r, err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	marks := make([]Mark, len(handins))
 	var taken atomic.Int64
 	var workers sync.WaitGroup
-	for worker := range min(o.Workers, len(handins)) {
+	for range min(o.Workers, len(handins)) {
 		workers.Go(func() {
-			for i := int(taken.Add(1) - 1); i < len(handins) && !stopped.Load(); i = int(taken.Add(1) - 1) {
-				m, err := o.mark(handins[i], stopped)
-				if err == nil && !stopped.Load() {
-					err = o.writeFeedback(filepath.Join(o.Output, stems[i]), m)
+			for i := int(taken.Add(1) - 1); i < len(handins) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
+				if m, err := o.mark(ctx, handins[i], out.labels[i], box); err != nil {
+					stop(err)
+				} else {
+					marks[i] = m
+					o.Progress()
 				}
-				if failures[worker] = err; err != nil {
-					stopped.Store(true)
-				}
-				m.shown = nil // which holds a trace
-				marks[i] = m
-				o.Progress()
 			}
 		})
 	}
 	workers.Wait()
-	if err := cmp.Or(cmp.Or(failures...), ctx.Err()); err != nil {
-		return nil, err
+	if r.Marks = slices.DeleteFunc(marks, func(m Mark) bool { return m.page == nil }); len(r.Marks) > 0 {
+		r.Sheet, err = out.save(r.Marks)
 	}
-	return marks, atomicfile.Write(filepath.Join(o.Output, SheetName), o.spreadsheet(marks))
-}
-
-func (o Options) spreadsheet(marks []Mark) []byte {
-	var file bytes.Buffer
-	headings := []string{"handin", "passed", "total", "first_fault"}
-	if !o.Rubric.As.Mapped {
-		headings = append(headings, "moves", "par")
+	if len(r.Marks) < len(handins) {
+		err = cmp.Or(err, context.Cause(ctx))
 	}
-	sheet := spreadsheet.New(&file, o.Excel, headings...)
-	for _, m := range marks {
-		row := []string{spreadsheet.Text(m.Name), strconv.Itoa(m.Passed), strconv.Itoa(len(o.Mazes)), spreadsheet.Text(m.Fault), "", ""}
-		if m.par > 0 {
-			row[4], row[5] = strconv.Itoa(m.moves), strconv.Itoa(m.par)
-		}
-		_ = sheet.Write(row[:len(headings)]) // a buffer cannot fail
-	}
-	sheet.Flush()
-	return file.Bytes()
+	return r, err
 }

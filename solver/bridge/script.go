@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
 	"lampless/solver/python"
 )
@@ -24,11 +25,15 @@ type Script struct {
 	Entry string
 	// Stdin is what input() and the debugger read. If it is nil, breakpoint() is skipped.
 	Stdin io.Reader
-	// Reuse keeps Python for the program's next run, which saves its start. The file is still run afresh.
+	// Reuse keeps Python for the program's next run, which saves its start. Each run is a fork of it, and so begins afresh.
 	// The runs must then take turns, and [Program.Close] follow the last.
 	Reuse bool
 	// MostMemory, unless 0, is the bytes past which Linux gives the script a MemoryError.
 	MostMemory int64
+	// ProcessorTime, unless 0, ends a run that has used so much of it. It may change between runs.
+	ProcessorTime time.Duration
+	// Prepare, if not nil, may change Python's command before it starts.
+	Prepare func(*exec.Cmd)
 }
 
 // boot reads the real program from standard input, since a command line is no place for so much text.
@@ -37,17 +42,22 @@ const boot = `import sys; sys.path[:] = filter(None, sys.path); exec(compile(sys
 
 func (s *Script) command() *exec.Cmd {
 	cmd := exec.Command(s.Python, "-B", "-u", "-c", fmt.Sprintf(boot, len(python.Script())),
-		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse), strconv.FormatInt(s.MostMemory, 10))
+		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse), strconv.FormatInt(s.MostMemory, 10), s.seconds())
 	// A fixed seed gives a set of strings the same order in every run. The user's own seed comes later, and wins.
 	cmd.Env = append(append([]string{"PYTHONHASHSEED=0"}, os.Environ()...), "PYTHONIOENCODING=utf-8:backslashreplace")
+	if s.Prepare != nil {
+		s.Prepare(cmd)
+	}
 	return cmd
 }
+
+func (s *Script) seconds() string { return fmt.Sprint(s.ProcessorTime.Seconds()) }
 
 // runScript is [Program.converse] for a Script. It keeps the process only after a run that the script itself ended well.
 func (p *Program) runScript(s *session) error {
 	s.script = &scriptState{keyboard: p.Script.Stdin}
 	if p.Script.Reuse && p.resting != nil {
-		s.child, s.log, s.replies = p.resting.child, p.resting.log, []byte("again\n")
+		s.child, s.log, s.replies = p.resting.child, p.resting.log, []byte(p.Script.seconds()+"\n")
 		p.resting = nil
 	} else {
 		if p.Script.Reuse {

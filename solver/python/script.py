@@ -17,6 +17,7 @@ from student import SILENT, Failure, line_in, run_source
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
 END_OF_RUN = b"\x1e\x04\n"  # endOfRun in log.go
+ENDED_WELL = 75  # the exit status of a fork that has seen its run through
 
 
 class Pipe:
@@ -77,20 +78,24 @@ def notebook_code(text: str) -> str:
     return "".join(line.rstrip() + "\n" for line in future.findall(code)) + future.sub("", code)
 
 
-def report_lines(pipe: Pipe, path: str, thread: int) -> None:
-    """Keeps telling which of the student's lines is running, so that a time limit can name it."""
+def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
+    """Keeps telling which of the student's lines is running, so that a time limit can name it, and applies that on processor time."""
+    began = time.process_time()
     while True:
         time.sleep(SAMPLE_EVERY)
-        pipe.send(f"runningLine {line_in(path, sys._current_frames().get(thread))}")
+        line = line_in(path, sys._current_frames().get(thread))
+        pipe.send(f"runningLine {line}")
+        if 0 < seconds < time.process_time() - began:
+            pipe.send(f"failWith {Failure(line, f'stopped at the time limit of {seconds:g}s of processor time')}")
 
 
 def limit_memory(most: int) -> None:
     if most > 0 and sys.platform == "linux":
         import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        soft, _ = resource.getrlimit(resource.RLIMIT_DATA)
         if soft == resource.RLIM_INFINITY or soft > most:
-            resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
 def skip_breakpoint(*args: object, **options: object) -> None:
@@ -111,30 +116,54 @@ def run_file(pipe: Pipe, path: str, entry: str) -> Failure | None:
     return run_source(source, pipe.ask, path, entry)
 
 
-def forget_modules(folder: str) -> None:
-    """Has the student's other files imported afresh, so that a run does not find what the last one left in them."""
-    for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__file__", "")).startswith(os.path.join(folder, name.split(".")[0])):
-            del sys.modules[name]
+def play(pipe: Pipe, path: str, entry: str, seconds: float) -> bool:
+    """Makes one run, and reports whether it ended well."""
+    _thread.start_new_thread(watch, (pipe, path, _thread.get_ident(), seconds))
+    if failure := run_file(pipe, path, entry):
+        os.write(2, failure.traceback.encode(errors="replace"))
+        pipe.send(f"failWith {failure}")
+    return not failure
 
 
-def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int) -> None:
-    pipe, folder = Pipe(), os.path.dirname(os.path.abspath(path))
+def play_in_forks(pipe: Pipe, path: str, entry: str, seconds: float) -> None:
+    """Makes run after run, each in a process of its own, so that none finds what the last one left in memory."""
+    folder = os.getcwd()
+    while fork := os.fork():
+        status = os.waitpid(fork, 0)[1]
+        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)
+        if code != ENDED_WELL:
+            os._exit(code)
+        if has_children():
+            os._exit(0)  # upon which the referee ends them, and starts Python again for the next run
+        os.write(2, END_OF_RUN)
+        seconds = float(pipe.ask("runOver"))  # whose reply comes when the next run begins
+    os.chdir(folder)  # which may have been made anew
+    ended_well = play(pipe, path, entry, seconds)
+    pipe.writing.acquire()  # so that no line is left half sent
+    os._exit(ENDED_WELL if ended_well else 0)
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, seconds: float) -> None:
+    pipe = Pipe()
     sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
     if not attended:
         sys.breakpointhook = skip_breakpoint
     # It comes last, so that a classmate's queue.py does not stand in for Python's.
-    sys.path.append(folder)
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
     limit_memory(most_memory)
-    _thread.start_new_thread(report_lines, (pipe, path, _thread.get_ident()))
-    while not (failure := run_file(pipe, path, entry)) and reused:
-        os.write(2, END_OF_RUN)
-        pipe.ask("runOver")  # whose reply comes when the next run begins
-        forget_modules(folder)
-    if failure:
-        os.write(2, failure.traceback.encode(errors="replace"))
-        pipe.send(f"failWith {failure}")
+    if reused and hasattr(os, "fork"):
+        play_in_forks(pipe, path, entry, seconds)
+    else:
+        play(pipe, path, entry, seconds)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]))
+    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]), float(sys.argv[6]))

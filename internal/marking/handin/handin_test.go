@@ -9,25 +9,29 @@ import (
 	"testing"
 )
 
-func TestAFolderAsTeachersGetIt(t *testing.T) {
-	const search = "def search(problem): pass\n"
+const search = "def search(problem): pass\n"
+
+// inFolder makes a folder named in, with some files.
+func inFolder(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{
+	for name, text := range files {
+		path := filepath.Join("in", name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestAFolderAsTeachersGetIt(t *testing.T) {
+	inFolder(t, map[string]string{
 		"flat.py": "import os, queue\nfrom helper import x\n" + search, "helper.py": "", "queue.py": search, "misnamed.py": "def astar(p): pass",
 		"Zoe\u0308.PY": search, "book.ipynb": "", "lampless.py": "", "index.html": "", "late.zip": "", ".DS_Store": "",
 		"__MACOSX/._flat.py": "", "__MACOSX/a/b.py": "",
 		"group/a/main.py": "\ufeffimport util\r\n" + search, "group/a/util.py": "", "group/a/report.pdf": "", "group/a/data/maze.txt": "",
 		"group/a/env/pyvenv.cfg": "", "group/a/env/lib/site.py": "", "group/a/.ipynb_checkpoints/x.ipynb": "",
 		"group/b/essay.docx": "", "marks/flat.html": "",
-	} {
-		path := filepath.Join("in", name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	_ = os.Symlink("..", "in/group/circle") // where links can be made
-	finder := Finder{Entry: "search"}
-	finder.Except, _ = os.Stat("in/marks")
+	})
+	finder := Finder{Entry: "search", Except: func(path string) bool { return filepath.Base(path) == "marks" }}
 	if err := errors.Join(finder.Add("in", ""), finder.Add("in/flat.py", "")); err != nil {
 		t.Fatal(err)
 	}
@@ -42,8 +46,46 @@ func TestAFolderAsTeachersGetIt(t *testing.T) {
 	want = []string{
 		"in/helper.py: it has no search, and flat.py imports it", "in/group/a/util.py: it has no search, and main.py imports it",
 		"in/index.html: its name does not end in .py or .ipynb", "in/late.zip: unpack it first",
+		"in/queue.py, for flat.py: it may be a classmate's work",
 	}
 	if filepath.ToSlash(strings.Join(finder.Skipped, "\n")) != strings.Join(want, "\n") {
 		t.Errorf("it skipped %q", finder.Skipped)
+	}
+}
+
+func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
+	inFolder(t, map[string]string{
+		"amy.py": "import numpy as np, helper\nopen('costs.csv'); open('data/a.txt')\n" + search, "amy_notes.txt": "",
+		"helper.py": "import deep\nclass Tree:\n    def search(self): pass", "deep.py": "", "costs.csv": "", "data/a.txt": "",
+		"borrows.py": "from amy import search\nimport book\nopen('amy_notes.txt', 'bob/search.py', 'all.zip', 'book.ipynb')", "all.zip": "",
+		"book.ipynb":    `{"cells": [{"source": ["import heapq\\n", "def search(problem):\\n"]}]}`,
+		"bob/search.py": "import old\n" + search, "bob/old.py": search, "bob/mazes/1.txt": "", "bob/.git/config": "",
+		"carl/src/main.py": search, "carl/costs.txt": "",
+		"monday/dan.py": search, "monday/eve.py": "import dan\n" + search,
+	})
+	for link, target := range map[string]string{"cheat.py": "amy.py", "fay": "bob", "carl/src/x.txt": "../../amy.py", "carl/y.txt": "costs.txt", "carl/z": "../bob"} {
+		if err := os.Symlink(target, "in/"+link); err != nil {
+			t.Skip(err)
+		}
+	}
+	finder := Finder{Entry: "search", Except: func(string) bool { return false }}
+	if err := finder.Add("in", ""); err != nil {
+		t.Fatal(err)
+	}
+	got := map[string]string{}
+	for _, h := range finder.Handins {
+		got[h.Name] = filepath.ToSlash(strings.Join(h.Files, " ")) + h.Fault
+	}
+	for name, want := range map[string]string{
+		"amy.py": "amy.py amy_notes.txt costs.csv data/a.txt helper.py deep.py", "borrows.py": "borrows.py",
+		"bob/search.py": "mazes/1.txt old.py search.py", "carl/src/main.py": "costs.txt src/main.py y.txt", "monday/eve.py": "eve.py",
+		"cheat.py": "the file " + linkFault, "fay": "the folder " + linkFault, "carl/z/search.py": "",
+	} {
+		if got[name] != want {
+			t.Errorf("%s has %q, and should have %q", name, got[name], want)
+		}
+	}
+	if skipped := strings.Join(finder.Skipped, "\n"); !strings.Contains(skipped, "dan.py, for eve.py: it may be a classmate's") {
+		t.Errorf("it skipped\n%s", skipped)
 	}
 }

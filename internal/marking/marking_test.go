@@ -1,0 +1,265 @@
+package marking
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"lampless/internal/confine"
+	"lampless/internal/marking/handin"
+	"lampless/solver/bridge"
+	"lampless/solver/referee"
+	"lampless/solver/source"
+	"lampless/solver/testprocess"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func read(path string) string {
+	data, _ := os.ReadFile(path)
+	return string(data)
+}
+
+func write(files map[string]string) {
+	for name, text := range files {
+		must(0, os.MkdirAll(filepath.Dir(name), 0o777))
+		must(0, os.WriteFile(name, []byte(text), 0o666))
+	}
+}
+
+var (
+	neighbours = os.DirFS(must(filepath.Abs("testdata/neighbours")))
+	right      = read("testdata/neighbours/astar.py")
+	findPython = sync.OnceValues(func() (string, error) { return bridge.FindPython("") })
+)
+
+const wrong = "def search(problem): return None\n"
+
+// class is a teacher's folder, which is the working one.
+type class struct {
+	Options
+	t     *testing.T
+	notes string
+}
+
+func newClass(t *testing.T, files map[string]string) *class {
+	python, err := findPython()
+	if err != nil {
+		t.Skip(err)
+	}
+	t.Chdir(t.TempDir())
+	write(files)
+	_, err = confine.New(confine.Rules{})
+	c := &class{t: t, Options: Options{Python: python, Workers: 2, Output: "marks", Unconfined: err != nil, Progress: func() {}}}
+	c.Note = func(text string) { c.notes += text + "\n" }
+	c.Rubric.As = referee.AStar(100)
+	c.Mazes = []source.Maze{must(source.Generate("grid:8x6:1", nil)), must(source.Generate("grid:8x6:2", nil))}
+	return c
+}
+
+func (c *class) needConfinement() {
+	if c.Unconfined {
+		c.t.Skip("this system cannot confine a program")
+	}
+}
+
+func (c *class) try(ctx context.Context, path string) (Report, error) {
+	finder := handin.Finder{Entry: c.Entry(), Except: c.IsOutput}
+	must(0, finder.Add(path, ""))
+	c.notes = ""
+	return c.Run(ctx, finder.Handins)
+}
+
+// mark checks that each hand-in's score and fault, in order, begin as they should.
+func (c *class) mark(path string, want ...string) {
+	c.t.Helper()
+	report, err := c.try(c.t.Context(), path)
+	if err != nil || len(report.Marks) != len(want) {
+		c.t.Fatalf("%d marks, %v", len(report.Marks), err)
+	}
+	for i, m := range report.Marks {
+		if got := fmt.Sprint(m.Name, " ", m.Passed, " ", strings.TrimPrefix(m.Fault, "In grid:8x6:1, ")); !strings.HasPrefix(got, want[i]) {
+			c.t.Errorf("got %q, want %q", got, want[i])
+		}
+	}
+}
+
+// has checks that a file, or for "" the notes, has some text.
+func (c *class) has(path, want string) {
+	c.t.Helper()
+	if got := cmp.Or(read(path), c.notes); !strings.Contains(got, want) {
+		c.t.Errorf("%s lacks %q:\n%.2000s", path, want, got)
+	}
+}
+
+func TestNeighboursAreLeftAlone(t *testing.T) {
+	c := newClass(t, nil)
+	must(0, os.CopyFS("in", neighbours))
+	for _, c.Unconfined = range []bool{c.Unconfined, true} {
+		c.mark("in", "astar.py 2", "borrows.py 0 line 1: ModuleNotFoundError", "tidies.py 2")
+		if left := must(os.ReadDir("in")); len(left) != 3 || strings.Contains(read("marks/borrows.html"), "heapq") {
+			t.Errorf("%v are left, and the borrower's page is\n%s", left, read("marks/borrows.html"))
+		}
+	}
+}
+
+func TestAHandinHasItsOwnFilesAndNothingOfTheMarkers(t *testing.T) {
+	c := newClass(t, map[string]string{"lib/course.py": "", "model.py": right, "lib/in/bob.py": right, "lib/in/amy/data/costs.txt": "1"})
+	c.needConfinement()
+	here := must(os.Getwd())
+	t.Setenv("PYTHONPATH", here+"/lib:.")
+	t.Setenv("API_TOKEN", "secret")
+	write(map[string]string{
+		"lib/in/amy/search.py": "import course, os, tempfile\nopen('data/' + 'costs.txt', 'r+')\nassert 'API_TOKEN' not in os.environ\n" +
+			"tempfile.TemporaryFile()\nopen(os.path.expanduser('~/cache'), 'x')\n" + right,
+		"lib/in/class.py": "exec(open('" + here + "/lib/in/bob.py').read())",
+		"lib/in/marks.py": "open('" + here + "/marks/marks.csv', 'w')",
+		"lib/in/model.py": "exec(open('" + here + "/model.py').read())",
+	})
+	const denied = " 0 line 1: PermissionError"
+	c.mark("lib/in", "bob.py 2", "class.py"+denied, "marks.py"+denied, "model.py"+denied, "amy/search.py 2")
+}
+
+func TestAVirtualEnvironmentMayHoldTheClass(t *testing.T) {
+	c := newClass(t, nil)
+	c.needConfinement()
+	if err := exec.Command(c.Python, "-m", "venv", "--without-pip", ".").Run(); err != nil {
+		t.Skip(err)
+	}
+	here := must(os.Getwd())
+	c.Python = must(bridge.FindPython(here + "/bin/python"))
+	write(map[string]string{
+		must(filepath.Glob("lib/*/site-packages"))[0] + "/course.py": "",
+		"lib/in/amy.py": "import course\n" + right, "lib/in/bob.py": "open('" + here + "/lib/in/amy.py')",
+	})
+	c.mark("lib/in", "amy.py 2", "bob.py 0 line 1: PermissionError")
+}
+
+func TestNoMazeFindsWhatTheLastLeft(t *testing.T) {
+	c := newClass(t, map[string]string{
+		"in/files.py":  "import os\nopen('seen', 'x')\nos.mkdir('shut', 0o300)\nopen('shut/a', 'x')\nos.remove(__file__)\n" + right,
+		"in/memory.py": "import os\nassert not hasattr(os, 'seen')\nos.seen = True\n" + right,
+	})
+	c.mark("in", "files.py 2", "memory.py 2")
+}
+
+func TestAChildIsEndedWithItsMaze(t *testing.T) {
+	c := newClass(t, map[string]string{"a.py": `import os, time
+def search(problem):
+    child = os.fork()
+    while not child:
+        try: os.setsid()
+        except OSError: time.sleep(60); os._exit(0)
+    print("child", child, "of", os.getppid(), "ends")
+`})
+	c.needConfinement()
+	c.Mazes = c.Mazes[:1]
+	c.mark("a.py", "a.py 0 you returned no route")
+	_, printed, _ := strings.Cut(read("marks/a.html"), "<pre>child ")
+	testprocess.AwaitEnd(t, strings.Fields(printed)[0])
+}
+
+func TestTheLimitIsOnProcessorTimeAndGrows(t *testing.T) {
+	c := newClass(t, map[string]string{"in/busy.py": "def search(problem):\n    while True: pass\n", "in/waits.py": "import time\ntime.sleep(1)\n" + right})
+	small, wall := c.limits(c.Mazes[0].World)
+	if large, _ := c.limits(must(source.Generate("grid:200x120:1", nil)).World); small != 2*time.Second || large != 14*time.Second || wall != 30*time.Second {
+		t.Errorf("the limits are %v, within %v, and %v", small, wall, large)
+	}
+	c.Timeout, c.Mazes = new(500*time.Millisecond), c.Mazes[:1]
+	c.mark("in", "busy.py 0 line 2: stopped at the time limit of 0.5s of processor time", "waits.py 1")
+}
+
+func TestAPythonThatCannotBeConfinedIsNoStudentsFault(t *testing.T) {
+	c := newClass(t, map[string]string{"a.py": right})
+	c.needConfinement()
+	must(0, os.WriteFile("wrapper", []byte("#!/bin/sh\nexec "+c.Python+` "$@"`), 0o777))
+	c.Python = must(filepath.Abs("wrapper"))
+	if _, err := c.try(t.Context(), "a.py"); !errors.Is(err, ErrCannotConfine) || read("marks/marks.csv") != "" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALaterMarkingKeepsTheRest(t *testing.T) {
+	c := newClass(t, map[string]string{"in/a b.py": right, "in/zoë.py": "x", "late/a-b.py": "x", "bob/search.py": right, "carl/search.py": right})
+	c.mark("in", "a b.py 2", "zoë.py 0")
+	write(map[string]string{"marks/marks.csv": "Note;passed;handin;total\r\n\"good; 7,5\";0;zoë.py;2\r\n;1;a b.py;2\r\n", "in/zoë.py": right})
+	c.mark("late", "a-b.py 0")
+	c.has("", "kept 2 earlier marks: a b.py, zoë.py")
+	c.mark("in/zoë.py", "zoë.py 2")
+	c.has("", "changed 1 mark: zoë.py from 0 of 2 to 2 of 2")
+	c.mark("bob", "search.py 2")
+	c.mark("carl", "carl/search.py 2")
+	c.has("marks/marks.csv", "Note;passed;handin;total;first_fault\r\n\"good; 7,5\";2;zoë.py;2;\r\n;1;a b.py;2;\r\n;0;a-b.py;2;In ")
+	c.has("marks/marks.csv", "\r\n;2;search.py;2;\r\n;2;carl/search.py;2;\r\n")
+	c.has("marks/a-b.html", "a b.py: 2 of 2")
+	c.has("marks/a-b-2.html", "a-b.py: 0 of 2")
+}
+
+func TestMarksAndFeedbackAgreeAfterAnInterruptionOrANewName(t *testing.T) {
+	c := newClass(t, map[string]string{"in/a.py": right, "in/b.py": right})
+	c.mark("in", "a.py 2", "b.py 2")
+	write(map[string]string{"in/a.py": wrong, "in/b.py": wrong})
+	ctx, interrupt := context.WithCancel(t.Context())
+	c.Workers, c.Progress = 1, interrupt
+	if report, err := c.try(ctx, "in"); !errors.Is(err, context.Canceled) || len(report.Marks) != 1 {
+		t.Fatalf("%d marks, %v", len(report.Marks), err)
+	}
+	must(0, os.Rename("in/b.py", "in/b.py.txt"))
+	c.mark("in/b.py.txt", "in/b.py.txt 0")
+	marks, pages := must(readSheet([]byte(read("marks/marks.csv")))), readLabels("marks")
+	for i, want := range []string{"0 of 2", "2 of 2", "0 of 2"} {
+		if len(marks.rows) != len(pages) || pages[i].score != want || marks.score(pages[i].Name) != want {
+			t.Errorf("%+v, and the rows are %q", pages[i], marks.rows)
+		}
+	}
+}
+
+func TestMarksGoBesideASheetThatIsOpen(t *testing.T) {
+	const before = "handin,passed,total,first_fault\na.py,0,2,\n"
+	c := newClass(t, map[string]string{"a.py": right, "b.py": right, "marks/marks.csv": before, "marks/.~lock.marks.csv#": "x"})
+	c.mark("a.py", "a.py 2")
+	c.has("", "saved beside it, as marks-new.csv")
+	c.has("marks/marks.csv", before)
+	c.has("marks/marks-new.csv", "a.py,2,2,\n")
+	write(map[string]string{"marks/marks.csv": "handin,passed,total,first_fault,note\na.py,0,2,,seen\n"})
+	must(0, os.Remove("marks/.~lock.marks.csv#"))
+	c.mark("b.py", "b.py 2")
+	if c.has("marks/marks.csv", "a.py,2,2,,seen\nb.py,2,2,,\n"); read("marks/marks-new.csv") != "" {
+		t.Error("the spare sheet is still there")
+	}
+}
+
+func TestNoFileOfAnothersIsReplaced(t *testing.T) {
+	c := newClass(t, map[string]string{"in/amy.py": right, "in/bob.py": wrong})
+	c.Progress = func() { t.Error("the refusal came after some work") }
+	for _, path := range []string{"in/amy.html", "in/amy.trace", "marks/amy.html", "marks/amy.trace", "marks/marks.csv"} {
+		write(map[string]string{path: "my own"})
+		c.Output = filepath.Dir(path)
+		if _, err := c.try(t.Context(), "in"); err == nil || !strings.Contains(err.Error(), filepath.Base(path)) || read(path) != "my own" {
+			t.Errorf("%s: %v", path, err)
+		}
+		must(0, os.Remove(path))
+	}
+	write(map[string]string{"marks/amy.html": "my own", "marks/amy.trace": "my own", "marks/marks.csv": "my own"})
+	c.Force, c.Progress = true, func() {}
+	c.mark("in", "amy.py 2", "bob.py 0")
+	if c.has("marks/amy.html", "2 of 2"); read("marks/amy.trace") != "" {
+		t.Error("a right hand-in has a trace")
+	}
+	c.Force, c.Output = false, "in"
+	c.mark("in", "amy.py 2", "bob.py 0")
+	c.mark("in", "amy.py 2", "bob.py 0")
+}
