@@ -5,9 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -191,6 +194,10 @@ func (g *grader) run(handins []handin.Handin) (err error) {
 	}
 	ctx, _, release := interruptible(g.cmd.Context())
 	defer release()
+	// The hand-ins stop at the first Ctrl-C. A second must not come between their pages and their rows.
+	again := make(chan os.Signal, 1)
+	signal.Notify(again, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(again)
 	meter := meterOf(g.cmd)
 	meter.begin("Marking", len(handins))
 	g.Progress = meter.advance
