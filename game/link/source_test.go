@@ -22,15 +22,7 @@ func TestARecordedRunsSourceGoesInALinkOnlyIfAskedFor(t *testing.T) {
 
 	for _, want := range []string{"", answer} {
 		l.WithSource = want != ""
-		text, _, _ := l.Write()
-		read, err := Parse(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		got, _, err := replay.Decode(read.State.Recordings[0].Trace, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		got := runThrough(t, l)
 		if got.Notes().Source() != want || got.Steps() != run.Steps() {
 			t.Errorf("got %d steps with the source %q, want %d with %q", got.Steps(), got.Notes().Source(), run.Steps(), want)
 		}

@@ -166,6 +166,8 @@ func (p *player) count(o op) {
 	if (o == opReason || o == opSameReason || o == opProbes || o == opBelief) && p.stepNotes < free*(p.trace.Steps()+1) {
 		p.stepNotes++
 		p.tick()
+	} else if o == opProbes {
+		p.admit(trace.MaxProbes)
 	} else {
 		p.admit(1)
 	}

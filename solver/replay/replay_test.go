@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -336,6 +337,10 @@ func TestHugeNotesAreCutOrRefused(t *testing.T) {
 	// The second queue claims 5 million entries, which no trace has room for after the first.
 	if _, _, err := Decode(forged(still, smallMine, append(queue, opQueue, 9, 0xc0, 0x96, 0xb1, 0x02)...), nil); err == nil || !strings.Contains(err.Error(), "notes are past the limit") {
 		t.Errorf("too many entries: %v", err)
+	}
+	rankings := slices.Repeat([]op{opProbes, 0}, trace.MaxEvents/trace.MaxProbes+9)
+	if _, _, err := Decode(forged(still, smallMine, rankings...), nil); err == nil || !strings.Contains(err.Error(), "notes are past the limit") {
+		t.Errorf("ranking after ranking at one step: %v", err)
 	}
 }
 

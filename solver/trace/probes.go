@@ -11,7 +11,7 @@ const (
 	MaxPoints = 200
 )
 
-// maxRanked is the bytes of rankings at which the notes end. Those of the prospector's longest run take about half.
+// maxRanked is the bytes of rankings at which the notes end. At the prospector's 9 or so a move, the trace is full first.
 const maxRanked = 64 << 20
 
 // rankings is the probes that a solver has listed on each arrival. A byte below stepCount is a
