@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -135,7 +136,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 // own in not blending, which an opaque picture has no need of and a machine with no GPU pays for.
 func (g *Game) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, fit ebiten.GeoM) {
 	options := ebiten.DrawImageOptions{GeoM: fit, Blend: ebiten.BlendCopy}
-	if fit.Element(0, 0) < 0.99 { // a fractional pixel ratio alone leaves it just under 1
+	if scale := fit.Element(0, 0); scale < 0.99 || scale > 1.01 { // a fractional pixel ratio alone leaves it just off 1
 		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
 	}
 	screen.DrawImage(picture, &options)
@@ -148,7 +149,7 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	width, height = max(width, 1), max(height, 1)
 	pictureWidth, pictureHeight, ratio := g.host.Layout(width, height)
 	g.session.Resize(pictureWidth, pictureHeight)
-	density := g.smoothing.density(width*height, ratio)
+	density := g.smoothing.density(width, height, ratio, cmp.Or(ebiten.MaxImageSize(), 2048)) // the least that WebGL 2 allows, until it is known
 	if size := [2]float64{width, height}; size != g.size || density != g.density {
 		g.size, g.density, g.stale = size, density, true
 	}

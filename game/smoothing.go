@@ -53,9 +53,11 @@ func (s *smoothing) observe(f frameTime, moved bool) {
 }
 
 // density returns how many pixels to draw for each of the viewer's, on a screen of so many of those and with a pixel ratio.
-func (s *smoothing) density(area, ratio float64) float64 {
-	if smooth := ratio * smoothDensity; !s.rough && ratio < smoothDensity && area*smooth*smooth <= mostPixels {
+// Ebiten panics at an image with a side above the GPU's limit, so a screen that is wider than that is drawn smaller and stretched.
+func (s *smoothing) density(width, height, ratio float64, limit int) float64 {
+	most := float64(limit-1) / max(width, height) // Ebiten rounds a side up
+	if smooth := ratio * smoothDensity; !s.rough && ratio < smoothDensity && smooth <= most && width*height*smooth*smooth <= mostPixels {
 		return smooth
 	}
-	return ratio
+	return min(ratio, most)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"testing"
 	"time"
 )
@@ -40,20 +41,27 @@ func TestSmoothingIsGivenUpOnlyWhileASlowMachineMoves(t *testing.T) {
 				s.observe(frameTime{part.frame, part.frame}, part.moves)
 			}
 		}
-		if rough := s.density(1e6, 1) == 1; rough != c.rough {
+		if rough := s.density(1000, 1000, 1, 4096) == 1; rough != c.rough {
 			t.Errorf("%s: rough is %v", name, rough)
 		}
 	}
 }
 
 func TestSharpAndHugeScreensAreNotDrawnLarger(t *testing.T) {
-	for _, c := range []struct{ area, ratio, want float64 }{{1e6, 1, 2}, {1e6, 1.5, 3}, {1e6, 2, 2}, {3840 * 2160, 1, 1}} {
-		if got := new(smoothing).density(c.area, c.ratio); got != c.want {
+	for _, c := range []struct{ width, height, ratio, want float64 }{{1000, 1000, 1, 2}, {1000, 1000, 1.5, 3}, {1000, 1000, 2, 2}, {3840, 2160, 1, 1}, {2100, 1100, 1, 2}} {
+		if got := new(smoothing).density(c.width, c.height, c.ratio, 16384); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}
 }
 
+func TestNoPictureIsLargerThanTheGPUAllows(t *testing.T) {
+	for _, c := range []struct{ width, height, ratio, least float64 }{{2100, 1100, 1, 1}, {2047, 900, 1, 2}, {2560, 1440, 2, 1.59}, {400, 5000, 1.1, 0.81}} {
+		if got := new(smoothing).density(c.width, c.height, c.ratio, 4096); math.Ceil(got*max(c.width, c.height)) > 4096 || got < c.least {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
 func TestTheGamesOwnWorkDoesNotMakeAFrameSlow(t *testing.T) {
 	var w stopwatch
 	began := time.Unix(1, 0)

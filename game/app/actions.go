@@ -91,7 +91,7 @@ func (a *application) doTimeline(c control.Command) error {
 	case control.Fall:
 		goToFall(a, c.Back)
 	case control.Restart:
-		a.mode.restart()
+		return a.mode.restart()
 	case control.ByClock:
 		return showClock(a, switched(c.On, a.runs.Clock.Shown))
 	case control.Loop:
@@ -147,9 +147,9 @@ func (a *application) doByHand(c control.Command) error {
 	case control.SetTool:
 		return setTool(a, c.Name)
 	case control.Undo:
-		a.revisit(-1)
+		return a.revisit(-1)
 	case control.Redo:
-		a.revisit(1)
+		return a.revisit(1)
 	case control.Saved:
 		a.history.SetSaved(true)
 	case control.MoveCursor:

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"lampless/bitmap/world"
@@ -78,30 +79,43 @@ func (a *application) open(h *editor.History) {
 		Turn: a.camera.Turn, Orbit: a.camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,
 	}, m.Levels())
 	a.playback.Speed.Now = a.playback.Speed.Chosen
-	a.roster.DropRecordings()
+	if a.hasWalker() {
+		a.person.Begin(person.Walk{}) // it was on screen, so its end needs no telling
+	}
 	a.changeWorld()
+	for _, name := range a.roster.ForgetOldest() {
+		a.tell("The run of " + name + ", in an earlier maze, is no longer kept.")
+	}
+	if m.Warnings != nil {
+		a.tell(m.Name + ": " + strings.Join(m.Warnings, "; "))
+	}
 }
 
 // edit changes the maze, and runs the solvers again.
 func (a *application) edit(e editor.Edit) error {
-	err := a.history.Apply(e)
-	if err == nil {
-		a.showVersion()
-	}
-	return err
+	return a.changeVersion(func() error { return a.history.Apply(e) })
 }
 
 // revisit redoes so many edits or, below 0, undoes them.
-func (a *application) revisit(by int) {
-	if a.history.CanGo(by) {
-		a.history.Go(by)
-		a.showVersion()
+func (a *application) revisit(by int) error {
+	if !a.history.CanGo(by) {
+		return nil
 	}
+	return a.changeVersion(func() error {
+		a.history.Go(by)
+		return nil
+	})
 }
 
-func (a *application) showVersion() {
-	a.changeWorld()
-	a.runAgain()
+func (a *application) changeVersion(change func() error) error {
+	return a.ifAgreed(walkUnderWay|quizScore, func() error {
+		err := change()
+		if err == nil {
+			a.changeWorld()
+			a.runAgain()
+		}
+		return err
+	})
 }
 
 // runAgain is startRuns that stays at the step.
@@ -112,8 +126,8 @@ func (a *application) runAgain() {
 }
 
 func (a *application) changeWorld() {
-	if a.person.UnderWay() && !a.hasWalker() { // or else it was on screen, and the viewer was asked
-		a.tell("That ends the walk that you had begun.")
+	if len(a.person.Moves) > 0 {
+		a.tell("That clears the walk that you made.")
 	}
 	a.clearAnswers("")
 	a.runs.Close()

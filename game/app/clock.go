@@ -2,10 +2,12 @@ package app
 
 import (
 	"errors"
+	"fmt"
 
 	"lampless/game/control"
 	"lampless/game/internal/runs"
 	"lampless/solver/clock"
+	"lampless/solver/words"
 )
 
 // ClockStatus is the contest clock, in a maze that has one.
@@ -58,4 +60,47 @@ func showClock(a *application, on bool) error {
 	a.runs.Clock.Shown = on
 	a.playback.Seek(0)
 	return nil
+}
+
+// countMoves takes the timeline off the clock, if it is on it, and tells the viewer why.
+func (a *application) countMoves(why string) {
+	if a.runs.Clock.Shown {
+		a.runs.Clock.Shown = false
+		a.tell("The timeline counts moves again, since " + why + ".")
+	}
+}
+
+// adoptRobot takes the robot that a recording was timed for, unless the viewer has set one.
+func (a *application) adoptRobot(name string, r *runs.Recording) {
+	if r.Result.Times == nil || r.Result.Robot == "" || a.runs.Clock.Robot != (clock.Robot{}) {
+		return
+	}
+	if robot, err := parseRobot(r.Result.Robot); err == nil {
+		a.runs.Clock.Robot = robot
+		a.tell("The robot is now the one that " + name + " was timed for: " + robot.String() + ".")
+	}
+}
+
+func (a *application) tellOfRobots() {
+	for _, r := range a.runs.All {
+		if note := robotNote(r); note != "" {
+			a.tell(note)
+		}
+	}
+}
+
+// robotNote says so if a run's seconds are not those that its file has.
+func robotNote(r *runs.Run) string {
+	if r.Recording == nil {
+		return ""
+	}
+	own := r.Recording.Result
+	if own.Times == nil || r.Result.Times == nil || own.BestTime == r.Result.BestTime {
+		return ""
+	}
+	robot := "another"
+	if own.Robot != "" {
+		robot = fmt.Sprintf("%.80s", own.Robot)
+	}
+	return r.Name + " is timed for the robot that is set here. It was saved for " + robot + ", with a best run of " + words.Seconds(own.BestTime) + "."
 }

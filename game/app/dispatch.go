@@ -10,9 +10,12 @@ import (
 
 // Do carries out a command. An error also becomes the [Status.Message], and leaves the maze as it was.
 func (s *Session) Do(c control.Command) error {
+	if p, playing := s.app.mode.(*playMode); playing && p.ignores(c) {
+		return nil
+	}
 	return s.reporting(func() error {
 		starts := s.app.runs.Starts
-		err := s.dispatch(c, false)
+		err := s.dispatch(c)
 		if s.app.runs.Starts != starts && !isLasting(s.message.Text) {
 			s.message.Text = "" // it was about the runs before
 		}
@@ -20,13 +23,16 @@ func (s *Session) Do(c control.Command) error {
 	})
 }
 
-// dispatch carries out a command now, or holds it back. byKey says that it came from a key, which may have been a slip.
-func (s *Session) dispatch(given control.Command, byKey bool) error {
-	c, force := unforced(given)
+// dispatch carries out a command now, or holds it back until a maze has loaded or the viewer has answered.
+func (s *Session) dispatch(given control.Command) (err error) {
+	c, force := given, false
+	if forced, is := given.(control.Forced); is {
+		c, force = forced.Command, true
+	}
 	switch c := c.(type) {
 	case control.Key:
 		if bound, found := s.Lookup(c.Name); found {
-			return s.dispatch(bound, true)
+			return s.dispatch(bound)
 		}
 	case control.Confirm:
 		return s.confirm()
@@ -38,27 +44,19 @@ func (s *Session) dispatch(given control.Command, byKey bool) error {
 		return s.app.doSetting(c)
 	case control.Press, control.Move, control.Release, control.Leave, control.Wheel:
 		if s.app.ready() {
-			return s.gesture(c)
+			err = s.gesture(c)
 		}
 	default:
 		switch {
 		case s.loading != nil && !replacesMaze(c):
 			s.loading.postponed = append(s.loading.postponed, given) // it is meant for the maze to come
-		case !force && s.asks(c, byKey):
 		case replacesMaze(c) || bringsRun(c) && s.app.ready():
 			return s.open(c, force)
 		case s.app.ready():
-			return s.app.do(c)
+			err = s.app.do(c)
 		}
 	}
-	return nil
-}
-
-func unforced(c control.Command) (_ control.Command, force bool) {
-	if forced, is := c.(control.Forced); is {
-		return forced.Command, true
-	}
-	return c, false
+	return s.ask(err, force)
 }
 
 func (s *Session) cancel() {
@@ -72,7 +70,7 @@ func (s *Session) cancel() {
 
 // reporting does some work, and then tells the viewer of its error and of whatever it changed unasked.
 func (s *Session) reporting(work func() error) error {
-	a := s.app
+	a, history := s.app, s.app.history
 	var before []runs.Entrant
 	for _, r := range a.runs.All {
 		before = append(before, r.Entrant)
@@ -84,8 +82,8 @@ func (s *Session) reporting(work func() error) error {
 	}
 	news, a.news = append(news, a.news...), nil
 	for _, e := range before {
-		if excuse := a.roster.Excuse(e.Name); excuse != "" {
-			news = append(news, excuse)
+		if why := a.roster.WhyOut(e.Name, a.history != history); why != "" {
+			news = append(news, why)
 		}
 	}
 	if s.touched = true; news != nil {

@@ -14,3 +14,6 @@ func (s *Session) HideCursor() (show func()) {
 	s.app.cursor.Hide()
 	return func() { s.app.cursor = before }
 }
+
+// WalkUnderWay reports whether one is, on screen or not.
+func (s *Session) WalkUnderWay() bool { return s.app.person.UnderWay() }

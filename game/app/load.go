@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"lampless/bitmap/generate"
@@ -13,31 +12,29 @@ import (
 
 // job is something to open. What shows stays until it has come.
 type job struct {
-	name string
-	play bool         // once it has come
-	id   *generate.ID // if that is what it makes
+	name    string
+	id      *generate.ID // if that is what it makes
+	play    bool         // once it has come
+	force   bool         // it loses work without asking
+	newMaze bool         // and not only a run
 	// read does the slow part, which must not touch the app, and returns the quick part, which does.
 	read func(world.Progress) (install, error)
 }
 
 type install func(*application) error
 
-// errUnsaved is an install's answer if it finds that it would lose edits.
-var errUnsaved = errors.New("the edits are not saved")
-
 // loading is a job under way.
 type loading struct {
 	job
-	command   control.Command
 	task      *task.Task
 	install   install
 	err       error
 	postponed []control.Command
 }
 
-func (s *Session) begin(c control.Command, j job) {
+func (s *Session) begin(j job) {
 	s.cancelLoading()
-	l := &loading{job: j, command: c}
+	l := &loading{job: j}
 	l.task = task.New(func(t *task.Task) { l.install, l.err = j.read(t.Progress) })
 	s.loading, s.question, s.message.Text, s.touched = l, nil, "", true
 }
@@ -58,19 +55,29 @@ func (s *Session) resumeLoading(budget time.Duration) error {
 	}
 	s.loading = nil
 	return s.reporting(func() error {
-		err := l.err
+		if l.err != nil && l.newMaze {
+			return l.err // what was postponed was meant for a maze that has not come
+		}
+		starts, err := s.app.runs.Starts, l.err
 		if err == nil {
 			err = l.install(s.app)
 		}
-		switch {
-		case err == errUnsaved:
-			s.question = aboutEdits(append([]control.Command{l.command}, l.postponed...)...)
-			return nil
-		case l.err != nil && replacesMaze(l.command):
-			return err // what was postponed was meant for a maze that has not come
-		case err == nil && l.play && s.app.isWatching():
-			s.app.playback.Play()
+		if q, asked := err.(*question); asked {
+			install := q.yes
+			q.yes = func() error { return s.goOn(l, install(), true) }
+			return s.ask(q, l.force)
 		}
-		return cmp.Or(err, s.dispatchAll(l.postponed))
+		return s.goOn(l, err, s.app.runs.Starts != starts)
 	})
+}
+
+// goOn does what was waiting for a job. It returns the job's error, or else the first of theirs.
+func (s *Session) goOn(l *loading, err error, shown bool) error {
+	if shown && l.play && s.app.isWatching() {
+		s.app.playback.Play()
+	}
+	for _, c := range l.postponed {
+		err = cmp.Or(err, s.dispatch(c))
+	}
+	return err
 }

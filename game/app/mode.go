@@ -26,11 +26,13 @@ type mode interface {
 	// style adjusts the look that the layers ask for, and pose a run's moment.
 	style(*view.Look)
 	pose(*runs.Run, *view.Moment)
+	// advance lets so many seconds pass.
+	advance(seconds float64)
 	// leastCell returns the camera's.
 	leastCell() float64
 
 	// restart, cut, level and act are the commands of those names.
-	restart()
+	restart() error
 	cut(levels int)
 	level(by int)
 	act() error
@@ -55,7 +57,7 @@ type modeKind struct {
 // modes is in the order of a menu.
 var modes = []modeKind{
 	{control.Watching, "Watch", keys.With(watchKeys), func(b baseMode) mode { return b }},
-	{control.Playing, "Play", keys.With(playKeys), func(b baseMode) mode { return &playMode{b} }},
+	{control.Playing, "Play", keys.With(playKeys), func(b baseMode) mode { return &playMode{baseMode: b} }},
 	{control.Editing, "Edit", keys.With(editKeys), func(b baseMode) mode { return &editMode{baseMode: b} }},
 	{control.Quizzing, "Quiz", keys.With(quizKeys), func(b baseMode) mode { return &quizMode{baseMode: b} }},
 }
@@ -71,9 +73,7 @@ func (a *application) switchTo(name control.Mode) error {
 		return err
 	}
 	wasOwn := a.hasWalker()
-	if a.runs.Clock.Shown {
-		a.tell("The timeline counts moves again, since only a watched run goes by the clock.")
-	}
+	a.countMoves("only a watched run goes by the clock")
 	a.setMode(name)
 	a.mode.enter()
 	a.playback.Pause()
@@ -106,4 +106,9 @@ func (a *application) isWatching() bool { return a.mode != nil && a.mode.name() 
 func (a *application) hasWalker() bool {
 	_, own := a.mode.walker()
 	return own
+}
+
+func (a *application) walkJustEnded() bool {
+	p, playing := a.mode.(*playMode)
+	return playing && p.justEnded()
 }

@@ -12,8 +12,15 @@ import (
 	"lampless/game/internal/scene/view"
 )
 
-// playMode makes the viewer the walker. A walk that is under way waits through other modes.
-type playMode struct{ baseMode }
+// playMode makes the viewer the walker. The walk, or its result, waits through other modes.
+type playMode struct {
+	baseMode
+	// strayTime is for how many more seconds a press is taken for one that was meant for the walk's own buttons.
+	strayTime float64
+}
+
+// strayPause is longer than the gap between the taps of someone who is walking, or the clicks of a double click.
+const strayPause = 0.8 // seconds
 
 var playKeys = []keys.Binding{
 	keys.Bind("Walk", keys.Arrows, keys.Along(func(side control.Side) control.Command { return control.Walk{Side: side} })...),
@@ -28,9 +35,6 @@ func (p *playMode) enter() {
 	a := p.app
 	present.HideSpoilers(&a.layers)
 	a.playback.SetLoop(playback.Loop{})
-	if !a.person.UnderWay() {
-		a.person.Begin(person.Walk{})
-	}
 }
 
 func (p *playMode) walker() (runs.Entrant, bool) { return p.app.person.Entrant(p.app.maze()), true }
@@ -60,9 +64,31 @@ func (p *playMode) do(c control.Command) {
 	}
 }
 
-func (p *playMode) restart() {
-	p.app.person.Begin(person.Walk{})
-	p.app.startRuns()
+func (p *playMode) restart() error {
+	return p.app.ifAgreed(walkUnderWay, func() error {
+		p.app.person.Begin(person.Walk{})
+		p.app.startRuns()
+		return nil
+	})
+}
+
+func (p *playMode) advance(seconds float64) {
+	if p.strayTime = max(p.strayTime-seconds, 0); p.app.runs.Growing() {
+		p.strayTime = strayPause
+	}
+}
+
+// justEnded reports whether the buttons that would wipe the result have only now taken the place of those that walk.
+func (p *playMode) justEnded() bool { return !p.walking() && p.strayTime > 0 }
+
+// ignores reports whether a command is a stray press of one of those. Each begins the pause again, since more may follow.
+func (p *playMode) ignores(c control.Command) bool {
+	_, newMaze := c.(control.NewMaze)
+	stray := p.justEnded() && (newMaze || c == control.Restart{})
+	if stray {
+		p.strayTime = strayPause
+	}
+	return stray
 }
 
 func (p *playMode) level(by int) { p.aim(p.app.person.Aim + min(max(by, -2), 2)) }

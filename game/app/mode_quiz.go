@@ -7,6 +7,7 @@ import (
 	"lampless/game/internal/playback"
 	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
+	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/view"
 	"lampless/solver/trace"
 	"lampless/solver/words"
@@ -19,6 +20,9 @@ type quizMode struct {
 	shown, answered cachedQuestion
 	// entered is the question at the step that showed when the viewer came to the mode.
 	entered cachedQuestion
+	// A tap at lastTap within doubleTime seconds is the second of a double click.
+	lastTap    geom.Point
+	doubleTime float64
 }
 
 // cachedQuestion keeps a question for as long as its trace and its step stay the same.
@@ -129,8 +133,10 @@ func (q *quizMode) pose(r *runs.Run, m *view.Moment) {
 }
 
 // restart wipes the score too.
-func (q *quizMode) restart() {
-	q.app.answers = quiz.Sheet{Solver: q.app.answers.Solver}
-	q.app.playback.Pause()
-	q.baseMode.restart()
+func (q *quizMode) restart() error {
+	return q.app.ifAgreed(quizScore, func() error {
+		q.app.answers = quiz.Sheet{Solver: q.app.answers.Solver}
+		q.app.playback.Pause()
+		return q.baseMode.restart()
+	})
 }

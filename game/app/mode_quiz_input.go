@@ -67,11 +67,16 @@ func (q *quizMode) hover(pixel geom.Point) {
 	}
 }
 
+func (q *quizMode) advance(seconds float64) { q.doubleTime = max(q.doubleTime-seconds, 0) }
+
+// tap takes a double click for one answer. Among equals the card may still be there, and would answer the next question too.
 func (q *quizMode) tap(pixel geom.Point) error {
 	at, found := q.answerAt(pixel)
-	if !found {
+	const doublePause, doubleReach = 0.5, 16 // seconds, and pixels
+	if !found || q.doubleTime > 0 && pixel.Sub(q.lastTap).Len() < doubleReach {
 		return nil
 	}
+	q.lastTap, q.doubleTime = pixel, doublePause
 	q.putCursor(at, true)
 	return q.act()
 }

@@ -36,7 +36,12 @@ func (baseMode) pose(*runs.Run, *view.Moment) {}
 func (baseMode) leastCell() float64           { return 0 }
 func (baseMode) grab(geom.Point) bool         { return false }
 func (baseMode) drag(geom.Point) error        { return nil }
-func (b baseMode) restart()                   { b.app.playback.Restart() }
+func (baseMode) advance(float64)              {}
+
+func (b baseMode) restart() error {
+	b.app.playback.Restart()
+	return nil
+}
 
 func (b baseMode) cut(levels int) {
 	if b.app.camera.Cut = levels; levels < 0 || levels >= b.app.maze().Levels() {
@@ -59,7 +64,8 @@ func (b baseMode) act() error {
 	r := a.runs.All[a.cursor.Run]
 	if since, ever := r.Trace.KnownSince(a.cursor.At); ever && a.cursor.Shown {
 		a.playback.Pause()
-		a.playback.Seek(a.runs.StepOf(r, since))
+		a.countMoves("the clock shows only a mouse's best run")
+		a.playback.Seek(since)
 	}
 	return nil
 }

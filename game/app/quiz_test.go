@@ -77,3 +77,30 @@ func TestAQuizOffersOtherSolversWhereItCannotAsk(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubleClickOnATiedCardIsOneAnswer(t *testing.T) {
+	v := quizzing(t)
+	tied := v.pixel(cell(1, 2))
+	for i, c := range []struct {
+		after float64
+		asked int
+	}{{0, 1}, {0.2, 1}, {0.6, 2}} {
+		v.wait(c.after)
+		_, _ = v.Do(down(0, tied)), v.Do(up(0, tied))
+		if q := v.Status().Quiz; q.Asked != c.asked {
+			t.Errorf("after click %d: %+v", i+1, q)
+		}
+	}
+}
+
+func TestNothingClearsAScoreOnScreenUnasked(t *testing.T) {
+	for _, key := range []string{"Home", "n"} {
+		v := quizzing(t)
+		if s := v.keys("ArrowRight", "Enter", key); s.Question != "This would clear your score, 1 of 1 right." || s.Quiz.Asked != 1 {
+			t.Errorf("%s asks %q", key, s.Question)
+		}
+		if s := v.send(Confirm{}); s.Quiz.Asked != 0 {
+			t.Errorf("after %s and yes: %+v", key, s.Quiz)
+		}
+	}
+}

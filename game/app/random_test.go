@@ -80,7 +80,7 @@ func (m *monkey) run(commands int) uint64 {
 	_ = s.Do(Open{ID: pick(m, mazes...)})
 	s.Settle()
 	for range commands {
-		before, status := s.State(), s.Status()
+		before, status, underWay := s.State(), s.Status(), s.WalkUnderWay()
 		c := m.act()
 		m.mayLose = m.mayLose || c == Confirm{} && status.Question != ""
 		settled := m.IntN(3) > 0
@@ -89,7 +89,7 @@ func (m *monkey) run(commands int) uint64 {
 		} else if m.IntN(2) == 0 {
 			s.Update(m.Float64() / 4)
 		}
-		m.checkNothingIsLost(c, before, status)
+		m.checkNothingIsLost(c, before, status, underWay)
 		m.checkOneWorld()
 		if settled {
 			m.checkStateAndLink()
@@ -185,6 +185,13 @@ func (m *monkey) command(kind Command) Command {
 		return Sample{ID: pick(m, Samples()[0].Name, "?"), Play: play}
 	case OpenFile:
 		return OpenFile{Name: pick(m, "club.txt", mazes[0]), Data: file(), Play: play}
+	case Drop:
+		for range m.IntN(4) {
+			c.Files = append(c.Files, File{Name: pick(m, "old.trace", "new.trace", ""), Data: file()})
+		}
+		return c
+	case OpenMazeOf:
+		return OpenMazeOf{Run: pick(m, append(status.Maze.Elsewhere, Choice{})...).Name}
 	case Join:
 		return Join{Name: pick(m, "club.txt", mazes[0]), Data: file(), Play: play}
 	case ShowRun:
@@ -233,7 +240,7 @@ func (m *monkey) command(kind Command) Command {
 	return c.Interface()
 }
 
-func (m *monkey) checkNothingIsLost(c Command, before State, was Status) {
+func (m *monkey) checkNothingIsLost(c Command, before State, was Status, underWay bool) {
 	s := m.session
 	after, status := s.State(), s.Status()
 	if m.mayLose || was.Busy != nil && was.Busy.Loading { // and then what was sent earlier takes effect now
@@ -250,15 +257,14 @@ func (m *monkey) checkNothingIsLost(c Command, before State, was Status) {
 	if before.Unsaved && !after.Unsaved && after.File == before.File && !isOneOf(bound, Saved{}, Undo{}, Redo{}) {
 		m.fail("edits count as saved")
 	}
-	deliberate := isOneOf(c, Restart{}, Open{}, OpenFile{}, Sample{}, NewMaze{}, Restore{}, entered{})
-	walked := strings.TrimRight(before.Walk, "012")
-	if (was.Walking || was.Mode != Playing) && !deliberate && !strings.HasPrefix(after.Walk, walked) && !strings.Contains(status.Message.Text, "the walk") {
+	walkLost, told := !strings.HasPrefix(after.Walk, strings.TrimRight(before.Walk, "012")), strings.Contains(status.Message.Text, "the walk")
+	if walkLost && (underWay && c != entered{} || was.Mode != Playing && !told) {
 		m.fail("the walk %q is now %q", before.Walk, after.Walk)
 	}
-	if before.Quiz != "" && after.Quiz == "" && was.Quiz != nil && was.Quiz.Asked > 0 && !isOneOf(bound, Restart{}) && !strings.Contains(status.Message.Text, "the quiz") {
+	if before.Quiz != "" && after.Quiz == "" && was.Quiz != nil && was.Quiz.Asked > 0 && !strings.Contains(status.Message.Text, "the quiz") {
 		m.fail("the answers %q are gone without a word", before.Quiz)
 	}
-	choosing := isOneOf(c, Solve{}, Racer{}, SetWeight{}, Begin{}, OpenFile{}, ShowRun{}, Restore{}, entered{})
+	choosing := isOneOf(c, Solve{}, Racer{}, SetWeight{}, Begin{}, OpenFile{}, Drop{}, OpenMazeOf{}, ShowRun{}, Restore{}, entered{})
 	for _, run := range was.Runs {
 		runs := slices.ContainsFunc(status.Runs, func(r RunStatus) bool { return r.Solver == run.Solver })
 		if len(was.Runs) > 1 && !choosing && status.Mode != Playing && !runs && !strings.Contains(status.Message.Text, run.Solver) {

@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/hex"
 	"slices"
+	"strings"
 
 	"lampless/bitmap/format"
 	"lampless/game/internal/editor"
@@ -40,6 +41,7 @@ func (s *Session) Status() Status {
 	if len(a.panes.Viewports) > 0 {
 		status.Camera = a.camera.InEffect(a.panes.Viewports[0])
 	}
+	status.JustEnded = a.walkJustEnded()
 	status.Weight = weightStatus(a)
 	status.Quiz = quizStatus(a)
 	reportRuns(a, &status)
@@ -54,6 +56,9 @@ func mazeStatus(a *application) *MazeStatus {
 	}
 	for _, e := range a.roster.All() {
 		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
+	}
+	for _, e := range a.roster.Elsewhere() {
+		status.Elsewhere = append(status.Elsewhere, Choice{e.Name, e.Recording.Result.Maze})
 	}
 	return status
 }
@@ -78,6 +83,13 @@ func reportRuns(a *application, status *Status) {
 		status.Code = present.Pseudocode(first.Name, first.Trace, s.Counts.Steps(), s.Over && !first.Stopped())
 	default:
 		status.Source = present.SourceCode(first.Trace, standings[0].Counts.Steps())
+	}
+	for i, r := range a.runs.All {
+		if note := robotNote(r); note != "" && len(standings) > 1 {
+			status.ScoresNote = strings.TrimSpace(status.ScoresNote + " " + note)
+		} else if note != "" && standings[i].Over {
+			status.Runs[i].Ending += " " + note
+		}
 	}
 }
 

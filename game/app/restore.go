@@ -78,7 +78,7 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 		}
 		r.runs = append(r.runs, run)
 	}
-	return r.install, nil
+	return func(a *application) error { return a.ifAgreed(allWork, func() error { return r.install(a) }) }, nil
 }
 
 // replayEdits returns the history, or nil if the state has none that leads to its maze, as when a caller has put in another.
@@ -105,10 +105,14 @@ func (r *restoration) install(a *application) error {
 	if a.answers.String() == r.Quiz {
 		a.answers = quiz.Sheet{} // they are coming back, so there is no loss to tell of
 	}
+	if a.person.String() == r.Walk {
+		a.person.Begin(person.Walk{}) // likewise
+	}
 	a.setMode(r.Mode)
-	openHistory(a, r.history)
+	a.open(r.history)
 	a.mode.enter()
 	a.person.Begin(r.walk)
+	a.person.Over = r.private.WalkOver
 	a.cursor.SetStorey(a.maze(), r.Storey)
 	a.tool = min(max(r.private.Tool, 0), len(editor.Tools(a.maze().World))-1)
 	a.light = a.light || r.Light

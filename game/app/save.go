@@ -44,23 +44,32 @@ func (s *Session) SaveRun(index int, withSource bool) (fileName string, data []b
 
 // FileName makes a name for a file from the maze's, with an extension such as ".png".
 func (s *Session) FileName(extension string) string {
-	h := s.app.history
-	if h == nil {
+	if s.app.history == nil {
 		return "maze" + extension
 	}
-	name, edited := strings.CutSuffix(h.Maze().Name, editor.Suffix)
-	name = name[strings.LastIndexAny(name, `/\`)+1:]
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
-		name = name[:dot]
-	}
-	words := fileWords(name)
+	return fileStem(s.app.maze().Name) + extension
+}
+
+// fileStem makes the start of a file's name from a maze's.
+func fileStem(mazeName string) string {
+	name, edited := strings.CutSuffix(mazeName, editor.Suffix)
+	words := fileWords(stem(name))
 	if len(words) == 0 {
 		words = []string{"maze"}
 	}
 	if edited {
 		words = append(words, "edited")
 	}
-	return strings.Join(words, "-") + extension
+	return strings.Join(words, "-")
+}
+
+// stem returns a path without its folders, of any system, and its extension.
+func stem(path string) string {
+	name := path[strings.LastIndexAny(path, `/\`)+1:]
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+		return name[:dot]
+	}
+	return name
 }
 
 // fileWords splits a name at whatever some system forbids in a file's.

@@ -71,10 +71,10 @@ func (s *Session) Update(seconds float64) (picture, status bool) {
 		budget = playingBudget
 	}
 	if s.work(budget); a.ready() {
-		step, ended := a.playback.Step(), a.playback.Ended()
+		step, ended, justEnded := a.playback.Step(), a.playback.Ended(), a.walkJustEnded()
 		a.playback.Advance(seconds)
 		a.compose(seconds)
-		s.touched = s.touched || a.playback.Step() != step || a.playback.Ended() != ended
+		s.touched = s.touched || a.playback.Step() != step || a.playback.Ended() != ended || a.walkJustEnded() != justEnded
 	}
 	picture, status, a.redrawn, s.touched = a.redrawn, s.touched, false, false
 	return picture, status

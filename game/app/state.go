@@ -15,6 +15,7 @@ type private struct {
 	Opened     string              `json:"opened,omitempty"`
 	OpenedFile string              `json:"openedFile,omitempty"`
 	Log        *editor.Log         `json:"log,omitempty"`
+	WalkOver   bool                `json:"walkOver,omitempty"` // which only its run would tell, and that waits for Play
 	Tool       int                 `json:"tool,omitempty"`
 	Race       []string            `json:"race,omitempty"`
 	Recordings []control.Recording `json:"recordings,omitempty"`
@@ -30,16 +31,13 @@ func (s *Session) State() control.State {
 	state := control.State{
 		Maze: a.maze().Name, File: a.maze().Text(), Unsaved: a.history.Unsaved(), Stops: a.runs.Stops(), Step: a.playback.Step(),
 		Camera: new(a.camera.Camera), Layers: new(a.layers), Light: a.light, Quiz: a.answers.String(),
-		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown,
+		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown, Walk: a.person.String(),
 	}
 	if a.layers.Bits {
 		state.Storey = a.cursor.Storey
 	}
 	if !a.isWatching() {
 		state.Mode = a.mode.name()
-	}
-	if a.hasWalker() || a.person.UnderWay() {
-		state.Walk = a.person.String()
 	}
 	if a.runs.Solving() {
 		state.Step = a.playback.Wanted()
@@ -71,7 +69,7 @@ func traceFile(a *application, e runs.Entrant) (data []byte) {
 }
 
 func privateText(a *application, lineup []string) string {
-	o := private{Tool: a.tool}
+	o := private{Tool: a.tool, WalkOver: a.person.Over}
 	if log := a.history.Log(); len(log.Edits) > 0 {
 		o.Opened, o.OpenedFile, o.Log = a.history.Opened().Name, a.history.Opened().Text(), &log
 	}

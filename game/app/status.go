@@ -48,7 +48,9 @@ type Status struct {
 	Light  bool           `json:"light"`
 
 	// Walking is set while a person's run can take more moves, whichever step shows.
-	Walking   bool        `json:"walking"`
+	Walking bool `json:"walking"`
+	// JustEnded is set for a moment after that, while Restart and NewMaze are taken for stray presses, and ignored.
+	JustEnded bool        `json:"justEnded"`
 	Aim       int         `json:"aim"`
 	Edits     Edits       `json:"edits"`
 	Quiz      *Quiz       `json:"quiz"`
@@ -76,6 +78,8 @@ type MazeStatus struct {
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]
 	Solvers []Choice     `json:"solvers"`
+	// Elsewhere has each recorded run that sits out, with the name of its maze, for [control.OpenMazeOf].
+	Elsewhere []Choice `json:"elsewhere"`
 }
 
 // Choice is an entry of a menu.

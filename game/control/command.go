@@ -13,7 +13,7 @@ type Forced struct{ Command Command }
 
 // Commands has one of each type, which is how the page comes to know of it.
 var Commands = []Command{
-	Open{}, Sample{}, OpenFile{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
+	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
 	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Known{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
@@ -35,7 +35,14 @@ type (
 		Format     string // "" for what it looks like
 		Play       bool
 	}
-	Restore struct {
+	Drop struct { // a maze, or up to four traces for a race, each under its file's name
+		Files      []File
+		Cols, Rows int
+		Format     string
+		Play       bool
+	}
+	OpenMazeOf struct{ Run string } // goes back to the maze of a recorded run that sits out
+	Restore    struct {
 		State State
 		Note  string // told to the viewer once it shows
 		Play  bool
@@ -45,6 +52,14 @@ type (
 	Dismiss struct{}            // answers it with no, or else puts away the message and the cursor
 	Cancel  struct{}            // stops loading, or else solving
 )
+
+// File is one of those that were dropped.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"-"`
+	// Size tells [Decode] how many of the bytes are this file's.
+	Size uint `json:"size"`
+}
 
 // Who runs.
 type (

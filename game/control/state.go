@@ -39,8 +39,22 @@ type State struct {
 	// Light asks for the light theme. Without it the theme stays.
 	Light bool `json:"light,omitempty"`
 	// Private is what the viewer can go back to, such as the edits to undo. Only a session reads it.
-	// Leave it out of what is given to other people.
 	Private string `json:"offscreen,omitempty"`
+}
+
+// OnScreen returns what may be given to other people: the state less all that waits in another mode.
+// A teacher's own walk, answers or model run would otherwise be one press away.
+func (s State) OnScreen() State {
+	s.Unsaved, s.Private = false, ""
+	if s.Mode == Playing {
+		s.Recordings, s.Stops = nil, nil
+	} else {
+		s.Walk = ""
+	}
+	if s.Mode != Quizzing {
+		s.Quiz = ""
+	}
+	return s
 }
 
 // Whole returns an error if one of the Recordings lacks its trace.

@@ -22,7 +22,7 @@ func Verb(c Command) (verb string) {
 }
 
 // Decode reads a command as a page sends it: {"do": "seek", "step": 12}. With "force": true it is [Forced].
-// A file's bytes come beside the JSON, as data.
+// The bytes of its files come beside the JSON, one after another, as data.
 func Decode(text, data []byte) (Command, error) {
 	var head struct {
 		Do    string
@@ -45,6 +45,11 @@ func Decode(text, data []byte) (Command, error) {
 		} else if value.CanFloat() && math.Abs(value.Float()) > 1e9 {
 			return nil, fmt.Errorf("the command %q has a number out of range", head.Do)
 		}
+	}
+	drop, _ := c.Interface().(Drop)
+	for i, file := range drop.Files {
+		size := min(file.Size, uint(len(data)))
+		drop.Files[i].Data, data = data[:size], data[size:]
 	}
 	if head.Force {
 		return Forced{c.Interface()}, nil

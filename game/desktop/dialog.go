@@ -92,8 +92,12 @@ func (w *window) close() {
 	if w.writing != nil { // whose dialog is open, and has Cancel
 		return
 	}
-	w.quit = !w.status.Edits.Unsaved
-	w.dialog = &dialog{title: "Unsaved edits", hint: "Your edits to this maze are not saved. Quit all the same?", action: "Quit", accept: func() error {
+	w.quit = !w.session.HasWork()
+	lost := "Your walk or your quiz is not kept."
+	if w.status.Edits.Unsaved {
+		lost = "Your edits to this maze are not saved."
+	}
+	w.dialog = &dialog{title: "Quit?", hint: lost + " Quit all the same?", action: "Quit", accept: func() error {
 		w.quit = true
 		return nil
 	}}

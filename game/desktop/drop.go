@@ -10,7 +10,7 @@ import (
 	"lampless/game/control"
 )
 
-// drop opens the first of the files that were dropped on the window. The others, as saved runs, race it.
+// drop opens the files that were dropped on the window.
 func (w *window) drop(files fs.FS) {
 	if files == nil {
 		return
@@ -23,13 +23,10 @@ func (w *window) drop(files fs.FS) {
 		w.session.Say("That cannot be opened: "+err.Error(), true)
 		return
 	}
-	w.do(control.OpenFile{Name: dropped[0].Name, Data: dropped[0].Data, Cols: w.Size.Cols, Rows: w.Size.Rows, Format: w.Size.Format})
-	for _, c := range dropped[1:] {
-		w.do(c)
-	}
+	w.do(control.Drop{Files: dropped, Cols: w.Size.Cols, Rows: w.Size.Rows, Format: w.Size.Format})
 }
 
-func readDropped(files fs.FS) (dropped []control.Join, err error) {
+func readDropped(files fs.FS) (dropped []control.File, err error) {
 	entries, err := fs.ReadDir(files, ".")
 	switch {
 	case err != nil || len(entries) == 0:
@@ -46,7 +43,7 @@ func readDropped(files fs.FS) (dropped []control.Join, err error) {
 		if file.Close(); err != nil {
 			return nil, err
 		}
-		dropped = append(dropped, control.Join{Name: entry.Name(), Data: data})
+		dropped = append(dropped, control.File{Name: entry.Name(), Data: data})
 	}
 	return dropped, nil
 }

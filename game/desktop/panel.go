@@ -54,6 +54,9 @@ func (w *window) drawMazeControls(u *ui) {
 	u.button("Open…", false, w.askOpen)
 	u.button("Save…", w.status.Edits.Unsaved, w.askSave)
 	u.button("Keys", false, w.showKeys)
+	for _, run := range w.status.Maze.Elsewhere {
+		u.button("Back to "+run.Name, false, w.sends(control.OpenMazeOf{Run: run.Name}))
+	}
 }
 
 func (w *window) drawViewControls(u *ui) {

@@ -29,6 +29,7 @@ var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;").Repla
 
 // Write returns the tag that shows a state.
 func Write(state control.State, options Options) Tag {
+	state = state.OnScreen()
 	text := "<lampless-maze" + attributes(state, options.Theme) + ">" + content(state, options.Still) + "</lampless-maze>"
 	return Tag{text, lacks(state)}
 }

@@ -25,8 +25,12 @@ func TestWrite(t *testing.T) {
 			control.State{Maze: `"<b>`, File: "S<&G\n", Walk: "p", Recordings: []control.Recording{{Name: "mine"}}}, Options{Still: "a.png"},
 			Tag{
 				"<lampless-maze>\n<img src=\"a.png\" alt=\"The maze &quot;&lt;b> at step 0\">\n\n<pre>\nS&lt;&amp;G\n</pre>\n\n</lampless-maze>",
-				[]string{"the run of mine", "your walk"},
+				[]string{"the run of mine"},
 			},
+		},
+		{
+			control.State{Maze: "mouse:4x4:1", Mode: control.Playing, Walk: "p", Step: 1, Recordings: []control.Recording{{Name: "mine"}}}, Options{},
+			Tag{`<lampless-maze maze="mouse:4x4:1" mode="play" step="1"></lampless-maze>`, []string{"your walk"}},
 		},
 	} {
 		if got := Write(c.state, c.options); got.Text != c.want.Text || !slices.Equal(got.Lacks, c.want.Lacks) {

@@ -29,11 +29,11 @@ type contents struct {
 
 // HTML returns one file that plays a session's runs from the present step, with no network. It has a script's code only withSource.
 func HTML(s *app.Session, player Player, withSource bool) ([]byte, error) {
-	state := s.State()
+	state := s.State().OnScreen()
 	if err := state.Whole(); err != nil {
 		return nil, err
 	}
-	if state.Unsaved, state.Private = false, ""; state.Playback != nil {
+	if state.Playback != nil {
 		state.Playback.Playing = false
 	}
 	for i := 0; i < len(state.Recordings) && !withSource; i++ {

@@ -148,7 +148,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		first.Note = ""
+		first.Note, first.State = "", first.State.OnScreen()
 		written, _, err := first.Write()
 		if err != nil {
 			return
@@ -166,9 +166,13 @@ func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
 		Maze: "mouse:4x4:1", Mode: control.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: 1, Walk: "on0",
 		Recordings: []control.Recording{{Place: 0, Name: "python3 a:b.py", Trace: []byte{1, 2}}, {Place: 2, Name: "c", Trace: []byte{3}}},
 	}}
+	if got, err := Parse(wholeText); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("read %+v, %v", got, err)
+	}
+	want.State.Mode = control.Watching
 	text, omitted, err := want.Write()
-	if got, _ := Parse(wholeText); text != wholeText || omitted != nil || err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("wrote %s (%v), and read %+v", text, err, got)
+	if text != strings.NewReplacer("play", "watch", "&step=0", "", "&walk=on0", "").Replace(wholeText) || omitted != nil || err != nil {
+		t.Errorf("wrote %s (%v)", text, err)
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 // Write returns the part of the address that follows the #, with the names of any recordings that are
 // too large for it. The link names those too, so that its reader is told.
 //
-// A link holds what is on screen. How fast that plays, the theme and what could be undone are its reader's own.
+// A link holds what is [control.State.OnScreen]. How fast that plays and the theme are its reader's own.
 func (l Link) Write() (fragment string, omitted []string, err error) {
-	state, fields := l.State, []string{"v=" + version}
+	state, fields := l.State.OnScreen(), []string{"v=" + version}
 	add := func(name, value string, needed bool) {
 		if needed {
 			fields = append(fields, name+"="+legible.Replace(url.QueryEscape(value)))

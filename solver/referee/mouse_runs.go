@@ -26,6 +26,8 @@ type Times struct {
 	BestTime  float64 `json:"best_time"`
 	TotalTime float64 `json:"total_time"`
 	Fastest   float64 `json:"fastest"`
+	// Robot lists the settings that differ from the default.
+	Robot string `json:"robot,omitempty"`
 }
 
 // mostRuns is how many timed runs a result lists. Past that, a new best takes the last place.
@@ -75,7 +77,7 @@ func (k *timekeeper) report(result *Result, maze *world.WallMaze, robot *clock.R
 		}
 		return
 	}
-	result.Times = &Times{BestTime: -1, TotalTime: clock.Seconds(k.watch.Total), Fastest: -1}
+	result.Times = &Times{BestTime: -1, TotalTime: clock.Seconds(k.watch.Total), Fastest: -1, Robot: robot.String()}
 	if k.finished > 0 {
 		result.BestTime = clock.Seconds(k.best)
 	}

@@ -54,6 +54,7 @@ export interface MazeStatus {
   levels: number;
   formats: string[] | null;
   solvers: Choice[] | null;
+  elsewhere: Choice[] | null;
 }
 
 export interface Busy {
@@ -152,6 +153,7 @@ export interface Result {
   best_time?: number;
   total_time?: number;
   fastest?: number;
+  robot??: string;
   expanded?: number;
   detail?: string;
   ended_badly?: boolean;
@@ -295,6 +297,7 @@ export interface Status {
   layers: Layers;
   light: boolean;
   walking: boolean;
+  justEnded: boolean;
   aim: number;
   edits: Edits;
   quiz: Quiz | null;
@@ -381,6 +384,11 @@ export interface Stats {
   Busy: number;
 }
 
+export interface File {
+  name: string;
+  size: number;
+}
+
 export type Side =
   | "up"
   | "right"
@@ -391,6 +399,8 @@ export type Command = { force?: boolean } & (
   | { do: "open"; id?: string; play?: boolean }
   | { do: "sample"; id?: string; play?: boolean }
   | { do: "open-file"; name?: string; cols?: number; rows?: number; format?: string; play?: boolean }
+  | { do: "drop"; files?: File[]; cols?: number; rows?: number; format?: string; play?: boolean }
+  | { do: "open-maze-of"; run?: string }
   | { do: "restore"; state?: State; note?: string; play?: boolean }
   | { do: "new-maze"; play?: boolean }
   | { do: "confirm" }

@@ -17,11 +17,12 @@ type Person struct {
 	// Rivals are the built-in solvers' results. Task fills them in once a run has ended.
 	Rivals []referee.Result
 	Task   *task.Task
-	over   bool
+	// Over is set once a run has made all of the walk, and has ended.
+	Over bool
 }
 
 // UnderWay reports whether the walk has begun and has not ended.
-func (p *Person) UnderWay() bool { return len(p.Moves) > 0 && !p.over }
+func (p *Person) UnderWay() bool { return len(p.Moves) > 0 && !p.Over && !p.GaveUp }
 
 // Begin puts another walk in place of the present one. Its run is yet to be started.
 func (p *Person) Begin(w Walk) {
@@ -89,7 +90,7 @@ func drive(mouse *referee.Mouse, next moves) {
 func (p *Person) run(m *maze.Maze, makeMoves func()) error {
 	p.Begin(p.Walk)
 	makeMoves()
-	p.over = true
+	p.Over = true
 	p.Task = task.New(func(t *task.Task) {
 		for _, solver := range referee.Solvers(m.World.Kind()) {
 			options := referee.Options{Maze: m.Name, MaxMoves: trace.MaxEvents, Continue: t.Proceed}

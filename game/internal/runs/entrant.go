@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"lampless/bitmap/world"
+	"lampless/game/control"
 	"lampless/game/internal/scene/survey"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
@@ -47,7 +49,7 @@ func record(run source.Run, index *survey.Survey) *Recording {
 }
 
 func (r *Recording) equal(other *Recording) bool {
-	if r.Trace.Len() != other.Trace.Len() {
+	if r == nil || r.Trace.Len() != other.Trace.Len() {
 		return false
 	}
 	a, err := r.File()
@@ -74,11 +76,11 @@ func (r *Roster) Enter(solver referee.Solver, maxMoves, maxRuns int) {
 }
 
 // Add takes in a recording, and returns the name that it goes by: the one wanted, unless another has that.
-// The very same recording is not added twice.
+// The very same recording is not added twice, and one of this world takes over the name of one that sits out.
 func (r *Roster) Add(wanted string, recording *Recording) (name string) {
 	for n := 1; ; n++ {
 		name = r.recordedName(wanted, n)
-		if i := index(r.outside, name); i < 0 || r.outside[i].Recording != nil && r.outside[i].Recording.equal(recording) {
+		if i := index(r.outside, name); i < 0 || r.outside[i].misplaced && r.suits(recording) || r.outside[i].Recording.equal(recording) {
 			r.putRecording(name, recording)
 			return name
 		}
@@ -106,8 +108,15 @@ func (r *Roster) recordedName(name string, n int) string {
 }
 
 func (r *Roster) putRecording(name string, recording *Recording) {
-	misplaced := !source.Same(recording.Trace.World(), r.world)
-	r.put(Entrant{Solver: referee.Solver{Name: name, About: "A recorded run."}, Recording: recording, misplaced: misplaced})
+	about := "A recorded run."
+	if solver := recording.Result.Solver; !strings.HasPrefix(name, solver) {
+		about = "A recorded run of " + solver + "."
+	}
+	r.put(Entrant{Solver: referee.Solver{Name: name, About: about}, Recording: recording, misplaced: !r.suits(recording)})
+}
+
+func (r *Roster) suits(recording *Recording) bool {
+	return source.Same(recording.Trace.World(), r.world)
 }
 
 func (r *Roster) put(e Entrant) {
@@ -123,7 +132,22 @@ func (r *Roster) Recordings() []Entrant {
 	return slices.DeleteFunc(slices.Clone(r.outside), func(e Entrant) bool { return e.Recording == nil })
 }
 
-// DropRecordings forgets them, for a new maze.
-func (r *Roster) DropRecordings() {
-	r.outside = slices.DeleteFunc(r.outside, func(e Entrant) bool { return e.Recording != nil })
+// Elsewhere returns the recordings that sit out, since they are of another world, oldest first.
+func (r *Roster) Elsewhere() []Entrant {
+	return slices.DeleteFunc(slices.Clone(r.outside), func(e Entrant) bool { return !e.misplaced })
+}
+
+// ForgetOldest keeps no more recordings of other worlds than make a race, and returns the names of the rest.
+func (r *Roster) ForgetOldest() (forgotten []string) {
+	elsewhere := r.Elsewhere()
+	forgotten = Names(elsewhere[:max(len(elsewhere)-control.MaxRacers, 0)])
+	r.outside = slices.DeleteFunc(r.outside, func(e Entrant) bool { return slices.Contains(forgotten, e.Name) })
+	return forgotten
+}
+
+// Rejoin chooses an entrant, with the others of the last race if it was in that.
+func (r *Roster) Rejoin(name string) {
+	if r.set([]string{name}); slices.Contains(r.race, name) {
+		r.set(r.race)
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/solver/referee"
-	"lampless/solver/source"
 )
 
 // Roster is who could run in the world, and who is chosen to. Each entrant has a name of its own.
@@ -23,7 +22,7 @@ type Roster struct {
 func (r *Roster) SetWorld(w world.World) {
 	r.world = w
 	for i, e := range r.outside {
-		r.outside[i].misplaced = e.Recording != nil && !source.Same(e.Recording.Trace.World(), w)
+		r.outside[i].misplaced = e.Recording != nil && !r.suits(e.Recording)
 	}
 }
 
@@ -88,15 +87,19 @@ func (r *Roster) set(names []string) {
 	}
 }
 
-// Excuse says why one of the chosen cannot run, or returns "" if it can or is not chosen.
-func (r *Roster) Excuse(name string) string {
+// WhyOut says why one of the chosen cannot run, after an edit or in a new maze, or returns "" if it can or is not chosen.
+func (r *Roster) WhyOut(name string, newMaze bool) string {
 	if !slices.Contains(r.chosen, name) || index(r.All(), name) >= 0 {
 		return ""
 	}
-	if i := index(r.outside, name); i >= 0 && r.outside[i].misplaced {
-		return name + " was recorded in another version of this maze, so it sits out."
+	i := index(r.outside, name)
+	if i < 0 || !r.outside[i].misplaced {
+		return name + " cannot run in this maze, so it sits out."
 	}
-	return name + " cannot run in this maze, so it sits out."
+	if newMaze {
+		return name + " was recorded in " + r.outside[i].Recording.Result.Maze + ", so it sits out until you go back there."
+	}
+	return name + " was recorded in another version of this maze, so it sits out."
 }
 
 // ErrFull is why an entrant cannot join a race.
