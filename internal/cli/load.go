@@ -38,6 +38,8 @@ type loader struct {
 	size   sizeFlag
 	format formatFlag
 	ends   endsFlags
+	// race is set if saved runs are to join the one that is opened, which then goes by its file's name too.
+	race bool
 }
 
 // newLoader adds to a command the flags that bear on reading a maze.

@@ -45,8 +45,8 @@ func (l *loader) join(session *app.Session, paths []string) error {
 		if err != nil {
 			return err
 		}
-		if err := cmp.Or(session.Do(control.Join{Data: data}), session.Wait()); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+		if err := cmp.Or(session.Do(control.Join{Name: path, Data: data}), session.Wait()); err != nil {
+			return fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), path+": "))
 		}
 	}
 	return nil
@@ -68,5 +68,8 @@ func (l *loader) command(arg, name string) (control.Command, error) {
 		return control.Open{ID: arg}, err
 	}
 	data, err := l.read(arg)
+	if l.race {
+		return control.Drop{Files: []control.File{{Name: name, Data: data}}, Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}, err
+	}
 	return control.OpenFile{Name: name, Data: data, Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}, err
 }

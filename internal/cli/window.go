@@ -38,6 +38,7 @@ func addWindow(cmd *cobra.Command) {
 		if len(args) > 0 {
 			arg, rivals = args[0], args[1:]
 		}
+		loader.race = len(rivals) > 0
 		session := app.New()
 		defer session.Close()
 		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {

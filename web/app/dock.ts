@@ -8,7 +8,7 @@ import { quiz } from "../parts/quiz";
 import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, isSearch, queue } from "../parts/readout";
 import { saveMaze } from "../parts/saving";
-import { steering } from "../parts/steering";
+import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { type Child, h, setText } from "../stage/dom";
 import type { Status } from "../stage/protocol";
@@ -119,7 +119,7 @@ function playing(stage: Stage): HTMLElement[] {
     h("div", { class: "row actions" }, giveUp),
   );
   const results = h("div", { class: "stack" }, ending(stage), scores(stage, "Results"));
-  results.append(h("div", { class: "row actions" }, again, newMaze(stage)));
+  results.append(h("div", { class: "row actions" }, afterWalk(stage, again), afterWalk(stage, newMaze(stage))));
   return [
     heading("You are the walker"),
     shownIf(stage, ({ walking }) => walking, underWay),

@@ -21,18 +21,34 @@ export const formatField = h(
   ...["grid", "mine", "text", "num", "hex"].map((name) => h("option", {}, name)),
 );
 
-/** Reads a maze or a trace, and sends it with a command. */
-export async function openFile(stage: Stage, file: File, verb: "open-file" | "join" = "open-file"): Promise<void> {
-  try {
-    if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
-    const [, cols = 0, rows = 0] = sizeField.value.match(sizePattern) ?? [];
-    stage.send(
-      { do: verb, name: file.name, format: formatField.value, cols: Number(cols), rows: Number(rows), play: true },
-      new Uint8Array(await file.arrayBuffer()),
-    );
-  } catch (error) {
-    stage.say(`${file.name}: ${messageOf(error)}`, true);
+/** Opens a maze, or races saved runs. */
+export async function openFiles(stage: Stage, chosen: File[]): Promise<void> {
+  const data = await read(stage, chosen);
+  const [, cols = 0, rows = 0] = sizeField.value.match(sizePattern) ?? [];
+  const files = chosen.map(({ name, size }) => ({ name, size }));
+  const options = { format: formatField.value, cols: Number(cols), rows: Number(rows) };
+  if (data) stage.send({ do: "drop", files, ...options, play: true }, data);
+}
+
+/** Enters a saved run in the race. */
+export async function joinFile(stage: Stage, file: File): Promise<void> {
+  const data = await read(stage, [file]);
+  if (data) stage.send({ do: "join", name: file.name, play: true }, data);
+}
+
+/** Returns the files' bytes one after another, or else says why it cannot. */
+async function read(stage: Stage, files: File[]): Promise<Uint8Array | undefined> {
+  const parts: ArrayBuffer[] = [];
+  for (const file of files) {
+    try {
+      if (file.size > maxFileBytes) throw new Error(`the file is past the limit of ${maxFileBytes >> 20} MiB`);
+      parts.push(await file.arrayBuffer());
+    } catch (error) {
+      stage.say(`${file.name}: ${messageOf(error)}`, true);
+      return undefined;
+    }
   }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
 /** Asks the viewer for a file. Any will do, since formats are told by their content. */
@@ -60,14 +76,9 @@ export function acceptDrops(stage: Stage): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return; // the editor takes those dropped on it
     event.preventDefault();
-    void openFiles(stage, files);
+    if (files.length <= maxRacers) void openFiles(stage, files);
+    else stage.say(`Drop one maze, or up to ${maxRacers} saved runs for a race.`, true);
   });
-}
-
-/** Opens the first file. The others, as saved runs, race it. */
-async function openFiles(stage: Stage, files: File[]): Promise<void> {
-  if (files.length > maxRacers) return stage.say(`Drop one maze, or up to ${maxRacers} saved runs for a race.`, true);
-  for (const [i, file] of files.entries()) await openFile(stage, file, i === 0 ? "open-file" : "join");
 }
 
 export function saveTrace(stage: Stage, run: number): void {

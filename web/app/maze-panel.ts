@@ -5,7 +5,7 @@ import { h, setText } from "../stage/dom";
 import { defaultMaze, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
-import { chooseFile, formatField, openFile, saveTrace, sizeField } from "./files";
+import { chooseFile, formatField, openFiles, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {
@@ -51,7 +51,7 @@ function idForm(stage: Stage): HTMLElement[] {
 function fileForm(stage: Stage): HTMLElement[] {
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    chooseFile((file) => openFile(stage, file));
+    chooseFile((file) => openFiles(stage, [file]));
   };
   const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), sizeField);
   const read = h("label", { class: "row field" }, h("small", {}, "Read it as"), formatField);

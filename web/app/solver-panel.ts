@@ -1,11 +1,11 @@
-import { button, option } from "../parts/controls";
+import { button, option, shownIf } from "../parts/controls";
 import { runsOf } from "../parts/words";
 import { h } from "../stage/dom";
 import type { Choice } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { robotSettings } from "./clock";
 import { section } from "./drawer";
-import { chooseFile, openFile } from "./files";
+import { chooseFile, joinFile } from "./files";
 import { begin } from "./modes";
 
 export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
@@ -29,7 +29,7 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
       }
     },
   );
-  const join = button("Race a saved run…", () => chooseFile((file) => openFile(stage, file, "join")));
+  const join = button("Race a saved run…", () => chooseFile((file) => joinFile(stage, file)));
   const hint = h("p", { class: "hint" }, "A program in any language saves its run with lampless solve --trace.");
   const quizMe = button("Quiz me", () => {
     makeRoom();
@@ -41,5 +41,25 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
     quizMe,
     h("p", { class: "hint" }, "Tap the cell that the solver takes next. ", lesson, " has one on A*."),
   );
-  return h("div", { class: "sections" }, list, quiz, robotSettings(stage), section("From elsewhere", join, hint));
+  return h(
+    "div",
+    { class: "sections" },
+    sittingOut(stage),
+    list,
+    quiz,
+    robotSettings(stage),
+    section("From elsewhere", join, hint),
+  );
+}
+
+/** The way back to each recorded run whose maze is not the one that shows. */
+function sittingOut(stage: Stage): HTMLElement {
+  const buttons = h("div", { class: "stack" });
+  const back = ({ name, text }: Choice): HTMLElement =>
+    button(`Back to ${name}, in ${text}`, () => stage.send({ do: "open-maze-of", run: name }));
+  stage.watch(
+    ({ maze }) => maze?.elsewhere ?? [],
+    (runs) => buttons.replaceChildren(...runs.map(back)),
+  );
+  return shownIf(stage, ({ maze }) => maze?.elsewhere, section("Sitting out", buttons));
 }

@@ -34,9 +34,14 @@ export function runHosted(player: Player): void {
   );
 
   const flushState = watchState(stage, () => tell({ type: "state", serial: heard, state: stage.call("state") }));
-  // An edit is told at once, since the page may go before it hears another word from here.
+  // An edit, a move or an answer is told at once, since the page may go before it hears another word from here.
   stage.watch(
-    ({ edits, starts }) => edits.unsaved && starts,
+    ({ edits, starts, mode, steps, walking, quiz }) => [
+      edits.unsaved && starts,
+      mode === "play" && [steps, walking],
+      quiz?.score,
+      quiz?.reply,
+    ],
     () => flushState(),
   );
   addEventListener("blur", flushState); // the reader may be about to press something in the page

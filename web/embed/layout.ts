@@ -15,7 +15,7 @@ import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
 import { saveMaze } from "../parts/saving";
-import { steering } from "../parts/steering";
+import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
 import "../share/calls";
@@ -174,7 +174,7 @@ function playTools(stage: Stage): HTMLElement {
   const whileWalking = (element: HTMLElement): HTMLElement => shownIf(stage, ({ walking }) => walking, element);
   const again = button("Start again", () => stage.send({ do: "restart" }));
   const giveUp = whileWalking(button("Give up", () => stage.send({ do: "give-up" })));
-  const buttons = h("div", { class: "row" }, again, giveUp);
+  const buttons = h("div", { class: "row" }, afterWalk(stage, again), giveUp);
   return h("div", { class: "stack" }, whileWalking(steering(stage)), scores(stage, "Results"), buttons);
 }
 

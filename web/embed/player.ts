@@ -45,13 +45,15 @@ export class Player {
     const { stage } = this;
     this.#settings = settings;
     if (stage.status?.message.problem) stage.say(""); // it was about the maze before
+    if (stage.status?.clock?.robot) stage.send({ do: "set-robot", settings: "" }); // likewise
     const problem = file
       ? stage.send({ do: "open-file", name: file.name, force: true }, file.data)
       : stage.send({ do: "open", id: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
-    // Without a solver of its own, a trace file keeps its run.
+    // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
     if (settings.solver) this.#apply("solver");
-    for (const name of ["theme", "controls", "mode", "robot", "clock", "layers", "loop"] as const) this.#apply(name);
+    if (settings.robot !== undefined) this.#apply("robot");
+    for (const name of ["theme", "controls", "mode", "clock", "layers", "loop"] as const) this.#apply(name);
     if (!this.#opened) this.#apply("speed");
     this.#opened = true;
     if (settings.camera !== undefined) this.#apply("camera");

@@ -5,6 +5,7 @@ import type { Stage } from "../stage/stage";
 import { commandButton, liveText } from "./controls";
 import { icon } from "./icons";
 import { watchOverviews } from "./overviews";
+import { afterWalk } from "./steering";
 import { numeral } from "./words";
 
 const snapPixels = 5;
@@ -14,7 +15,7 @@ export function playBar(stage: Stage): HTMLElement {
   const transport = h(
     "div",
     { class: "transport" },
-    commandButton(stage, "restart", "Restart", { do: "restart" }),
+    afterWalk(stage, commandButton(stage, "restart", "Restart", { do: "restart" })),
     commandButton(stage, "left", "Step back", { do: "step", by: -1 }),
     playButton(stage),
     commandButton(stage, "right", "Step forward", { do: "step", by: 1 }),

@@ -3,7 +3,7 @@ import "./steering.css";
 import { h } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { commandButton, Segments, shownIf } from "./controls";
+import { commandButton, Segments, shownIf, usefulIf } from "./controls";
 
 /** Ways on the screen, row by row. The maze's own axes run along the diagonals. */
 const ways = [
@@ -38,4 +38,9 @@ export function steering(stage: Stage): HTMLElement {
   stage.watch((status) => String(status.aim), aim.show);
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Walk, by the way on the screen" }, ...keys);
   return h("div", { class: "steering" }, pad, shownIf(stage, isMine, aim.element));
+}
+
+/** Dims a button that would wipe a walk's result, while a press of it may have been meant for the pad. */
+export function afterWalk(stage: Stage, button: HTMLElement): HTMLElement {
+  return usefulIf(stage, ({ justEnded }) => !justEnded, button);
 }

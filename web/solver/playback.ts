@@ -58,6 +58,7 @@ export class Playback {
     this.#step = undefined;
     if (!ownRun(status)) return;
     this.#stage.send({ do: "play", on: false });
+    this.#stage.send({ do: "by-clock", on: false }); // whose steps are parts of a second
     this.#stage.send({ do: "seek", step });
   }
 }

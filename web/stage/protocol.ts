@@ -153,7 +153,7 @@ export interface Result {
   best_time?: number;
   total_time?: number;
   fastest?: number;
-  robot??: string;
+  robot?: string;
   expanded?: number;
   detail?: string;
   ended_badly?: boolean;

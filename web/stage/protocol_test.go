@@ -114,7 +114,7 @@ func (d *declarations) fields(t reflect.Type) (text string) {
 			continue
 		}
 		if field.Anonymous && field.Type.Kind() == reflect.Pointer { // its fields stand among these, unless it is nil
-			text += strings.ReplaceAll(d.fields(field.Type.Elem()), ":", "?:")
+			text += strings.NewReplacer("?:", "?:", ":", "?:").Replace(d.fields(field.Type.Elem()))
 			continue
 		}
 		if name == "" {

@@ -55,13 +55,32 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
     window.stage.send({ do: "solve", solvers: ["racer"] });
   });
   await expectStatus(page, { busy: null, runs: [{ solver: "racer" }] });
-  await dropFiles(page, [trace, await saveWith(page, "Save this run (.trace)")]);
-  await expectStatus(page, { runs: [{ solver: "prover (recorded)" }, { solver: "racer (recorded)" }] });
+  const damaged = { name: "bad.trace", buffer: trace.buffer.subarray(0, 40) };
+  await dropFiles(page, [damaged, trace, { ...(await saveWith(page, "Save this run (.trace)")), name: "new.trace" }]);
+  await expect(page.getByRole("alert")).toContainText("bad.trace: the trace file is damaged");
+  await expectStatus(page, { runs: [{ solver: "prover (recorded)" }, { solver: "new" }] });
   const solvers = await openPanel(page, "Solver");
-  await solvers.getByLabel("Corner speed").fill("0.5");
+  const [side, corner] = [solvers.getByLabel("A cell's side"), solvers.getByLabel("Corner speed")];
+  await side.fill("0.09");
+  await corner.fill("0.5");
+  await expect(side).toHaveAttribute("aria-invalid", "true");
+  await expect(solvers.getByRole("alert")).toContainText("Not set: this robot cannot reach its corner speed");
+  // The new robot is shown at the next frame, by when another field is being typed in.
+  await side.evaluate((input: HTMLInputElement) => {
+    input.focus();
+    input.select();
+    document.execCommand("insertText", false, "0.18");
+  });
+  await page.waitForFunction(() => window.stage.status?.clock?.robot === "corner=0.5,cell=0.09");
+  await expect(side).toHaveValue("0.18");
+  await expect(side).toHaveAttribute("aria-invalid", "false");
   await solvers.getByRole("checkbox", { name: "By the clock" }).check();
   await expectStatus(page, { clock: { shown: true, robot: "corner=0.5" }, ended: true });
   expect((await status(page)).scores?.map((row) => row[2])).toEqual(["Result", "2nd", "1st"]);
+
+  await page.evaluate(() => window.stage.send({ do: "new-maze" }));
+  await solvers.getByRole("button", { name: "Back to new, in club.txt" }).click();
+  await expectStatus(page, { maze: { name: "club.txt" }, runs: [{}, { solver: "new" }] });
 });
 
 test("a PNG opens as a grid, and a file opens in the format that is chosen", async ({ page }) => {

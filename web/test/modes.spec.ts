@@ -169,8 +169,14 @@ test.describe("on a phone", () => {
     expect(card?.y).toBeGreaterThanOrEqual((picture?.y ?? 0) + (picture?.height ?? Infinity));
 
     await chooseMode(page, "Play");
-    for (const name of ["Walk up and right", "Give up", "Step back"]) await press(page, name);
-    await expectStatus(page, { step: 0 });
+    for (const name of ["Walk up and right", "Give up"]) await press(page, name);
+    await page.waitForFunction(
+      () =>
+        window.stage.status?.justEnded &&
+        document.querySelector<HTMLElement>(".during-play [aria-disabled=true]")?.click() === undefined,
+    );
+    await press(page, "Step back");
+    await expectStatus(page, { step: 0, steps: 1 });
     await expect(page.getByRole("button", { name: "Step forward" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Walk up and right" })).toBeHidden();
   });

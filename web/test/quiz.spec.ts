@@ -34,4 +34,6 @@ test("a figure asks, and its picture holds still under the finger", async ({ pag
   }
   expect(await frame.locator(".stage").boundingBox()).toEqual(before);
   expect(await page.evaluate(() => figure.step)).toBe(2);
+  await page.reload();
+  await expect(page.frameLocator("#figure iframe").locator(".score")).toHaveText("2 of 2 right");
 });
