@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // splitCommand cuts a command line into words. Either kind of quote keeps spaces in a word, and so does the
@@ -69,7 +70,8 @@ func leadingWord(text string) (word, rest string, err error) {
 		case open == 0 && (r == '"' || r == '\''):
 			open = r
 		case open != 0 || !unicode.IsSpace(r):
-			word += string(r)
+			_, size := utf8.DecodeRuneInString(text[i:])
+			word += text[i : i+size] // as it stands, since a file's name need not be UTF-8
 		case word == text[:i] && needsShell(word):
 			return "", "", fmt.Errorf("there is no shell to make sense of %s; to use one, write sh -c '...' or a script", word)
 		default:

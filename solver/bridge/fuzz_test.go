@@ -10,6 +10,7 @@ import (
 func FuzzSplitCommand(f *testing.F) {
 	f.Add(`python3 -S mouse.py`, `C:\My Mouse\a.exe`)
 	f.Add(`a --name='it "is"' '' > b`, `it's "both"`)
+	f.Add("./souris\xe9", "\xb6") // Latin-1
 	dir := f.TempDir()
 	quote := func(word string) string { return "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'" }
 	f.Fuzz(func(t *testing.T, command, argument string) {
