@@ -56,18 +56,17 @@ func compare(run, baseline *Attempt) regression {
 	case run.Broken() && !baseline.Broken() || run.Faulty() && !baseline.Faulty() || run.Flawed() && !baseline.Flawed():
 		s.severity, s.how = newFault, []string{trouble(run.Result)}
 	}
-	if run.Kind == world.KindMine {
+	switch {
+	case run.Kind == world.KindMine:
 		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
-		return s
-	}
-	if run.Cost != nil {
+	case run.Cost != nil:
 		s.measure("cost", "%.0f", float64(run.ArrivalCost), float64(baseline.ArrivalCost))
-		return s
+	default:
+		if run.Times != nil {
+			s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
+		}
+		s.measure("mms score", "%g", run.Score, baseline.Score)
 	}
-	if run.Times != nil && baseline.BestTime > 0 {
-		s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
-	}
-	s.measure("mms score", "%g", run.Score, baseline.Score)
 	return s
 }
 
@@ -110,7 +109,7 @@ func printRegressions(out io.Writer, all []regression, baseline string) {
 
 // shellWord quotes a path, if a shell would make anything else of it.
 func shellWord(path string) string {
-	if strings.IndexFunc(path, func(r rune) bool { return output.NotPlain(r) && r != '/' }) < 0 {
+	if !strings.ContainsFunc(strings.ReplaceAll(path, "/", ""), output.NotPlain) {
 		return path
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"

@@ -80,10 +80,7 @@ func (b *bencher) warnOfIdlers(ran map[string]bool) {
 
 // open returns an entry's maze, with the start and the goal that the programs assume.
 func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
-	if e.fault != nil {
-		return source.Maze{}, e.fault
-	}
-	m, err := b.loader.open(e.arg, progress)
+	m, err := b.loader.open(e, progress)
 	if err == nil {
 		course, warnings := b.outside.course(b.programs, m.World)
 		m.World, m.Warnings = course, append(m.Warnings, warnings...)

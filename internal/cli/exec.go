@@ -147,8 +147,10 @@ func (f *execFlags) solver(name string, m maze) (referee.Solver, error) {
 	switch {
 	case err != nil:
 		return referee.Solver{}, err
+	case programs == nil && name == "" && m.state != nil && len(m.state.Solvers) > 0: // a link brings its solver
+		return referee.Find(m.state.Solvers[0], m.World.Kind())
 	case programs == nil:
-		return referee.Find(cmp.Or(name, m.linkedSolver(), referee.Default(m.World).Name), m.World.Kind())
+		return referee.Find(cmp.Or(name, referee.Default(m.World).Name), m.World.Kind())
 	case name != "":
 		return referee.Solver{}, usageError(f.cmd, errors.New("give --solver or a program of your own, not both; bench compares several"))
 	case len(programs) > 1:

@@ -124,13 +124,10 @@ func (e *exporter) printTag(state control.State) error {
 // encoder chooses by the output's name, before any long work. still says that it takes a single step.
 func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still bool, err error) {
 	kind := ending(e.output)
-	for _, only := range [][2]string{{"scale", ".png"}, {"from", ".gif"}} {
-		if e.cmd.Flags().Changed(only[0]) && kind != only[1] {
-			return nil, false, usageError(e.cmd, fmt.Errorf("--%s goes with a %s", only[0], only[1]))
+	for flag, endings := range map[string][]string{"scale": {".png"}, "from": {".gif"}, "source": {".html", ".htm", replay.Extension}} {
+		if e.cmd.Flags().Changed(flag) && !slices.Contains(endings, kind) {
+			return nil, false, needless(e.cmd, "a "+strings.Join(endings, " or "), flag)
 		}
-	}
-	if *e.source && kind != ".html" && kind != ".htm" && kind != replay.Extension {
-		return nil, false, needless(e.cmd, "a .html or a .trace", "source")
 	}
 	switch kind {
 	case replay.Extension:

@@ -58,7 +58,7 @@ func (s *shot) stage(session *app.Session, arg string, still bool) error {
 	if err := s.override(&state); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.runner.robot.setIn(session), s.start(session, arg, state)); err != nil {
+	if err := cmp.Or(s.runner.setRobot(session), s.start(session, arg, state)); err != nil {
 		return err
 	}
 	if s.byClock {

@@ -52,11 +52,3 @@ func printable(text string) string {
 	}
 	return escaped.String()
 }
-
-// linkedSolver returns the first solver that the maze's link names, or "".
-func (m maze) linkedSolver() string {
-	if m.state == nil || len(m.state.Solvers) == 0 {
-		return ""
-	}
-	return m.state.Solvers[0]
-}

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,8 +34,8 @@ type maze struct {
 // loader turns MAZE arguments into worlds, the same way for every command.
 type loader struct {
 	cmd    *cobra.Command
-	size   sizeFlag
-	format formatFlag
+	size   struct{ Cols, Rows int }
+	format string
 	ends   endsFlags
 	// race is set if saved runs are to join the one that is opened, which then goes by its file's name too.
 	race bool
@@ -45,15 +44,15 @@ type loader struct {
 // newLoader adds to a command the flags that bear on reading a maze.
 func newLoader(cmd *cobra.Command) *loader {
 	l := &loader{cmd: cmd}
-	cmd.Flags().Var(&l.size, "size", "the size of a maze given as bits or hex (default 16x16)")
-	cmd.Flags().Var(&l.format, "format", "read a file as this format, whatever it looks like: "+strings.Join(format.Readable(), ", "))
-	cmd.Flags().Var(&l.ends.start, "start", "start a wall maze in this cell")
-	cmd.Flags().Var(&l.ends.goals, "goal", "make this cell a wall maze's goal; repeat it for several")
+	cmd.Flags().Func("size", "the size, `COLSxROWS`, of a maze given as bits or hex (default 16x16)", l.setSize)
+	cmd.Flags().Func("format", "read a file in the format `NAME`, whatever it looks like: "+strings.Join(format.Readable(), ", "), l.setFormat)
+	cmd.Flags().Func("start", "start a wall maze in the cell `X,Y`", addCell(&l.ends.start))
+	cmd.Flags().Func("goal", "make the cell `X,Y` a wall maze's goal; repeat it for several", addCell(&l.ends.goals))
 	return l
 }
 
 func (l *loader) options() format.Options {
-	return format.Options{Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}
+	return format.Options{Cols: l.size.Cols, Rows: l.size.Rows, Format: l.format}
 }
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
@@ -62,7 +61,7 @@ func (l *loader) load(arg string) (maze, error) {
 		return maze{}, err
 	}
 	l.showOpening(arg)
-	m, err := l.open(arg, nil)
+	m, err := l.open(entry{arg: arg}, nil)
 	meterOf(l.cmd).rest()
 	warn(l.cmd.ErrOrStderr(), m.Name, m.Warnings)
 	return m, err
@@ -78,35 +77,32 @@ func (l *loader) showOpening(arg string) {
 // single refuses an argument that stands for many mazes.
 func (l *loader) single(arg string) error {
 	if isFolder(arg) || isSeedRange(arg) {
-		return fmt.Errorf("%s: %s takes one maze; bench takes folders and ranges of seeds", arg, l.cmd.Name())
+		return fmt.Errorf("%s: this command takes one maze; bench takes folders and ranges of seeds", arg)
 	}
 	return nil
 }
 
-// open returns the maze that an argument stands for. An error names the argument.
-func (l *loader) open(arg string, progress world.Progress) (maze, error) {
-	m, err := l.openAsGiven(arg, progress)
+// open returns the maze that an entry stands for. An error names its argument.
+func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
+	switch arg := e.arg; {
+	case e.fault != nil:
+		return m, e.fault
+	case strings.TrimSpace(arg) == "":
+		return m, errors.New("give a file or an ID")
+	case isLink(arg):
+		m, err = linked(arg, progress)
+	case isID(arg):
+		m.Maze, err = source.Generate(arg, progress)
+	default:
+		var data []byte
+		if data, err = l.read(arg); err == nil {
+			m.Maze, err = source.Read(arg, data, l.options(), progress)
+		}
+	}
 	if err != nil {
 		return m, err
 	}
 	return l.ends.apply(m)
-}
-
-func (l *loader) openAsGiven(arg string, progress world.Progress) (m maze, err error) {
-	switch {
-	case strings.TrimSpace(arg) == "":
-		return m, errors.New("give a file or an ID")
-	case isLink(arg):
-		return linked(arg, progress)
-	case isID(arg):
-		m.Maze, err = source.Generate(arg, progress)
-		return m, err
-	}
-	data, err := l.read(arg)
-	if err == nil {
-		m.Maze, err = source.Read(arg, data, l.options(), progress)
-	}
-	return m, err
 }
 
 // A file may have any name, even one that reads as an ID or a link.
@@ -137,40 +133,16 @@ func (l *loader) read(path string) (data []byte, err error) {
 	return io.ReadAll(io.LimitReader(in, format.MaxFileSize+1))
 }
 
-// sizeFlag is the value of --size.
-type sizeFlag struct{ Cols, Rows int }
-
-func (s *sizeFlag) Type() string { return "COLSxROWS" }
-
-func (s *sizeFlag) String() string {
-	if *s == (sizeFlag{}) {
-		return ""
-	}
-	return fmt.Sprintf("%dx%d", s.Cols, s.Rows)
-}
-
-func (s *sizeFlag) Set(text string) error {
-	before, after, _ := strings.Cut(strings.ToLower(text), "x")
-	cols, colsErr := strconv.Atoi(before)
-	rows, rowsErr := strconv.Atoi(after)
-	if colsErr != nil || rowsErr != nil {
+func (l *loader) setSize(text string) error {
+	if _, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &l.size.Cols, &l.size.Rows); err != nil {
 		return errors.New("expected columns and rows, such as 32x32")
 	}
-	s.Cols, s.Rows = cols, rows
-	return world.CheckSize(cols, rows)
+	return world.CheckSize(l.size.Cols, l.size.Rows)
 }
 
-// formatFlag is the value of --format.
-type formatFlag string
-
-func (f *formatFlag) Type() string { return "NAME" }
-
-func (f *formatFlag) String() string { return string(*f) }
-
-func (f *formatFlag) Set(name string) error {
-	if name = strings.ToLower(name); !slices.Contains(format.Readable(), name) {
+func (l *loader) setFormat(name string) error {
+	if l.format = strings.ToLower(name); !slices.Contains(format.Readable(), l.format) {
 		return errors.New("choose from " + strings.Join(format.Readable(), ", "))
 	}
-	*f = formatFlag(name)
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // endsFlags are --start and --goal.
-type endsFlags struct{ start, goals cellsFlag }
+type endsFlags struct{ start, goals []world.Cell }
 
 func (e *endsFlags) given() bool { return e.start != nil || e.goals != nil }
 
@@ -43,20 +43,16 @@ func (e *endsFlags) apply(m maze) (maze, error) {
 	return m, nil
 }
 
-// cellsFlag is the value of a flag that takes X,Y and may repeat.
-type cellsFlag []world.Cell
-
-func (c *cellsFlag) Type() string { return "X,Y" }
-
-func (c *cellsFlag) String() string { return strings.Trim(fmt.Sprint([]world.Cell(*c)), "[]") }
-
-func (c *cellsFlag) Set(text string) error {
-	x, y, _ := strings.Cut(strings.Trim(text, "() "), ",")
-	col, colErr := strconv.Atoi(strings.TrimSpace(x))
-	row, rowErr := strconv.Atoi(strings.TrimSpace(y))
-	if colErr != nil || rowErr != nil {
-		return errors.New("expected a column and a row, such as 7,7; (0, 0) is the bottom left")
+// addCell returns the parser of a flag that takes X,Y and may repeat.
+func addCell(cells *[]world.Cell) func(string) error {
+	return func(text string) error {
+		x, y, _ := strings.Cut(strings.Trim(text, "() "), ",")
+		col, colErr := strconv.Atoi(strings.TrimSpace(x))
+		row, rowErr := strconv.Atoi(strings.TrimSpace(y))
+		if colErr != nil || rowErr != nil {
+			return errors.New("expected a column and a row, such as 7,7; (0, 0) is the bottom left")
+		}
+		*cells = append(*cells, world.Cell{Col: col, Row: row})
+		return nil
 	}
-	*c = append(*c, world.Cell{Col: col, Row: row})
-	return nil
 }

@@ -13,10 +13,7 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 	meter.begin("Mazes", len(entries))
 	opened := false
 	for _, e := range entries {
-		m, err := maze{}, e.fault
-		if err == nil {
-			m, err = l.open(e.arg, nil)
-		}
+		m, err := l.open(e, nil)
 		if err == nil {
 			warn(stderr, m.Name, m.Warnings)
 			opened, e.optional, err = true, false, use(m)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -18,7 +19,7 @@ const quietStart = time.Second
 
 // meter shows on a terminal what a command is doing. All output goes past it, so it
 // takes its line away before anything is written, and never draws over a prompt.
-// Any goroutine may use it. A nil meter, as there is with no terminal, does nothing.
+// Any goroutine may use it.
 type meter struct {
 	terminal io.Writer
 
@@ -29,14 +30,10 @@ type meter struct {
 	midLine bool // the last output has not ended its line
 }
 
-type meterKey struct{}
-
+// meterOf returns a command's meter. With no terminal that is one which is never drawn.
 func meterOf(cmd *cobra.Command) *meter {
-	if cmd.Context() == nil {
-		return nil
-	}
-	m, _ := cmd.Context().Value(meterKey{}).(*meter)
-	return m
+	stderr, _ := cmd.ErrOrStderr().(metered)
+	return cmp.Or(stderr.meter, &meter{terminal: io.Discard})
 }
 
 // attachMeter gives a command and those below it a meter, if standard error is a terminal. Call stop when they have ended.
@@ -49,8 +46,7 @@ func attachMeter(root *cobra.Command) (stop func()) {
 	if out := root.OutOrStdout(); isTerminal(out) {
 		root.SetOut(metered{m, out})
 	}
-	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), meterKey{}, m))
-	root.SetContext(ctx)
+	ctx, cancel := context.WithCancel(context.Background())
 	go func() {
 		for wait := quietStart; ctx.Err() == nil; wait = 100 * time.Millisecond {
 			time.Sleep(wait)
@@ -68,9 +64,6 @@ const unknownTotal = -1
 
 // begin replaces what is shown by a piece of work of so many parts.
 func (m *meter) begin(doing string, total int) {
-	if m == nil {
-		return
-	}
 	options := []progressbar.Option{
 		progressbar.OptionSetWriter(m.terminal), progressbar.OptionSetDescription(doing), progressbar.OptionSetWidth(20),
 		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish(),
@@ -82,11 +75,7 @@ func (m *meter) begin(doing string, total int) {
 }
 
 // rest shows nothing until the next work begins.
-func (m *meter) rest() {
-	if m != nil {
-		m.replace(nil)
-	}
-}
+func (m *meter) rest() { m.replace(nil) }
 
 func (m *meter) replace(bar *progressbar.ProgressBar) {
 	m.mu.Lock()
@@ -97,11 +86,9 @@ func (m *meter) replace(bar *progressbar.ProgressBar) {
 
 // advance counts one more part as done.
 func (m *meter) advance() {
-	if m != nil {
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		m.done++
-	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.done++
 }
 
 func (m *meter) draw() {
@@ -137,11 +124,8 @@ func (s metered) Write(data []byte) (int, error) {
 }
 
 func isTerminal(stream any) bool {
-	if _, isMetered := stream.(metered); isMetered {
-		return true
-	}
-	file := fileOf(stream)
-	return file != nil && term.IsTerminal(int(file.Fd()))
+	_, isMetered := stream.(metered)
+	return isMetered || term.IsTerminal(int(fileOf(stream).Fd())) // a nil file has no valid descriptor
 }
 
 // fileOf returns the file that a standard stream is, or nil.

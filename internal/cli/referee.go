@@ -46,8 +46,8 @@ func refereeCommand() *cobra.Command {
 		fmt.Fprintln(out, "ready")
 		end := refereeEnding{Result: referee.Run(m.World, referee.Solver{
 			Name:  *name,
-			Mine:  func(w *referee.Walker) error { return answer(protocol.AskWalker(w), cmd.InOrStdin(), out) },
-			Walls: func(m *referee.Mouse) error { return answer(protocol.AskMouse(m), cmd.InOrStdin(), out) },
+			Mine:  func(w *referee.Walker) error { return answer(protocol.NewWalker(w), cmd.InOrStdin(), out) },
+			Walls: func(m *referee.Mouse) error { return answer(protocol.NewMouse(m, nil, false), cmd.InOrStdin(), out) },
 		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
 		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
@@ -69,11 +69,11 @@ func refereeCommand() *cobra.Command {
 }
 
 // answer runs commands until the solver has no more.
-func answer(ask protocol.Ask, in io.Reader, out io.Writer) error {
+func answer(interpreter protocol.Interpreter, in io.Reader, out io.Writer) error {
 	commands := bufio.NewScanner(in)
 	commands.Buffer(nil, 64<<20)
 	for commands.Scan() {
-		if reply, err := ask(commands.Text()); err != nil {
+		if reply, err := interpreter.Do(commands.Text()); err != nil {
 			return fmt.Errorf("%.80q: %w; is lampless.py of another release?", commands.Text(), err)
 		} else if reply != "" {
 			fmt.Fprintln(out, reply)

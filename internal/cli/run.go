@@ -22,7 +22,7 @@ import (
 // runner holds the flags that shape a run, for every command that makes one.
 type runner struct {
 	maxMoves, maxRuns uint32
-	robot             robotFlag
+	robot             *clock.Robot // nil unless it is given
 	strict            bool
 	judges            bool // a mouse must make its --runs
 }
@@ -33,7 +33,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "a mouse must go from the start to the goal `N` times, and is then ended")
 	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or draws one that is not there")
-	flags.Var(&r.robot, "robot", robotHelp)
+	flags.Func("robot", robotHelp, r.addToRobot)
 	return r
 }
 
@@ -42,13 +42,13 @@ func newProgramRunner(outside *execFlags) *runner {
 	r, flags := new(runner), outside.cmd.Flags()
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec or --script after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse of --exec once it has gone from the start to the goal `N` times")
-	flags.Var(&r.robot, "robot", robotHelp)
+	flags.Func("robot", robotHelp, r.addToRobot)
 	outside.dependents = append(outside.dependents, "max-moves", "runs")
 	return r
 }
 
 func (r *runner) limits() referee.Options {
-	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot.Robot}
+	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot}
 	if r.judges {
 		options.MinRuns = options.MaxRuns
 	}
@@ -64,25 +64,19 @@ func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 
 const robotHelp = "time mice in seconds, for a robot with a `LIST` of settings (default top=3,accel=10,corner=1,turn=0.02,pivot=0.3,cell=0.18)"
 
-// robotFlag is the value of --robot, which is nil unless it is given.
-type robotFlag struct{ *clock.Robot }
-
-func (*robotFlag) Type() string { return "LIST" }
-
-func (r *robotFlag) String() string { return cmp.Or(r.Robot, new(clock.Robot)).String() }
-
-func (r *robotFlag) Set(list string) error {
-	robot, err := clock.ParseRobot(r.String() + "," + list)
-	r.Robot = &robot
+// addToRobot reads a --robot, which may repeat.
+func (r *runner) addToRobot(list string) error {
+	robot, err := clock.ParseRobot(cmp.Or(r.robot, new(clock.Robot)).String() + "," + list)
+	r.robot = &robot
 	return err
 }
 
-// setIn gives a session the robot, if the flag is given.
-func (r *robotFlag) setIn(session *app.Session) error {
-	if r.Robot == nil {
+// setRobot gives a session the robot, if the flag is given.
+func (r *runner) setRobot(session *app.Session) error {
+	if r.robot == nil {
 		return nil
 	}
-	return session.Do(control.SetRobot{Settings: r.String()})
+	return session.Do(control.SetRobot{Settings: r.robot.String()})
 }
 
 // interruptible returns a context that the first Ctrl-C ends, and a flag that is

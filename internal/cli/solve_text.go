@@ -75,17 +75,15 @@ func (t *resultText) effort() {
 	if t.Route != nil && *t.Route >= 0 {
 		t.row("route", "%s, the best it has seen", words.Count(*t.Route, "move"))
 	}
-	if t.Score > 0 && t.showsScore() {
-		t.row("score", "%g by the rules of mms; lower is better", t.Score)
-	}
 }
 
-// showsScore reports whether a mouse's score and runs are of interest. Those of a search are not, unless it was timed.
-func (t *resultText) showsScore() bool { return t.Expanded == 0 || t.Times != nil }
-
+// runs tells a mouse's score and runs. Those of a search are of no interest, unless it was timed.
 func (t *resultText) runs() {
-	if !t.showsScore() {
+	if t.Expanded > 0 && t.Times == nil {
 		return
+	}
+	if t.Score > 0 {
+		t.row("score", "%g by the rules of mms; lower is better", t.Score)
 	}
 	for i, run := range t.Runs[:min(len(t.Runs), runsShown)] {
 		text := fmt.Sprintf("moves %d to %d, %s", min(run.From+1, run.To), run.To, words.Count(run.Turns, "turn"))

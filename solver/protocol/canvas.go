@@ -46,8 +46,6 @@ func (s *pointSet) add(p world.Pos) {
 	}
 }
 
-func newCanvas(t *trace.Trace, size []int) canvas { return canvas{trace: t, size: size} }
-
 // draw runs a line if it is a drawing command, which must begin in column 0.
 func (c *canvas) draw(line string) (drawing bool, err error) {
 	name, _, _ := strings.Cut(line, " ")
@@ -56,12 +54,9 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 	case "setWall", "clearWall":
 		valid = c.wall(words(line)[1:], name == "setWall")
 	case "setColor":
-		at, rest, ok := c.cell(words(line)[1:], 1)
-		if ok {
-			tint, known := palette[rest[0]]
-			if valid = known; valid {
-				c.tint(at, tint)
-			}
+		if at, rest, ok := c.cell(words(line)[1:], 1); ok && palette[rest[0]].A > 0 {
+			valid = true
+			c.tint(at, palette[rest[0]])
 		}
 	case "clearColor":
 		if at, _, ok := c.cell(words(line)[1:], 0); ok {

@@ -28,10 +28,10 @@ type Button struct {
 	Polled  atomic.Bool // the program has asked about it
 }
 
-// NewMouse returns the interpreter of one run. autoReset has the button pressed whenever a run is complete.
+// NewMouse returns the interpreter of one run. reset may be nil. autoReset has that button pressed whenever a run is complete.
 func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
-	m := &Mouse{body: body, reset: reset, autoReset: autoReset}
-	m.common = common{world.KindWalls, newCanvas(body.Trace(), body.Map().Size()), search{body: body}}
+	m := &Mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
+	m.common = common{world.KindWalls, canvas{trace: body.Trace(), size: body.Map().Size()}, search{body: body}}
 	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
 	return m
 }
@@ -177,9 +177,9 @@ func (m *Mouse) moved() {
 }
 
 func cells(list ...world.Cell) string {
-	pairs := make([]string, len(list))
-	for i, c := range list {
-		pairs[i] = numbers(c.Col, c.Row)
+	var ns []int
+	for _, c := range list {
+		ns = append(ns, c.Col, c.Row)
 	}
-	return strings.Join(pairs, " ")
+	return numbers(ns...)
 }

@@ -5,6 +5,7 @@ package protocol
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -13,7 +14,7 @@ import (
 // Interpreter runs the commands of one run.
 type Interpreter interface {
 	// Do runs one line and returns its reply, or "" if it has none.
-	// The error is a [Slip], or one of those below.
+	// The error is a [Slip], or one of those below. It does not return if the command ends the run.
 	Do(line string) (reply string, err error)
 	// Over reports whether the run has ended, though the program may not have.
 	Over() bool
@@ -61,10 +62,4 @@ func integers(words []string) (ns []int, ok bool) {
 }
 
 // numbers writes a reply of several numbers.
-func numbers(ns ...int) string {
-	texts := make([]string, len(ns))
-	for i, n := range ns {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, " ")
-}
+func numbers(ns ...int) string { return strings.Trim(fmt.Sprint(ns), "[]") }

@@ -9,12 +9,8 @@ import (
 // search is a solver that is given the map, and returns a route to walk.
 type search func(solver.Map) []world.Pos
 
-func (s search) route(r *run, w world.World) []world.Pos {
-	return s(solver.Map{World: w, Expand: r.Expand, Notes: r.Notes()})
-}
-
 func (s search) walk(r *run, b body) error {
-	route := s.route(r, r.world)
+	route := s(solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()})
 	for i := 1; i < len(route); i++ {
 		b.stepTo(route[i])
 	}

@@ -22,11 +22,11 @@ type Session struct {
 	result referee.Result
 	resume func() (struct{}, bool)
 
-	walker *referee.Walker // in a mine
-	mouse  *referee.Mouse  // in a wall maze
-	ask    protocol.Ask
-	action func() // what to do on resuming, or nil to end the run
-	cause  error  // why it ends
+	walker      *referee.Walker // in a mine
+	mouse       *referee.Mouse  // in a wall maze
+	interpreter protocol.Interpreter
+	action      func() // what to do on resuming, or nil to end the run
+	cause       error  // why it ends
 }
 
 // Start begins a run in the world of that name. as names the search that the script is meant to be, or is "" if it is blind.
@@ -47,9 +47,12 @@ func Start(name string, w world.World, as string) (*Session, error) {
 			return s.cause
 		}
 		s.result = referee.Run(w, referee.Solver{
-			Name:  "your solver",
-			Mine:  func(w *referee.Walker) error { s.walker, s.ask = w, protocol.AskWalker(w); return serve() },
-			Walls: func(m *referee.Mouse) error { s.mouse, s.ask = m, protocol.AskMouse(m); return serve() },
+			Name: "your solver",
+			Mine: func(w *referee.Walker) error { s.walker, s.interpreter = w, protocol.NewWalker(w); return serve() },
+			Walls: func(m *referee.Mouse) error {
+				s.mouse, s.interpreter = m, protocol.NewMouse(m, nil, false)
+				return serve()
+			},
 		}, referee.Options{Maze: name, Trace: s.trace, MaxMoves: grade.MoveLimit(w)})
 	})
 	s.resume()
@@ -65,7 +68,7 @@ func (s *Session) do(action func()) bool {
 
 // Ask runs a command of the line protocol. As for an outside program, a line that is none has no reply.
 func (s *Session) Ask(line string) (reply string, alive bool) {
-	alive = s.do(func() { reply, _ = s.ask(line) })
+	alive = s.do(func() { reply, _ = s.interpreter.Do(line) })
 	return reply, alive
 }
 
