@@ -16,55 +16,9 @@ type Map struct {
 	Notes Notes
 }
 
-// BFS expands places in the order in which it met them, whatever they cost. Like
-// [world.World.Shortest] it returns a route of fewest moves, or nil. Its expansions are pinned.
-func BFS(m Map) []world.Pos {
-	s := mapSearch{Map: m, reason: "Expanding the place that has waited longest", ending: "Following the shortest route"}
-	return s.run()
-}
-
-// DFSMap expands the place that it met last, and meeting a place again makes it the last. Its route may be any.
-func DFSMap(m Map) []world.Pos {
-	s := mapSearch{Map: m, newestFirst: true, reason: "Expanding the place that it met last", ending: foundRoute}
-	return s.run()
-}
-
-// UCS is uniform-cost search, or Dijkstra's: it expands the place that has cost
-// least to reach, and among equals the oldest. Its route is the cheapest.
-func UCS(m Map) []world.Pos {
-	s := mapSearch{Map: m, rank: Rank{G: 1}, reason: "Expanding the place with the least cost so far, g", ending: bestRoute(m.World)}
-	return s.run()
-}
-
-// Greedy expands the place with the least [Estimate], and among equals the newest. Its route may be any.
-func Greedy(m Map) []world.Pos {
-	s := mapSearch{Map: m, rank: Rank{H: 1}, newestFirst: true, reason: "Expanding the place with the least estimate, h", ending: foundRoute}
-	return s.run()
-}
-
-// AStar is [UCS] with a sense of direction: it first expands the place whose
-// cost so far, plus the least that could remain, is lowest. Among equals it
-// takes the newest. Its route is the cheapest, and its expansions are pinned.
-func AStar(m Map) []world.Pos { return Weight(100).AStar(m) }
-
-// AStar is [AStar] with its estimate multiplied by w. It expands no place twice.
-// Its route is the cheapest if w is at most 1, and otherwise costs at most w times as much.
-func (w Weight) AStar(m Map) []world.Pos {
-	s := mapSearch{Map: m, rank: w.Rank(), newestFirst: true, ending: bestRoute(m.World)}
-	s.reason = "Expanding the place with the least f = " + s.rank.String()
-	if s.rank.H > s.rank.G {
-		s.ending = foundRoute
-	}
-	return s.run()
-}
-
-const foundRoute = "Following the route that it found"
-
-func bestRoute(w world.World) string {
-	if world.HasCosts(w) {
-		return "Following the cheapest route"
-	}
-	return "Following the shortest route"
+// Run returns the route that the search finds, or nil.
+func (s Search) Run(m Map) []world.Pos {
+	return (&mapSearch{Search: s, Map: m}).run()
 }
 
 // queueShown is how many entries of a search's queue go into its notes.
@@ -72,10 +26,8 @@ const queueShown = 6
 
 // mapSearch is the one loop of all the searches: take the first place off the frontier, stop if it is a goal, or else expand it.
 type mapSearch struct {
+	Search
 	Map
-	rank           Rank
-	newestFirst    bool // among equals
-	reason, ending string
 
 	estimate estimate
 	extent   world.Pos
@@ -99,16 +51,17 @@ func (s *mapSearch) run() []world.Pos {
 	s.extent = s.World.Extent()
 	s.best = make([]int32, s.extent.X*s.extent.Y*s.extent.Z)
 	s.arrivals = []arrival{{}}
-	if s.rank.H > 0 {
+	if s.Rank.H > 0 {
 		s.estimate = newEstimate(s.World)
 	}
 	if s.Notes != nil {
-		s.Notes.Rank(s.rank)
+		s.Notes.Rank(s.Rank)
 	}
 	s.reach(s.World.Start(), 0, 0)
 	var neighbours []world.Pos
+	reason := "Expanding the place " + s.takes
 	for s.waiting > 0 {
-		s.show(s.reason)
+		s.show(reason)
 		i := s.pop().Index
 		at := s.arrivals[i].pos()
 		s.arrivals[i].expanded = true
@@ -131,7 +84,7 @@ func (s *mapSearch) run() []world.Pos {
 
 // cost is what the search reckons for a move. With no rank it counts moves.
 func (s *mapSearch) cost(to world.Pos) int32 {
-	if s.rank == (Rank{}) {
+	if s.CountsMoves() {
 		return 1
 	}
 	return int32(world.Cost(s.World, to))
@@ -150,16 +103,16 @@ func (s *mapSearch) pop() heap.Entry {
 
 // reach puts a place on the frontier. It replaces a dearer way to one that waits there, or in a depth-first search any way.
 func (s *mapSearch) reach(p world.Pos, parent, g int32) {
-	best, depthFirst := s.bestAt(p), s.newestFirst && s.rank == Rank{}
+	best := s.bestAt(p)
 	if *best == 0 {
 		s.waiting++
-	} else if old := s.arrivals[*best]; old.expanded || old.g <= g && !depthFirst {
+	} else if old := s.arrivals[*best]; old.expanded || old.g <= g && !s.DepthFirst() {
 		return
 	}
 	*best = int32(len(s.arrivals))
 	s.arrivals = append(s.arrivals, arrival{x: int16(p.X), y: int16(p.Y), z: int16(p.Z), parent: parent, g: g})
-	e := heap.Entry{Priority: int64(s.rank.Of(int(g), s.estimate.from(p))), Tie: *best, Index: *best}
-	if s.newestFirst {
+	e := heap.Entry{Priority: int64(s.Rank.Of(int(g), s.estimate.from(p))), Tie: *best, Index: *best}
+	if s.NewestFirst {
 		e.Tie = -e.Tie
 	}
 	s.queue.Push(e)
@@ -178,7 +131,14 @@ func (s *mapSearch) finish(last int32) []world.Pos {
 		route = append(route, s.arrivals[i].pos())
 	}
 	slices.Reverse(route)
-	s.show(s.ending)
+	switch {
+	case s.Bound != PlainWeight:
+		s.show("Following the route that it found")
+	case s.CountsMoves() || !world.HasCosts(s.World):
+		s.show("Following the shortest route")
+	default:
+		s.show("Following the cheapest route")
+	}
 	if s.Notes != nil {
 		s.Notes.Plan(route[1:])
 	}
@@ -197,7 +157,7 @@ func (s *mapSearch) show(reason string) {
 	for _, e := range first {
 		s.queue.Push(e)
 		a, priority := s.arrivals[e.Index], int(e.Priority)
-		if s.rank == (Rank{}) {
+		if s.CountsMoves() {
 			priority = int(a.g)
 		}
 		s.front = append(s.front, Queued{a.pos(), priority})

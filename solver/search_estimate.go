@@ -8,7 +8,7 @@ import (
 	"lampless/bitmap/world"
 )
 
-// estimate is the heuristic of [AStar]: the moves to the nearest goal if no rock
+// estimate is the heuristic of A*: the moves to the nearest goal if no rock
 // were in the way. The zero value estimates 0.
 //
 // A mine can have a million exits, so the goals in each of 4×4×4 parts of the
@@ -20,7 +20,7 @@ type estimate struct {
 
 type goalBox struct{ low, high world.Pos }
 
-// Estimate returns the h of [AStar] for a world: at most the cost from a resting place to the nearest goal.
+// Estimate returns the h of A* for a world: at most the cost from a resting place to the nearest goal.
 // One move never lowers it by more than 1.
 func Estimate(w world.World) func(world.Pos) int { return newEstimate(w).from }
 

@@ -33,8 +33,11 @@ func (r Rank) String() string {
 // Weight is the W of weighted A*, in hundredths.
 type Weight int
 
-// MaxWeight is a W of 100.
-const MaxWeight Weight = 100_00
+// The weights of plain A*, and the greatest.
+const (
+	PlainWeight Weight = 1_00
+	MaxWeight   Weight = 100_00
+)
 
 // ParseWeight reads a W such as "2.5".
 func ParseWeight(text string) (Weight, error) {

@@ -37,7 +37,7 @@ func gradeCommand() *cobra.Command {
 		Short: "Mark students' Python searches, and show each their first wrong step",
 		Long: `Mark students' Python searches, and show each their first wrong step.
 
-Each .py or .ipynb in and below a folder is a hand-in. With --as bfs, dfs-map, ucs, greedy, astar or astar:W,
+Each .py or .ipynb in and below a folder is a hand-in. With a search that has the map, such as --as astar,
 its search(problem) passes a maze if it is a textbook form of that search, under any order among equals.
 With a blind solver, such as --as flood, its solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each hand-in.

@@ -14,7 +14,7 @@ import (
 // frontier is what one variant of a search would hold, had it made a run's expansions.
 // It leaves the choice among equals to the run.
 type frontier struct {
-	search
+	solver.Search
 	variant
 	world    world.World
 	estimate func(world.Pos) int
@@ -36,24 +36,24 @@ type place struct {
 	entries []int
 }
 
-func newFrontier(w world.World, s search, v variant) *frontier {
-	f := &frontier{search: s, variant: v, world: w, estimate: solver.Estimate(w), places: map[world.Pos]*place{}}
+func newFrontier(w world.World, s solver.Search, v variant) *frontier {
+	f := &frontier{Search: s, variant: v, world: w, estimate: solver.Estimate(w), places: map[world.Pos]*place{}}
 	f.offer(w.Start(), 0)
 	return f
 }
 
-func (f *frontier) depthFirst() bool { return f.rank == solver.Rank{} }
-
 // priority is that of a place's entry, and the least comes off first.
 func (f *frontier) priority(p *place, g int) int {
-	if f.depthFirst() {
+	if f.DepthFirst() {
 		return -p.offeredAt
+	} else if f.CountsMoves() {
+		return g
 	}
-	return f.rank.Of(g, p.h)
+	return f.Rank.Of(g, p.h)
 }
 
 func (f *frontier) cost(to world.Pos) int {
-	if f.countsMoves {
+	if f.CountsMoves() {
 		return 1
 	}
 	return world.Cost(f.world, to)
@@ -69,7 +69,7 @@ func (f *frontier) offer(at world.Pos, g int) {
 		return
 	case f.marksOnPop:
 		p.entries = p.entries[:0]
-	case f.depthFirst() || g >= p.g:
+	case f.DepthFirst() || g >= p.g:
 		return
 	}
 	if p.g, p.offeredAt = g, f.steps; !slices.Contains(p.entries, g) {
@@ -130,7 +130,7 @@ func (f *frontier) expand(at world.Pos) Verdict {
 	switch p.expandedAt = f.steps; {
 	case f.world.Goal(at):
 		f.goal = p
-	case f.reopens && f.rank.G == 0 && len(p.entries) > 1:
+	case f.reopens && f.Rank.G == 0 && len(p.entries) > 1:
 		f.expandUnsure(p)
 	default:
 		p.entries = p.entries[:len(p.entries)-1]
@@ -160,16 +160,16 @@ func (f *frontier) expandUnsure(p *place) {
 // outOfTurn words the taking of p, with that g, while first had a better claim.
 func (f *frontier) outOfTurn(deed string, p *place, g int, first *place) Verdict {
 	switch {
-	case f.depthFirst():
+	case f.DepthFirst():
 		return f.fault(fmt.Sprintf("%s %%s, offered at step %d, while %%s waited, newer, from step %d", deed, p.offeredAt, first.offeredAt), p, first)
-	case f.countsMoves:
+	case f.CountsMoves():
 		return f.fault(fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g, "move"), first.g), p, first)
 	}
 	letter := "f"
-	if f.rank.G == 0 || f.rank.H == 0 {
-		letter = f.rank.String()
+	if f.Rank.G == 0 || f.Rank.H == 0 {
+		letter = f.Rank.String()
 	}
-	with := func(p *place, g int) string { return "with " + letter + " = " + f.rank.Format(f.priority(p, g)) }
+	with := func(p *place, g int) string { return "with " + letter + " = " + f.Rank.Format(f.priority(p, g)) }
 	return f.fault(deed+" %s "+with(p, g)+" while %s waited "+with(first, first.g), p, first)
 }
 

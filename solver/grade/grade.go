@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"lampless/bitmap/world"
+	"lampless/solver"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 	"lampless/solver/words"
@@ -53,11 +54,11 @@ func (v Verdict) String() string {
 
 // Check marks a finished run by its trace and its result.
 func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
-	s, mapped := searchNamed(r.As.Name)
+	s, mapped := solver.SearchNamed(r.As.Name)
 	if !mapped {
 		return r.checkBlind(t.World(), result)
 	}
-	v := s.check(t, result)
+	v := checkSearch(s, t, result)
 	if v.Step > 0 {
 		v.Line = t.Notes().LineAt(v.Step - 1)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // builtin lists the solvers in the order of a menu. The first of each kind is its default.
-var builtin = []Solver{
+var builtin = append([]Solver{
 	{
 		Name:  "prospector",
 		About: "Heads for the boundary and away from known ground, trying first the kinds of move that have been paying off.",
@@ -59,32 +59,26 @@ var builtin = []Solver{
 		About: "Tries moves by chance and remembers nothing, for up to a million moves.",
 		Mine:  walkAtRandom,
 	},
-	mapped("bfs", "searches it outwards from the start one move at a time, and walks the shortest route.", solver.BFS),
-	mapped("dfs-map", "searches on from the place that it met last, and walks whatever route it finds.", solver.DFSMap),
-	mapped("ucs", "searches it first where the cost so far is least, as Dijkstra did, and walks the cheapest route.", solver.UCS),
-	mapped("greedy", "searches it first where the goal looks nearest, and walks whatever route it finds.", solver.Greedy),
-	mapped("astar", "searches it first where the cost so far plus an estimate of the rest is least, and walks the cheapest route.", solver.AStar),
+}, searches()...)
+
+func searches() (all []Solver) {
+	for _, s := range solver.Searches {
+		all = append(all, mapped(s))
+	}
+	return all
 }
 
-// plainWeight is a W of 1.
-const plainWeight solver.Weight = 100
-
-func mapped(name, about string, s search) Solver {
-	return Solver{Name: name, About: "Is given the map, " + about, Mine: sightedWalker(s), Walls: sightedMouse(s), Mapped: true}
+func mapped(s solver.Search) Solver {
+	return Solver{Name: s.Name, About: "Is given the map, " + s.About, Mine: sightedWalker(s.Run), Walls: sightedMouse(s.Run), Mapped: true}
 }
 
 // AStar returns the solver astar:W, which for a weight of 1 is astar.
-func AStar(w solver.Weight) Solver {
-	if w == plainWeight {
-		return builtin[len(builtin)-1]
-	}
-	return mapped("astar:"+w.String(), "searches it first where the cost so far plus "+w.String()+" times an estimate of the rest is least, and walks the route that it finds.", w.AStar)
-}
+func AStar(w solver.Weight) Solver { return mapped(w.AStar()) }
 
 // WeightOf returns the W in the name of astar or astar:W, or false for any other name.
 func WeightOf(name string) (solver.Weight, bool) {
 	if name == "astar" {
-		return plainWeight, true
+		return solver.PlainWeight, true
 	}
 	text, weighted := strings.CutPrefix(name, "astar:")
 	w, err := solver.ParseWeight(text)
@@ -99,7 +93,7 @@ func Solvers(kind world.Kind) []Solver {
 // Default returns the solver that runs in a world if none is named: astar in a block grid, and elsewhere the first of [Solvers].
 func Default(w world.World) Solver {
 	if w.Shape().Blocks {
-		return AStar(plainWeight)
+		return AStar(solver.PlainWeight)
 	}
 	return Solvers(w.Kind())[0]
 }

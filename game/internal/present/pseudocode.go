@@ -38,27 +38,16 @@ type statement struct {
 }
 
 func listing(name string, kind world.Kind) []statement {
-	family, weight, weighted := strings.Cut(name, ":")
-	switch {
-	case weighted:
-		return searchListing("of least g + "+weight+"·h", cheaper)
-	case kind == world.KindMine && family == "dfs":
+	if s, found := solver.SearchNamed(name); found {
+		return searchListing(s)
+	} else if kind == world.KindMine && name == "dfs" {
 		return walkerDFS
 	}
-	return listings[family]
+	return listings[name]
 }
 
-const (
-	unseen  = "if it is new"
-	cheaper = "if it is new, or waits with a greater g"
-)
-
+// listings has the blind solvers.
 var listings = map[string][]statement{
-	"bfs":     searchListing("that has waited longest", unseen),
-	"dfs-map": searchListing("that is newest", "if it is not yet expanded"),
-	"ucs":     searchListing("of least g", cheaper),
-	"greedy":  searchListing("of least h", unseen),
-	"astar":   searchListing("of least g + h", cheaper),
 	"flood": {
 		{"number each cell by its distance from the goal", began},
 		{"until at the goal:", solved},
@@ -123,7 +112,16 @@ var walkerDFS = []statement{
 }
 
 // searchListing is the one loop of all the searches with a map.
-func searchListing(first, worthAdding string) []statement {
+func searchListing(s solver.Search) []statement {
+	first, worthAdding := "of least "+s.Rank.String(), "if it is new"
+	switch {
+	case s.DepthFirst():
+		first, worthAdding = "that is newest", "if it is not yet expanded"
+	case s.CountsMoves():
+		first = "that has waited longest"
+	case s.Rank.G > 0:
+		worthAdding += ", or waits with a greater g"
+	}
 	return []statement{
 		{"frontier ← the start", began},
 		{"while the frontier is not empty:", nil},

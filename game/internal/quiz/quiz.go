@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lampless/bitmap/world"
+	"lampless/solver"
 	"lampless/solver/trace"
 	"lampless/solver/words"
 )
@@ -68,18 +68,17 @@ func (m moment) name(p world.Pos) string { return words.Place(m.World(), p) }
 // rule makes a solver's questions.
 type rule func(moment) *Question
 
-// rules has the blind solvers that can be predicted. The searches with a map are in orders.
+// rules has the blind solvers that can be predicted. Every search with a map can be.
 var rules = map[world.Kind]map[string]rule{
 	world.KindWalls: {"flood": downhill, "lrta": downhill, "left-wall": leftWall, "dfs": mouseDFS},
 	world.KindMine:  {"nearest": nearest, "dfs": walkerDFS},
 }
 
-func ruleOf(solver string, kind world.Kind) rule {
-	family, _, _ := strings.Cut(solver, ":")
-	if order, found := orders[family]; found {
-		return order.ask
+func ruleOf(name string, kind world.Kind) rule {
+	if s, found := solver.SearchNamed(name); found {
+		return orderOf(s).ask
 	}
-	return rules[kind][family]
+	return rules[kind][name]
 }
 
 // Check returns why a built-in solver cannot be predicted, or nil if it can.

@@ -9,14 +9,13 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/solver"
-	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
 
 // waiting is a place on the frontier.
 type waiting struct {
-	g, h, f float64
-	joined  int // the step
+	g, h   float64
+	joined int // the step
 }
 
 // order is how a search ranks its frontier.
@@ -28,27 +27,26 @@ type order struct {
 	has, waits, least string
 }
 
-var orders = map[string]order{
-	"bfs": {
-		func(w waiting) float64 { return w.g }, func(w waiting) string { return fmt.Sprintf("at depth %g", w.g) },
-		"is at depth %g", "waits at depth %g", "nothing waits nearer the start",
-	},
-	"dfs-map": {
-		func(w waiting) float64 { return -float64(w.joined) }, func(w waiting) string { return fmt.Sprintf("joined at step %d", w.joined) },
-		"joined the frontier at step %g", "joined later, at step %g", "nothing is newer",
-	},
-	"ucs": {
-		func(w waiting) float64 { return w.g }, func(w waiting) string { return fmt.Sprintf("g = %g", w.g) },
-		"has g = %g", "waits with g = %g", "nothing waits with less",
-	},
-	"greedy": {
-		func(w waiting) float64 { return w.h }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g", w.g, w.h) },
-		"has h = %g", "waits with h = %g", "nothing waits with less",
-	},
-	"astar": {
-		func(w waiting) float64 { return w.f }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g, f = %g", w.g, w.h, w.f) },
-		"has f = %g", "waits with f = %g", "nothing waits with less",
-	},
+func orderOf(s solver.Search) order {
+	g := func(w waiting) float64 { return w.g }
+	least := func(letter string, key func(waiting) float64, facts func(waiting) string) order {
+		return order{key, facts, "has " + letter + " = %g", "waits with " + letter + " = %g", "nothing waits with less"}
+	}
+	switch {
+	case s.DepthFirst():
+		return order{
+			func(w waiting) float64 { return -float64(w.joined) }, func(w waiting) string { return fmt.Sprintf("joined at step %d", w.joined) },
+			"joined the frontier at step %g", "joined later, at step %g", "nothing is newer",
+		}
+	case s.CountsMoves():
+		return order{g, func(w waiting) string { return fmt.Sprintf("at depth %g", w.g) }, "is at depth %g", "waits at depth %g", "nothing waits nearer the start"}
+	case s.Rank.H == 0:
+		return least("g", g, func(w waiting) string { return fmt.Sprintf("g = %g", w.g) })
+	case s.Rank.G == 0:
+		return least("h", func(w waiting) float64 { return w.h }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g", w.g, w.h) })
+	}
+	f := func(w waiting) float64 { return float64(s.Rank.Of(int(w.g), int(w.h))) / float64(s.Rank.G) }
+	return least("f", f, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g, f = %g", w.g, w.h, f(w)) })
 }
 
 func (o order) ask(m moment) *Question {
@@ -83,15 +81,13 @@ func (o order) ask(m moment) *Question {
 // frontier returns the places that are marked as waiting.
 func frontier(m moment) map[world.Pos]waiting {
 	notes, estimate := m.Notes(), solver.Estimate(m.World())
-	weight, _ := referee.WeightOf(m.solver)
 	all := map[world.Pos]waiting{}
 	for step, i := 0, 0; step <= m.step; step++ {
 		for end := notes.Changes(step); i < end; i++ {
 			at := notes.Changed(i)
 			if note := m.note(at); note.Mark == solver.Frontier {
 				g, _ := strconv.Atoi(note.Label)
-				h := estimate(at)
-				all[at] = waiting{float64(g), float64(h), float64(100*g+int(weight)*h) / 100, step}
+				all[at] = waiting{float64(g), float64(estimate(at)), step}
 			}
 		}
 	}

@@ -1,0 +1,70 @@
+package solver
+
+import "strings"
+
+// Search is a search with a map: one loop, which takes the first place off a frontier, and an order for that frontier.
+// Its solver, its pseudocode, its quiz and the checks by which it is graded all follow from these fields.
+type Search struct {
+	Name string
+	// About completes "Is given the map, …".
+	About string
+	// Rank orders the frontier. Among equals the oldest place comes first, unless NewestFirst is set.
+	Rank        Rank
+	NewestFirst bool
+	// Bound is the most that its route's g may be, in hundredths of the least. 0 promises nothing.
+	Bound Weight
+	// takes completes "Expanding the place …".
+	takes string
+}
+
+// Searches lists them in the order of a menu. Their expansions are pinned.
+var Searches = []Search{
+	{
+		Name: "bfs", Bound: PlainWeight, takes: "that has waited longest",
+		About: "searches it outwards from the start one move at a time, and walks the shortest route.",
+	},
+	{
+		Name: "dfs-map", NewestFirst: true, takes: "that it met last",
+		About: "searches on from the place that it met last, and walks whatever route it finds.",
+	},
+	{
+		Name: "ucs", Rank: Rank{G: 1}, Bound: PlainWeight, takes: "with the least cost so far, g",
+		About: "searches it first where the cost so far is least, as Dijkstra did, and walks the cheapest route.",
+	},
+	{
+		Name: "greedy", Rank: Rank{H: 1}, NewestFirst: true, takes: "with the least estimate, h",
+		About: "searches it first where the goal looks nearest, and walks whatever route it finds.",
+	},
+	PlainWeight.AStar(),
+}
+
+// AStar returns A* with its [Estimate] multiplied by w. It expands no place twice.
+func (w Weight) AStar() Search {
+	s := Search{
+		Name: "astar", Rank: w.Rank(), NewestFirst: true, Bound: max(w, PlainWeight), takes: "with the least f = " + w.Rank().String(),
+		About: "searches it first where the cost so far plus an estimate of the rest is least, and walks the cheapest route.",
+	}
+	if w != PlainWeight {
+		s.Name += ":" + w.String()
+		s.About = "searches it first where the cost so far plus " + w.String() + " times an estimate of the rest is least, and walks the route that it finds."
+	}
+	return s
+}
+
+// SearchNamed returns one of [Searches], or astar:W.
+func SearchNamed(name string) (Search, bool) {
+	for _, s := range Searches {
+		if s.Name == name {
+			return s, true
+		}
+	}
+	text, weighted := strings.CutPrefix(name, "astar:")
+	w, err := ParseWeight(text)
+	return w.AStar(), weighted && err == nil
+}
+
+// CountsMoves reports whether the search goes by age alone, so that its g is in moves, whatever they cost.
+func (s Search) CountsMoves() bool { return s.Rank == Rank{} }
+
+// DepthFirst reports whether it takes the place that it met last. Meeting a place again then makes it the last.
+func (s Search) DepthFirst() bool { return s.CountsMoves() && s.NewestFirst }
