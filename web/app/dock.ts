@@ -98,7 +98,7 @@ function watching(stage: Stage, chooseMaze: () => void): HTMLElement[] {
 
 function playing(stage: Stage): HTMLElement[] {
   const advice = ({ maze }: Status): string =>
-    maze?.kind === "walls"
+    maze?.shape?.gravity === false
       ? "Reach the goal. Use the arrow keys, or tap beside the mouse."
       : "Find the way out. Use the arrow keys, or tap beside the walker. Aim up to climb a step or a ladder.";
   const giveUp = button("Give up", () => {

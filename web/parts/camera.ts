@@ -18,7 +18,7 @@ export function cameraButtons(stage: Stage): HTMLElement {
     commandButton(stage, "plus", "Zoom in", { do: "zoom", factor: zoomStep }),
     commandButton(stage, "minus", "Zoom out", { do: "zoom", factor: 1 / zoomStep }),
     commandButton(stage, "fit", "Fit the maze", { do: "fit" }),
-    shownIf(stage, ({ maze }) => maze?.kind === "mine" && !maze.tower, known),
+    shownIf(stage, ({ maze }) => maze?.shape?.walls === false, known),
     pressedIf(stage, ({ camera }) => camera.follow && !camera.known, follow),
     pressedIf(stage, ({ camera }) => camera.tilt === 1, plan),
   );
@@ -35,7 +35,8 @@ export function cutStepper(stage: Stage): HTMLElement {
 
 /** Storeys count from 1, and a mine's levels from 0, as its z does. */
 function cutName({ maze, camera: { cut }, mode }: Status): string {
-  if (cut === 0) return maze?.tower ? "All storeys" : "All levels";
-  const name = maze?.tower ? `storey ${cut}` : `level ${cut - 1}`;
+  const level = maze?.level ?? "level";
+  if (cut === 0) return `All ${level}s`;
+  const name = `${level} ${maze?.shape?.storeys ? cut : cut - 1}`;
   return mode === "edit" ? `On ${name}` : `Up to ${name}`;
 }

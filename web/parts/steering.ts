@@ -17,7 +17,7 @@ const ways = [
   ["down and right", 2, 1],
 ] as const;
 
-const isMine = ({ maze }: Status): boolean => maze?.kind === "mine";
+const hasGravity = ({ maze }: Status): boolean => maze?.shape?.gravity === true;
 
 /** A pad to walk with, and in a mine the aim: up, level or down. */
 export function steering(stage: Stage): HTMLElement {
@@ -27,7 +27,7 @@ export function steering(stage: Stage): HTMLElement {
     key.style.setProperty("--turn", `${Math.atan2(x, -y)}rad`);
     // A mouse has four ways, which from above run straight.
     const straight = x === 0 || y === 0;
-    return shownIf(stage, (status) => isMine(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
+    return shownIf(stage, (status) => hasGravity(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
   });
   const aims = [
     { name: "1", text: "Aim up" },
@@ -37,7 +37,7 @@ export function steering(stage: Stage): HTMLElement {
   const aim = new Segments("Aim", aims, (name) => stage.send({ do: "aim", climb: Number(name) }));
   stage.watch((status) => String(status.aim), aim.show);
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Walk, by the way on the screen" }, ...keys);
-  return h("div", { class: "steering" }, pad, shownIf(stage, isMine, aim.element));
+  return h("div", { class: "steering" }, pad, shownIf(stage, hasGravity, aim.element));
 }
 
 /** Dims a button that would wipe a walk's result, while a press of it may have been meant for the pad. */

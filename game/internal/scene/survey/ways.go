@@ -51,7 +51,7 @@ func newWays(w world.World) ways {
 	e := w.Extent()
 	// Each move is next to its opposite, so that move i is undone by move i^1.
 	moves := []world.Pos{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}
-	if w.Kind() == world.KindMine {
+	if w.Shape().Gravity {
 		moves = append(moves, world.Pos{X: 1, Y: 1}, world.Pos{X: -1, Y: -1}, world.Pos{X: -1, Y: 1}, world.Pos{X: 1, Y: -1})
 		for _, level := range moves[:8] {
 			moves = append(moves, level.Up(1), world.Pos{}.Sub(level.Up(1)))
@@ -87,7 +87,7 @@ func (t *ways) learn(e trace.Event, step int) {
 	case trace.Reset:
 		t.walker = t.add(e.At, step)
 	default:
-		mouse, from := t.world.Kind() == world.KindWalls, t.walker
+		mouse, from := !t.world.Shape().Gravity, t.walker
 		slants := mouse && e.Delta.X != 0 && e.Delta.Y != 0
 		if mouse && !slants {
 			t.add(e.At.Sub(world.Pos{X: e.Delta.X / 2, Y: e.Delta.Y / 2}), step)
