@@ -80,8 +80,8 @@ func TestAxes(t *testing.T) {
 	}
 	tower, _ := mustRead(t, smallTower, Options{})
 	s := tower.(*world.Mine).Storeys()
-	if got := fmt.Sprint(tower.Start(), s[0].Steps, s[1].Shafts, s[1].Doors); got != "(1, 1, 1) [(2, 1)] [(0, 1)] [{(2, 0) east}]" {
-		t.Errorf("the tower's start, steps, shafts and doors are %s", got)
+	if got := fmt.Sprint(tower.Start(), s[0].Ladders, s[1].Shafts, s[1].Doors); got != "(1, 1, 1) [(2, 1)] [(0, 1)] [{(2, 0) east}]" {
+		t.Errorf("the tower's start, ladders, shafts and doors are %s", got)
 	}
 	// A half-size contest maze, whose one wall is north of column 3, row 20.
 	maz := make([]byte, 32*32)
@@ -185,7 +185,7 @@ func TestBrokenFiles(t *testing.T) {
 		{edit(smallTower, "storey 2", "storey 3"), "line 4: the file has 2 storeys"},
 		{edit(smallTower, "storey 2", ""), `line 5: expected "storey N" above each drawing`},
 		{edit(smallTower, "+   +---+   +\n|   |\n", ""), "line 9: this storey is 3x2, and the one on line 4 is 3x1"},
-		{edit(smallTower, "| S ", "| S^"), "line 15: the step at (0, 0) fills its cell"},
+		{edit(smallTower, "| S ", "| S^"), "line 15: the ladder at (0, 0) fills its cell"},
 		{edit(smallTower, "| S ", "|   "), "no start"},
 		{strings.Repeat("#\n", maxLines+1), "past the limit of 1048576 lines"},
 		{strings.Repeat(" ", MaxFileSize+1), "past the limit of 64 MiB"},

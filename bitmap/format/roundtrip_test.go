@@ -137,7 +137,7 @@ func randomStorey(rng *rand.Rand, cols, rows int) world.Storey {
 		cell := world.Cell{Col: i % cols, Row: i / cols}
 		switch rng.IntN(6) {
 		case 0:
-			storey.Steps = append(storey.Steps, cell)
+			storey.Ladders = append(storey.Ladders, cell)
 		case 1:
 			storey.Shafts = append(storey.Shafts, cell)
 		}
@@ -152,7 +152,7 @@ func randomStorey(rng *rand.Rand, cols, rows int) world.Storey {
 
 func TestTowersRoundTrip(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 0))
-	onSteps := 0
+	onLadders := 0
 	for range 1500 {
 		cols, rows := 1+rng.IntN(4), 1+rng.IntN(4)
 		storeys := make([]world.Storey, 1+rng.IntN(3))
@@ -161,15 +161,15 @@ func TestTowersRoundTrip(t *testing.T) {
 		}
 		m, err := world.NewTower(storeys, rng.IntN(len(storeys)), randomCell(rng, cols, rows))
 		if err != nil {
-			continue // the start is in a step's block
+			continue // the start is in a ladder's block
 		}
 		if z := m.Start().Z; z > 0 && z%2 == 0 {
-			onSteps++
+			onLadders++
 		}
 		checkRoundTrips(t, m)
 	}
-	if onSteps < 20 {
-		t.Errorf("only %d towers start on a step", onSteps)
+	if onLadders < 20 {
+		t.Errorf("only %d towers start on a ladder", onLadders)
 	}
 }
 

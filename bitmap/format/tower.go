@@ -124,7 +124,7 @@ func (s section) parse() (*drawing, error) {
 	}
 	d, err := parseDrawing(lines, "S^V")
 	if err == nil && d.strays.count > 0 {
-		err = d.strayLine.unexpected(d.strayOffset, "'S', '^' for a step, 'v' for a shaft or a space in a cell")
+		err = d.strayLine.unexpected(d.strayOffset, "'S', '^' for a ladder, 'v' for a shaft or a space in a cell")
 	}
 	return d, err
 }
@@ -133,12 +133,12 @@ func storeyOf(d *drawing) (world.Storey, error) {
 	storey := world.Storey{Walls: d.walls}
 	for i, m := range d.marks {
 		if i > 0 && d.marks[i-1].cell == m.cell && (m.char == '^' || d.marks[i-1].char == '^') {
-			return storey, m.line.errorf("the step at %v fills its cell, which can hold nothing else; "+
-				"to start on a step, put S in the storey above", m.cell)
+			return storey, m.line.errorf("the ladder at %v fills its cell, which can hold nothing else; "+
+				"to start on a ladder, put S in the storey above", m.cell)
 		}
 		switch m.char {
 		case '^':
-			storey.Steps = append(storey.Steps, m.cell)
+			storey.Ladders = append(storey.Ladders, m.cell)
 		case 'V':
 			storey.Shafts = append(storey.Shafts, m.cell)
 		}
@@ -153,12 +153,12 @@ func writeTower(m *world.Mine) []byte {
 	out := []byte("tower 1\n; S start, ^ step up, v shaft down; a gap in the outer wall is a door\n")
 	for k, storey := range slices.Backward(m.Storeys()) {
 		c := draw(storey.Walls)
-		// A start on a step is in the slab between two storeys, and falls there from the upper one.
+		// A start on a ladder is in the slab between two storeys, and falls there from the upper one.
 		if m.Start().Z/2 == k {
 			c.mark(world.CellAt(m.Start()), 'S')
 		}
-		for _, step := range storey.Steps {
-			c.mark(step, '^')
+		for _, ladder := range storey.Ladders {
+			c.mark(ladder, '^')
 		}
 		for _, shaft := range storey.Shafts {
 			c.mark(shaft, 'v')

@@ -9,7 +9,7 @@ import (
 )
 
 // towerPlan builds a tower. Each storey is a tree of passages cut into wings,
-// and steps join the wings into one tree, so the way leads up and down and
+// and ladders join the wings into one tree, so the way leads up and down and
 // every cell can be reached from every other. Shafts are one-way short cuts
 // from dead ends, which leaves that so.
 type towerPlan struct {
@@ -18,7 +18,7 @@ type towerPlan struct {
 	storeys  []world.Storey
 	area     int
 	wings    forest // by place
-	used     []bool // by place: has a step or a shaft, or lies at the end of one
+	used     []bool // by place: has a ladder or a shaft, or lies at the end of one
 }
 
 func draftTower(id ID, r *random, progress world.Progress) (draft, error) {
@@ -37,7 +37,7 @@ func draftTower(id ID, r *random, progress world.Progress) (draft, error) {
 		cuts[k] = t.cutIntoWings(k)
 	}
 	for k := range height - 1 {
-		t.addSteps(k)
+		t.addLadders(k)
 	}
 	for k := range height {
 		t.mendCuts(k, cuts[k])
@@ -100,17 +100,17 @@ func (t *towerPlan) cutIntoWings(k int) (cuts []wall) {
 	return cuts
 }
 
-func (t *towerPlan) addSteps(k int) {
+func (t *towerPlan) addLadders(k int) {
 	for _, c := range t.shuffledCells(k) {
 		below, above := t.place(k, c), t.place(k+1, c)
 		if t.wings.root(below) != t.wings.root(above) && t.claim(k, c) {
 			t.wings.join(below, above)
-			t.storeys[k].Steps = append(t.storeys[k].Steps, c)
+			t.storeys[k].Ladders = append(t.storeys[k].Ladders, c)
 		}
 	}
 }
 
-// mendCuts reopens the cuts whose two wings no steps could join.
+// mendCuts reopens the cuts whose two wings no ladders could join.
 func (t *towerPlan) mendCuts(k int, cuts []wall) {
 	for _, w := range cuts {
 		if t.wings.join(t.place(k, w.cell), t.place(k, w.cell.Next(w.side))) {
@@ -133,7 +133,7 @@ func (t *towerPlan) draft() (draft, error) {
 	startStorey := t.r.between(len(t.storeys)/2, len(t.storeys)-1)
 	start := t.grid(startStorey).randomCell(t.r)
 	if t.used[t.place(startStorey, start)] {
-		return draft{}, errors.New("the start is on a step or a shaft")
+		return draft{}, errors.New("the start is on a ladder or a shaft")
 	}
 	sealed, err := world.NewTower(t.storeys, startStorey, start)
 	d := draft{sealed: sealed, outlets: map[world.Pos]bool{}}

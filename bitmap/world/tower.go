@@ -11,16 +11,16 @@ import (
 // the lattice of its Walls at level 2k+1, between slabs one cell thick:
 //
 //	2k+3   . . . . . . .   storey k+1
-//	2k+2   # . # # # . #   a hole over the step, and one that is storey k+1's shaft
-//	2k+1   . # . . . . .   storey k, with the step's block
+//	2k+2   # . # # # . #   a hole over the ladder, and one that is storey k+1's shaft
+//	2k+1   . # . . . . .   storey k, with the ladder's block
 //	2k     # # # # # # #
 //
-// A shaft in the lowest storey and a step in the highest lead out, as doors do.
+// A shaft in the lowest storey and a ladder in the highest lead out, as doors do.
 type Storey struct {
-	Walls  *bitmap.Walls
-	Steps  []Cell // cells that hold a block, with a hole in the ceiling over it
-	Shafts []Cell // cells with a hole in the floor
-	Doors  []Door
+	Walls   *bitmap.Walls
+	Ladders []Cell // to the walker, each is a block with a hole in the ceiling over it
+	Shafts  []Cell // cells with a hole in the floor
+	Doors   []Door
 }
 
 // Door is a gap in a tower's outer wall.
@@ -68,16 +68,16 @@ func (s Storey) dig(rock *bitmap.Voxels, z int) error {
 		}
 	}
 	taken := newMarks(Pos{s.Walls.Cols(), s.Walls.Rows(), 1})
-	for _, c := range s.Steps {
+	for _, c := range s.Ladders {
 		if !taken.add(Pos{c.Col, c.Row, 0}) {
-			return fmt.Errorf("the step at %v is outside it or given twice", c)
+			return fmt.Errorf("the ladder at %v is outside it or given twice", c)
 		}
 		set(c.Centre(), 0, true)
 		set(c.Centre(), 1, false)
 	}
 	for _, c := range s.Shafts {
 		if !taken.add(Pos{c.Col, c.Row, 0}) {
-			return fmt.Errorf("the shaft at %v is outside it, under a step or given twice", c)
+			return fmt.Errorf("the shaft at %v is outside it, under a ladder or given twice", c)
 		}
 		set(c.Centre(), -1, false)
 	}

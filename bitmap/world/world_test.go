@@ -115,7 +115,7 @@ func TestTowerAnswersFromItsWalls(t *testing.T) {
 	lower, upper := bitmap.NewWalls(1, 3), bitmap.NewWalls(1, 3)
 	lower.SetWall(0, 1, bitmap.East, true)
 	tower, err := NewTower([]Storey{
-		{Walls: lower, Steps: []Cell{{1, 0}}, Doors: []Door{{Cell{2, 0}, bitmap.East}}},
+		{Walls: lower, Ladders: []Cell{{1, 0}}, Doors: []Door{{Cell{2, 0}, bitmap.East}}},
 		{Walls: upper, Shafts: []Cell{{2, 0}}},
 	}, 0, Cell{0, 0})
 	if err != nil {
@@ -142,10 +142,10 @@ func TestTowerRefusals(t *testing.T) {
 	for cause, storeys := range map[string][]Storey{
 		"needs a storey":        nil,
 		"the lowest is 2x2":     {{Walls: walls}, {Walls: bitmap.NewWalls(2, 3)}},
-		"step at (2, 0)":        {{Walls: walls, Steps: []Cell{{2, 0}}}},
-		"shaft at (1, 1)":       {{Walls: walls, Steps: []Cell{{1, 1}}, Shafts: []Cell{{1, 1}}}},
+		"ladder at (2, 0)":      {{Walls: walls, Ladders: []Cell{{2, 0}}}},
+		"shaft at (1, 1)":       {{Walls: walls, Ladders: []Cell{{1, 1}}, Shafts: []Cell{{1, 1}}}},
 		"not in the outer wall": {{Walls: walls, Doors: []Door{{Cell{0, 0}, bitmap.North}}}},
-		"not an open cell":      {{Walls: walls, Steps: []Cell{{0, 0}}}},
+		"not an open cell":      {{Walls: walls, Ladders: []Cell{{0, 0}}}},
 		"limit of 512":          {{Walls: bitmap.NewWalls(2, 256)}},
 	} {
 		if _, err := NewTower(storeys, 0, Cell{}); err == nil || !strings.Contains(err.Error(), cause) {

@@ -133,7 +133,7 @@ func TestASessionWithNoMazeAnswers(t *testing.T) {
 func TestAClickOnALadderOrAShaftRemovesIt(t *testing.T) {
 	ways := func(v viewer) (n int) {
 		for _, storey := range v.World().(*world.Mine).Storeys() {
-			n += len(storey.Steps) + len(storey.Shafts)
+			n += len(storey.Ladders) + len(storey.Shafts)
 		}
 		return n
 	}
@@ -141,7 +141,7 @@ func TestAClickOnALadderOrAShaftRemovesIt(t *testing.T) {
 		tool string
 		cell func([]world.Storey) world.Cell
 	}{
-		{"step", func(all []world.Storey) world.Cell { return all[0].Steps[0] }},
+		{"step", func(all []world.Storey) world.Cell { return all[0].Ladders[0] }},
 		{"shaft", func(all []world.Storey) world.Cell { return all[1].Shafts[0] }},
 	} {
 		v := watching(t, DefaultMaze)

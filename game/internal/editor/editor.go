@@ -55,7 +55,7 @@ var tools = map[*world.Shape][]Tool{
 	},
 	world.TowerShape: {
 		{wallTool, "Wall", wallHint, Side, onTower((*tower).toggleWall), nil},
-		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleStep), nil},
+		{"step", "Ladder", "Pick a cell to add or remove a ladder up.", Way, onTower((*tower).toggleLadder), nil},
 		{"shaft", "Shaft", "Pick a cell to open or close a shaft down.", Way, onTower((*tower).toggleShaft), nil},
 		{"start", "Start", startHint, Cell, onTower((*tower).moveStart), nil},
 		{"goal", "Move exit", exitHint, Side, onTower((*tower).moveDoor), nil},

@@ -22,7 +22,7 @@ func onTower(edit func(*tower, int, world.Pos) error) func(world.World, world.Po
 		if err := edit(&t, min(at.Z/2, top), at); err != nil {
 			return nil, err
 		}
-		if slices.Contains(t.storeys[t.startStorey].Steps, t.start) {
+		if slices.Contains(t.storeys[t.startStorey].Ladders, t.start) {
 			return nil, errors.New("the start and a ladder cannot share a cell")
 		}
 		return world.NewTower(t.storeys, t.startStorey, t.start)
@@ -41,10 +41,10 @@ func (t *tower) toggleWall(k int, at world.Pos) error {
 	return err
 }
 
-func (t *tower) toggleStep(k int, at world.Pos) error {
+func (t *tower) toggleLadder(k int, at world.Pos) error {
 	cell, err := cellAt(at)
 	storey := &t.storeys[k]
-	storey.Steps, storey.Shafts = toggled(storey.Steps, cell), without(storey.Shafts, cell)
+	storey.Ladders, storey.Shafts = toggled(storey.Ladders, cell), without(storey.Shafts, cell)
 	return err
 }
 
@@ -54,7 +54,7 @@ func (t *tower) toggleShaft(k int, at world.Pos) error {
 		return errOnStart
 	}
 	storey := &t.storeys[k]
-	storey.Steps, storey.Shafts = without(storey.Steps, cell), toggled(storey.Shafts, cell)
+	storey.Ladders, storey.Shafts = without(storey.Ladders, cell), toggled(storey.Shafts, cell)
 	return err
 }
 

@@ -89,7 +89,7 @@ func (k Picker) Way(at geom.Point) (p world.Pos, found bool) {
 	}
 	for i, storey := range k.World.(*world.Mine).Storeys()[:(k.TopLevel()+1)/2] {
 		z := 2*i + 1
-		for _, cell := range storey.Steps {
+		for _, cell := range storey.Ladders {
 			foot, landing := cell.Centre().Up(z), k.Place(cell.Centre().Up(min(z+2, k.TopLevel()+1)))
 			if cover <= z && within(k.Place(foot), landing) || cover <= z+2 && within(landing, landing.By(0, -handrail*k.Proj.Lift)) {
 				p, found = foot, true
