@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"lampless/assets"
 	"lampless/game/control"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/present"
@@ -10,12 +11,12 @@ import (
 
 // FirstScene returns what the apps open on.
 func FirstScene() control.State {
-	return control.State{Maze: present.FirstMaze, Step: present.FirstStep}
+	return control.State{Maze: assets.FirstMaze, Step: assets.FirstStep}
 }
 
 // Samples lists what [control.Sample] takes: each ID, with a plain name for it.
 func Samples() (all []Choice) {
-	for _, sample := range present.Samples {
+	for _, sample := range assets.Samples {
 		all = append(all, Choice{sample.ID, sample.Name})
 	}
 	return all

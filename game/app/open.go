@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"lampless/assets"
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/editor"
 	"lampless/game/internal/maze"
-	"lampless/game/internal/present"
 	"lampless/game/internal/runs"
 	"lampless/solver/referee"
 	"lampless/solver/source"
@@ -107,13 +107,13 @@ func (s *Session) nextID() string {
 }
 
 func openSample(c control.Sample) (job, error) {
-	i := slices.IndexFunc(present.Samples, func(sample present.Sample) bool { return sample.ID == c.ID })
+	i := slices.IndexFunc(assets.Samples, func(sample assets.Sample) bool { return sample.ID == c.ID })
 	if i < 0 {
 		return job{}, fmt.Errorf("there is no sample %.40q", c.ID)
 	}
 	return generating(c.ID, c.Play, func(m source.Maze) install {
 		return replacing(m, func(a *application) error {
-			a.playback.Speed.Suggest(present.Samples[i].Speed)
+			a.playback.Speed.Suggest(assets.Samples[i].Speed)
 			a.startRuns()
 			return nil
 		})

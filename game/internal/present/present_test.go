@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/assets"
 	"lampless/bitmap/generate"
 	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
@@ -30,7 +31,7 @@ func TestEveryLayerHasARowUnderItsOwnName(t *testing.T) {
 }
 
 func TestEverySampleIsAnID(t *testing.T) {
-	for _, sample := range Samples {
+	for _, sample := range assets.Samples {
 		if id, err := generate.Parse(sample.ID); err != nil || id.String() != sample.ID {
 			t.Errorf("%s: %v", sample.Name, err)
 		}

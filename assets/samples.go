@@ -1,4 +1,4 @@
-package present
+package assets
 
 // The first scene is a run that is typical of prospector in a tower: nearest takes a quarter more moves.
 // It is joined where a maze, a ladder, a shaft and a bump all show. A change to prospector calls for another look.
