@@ -261,7 +261,8 @@ func BenchmarkGradeAClass(b *testing.B) {
 	starters.Wait()
 	baseline := time.Since(began)
 	for b.Loop() {
-		stdout, stderr, _ := invoke("", "grade", "in", "--on", fmt.Sprint("grid:20x12:1-", mazes), "--as", "astar", "-o", "marks", "-j", fmt.Sprint(jobs))
+		stdout, stderr, _ := invoke("", "grade", "in", "--on", fmt.Sprint("grid:20x12:1-", mazes), "--as", "astar", "-o", "marks", "-j", fmt.Sprint(jobs),
+			fmt.Sprint("--unconfined=", unconfinedIfNeedBe() != ""))
 		if !strings.HasPrefix(stdout, fmt.Sprintf("%d of %d ", right, students)) {
 			b.Fatal(stdout, stderr)
 		}

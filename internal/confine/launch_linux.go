@@ -5,6 +5,7 @@ package confine
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -39,6 +40,7 @@ func launch(version int, grants, program []string) error {
 	if err != nil {
 		return err
 	}
+	_ = unix.CloseRange(3, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC) // files that the user's shell left open; an old container may refuse
 	if err := errors.Join(
 		limitResources(),
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),

@@ -23,6 +23,8 @@ const (
 	sheetName = "marks.csv"
 	// spareName gets the marks while a spreadsheet holds the other open. The next marking takes them in.
 	spareName = "marks-new.csv"
+	// newHeading is that of the spare sheet's own column, which says in which rows the other is behind.
+	newHeading = "newly_marked"
 )
 
 // folder is the output folder. A hand-in's row and its page change together, and at no other time than in [folder.save].
@@ -31,6 +33,10 @@ type folder struct {
 	guard   output.Guard
 	earlier []label // of the pages that were there
 	labels  []label // one for each hand-in
+
+	sheet  *sheet
+	behind []string // the hand-ins whose marks the sheet's file lacks
+	differ []string // the cells of the spare sheet that were passed over
 }
 
 func (f *folder) path(name string) string { return filepath.Join(f.Output, name) }
@@ -55,8 +61,7 @@ func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 			return nil, err
 		}
 	}
-	_, err := f.readMarks()
-	return f, err
+	return f, f.readMarks()
 }
 
 // traceKind lets a trace be replaced only if it went with a page. Any other is somebody's own.
@@ -81,47 +86,52 @@ func (f *folder) readSheet(name string) (*sheet, error) {
 	return s, nil
 }
 
-// readMarks returns the sheet, with what it lacks of the spare one: the marks of pages that it is behind, and cells that it has blank.
-func (f *folder) readMarks() (*sheet, error) {
+// readMarks reads the sheet, and takes from any spare one the new marks, and the cells that the sheet has blank.
+func (f *folder) readMarks() error {
 	s, err := f.readSheet(sheetName)
-	if err != nil {
-		return nil, err
+	spare, spareErr := f.readSheet(spareName)
+	if err := cmp.Or(err, spareErr); err != nil {
+		return err
+	} else if len(spare.rows) > 0 && indexOf(spare.headings, newHeading) < 0 && !f.Force {
+		return fmt.Errorf("%s: this file is not of a marking's making, and would be lost; rename it, or give --force", f.path(spareName))
 	}
-	spare, err := f.readSheet(spareName)
-	if err != nil {
-		return nil, err
-	}
+	f.sheet, f.behind, f.differ = s, nil, nil
 	for _, row := range spare.rows {
-		name := spare.cell(row, nameHeading)
-		current := slices.ContainsFunc(f.earlier, func(l label) bool { return key(l.Name) == key(name) && l.score == spare.score(name) })
+		name, isNew := spare.cell(row, nameHeading), spare.cell(row, newHeading) != ""
+		if isNew {
+			f.behind = append(f.behind, name)
+		}
 		for _, heading := range spare.headings {
-			value, ours := spare.cell(row, heading), slices.Contains(markHeadings, heading)
-			if name != "" && (ours && current || !ours && value != "" && s.get(name, heading) == "") {
+			switch value, old := spare.cell(row, heading), s.get(name, heading); {
+			case name == "" || heading == newHeading:
+			case isNew && slices.Contains(markHeadings, heading), old == "" && value != "":
 				s.set(name, heading, value)
+			case value != "" && key(value) != key(old):
+				f.differ = append(f.differ, fmt.Sprintf("%s's %s %q", name, heading, value))
 			}
 		}
 	}
-	return s, nil
+	return nil
 }
 
 // save writes the feedback and the rows of some marks, and returns the sheet's path. A row is left as it was if its page is.
 func (f *folder) save(marks []Mark) (path string, err error) {
-	s, unreadable := f.readMarks() // again, since the teacher may have saved it meanwhile
-	if unreadable != nil {
-		s = newSheet()
-	}
+	unreadable := f.readMarks() // again, since the teacher may have saved it meanwhile
+	s := f.sheet
 	var changed []string
 	for _, m := range marks {
 		if failure := f.writeFeedback(m); failure != nil {
 			err = cmp.Or(err, failure)
 			continue
 		}
+		f.behind = append(f.behind, m.Name)
 		before := s.score(m.Name)
 		if f.fill(s, m); before != "" && before != s.score(m.Name) {
 			changed = append(changed, fmt.Sprintf("%s from %s to %s", m.Name, before, s.score(m.Name)))
 		}
 	}
 	f.note("changed", "mark", "", changed)
+	f.note("passed over", "cell", " of "+spareName+" for what "+sheetName+" has", f.differ)
 	f.noteEarlier(s, marks)
 	path, failure := f.writeSheet(s, cmp.Or(unreadable, f.held()))
 	return path, cmp.Or(failure, err)
@@ -167,9 +177,9 @@ func (f *folder) held() error {
 
 // writeSheet falls back on the spare name if there is a hindrance, or the sheet cannot be written.
 func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) {
-	data, spare := s.encode(f.Excel), f.path(spareName)
+	spare := f.path(spareName)
 	if hindrance == nil {
-		hindrance = atomicfile.Write(f.path(sheetName), data)
+		hindrance = atomicfile.Write(f.path(sheetName), s.encode(f.Excel))
 	}
 	if hindrance == nil {
 		if os.Remove(spare) == nil {
@@ -177,7 +187,15 @@ func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) 
 		}
 		return f.path(sheetName), nil
 	}
-	if err := atomicfile.Write(spare, data); err != nil {
+	for _, row := range s.rows {
+		if s.cell(row, newHeading) != "" { // from an earlier spare sheet, which the teacher put in the other's place
+			s.set(s.cell(row, nameHeading), newHeading, "")
+		}
+	}
+	for _, name := range f.behind {
+		s.set(name, newHeading, "yes")
+	}
+	if err := atomicfile.Write(spare, s.encode(f.Excel)); err != nil {
 		return "", fmt.Errorf("the feedback is saved, and the marks are not; close the spreadsheet, and mark again: %w", err)
 	}
 	f.Note(fmt.Sprintf("%v; so the marks are saved beside it, as %s, which the next marking takes in", hindrance, spareName))

@@ -68,8 +68,11 @@ func (o Options) mark(ctx context.Context, h handin.Handin, l label, box *sandbo
 	defer program.Close()
 	var shown *markedRun
 	for _, maze := range o.Mazes {
-		if err := dir.reset(h); err != nil {
-			return m, err
+		if dir.reset(h) != nil {
+			program.Close() // which may still be writing there
+			if err := dir.reset(h); err != nil {
+				return m, err
+			}
 		}
 		run := o.try(ctx, program, maze)
 		if program.Unstarted() {

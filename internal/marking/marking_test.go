@@ -172,6 +172,20 @@ def search(problem):
 	testprocess.AwaitEnd(t, strings.Fields(printed)[0])
 }
 
+// A hand-in that is still running could put a link where its copy is about to go.
+func TestACopyIsNeverMadeThroughALink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(map[string]string{"in/a.py": right, "scratch/x": "", "elsewhere/x": ""})
+	if err := os.Symlink("../elsewhere", "scratch/handin"); err != nil {
+		t.Skip(err)
+	}
+	root := must(os.OpenRoot("scratch"))
+	defer root.Close()
+	if err := (handin.Handin{Folder: "in", Files: []string{"a.py"}}).CopyTo(root, "handin"); err == nil || read("elsewhere/a.py") != "" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheLimitIsOnProcessorTimeAndGrows(t *testing.T) {
 	c := newClass(t, map[string]string{"in/busy.py": "def search(problem):\n    while True: pass\n", "in/waits.py": "import time\ntime.sleep(1)\n" + right})
 	small, wall := c.limits(c.Mazes[0].World)
@@ -228,16 +242,17 @@ func TestMarksAndFeedbackAgreeAfterAnInterruptionOrANewName(t *testing.T) {
 }
 
 func TestMarksGoBesideASheetThatIsOpen(t *testing.T) {
-	const before = "handin,passed,total,first_fault\na.py,0,2,\n"
+	const before = "handin,passed,total,first_fault\na.py,0,2,\nc.py,1,2,\n"
 	c := newClass(t, map[string]string{"a.py": right, "b.py": right, "marks/marks.csv": before, "marks/.~lock.marks.csv#": "x"})
 	c.mark("a.py", "a.py 2")
 	c.has("", "saved beside it, as marks-new.csv")
 	c.has("marks/marks.csv", before)
-	c.has("marks/marks-new.csv", "a.py,2,2,\n")
-	write(map[string]string{"marks/marks.csv": "handin,passed,total,first_fault,note\na.py,0,2,,seen\n"})
+	c.has("marks/marks-new.csv", "a.py,2,2,,yes\nc.py,1,2,,\n")
+	write(map[string]string{"marks/marks.csv": "handin,passed,total,first_fault,note\na.py,0,2,,seen\nc.py,1.5,2\n"})
 	must(0, os.Remove("marks/.~lock.marks.csv#"))
 	c.mark("b.py", "b.py 2")
-	if c.has("marks/marks.csv", "a.py,2,2,,seen\nb.py,2,2,,\n"); read("marks/marks-new.csv") != "" {
+	c.has("", `c.py's passed "1"`)
+	if c.has("marks/marks.csv", "a.py,2,2,,seen\nc.py,1.5,2,,\nb.py,2,2,,\n"); read("marks/marks-new.csv") != "" {
 		t.Error("the spare sheet is still there")
 	}
 }
@@ -245,7 +260,7 @@ func TestMarksGoBesideASheetThatIsOpen(t *testing.T) {
 func TestNoFileOfAnothersIsReplaced(t *testing.T) {
 	c := newClass(t, map[string]string{"in/amy.py": right, "in/bob.py": wrong})
 	c.Progress = func() { t.Error("the refusal came after some work") }
-	for _, path := range []string{"in/amy.html", "in/amy.trace", "marks/amy.html", "marks/amy.trace", "marks/marks.csv"} {
+	for _, path := range []string{"in/amy.html", "in/amy.trace", "marks/amy.html", "marks/amy.trace", "marks/marks.csv", "marks/marks-new.csv"} {
 		write(map[string]string{path: "my own"})
 		c.Output = filepath.Dir(path)
 		if _, err := c.try(t.Context(), "in"); err == nil || !strings.Contains(err.Error(), filepath.Base(path)) || read(path) != "my own" {

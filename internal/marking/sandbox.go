@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"lampless/internal/confine"
 	"lampless/internal/marking/handin"
@@ -52,7 +50,7 @@ func (o Options) newSandbox(handins []handin.Handin) (*sandbox, error) {
 		}
 	}
 	describe := exec.Command(o.Python, "-c", describeInstallation)
-	describe.Dir = string(scratch) // so that a . in PYTHONPATH is not the marker's folder
+	describe.Dir = scratch.Name() // so that a . in PYTHONPATH is not the marker's folder
 	answer, err := describe.Output()
 	var python installation
 	if lines := bytes.Split(bytes.TrimSpace(answer), []byte("\n")); err == nil {
@@ -68,7 +66,7 @@ func (o Options) newSandbox(handins []handin.Handin) (*sandbox, error) {
 		return nil, fmt.Errorf("%w: %w", ErrCannotConfine, err)
 	}
 	trial := exec.Command(o.Python, "-c", "import heapq, math, random")
-	trial.Dir = string(scratch)
+	trial.Dir = scratch.Name()
 	s.prepare(trial, scratch)
 	if said, err := trial.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%w: Python then ends with %w, after writing %.300q", ErrCannotConfine, err, bytes.TrimSpace(said))
@@ -99,60 +97,9 @@ func (o Options) rules(python installation, handins []handin.Handin) confine.Rul
 func (s *sandbox) prepare(cmd *exec.Cmd, dir scratch) {
 	cmd.Env = append(slices.Clone(s.env), "PYTHONIOENCODING=utf-8:backslashreplace")
 	for _, name := range []string{"HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"} {
-		cmd.Env = append(cmd.Env, name+"="+string(dir))
+		cmd.Env = append(cmd.Env, name+"="+dir.Name())
 	}
 	if s.launcher != nil {
-		s.launcher.Confine(cmd, string(dir))
+		s.launcher.Confine(cmd, dir.Name())
 	}
-}
-
-// scratch is the temporary folder of one hand-in.
-type scratch string
-
-func newScratch() (scratch, error) {
-	dir, err := os.MkdirTemp("", "lampless-")
-	if err == nil {
-		dir, err = filepath.Abs(dir)
-	}
-	return scratch(dir), err
-}
-
-// work returns the folder that stands for the hand-in's own.
-func (s scratch) work() string { return filepath.Join(string(s), "handin") }
-
-// reset leaves nothing but a fresh copy of a hand-in. The folder itself stays, since the right to write is tied to it.
-func (s scratch) reset(h handin.Handin) error {
-	if err := s.empty(); err != nil {
-		return err
-	}
-	return h.CopyTo(s.work())
-}
-
-func (s scratch) empty() (err error) {
-	_ = filepath.WalkDir(string(s), func(path string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700) // it may have been made so that it cannot be listed
-		}
-		return nil
-	})
-	entries, _ := os.ReadDir(string(s))
-	for _, entry := range entries {
-		err = errors.Join(err, os.RemoveAll(filepath.Join(string(s), entry.Name())))
-	}
-	return err
-}
-
-func (s scratch) remove() {
-	_ = s.empty()
-	_ = os.Remove(string(s))
-}
-
-// withoutFolders takes the marker's folders out of a text that is for the student.
-func (s scratch) withoutFolders(text string) string {
-	const separator = string(filepath.Separator)
-	text = strings.ReplaceAll(text, s.work()+separator, "")
-	if home, err := os.UserHomeDir(); err == nil && home != separator {
-		text = strings.ReplaceAll(text, home+separator, "~"+separator)
-	}
-	return text
 }

@@ -185,31 +185,31 @@ func (h Handin) Script() string {
 	return name
 }
 
-// CopyTo copies the hand-in's own files into a folder.
-func (h Handin) CopyTo(dir string) error {
+// CopyTo copies the hand-in's own files into a folder within dest.
+func (h Handin) CopyTo(dest *os.Root, dir string) error {
 	root, err := os.OpenRoot(h.Folder)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
 	for _, name := range h.Files {
-		if err := copyFile(root, name, filepath.Join(dir, name)); err != nil {
+		if err := copyFile(root, name, dest, filepath.Join(dir, name)); err != nil {
 			return fmt.Errorf("%s cannot be copied: %w", h.Name, err)
 		}
 	}
 	return nil
 }
 
-func copyFile(root *os.Root, name, to string) error {
+func copyFile(root *os.Root, name string, dest *os.Root, to string) error {
 	in, err := root.Open(name)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+	if err := dest.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
-	out, err := os.Create(to)
+	out, err := dest.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
