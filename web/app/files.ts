@@ -83,7 +83,7 @@ export function acceptDrops(stage: Stage): void {
 
 export function saveTrace(stage: Stage, run: number): void {
   try {
-    const { name, data } = stage.call("saveRun", run);
+    const [name, data] = stage.call("saveRun", run, false);
     download(name, data);
   } catch (error) {
     stage.say(messageOf(error), true);

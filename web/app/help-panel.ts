@@ -12,7 +12,7 @@ export function helpPanel(stage: Stage): HTMLElement {
   const keys = h("dl", { class: "keys" });
   stage.watch(
     ({ mode }) => mode,
-    (mode) => keys.replaceChildren(...stage.call("bindings", mode).map(keyEntry)),
+    (mode) => keys.replaceChildren(...(stage.call("bindings", mode) ?? []).map(keyEntry)),
   );
   const gestures =
     "Drag to turn and tilt the maze or, once zoomed in, to pan. With Shift a drag does the other. Scroll or pinch to zoom. " +

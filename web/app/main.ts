@@ -2,7 +2,7 @@ import { guardEdits } from "../parts/saving";
 import { type AddressHooks, followAddress } from "../share/address";
 import { sharePanel } from "../share/panel";
 import { YourSolver } from "../solver";
-import { forwardKeys } from "../stage/input";
+import { forwardKeys, forwardPointers } from "../stage/input";
 import { firstScene } from "../stage/protocol";
 import { Stage } from "../stage/stage";
 import type { Drawer } from "./drawer";
@@ -36,6 +36,7 @@ const drawer: Drawer = layOut(stage, [
   { name: "Help", icon: "help", content: helpPanel(stage) },
 ]);
 holdFirstScene(stage);
+forwardPointers(stage);
 forwardKeys(stage, document);
 acceptDrops(stage);
 guardEdits(stage);

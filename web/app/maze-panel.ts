@@ -81,7 +81,7 @@ function saveForm(stage: Stage): HTMLElement[] {
   const losses = h("p", { class: "hint warning", role: "status" });
   // The first format loses nothing, which spares writing a large maze to find that out.
   const warn = (): void => {
-    const warnings = format.selectedIndex > 0 && stage.running ? stage.call("save", format.value).warnings : null;
+    const warnings = format.selectedIndex > 0 && stage.running ? stage.call("save", format.value)[2] : null;
     setText(losses, warnings ? `Mind: ${warnings.join("; ")}.` : "");
   };
   const format = h("select", { "aria-label": "Format", onchange: warn });

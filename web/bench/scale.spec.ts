@@ -108,7 +108,7 @@ function sealed(mine: string): string {
 
 async function openSealed(page: Page, solver: string): Promise<number> {
   await settle(page, { do: "open", id: caves });
-  const mine = await page.evaluate(() => new TextDecoder().decode(window.stage.call("save", "mine").data));
+  const mine = await page.evaluate(() => new TextDecoder().decode(window.stage.call("save", "mine")[1]));
   await settle(page, { do: "restore", state: { maze: "sealed", file: sealed(mine), solvers: [solver], step: 0 } });
   const { maze, steps } = await status(page);
   expect(maze?.name).toBe("sealed");

@@ -18,9 +18,8 @@ import { saveMaze } from "../parts/saving";
 import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
-import "../share/calls";
 import { h } from "../stage/dom";
-import { forwardKeys } from "../stage/input";
+import { forwardKeys, forwardPointers } from "../stage/input";
 import { activities, type Mode, type Status } from "../stage/protocol";
 import { appAddress } from "../stage/site";
 import { messageOf, type Stage } from "../stage/stage";
@@ -109,6 +108,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
   document.body.append(
     h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage), question(stage)),
   );
+  forwardPointers(stage, { embedded: true });
   shareKeys(stage);
   document.body.classList.add("empty");
   stage.subscribe(({ maze }) => document.body.classList.toggle("empty", !maze));
@@ -181,7 +181,7 @@ function playTools(stage: Stage): HTMLElement {
 function appLink(stage: Stage): HTMLElement {
   const aim = (event: Event): void => {
     try {
-      link.href = `${appAddress()}#${stage.call("writeLink", {}).fragment}`;
+      link.href = `${appAddress()}#${stage.call("writeLink", {})[0]}`;
     } catch (error) {
       event.preventDefault();
       stage.say(messageOf(error), true);

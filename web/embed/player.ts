@@ -10,7 +10,7 @@ const usualSpeed = 8;
 
 /** A figure inside its frame. It turns the tag's attributes into commands. */
 export class Player {
-  readonly stage = new Stage({ embedded: true });
+  readonly stage = new Stage();
   readonly #showControls = layOut(this.stage);
   readonly #hosted: boolean;
   #settings: Settings = {};

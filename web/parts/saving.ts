@@ -6,7 +6,7 @@ import { messageOf, type Stage } from "../stage/stage";
 /** Saves the maze in a format, or for "" in the one that loses nothing, and reports whether the edits are now safe. */
 export function saveMaze(stage: Stage, format = ""): boolean {
   try {
-    const { name, data, warnings } = stage.call("save", format);
+    const [name, data, warnings] = stage.call("save", format);
     download(name, data);
     // A sandbox may forbid downloads, and then says nothing.
     const doubt = origin === "null" && window !== top ? "the page round this figure may have blocked the download" : "";

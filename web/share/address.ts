@@ -3,7 +3,7 @@ import { watchState } from "../stage/changes";
 import { beforeLeaving, type Memory, recall, remember } from "../stage/memory";
 import type { Kind } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
-import type { LinkedSolver } from "./calls";
+import type { LinkedSolver } from "./snippets";
 
 /** What the browser's history keeps beside the address. */
 interface Entry {
@@ -98,7 +98,7 @@ function entryBeforeReload(): Entry | null {
 /** A maze that is too large for a link leaves the address bare, so that it does not name the maze before. */
 function fragment(stage: Stage, solver: LinkedSolver): string {
   try {
-    return `#${stage.call("writeLink", solver).fragment}`;
+    return `#${stage.call("writeLink", solver)[0]}`;
   } catch {
     return "";
   }

@@ -1,9 +1,9 @@
 // The Export buttons. Each export has a worker and a row of its own, so none waits for another or ends it.
 import { button } from "../parts/controls";
 import { download, h, setChildren } from "../stage/dom";
+import type { Format, Order } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import "./calls";
-import type { Format, Order, Reply } from "./worker";
+import type { Reply } from "./worker";
 
 const formats: [Format, name: string, hint: string, type: string][] = [
   ["png", "PNG", "this step", "image/png"],

@@ -1,11 +1,10 @@
 import { button, option } from "../parts/controls";
 import { h } from "../stage/dom";
 import type { Stage } from "../stage/stage";
-import type { LinkedSolver } from "./calls";
 import { CopyBox } from "./copy-box";
 import "./share.css";
 import { exporting } from "./exports";
-import { iframe, link, type Snippet, tag } from "./snippets";
+import { iframe, type LinkedSolver, link, type Snippet, tag } from "./snippets";
 
 /** Share and Export. solver returns the viewer's own, if there is anything to tell of it. */
 export function sharePanel(stage: Stage, solver: () => LinkedSolver | undefined): HTMLElement {

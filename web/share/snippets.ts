@@ -1,6 +1,9 @@
 // The texts that the Share panel copies.
+import type { Link } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import type { LinkedSolver } from "./calls";
+
+/** The part of a link that is for "Your solver". */
+export type LinkedSolver = Pick<Link, "code" | "language" | "as">;
 
 const inSite = (path: string): string => new URL(path, location.href).href;
 
@@ -17,7 +20,7 @@ export interface Snippet {
 }
 
 export function link(stage: Stage, solver: LinkedSolver, page = ""): Snippet {
-  const { fragment, omitted } = stage.call("writeLink", solver);
+  const [fragment, omitted] = stage.call("writeLink", solver);
   return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map((name) => `the run of ${name}`) };
 }
 

@@ -1,7 +1,7 @@
 // "Your solver", as the page sees it. This part is small; the panel and its editor load when first opened.
 
 import { button } from "../parts/controls";
-import type { LinkedSolver } from "../share/calls";
+import type { LinkedSolver } from "../share/snippets";
 import { h, setChildren } from "../stage/dom";
 import type { Kind } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
@@ -47,8 +47,9 @@ export class YourSolver {
    * Takes the solver of a link, which does not run, and reports whether the editor shows it.
    * A fresh reader sees it, or their earlier work on it. One who is back sees what they last chose.
    */
-  offer({ code, language = "javascript", as }: LinkedSolver, kind: Kind, fresh: boolean): boolean {
+  offer({ code, language: named, as }: LinkedSolver, kind: Kind, fresh: boolean): boolean {
     const drafts = this.#drafts;
+    const language = named === "python" ? named : "javascript";
     const choice = { language, task: as ? "search" : "blind", as: as ?? drafts.choice.as } as const;
     drafts.setKind(kind);
     if (fresh) drafts.choose(choice);

@@ -1,7 +1,8 @@
 import { capitalised, numeral } from "../parts/words";
 import { type Child, h, setChildren, setText } from "../stage/dom";
+import type { Mistake } from "../stage/protocol";
 import { link } from "./link";
-import { type Fault, type Mistake, maxLogLines } from "./sandbox/messages";
+import { type Fault, maxLogLines } from "./sandbox/messages";
 import { Table } from "./table";
 
 /** What came of the last Run: a sentence, a fault or a mistake, a table and the console. */

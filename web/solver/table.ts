@@ -1,8 +1,9 @@
 import { numeral } from "../parts/words";
 import { h, setChildren } from "../stage/dom";
+import type { Score } from "../stage/protocol";
 import type { Task } from "./drafts";
 import { link } from "./link";
-import type { Run, Score } from "./sandbox/messages";
+import type { Run } from "./sandbox/messages";
 
 type Column = [heading: string, cell: (run: Run) => HTMLElement];
 

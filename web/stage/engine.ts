@@ -2,15 +2,13 @@
 // reads the pixel ratio once, ticks for ever, and reloads the page if WebGL's
 // context is lost. This file confines it to one element, and is all that
 // depends on those habits.
-import "wasm_exec";
 import { Chore } from "./chore";
-
-type Reply = { error: string } | { json: string; data?: Uint8Array };
-type Answer = (name: string, args: string, data: Uint8Array | undefined) => Reply;
+import { throwing } from "./go";
+import type { Calls } from "./protocol";
 
 /** What web/wasm/main.go asks of the page. */
 interface Page {
-  connect(answer: Answer): void;
+  connect(calls: Calls): void;
   ratio(): number;
   show(status: string): void;
   fail(reason: string): void;
@@ -28,7 +26,8 @@ const noWebGL2 = "this browser has no WebGL2. Turn on hardware acceleration, or 
 
 /** One run of the Go program. A document has one at a time. */
 export class Engine {
-  #answer: Answer = () => ({ error: "the program has not started" });
+  /** The program gives them as it starts. */
+  calls: Calls | undefined;
   #listeners = new AbortController();
   #asleep = false;
   /** Frames, and the resizes that force one, which wait for the end of sleep or of the head start. */
@@ -60,8 +59,8 @@ export class Engine {
         ratio = devicePixelRatio;
         return ratio;
       },
-      connect: (answer) => {
-        this.#answer = answer;
+      connect: (calls) => {
+        this.calls = throwing(calls);
         const canvas = body.lastElementChild;
         if (canvas instanceof HTMLCanvasElement && !adopt(canvas, box)) events.fail(noWebGL2);
       },
@@ -89,13 +88,6 @@ export class Engine {
     return this.#memory.buffer.byteLength;
   }
 
-  call(name: string, args: unknown, data?: Uint8Array): unknown {
-    const reply = this.#answer(name, JSON.stringify(args ?? null), data);
-    if ("error" in reply) throw new Error(reply.error);
-    const result = JSON.parse(reply.json);
-    return reply.data ? { ...result, data: reply.data } : result;
-  }
-
   /** Has the program generate and solve between frames, until it has finished or sleeps. */
   work(): void {
     this.#work.start();
@@ -109,7 +101,7 @@ export class Engine {
   }
 
   end(): void {
-    this.call("end", null);
+    this.calls?.end();
     this.#headStartEnds = undefined;
     this.sleep(false);
     this.#work.close();
@@ -119,7 +111,7 @@ export class Engine {
 
   #doWork(): boolean {
     if (this.#asleep) return false;
-    const more = this.call("work", null) === true;
+    const more = this.calls?.work() === true;
     if (!more || performance.now() > (this.#headStartEnds ?? 0)) {
       this.#headStartEnds = undefined;
       this.#releaseFrame();

@@ -1,9 +1,10 @@
 import type { Stage } from "./stage";
 import { Swipes } from "./swipes";
 
-/** Passes on the pointers and the wheel. An embedded stage leaves plain scrolling to the page around it. */
-export function forwardPointers(stage: Stage, embedded: boolean): void {
+/** Passes on the pointers and the wheel. A stage that is embedded in someone else's page leaves plain scrolling to that page. */
+export function forwardPointers(stage: Stage, { embedded = false } = {}): void {
   const picture = stage.element;
+  picture.classList.toggle("embedded", embedded);
   const place = (event: MouseEvent): { x: number; y: number } => {
     const box = picture.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };

@@ -1,11 +1,8 @@
 import "./stage.css";
-import "../share/calls";
-import type { Arguments, Calls } from "./calls";
 import { h } from "./dom";
 import { downloadWasm } from "./download";
 import { Engine } from "./engine";
-import { forwardPointers } from "./input";
-import type { Command, State, Status } from "./protocol";
+import type { Calls, Command, State, Status } from "./protocol";
 import { tooOld } from "./support";
 
 export type Theme = "light" | "dark" | "auto";
@@ -21,7 +18,7 @@ export const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)
 
 /**
  * The picture, and the way to the session behind it. A document has one.
- * Put `element` in the page, give it a size, and call `start`.
+ * Put `element` in the page, give it a size, forward its input, and call `start`.
  */
 export class Stage {
   readonly element = h("div", { class: "stage", role: "application", tabindex: 0, "aria-label": "The maze" });
@@ -35,10 +32,7 @@ export class Stage {
   #asleep = false;
   #onWaking: (() => void) | undefined;
 
-  /** An embedded stage, which is part of someone else's page, leaves scrolling to that page. */
-  constructor({ embedded = false }: { embedded?: boolean } = {}) {
-    this.element.classList.toggle("embedded", embedded);
-    forwardPointers(this, embedded);
+  constructor() {
     for (const query of [prefersReducedMotion, prefersLight])
       query.addEventListener("change", () => this.#applyPreferences());
     this.#applyPreferences();
@@ -83,14 +77,14 @@ export class Stage {
   }
 
   /** Calls a Go function. It throws the function's error, or if the program is not `running`. */
-  call<Name extends keyof Calls>(name: Name, ...[args, data]: Arguments<Name>): ReturnType<Calls[Name]> {
-    if (!this.#engine) throw new Error("Lampless has not started");
-    return this.#engine.call(name, args, data) as ReturnType<Calls[Name]>;
+  call<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
+    if (!this.#engine?.calls) throw new Error("Lampless has not started");
+    return Reflect.apply(this.#engine.calls[name], undefined, args);
   }
 
   /** Shows a message where the session's own appear. */
   say(text: string, problem = false): void {
-    if (this.#engine) this.call("say", { text, problem });
+    if (this.#engine) this.call("say", text, problem);
   }
 
   /** Tells a listener of each status, at most once a frame, until the returned function is called. */

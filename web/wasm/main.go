@@ -13,6 +13,8 @@ import (
 
 	"lampless/game"
 	"lampless/game/app"
+	"lampless/web/internal/jscall"
+	"lampless/web/wasm/calls"
 )
 
 // host is the page, as a [game.Host].
@@ -27,7 +29,7 @@ func main() {
 	debug.SetGCPercent(50) // WebAssembly never gives memory back, so the peak is what a page pays
 	h := &host{session: app.New(), page: js.Global().Get("lamplessPage")}
 	h.game = game.New(h.session, h)
-	h.page.Call("connect", js.FuncOf(h.answer))
+	h.page.Call("connect", jscall.Object(calls.Table(h.session, h.game, func() { h.ended = true })))
 	if err := h.game.Run(&ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		h.page.Call("fail", err.Error())
 	}

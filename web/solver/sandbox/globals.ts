@@ -1,12 +1,17 @@
 // The names that a student's script can use. They check types, and leave the rules to Go.
 
-import type { Briefing, Place, Referee } from "./referee";
+import type { Briefing, Place, RefereeCalls } from "../../stage/protocol";
 
 const sides = ["north", "east", "south", "west"];
 const labelLength = 10;
 
 /** `halt` is called, and does not return, once the referee has ended the run. `noteLine` is called before each move. */
-export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => never, noteLine: () => void): object {
+export function scriptGlobals(
+  referee: RefereeCalls,
+  briefing: Briefing,
+  halt: () => never,
+  noteLine: () => void,
+): object {
   const { size, start, goals } = briefing;
   const thinking = {
     reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
@@ -23,8 +28,8 @@ export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => 
       move(dx: unknown, dy: unknown, dz: unknown): object {
         const delta = integers("in a mine, move takes three numbers, each -1, 0 or 1", [dx, dy, dz]);
         noteLine();
-        const [x, y, z, bumped, exit] = referee.walk(...delta) ?? halt();
-        return { x, y, z, bumped, exit };
+        const [x, y, z, bumped, exit, over] = referee.walk(...delta);
+        return over ? halt() : { x, y, z, bumped, exit };
       },
     };
   }
@@ -37,8 +42,8 @@ export function scriptGlobals(referee: Referee, briefing: Briefing, halt: () => 
     wall: (side: unknown): boolean => referee.wall(sideNumber("wall", side)) ?? halt(),
     move(side: unknown): object {
       noteLine();
-      const [x, y, , bumped, goal] = referee.drive(sideNumber("move", side)) ?? halt();
-      return { x, y, bumped, goal };
+      const [x, y, , bumped, goal, over] = referee.drive(sideNumber("move", side));
+      return over ? halt() : { x, y, bumped, goal };
     },
   };
 }

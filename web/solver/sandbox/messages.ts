@@ -1,17 +1,11 @@
 // What passes between the panel, the sandboxed frame and its workers.
 
-import type { Result } from "../../stage/protocol";
+import type { Results } from "../../stage/protocol";
 
 /** A maze to run in: the text of a file or, where that is "", an ID. */
 export interface Maze {
   name: string;
   file: string;
-}
-
-/** A Score of web/sandbox/internal/session. */
-export interface Score extends Result {
-  toGoal: number;
-  label: string;
 }
 
 /** Something wrong with the script, and where, if that is known. */
@@ -20,23 +14,8 @@ export interface Fault {
   line?: number;
 }
 
-/** A Mistake of web/sandbox/internal/session. `step` and `line` are 0 if none is to blame. */
-export interface Mistake {
-  fault: string;
-  hint: string;
-  step: number;
-  line: number;
-}
-
 /** A finished run. */
-export interface Run {
-  result: Score;
-  /** How a built-in solver fares in the same maze. */
-  rival: Score;
-  /** How it went, in words. */
-  verdict: string;
-  /** Why it does not pass the check of `lampless grade`, if it does not. */
-  mistake?: Mistake;
+export interface Run extends Results {
   /** The trace file. */
   replay: Uint8Array;
   fault?: Fault;

@@ -2,11 +2,12 @@
 
 import type { PyodideInterface } from "pyodide";
 import student from "../../../solver/python/student.py";
+import type { RefereeCalls } from "../../stage/protocol";
 import host from "./host.py";
 import { isCut } from "./lifeline";
 import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";
 import { startPyodide } from "./pyodide";
-import { type Referee, startReferee } from "./referee";
+import { startReferee } from "./referee";
 import { consoleOf, finalReport, type Reporter } from "./reports";
 
 /** The function `run` of host.py. */
@@ -17,7 +18,7 @@ type Host = (
 ) => { toJs(): [line: number, message: string, traceback: string]; destroy(): void } | undefined;
 
 interface Machine {
-  referee: Referee;
+  referee: RefereeCalls;
   python: PyodideInterface;
   host: Host;
 }
@@ -47,8 +48,7 @@ async function start(tools: Partial<Tools>): Promise<Machine> {
 }
 
 function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
-  const briefing = referee.start(job.maze.name, job.maze.file, job.as);
-  if ("error" in briefing) throw new Error(briefing.error);
+  referee.start(job.maze.name, job.maze.file, job.as);
   const log = consoleOf(report);
   /** A dying Python prints its stack, innermost call first. */
   let diedAt = 0;

@@ -1,19 +1,23 @@
 // What the workers of both languages tell the panel.
 
-import { type Fault, maxLogLines, type Report, type Run } from "./messages";
-import type { Referee } from "./referee";
+import type { RefereeCalls } from "../../stage/protocol";
+import { type Fault, maxLogLines, type Report } from "./messages";
 
 export type Reporter = (message: Report) => void;
 
 /** Ends the referee's run. `thrown` is the script's own fault, and `lineNow` is asked where a rule was broken. */
-export function finalReport(referee: Referee, thrown: Fault | undefined, lineNow = (): number => 0): Report {
-  const ending = referee.finish(thrown && (thrown.line ? `line ${thrown.line}: ` : "") + thrown.message);
-  if ("error" in ending) return { type: "broken", message: ending.error };
-  const results = JSON.parse(ending.results) as Omit<Run, "replay" | "fault">;
-  const { outcome, detail = "" } = results.result;
-  const [, line, message = ""] = /^(?:line (\d+): )?(.*)/s.exec(detail) ?? [];
-  const refused = outcome === "failed" ? { message, line: Number(line ?? lineNow()) } : undefined;
-  return { type: "done", run: { ...results, replay: ending.replay, fault: thrown ?? refused } };
+export function finalReport(referee: RefereeCalls, thrown: Fault | undefined, lineNow = (): number => 0): Report {
+  try {
+    const [results, replay] = referee.finish(
+      thrown ? (thrown.line ? `line ${thrown.line}: ` : "") + thrown.message : null,
+    );
+    const { outcome, detail = "" } = results.result;
+    const [, line, message = ""] = /^(?:line (\d+): )?(.*)/s.exec(detail) ?? [];
+    const refused = outcome === "failed" ? { message, line: Number(line ?? lineNow()) } : undefined;
+    return { type: "done", run: { ...results, replay, fault: thrown ?? refused } };
+  } catch (error) {
+    return { type: "broken", message: (error as Error).message };
+  }
 }
 
 /** Returns the console of one run. */

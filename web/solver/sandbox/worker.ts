@@ -1,8 +1,9 @@
 // A worker for JavaScript makes one run, so nothing that a script leaves behind reaches the next maze.
 
+import type { RefereeCalls } from "../../stage/protocol";
 import { scriptGlobals, show } from "./globals";
 import type { Fault, Job, Tools } from "./messages";
-import { type Referee, startReferee } from "./referee";
+import { startReferee } from "./referee";
 import { consoleOf, finalReport, type Reporter } from "./reports";
 import { playSearch } from "./search";
 
@@ -25,9 +26,8 @@ addEventListener(
   { once: true },
 );
 
-function run(referee: Referee, { code, maze, as }: Job, report: Reporter): void {
+function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): void {
   const briefing = referee.start(maze.name, maze.file, as);
-  if ("error" in briefing) throw new Error(briefing.error);
   const url = addressOf(code);
   const lineIn = (error: unknown): number | undefined => {
     const place = error instanceof Error ? error.stack?.split(`${url}:`)[1] : undefined;

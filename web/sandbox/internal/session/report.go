@@ -8,7 +8,7 @@ import (
 	"lampless/solver/words"
 )
 
-// Results is a script's run beside its rival's, as web/solver/sandbox/messages.ts has it.
+// Results is a script's run beside its rival's.
 type Results struct {
 	Result  Score  `json:"result"`
 	Rival   Score  `json:"rival"`
