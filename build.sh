@@ -137,6 +137,7 @@ run_tests() {
     (cd web && FORCE_COLOR=0 npx playwright test) | tee "$log"
     skipped+=$'\n'$(sed -n 's/^SKIP://p' "$log")
   else
+    (cd web && npx playwright test --project unit)
     skipped+=$'\n  The browser tests: put Chromium on the PATH, or name a browser in LAMPLESS_BROWSER'
   fi
   if [[ $skipped == *[![:space:]]* ]]; then

@@ -16,7 +16,10 @@ export const softwareArgs = ["--use-angle=swiftshader", "--enable-unsafe-swiftsh
 const quickArgs = ["--js-flags=--liftoff-only", "--disable-gpu-compositing"];
 
 export default defineConfig({
-  testDir: "test",
+  projects: [
+    { name: "unit", testMatch: "*.test.ts" }, // these need no browser
+    { name: "browser", testDir: "test" },
+  ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,

@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests, { softwareArgs } from "../playwright.config";
 
-export default defineConfig(tests, {
+const { projects: _, ...common } = tests;
+
+export default defineConfig(common, {
   testDir: ".",
   outputDir: "../test-results",
   timeout: 900_000,

@@ -21,7 +21,9 @@ test("the snippet plays on a page of another origin, and is a good guest there",
 
   await test.step("it starts only when it comes near, and leaves the page alone", async () => {
     await page.locator("#before").focus();
-    await page.waitForTimeout(300);
+    // Observers are told in the order that they were made, so by then the tag has heard where it is.
+    await page.evaluate(() => new Promise((told) => new IntersectionObserver(told).observe(figure)));
+    await expect(page.locator("iframe")).toHaveCount(0);
     expect(site.requests.map((path) => path.split("/").pop())).toEqual(["lampless.js"]);
     await page.evaluate(() => figure.scrollIntoView({ block: "center" }));
     await expect.poll(() => step(page)).toBeGreaterThan(3);
@@ -32,13 +34,23 @@ test("the snippet plays on a page of another origin, and is a good guest there",
 
   await test.step("the wheel passes through, and out of view it does no work", async () => {
     const top = await page.evaluate(() => scrollY);
+    const naps = await frameOf(page).evaluateHandle(() => {
+      const [naps, sleep] = [[] as boolean[], window.stage.sleep.bind(window.stage)];
+      window.stage.sleep = (asleep) => {
+        naps.push(asleep);
+        sleep(asleep);
+      };
+      return naps;
+    });
     await page.mouse.move(150, 150);
     await page.mouse.wheel(0, 450);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(top + 450);
-    await page.waitForTimeout(400);
+    await expect.poll(() => naps.evaluate((all) => all.at(-1))).toBe(true);
     const before = await ticks(page);
-    await page.waitForTimeout(400);
-    expect(await ticks(page)).toBe(before);
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    });
+    expect(await ticks(page)).toBeLessThanOrEqual(before + 1); // one frame may have been asked for already
     await page.evaluate(() => {
       figure.pause();
       figure.seek(212);
@@ -138,12 +150,15 @@ test("the API, the events and live attributes", async ({ page, notes, host }) =>
   });
 
   await test.step("the frame obeys its element alone", async () => {
+    const message = await frameOf(page).evaluateHandle(() => ({
+      delivered: new Promise((heard) => addEventListener("message", () => heard(true))),
+    }));
     await page.evaluate(() =>
       figure.shadowRoot
         ?.querySelector("iframe")
         ?.contentWindow?.postMessage({ type: "seek", step: 0, serial: 99 }, "*"),
     );
-    await page.waitForTimeout(300);
+    await message.evaluate(({ delivered }) => delivered);
     expect((await shown(page)).step).toBe(2);
   });
 });
