@@ -448,6 +448,7 @@ export interface Score {
   best_time?: number;
   total_time?: number;
   fastest?: number;
+  robot?: string;
   expanded?: number;
   detail?: string;
   ended_badly?: boolean;
