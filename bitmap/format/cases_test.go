@@ -19,15 +19,17 @@ func sample(t testing.TB, name string) string {
 	return string(data)
 }
 
+var asFlags Wording = func(r Remedy) string { return strings.TrimSpace("--" + string(r.Setting) + " " + r.Value) }
+
 // outcome tells what a file opens as, such as "grid [5 5] 6", and then its warnings; or else its error.
 // It fails if the order in which the dialects are tried makes a difference.
 func outcome(t *testing.T, text string, options Options) string {
 	t.Helper()
-	describe := func(w world.World, warnings []string, err error) string {
+	describe := func(w world.World, warnings []Warning, err error) string {
 		if err != nil {
-			return "error: " + err.Error()
+			return "error: " + asFlags.Explain(err).Error()
 		}
-		return strings.Join(append([]string{fmt.Sprint(For(w)[0], " ", w.Size(), " ", len(w.Shortest(nil))-1)}, warnings...), " | ")
+		return strings.Join(append([]string{fmt.Sprint(For(w)[0], " ", w.Size(), " ", len(w.Shortest(nil))-1)}, asFlags.Warnings(warnings)...), " | ")
 	}
 	backwards := slices.Clone(dialects)
 	slices.Reverse(backwards)

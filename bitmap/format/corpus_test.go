@@ -48,7 +48,7 @@ func TestPublicMazesThatAreCutOff(t *testing.T) {
 		lines := strings.SplitAfter(string(text), "\n")
 		for n := 3; n < 2*min(w.Size()[0], w.Size()[1]); n += 6 {
 			_, warnings, err := Read([]byte(strings.Join(lines[:n], "")), Options{})
-			if open := strings.Contains(lines[n-1], " "); err != nil || open != strings.HasPrefix(strings.Join(warnings, ""), CutOff) {
+			if open := strings.Contains(lines[n-1], " "); err != nil || open != (warnings != nil && warnings[0].CutOff) {
 				t.Errorf("%s, %d lines: %v, warnings %q", row.Path, n, err, warnings)
 			}
 		}

@@ -152,7 +152,7 @@ func checkAlternation(lines []line) error {
 		}
 	}
 	if len(lines)%2 == 0 || len(lines) == 1 {
-		return lines[len(lines)-1].errorf("the drawing ends before its south wall, so " + CutOff)
+		return lines[len(lines)-1].errorf("the drawing ends before its south wall, so " + cutOff)
 	}
 	return nil
 }

@@ -88,7 +88,7 @@ func (r *reader) grid() (world.World, error) {
 		return r.fromSquares(s)
 	}
 	if !r.forced() && s.start.char == 'S' && countLines(rows, func(l line) bool { return only(l.trimmed(), mineAlphabet) }) == len(rows) {
-		r.warn("read one layer as a grid; --format mine reads it as a mine")
+		r.warn("read one layer as a grid").Remedy = Remedy{SetFormat, "mine", "%s reads it as a mine"}
 	}
 	r.checkSouth(s)
 	return r.fromSquares(s)

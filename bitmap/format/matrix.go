@@ -136,7 +136,7 @@ func nestedLists(text string) (rows []line, err error) {
 		}
 		length := strings.IndexAny(rest[open+1:], closers)
 		if open < 0 || length < 0 {
-			return rows, l.errorf("%s: the list is never closed", CutOff)
+			return rows, l.errorf("%s: the list is never closed", cutOff)
 		}
 		l.number += strings.Count(rest[:open], "\n")
 		inner := rest[open+1 : open+1+length]
@@ -184,7 +184,7 @@ func (r *reader) likeMatrix() sureness {
 
 func (r *reader) warnIfMatrix(format string) {
 	if !r.forced() && r.isPureMatrix() {
-		r.warn("read these rows of 0 and 1 as %s; --format grid reads them as solid and open squares", format)
+		r.warn("read these rows of 0 and 1 as %s", format).Remedy = Remedy{SetFormat, "grid", "%s reads them as solid and open squares"}
 	}
 }
 

@@ -42,7 +42,7 @@ func (r *reader) movingAI() (world.World, error) {
 		return nil, err
 	}
 	if len(lines) < rows {
-		return nil, r.narrow[len(r.narrow)-1].errorf("%s: the header gives a height of %d, and %d rows follow", CutOff, rows, len(lines))
+		return nil, r.narrow[len(r.narrow)-1].errorf("%s: the header gives a height of %d, and %d rows follow", cutOff, rows, len(lines))
 	}
 	if extra := lines[rows:]; len(extra) > 0 && only(strings.ToUpper(extra[0].trimmed()), movingAILegend.solid+movingAILegend.open) {
 		return nil, extra[0].errorf("this row is past the header's height of %d", rows)

@@ -103,7 +103,7 @@ func (r *reader) num() (world.World, error) {
 	if i := slices.Index(source, 0); i >= 0 {
 		err := fmt.Errorf(`no line "X Y N E S W" gives cell (%d, %d) of this %dx%d maze`, i/rows, i%rows, cols, rows)
 		if slices.Max(source[i:]) == 0 {
-			err = fmt.Errorf("%s: %w", CutOff, err)
+			err = fmt.Errorf("%s: %w", cutOff, err)
 		}
 		return nil, err
 	}

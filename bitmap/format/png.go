@@ -17,7 +17,11 @@ const maxPixels = 1 << 24
 // mostColours leaves room for a start, a goal and a route that are drawn in.
 const mostColours = 16
 
-const wantSquares = "Lampless reads a PNG whose walls and ways are plain squares of one size, and --format grid takes this one as it is"
+// notSquares refuses a picture for what it has instead of them.
+func notSquares(fault string) error {
+	err := errors.New(fault + "; Lampless reads a PNG whose walls and ways are plain squares of one size")
+	return remediable{err, Remedy{SetFormat, "grid", "%s takes this one as it is"}}
+}
 
 func (r *reader) likePNG() sureness {
 	if bytes.HasPrefix(r.data, []byte("\x89PNG")) {
@@ -55,7 +59,7 @@ func (r *reader) png() (world.World, error) {
 		}
 	}
 	if len(s.levels) > mostColours && !r.forced() {
-		return nil, errors.New("this PNG has many colours, as a photo or a smoothed picture has; " + wantSquares)
+		return nil, notSquares("this PNG has many colours, as a photo or a smoothed picture has")
 	} else if len(s.levels) > 2 {
 		r.warn("the PNG has more than two colours: read the dark ones as solid, and the light ones as open")
 	}
@@ -114,9 +118,9 @@ func (s shades) scale(forced bool) (int, error) {
 		return 0, errors.New("this PNG is all of one shade, so it shows no maze")
 	case 2*passage > longer:
 	case passage >= 3*wall:
-		return 0, errors.New("this is a PNG with thin walls; " + wantSquares)
+		return 0, notSquares("this is a PNG with thin walls")
 	case min(wall, passage) >= 3*scale:
-		return 0, errors.New("the squares of this PNG are no whole number of pixels, or it has a margin; " + wantSquares)
+		return 0, notSquares("the squares of this PNG are no whole number of pixels, or it has a margin")
 	}
 	return scale, nil
 }

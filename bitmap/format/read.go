@@ -28,7 +28,8 @@ func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
 
 // Read returns the maze in a file of any format, with a warning for each kind
 // of thing that it had to assume. An error names the cause and, in text, the line.
-func Read(data []byte, options Options) (w world.World, warnings []string, err error) {
+// Either may have a [Remedy], which only a [Wording] adds to its text.
+func Read(data []byte, options Options) (w world.World, warnings []Warning, err error) {
 	return readAmong(dialects, data, options)
 }
 
@@ -89,10 +90,10 @@ type reader struct {
 	lines    []line
 	comments []line
 	narrow   []line // lines, at one byte a character
-	warnings []string
+	warnings []Warning
 }
 
-func readAmong(dialects []dialect, data []byte, options Options) (world.World, []string, error) {
+func readAmong(dialects []dialect, data []byte, options Options) (world.World, []Warning, error) {
 	r, err := newReader(data, options)
 	if err != nil {
 		return nil, nil, err
@@ -167,7 +168,7 @@ func (r *reader) unknown() error {
 	case !r.mayBeBinary() || r.forced():
 		return err
 	}
-	return fmt.Errorf("%w (%d bytes are not a square maz; as bits they need --size COLSxROWS)", err, len(r.data))
+	return remediable{fmt.Errorf("%w (%d bytes are not a square maz)", err, len(r.data)), Remedy{SetSize, "", "as bits they need %s"}}
 }
 
 // opens reports whether any of some dialects reads the file without an error. Where two
@@ -189,8 +190,4 @@ func weigh(lines []line, alphabet string, belongs func(line) bool) (sure surenes
 		}
 	}
 	return sure
-}
-
-func (r *reader) warn(format string, args ...any) {
-	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
 }

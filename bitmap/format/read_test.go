@@ -52,7 +52,7 @@ func mustRead(t *testing.T, text string, options Options) (world.World, []string
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}
-	return w, warnings
+	return w, asFlags.Warnings(warnings)
 }
 
 func TestWrittenFormsArePinned(t *testing.T) {
@@ -190,7 +190,7 @@ func TestBrokenFiles(t *testing.T) {
 		{strings.Repeat("#\n", maxLines+1), "past the limit of 1048576 lines"},
 		{strings.Repeat(" ", MaxFileSize+1), "past the limit of 64 MiB"},
 	} {
-		if _, _, err := Read([]byte(c.text), Options{}); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, _, err := Read([]byte(c.text), Options{}); err == nil || !strings.Contains(asFlags.Explain(err).Error(), c.want) {
 			t.Errorf("got %v, want %q, in\n%.400s", err, c.want, c.text)
 		}
 	}
@@ -210,7 +210,7 @@ func TestWhatAFormatCannotHold(t *testing.T) {
 		{smallMine, "png", `no format "png"`},
 	} {
 		w, _ := mustRead(t, c.source, Options{})
-		if _, warnings, err := Write(w, c.name); !strings.Contains(fmt.Sprint(warnings, err), c.want) {
+		if _, warnings, err := Write(w, c.name); !strings.Contains(fmt.Sprint(asFlags.Warnings(warnings), err), c.want) {
 			t.Errorf("as %s: %q, %v; want %q", c.name, warnings, err, c.want)
 		}
 	}

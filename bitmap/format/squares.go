@@ -109,12 +109,12 @@ func (r *reader) fromSquares(s *squares) (world.World, error) {
 		}
 		if lacksStart {
 			if start = ends[0]; !byGaps {
-				r.warn("no start is marked, so it is the first open square, %v; --start X,Y moves it", start)
+				r.warn("no start is marked, so it is the first open square, %v", start).Remedy = Remedy{SetStart, "", "%s moves it"}
 			}
 		}
 		if lacksGoal {
 			if goals = ends[len(ends)-1:]; !byGaps {
-				r.warn("no goal is marked, so it is the last open square, %v; --goal X,Y moves it", goals[0])
+				r.warn("no goal is marked, so it is the last open square, %v", goals[0]).Remedy = Remedy{SetGoal, "", "%s moves it"}
 			}
 		}
 	}

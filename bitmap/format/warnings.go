@@ -1,15 +1,78 @@
 package format
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-
-	"lampless/bitmap"
 )
 
-// CutOff begins the warning that a file seems to have lost a part. The maze that
-// opens is then not the one that was meant, so this warning should stay in sight.
-const CutOff = "the file looks cut off"
+// Warning is something that reading had to assume, or that writing leaves out. A [Wording] puts the whole of it into words.
+type Warning struct {
+	Text string
+	// CutOff is set if the file seems to have lost a part. The maze that opens
+	// is then not the one that was meant, so this warning should stay in sight.
+	CutOff bool
+	Remedy Remedy
+}
+
+func (w Warning) String() string { return w.Text }
+
+// Remedy is what a user can set to have a file read in another way. The zero value is none.
+type Remedy struct {
+	Setting Setting
+	// Value is what to set it to, or "" if only the user knows.
+	Value string
+	// advice has a %s where the two are named.
+	advice string
+}
+
+// Setting is something about a maze that a user can say, where its file does not.
+type Setting string
+
+// The settings.
+const (
+	SetSize   Setting = "size"
+	SetFormat Setting = "format"
+	SetStart  Setting = "start"
+	SetGoal   Setting = "goal"
+)
+
+// remediable is an error that has a remedy.
+type remediable struct {
+	error
+	remedy Remedy
+}
+
+// Wording names a remedy as one host offers it: as "--size 5x5" on a command line, or as "the size 5x5" in an app.
+type Wording func(Remedy) string
+
+// Warnings returns the text of each, with any remedy.
+func (name Wording) Warnings(warnings []Warning) (texts []string) {
+	for _, w := range warnings {
+		texts = append(texts, w.Text+name.advice(w.Remedy))
+	}
+	return texts
+}
+
+// Explain adds to an error the remedy that [Read] found for it, if there is one.
+func (name Wording) Explain(err error) error {
+	if cause, found := errors.AsType[remediable](err); found {
+		return fmt.Errorf("%w%s", err, name.advice(cause.remedy))
+	}
+	return err
+}
+
+func (name Wording) advice(r Remedy) string {
+	if r.advice == "" {
+		return ""
+	}
+	return "; " + fmt.Sprintf(r.advice, name(r))
+}
+
+// warn adds a warning, and returns it so that its other fields can be set at once.
+func (r *reader) warn(format string, args ...any) *Warning {
+	r.warnings = append(r.warnings, Warning{Text: fmt.Sprintf(format, args...)})
+	return &r.warnings[len(r.warnings)-1]
+}
 
 // tally counts the places where one thing was assumed, so that they share a warning.
 type tally struct {
@@ -37,38 +100,4 @@ func (t tally) report(r *reader, what string) {
 	case t.count > 1:
 		r.warn("%s: %s (and %d more)", t.first, what, t.count-1)
 	}
-}
-
-// gaps counts the openings in each side of a maze's outer wall.
-type gaps [4]int
-
-// widest returns the side with the most openings, and how many the other sides have.
-func (g gaps) widest() (side bitmap.Dir, others int) {
-	side = bitmap.Dir(slices.Index(g[:], slices.Max(g[:])))
-	return side, g[0] + g[1] + g[2] + g[3] - g[side]
-}
-
-// torn reports whether one side has more openings than a way in and a way out explain, while the rest is all but whole.
-func (g gaps) torn() bool {
-	side, others := g.widest()
-	return others <= 1 && g[side]+others > 2
-}
-
-// closeGaps tells of the gaps in a wall maze's outer wall. Most mazes are square, so
-// even one gap is a sign of a cut, if it is in the side that would make this one so.
-func (r *reader) closeGaps(g gaps, places tally, cols, rows int) {
-	side, others := g.widest()
-	along, across := cols, rows
-	if side == bitmap.East || side == bitmap.West {
-		along, across = rows, cols
-	}
-	if g.torn() || g[side] > 0 && others == 0 && across < along {
-		r.warnCutOff(side, g[side], cols, rows)
-	} else {
-		places.report(r, "closed a gap in the outer wall")
-	}
-}
-
-func (r *reader) warnCutOff(side bitmap.Dir, open, cols, rows int) {
-	r.warn("%s: its %v wall is missing at %d of the cells, and what is there opens as a %dx%d maze", CutOff, side, open, cols, rows)
 }

@@ -77,7 +77,7 @@ func Extension(name string) string {
 }
 
 // Write returns a world as a file, with a warning for each thing that the format leaves out.
-func Write(w world.World, name string) (data []byte, warnings []string, err error) {
+func Write(w world.World, name string) (data []byte, warnings []Warning, err error) {
 	f, err := find(name)
 	if err == nil {
 		err = f.refusal(w)
@@ -107,10 +107,10 @@ func (f writer) refusal(w world.World) error {
 	return nil
 }
 
-func (f writer) losses(w world.World) (warnings []string) {
+func (f writer) losses(w world.World) (warnings []Warning) {
 	lose := func(lost bool, text string) {
 		if lost {
-			warnings = append(warnings, f.name+" "+text)
+			warnings = append(warnings, Warning{Text: f.name + " " + text})
 		}
 	}
 	cols, rows := w.Size()[0], w.Size()[1]
@@ -121,6 +121,9 @@ func (f writer) losses(w world.World) (warnings []string) {
 		lose(start != world.Cell{}, fmt.Sprintf("cannot hold the start %v: it will reopen at (0, 0)", start))
 		lose(!slices.Equal(w.(*world.WallMaze).Goals(), world.CentreCells(cols, rows)), "cannot hold this maze's goal cells: it will reopen with the goal in the centre")
 	}
-	lose(f.lacksSize && (cols != classicSide || rows != classicSide), fmt.Sprintf("cannot hold the size: read it with --size %dx%d", cols, rows))
+	if f.lacksSize && (cols != classicSide || rows != classicSide) {
+		remedy := Remedy{SetSize, fmt.Sprintf("%dx%d", cols, rows), "read it with %s"}
+		warnings = append(warnings, Warning{Text: f.name + " cannot hold the size", Remedy: remedy})
+	}
 	return warnings
 }

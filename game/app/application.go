@@ -2,9 +2,11 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/camera"
@@ -41,11 +43,13 @@ type application struct {
 	surveyor             maze.Surveyor
 	redrawn              bool // since the last Update
 
-	news []string // what has been changed unasked, until the viewer is told
+	news      []string // what has been changed unasked, until the viewer is told
+	newsLasts bool     // some of it holds for as long as the maze shows
+	wording   format.Wording
 }
 
 func newApplication() *application {
-	a := &application{layers: present.DefaultLayers}
+	a := &application{layers: present.DefaultLayers, wording: onPage}
 	a.playback, a.panes.Size = playback.New(&a.runs), geom.Pt(960, 640)
 	a.watch()
 	return a
@@ -87,7 +91,8 @@ func (a *application) open(h *editor.History) {
 		a.tell("The run of " + name + ", in an earlier maze, is no longer kept.")
 	}
 	if m.Warnings != nil {
-		a.tell(m.Name + ": " + strings.Join(m.Warnings, "; "))
+		a.tell(m.Name + ": " + strings.Join(a.wording.Warnings(m.Warnings), "; "))
+		a.newsLasts = slices.ContainsFunc(m.Warnings, func(w format.Warning) bool { return w.CutOff })
 	}
 }
 

@@ -3,7 +3,6 @@ package app
 import (
 	"strings"
 
-	"lampless/bitmap/format"
 	"lampless/game/control"
 	"lampless/game/internal/runs"
 )
@@ -16,7 +15,7 @@ func (s *Session) Do(c control.Command) error {
 	return s.reporting(func() error {
 		starts := s.app.runs.Starts
 		err := s.dispatch(c)
-		if s.app.runs.Starts != starts && !isLasting(s.message.Text) {
+		if s.app.runs.Starts != starts && !s.message.lasting {
 			s.message.Text = "" // it was about the runs before
 		}
 		return err
@@ -78,7 +77,7 @@ func (s *Session) reporting(work func() error) error {
 	err := work()
 	var news []string
 	if err != nil {
-		news = append(news, err.Error())
+		news = append(news, a.wording.Explain(err).Error())
 	}
 	news, a.news = append(news, a.news...), nil
 	for _, e := range before {
@@ -87,18 +86,15 @@ func (s *Session) reporting(work func() error) error {
 		}
 	}
 	if s.touched = true; news != nil {
-		text := withoutFlags.Replace(sentences(news))
-		s.Say(text, err != nil || isLasting(text))
+		s.Say(sentences(news), err != nil || a.newsLasts)
+		s.message.lasting, a.newsLasts = a.newsLasts, false
 	}
 	return err
 }
 
-// isLasting reports whether a message holds for as long as the maze shows, and so stays until it is put away.
-func isLasting(message string) bool { return strings.Contains(message, format.CutOff) }
-
 // Say shows the viewer a message.
 func (s *Session) Say(text string, problem bool) {
-	s.message, s.touched = Message{text, problem, s.message.Serial + 1}, true
+	s.message, s.touched = Message{Text: text, Problem: problem, Serial: s.message.Serial + 1}, true
 }
 
 // sentences joins texts, each but the last ended with a full stop.
@@ -108,9 +104,3 @@ func sentences(texts []string) (joined string) {
 	}
 	return joined + texts[len(texts)-1]
 }
-
-// withoutFlags rewords the advice of package format, which is written for the command line.
-var withoutFlags = strings.NewReplacer(
-	"--size COLSxROWS", "a size such as 32x32", "with --size", "with the size",
-	"--start X,Y", "the editor", "--goal X,Y", "the editor", "--format ", "choosing the format ",
-)

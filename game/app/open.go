@@ -44,7 +44,7 @@ func (s *Session) open(c control.Command, force bool) (err error) {
 	case control.OpenFile:
 		j = openFile(c)
 	case control.Drop:
-		j, err = openDropped(c)
+		j, err = openDropped(c, s.app.wording)
 	case control.OpenMazeOf:
 		j, err = openMazeOf(s.app.roster.Elsewhere(), c.Run)
 	case control.Restore:

@@ -52,7 +52,7 @@ func showRecordings(m source.Maze, wanted []string, recordings []*runs.Recording
 }
 
 // openDropped opens all that it can of some files, and names each of the rest with its fault.
-func openDropped(c control.Drop) (job, error) {
+func openDropped(c control.Drop, wording format.Wording) (job, error) {
 	if len(c.Files) == 0 || len(c.Files) > control.MaxRacers {
 		return job{}, fmt.Errorf("drop one maze, or up to %d saved runs for a race", control.MaxRacers)
 	}
@@ -64,7 +64,7 @@ func openDropped(c control.Drop) (job, error) {
 		for _, file := range c.Files {
 			switch m, err := source.Read(file.Name, file.Data, options, progress); {
 			case err != nil:
-				faults = append(faults, err.Error())
+				faults = append(faults, wording.Explain(err).Error())
 			case m.Run != nil:
 				names, recordings = append(names, runName(file.Name, m.Run.Result)), append(recordings, runs.Record(*m.Run, progress))
 			case first != nil:

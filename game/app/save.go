@@ -19,11 +19,8 @@ func (s *Session) Save(formatName string) (fileName string, data []byte, warning
 	if formatName == "" {
 		formatName = format.For(w)[0]
 	}
-	data, warnings, err = format.Write(w, formatName)
-	for i := range warnings {
-		warnings[i] = withoutFlags.Replace(warnings[i])
-	}
-	return s.FileName(format.Extension(formatName)), data, warnings, err
+	data, losses, err := format.Write(w, formatName)
+	return s.FileName(format.Extension(formatName)), data, s.app.wording.Warnings(losses), err
 }
 
 // SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.

@@ -101,6 +101,9 @@ type Message struct {
 	Text    string `json:"text"`
 	Problem bool   `json:"problem"`
 	Serial  int    `json:"serial"` // tells a repeated message from the same one
+
+	// lasting is set if it holds for as long as the maze shows, and so stays until it is put away.
+	lasting bool
 }
 
 // RunStatus is a run at the present step.

@@ -65,17 +65,6 @@ func TestAMouseKnowsItsOuterWall(t *testing.T) {
 	}
 }
 
-func TestMessagesNameNoFlag(t *testing.T) {
-	v := watching(t, "mouse:5x5:1")
-	_, _, warnings, _ := v.Save("bits")
-	s := v.send(OpenFile{Name: "a.bits", Data: []byte{0, 1, 2}})
-	for _, text := range []string{s.Message.Text, warnings[0]} {
-		if strings.Contains(text, "--") || !strings.Contains(text, "size") {
-			t.Errorf("%q", text)
-		}
-	}
-}
-
 const cornerGoal = "+---+---+---+\n|         G |\n+   +   +   +\n|           |\n+   +   +   +\n|     S     |\n+---+---+---+\n"
 
 func TestAProgramsCourseIsEveryRacersAndCanBeEdited(t *testing.T) {

@@ -28,7 +28,7 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 		if t.Err == nil && traces != nil {
 			t.Err = traces.Save(t)
 		}
-		if warn(stderr, e.arg, t.Maze.Warnings); t.Err != nil {
+		if warn(stderr, e.arg, asFlags.Warnings(t.Maze.Warnings)); t.Err != nil {
 			e.optional = e.optional && t.Attempts == nil
 			status = max(status, e.refuse(stderr, t.Err))
 		}
@@ -83,7 +83,8 @@ func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
 	m, err := b.loader.open(e, progress)
 	if err == nil {
 		course, warnings := b.outside.course(b.programs, m.World)
-		m.World, m.Warnings = course, append(m.Warnings, warnings...)
+		m.World = course
+		m.warn(warnings...)
 	}
 	return m.Maze, err
 }

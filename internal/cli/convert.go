@@ -66,7 +66,7 @@ func (c *converter) encode(m maze) (data []byte, lossy bool, err error) {
 	if err != nil {
 		return nil, false, fmt.Errorf("%s: %w", m.Name, err)
 	}
-	if warn(c.cmd.ErrOrStderr(), m.Name, warnings); c.posts != "+" {
+	if warn(c.cmd.ErrOrStderr(), m.Name, asFlags.Warnings(warnings)); c.posts != "+" {
 		data = bytes.ReplaceAll(data, []byte("+"), []byte(c.posts))
 	}
 	return data, len(warnings) > 0, nil

@@ -81,6 +81,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 		return err
 	}
 	session := app.New()
+	session.SetWording(asFlags)
 	defer session.Close()
 	session.Resize(float64(e.width), float64(e.height))
 	if err := e.loader.show(session, arg, arg); err != nil {

@@ -29,13 +29,13 @@ func linked(text string, progress world.Progress) (maze, error) {
 	}
 	m.Name = cmp.Or(m.Name, printable(l.State.Maze), "link")
 	if l.Note != "" {
-		m.Warnings = append(m.Warnings, l.Note)
+		m.warn(l.Note)
 	}
 	if l.Code != "" {
-		m.Warnings = append(m.Warnings, codeLeftOut)
+		m.warn(codeLeftOut)
 	}
 	if l.State.Recordings != nil || l.State.Walk != "" {
-		m.Warnings = append(m.Warnings, "the link's recorded runs are left out; export and the window show them")
+		m.warn("the link's recorded runs are left out; export and the window show them")
 	}
 	return m, nil
 }

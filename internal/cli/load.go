@@ -31,6 +31,13 @@ type maze struct {
 	state *control.State
 }
 
+// warn adds warnings of the command line's own.
+func (m *maze) warn(texts ...string) {
+	for _, text := range texts {
+		m.Warnings = append(m.Warnings, format.Warning{Text: text})
+	}
+}
+
 // loader turns MAZE arguments into worlds, the same way for every command.
 type loader struct {
 	cmd    *cobra.Command
@@ -63,7 +70,7 @@ func (l *loader) load(arg string) (maze, error) {
 	l.showOpening(arg)
 	m, err := l.open(entry{arg: arg}, nil)
 	meterOf(l.cmd).rest()
-	warn(l.cmd.ErrOrStderr(), m.Name, m.Warnings)
+	warn(l.cmd.ErrOrStderr(), m.Name, asFlags.Warnings(m.Warnings))
 	return m, err
 }
 
@@ -100,7 +107,7 @@ func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
 		}
 	}
 	if err != nil {
-		return m, err
+		return m, asFlags.Explain(err)
 	}
 	return l.ends.apply(m)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 )
 
@@ -35,9 +36,8 @@ func (e *endsFlags) apply(m maze) (maze, error) {
 	if err != nil {
 		return maze{}, fmt.Errorf("%s: %w", m.Name, err)
 	}
-	// A reader that had to choose an end names the flag that moves it.
-	m.Warnings = slices.DeleteFunc(m.Warnings, func(warning string) bool {
-		return e.start != nil && strings.Contains(warning, "--start") || e.goals != nil && strings.Contains(warning, "--goal")
+	m.Warnings = slices.DeleteFunc(m.Warnings, func(w format.Warning) bool {
+		return e.start != nil && w.Remedy.Setting == format.SetStart || e.goals != nil && w.Remedy.Setting == format.SetGoal
 	})
 	m.World, m.ID, m.Run = moved, nil, nil
 	return m, nil

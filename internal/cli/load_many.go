@@ -15,7 +15,7 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 	for _, e := range entries {
 		m, err := l.open(e, nil)
 		if err == nil {
-			warn(stderr, m.Name, m.Warnings)
+			warn(stderr, m.Name, asFlags.Warnings(m.Warnings))
 			opened, e.optional, err = true, false, use(m)
 		}
 		if err != nil {

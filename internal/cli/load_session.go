@@ -24,7 +24,7 @@ func (l *loader) show(session *app.Session, arg, name string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(session.Do(c), session.Wait())
+	return asFlags.Explain(cmp.Or(session.Do(c), session.Wait()))
 }
 
 // commandWithEnds is [loader.command] under --start and --goal. Of a link it keeps all but the runs that were made in the maze as it was.

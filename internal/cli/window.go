@@ -40,6 +40,7 @@ func addWindow(cmd *cobra.Command) {
 		}
 		loader.race = len(rivals) > 0
 		session := app.New()
+		session.SetWording(inWindow)
 		defer session.Close()
 		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {
 			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))

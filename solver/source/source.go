@@ -22,7 +22,7 @@ type Maze struct {
 	// ID is nil unless Name is an ID that makes World. A file may have any name.
 	ID *generate.ID
 	// Warnings say what had to be assumed to read a file.
-	Warnings []string
+	Warnings []format.Warning
 	// Run is nil unless the maze came in a trace file.
 	Run *Run
 }
