@@ -187,7 +187,10 @@ func TestACopyIsNeverMadeThroughALink(t *testing.T) {
 }
 
 func TestTheLimitIsOnProcessorTimeAndGrows(t *testing.T) {
-	c := newClass(t, map[string]string{"in/busy.py": "def search(problem):\n    while True: pass\n", "in/waits.py": "import time\ntime.sleep(1)\n" + right})
+	c := newClass(t, map[string]string{
+		"in/busy.py": "def search(problem):\n    while True: pass\n", "in/waits.py": "import time, heavy\ntime.sleep(1)\n" + right,
+		"in/heavy.py": "import time\nwhile time.process_time() < 1: pass\n",
+	})
 	small, wall := c.limits(c.Mazes[0].World)
 	if large, _ := c.limits(must(source.Generate("grid:200x120:1", nil)).World); small != 2*time.Second || large != 14*time.Second || wall != 30*time.Second {
 		t.Errorf("the limits are %v, within %v, and %v", small, wall, large)

@@ -30,7 +30,7 @@ type Script struct {
 	Reuse bool
 	// MostMemory, unless 0, is the bytes past which Linux gives the script a MemoryError.
 	MostMemory int64
-	// ProcessorTime, unless 0, ends a run that has used so much of it. It may change between runs.
+	// ProcessorTime, unless 0, ends a run that has used so much of it, not counting imports. It may change between runs.
 	ProcessorTime time.Duration
 	// Prepare, if not nil, may change Python's command before it starts.
 	Prepare func(*exec.Cmd)

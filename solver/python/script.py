@@ -17,6 +17,7 @@ from student import SILENT, Failure, line_in, run_source
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
 END_OF_RUN = b"\x1e\x04\n"  # endOfRun in log.go
+IMPORTER = "<frozen importlib._bootstrap>"  # is among the frames while a module is imported
 ENDED_WELL = 75  # the exit status of a fork that has seen its run through
 
 
@@ -80,12 +81,15 @@ def notebook_code(text: str) -> str:
 
 def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
     """Keeps telling which of the student's lines is running, so that a time limit can name it, and applies that on processor time."""
-    began = time.process_time()
+    used, before = 0.0, time.process_time()
     while True:
         time.sleep(SAMPLE_EVERY)
-        line = line_in(path, sys._current_frames().get(thread))
+        frame, now = sys._current_frames().get(thread), time.process_time()
+        if not line_in(IMPORTER, frame):  # pandas alone may take all the time that a search has
+            used += now - before
+        line, before = line_in(path, frame), now
         pipe.send(f"runningLine {line}")
-        if 0 < seconds < time.process_time() - began:
+        if 0 < seconds < used:
             pipe.send(f"failWith {Failure(line, f'stopped at the time limit of {seconds:g}s of processor time')}")
 
 
