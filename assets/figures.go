@@ -1,5 +1,7 @@
 package assets
 
+import "image/color"
+
 // Patch is some parts of a figure in one ink, and within one dark outline if it is Outlined.
 // A figure is a list of patches, in the order of painting.
 type Patch struct {
@@ -10,12 +12,11 @@ type Patch struct {
 
 // Part is one stroke of a figure, in units of the figure's size.
 type Part struct {
-	Form  int
-	At    [6]float32
-	Size  float32
-	Out   [6]float32 // how a triangle's corners move to make its outline
-	Joint int        // that lifts a line's end
-	Fine  bool       // its outline is half as wide
+	Form int
+	At   [6]float32
+	Size float32
+	Out  [6]float32 // how a triangle's corners move to make its outline
+	Fine bool       // its outline is half as wide
 }
 
 // The forms of a part, and what its At and Size hold.
@@ -27,25 +28,43 @@ const (
 	Triangle        // x, y, x, y, x, y
 )
 
-// The inks, and the joints.
+// The inks.
 const (
-	Skin, Bright, Black       = 0, 1, 2
-	LeftFoot, RightFoot, Hand = 1, 2, 3
+	Skin  = iota // the theme's Walker
+	Black        // the theme's Shade
+	Bright
+	Face
+	Cloth
+	Wood
+	Steel
+	Inks
 )
+
+// FixedInks are those that no theme changes.
+var FixedInks = [Inks]color.NRGBA{Bright: Helmet, Face: rgb(0xffd2ae), Cloth: rgb(0x2f6df0), Wood: rgb(0xc07a3e), Steel: rgb(0xe4ecfa)}
 
 type xy = [6]float32
 
-// Miner faces the viewer. Its feet are at the origin, and y grows downwards.
+// Miner is its trunk and its head, turned a little to the right. Its feet are at the origin, and y grows downwards.
 var Miner = []Patch{
-	{Skin, true, []Part{
-		{Form: Line, At: xy{-0.12, -0.5, -0.14, -0.07}, Size: 0.17, Joint: LeftFoot},
-		{Form: Line, At: xy{-0.2, -0.95, -0.42, 0}, Size: 0.13, Joint: Hand},
-		{Form: Line, At: xy{0.12, -0.5, 0.14, -0.07}, Size: 0.17, Joint: RightFoot},
-		{Form: Line, At: xy{0.2, -0.95, 0.42, 0}, Size: 0.13, Joint: Hand},
-		{Form: Oval, At: xy{0, -0.75, 0.38}, Size: 0.28},
-		{Form: Ball, At: xy{0, -1.36}, Size: 0.28},
+	{Skin, true, []Part{{Form: Oval, At: xy{0, -0.74, 0.33}, Size: 0.28}}},
+	{Cloth, false, []Part{
+		{Form: Oval, At: xy{0, -0.61, 0.21}, Size: 0.26},
+		{Form: Line, At: xy{-0.11, -0.98, -0.09, -0.7}, Size: 0.07},
+		{Form: Line, At: xy{0.14, -0.98, 0.13, -0.7}, Size: 0.07},
 	}},
-	{Bright, true, []Part{{Form: Dome, At: xy{0, -1.42}, Size: 0.31}, {Form: Line, At: xy{-0.36, -1.42, 0.36, -1.42}, Size: 0.08, Fine: true}}},
+	{Face, true, []Part{{Form: Ball, At: xy{0.02, -1.31}, Size: 0.3}}},
+	{Black, false, []Part{{Form: Oval, At: xy{0.01, -1.26, 0.055}, Size: 0.036}, {Form: Oval, At: xy{0.19, -1.26, 0.055}, Size: 0.036}}},
+	{Bright, true, []Part{{Form: Dome, At: xy{0.01, -1.44}, Size: 0.33}, {Form: Line, At: xy{-0.34, -1.43, 0.44, -1.43}, Size: 0.08, Fine: true}}},
+}
+
+// Pick is what the miner probes with. It is held at the origin, and x runs along its handle.
+var Pick = []Patch{
+	{Wood, true, []Part{{Form: Line, At: xy{-0.12, 0, 0.6, 0}, Size: 0.07, Fine: true}}},
+	{Steel, true, []Part{
+		{Form: Triangle, At: xy{0.66, 0.01, 0.52, 0.01, 0.46, -0.36}, Out: xy{1, 0, -1, 0, 0, -2}, Fine: true},
+		{Form: Triangle, At: xy{0.66, -0.01, 0.52, -0.01, 0.46, 0.36}, Out: xy{1, 0, -1, 0, 0, 2}, Fine: true},
+	}},
 }
 
 // MinerFromAbove is its shoulders and its helmet.

@@ -31,6 +31,8 @@ type Palette struct {
 	Mud                [2]color.NRGBA // the cheapest, and the dearest
 	Frontier, Expanded color.NRGBA    // a search's cells
 
+	Mine *MinePalette
+
 	Ghost float32 // the opacity of what the solver does not know; a pale ground needs more
 }
 
@@ -41,7 +43,7 @@ var Dark = Palette{
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffc23d), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
 	Open: rgb(0x1b2538), Block: rgb(0x707c96), Mud: [2]color.NRGBA{rgb(0x94703f), rgb(0x5e3512)}, Frontier: rgb(0xd6f6ff), Expanded: rgb(0x1f62a3),
-	Ghost: 0.3,
+	Mine: &darkMine, Ghost: 0.3,
 }
 
 // Light is the theme for print and bright rooms.
@@ -51,7 +53,7 @@ var Light = Palette{
 	Lamp: rgb(0xffc759), Walker: rgb(0xfffaf0), Trail: rgb(0xffab1a), Ink: rgb(0x1b2233), Faint: rgb(0x6c7385),
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
 	Open: rgb(0xfbfaf6), Block: rgb(0x62656e), Mud: [2]color.NRGBA{rgb(0xdcbb8e), rgb(0x7a4d22)}, Frontier: rgb(0x0b4fc0), Expanded: rgb(0xb3daf7),
-	Ghost: 0.42,
+	Mine: &lightMine, Ghost: 0.42,
 }
 
 // Colors returns the dark or the light palette.

@@ -14,7 +14,7 @@ func Event(w world.World, e trace.Event) string {
 	case e.Kind == trace.Bump:
 		return "bumped " + way + [3]string{" and down", "", " and up"}[e.Delta.Z+1]
 	case e.OneWay():
-		return "fell " + depth(w, -rise)
+		return "fell " + Depth(w, -rise)
 	case rise > 0:
 		return "climbed " + way
 	case rise < 0:
@@ -34,8 +34,8 @@ func Bearing(delta world.Pos) string {
 	return [3][3]string{{"south-west", "south", "south-east"}, {"west", "on the spot", "east"}, {"north-west", "north", "north-east"}}[y+1][x+1]
 }
 
-// depth counts levels of the lattice as a user does, to whom two of them are a storey.
-func depth(w world.World, levels int) string {
+// Depth counts levels of the lattice as a user does, to whom two of them are a storey.
+func Depth(w world.World, levels int) string {
 	if w.Shape().Storeys {
 		levels /= 2
 	}

@@ -9,32 +9,10 @@ import (
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
-	"lampless/solver/trace"
 )
-
-// MinerHeight is from its feet to the top of its helmet, at a size of 1.
-const MinerHeight = 1.8
 
 // Outline is the width of the dark line around a figure or a sign, at a size of 1.
 const Outline = 0.06
-
-// Miner draws a small miner who faces the viewer, as the view's motion has it stride, climb or reel.
-func Miner(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
-	m, out := &v.Motion, v.Moment.Ending == view.Out
-	var stride, lean, hands float32 = 0, 0, 0.5
-	if m.Happened && m.Event.Kind == trace.Move {
-		stride, _ = geom.Sincos(m.Phase * 2 * math.Pi)
-	}
-	if out || m.Phase < 1 && m.From.Z != m.To.Z {
-		hands = 1.45
-	}
-	if m.Happened && m.Event.Kind == trace.Bump && !out { // it reels back from the rock
-		lean, hands = 0.16*pen.Proj.Along(geom.Flat(m.Event.Delta)).Unit().X*geom.Smooth(2*m.Phase-0.6), 0.85
-	}
-	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
-	p.lifts = [...]float32{assets.LeftFoot: 0.12 * max(-stride, 0), assets.RightFoot: 0.12 * max(stride, 0), assets.Hand: hands}
-	p.draw(pen, v, assets.Miner, func(x, y float32) geom.Point { return foot.By((x+lean*y)*size, y*size) })
-}
 
 // MinerFromAbove draws what shows of the miner on a map.
 func MinerFromAbove(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
@@ -64,15 +42,21 @@ func MouseFromAbove(pen *paint.Pen, v *view.View, at geom.Spot, size, outline fl
 type pose struct {
 	size, outline float32
 	axes          [2]geom.Point // of an oval
-	lifts         [assets.Hand + 1]float32
+}
+
+// inksOf pales a walker that has stopped short.
+func inksOf(v *view.View) [assets.Inks]color.NRGBA {
+	inks := assets.FixedInks
+	inks[assets.Skin], inks[assets.Black] = v.Colors.Walker, v.Colors.Shade
+	if v.Moment.Ending >= view.Stuck {
+		inks[assets.Skin] = paint.Mix(inks[assets.Skin], v.Colors.Faint, 0.6)
+	}
+	return inks
 }
 
 // draw draws artwork, given where each of its points goes.
 func (p *pose) draw(pen *paint.Pen, v *view.View, art []assets.Patch, on func(x, y float32) geom.Point) {
-	inks := [...]color.NRGBA{assets.Skin: v.Colors.Walker, assets.Bright: assets.Helmet, assets.Black: v.Colors.Shade}
-	if v.Moment.Ending >= view.Stuck {
-		inks[assets.Skin] = paint.Mix(inks[assets.Skin], v.Colors.Faint, 0.6)
-	}
+	inks := inksOf(v)
 	for _, patch := range art {
 		for i := 0; i < len(patch.Parts) && patch.Outlined; i++ {
 			p.part(pen, &patch.Parts[i], p.outline, v.Colors.Shade, on)
@@ -91,7 +75,7 @@ func (p *pose) part(pen *paint.Pen, part *assets.Part, grow float32, c color.NRG
 	at, first, radius := part.At, on(part.At[0], part.At[1]), part.Size*p.size+grow
 	switch part.Form {
 	case assets.Line:
-		pen.Line(first, on(at[2], at[3]-p.lifts[part.Joint]), part.Size*p.size+2*grow, c)
+		pen.Line(first, on(at[2], at[3]), part.Size*p.size+2*grow, c)
 	case assets.Ball:
 		pen.Ball(first, radius, c)
 	case assets.Oval:

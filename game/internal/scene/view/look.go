@@ -40,7 +40,9 @@ type Moment struct {
 	Phase float32
 	// Rolling is set if the walker does not slow down between steps.
 	Rolling bool
-	Ending  Ending
+	// Paused is set while the timeline stands, and there is time to read.
+	Paused bool
+	Ending Ending
 	// Cursor is the point that the viewer has picked, if Pointing.
 	Cursor   world.Pos
 	Pointing bool

@@ -1,0 +1,130 @@
+package hud
+
+import (
+	"fmt"
+
+	"lampless/assets"
+	"lampless/bitmap/world"
+	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+)
+
+// The inset costs the same in any mine, since it draws only a sample of the floors, and the latest part of a long way.
+const (
+	mostFloors = 500
+	longestWay = 2000
+	mostBends  = 120
+)
+
+// inset is the map in small: the boundary, the ground found, the start, the way from it, the walker and its level.
+type inset struct {
+	way   []world.Pos
+	found int // the places that were known when the way was looked up
+}
+
+func (in *inset) draw(s sheet, room geom.Rect) {
+	v := s.view
+	s.panel(room)
+	title := geom.Span(room.Max, geom.Pt(room.Min.X, room.Max.Y-1.7*s.font))
+	s.Write(title.Centre(), min(s.font, 0.9*title.Size().X/lettering.Width(level(v))), level(v), v.Colors.Ink)
+
+	area, whole := geom.Span(room.Min, geom.Pt(room.Max.X, title.Min.Y+0.4*s.font)).Grow(-0.3*s.font, -0.2*s.font), extent(v)
+	frame := geom.Frame{Scale: min(area.Size().X/whole.Size().X, area.Size().Y/whole.Size().Y)}
+	frame.Origin = area.Centre().Sub(whole.Centre().Mul(frame.Scale))
+	drawBoundary(s, frame)
+	drawFloors(s, frame)
+	in.drawWay(s, frame)
+
+	start, walker := frame.Pixel(v.Place(v.World.Start())), frame.Pixel(v.Focus)
+	s.Ball(start, 0.3*s.font, v.Colors.Shade)
+	s.Ball(start, 0.22*s.font, v.Colors.Walker)
+	if room.Size().X > 9*s.font { // on the side away from the walker
+		half := geom.Pt(0.85*s.font*lettering.Width("start")/2+3, 0.5*s.font)
+		at := area.Grow(-half.X, -half.Y).Nearest(start.By(0, float32(geom.Sign(start.Y-walker.Y))*0.9*s.font))
+		s.RoundRect(geom.Around(at, half.X, half.Y), 3, paint.Fade(v.Colors.Ground, 0.75))
+		s.Write(at, 0.85*s.font, "start", v.Colors.Ink)
+	}
+	s.Ball(walker, 0.46*s.font, v.Colors.Shade)
+	s.Ball(walker, 0.38*s.font, v.Colors.Walker)
+	s.Ball(walker, 0.27*s.font, assets.Helmet)
+}
+
+// extent returns the part of the map that holds the boundary, on every level that the walker has been on.
+func extent(v *view.View) geom.Rect {
+	if v.Shape.Storeys {
+		return v.Bounds()
+	}
+	outline := func(z int) geom.Rect {
+		return v.Proj.Outline(v.Proj.Middle(v.Proj.Heights[z]), v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
+	}
+	levels := v.Survey.Levels(v.Moment.Step)
+	return outline(levels.Lowest).Union(outline(levels.Highest))
+}
+
+// level numbers the walker's as the map's gauge does.
+func level(v *view.View) string {
+	z := v.Motion.Place().Z
+	if v.Shape.Storeys {
+		return fmt.Sprintf("Storey %d of %d", (z+1)/2, v.Extent.Z/2)
+	}
+	return fmt.Sprintf("Level %d", z)
+}
+
+// drawBoundary outlines the mine at the walker's level, or the storeys of a tower, of which a tall one shows only some.
+func drawBoundary(s sheet, frame geom.Frame) {
+	const mostStoreys = 8
+	v := s.view
+	plate := func(h float32, own bool) {
+		a, b, c, d := v.Proj.Corners(v.Proj.Middle(h), v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
+		corners := [4]geom.Point{frame.Pixel(a), frame.Pixel(b), frame.Pixel(c), frame.Pixel(d)}
+		s.Fill(v.Colors.Plate, corners[:]...)
+		for i := 0; i < 4 && own; i++ {
+			s.Dashes(corners[i], corners[(i+1)%4], 0.6*s.font, 0.1*s.font, v.Colors.Exit)
+		}
+	}
+	if !v.Shape.Storeys {
+		plate(v.Walker.H, true)
+		return
+	}
+	for z := 1; z < v.Extent.Z-1; z += 2 * (1 + v.Extent.Z/2/(mostStoreys+1)) {
+		plate(v.Proj.Heights[z], false)
+	}
+	plate(v.Proj.Heights[(v.Motion.Place().Z-1)|1], true)
+}
+
+// drawFloors takes every second place found, or fourth and so on, so that the sample seldom changes.
+func drawFloors(s sheet, frame geom.Frame) {
+	v, stride := s.view, 1
+	found := v.Survey.Found(v.Moment.Step)
+	for found > mostFloors*stride {
+		stride *= 2
+	}
+	half := max(0.55*frame.Scale*min(geom.Sqrt(float32(stride)), 4), 0.9)
+	east, north := v.Proj.East.Mul(half), v.Proj.North.Mul(half)
+	for i := 0; i < found; i += stride {
+		p := v.Survey.Place(i).At
+		at := frame.Pixel(v.Place(p))
+		c := paint.DepthColor(v.Colors, 0.15+0.6*float32(p.Z)/float32(v.Extent.Z))
+		s.Fill(c, at.Add(east).Add(north), at.Sub(east).Add(north), at.Sub(east).Sub(north), at.Add(east).Sub(north))
+	}
+}
+
+func (in *inset) drawWay(s sheet, frame geom.Frame) {
+	v := s.view
+	if found := v.Survey.Found(v.Moment.Step); len(in.way) == 0 || in.way[0] != v.Motion.To || in.found != found {
+		in.way, in.found = v.Survey.Way(in.way[:0], v.Motion.To, v.Moment.Step, longestWay), found
+	}
+	from, stride := frame.Pixel(v.Focus), 1+len(in.way)/mostBends
+	for i := (len(in.way) - 1) % stride; i < len(in.way); i += stride { // counted from the start, so that the bends stay put
+		if i > 0 {
+			to := frame.Pixel(v.Place(in.way[i]))
+			s.Line(from, to, 0.14*s.font, v.Colors.Trail)
+			from = to
+		}
+	}
+	if len(in.way) == longestWay {
+		s.Dashes(from, frame.Pixel(v.Place(v.World.Start())), 0.5*s.font, 0.1*s.font, v.Colors.Trail)
+	}
+}

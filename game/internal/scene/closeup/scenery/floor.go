@@ -1,0 +1,163 @@
+package scenery
+
+import (
+	"image/color"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/closeup/nearby"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+)
+
+func (s *Scenery) floorColor(c *litColumn) color.NRGBA {
+	shades := &s.colors.Floor
+	face := paint.Mix(paint.Mix(shades[0], shades[1], geom.Clamp01(1.9*c.warm)), shades[2], geom.Clamp01(2.2*c.warm-1.2))
+	if s.view.World.Goal(c.At) {
+		face = s.view.Colors.Exit
+	}
+	return s.dim(c.light, paint.Mix(face, s.view.Colors.Shade, 0.035+0.035*noise(c.At.X, c.At.Y, 4)))
+}
+
+// drawFloor draws a resting place, with its corners cut where no other floor meets them. One that is being found lights up.
+func (s *Scenery) drawFloor(c *litColumn) {
+	var room [8]geom.Spot
+	rim, centre := room[:0], middle(c.Column, float32(c.At.Z))
+	for i, corner := range corners {
+		x, y := float32(corner.X)/2, float32(corner.Y)/2
+		if s.level(c, world.Pos{X: corner.X}) || s.level(c, world.Pos{Y: corner.Y}) || s.level(c, corner) {
+			rim = append(rim, centre.By(x, y, 0))
+		} else if i%2 == 0 {
+			rim = append(rim, centre.By(x, 0.66*y, 0), centre.By(0.66*x, y, 0))
+		} else {
+			rim = append(rim, centre.By(0.66*x, y, 0), centre.By(x, 0.66*y, 0))
+		}
+	}
+	face := s.floorColor(c)
+	if m := &s.view.Motion; m.Event.Discovers && m.To == c.At && m.Phase < 1 {
+		face = paint.Mix(face, s.colors.Unknown[1], 1-geom.Smooth(2*m.Phase))
+	}
+	s.slab(c, rim, s.exposed(c), face)
+}
+
+// exposed returns how many levels of a floor's sides show over the ground before it.
+func (s *Scenery) exposed(c *litColumn) (depth float32) {
+	proj := s.pen.Proj
+	for _, way := range [...]world.Pos{{X: proj.NearX}, {Y: proj.NearY}, {X: proj.NearX, Y: proj.NearY}} {
+		if next := s.ground.Column(c.At.Add(way)); next == nil || next.Kind == nearby.Void {
+			depth = max(depth, 0.8)
+		} else {
+			depth = max(depth, float32(c.At.Z)-groundLevel(next))
+		}
+	}
+	return depth
+}
+
+// level reports whether a neighbour is a floor on a floor's own level.
+func (s *Scenery) level(c *litColumn, way world.Pos) bool {
+	return s.ground.FloorAt(c.At.Add(way)) != nil
+}
+
+// drawFillets fills each corner of a column that lies between two floors of one level. That joins
+// the floors that meet only at a corner, as a diagonal move does.
+func (s *Scenery) drawFillets(c *litColumn) {
+	for i, corner := range corners {
+		a := s.ground.Column(c.At.Add(world.Pos{X: corner.X}))
+		if a == nil || a.Kind != nearby.Floor || c.Kind == nearby.Floor && c.At.Z >= a.At.Z {
+			continue
+		}
+		b := s.ground.FloorAt(cell(c.Column, a.At.Z).Add(world.Pos{Y: corner.Y}))
+		if b == nil {
+			continue
+		}
+		x, y := float32(corner.X), float32(corner.Y)
+		tip := middle(c.Column, float32(a.At.Z)).By(x/2, y/2, 0)
+		rim := [3]geom.Spot{tip, tip.By(-0.46*x, 0, 0), tip.By(0, -0.46*y, 0)}
+		if i%2 == 1 {
+			rim[1], rim[2] = rim[2], rim[1]
+		}
+		first, second := litColumn{a, s.lightAt(a)}, litColumn{b, s.lightAt(b)}
+		s.slab(&first, rim[:], tip.H-groundLevel(c.Column), paint.Mix(s.floorColor(&first), s.floorColor(&second), 0.5))
+	}
+}
+
+// slab draws a piece of floor whose rim runs anticlockwise: a crust of its own colour, on rock that reaches so far down.
+func (s *Scenery) slab(c *litColumn, rim []geom.Spot, depth float32, face color.NRGBA) {
+	const crust = 0.16
+	var room [8]geom.Point
+	top, lift := room[:len(rim)], s.pen.Proj.Lift
+	for i, corner := range rim {
+		top[i] = s.pen.Proj.Point(corner)
+	}
+	for i, from := range top {
+		j := (i + 1) % len(top)
+		if to := top[j]; to.X > from.X && depth > 0 {
+			normal := unit(geom.Spot{X: rim[j].Y - rim[i].Y, Y: rim[i].X - rim[j].X})
+			foot, rock := geom.Pt(0, depth*lift), c.rock(normal)
+			if depth > 1 && !c.Overhead { // a cliff, in two facets
+				s.pen.Fill(paint.Mix(rock, c.shade, 0.35), from, to.Add(foot), from.Add(foot))
+				s.pen.Fill(rock, from, to, to.Add(foot))
+			} else if !c.Overhead {
+				s.pen.Fill(rock, from, to, to.Add(foot), from.Add(foot))
+			}
+			s.pen.Fill(paint.Mix(face, s.colors.Rock[0], 0.42), from, to, to.By(0, crust*lift), from.By(0, crust*lift))
+		}
+	}
+	s.pen.Fill(face, top...)
+}
+
+// drawSteps leads from a floor up to the next, if the way goes there or the floor is a passage. In open ground, steps up every ledge would be clutter.
+func (s *Scenery) drawSteps(c *litColumn) {
+	if c.High == c.At.Z {
+		return
+	}
+	var above *nearby.Column
+	level := 0
+	for _, way := range view.Compass {
+		if up := s.ground.FloorAt(c.At.Add(way).Up(1)); up != nil && (above == nil || up == c.Before || up == c.After) {
+			above = up
+		}
+		if s.level(c, way) {
+			level++
+		}
+	}
+	if above == nil || level > 2 && above != c.Before && above != c.After {
+		return
+	}
+	way := geom.Flat(above.At.Sub(c.At))
+	along, across, reach := way.Unit(), way.Unit().Across().Mul(0.34), 0.62*way.Len()
+	face := s.floorColor(c)
+	for i := range 2 {
+		tread := i // from the far one to the near one
+		if s.pen.Proj.Along(way).Y < 0 {
+			tread = 1 - i
+		}
+		at := func(t, side float32) geom.Spot {
+			shift := along.Mul(0.16 + (reach-0.16)*t).Add(across.Mul(side))
+			return middle(c.Column, float32(c.At.Z)+float32(tread+1)/3).By(shift.X, shift.Y, 0)
+		}
+		from, to := float32(tread)/2, float32(tread+1)/2
+		s.slab(c, []geom.Spot{at(from, -1), at(to, -1), at(to, 1), at(from, 1)}, float32(tread+1)/3, face)
+	}
+}
+
+// drawDrop marks a one-way fall into a column: chevrons down the shaft, and a barrier's stripes on each ledge.
+func (s *Scenery) drawDrop(c *litColumn) {
+	t, step, top := s.view.Trace, s.view.Moment.Step, c.At.Z
+	for t.FellThrough(cell(c.Column, top), step) {
+		top++
+	}
+	pink := s.dim(c.light, s.view.Colors.Fall)
+	for h := float32(min(top, c.High)) - 0.2; h > float32(c.At.Z)+0.4; h -= 0.5 {
+		s.pen.Chevron(s.pen.Proj.Point(middle(c.Column, h)), 0.22, 0.17, 0.08, pink)
+	}
+	for _, way := range view.Compass {
+		if below := s.ground.Column(c.At.Add(way)); below != nil && below.Kind == nearby.Floor && below.At.Z < c.At.Z-1 && t.FellThrough(cell(below, c.At.Z-1), step) {
+			out := geom.Flat(way).Unit()
+			lip := s.pen.Proj.Point(middle(c.Column, float32(c.At.Z)).By(0.42*out.X, 0.42*out.Y, 0))
+			half := s.pen.Proj.Along(out.Across().Mul(0.36))
+			s.pen.Line(lip.Sub(half), lip.Add(half), 0.14, pink)
+			s.pen.Dashes(lip.Sub(half), lip.Add(half), 0.34, 0.1, s.dim(c.light, s.view.Colors.Shade))
+		}
+	}
+}

@@ -1,0 +1,103 @@
+// Package signs draws the walker in the close view, with what it has just done and what it has yet to try.
+// All of it lies over the scenery, so none of it is ever hidden. Heights are in levels.
+package signs
+
+import (
+	"image/color"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/closeup/nearby"
+	"lampless/game/internal/scene/figure"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+	"lampless/solver/trace"
+)
+
+// walkerSize makes the walker as tall as a cell is wide.
+const walkerSize = 1.5 / figure.MinerHeight
+
+// Signs draws the signs of a view's ground.
+type Signs struct {
+	view   *view.View
+	ground *nearby.Ground
+	pen    *paint.Pen
+}
+
+// New returns the signs of a view's ground.
+func New(v *view.View, ground *nearby.Ground) *Signs { return &Signs{view: v, ground: ground} }
+
+// Draw draws them all.
+func (s *Signs) Draw(pen *paint.Pen) {
+	v, m := s.view, &s.view.Motion
+	s.pen = pen
+	s.start()
+	if v.Look.Notes {
+		s.plan()
+	}
+	if v.Moment.Pointing {
+		s.cursor()
+	}
+	if v.Moment.Ending == view.Going {
+		s.openings()
+	}
+	pen.Disc(m.Steady(pen.Proj), 0.25, paint.Fade(v.Colors.Shade, 0.3))
+	walker := func() { figure.Miner(pen, v, pen.Proj.Point(m.Body(pen.Proj, true)), walkerSize) }
+	switch {
+	case !m.Happened:
+		walker()
+	case m.Event.Kind == trace.Bump:
+		s.bump(walker)
+	default:
+		s.move(walker)
+	}
+}
+
+func (s *Signs) place(p world.Pos) geom.Point { return s.pen.Proj.Point(s.pen.Proj.Floor(p)) }
+
+// outlined draws a sign twice, first dark and a little larger, so that it stands out on floor, rock and darkness alike.
+func (s *Signs) outlined(c color.NRGBA, draw func(grow float32, c color.NRGBA)) {
+	rim := s.view.Colors.Shade
+	if paint.Brightness(c) < 0.45 && s.view.Look.Light {
+		rim = s.view.Colors.Ground
+	}
+	draw(0.035, paint.Fade(rim, float32(c.A)/255))
+	draw(0, c)
+}
+
+// start puts up a signpost at the back of the first cell.
+func (s *Signs) start() {
+	const text, size = "start", 0.3
+	c := s.ground.FloorAt(s.view.World.Start())
+	if c == nil || c.Overhead || c.Walk > nearby.Radius {
+		return
+	}
+	colors, foot := s.view.Colors, s.place(c.At)
+	if s.view.Motion.To == c.At { // beside the walker
+		foot = foot.By(-0.62, -0.1)
+	}
+	board := geom.Around(foot.By(0, -0.72), size*(lettering.Width(text)/2+0.35), 0.7*size)
+	s.outlined(colors.Mine.Sleeper[1], func(grow float32, c color.NRGBA) { s.pen.Line(foot, board.Centre(), 0.07+2*grow, c) })
+	s.outlined(colors.Walker, func(grow float32, c color.NRGBA) { s.pen.RoundRect(board.Grow(grow, grow), 0.07, c) })
+	s.pen.Write(board.Centre(), size, text, paint.InkOn(colors.Walker))
+}
+
+// plan dots the floors that the solver means to walk over.
+func (s *Signs) plan() {
+	for _, p := range s.view.Trace.Notes().PlanAt(s.view.Moment.Step) {
+		if s.ground.FloorAt(p) == nil {
+			return
+		}
+		s.outlined(s.view.Colors.Mine.Untried, func(grow float32, c color.NRGBA) { s.pen.Disc(s.pen.Proj.Floor(p), 0.06+grow, c) })
+	}
+}
+
+func (s *Signs) cursor() {
+	at := s.pen.Proj.Floor(s.view.Moment.Cursor)
+	if s.view.Rock(s.view.Moment.Cursor) == view.Known {
+		at.H = min(at.H+1, max(at.H, float32(s.view.Motion.To.Z)))
+	}
+	s.pen.Tile(at, 0.5, 0.5, paint.Fade(s.view.Colors.Lamp, 0.3))
+	s.pen.Rim(at, 0.54, 0.54, 0.05, s.view.Colors.Ink)
+}
