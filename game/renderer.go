@@ -45,10 +45,16 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		view := view{v.Scene.Terrain, geom.Frame{Scale: v.Frame.Scale * density, Origin: origin, Density: density}, pixels(v.Area, density)}
 
 		p := &r.panes[i]
-		p.follow(view, now, &r.pool)
-		complete = p.refresh(view, budget, &r.mesh, &r.pool) && complete
-		r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
-		p.draw(view, &r.mesh)
+		if v.ShowsMap() {
+			p.follow(view, now, &r.pool)
+			complete = p.refresh(view, budget, &r.mesh, &r.pool) && complete
+			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
+			p.draw(view, &r.mesh)
+		} else { // the close view keeps no pixels
+			p.discard(&r.pool)
+			*p, r.mesh.target = pane{}, screen.SubImage(view.area).(*ebiten.Image)
+			r.mesh.target.Fill(v.Scene.View.Colors.Ground)
+		}
 		v.Hurried = p.hurried
 		v.PaintOverlay(&r.mesh, density)
 		r.mesh.flush()

@@ -18,8 +18,11 @@ type Camera struct {
 	Orbit float64 `json:"orbit,omitempty"`
 	// Tilt runs from 0, the usual view, to 1, a plan from straight above.
 	Tilt float64 `json:"tilt,omitempty"`
-	// Known, with a Zoom of 0, frames what the solver knows, and eases out as that grows. A mine begins so.
+	// Known, with a Zoom of 0, frames what the solver knows, and eases out as that grows.
 	Known bool `json:"known,omitempty"`
+	// Close shows the ground near the walker in a mine or a tower, wherever that can show what is asked for. They begin so.
+	// Zoom is then the close view's, with 0 for 1, and the map behind it is framed to suit the maze.
+	Close bool `json:"close,omitempty"`
 }
 
 // Layers are the parts of the picture that can be switched on and off.

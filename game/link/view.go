@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +14,7 @@ import (
 )
 
 // CameraWords lists what [ParseCamera] takes, for a help text.
-const CameraWords = "plan, known, turn:N, tilt:N, zoom:N, x:N, y:N, cut:N, follow, spread"
+const CameraWords = "close, plan, known, turn:N, tilt:N, zoom:N, x:N, y:N, cut:N, follow, spread"
 
 // ParseCamera reads a list such as "turn:1,zoom:2.5,x:0.1,y:-0.2,cut:2,follow,spread".
 // What it leaves out is 0, or off. An error has no subject, as with [ParseLayers].
@@ -30,6 +31,8 @@ func ParseCamera(list string) (*control.Camera, error) {
 			}
 		case word == "plan":
 			c.Tilt = 1
+		case word == "close":
+			c.Close = true
 		case word == "known":
 			c.Known = true
 		case name == "cut":
@@ -51,6 +54,9 @@ func ParseCamera(list string) (*control.Camera, error) {
 			return nil, err
 		}
 	}
+	if c.Close && (c.Known || c.Follow || c.Spread || c.X != 0 || c.Y != 0) {
+		return nil, errors.New("has close, which keeps to the walker, with known, follow, spread, x or y, which frame the map; leave out one or the other")
+	}
 	return &c, nil
 }
 
@@ -65,6 +71,9 @@ func cameraText(c control.Camera) string {
 		if on {
 			list = append(list, name)
 		}
+	}
+	if word("close", c.Close); c.Close {
+		c.Known, c.Spread = false, false
 	}
 	word("plan", rounded(c.Tilt) == 1)
 	word("known", c.Known)

@@ -40,10 +40,19 @@ func (c *Rig) Ease(look *view.Look, seconds float64, large bool) float64 {
 type Lens struct {
 	centre geom.Point
 	scale  float32
+	close  closeLens
 }
 
-// Frame moves a lens on towards the camera's settings, and returns where it has got to.
-func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) geom.Frame {
+// Frame moves a lens on towards the camera's settings, and returns the viewport with the frames that it has got to.
+func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) scene.Viewport {
+	if l.scale == 0 {
+		seconds = math.Inf(1)
+	}
+	v.Frame = l.frameMap(c, v, seconds)
+	return l.close.pass(c, v, seconds)
+}
+
+func (l *Lens) frameMap(c *Rig, v scene.Viewport, seconds float64) geom.Frame {
 	if c.anchor != nil {
 		c.lookAt(v.Scene, v.Scene.View.Place(*c.anchor))
 		seconds = math.Inf(1) // or the maze would swing about it
@@ -53,7 +62,7 @@ func (l *Lens) Frame(c *Rig, v scene.Viewport, seconds float64) geom.Frame {
 	return l.glide(v, c.aim(v), seconds)
 }
 
-// FrameWhole is Frame for a viewport that the viewer does not steer.
+// FrameWhole frames the map in a viewport that the viewer does not steer.
 func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) geom.Frame {
 	return l.glide(v, aimWhole(v), seconds)
 }

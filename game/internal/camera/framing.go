@@ -14,9 +14,12 @@ const (
 	widestCell      = 260
 )
 
-// InEffect returns the settings as a viewport shows them, with a Zoom of 0 made definite.
+// InEffect returns the settings as a viewport shows them: with a Zoom of 0 made definite, and Close only if that shows.
 func (c *Rig) InEffect(v scene.Viewport) control.Camera {
 	s := c.Camera
+	if s.Close { // whose zoom is not the map's
+		s.Zoom, s.Close = 0, c.showsClose(v)
+	}
 	cell := float64(fitScale(v) * v.Scene.View.CellWidth())
 	least := float64(legibleCell)
 	if s.Tilt == 1 || c.Shared {

@@ -78,7 +78,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		cam.Sight = p.known()
 	}
 	for i := range p.main {
-		viewports[i].Frame = p.main[i].lens.Frame(cam, viewports[i], seconds)
+		viewports[i] = p.main[i].lens.Frame(cam, viewports[i], seconds)
 	}
 	p.Viewports, changed = viewports, changed || !slices.Equal(viewports, p.Viewports)
 	return changed

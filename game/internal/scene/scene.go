@@ -5,6 +5,7 @@
 package scene
 
 import (
+	"lampless/game/internal/scene/closeup"
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/lighting"
 	"lampless/game/internal/scene/overlay"
@@ -22,6 +23,8 @@ type Scene struct {
 	Overlay *overlay.Overlay
 	Labels  *labels.Labels
 	Pick    terrain.Picker
+	// Closeup is another picture of the same view. The parts above are the map.
+	Closeup *closeup.Closeup
 
 	light    *lighting.Lighting
 	framing  framing
@@ -35,7 +38,7 @@ func New(index *survey.Survey, look view.Look) *Scene {
 	v := new(view.New(index, &style.view, look))
 	light := lighting.New(v, style.lighting)
 	way, ground := ribbon.New(light, style.rounding), terrain.New(light, style.terrain)
-	s := &Scene{View: v, Terrain: ground, Pick: ground.Picker(), light: light}
+	s := &Scene{View: v, Terrain: ground, Pick: ground.Picker(), Closeup: closeup.New(v), light: light}
 	s.Overlay, s.Labels = overlay.New(light, way, style.overlay), labels.New(light, way, style.labels)
 	light.Update()
 	ground.Update()

@@ -12,11 +12,25 @@ import (
 type Viewport struct {
 	Scene   *Scene
 	Area    geom.Rect
-	Frame   geom.Frame
+	Frame   geom.Frame // the map's
+	Close   Close
 	Caption string
 	// Hurried leaves out of the overlay what passes too fast to be seen.
 	Hurried bool
 }
+
+// Close is how a viewport shows the close view.
+type Close struct {
+	// Share is 0 for the map alone, and 1 for the close view alone. Between them the one dissolves into the other.
+	Share float32
+	Frame geom.Frame
+}
+
+// ShowsMap reports whether any of the map shows.
+func (v Viewport) ShowsMap() bool { return v.Close.Share < 1 }
+
+// IsClose reports whether it is the close view that a pointer means.
+func (v Viewport) IsClose() bool { return v.Close.Share > 0.5 }
 
 // captionHeight is less in a small viewport, which needs all its room.
 func (v Viewport) captionHeight() float32 {
@@ -44,17 +58,27 @@ func (v Viewport) Stage() geom.Rect {
 // Paint paints the whole viewport, over the palette's Ground, on a canvas with
 // so many pixels to one of the viewer's. The canvas should clip to the Area.
 func (v Viewport) Paint(canvas paint.Canvas, density float32) {
-	v.Scene.Terrain.Paint(canvas, v.Frame.Denser(density), v.Area.Mul(density))
+	if v.ShowsMap() {
+		v.Scene.Terrain.Paint(canvas, v.Frame.Denser(density), v.Area.Mul(density))
+	}
 	v.PaintOverlay(canvas, density)
 }
 
 // PaintOverlay paints all but the terrain: the lamplight, the walker and its signs, the
-// labels, the caption, and the lines that part it from the viewports before it.
+// labels, the close view, the caption, and the lines that part it from the viewports before it.
 func (v Viewport) PaintOverlay(canvas paint.Canvas, density float32) {
 	s, pixels := v.Scene, v.Area.Mul(density)
-	s.Terrain.PaintLamplight(canvas, v.Frame.Denser(density), pixels, v.Hurried)
-	walker := s.Overlay.Paint(canvas, v.Frame, v.Area, density)
-	s.Labels.Paint(canvas, v.Frame, v.Room(), walker, density)
+	if v.ShowsMap() {
+		s.Terrain.PaintLamplight(canvas, v.Frame.Denser(density), pixels, v.Hurried)
+		walker := s.Overlay.Paint(canvas, v.Frame, v.Area, density)
+		s.Labels.Paint(canvas, v.Frame, v.Room(), walker, density)
+	}
+	if share := v.Close.Share; share == 1 {
+		s.Closeup.Paint(canvas, v.Close.Frame, v.Room(), density)
+	} else if share > 0 {
+		canvas.Fill([]geom.Point{pixels.Min, geom.Pt(pixels.Max.X, pixels.Min.Y), pixels.Max, geom.Pt(pixels.Min.X, pixels.Max.Y)}, paint.Fade(s.View.Colors.Ground, share))
+		s.Closeup.Paint(paint.Faded(canvas, share*share), v.Close.Frame, v.Room(), density)
+	}
 	v.trim(&s.trimming, s.View.Colors)
 	s.trimming.Paint(canvas, geom.Frame{Scale: density, Density: density}, pixels)
 }

@@ -53,7 +53,7 @@ func New(v *view.View) *Closeup {
 // out, so the true maze, a search with a map, a cut, a plan, an edit and a quiz need the map; and so does the journey, once it is over.
 func Suits(v *view.View) bool {
 	look := v.Look
-	return v.Shape.Gravity && look.Unknown == view.Unseen && look.Hidden == 0 && look.Tilt < view.AxesTilt &&
+	return v.Shape.Gravity && look.Unknown == view.Unseen && look.Hidden == 0 && !v.ReadAsPlan() &&
 		!look.TopDown && !look.Editing && !look.Quiz && v.Moment.Ending != view.Out
 }
 

@@ -24,6 +24,21 @@ type Text struct {
 	Color color.NRGBA
 }
 
+// Faded returns a canvas that paints on another with a share of each colour's opacity.
+func Faded(c Canvas, opacity float32) Canvas { return faded{c, opacity} }
+
+type faded struct {
+	canvas  Canvas
+	opacity float32
+}
+
+func (f faded) Fill(polygon []geom.Point, c color.NRGBA) { f.canvas.Fill(polygon, Fade(c, f.opacity)) }
+
+func (f faded) Write(text Text) {
+	text.Color = Fade(text.Color, f.opacity)
+	f.canvas.Write(text)
+}
+
 // Painter puts batches on a canvas. It is kept from frame to frame, so that painting allocates nothing.
 type Painter struct {
 	Area    geom.Rect // what is to be painted, in the batches' units

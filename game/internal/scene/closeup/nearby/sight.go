@@ -77,7 +77,7 @@ func (g *Ground) keepFloorsInSight() {
 			if c.Kind == Dark && float32(c.Low) > limit {
 				c.Low = min(c.Low, floor.At.Z)
 			}
-			c.Overhead = c.Overhead || i == 0 && c.Kind == Floor && float32(c.At.Z) > limit+tolerated
+			c.Overhead = c.Overhead || i == 0 && c.Kind == Floor && float32(c.At.Z) > limit+tolerated/2
 		}
 	}
 }

@@ -16,7 +16,8 @@ import (
 //	  |    |    level: a boulder
 //	 .^----^.   a level down: rubble, flush with the floor
 //
-// A column that would hide a floor is pressed down, and keeps all its stones.
+// A column that would hide a floor is pressed down, and keeps all its stones. Each stone
+// raises those above it a little, so that one behind a ledge still changes the skyline.
 
 // Squash returns the share of its true height that a column's rock is drawn at.
 func Squash(v *view.View, c *nearby.Column) float32 {
@@ -33,7 +34,7 @@ func Squash(v *view.View, c *nearby.Column) float32 {
 
 func (s *Scenery) drawRocks(c *litColumn) {
 	base, squash := float32(c.Low), Squash(s.view, c.Column)
-	stem := c.Low
+	stem, raised := c.Low, float32(0)
 	for z := c.Low - 1; z <= c.High+1; z++ {
 		p := cell(c.Column, z)
 		if s.view.Rock(p) != view.Known {
@@ -42,6 +43,7 @@ func (s *Scenery) drawRocks(c *litColumn) {
 		l, risen := s.strike(c, p)
 		if z < c.Low {
 			s.drawRubble(c, &l, risen)
+			raised += 0.08 * risen
 			continue
 		}
 		if stem < z {
@@ -51,11 +53,11 @@ func (s *Scenery) drawRocks(c *litColumn) {
 		}
 		level := float32(z - c.Low)
 		foot := middle(c.Column, base+(level*squash-0.3*squash)*risen-sunk*(1-risen))
-		s.stone(&l, p, foot, max(0.59-0.07*level, 0.48)*(0.6+0.4*risen), 1.35*squash*risen)
+		s.stone(&l, p, foot, max(0.59-0.07*level, 0.48)*(0.6+0.4*risen), (1.3+raised)*squash*risen)
 		if noise(p.X, p.Y, p.Z+9) > 0.55 && !s.view.Shape.Storeys {
 			s.drawOre(c, p, foot.By(0, 0, 0.85*squash*risen))
 		}
-		stem = z + 1
+		stem, raised = z+1, raised+0.04*risen
 	}
 }
 
