@@ -78,15 +78,27 @@ func (p *pane) follow(v view, now time.Time, pool *tilePool) {
 		p.sheet.scale, p.sheet.density = v.frame.Scale, v.frame.Density
 	}
 
-	if p.advances++; v.terrain.Moment.Step == p.step {
-		p.advances = 0
-	}
-	p.step = v.terrain.Moment.Step
-
+	p.pace(v)
 	parts, all := v.terrain.Damage()
 	all, p.terrain = all || p.terrain != v.terrain, v.terrain
 	p.sheet.damage(parts, all)
 	p.redrawing = p.redrawing || all || len(parts) > manyParts || len(p.sheet.tiles) == 0
+}
+
+func (p *pane) pace(v view) {
+	if p.advances++; v.terrain.Moment.Step == p.step {
+		p.advances = 0
+	}
+	p.step = v.terrain.Moment.Step
+}
+
+func (p *pane) hurries(v view, b budget) bool { return p.advances > 2 && b.quick && v.terrain.Large() }
+
+// stepAside gives up the pixels while the close view shows, which keeps none.
+func (p *pane) stepAside(v view, b budget, pool *tilePool) {
+	p.discard(pool)
+	p.pace(v)
+	p.hurried = p.hurries(v, b)
 }
 
 // untiled reports whether a light scene goes straight to the screen.
@@ -94,7 +106,7 @@ func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.terrain.He
 
 // refresh repaints what it has time for, nearest the walker first, and reports whether the picture is then as it should be.
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
-	p.hurried = p.advances > 2 && b.quick && v.terrain.Large()
+	p.hurried = p.hurries(v, b)
 	heavy := v.terrain.Heavy() || p.hurried
 	if p.untiled() {
 		p.discard(pool)

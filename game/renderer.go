@@ -50,9 +50,9 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 			complete = p.refresh(view, budget, &r.mesh, &r.pool) && complete
 			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
 			p.draw(view, &r.mesh)
-		} else { // the close view keeps no pixels
-			p.discard(&r.pool)
-			*p, r.mesh.target = pane{}, screen.SubImage(view.area).(*ebiten.Image)
+		} else {
+			p.stepAside(view, budget, &r.pool)
+			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
 			r.mesh.target.Fill(v.Scene.View.Colors.Ground)
 		}
 		v.Hurried = p.hurried

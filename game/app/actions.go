@@ -102,37 +102,6 @@ func (a *application) doTimeline(c control.Command) error {
 	return nil
 }
 
-func (a *application) doCamera(c control.Command) error {
-	switch c := c.(type) {
-	case control.Rotate:
-		a.camera.Rotate(a.main(), c.Quarters)
-	case control.Zoom:
-		a.camera.Magnify(a.main(), c.Factor, geom.Point{})
-	case control.Pan:
-		a.camera.Pan(a.main(), pixel(c.X, c.Y))
-	case control.Fit:
-		a.camera.Fit()
-	case control.Known:
-		a.camera.FrameKnown()
-	case control.Plan:
-		a.camera.SetPlan(switched(c.On, a.camera.Tilt == 1))
-		a.camera.Known = !a.maze().Shape.Walls
-	case control.Follow:
-		a.camera.SetFollow(a.main(), switched(c.On, a.camera.Follows(a.main())))
-	case control.Spread:
-		a.camera.SetSpread(a.main(), switched(c.On, a.camera.Spread))
-	case control.Cut:
-		a.mode.cut(c.Levels)
-	case control.Level:
-		a.mode.level(c.By)
-	case control.View:
-		setView(a, c.Camera, c.Layers)
-	default:
-		return errOther
-	}
-	return nil
-}
-
 // doByHand is for playing, editing, answering and inspecting. What is another mode's does nothing.
 func (a *application) doByHand(c control.Command) error {
 	switch c := c.(type) {

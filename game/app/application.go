@@ -81,7 +81,8 @@ func (a *application) open(h *editor.History) {
 	a.history, a.tool, a.cursor = h, 0, inspect.Cursor{}
 	a.camera.Set(control.Camera{
 		Turn: a.camera.Turn, Orbit: a.camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,
-	}, m.Levels())
+		Close: before != m.Shape || a.camera.Close, // a viewer who has gone to the map stays there for the next of its shape
+	}, m.Shape, m.Levels())
 	a.playback.Speed.Now = a.playback.Speed.Chosen
 	if a.hasWalker() {
 		a.person.Begin(person.Walk{}) // it was on screen, so its end needs no telling

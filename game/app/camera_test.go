@@ -18,8 +18,9 @@ func (v viewer) drag(from, by geom.Point, other bool) Camera {
 
 var middle = geom.Pt(480, 320)
 
-func TestAMineIsFramedByWhatIsKnownAsAFunctionOfTheStep(t *testing.T) {
+func TestAMinesMapIsFramedByWhatIsKnownAsAFunctionOfTheStep(t *testing.T) {
 	v := watching(t, "caves:32x32x16:1", "nearest")
+	v.send(Known{})
 	frameAt := func(step int) geom.Frame {
 		v.send(Seek{Step: step})
 		main := v.Viewports()[0]

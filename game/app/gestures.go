@@ -60,8 +60,10 @@ func move(s *Session, pointer int, at geom.Point) error {
 		// Not main, which would build the scene again for each of the moves that come within one frame.
 		a.camera.Drag(a.panes.Viewports[0], drag.By)
 	default:
-		a.camera.Pan(a.main(), drag.By)
-		a.camera.Jump()
+		if v := a.main(); v.Close.Share == 0 {
+			a.camera.Pan(v, drag.By)
+			a.camera.Jump()
+		}
 	}
 	return nil
 }
@@ -75,6 +77,7 @@ func lift(s *Session, pointer int) (tapped bool) {
 
 func zoomAt(a *application, factor float64, pixel geom.Point) {
 	under, _ := a.under(pixel)
-	a.camera.Magnify(a.main(), factor, pixel.Sub(under.Room().Centre()))
-	a.camera.Jump()
+	if a.camera.Magnify(a.main(), factor, pixel.Sub(under.Room().Centre())) {
+		a.camera.Jump()
+	}
 }

@@ -58,6 +58,9 @@ func (v viewer) wait(seconds float64) Status {
 // pixel returns where a lattice point's floor shows in the first viewport.
 func (v viewer) pixel(p world.Pos) geom.Point {
 	main := v.Viewports()[0]
+	if main.IsClose() {
+		return main.Close.Frame.Pixel(main.Scene.Closeup.Point(geom.Spot{X: float32(p.X), Y: float32(p.Y), H: float32(p.Z)}))
+	}
 	return main.Frame.Pixel(main.Scene.View.Place(p))
 }
 

@@ -99,13 +99,22 @@ func (p *playMode) hover(pixel geom.Point) {
 	}
 }
 
-// tap walks towards the pixel.
+// tap makes the move whose opening is at the pixel, or else walks towards it.
 func (p *playMode) tap(pixel geom.Point) error {
 	if !p.walking() {
 		return p.baseMode.tap(pixel)
 	}
 	v, _ := p.app.under(pixel)
-	if towards := v.Frame.Scene(pixel).Sub(v.Scene.View.Focus); towards.Len() > 0.3 {
+	towards := v.Frame.Scene(pixel).Sub(v.Scene.View.Focus)
+	if near := v.Scene.Closeup; v.IsClose() {
+		at := v.Close.Frame.Scene(pixel)
+		if move, found := near.MoveAt(at); found {
+			p.walk(move, move.Z-p.app.person.Aim)
+			return nil
+		}
+		towards = at.Sub(near.Point(near.Walker()))
+	}
+	if towards.Len() > 0.3 {
 		p.walk(v.Scene.View.Direction(towards), 0)
 	}
 	return nil

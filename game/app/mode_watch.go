@@ -86,12 +86,19 @@ func (b baseMode) hover(pixel geom.Point) {
 	})
 }
 
-// point puts the cursor, unpinned, on what pick finds under a pixel.
+// point puts the cursor, unpinned, on what the close view shows under a pixel, or on what pick finds there on the map.
 func (b baseMode) point(pixel geom.Point, pick func(terrain.Picker, geom.Point) (world.Pos, bool)) {
 	a := b.app
 	viewport, run := a.under(pixel)
 	a.cursor.Hide()
-	if p, found := pick(viewport.Scene.Pick, viewport.Frame.Scene(pixel)); found {
+	var p world.Pos
+	var found bool
+	if viewport.IsClose() {
+		p, found = viewport.Scene.Closeup.Pick(viewport.Close.Frame.Scene(pixel))
+	} else {
+		p, found = pick(viewport.Scene.Pick, viewport.Frame.Scene(pixel))
+	}
+	if found {
 		a.cursor.Put(a.maze(), p, false)
 		a.cursor.Run = run
 	}

@@ -25,6 +25,7 @@ func (a *application) compose(seconds float64) {
 	for _, r := range a.runs.All {
 		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r)})
 	}
+	a.camera.NeedsMap = a.layers.Bits && a.maze().HasBits()
 	if a.camera.LeastCell = a.mode.leastCell(); a.reducedMotion {
 		a.camera.Jump()
 	}
@@ -90,7 +91,7 @@ func (a *application) moment(r *runs.Run) view.Moment {
 		place = a.runs.Place(r, a.playback.Step(), 1)
 	}
 	m := view.Moment{Step: place.Step, Phase: float32(place.Phase), Rolling: a.runs.Clock.Shown, Cursor: a.cursor.At, Pointing: a.cursor.Shown}
-	if place.Over {
+	if m.Paused = !a.playback.Moving(); place.Over {
 		m.Ending = a.ending(r)
 	}
 	a.mode.pose(r, &m)

@@ -288,8 +288,8 @@ func (m *monkey) checkStateAndLink() {
 	if text, err := json.Marshal(state); err != nil || json.Unmarshal(text, &read) != nil {
 		m.fail("%v: %s", err, text)
 	}
-	if state.Playback != nil {
-		read.Playback.Playing = false // or at Instant it would be at the end at once
+	if state.Playback != nil && state.Playback.Speed == Instant {
+		read.Playback.Playing = false // or it would be at the end at once
 	}
 	twin := m.open(read)
 	defer twin.Close()
@@ -309,6 +309,7 @@ func (m *monkey) checkStateAndLink() {
 	reader := m.open(l.State)
 	defer reader.Close()
 	_ = twin.Do(View{Camera: l.State.Camera}) // a link rounds it
+	_ = twin.Do(Play{On: new(false)})         // and opens paused
 	if want, got := m.shown(twin), m.shown(reader); got != want {
 		m.fail("%s shows\n%s\nin place of\n%s", fragment, got, want)
 	}

@@ -172,6 +172,6 @@ func setView(a *application, camera *control.Camera, layers *control.Layers) {
 		a.layers = *layers
 	}
 	if camera != nil {
-		a.camera.Set(*camera, a.maze().Levels())
+		a.camera.Set(*camera, a.maze().Shape, a.maze().Levels())
 	}
 }

@@ -19,7 +19,8 @@ func TestScenesAreDrawnAsPinned(t *testing.T) {
 		t.Skip("other processors fuse multiplications with additions, and so round differently")
 	}
 	for name, address := range map[string]string{
-		"tower":   "maze=tower:3x3x2:1&solver=nearest&step=60",
+		"tower":   "maze=tower:3x3x2:1&solver=nearest&step=60&camera=spread",
+		"close":   "maze=tunnels:9x9x6:2&solver=dfs&step=90",
 		"tunnels": "maze=tunnels:9x9x6:2&solver=dfs&step=90&camera=turn:1,zoom:1.5,x:0.1",
 		"race":    "maze=mouse:4x4:1&solver=flood,astar&step=3",
 		"grid":    "maze=grid:7x5:1&solver=astar:2&step=8",

@@ -110,7 +110,7 @@ func (c *Rig) Magnify(v scene.Viewport, factor float64, fromMiddle geom.Point) b
 
 // Pan moves the maze by so many pixels. The close view keeps to the walker.
 func (c *Rig) Pan(v scene.Viewport, by geom.Point) {
-	if c.showsClose(v) || v.Close.Share > 0 {
+	if c.showsClose(v) {
 		return
 	}
 	c.take(v)

@@ -46,6 +46,7 @@ var common = slices.Concat([]Binding{
 	Bind("Zoom in, out", "+ -", control.Zoom{Factor: 1.4}, control.Zoom{Factor: 1 / 1.4}),
 	Bind("Pan", "w a s d", control.Pan{Y: 80}, control.Pan{X: 80}, control.Pan{Y: -80}, control.Pan{X: -80}),
 	Bind("Fit, follow", "f l", control.Fit{}, control.Follow{}),
+	Bind("Close view, or the map", "9", control.Close{}),
 	Bind("Plan view, frame what is known", "p 0", control.Plan{}, control.Known{}),
 	Bind("Spread the levels", "u", control.Spread{}),
 	Bind("Cut higher, lower", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),

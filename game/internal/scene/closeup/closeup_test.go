@@ -35,7 +35,9 @@ func TestEachEarlierBumpNearTheWalkerChangesThePicture(t *testing.T) {
 				continue
 			}
 			tried[bump.Delta.Z+1]++
-			if area := geom.Around(c.proj.Point(c.proj.Floor(hit)), 1, 1.8); !looksDifferent(c.sceneryIn(area), without.sceneryIn(area), area) {
+			column, at := c.ground.Column(hit), c.proj.Floor(hit)
+			area := geom.Span(c.proj.Point(at.AtHeight(float32(column.Low))), c.proj.Point(at.AtHeight(float32(column.High+2)))).Grow(1, 0.8)
+			if !looksDifferent(c.sceneryIn(area), without.sceneryIn(area), area) {
 				t.Errorf("at step %d, turned %g, nothing shows of the bump %v of step %d", v.Moment.Step, v.Look.Angle, bump.Delta, step)
 			}
 		}
@@ -45,8 +47,15 @@ func TestEachEarlierBumpNearTheWalkerChangesThePicture(t *testing.T) {
 	}
 }
 
-// hidesAFloor reports whether a cell's column was sunk out of sight, since even its ground stood before a nearer floor.
-func hidesAFloor(c *Closeup, p world.Pos) bool { return c.ground.Column(p).Kind == nearby.Dark }
+// hidesAFloor reports whether a cell could show only in place of a floor: a higher floor stands just before its
+// column, or the column was sunk since its very ground stood before a nearer one.
+func hidesAFloor(c *Closeup, p world.Pos) bool {
+	column := c.ground.Column(p)
+	return column.Kind == nearby.Dark || slices.ContainsFunc([]world.Pos{{X: c.proj.NearX}, {Y: c.proj.NearY}, {X: c.proj.NearX, Y: c.proj.NearY}}, func(way world.Pos) bool {
+		before := c.ground.Column(p.Add(way))
+		return before.Kind == nearby.Floor && before.At.Z > min(p.Z+1, column.At.Z)
+	})
+}
 
 func looksDifferent(a, b picture, area geom.Rect) bool {
 	const pixel = 0.04 // of a phone

@@ -16,7 +16,8 @@ func (s *Scenery) floorColor(c *litColumn) color.NRGBA {
 	if s.view.World.Goal(c.At) {
 		face = s.view.Colors.Exit
 	}
-	return s.dim(c.light, paint.Mix(face, s.view.Colors.Shade, 0.035+0.035*noise(c.At.X, c.At.Y, 4)))
+	depth := 0.13 * min(max(s.walker.H-float32(c.At.Z), 0), 3) // what lies lower recedes
+	return s.dim(c.light, paint.Mix(paint.Mix(face, s.colors.Rock[0], depth), s.view.Colors.Shade, 0.035+0.035*noise(c.At.X, c.At.Y, 4)))
 }
 
 // drawFloor draws a resting place, with its corners cut where no other floor meets them. One that is being found lights up.
@@ -38,6 +39,24 @@ func (s *Scenery) drawFloor(c *litColumn) {
 		face = paint.Mix(face, s.colors.Unknown[1], 1-geom.Smooth(2*m.Phase))
 	}
 	s.slab(c, rim, s.exposed(c), face)
+	if c.Low < c.At.Z || c.Overhead {
+		s.drawBrinks(c, rim, paint.Mix(face, s.colors.Rock[0], 0.6))
+	}
+}
+
+// drawBrinks lines the sides of a floor that have a lower one beyond them, since a cliff that faces away does not show.
+func (s *Scenery) drawBrinks(c *litColumn, rim []geom.Spot, line color.NRGBA) {
+	if c.Overhead {
+		line = s.view.Colors.Fall
+	}
+	for i, from := range rim {
+		to := rim[(i+1)%len(rim)]
+		out := geom.Pt(to.Y-from.Y, from.X-to.X).Unit()
+		beyond := s.ground.Column(c.At.Add(world.Pos{X: geom.Round(out.X), Y: geom.Round(out.Y)}))
+		if c.Overhead || beyond != nil && groundLevel(beyond) < from.H-0.5 && s.pen.Proj.Along(out).Y < 0 {
+			s.pen.Line(s.pen.Proj.Point(from), s.pen.Proj.Point(to), 0.055, line)
+		}
+	}
 }
 
 // exposed returns how many levels of a floor's sides show over the ground before it.

@@ -47,7 +47,7 @@ func (s *Scenery) blend(l light, pair [2]color.NRGBA) color.NRGBA {
 
 // rock returns the colour of a face of rock. The sky's share is fixed, so that rock has its form even far from the walker.
 func (l *light) rock(normal geom.Spot) color.NRGBA {
-	sky := geom.Clamp01(0.25 - 0.24*normal.X - 0.28*normal.Y + 0.7*normal.H)
+	sky := geom.Clamp01(0.17 - 0.24*normal.X - 0.22*normal.Y + 0.9*normal.H)
 	facing := geom.Clamp01(0.05 + normal.X*l.towards.X + normal.Y*l.towards.Y + normal.H*l.towards.H)
 	return paint.Mix(paint.Mix(l.shade, l.sky, sky), l.lamplit, 0.5*l.warm*facing)
 }

@@ -48,9 +48,10 @@ func (s *Scenery) drawRocks(c *litColumn) {
 		}
 		if stem < z {
 			shadow := c.light
-			shadow.shade, shadow.sky, shadow.warm = paint.Mix(c.shade, s.dim(l, s.colors.Unknown[0]), 0.5), paint.Mix(c.sky, s.dim(l, s.colors.Unknown[1]), 0.6), 0.3*l.warm
+			shadow.shade, shadow.sky, shadow.warm = paint.Mix(c.shade, s.dim(c.light, s.colors.Unknown[0]), 0.5), paint.Mix(c.sky, s.dim(c.light, s.colors.Unknown[1]), 0.6), 0.3*l.warm
 			s.stone(&shadow, p.Up(-1), middle(c.Column, base+float32(stem-c.Low)*squash-sunk), 0.4, (float32(z-stem)*squash+sunk+0.1)*risen)
 		}
+		l.sky = paint.Mix(l.sky, l.shade, 0.12+0.12*noise(p.X, p.Y, 5)) // so that neighbours stand apart
 		level := float32(z - c.Low)
 		foot := middle(c.Column, base+(level*squash-0.3*squash)*risen-sunk*(1-risen))
 		s.stone(&l, p, foot, max(0.59-0.07*level, 0.48)*(0.6+0.4*risen), (1.3+raised)*squash*risen)
@@ -107,8 +108,10 @@ func (s *Scenery) drawChips(c *litColumn) {
 		}
 		l, risen := s.strike(c, p)
 		for i := range 2 {
-			y, x := geom.Sincos(3*noise(p.X, p.Y, z) + 0.6*float32(i))
-			s.pebble(&l, p.Up(i), middle(c.Column, float32(c.At.Z)).By(0.37*x, 0.37*y, 0), (0.1-0.03*float32(i))*risen)
+			// On the far half, which a wall before the floor leaves in sight.
+			y, x := geom.Sincos(1.7*noise(p.X, p.Y, z) + 0.6*float32(i))
+			at := middle(c.Column, float32(c.At.Z)).By(-0.24*(x+y)*float32(s.pen.Proj.NearX), -0.24*(x-y)*float32(s.pen.Proj.NearY), 0)
+			s.pebble(&l, p.Up(i), at, (0.1-0.03*float32(i))*risen)
 		}
 	}
 }

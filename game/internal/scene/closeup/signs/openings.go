@@ -1,6 +1,7 @@
 package signs
 
 import (
+	"cmp"
 	"image/color"
 
 	"lampless/bitmap/world"
@@ -26,18 +27,18 @@ func (s *Signs) Opening(proj *geom.Projection, move world.Pos) geom.Point {
 	from := s.view.Motion.To
 	level := from.Add(world.Pos{X: move.X, Y: move.Y})
 	at := proj.Point(proj.Floor(level))
-	if s.view.Rock(level) != view.Known {
-		return at.By(0, -apart*float32(move.Z))
-	}
 	c := s.ground.Column(level)
 	top := float32(c.Low-from.Z) + float32(from.Z+1-c.Low)*scenery.Squash(s.view, c)
+	if s.view.Rock(level) != view.Known && (move.Z < 1 || s.view.Rock(level.Up(1)) != view.Known) {
+		return at.By(0, -apart*float32(move.Z))
+	}
 	switch {
 	case move.Z < 0 && proj.Along(geom.Flat(move)).Y < 0:
 		return at.Towards(proj.Point(proj.Floor(from)), 0.22).By(0, 0.14)
 	case move.Z < 0:
 		return at.By(0, apart)
 	case move.Z > 0:
-		return at.By(0, -top*proj.Lift-0.16)
+		return at.By(0, -max(top*proj.Lift+0.16, apart))
 	}
 	return at.By(0, -0.5*top*proj.Lift)
 }
@@ -71,7 +72,7 @@ func (s *Signs) openings() {
 }
 
 // MoveAt returns the move that a point of the picture means, if that lies on a column beside the walker: the
-// one whose sign is nearest, or the one that reaches the column's floor.
+// one whose sign is nearest, or the one that reaches the column's floor. A level one takes a person's aim.
 func (s *Signs) MoveAt(proj *geom.Projection, at geom.Point) (move world.Pos, found bool) {
 	from, reach := s.view.Motion.To, float32(0.8)
 	consider := func(m world.Pos, sign geom.Point, handicap float32) {
@@ -83,11 +84,11 @@ func (s *Signs) MoveAt(proj *geom.Projection, at geom.Point) (move world.Pos, fo
 		if c := s.ground.Column(from.Add(way)); c.Kind == nearby.Floor && c.At.Z <= from.Z+1 {
 			consider(s.moveOnto(way, c), proj.Point(proj.Floor(c.At)), 0)
 		} else if !s.untried(way) { // walking into known rock is allowed, but is seldom meant
-			consider(way, s.Opening(proj, way), 0.15)
+			consider(way.Up(s.view.Moment.Aim), s.Opening(proj, way), 0.15)
 		}
 		for up := -1; up <= 1; up++ {
 			if s.untried(way.Up(up)) {
-				consider(way.Up(up), s.Opening(proj, way.Up(up)), 0)
+				consider(way.Up(cmp.Or(up, s.view.Moment.Aim)), s.Opening(proj, way.Up(up)), 0)
 			}
 		}
 	}
