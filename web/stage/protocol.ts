@@ -76,6 +76,7 @@ export interface Camera {
   orbit?: number;
   tilt?: number;
   known?: boolean;
+  close?: boolean;
 }
 
 export interface Layers {
@@ -560,6 +561,7 @@ export type Command = { force?: boolean } & (
   | { do: "pan"; x?: number; y?: number }
   | { do: "fit" }
   | { do: "known" }
+  | { do: "close"; on?: boolean }
   | { do: "plan"; on?: boolean }
   | { do: "follow"; on?: boolean }
   | { do: "spread"; on?: boolean }
