@@ -27,24 +27,18 @@ const (
 	lastHold     = 200
 )
 
-// FirstStep is the [Film.To] that ends a GIF at step 0.
-const FirstStep = -1
-
 // Film says what part of a run a GIF shows, and how.
 type Film struct {
 	Width, Height int
-	// From and To are the first and the last step. A To of 0 is the end, and one of [FirstStep] the start.
-	From, To int
+	// From and To are the first and the last step. A nil To is the end.
+	From int
+	To   *int
 	// Progress, if not nil, is told of each frame. An error from it ends the work.
 	Progress func(done, total int) error
 }
 
-// GIF returns a session's runs as an animation that loops, in its mode and through its camera. It plays at the session's
-// speed, or as much faster as it takes to stay within [MaxFrames], and with
-// fewer frames a second if it would pass [MaxGIFSize]. The session is left as it is.
-func GIF(s *app.Session, film Film) ([]byte, error) { return GIFOf(s.State(), film) }
-
-// GIFOf is [GIF] for a caller that need keep no session, which in a large maze spares much memory.
+// GIFOf returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
+// speed, or as much faster as it takes to stay within [MaxFrames], and with fewer frames a second if it would pass [MaxGIFSize].
 func GIFOf(state control.State, film Film) ([]byte, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
@@ -55,14 +49,12 @@ func GIFOf(state control.State, film Film) ([]byte, error) {
 	}
 	defer twin.Close()
 	status := twin.Status()
-	r := reel{Film: film, session: twin, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
-	if r.To == FirstStep {
-		r.To = 0
-	} else if r.To == 0 || r.To > status.Steps {
-		r.To = status.Steps
+	r := reel{Film: film, session: twin, to: status.Steps, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
+	if film.To != nil {
+		r.to = min(*film.To, r.to)
 	}
-	if r.From < 0 || r.From > r.To {
-		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.To)
+	if r.From < 0 || r.From > r.to {
+		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.to)
 	}
 	for r.frameTime <= slowestFrame {
 		file, err := r.record()
@@ -80,6 +72,7 @@ func GIFOf(state control.State, film Film) ([]byte, error) {
 // reel is a GIF in the making.
 type reel struct {
 	Film
+	to          int // the last step
 	session     *app.Session
 	speed       int // that was asked for
 	frameTime   int
@@ -96,7 +89,7 @@ func (r *reel) record() (*gifFile, error) {
 	r.rewind(speed)
 	for done := range total {
 		if done == total-1 {
-			r.seek(r.To)
+			r.seek(r.to)
 		} else if done > 0 {
 			r.tick()
 		}
@@ -123,18 +116,18 @@ func (r *reel) record() (*gifFile, error) {
 // pace finds a speed at which the run fits, by playing it unseen, since moves differ in how long they last.
 func (r *reel) pace() (speed, frames int) {
 	// Not even a run of bumps, the briefest of moves, fits at less.
-	speed = max(r.speed, (r.To-r.From)*100/(5*longestPlay))
+	speed = max(r.speed, (r.to-r.From)*100/(5*longestPlay))
 	for {
 		r.rewind(speed)
 		step := r.From
-		for frames = 1; step < r.To && frames < longestPlay/r.frameTime-1; frames++ {
+		for frames = 1; step < r.to && frames < longestPlay/r.frameTime-1; frames++ {
 			r.tick()
 			step = r.session.Status().Step
 		}
-		if step >= r.To {
+		if step >= r.to {
 			return speed, frames + 1 // the last frame shows the last move finished
 		}
-		speed = int(1.1*float64(speed)*float64(r.To-r.From)/float64(max(step-r.From, 1))) + 1
+		speed = int(1.1*float64(speed)*float64(r.to-r.From)/float64(max(step-r.From, 1))) + 1
 	}
 }
 
@@ -143,7 +136,7 @@ func (r *reel) palette() *palette {
 	const moments = 8
 	seen := census{}
 	for i := range moments + 1 {
-		r.seek(r.From + (r.To-r.From)*i/moments)
+		r.seek(r.From + (r.to-r.From)*i/moments)
 		seen.add(r.frame())
 	}
 	return seen.palette()
@@ -165,8 +158,8 @@ func (r *reel) rewind(speed int) {
 	r.seek(r.From)
 	r.send(
 		control.Speed{Rate: speed},
-		control.Loop{On: new(true), From: r.From, To: r.To}, // so as not to run past To
-		control.Play{On: new(r.From < r.To)},
+		control.Loop{On: new(true), From: r.From, To: r.to}, // so as not to run past the last step
+		control.Play{On: new(r.From < r.to)},
 	)
 }
 

@@ -138,10 +138,9 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 	case ".png":
 		return func(s *app.Session) ([]byte, error) { return export.PNG(s, e.scale) }, true, nil
 	case ".gif":
-		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), To: int(e.shot.step)}
-		film.Progress = e.showFrame
-		if film.To == 0 && e.cmd.Flags().Changed("step") {
-			film.To = export.FirstStep
+		film := export.Film{Width: int(e.width), Height: int(e.height), From: int(e.from), Progress: e.showFrame}
+		if e.shot.step != 0 || e.cmd.Flags().Changed("step") {
+			film.To = new(int(e.shot.step))
 		}
 		return func(s *app.Session) ([]byte, error) {
 			state := s.State()
