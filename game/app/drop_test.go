@@ -67,7 +67,7 @@ func TestRunsThatSitOutComeBack(t *testing.T) {
 	v := watching(t, DefaultMaze)
 	v.send(drop(saved(t, "old.trace", club, "dfs", ""), saved(t, "new.trace", club, "flood", "")))
 	s := v.keys("n")
-	if !strings.HasPrefix(s.Message.Text, "old was recorded in mouse:5x5:1, so it sits out") || fmt.Sprint(s.Maze.Elsewhere) != "[{old mouse:5x5:1} {new mouse:5x5:1}]" {
+	if !strings.HasPrefix(s.Message.Text, "old sits out until you go back to mouse:5x5:1.") || fmt.Sprint(s.Maze.Elsewhere) != "[{old mouse:5x5:1} {new mouse:5x5:1}]" {
 		t.Errorf("%q, %v", s.Message.Text, s.Maze.Elsewhere)
 	}
 	other := v.reloaded()

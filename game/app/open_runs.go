@@ -15,40 +15,60 @@ import (
 	"lampless/solver/source"
 )
 
-// showRun shows a recording alone, under its solver's name.
-func showRun(run source.Run, progress world.Progress) install {
-	m, recording := source.Named(run.Result.Maze, run.Trace.World(), progress), runs.Record(run, progress)
-	return showRecordings(m, []string{run.Result.Solver}, []*runs.Recording{recording})
+// opening is what has been read of some files.
+type opening struct {
+	maze       *source.Maze // nil for that of the first recording
+	names      []string     // that the recordings ask for
+	recordings []*runs.Recording
+	faults     []string
 }
 
-// showRecordings races those that are of a maze, and keeps the others for later. The maze that shows stays if it is the same.
-func showRecordings(m source.Maze, wanted []string, recordings []*runs.Recording) install {
-	start := func(a *application) error {
-		var names, strays []string
-		for i, recording := range recordings {
-			if name := a.roster.Add(wanted[i], recording); !source.Same(recording.Trace.World(), m.World) {
-				strays = append(strays, name+" was recorded in another maze, "+recording.Result.Maze+", so it sits out")
-			} else if !slices.Contains(names, name) {
-				if names = append(names, name); len(names) == 1 {
-					a.adoptRobot(name, recording)
-				}
-			}
-		}
-		var err error
-		if names != nil {
-			a.watch()
-			err = a.roster.Choose(names)
-		}
-		a.startRuns()
-		a.tellOfRobots()
-		return cmp.Or(err, problem(strays))
+func (o *opening) addRun(name string, run source.Run, progress world.Progress) {
+	o.names, o.recordings = append(o.names, name), append(o.recordings, runs.Record(run, progress))
+}
+
+// show returns the way to show it. A maze that came only in traces leaves the one that shows, if that is the same.
+func (o *opening) show(progress world.Progress) install {
+	if o.maze != nil {
+		return replacing(*o.maze, o.start)
 	}
+	m := source.Named(o.recordings[0].Result.Maze, o.recordings[0].Trace.World(), progress)
 	return func(a *application) error {
 		if a.ready() && source.Same(m.World, a.maze().World) {
-			return start(a)
+			return o.start(a)
 		}
-		return replacing(m, start)(a)
+		return replacing(m, o.start)(a)
 	}
+}
+
+// start races the recordings that are of the maze, and keeps the others for later.
+func (o *opening) start(a *application) (err error) {
+	var racers []string
+	for i, recording := range o.recordings {
+		if name := a.roster.Add(o.names[i], recording); !source.Same(recording.Trace.World(), a.maze().World) {
+			o.faults = append(o.faults, name+" was recorded in another maze, "+recording.Result.Maze+", so it sits out")
+		} else if !slices.Contains(racers, name) {
+			if racers = append(racers, name); len(racers) == 1 {
+				a.adoptRobot(name, recording)
+			}
+		}
+	}
+	if racers != nil {
+		a.watch()
+		err = a.roster.Choose(racers)
+	}
+	a.startRuns()
+	if a.tellOfRobots(); o.faults != nil {
+		return errors.New(sentences(o.faults))
+	}
+	return err
+}
+
+// showRun shows a recording alone, under its solver's name.
+func showRun(run source.Run, progress world.Progress) install {
+	var o opening
+	o.addRun(run.Result.Solver, run, progress)
+	return o.show(progress)
 }
 
 // openDropped opens all that it can of some files, and names each of the rest with its fault.
@@ -58,56 +78,24 @@ func openDropped(c control.Drop, wording format.Wording) (job, error) {
 	}
 	options := format.Options{Cols: c.Cols, Rows: c.Rows, Format: c.Format}
 	return job{name: c.Files[0].Name, play: c.Play, read: func(progress world.Progress) (install, error) {
-		var names, faults []string
-		var recordings []*runs.Recording
-		var first *source.Maze
+		var o opening
 		for _, file := range c.Files {
 			switch m, err := source.Read(file.Name, file.Data, options, progress); {
 			case err != nil:
-				faults = append(faults, wording.Explain(err).Error())
+				o.faults = append(o.faults, wording.Explain(err).Error())
 			case m.Run != nil:
-				names, recordings = append(names, runName(file.Name, m.Run.Result)), append(recordings, runs.Record(*m.Run, progress))
-			case first != nil:
-				faults = append(faults, file.Name+" is left out, since one maze opens at a time")
+				o.addRun(runName(file.Name, m.Run.Result), *m.Run, progress)
+			case o.maze != nil:
+				o.faults = append(o.faults, file.Name+" is left out, since one maze opens at a time")
 			default:
-				first = &m
+				o.maze = &m
 			}
 		}
-		switch {
-		case first == nil && recordings == nil:
-			return nil, problem(faults)
-		case recordings == nil:
-			return withFaults(showMaze(*first), faults), nil
-		case first == nil:
-			first = new(source.Named(recordings[0].Result.Maze, recordings[0].Trace.World(), progress))
+		if o.maze == nil && o.recordings == nil {
+			return nil, errors.New(sentences(o.faults))
 		}
-		return withFaults(showRecordings(*first, names, recordings), faults), nil
+		return o.show(progress), nil
 	}}, nil
-}
-
-// withFaults has an install report some faults, once it has been done.
-func withFaults(do install, faults []string) install {
-	report := func(err error) error {
-		if err != nil {
-			return problem(append(faults, err.Error()))
-		}
-		return problem(faults)
-	}
-	return func(a *application) error {
-		err := do(a)
-		if q, asked := err.(*question); asked {
-			return &question{q.text, q.answers, func() error { return report(q.yes()) }}
-		}
-		return report(err)
-	}
-}
-
-// problem makes one error of some sentences, or nil of none.
-func problem(texts []string) error {
-	if texts == nil {
-		return nil
-	}
-	return errors.New(sentences(texts))
 }
 
 // runName names a run after its file, which tells two versions of a program apart where their commands do not.

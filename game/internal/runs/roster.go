@@ -97,7 +97,7 @@ func (r *Roster) WhyOut(name string, newMaze bool) string {
 		return name + " cannot run in this maze, so it sits out."
 	}
 	if newMaze {
-		return name + " was recorded in " + r.outside[i].Recording.Result.Maze + ", so it sits out until you go back there."
+		return name + " sits out until you go back to " + r.outside[i].Recording.Result.Maze + "."
 	}
 	return name + " was recorded in another version of this maze, so it sits out."
 }
