@@ -171,7 +171,7 @@ func TestToGoalStandsStillWhileAMouseDrivesOn(t *testing.T) {
 }
 
 func TestATimedRaceOfMiceIsRankedByItsBestRuns(t *testing.T) {
-	s, err := NewFrom(State{Maze: "contest:16x16:1", Solvers: []string{"flood", "racer"}, Step: 1 << 20}, 400, 300)
+	s, err := NewFrom(State{Maze: "contest:32x32:1", Solvers: []string{"flood", "racer"}, Step: 1 << 20}, 400, 300)
 	if err != nil {
 		t.Fatal(err)
 	}
