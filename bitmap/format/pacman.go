@@ -2,7 +2,9 @@ package format
 
 import (
 	"errors"
+	"slices"
 	"strings"
+	"unicode"
 
 	"lampless/bitmap/world"
 )
@@ -43,12 +45,14 @@ func (r *reader) pacman() (world.World, error) {
 		return nil, err
 	}
 	rows := realigned(r.narrow[from:to])
-	for _, l := range rows[1:] {
-		if l.blanks > rows[1].blanks {
+	for i, l := range rows {
+		if i > 0 && l.blanks > rows[1].blanks {
 			return nil, l.errorf("a second layout begins after a blank line; a file holds one maze")
 		}
-		if tab := strings.IndexByte(l.trimmed(), '\t'); tab >= 0 {
-			return nil, l.unexpected(len(l.indent())+tab, "one character a square")
+		// Any character is an open square, so a tab or one of no width would shift its row unseen.
+		indent := len(l.indent())
+		if at := slices.IndexFunc([]rune(l.original()[indent:]), func(char rune) bool { return !unicode.IsGraphic(char) }); at >= 0 {
+			return nil, l.unexpected(indent+at, "one character a square")
 		}
 	}
 	return r.fromRows(rows, len(commonIndent(rows)), pacmanLegend)

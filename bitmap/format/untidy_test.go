@@ -186,3 +186,10 @@ func TestWallBytesMayLookLikeText(t *testing.T) {
 		expect(t, first+strings.Repeat("\xaa", 58), Options{}, "text [16 16]")
 	}
 }
+
+func TestACharacterOfNoWidthIsNoSquare(t *testing.T) {
+	const layout = "%%%%%\n%P .%\n%%%%%\n"
+	expect(t, "\ufeff"+layout, Options{}, "grid [5 3] 2")
+	expect(t, "\ufeff\ufeff"+layout, Options{}, `error: line 1, column 1: expected one character a square, found '\ufeff'`)
+	expect(t, strings.Replace(layout, "P", "P\u200b", 1), Options{}, `error: line 2, column 3: expected one character a square, found '\u200b'`)
+}
