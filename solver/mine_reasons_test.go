@@ -141,7 +141,7 @@ func TestProspectorMakesItsBestProbeForTheReasonItGives(t *testing.T) {
 		c := choice{at: mine.Start(), size: mine.Extent(), spots: map[world.Pos]bool{mine.Start(): true}}
 		walked, left := false, 0
 		for step := range min(run.Steps(), 4000) {
-			reason, next, walks := notes.ReasonAt(step), run.Step(step+1), len(notes.PlanAt(step)) > 0
+			reason, next, walks := notes.ReasonAt(step), run.EventAt(step+1), len(notes.PlanAt(step)) > 0
 			c.probes = notes.AppendProbes(c.probes[:0], step)
 			switch {
 			case !slices.IsSortedFunc(c.probes, func(a, b solver.Probe) int { return cmp.Compare(b.Points, a.Points) }):
@@ -192,7 +192,7 @@ func TestNearestAndDFSSayWhereTheyAim(t *testing.T) {
 	for _, name := range []string{"nearest", "dfs"} {
 		run := traceOf(t, name, testworld.Mine(t, "caves:32x32x16:1"))
 		for step := range run.Steps() {
-			reason, aim := run.Notes().ReasonAt(step), run.Step(step+1).Delta.Z
+			reason, aim := run.Notes().ReasonAt(step), run.EventAt(step+1).Delta.Z
 			words := regexp.MustCompile([]string{"below|a fall", "a level cell", "above"}[aim+1])
 			if strings.HasPrefix(reason, "Trying") && !words.MatchString(reason) {
 				t.Fatalf("%s at step %d says %q, and aims at %+d", name, step, reason, aim)

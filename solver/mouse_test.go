@@ -161,7 +161,7 @@ func TestMiceAndSearchesArePinned(t *testing.T) {
 			record := trace.New(w)
 			runNamed(t, w, c.name, record)
 			for step := 1; step <= record.Steps(); step++ {
-				e := record.Step(step)
+				e := record.EventAt(step)
 				fmt.Fprintln(hash, int(e.Kind), e.At, e.Delta)
 			}
 		}

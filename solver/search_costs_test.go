@@ -61,7 +61,7 @@ func TestEachExpansionIsFirstByRankAndItsParentExplainsItsG(t *testing.T) {
 					n, _ := strconv.Atoi(notes.CellNoteAt(p, step).Label)
 					return n
 				}
-				next, rank := record.Step(step+1).At, notes.Ranked()
+				next, rank := record.EventAt(step+1).At, notes.Ranked()
 				for i := range notes.Changes(step) {
 					if p := notes.Changed(i); notes.CellNoteAt(p, step).Mark == solver.Frontier && rank.Of(g(p), h(p)) < rank.Of(g(next), h(next)) {
 						t.Fatalf("%s took %v while %v waited\n%s", name, next, p, drawn(grid))

@@ -60,7 +60,7 @@ func TestSearchesShowTheirQueue(t *testing.T) {
 						frontier[at] = true
 					}
 				}
-				queue, next := notes.QueueAt(step), record.Step(step+1).At
+				queue, next := notes.QueueAt(step), record.EventAt(step+1).At
 				if queue.Length != len(frontier) || queue.Front[0].At != next || queue.Front[0].Priority < lowest || expanded[next] {
 					t.Fatalf("%s on %s, step %d: queue %v, %d marked, and then it expands %v", name, id, step, queue, len(frontier), next)
 				}

@@ -104,7 +104,7 @@ func (a *application) ending(r *runs.Run) view.Ending {
 	switch steps := r.Trace.Steps(); {
 	case a.runs.Clock.Shown && timed:
 		return view.Out
-	case r.Result.EndedBadly || !a.maze().Shape.Gravity && !r.Person && steps > 0 && r.Trace.Step(steps).Kind == trace.Bump:
+	case r.Result.EndedBadly || !a.maze().Shape.Gravity && !r.Person && steps > 0 && r.Trace.EventAt(steps).Kind == trace.Bump:
 		return view.Crashed
 	case a.runs.Clock.Shown || r.Result.Outcome != referee.Solved:
 		return view.Stuck

@@ -54,7 +54,7 @@ func TestEveryQuestionCanBeAnsweredByATap(t *testing.T) {
 		v := watching(t, c[0], c[1])
 		for s := v.keys("4"); s.Quiz.Open; {
 			v.wait(0.5)
-			step, next := s.Step, v.app.runs.All[0].Trace.Step(s.Step+1)
+			step, next := s.Step, v.app.runs.All[0].Trace.EventAt(s.Step+1)
 			at := next.At
 			if c[1] == "nearest" {
 				at = next.Target().Up(-next.Delta.Z)

@@ -51,7 +51,7 @@ func (s *Session) Status() Status {
 func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
-		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level, Tower: m.Shape.Storeys,
+		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level,
 		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {
@@ -106,7 +106,7 @@ func runStatus(a *application, r *runs.Run, s present.Standing) RunStatus {
 	w, step, notes := a.maze().World, s.Counts.Steps(), r.Trace.Notes()
 	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.maze(), s), Reason: notes.ReasonAt(step)}
 	if step > 0 {
-		status.Happened, status.Line = words.Event(w, r.Trace.Step(step)), notes.LineAt(step-1)
+		status.Happened, status.Line = words.Event(w, r.Trace.EventAt(step)), notes.LineAt(step-1)
 	}
 	if step > 0 && step == r.Fatal() {
 		status.Happened += ", fatally: there is no way out from here"

@@ -73,7 +73,6 @@ type MazeStatus struct {
 	Kind    world.Kind   `json:"kind"`
 	Shape   *world.Shape `json:"shape"`
 	Level   string       `json:"level"` // what one of its Levels is called
-	Tower   bool         `json:"tower"`
 	Size    []int        `json:"size"`
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]

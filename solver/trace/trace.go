@@ -142,8 +142,8 @@ func (t *Trace) Seek(step int) (events int, counts Counts) {
 	}
 }
 
-// Step returns the event that makes a step, from 1 to [Trace.Steps].
-func (t *Trace) Step(step int) Event {
+// EventAt returns the event that makes a step, from 1 to [Trace.Steps].
+func (t *Trace) EventAt(step int) Event {
 	i, _ := t.Seek(step - 1)
 	return t.Event(i)
 }

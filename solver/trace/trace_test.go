@@ -87,7 +87,7 @@ func TestEveryStepReadsAsItDidWhenItWasTheLast(t *testing.T) {
 		}
 	}
 	for step, e := range trace.After(700) {
-		if e != trace.Step(step) || e.From() != live[step-1].pose.At {
+		if e != trace.EventAt(step) || e.From() != live[step-1].pose.At {
 			t.Fatalf("step %d is %+v", step, e)
 		}
 	}

@@ -124,7 +124,7 @@ export class Player {
         stage.send({ do: "view", layers: stage.call("readLayers", value ?? "thinking") });
         break;
       case "camera": {
-        const usual = stage.status?.maze?.tower ? "spread" : "";
+        const usual = stage.status?.maze?.shape?.storeys ? "spread" : "";
         stage.send({ do: "view", camera: stage.call("readCamera", value ?? usual) });
         break;
       }

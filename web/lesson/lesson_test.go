@@ -107,7 +107,7 @@ func (f facts) flood(p page) {
 
 func (f facts) groping(p page) {
 	r, unseen := p.runs("grope")[0], p.runs("walk")[0]
-	f["grope: first bump"] = r.first(func(step int) bool { return r.Step(step).Kind == trace.Bump })
+	f["grope: first bump"] = r.first(func(step int) bool { return r.EventAt(step).Kind == trace.Bump })
 	f["grope: bumps"] = provided(2*r.Bumps > r.Moves, r.Bumps)
 	f["grope: moves"] = r.Moves
 	f["unseen: moves"] = provided(unseen.Pose(unseen.Steps()).At.Z%2 == 1 && unseen.Outcome == referee.Solved, unseen.Moves)
@@ -115,8 +115,8 @@ func (f facts) groping(p page) {
 
 func (f facts) cliff(p page) {
 	r := p.runs("cliff")[0]
-	step := r.first(func(step int) bool { return r.Step(step).OneWay() })
-	fall := r.Step(step)
+	step := r.first(func(step int) bool { return r.EventAt(step).OneWay() })
+	fall := r.EventAt(step)
 	f["cliff: first long fall"], f["cliff: levels fallen"] = step, fall.From().Z-fall.At.Z
 
 	onTheLedgeTillThen := r.first(func(step int) bool { return r.Pose(step).At.Z != r.Pose(0).At.Z }) == step
@@ -133,8 +133,8 @@ func (f facts) cliff(p page) {
 
 func (f facts) twins(p page) {
 	lucky, unlucky := p.runs("lucky")[0], p.runs("unlucky")[0]
-	apart := lucky.first(func(step int) bool { return lucky.Step(step) != unlucky.Step(step) })
-	east := unlucky.Step(unlucky.FatalMove).At.X > unlucky.World().Extent().X/2
+	apart := lucky.first(func(step int) bool { return lucky.EventAt(step) != unlucky.EventAt(step) })
+	east := unlucky.EventAt(unlucky.FatalMove).At.X > unlucky.World().Extent().X/2
 	alike := true
 	for i, storey := range lucky.World().(*world.Mine).Storeys() {
 		alike = alike && bytes.Equal(storey.Walls.Bytes(), unlucky.World().(*world.Mine).Storeys()[i].Walls.Bytes())

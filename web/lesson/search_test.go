@@ -38,7 +38,7 @@ func (f facts) field(p page) {
 	f["greedy: moves, more"], f["greedy: shortest"] = provided(greedy.Moves > greedy.Shortest, greedy.Moves), greedy.Shortest
 
 	h := solver.Estimate(astar.World())
-	taken := func(step int) int { return astar.number(astar.Step(step).At, step) + h(astar.Step(step).At) }
+	taken := func(step int) int { return astar.number(astar.EventAt(step).At, step) + h(astar.EventAt(step).At) }
 	f["astar: first f"] = taken(1)
 	f["astar: steps at the first f"] = astar.first(func(step int) bool { return taken(step) > taken(1) }) - 1
 	f["astar: expanded, for the shortest"] = provided(astar.Moves == astar.Shortest, astar.Expanded)

@@ -159,7 +159,6 @@ export interface MazeStatus {
   kind: Kind;
   shape: Shape | null;
   level: string;
-  tower: boolean;
   size: number[] | null;
   levels: number;
   formats: string[] | null;

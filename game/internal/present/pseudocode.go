@@ -22,7 +22,7 @@ type CodeLine struct {
 func Pseudocode(name string, t *trace.Trace, step int, over bool) (code []CodeLine) {
 	s := stepMade{trace: t, step: step, over: over}
 	if step > 0 {
-		s.event, s.reason = t.Step(step), t.Notes().ReasonAt(step-1)
+		s.event, s.reason = t.EventAt(step), t.Notes().ReasonAt(step-1)
 	}
 	for _, l := range listing(name, t.World().Kind()) {
 		text := strings.TrimLeft(l.text, "\t")

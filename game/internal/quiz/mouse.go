@@ -55,7 +55,7 @@ func downhill(m moment) *Question {
 func leftWall(m moment) *Question {
 	heading := bitmap.North
 	if m.step > 0 {
-		heading = bitmap.Dir(m.Step(m.step).Heading / 2)
+		heading = bitmap.Dir(m.EventAt(m.step).Heading / 2)
 	}
 	hands := [4]string{"on its left", "straight ahead", "on its right", "behind it"}
 	weigh := func(side bitmap.Dir, _ world.Pos) (float64, string) {

@@ -59,7 +59,7 @@ type moment struct {
 	step   int
 }
 
-func (m moment) next() trace.Event { return m.Step(m.step + 1) }
+func (m moment) next() trace.Event { return m.EventAt(m.step + 1) }
 
 func (m moment) note(p world.Pos) trace.CellNote { return m.Notes().CellNoteAt(p, m.step) }
 

@@ -59,7 +59,7 @@ func (g *Group) Duration(step int, bumpTime float64) float64 {
 		if step > r.Trace.Steps() {
 			continue
 		}
-		switch e := r.Trace.Step(step); {
+		switch e := r.Trace.EventAt(step); {
 		case e.Kind == trace.Bump:
 			total += bumpTime
 		case e.Kind == trace.Move && e.At.Z != e.From().Z && (e.OneWay() || r.Trace.World().Shape().Storeys):

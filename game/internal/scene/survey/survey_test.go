@@ -80,7 +80,7 @@ func TestASurveyIsTheSameHoweverTheTraceArrived(t *testing.T) {
 		t.Errorf("live: %v, whole: %v", live.firsts, whole.firsts)
 	}
 	first, _ := whole.First(Drop, recorded.Steps())
-	if _, early := whole.First(Drop, first.Step-1); early || !recorded.Step(first.Step).OneWay() || recorded.Step(first.Step).At != first.At {
+	if _, early := whole.First(Drop, first.Step-1); early || !recorded.EventAt(first.Step).OneWay() || recorded.EventAt(first.Step).At != first.At {
 		t.Errorf("the first drop is %v", first)
 	}
 }

@@ -26,7 +26,7 @@ func (v *View) motion() Motion {
 	pose := v.pose(step)
 	m := Motion{Happened: step > 0, From: pose.At, To: pose.At, Phase: v.Moment.Phase, Heading: float32(pose.Heading), rolling: v.Moment.Rolling}
 	if m.Happened {
-		m.Event = v.Trace.Step(step)
+		m.Event = v.Trace.EventAt(step)
 		m.Origin = m.Event.From()
 		m.Rise = m.Event.At.Z - m.Origin.Z
 	}
@@ -46,7 +46,7 @@ func (v *View) pose(step int) trace.Pose {
 	if v.Look.Quiz && step == 0 {
 		pose.Heading = 0
 	} else if v.Look.Quiz {
-		pose.Heading = v.Trace.Step(step).Heading
+		pose.Heading = v.Trace.EventAt(step).Heading
 	}
 	return pose
 }
