@@ -37,6 +37,20 @@ func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
 	}
 }
 
+// Blend gives each corner its own colour.
+func (m *mesh) Blend(polygon []geom.Point, g paint.Gradient) {
+	const unit = 1.0 / 255
+	m.Fill(polygon, g.First)
+	way := g.To.Sub(g.From)
+	way = way.Mul(unit / way.Dot(way))
+	change := func(first, last uint8) float32 { return float32(int(last) - int(first)) }
+	r, gr, b, a := change(g.First.R, g.Last.R), change(g.First.G, g.Last.G), change(g.First.B, g.Last.B), change(g.First.A, g.Last.A)
+	for i, p := range polygon {
+		v, t := &m.vertices[len(m.vertices)-len(polygon)+i], p.Sub(g.From).Dot(way)
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = v.ColorR+t*r, v.ColorG+t*gr, v.ColorB+t*b, v.ColorA+t*a
+	}
+}
+
 // Write makes a rectangle for each character. Sizes and places are whole pixels, which keeps the letters sharp.
 func (m *mesh) Write(text paint.Text) {
 	whole := func(v float32) int { return int(math.Floor(float64(v) + 0.5)) }

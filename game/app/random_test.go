@@ -356,4 +356,6 @@ func (h hashingCanvas) Fill(polygon []geom.Point, c color.NRGBA) {
 	h.sum.Write(data)
 }
 
+func (h hashingCanvas) Blend(corners []geom.Point, g paint.Gradient) { h.Fill(corners, g.First) }
+
 func (h hashingCanvas) Write(text paint.Text) { fmt.Fprint(h.sum, text) }

@@ -35,6 +35,7 @@ type shape struct {
 	text        *paint.Text
 	corners     []geom.Point
 	color       color.NRGBA
+	gradient    paint.Gradient // in place of the colour, unless it is the zero one
 	top, bottom float32
 }
 
@@ -58,12 +59,24 @@ func (p *picture) take(s *app.Session) error {
 	return nil
 }
 
-// Fill implements [paint.Canvas]. It turns every polygon the same way round.
+// Fill implements [paint.Canvas].
 func (p *pane) Fill(polygon []geom.Point, c color.NRGBA) {
-	if len(polygon) < 3 || c.A == 0 {
+	if c.A > 0 {
+		p.add(polygon, shape{color: c})
+	}
+}
+
+// Blend implements [paint.Canvas].
+func (p *pane) Blend(polygon []geom.Point, g paint.Gradient) { p.add(polygon, shape{gradient: g}) }
+
+func (s *shape) blended() bool { return s.gradient.From != s.gradient.To }
+
+// add turns every polygon the same way round.
+func (p *pane) add(polygon []geom.Point, s shape) {
+	if len(polygon) < 3 {
 		return
 	}
-	s := shape{color: c, top: polygon[0].Y, bottom: polygon[0].Y}
+	s.top, s.bottom = polygon[0].Y, polygon[0].Y
 	var area float32
 	for i, corner := range polygon[1:] {
 		a, b := polygon[i].Sub(polygon[0]), corner.Sub(polygon[0])
@@ -95,7 +108,7 @@ func (s *shape) equal(other *shape) bool {
 	if s.text != nil && other.text != nil {
 		return *s.text == *other.text
 	}
-	return s.color == other.color && slices.Equal(s.corners, other.corners)
+	return s.color == other.color && s.gradient == other.gradient && slices.Equal(s.corners, other.corners)
 }
 
 // sameBetween reports whether two pictures of one layout have the same shapes between two heights.

@@ -10,6 +10,7 @@ import (
 
 	"lampless/game/app"
 	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/geom"
 )
 
 // MaxSide is the most pixels along a side of a PNG.
@@ -118,8 +119,15 @@ func (b *band) fill(s *shape, clip image.Rectangle) {
 			}
 			from = to
 		}
-		if left, right = max(left, clip.Min.X), min(right, clip.Max.X); left < right {
-			paintSpan(b.samples[(y-b.top)*b.width:][left:right], s.color)
+		left, right = max(left, clip.Min.X), min(right, clip.Max.X)
+		for row := b.samples[(y-b.top)*b.width:]; left < right; {
+			c, end := s.color, right
+			if s.blended() { // which changes too little over a few samples to matter
+				end = min(left+8, right)
+				c = s.gradient.At(geom.Pt(float32(left+end)/2/b.scale, at))
+			}
+			paintSpan(row[left:end], c)
+			left = end
 		}
 	}
 }

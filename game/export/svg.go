@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"hash/fnv"
 	"image/color"
 	"math"
 	"strconv"
@@ -57,14 +58,21 @@ func appendText(out []byte, t *paint.Text) []byte {
 // appendPath writes the first shape and those of its colour that follow it, as one path with no seams.
 func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
 	c, count := shapes[0].color, 1
-	for count < len(shapes) && shapes[count].color == c && shapes[count].text == nil {
+	fill, opaque := hex(c), c.A == 0xff
+	if g := shapes[0].gradient; shapes[0].blended() {
+		out, fill = appendGradient(out, g)
+		c.A, opaque = 0xff, g.First.A == 0xff && g.Last.A == 0xff
+	}
+	for count < len(shapes) && !shapes[0].blended() && shapes[count].color == c && shapes[count].text == nil {
 		count++
 	}
-	if c.A == 0xff {
-		out = fmt.Appendf(out, `<path fill="%s" stroke="%[1]s" d="`, hex(c))
-	} else {
-		out = fmt.Appendf(out, `<path fill="%s" fill-opacity="%.3f" d="`, hex(c), float32(c.A)/0xff)
+	out = fmt.Appendf(out, `<path fill="%s"`, fill)
+	if opaque {
+		out = fmt.Appendf(out, ` stroke="%s"`, fill)
+	} else if c.A < 0xff {
+		out = fmt.Appendf(out, ` fill-opacity="%.3f"`, float32(c.A)/0xff)
 	}
+	out = append(out, ` d="`...)
 	for _, s := range shapes[:count] {
 		separator := byte('M')
 		for _, corner := range s.corners {
@@ -73,6 +81,21 @@ func appendPath(out []byte, shapes []shape) (_ []byte, rest []shape) {
 		out = append(out, 'Z')
 	}
 	return append(out, "\"/>\n"...), shapes[count:]
+}
+
+// appendGradient names a gradient after its content, so that a name means the same in every picture of a page.
+func appendGradient(out []byte, g paint.Gradient) (_ []byte, fill string) {
+	body := fmt.Appendf(nil, `gradientUnits="userSpaceOnUse" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f">`, g.From.X, g.From.Y, g.To.X, g.To.Y)
+	for offset, c := range [...]color.NRGBA{g.First, g.Last} {
+		if body = fmt.Appendf(body, `<stop offset="%d" stop-color="%s"`, offset, hex(c)); c.A < 0xff {
+			body = fmt.Appendf(body, ` stop-opacity="%.3f"`, float32(c.A)/0xff)
+		}
+		body = append(body, "/>"...)
+	}
+	sum := fnv.New64a()
+	sum.Write(body)
+	id := "g" + strconv.FormatUint(sum.Sum64(), 36)
+	return fmt.Appendf(out, `<linearGradient id="%s" %s</linearGradient>`, id, body), "url(#" + id + ")"
 }
 
 func appendPoint(out []byte, p geom.Point) []byte {

@@ -49,6 +49,8 @@ type tally int
 
 func (t *tally) Fill([]geom.Point, color.NRGBA) { *t++ }
 
+func (t *tally) Blend(corners []geom.Point, g paint.Gradient) { t.Fill(corners, g.First) }
+
 func (t *tally) Write(paint.Text) { *t++ }
 
 // repaint does what a renderer must for one frame, and reports whether that was all the terrain.

@@ -61,6 +61,8 @@ func (p *polygons) Fill(points []geom.Point, c color.NRGBA) {
 	*p = append(*p, polygon{bounds, c, ""})
 }
 
+func (p *polygons) Blend(corners []geom.Point, g paint.Gradient) { p.Fill(corners, g.First) }
+
 func (p *polygons) Write(t paint.Text) {
 	*p = append(*p, polygon{geom.Rect{Min: t.At.By(0, -t.Size*lettering.CapHeight), Max: t.At}.Grow(t.Size*lettering.Width(t.Line)/2, 0), t.Color, t.Line})
 }

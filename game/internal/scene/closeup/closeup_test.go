@@ -229,6 +229,8 @@ type tally int
 
 func (t *tally) Fill([]geom.Point, color.NRGBA) { *t++ }
 
+func (t *tally) Blend(corners []geom.Point, g paint.Gradient) { t.Fill(corners, g.First) }
+
 func (t *tally) Write(paint.Text) { *t++ }
 
 // Each frame shows the next step, as in a fast run. The first mine is the baseline: the last has 64 times its cells.

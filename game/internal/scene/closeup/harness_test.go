@@ -79,6 +79,8 @@ func (p *picture) Fill(corners []geom.Point, c color.NRGBA) {
 	*p = append(*p, shape{corners: slices.Clone(corners), color: c})
 }
 
+func (p *picture) Blend(corners []geom.Point, g paint.Gradient) { p.Fill(corners, g.First) }
+
 func (p *picture) Write(text paint.Text) { *p = append(*p, shape{text: text}) }
 
 func (p picture) equal(other picture) bool {

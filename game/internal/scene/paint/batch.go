@@ -19,7 +19,7 @@ const (
 	Writing             // not a polygon, but one of the batch's labels
 )
 
-// Shape is a flat-coloured convex polygon, tagged with the lattice point that it shows.
+// Shape is a convex polygon, tagged with the lattice point that it shows.
 type Shape struct {
 	Bounds geom.Rect
 	first  uint32 // of its corners in the batch's points, or the index of its label
@@ -30,6 +30,7 @@ type Shape struct {
 	// A level's colour changes as the walker climbs, so it is mixed in only when the
 	// shape is painted: Tint is its share, of 255, and Sight is applied to the result.
 	Tint, Sight uint8
+	gradient    uint16 // its index in the batch, plus 1, or 0 for a flat colour
 }
 
 // Tag sets the lattice point that the shape shows.
@@ -43,18 +44,19 @@ func (s *Shape) Level() int { return int(s.tag[2]) }
 
 // Batch is shapes in the order of painting.
 type Batch struct {
-	Shapes []Shape
-	points []geom.Point
-	labels []Label
-	groups []geom.Rect // the bounds of each groupSize shapes, which lie close together
-	bounds geom.Rect
+	Shapes    []Shape
+	points    []geom.Point
+	labels    []Label
+	gradients []Gradient
+	groups    []geom.Rect // the bounds of each groupSize shapes, which lie close together
+	bounds    geom.Rect
 }
 
 const groupSize = 12
 
 // Reset empties the batch, and keeps its memory.
 func (b *Batch) Reset() {
-	*b = Batch{Shapes: b.Shapes[:0], points: b.points[:0], labels: b.labels[:0], groups: b.groups[:0]}
+	*b = Batch{Shapes: b.Shapes[:0], points: b.points[:0], labels: b.labels[:0], gradients: b.gradients[:0], groups: b.groups[:0]}
 }
 
 // Overlaps reports whether any of the batch may lie in an area.
@@ -77,6 +79,7 @@ func (b *Batch) add(s Shape) {
 // CopyFrom makes this a copy of another batch, in the memory that it has.
 func (b *Batch) CopyFrom(other *Batch) {
 	b.Shapes, b.points = append(b.Shapes[:0], other.Shapes...), append(b.points[:0], other.points...)
+	b.gradients = append(b.gradients[:0], other.gradients...)
 	b.labels, b.groups, b.bounds = append(b.labels[:0], other.labels...), append(b.groups[:0], other.groups...), other.bounds
 }
 

@@ -1,4 +1,4 @@
-// Package paint draws flat-coloured polygons and lines of text. A [Pen] gathers them
+// Package paint draws polygons and lines of text. A [Pen] gathers them
 // in a [Batch], which can be kept, and a [Painter] puts what shows of a batch on a [Canvas].
 package paint
 
@@ -12,6 +12,8 @@ import (
 type Canvas interface {
 	// Fill paints a convex polygon, given in pixels, over what is there. It must not keep the slice.
 	Fill(polygon []geom.Point, c color.NRGBA)
+	// Blend is Fill with a gradient, whose ends are in pixels too.
+	Blend(polygon []geom.Point, g Gradient)
 	// Write paints a line of text over what is there.
 	Write(Text)
 }
@@ -34,6 +36,11 @@ type faded struct {
 
 func (f faded) Fill(polygon []geom.Point, c color.NRGBA) { f.canvas.Fill(polygon, Fade(c, f.opacity)) }
 
+func (f faded) Blend(polygon []geom.Point, g Gradient) {
+	g.First, g.Last = Fade(g.First, f.opacity), Fade(g.Last, f.opacity)
+	f.canvas.Blend(polygon, g)
+}
+
 func (f faded) Write(text Text) {
 	text.Color = Fade(text.Color, f.opacity)
 	f.canvas.Write(text)
@@ -54,6 +61,7 @@ func (p *Painter) Begin(canvas Canvas, frame geom.Frame, pixels geom.Rect, detai
 }
 
 // Paint paints what shows of a batch, in the colours that light gives its shapes, or in their own if light is nil.
+// Of a gradient, light changes only the first colour.
 func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
 	area, frame := p.Area, p.frame // copied once, and not for each shape
 	if !b.bounds.Overlaps(area) {
@@ -83,7 +91,12 @@ func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
 			for k, corner := range corners {
 				p.corners[k] = frame.Pixel(corner)
 			}
-			p.canvas.Fill(p.corners[:len(corners)], c)
+			if shape.gradient == 0 {
+				p.canvas.Fill(p.corners[:len(corners)], c)
+				continue
+			}
+			g := &b.gradients[shape.gradient-1]
+			p.canvas.Blend(p.corners[:len(corners)], Gradient{frame.Pixel(g.From), frame.Pixel(g.To), c, g.Last})
 		}
 	}
 }
