@@ -85,6 +85,7 @@ export function saveTrace(stage: Stage, run: number): void {
   try {
     const [name, data] = stage.call("saveRun", run, false);
     download(name, data);
+    if (stage.call("holdsSource", run)) stage.say(`Saved ${name}, without the solver's code.`);
   } catch (error) {
     stage.say(messageOf(error), true);
   }

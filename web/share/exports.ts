@@ -21,7 +21,7 @@ export interface Exporting {
   begin(format: Format): string;
 }
 
-export function exporting(stage: Stage): Exporting {
+export function exporting(stage: Stage, withSource: () => boolean): Exporting {
   const jobs = h("div", { class: "stack jobs" });
   const begin = (format: Format): string => {
     const row = h("div", { class: "row" });
@@ -31,7 +31,7 @@ export function exporting(stage: Stage): Exporting {
       row.remove();
     };
     const [name, type] = [stage.call("fileName", `.${format}`), formats.find(([it]) => it === format)?.[3]];
-    start({ stage, row, leave, type, name, order: orderFor(stage, format) });
+    start({ stage, row, leave, type, name, order: orderFor(stage, format, withSource()) });
     return name;
   };
   const buttons = formats.map(([format, name, hint]) =>
@@ -85,10 +85,17 @@ function start(job: Job): void {
 }
 
 /** An export has the shape of the picture on the screen. */
-function orderFor(stage: Stage, format: Format): Order {
+function orderFor(stage: Stage, format: Format, withSource: boolean): Order {
   const { clientWidth, clientHeight } = stage.element;
   const longest = Math.max(clientWidth, clientHeight);
   const shrink = format === "gif" ? Math.min(longestGIFSide / longest, 1) : 1;
   const [width, height] = [Math.round(clientWidth * shrink), Math.round(clientHeight * shrink)];
-  return { format, width, height, scale: Math.min(longestPNGSide / longest, 2), state: stage.call("state") };
+  return {
+    format,
+    width,
+    height,
+    scale: Math.min(longestPNGSide / longest, 2),
+    state: stage.call("state"),
+    withSource,
+  };
 }

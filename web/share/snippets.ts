@@ -19,8 +19,8 @@ export interface Snippet {
   advice?: string | undefined;
 }
 
-export function link(stage: Stage, solver: LinkedSolver, page = ""): Snippet {
-  const [fragment, omitted] = stage.call("writeLink", solver);
+export function link(stage: Stage, asked: LinkedSolver & Pick<Link, "withSource">, page = ""): Snippet {
+  const [fragment, omitted] = stage.call("writeLink", asked);
   return { text: inSite(`${page}#${fragment}`), lacks: (omitted ?? []).map((name) => `the run of ${name}`) };
 }
 
@@ -34,8 +34,8 @@ export function tag(stage: Stage, still?: string): Snippet {
   };
 }
 
-export function iframe(stage: Stage): Snippet {
-  const { text, lacks } = link(stage, {}, "embed.html");
+export function iframe(stage: Stage, withSource: boolean): Snippet {
+  const { text, lacks } = link(stage, { withSource }, "embed.html");
   const title = escaped(`Maze figure: ${stage.status?.maze?.name}`);
   return {
     text: `<iframe src="${escaped(text)}" title="${title}" width="100%" height="480" style="border: 0" loading="lazy"></iframe>`,

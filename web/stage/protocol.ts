@@ -409,6 +409,7 @@ export interface Calls {
   do(...args: [Command, Uint8Array?]): string;
   end(): void;
   fileName(...args: [string]): string;
+  holdsSource(...args: [number]): boolean;
   isBound(...args: [string]): boolean;
   legend(): Sign[] | null;
   overviews(...args: [number]): Overview[] | null;
@@ -507,6 +508,7 @@ export interface Order {
   height: number;
   scale: number;
   state: State;
+  withSource: boolean;
 }
 
 export interface ExporterCalls {

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectStatus, openApp, test } from "./harness";
 import { siteFolder } from "./server";
@@ -21,7 +22,9 @@ async function seek(page: Page, n: number) {
 async function expectSameByScript(page: Page, maze: string, code: string) {
   const [file, trace] = [test.info().outputPath("same.py"), test.info().outputPath("same.trace")];
   writeFileSync(file, code);
-  execFileSync(join(siteFolder, "../lampless"), ["solve", maze, "--script", file, "--trace", trace], { stdio: "pipe" });
+  execFileSync(join(siteFolder, "../lampless"), ["solve", maze, "--script", file, "--trace", trace, "--source"], {
+    stdio: "pipe",
+  });
   await expectStatus(page, { busy: null, runs: [{ solver: "your solver" }] });
   await page.evaluate((bytes) => window.stage.send({ do: "join" }, new Uint8Array(bytes)), [...readFileSync(trace)]);
   await expectStatus(page, { busy: null, runs: [{}, {}] });
@@ -117,6 +120,11 @@ test("a homework is done in Python", async ({ page, site }) => {
     await page.getByLabel("Put my solver in the link").check();
     await page.getByRole("button", { name: "Copy link" }).click();
     const link = await page.getByLabel("Text to copy").inputValue();
+    const sourceIn = (address: string): string =>
+      inflateSync(Buffer.from(/run2=.*?:([\w-]+)&/.exec(address)?.[1] ?? "", "base64url").subarray(17)).toString();
+    for (const address of [link, page.url()]) expect(sourceIn(address)).not.toContain("def solve");
+    await page.getByLabel("Keep the saved run's code").check();
+    expect(sourceIn(await page.getByLabel("Text to copy").inputValue())).toContain("def solve");
     expect(await page.evaluate((link) => window.stage.call("readLink", link), link)).toMatchObject({
       language: "python",
       as: "astar",

@@ -33,6 +33,10 @@ func Table(s *app.Session, g *game.Game, end func()) map[string]any {
 		"say": s.Say, "status": s.Status, "state": s.State,
 		"bindings": app.Bindings, "overviews": s.Overviews, "switches": s.Switches, "legend": s.Legend,
 		"save": s.Save, "saveRun": s.SaveRun, "fileName": s.FileName,
+		"holdsSource": func(run int) bool {
+			t, _, finished := s.Recording(run)
+			return finished && t.Notes().Source() != ""
+		},
 		"work": g.Work, "stats": g.Stats, "end": end,
 
 		"readLink": link.Parse, "readCamera": link.ParseCamera, "readLayers": link.ParseLayers,

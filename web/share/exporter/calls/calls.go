@@ -26,6 +26,8 @@ type Order struct {
 	Height int           `json:"height"`
 	Scale  float64       `json:"scale"`
 	State  control.State `json:"state"`
+	// WithSource asks for a web page to keep the source code that recorded runs hold.
+	WithSource bool `json:"withSource"`
 }
 
 // Table returns the calls by name. After a change here, run go test ./web/stage -update.
@@ -49,7 +51,7 @@ func exportFile(o Order, progress func(float64), page, gzippedWASM []byte) ([]by
 	case PNG:
 		return export.PNG(s, o.Scale)
 	case HTML:
-		return export.HTML(s, export.Player{Page: page, GzippedWASM: gzippedWASM}, false)
+		return export.HTML(s, export.Player{Page: page, GzippedWASM: gzippedWASM}, o.WithSource)
 	}
 	return nil, fmt.Errorf("there is no format %q", o.Format)
 }
