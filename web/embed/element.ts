@@ -8,6 +8,8 @@ import { Keeper, numberOf } from "./keeper";
 import { attributeNames, faultOf, lastStep, type Report, type SettingName } from "./messages";
 import { type Choice, Source } from "./source";
 
+const tags = new Set<MazeElement>();
+
 /** The tag as its page sees it: attributes and calls in, promises and events out. lampless.d.ts describes them. */
 export class MazeElement extends HTMLElement implements LamplessMaze {
   static readonly observedAttributes = attributeNames;
@@ -65,6 +67,9 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
   }
 
   connectedCallback(): void {
+    // A tag that this one replaces is told only later, and must hand over its edits first.
+    for (const other of tags) if (!other.isConnected) other.disconnectedCallback();
+    tags.add(this);
     const figure = this.#figure;
     this.#inPage = new AbortController();
     const { signal } = this.#inPage;
@@ -93,6 +98,7 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
 
   disconnectedCallback(): void {
     this.#inPage?.abort();
+    if (tags.delete(this) && this.#figure.bookmark.unsaved) this.#keep(); // some sites change their page without leaving it
     removeUser(this.#figure);
   }
 

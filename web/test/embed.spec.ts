@@ -169,7 +169,8 @@ test("a reader's edits outlast a reload, and are offered back if the maze is cha
   host,
 }) => {
   host.pages.set("tiny.txt", tinyMaze);
-  await notes(`<lampless-maze id="figure" src="tiny.txt" mode="edit" step="end"></lampless-maze>`);
+  const tag = `<lampless-maze id="figure" src="tiny.txt" mode="edit" step="end"></lampless-maze>`;
+  await notes(tag);
   const reload = async (): Promise<void> => {
     await page.reload();
     await page.evaluate(() => figure.ready);
@@ -199,6 +200,13 @@ test("a reader's edits outlast a reload, and are offered back if the maze is cha
     });
     await expect.poll(() => shown(page)).toMatchObject({ mode: "edit", ended: true });
     await set(page, { maze: "mouse:4x4:1" });
+    await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
+  });
+
+  await test.step("a site that swaps its pages in place comes back to them", async () => {
+    await page.evaluate((html) => {
+      document.body.innerHTML = html;
+    }, tag);
     await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
   });
 });
