@@ -37,25 +37,39 @@ const (
 	Cloth
 	Wood
 	Steel
+	Boot
+	Blush
+	Shine
 	Inks
 )
 
 // FixedInks are those that no theme changes.
-var FixedInks = [Inks]color.NRGBA{Bright: Helmet, Face: rgb(0xffd2ae), Cloth: rgb(0x2f6df0), Wood: rgb(0xc07a3e), Steel: rgb(0xe4ecfa)}
+var FixedInks = [Inks]color.NRGBA{
+	Bright: Helmet, Face: rgb(0xffd2ae), Cloth: rgb(0x2f6df0), Wood: rgb(0xc07a3e), Steel: rgb(0xe4ecfa),
+	Boot: rgb(0x6a3a2a), Blush: rgb(0xf6a68c), Shine: rgb(0xffd27a),
+}
 
 type xy = [6]float32
 
-// Miner is its trunk and its head, turned a little to the right. Its feet are at the origin, and y grows downwards.
-var Miner = []Patch{
-	{Skin, true, []Part{{Form: Oval, At: xy{0, -0.74, 0.33}, Size: 0.28}}},
+// MinerTrunk is a shirt and overalls, turned a little to the right. The feet are at the origin, and y grows downwards.
+var MinerTrunk = []Patch{
+	{Skin, true, []Part{{Form: Oval, At: xy{0, -0.73, 0.33}, Size: 0.29}}},
 	{Cloth, false, []Part{
-		{Form: Oval, At: xy{0, -0.61, 0.21}, Size: 0.26},
-		{Form: Line, At: xy{-0.11, -0.98, -0.09, -0.7}, Size: 0.07},
-		{Form: Line, At: xy{0.14, -0.98, 0.13, -0.7}, Size: 0.07},
+		{Form: Oval, At: xy{0, -0.6, 0.21}, Size: 0.27},
+		{Form: Line, At: xy{0.02, -0.76, 0.02, -0.7}, Size: 0.28},
+		{Form: Line, At: xy{-0.11, -0.98, -0.09, -0.7}, Size: 0.06},
+		{Form: Line, At: xy{0.15, -0.98, 0.13, -0.7}, Size: 0.06},
 	}},
-	{Face, true, []Part{{Form: Ball, At: xy{0.02, -1.31}, Size: 0.3}}},
-	{Black, false, []Part{{Form: Oval, At: xy{0.01, -1.26, 0.055}, Size: 0.036}, {Form: Oval, At: xy{0.19, -1.26, 0.055}, Size: 0.036}}},
-	{Bright, true, []Part{{Form: Dome, At: xy{0.01, -1.44}, Size: 0.33}, {Form: Line, At: xy{-0.34, -1.43, 0.44, -1.43}, Size: 0.08, Fine: true}}},
+	{Bright, false, []Part{{Form: Ball, At: xy{-0.07, -0.8}, Size: 0.028}, {Form: Ball, At: xy{0.12, -0.8}, Size: 0.028}}},
+}
+
+// MinerHead is a face under a helmet that has no lamp.
+var MinerHead = []Patch{
+	{Face, true, []Part{{Form: Oval, At: xy{0.02, -1.28, 0.29}, Size: 0.32}, {Form: Ball, At: xy{-0.28, -1.25}, Size: 0.07}}},
+	{Blush, false, []Part{{Form: Oval, At: xy{-0.08, -1.15, 0.04}, Size: 0.06}, {Form: Oval, At: xy{0.26, -1.16, 0.035}, Size: 0.04}, {Form: Line, At: xy{-0.24, -1.37, 0.28, -1.37}, Size: 0.07}}},
+	{Black, false, []Part{{Form: Oval, At: xy{0.02, -1.25, 0.055}, Size: 0.036}, {Form: Oval, At: xy{0.2, -1.25, 0.055}, Size: 0.036}}},
+	{Bright, true, []Part{{Form: Dome, At: xy{0, -1.44}, Size: 0.34}, {Form: Oval, At: xy{0.06, -1.44, 0.06}, Size: 0.42}}},
+	{Shine, false, []Part{{Form: Oval, At: xy{0.1, -1.64, 0.07}, Size: 0.12}, {Form: Line, At: xy{-0.22, -1.45, 0.38, -1.45}, Size: 0.025}}},
 }
 
 // Pick is what the miner probes with. It is held at the origin, and x runs along its handle.

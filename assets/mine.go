@@ -6,26 +6,30 @@ import "image/color"
 // remembers is blue, and what it does not know is hardly there. Each pair runs from far or shaded to near or lit.
 type MinePalette struct {
 	Unknown            [2]color.NRGBA
+	Glow, Shadow       color.NRGBA    // on the unknown: round the walker, and behind a rock
 	Floor              [3]color.NRGBA // remembered, at the edge of the light, and underfoot
 	RememberedRock     [2]color.NRGBA
 	Rock, Hit          [2]color.NRGBA
 	Lamplit            color.NRGBA // on a face of rock that is turned to the walker
 	Sleeper, Rail, Ore [2]color.NRGBA
-	Untried            color.NRGBA
+	Untried, Opening   color.NRGBA // a sign, and the plate under it
+	Roof               color.NRGBA // that hangs over the picture
 }
 
 var darkMine = MinePalette{
-	Unknown: [2]color.NRGBA{rgb(0x171a30), rgb(0x33294a)}, Floor: [3]color.NRGBA{rgb(0x4a5890), rgb(0xd08a50), rgb(0xffe0a0)},
-	RememberedRock: [2]color.NRGBA{rgb(0x1a1d40), rgb(0x56629c)}, Rock: [2]color.NRGBA{rgb(0x382a50), rgb(0x9f8aa6)},
-	Hit: [2]color.NRGBA{rgb(0xa01c30), rgb(0xff7455)}, Lamplit: rgb(0xf4aa68),
-	Sleeper: [2]color.NRGBA{rgb(0x2c3260), rgb(0xa05a2e)}, Rail: [2]color.NRGBA{rgb(0xb4c0f0), rgb(0x4c2c34)},
-	Ore: [2]color.NRGBA{rgb(0x8fa0e0), rgb(0xffd34e)}, Untried: rgb(0x5cf2dc),
+	Unknown: [2]color.NRGBA{rgb(0x12173a), rgb(0x2c2c62)}, Glow: color.NRGBA{0xe8, 0x70, 0x58, 0x70}, Shadow: color.NRGBA{0x0c, 0x08, 0x28, 0xa0},
+	Floor:          [3]color.NRGBA{rgb(0x5568b4), rgb(0xe8904e), rgb(0xffe9ae)},
+	RememberedRock: [2]color.NRGBA{rgb(0x20265c), rgb(0x6a7cc8)}, Rock: [2]color.NRGBA{rgb(0x3e2a62), rgb(0xb49ac4)},
+	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xffb070),
+	Sleeper: [2]color.NRGBA{rgb(0x323c80), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0xc4d0ff), rgb(0x56303c)},
+	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x0c5460), Roof: rgb(0x070916),
 }
 
 var lightMine = MinePalette{
-	Unknown: [2]color.NRGBA{rgb(0xe6e4e4), rgb(0xe2d9d4)}, Floor: [3]color.NRGBA{rgb(0xaebfe2), rgb(0xeea25c), rgb(0xffd27a)},
-	RememberedRock: [2]color.NRGBA{rgb(0x5f6c9e), rgb(0xb2bcdc)}, Rock: [2]color.NRGBA{rgb(0x453658), rgb(0xa896ae)},
-	Hit: [2]color.NRGBA{rgb(0xa01c30), rgb(0xff7455)}, Lamplit: rgb(0xe8a56c),
-	Sleeper: [2]color.NRGBA{rgb(0x7f8fbe), rgb(0xa05a2e)}, Rail: [2]color.NRGBA{rgb(0x44507e), rgb(0x4c2c34)},
-	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffd34e)}, Untried: rgb(0x00857a),
+	Unknown: [2]color.NRGBA{rgb(0xdcdce8), rgb(0xf0ecf0)}, Glow: color.NRGBA{0xff, 0xb0, 0x70, 0x70}, Shadow: color.NRGBA{0x50, 0x40, 0x80, 0x50},
+	Floor:          [3]color.NRGBA{rgb(0xa4b6e8), rgb(0xf09c54), rgb(0xffd676)},
+	RememberedRock: [2]color.NRGBA{rgb(0x5f6ca8), rgb(0xb6c2ec)}, Rock: [2]color.NRGBA{rgb(0x483468), rgb(0xb49ec4)},
+	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xf4ac70),
+	Sleeper: [2]color.NRGBA{rgb(0x7f8fc8), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x44508a), rgb(0x56303c)},
+	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffdc54)}, Untried: rgb(0x00786e), Opening: rgb(0xb8f4e8), Roof: rgb(0xf6f4ee),
 }

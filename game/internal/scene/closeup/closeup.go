@@ -90,7 +90,7 @@ func (c *Closeup) Walker() geom.Spot {
 // Aim returns where a camera should look: ahead of the walker, the way that its last few moves
 // went. It rests on no later step, so it is the same however much of the run is recorded, and a bump leaves it still.
 func (c *Closeup) Aim() geom.Spot {
-	const moves, farthestBack, lead = 6, 200, 0.22
+	const moves, farthestBack, lead = 6, 200, 0.13
 	v, at := c.view, c.Walker()
 	var before, now world.Pos // the sums of the moves up to the last but one, and up to the last
 	seen, moving := 0, v.Motion.From != v.Motion.To
@@ -111,7 +111,9 @@ func (c *Closeup) Aim() geom.Spot {
 	if moving {
 		ahead = geom.Flat(before).Towards(ahead, v.Motion.Phase)
 	}
-	return at.By(lead*ahead.X, lead*ahead.Y, 0.4)
+	// It leans away from the boundary, beyond which there is nothing to see.
+	inwards := func(x float32, extent int) float32 { return 0.45 * (max(3.5-x, 0) - max(x+4.5-float32(extent), 0)) }
+	return at.By(lead*ahead.X+inwards(at.X, v.Extent.X), lead*ahead.Y+inwards(at.Y, v.Extent.Y), 0.5)
 }
 
 // Stage returns the part of a viewport's room that a camera should centre the [Closeup.Aim] in.

@@ -1,7 +1,6 @@
 package closeup
 
 import (
-	"fmt"
 	"image/color"
 	"slices"
 	"strings"
@@ -187,16 +186,16 @@ func TestTheCaptionSaysWhatHappened(t *testing.T) {
 		move    world.Pos
 		caption string
 	}{
-		{world.Pos{Y: 1, Z: -1}, "Hit rock to the north, a level down"},
-		{world.Pos{X: -1, Y: -1, Z: 1}, "Hit rock to the south-west, a level up"},
+		{world.Pos{Y: 1, Z: -1}, "Hit rock north, a level down"},
+		{world.Pos{X: -1, Y: -1, Z: 1}, "Hit rock south-west, a level up"},
 		{world.Pos{X: 1, Z: 1}, "Hopped east"},
-		{world.Pos{X: 1}, "Hit rock to the east"},
-		{world.Pos{X: 1, Z: 1}, "Climbed up to the east"},
-		{world.Pos{X: -1}, "Stepped down to the west"},
+		{world.Pos{X: 1}, "Hit rock east"},
+		{world.Pos{X: 1, Z: 1}, "Climbed up east"},
+		{world.Pos{X: -1}, "Stepped down west"},
 		{world.Pos{X: -1}, "Stepped west"},
 		{world.Pos{X: 1}, "Stepped east"},
-		{world.Pos{X: 1, Z: 1}, "Climbed up to the east"},
-		{world.Pos{X: 1}, "Fell 3 levels east: no way back up"},
+		{world.Pos{X: 1, Z: 1}, "Climbed up east"},
+		{world.Pos{X: 1}, "Fell 3 levels: no way back up"},
 	} {
 		e := trace.Event{Kind: trace.Bump, At: at, Delta: step.move}
 		if to, moved := mine.Move(at, step.move); moved {
@@ -210,16 +209,13 @@ func TestTheCaptionSaysWhatHappened(t *testing.T) {
 	}
 }
 
-func TestThePointsShowOnlyWhilePausedAndThinking(t *testing.T) {
+func TestTheNextProbeIsMarkedOnlyWhilePausedAndThinking(t *testing.T) {
 	c := closeupOf(record(t, testworld.Of(t, "caves:32x32x16:1"), "prospector"))
-	best := fmt.Sprint(c.view.Trace.Notes().AppendProbes(nil, 100)[0].Points)
 	for _, test := range []struct{ notes, paused bool }{{true, true}, {true, false}, {false, true}} {
-		*c.view = c.view.At(view.Look{Notes: test.notes}, view.Moment{Step: 100, Phase: 1, Paused: test.paused})
-		says := func(text string) bool {
-			return slices.ContainsFunc(c.picture(appSize), func(s shape) bool { return strings.Contains(s.text.Line, text) })
-		}
-		if want := test.notes && test.paused; says(best) != want || says("open ground") != want {
-			t.Errorf("with %+v the best points show: %t, and the belief: %t", test, says(best), says("open ground"))
+		*c.view = c.view.At(view.Look{Notes: test.notes}, view.Moment{Phase: 1, Paused: test.paused})
+		marked := slices.ContainsFunc(c.picture(appSize), func(s shape) bool { return s.text.Line == "next" })
+		if marked != (test.notes && test.paused) {
+			t.Errorf("with %+v the next probe is marked: %t", test, marked)
 		}
 	}
 }

@@ -19,15 +19,18 @@ func (c *Closeup) Pick(at geom.Point) (p world.Pos, found bool) {
 	}
 	for row := range nearby.Rows {
 		for column := range c.ground.Row(&c.proj, row) {
-			switch low := column.At.Up(column.Low - column.At.Z); column.Kind {
+			switch column.Kind {
 			case nearby.Floor:
 				consider(column.At, float32(column.At.Z))
 			case nearby.Edge:
-				consider(low, float32(low.Z))
-				for up := 0; low.Z+up <= column.High+1; up++ {
-					if c.view.Rock(low.Up(up)) == view.Known {
-						consider(low.Up(up), float32(low.Z)+(float32(up)+0.7)*scenery.Squash(c.view, column))
-					}
+				pile := scenery.PileOf(c.view, column)
+				cell := column.At.Up(pile.Level - column.At.Z)
+				consider(cell, min(float32(cell.Z), pile.Top))
+				if c.view.Rock(cell) == view.Known {
+					consider(cell, min(float32(cell.Z+1), pile.Top))
+				}
+				if c.view.Rock(cell.Up(1)) == view.Known {
+					consider(cell.Up(1), max(pile.Top, pile.Spike)+0.1)
 				}
 			}
 		}

@@ -14,6 +14,8 @@ import (
 // MinerHeight is from its feet to the top of its helmet, at a size of 1.
 const MinerHeight = 1.8
 
+const minerOutline = 0.035
+
 // stance is how the miner holds itself, facing right, at a size of 1. Y grows downwards.
 type stance struct {
 	feet, hands  [2]geom.Point // the far one, then the near one, which holds the pick
@@ -34,27 +36,35 @@ func Miner(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
 	s := stanceOf(v, geom.Pt(facing*way.X, way.Y))
 	place := func(p geom.Point) geom.Point { return foot.By(facing*p.X*size, p.Y*size) }
 	on := func(x, y float32) geom.Point { return place(geom.Pt(x-s.lean*y, y+s.crouch)) }
-	limb := func(from, to geom.Point, width float32, c color.NRGBA) {
-		pen.Line(from, to, (width+2*Outline)*size, v.Colors.Shade)
-		pen.Line(from, to, width*size, c)
+	inks, outline := inksOf(v), minerOutline*size
+	limb := func(from, to geom.Point, width, grow float32, c color.NRGBA) {
+		pen.Line(from, to, width*size+2*grow, c)
+		pen.Ball(from, width*size/2+grow, c)
 	}
-	inks := inksOf(v)
 	arm := func(side int) {
-		hand := on(s.hands[side].X, s.hands[side].Y)
-		limb(on(0.4*float32(side)-0.2, -0.9), hand, 0.14, inks[assets.Skin])
-		pen.Ball(hand, 0.085*size, inks[assets.Face])
+		shoulder, hand := on(0.4*float32(side)-0.2, -0.88), on(s.hands[side].X, s.hands[side].Y)
+		limb(shoulder, shoulder.Towards(hand, 0.8), 0.15, outline, v.Colors.Shade)
+		pen.Ball(hand, 0.09*size+outline, v.Colors.Shade)
+		limb(shoulder, shoulder.Towards(hand, 0.8), 0.15, 0, inks[assets.Skin])
+		pen.Ball(hand, 0.09*size, inks[assets.Face])
 	}
-	for side, at := range s.feet {
-		limb(on(0.22*float32(side)-0.11, -0.48), place(at), 0.19, inks[assets.Cloth])
-		pen.Oval(place(at.By(0.04, 0.02)), geom.Pt(0.16*size, 0), geom.Pt(0, 0.09*size), v.Colors.Shade)
+	legs := func(grow float32, cloth, boot color.NRGBA) {
+		for side, at := range s.feet {
+			limb(on(0.24*float32(side)-0.12, -0.5), place(at.By(0, -0.06)), 0.2, grow, cloth)
+			pen.Oval(place(at.By(0.04, 0)), geom.Pt(0.15*size+grow, 0), geom.Pt(0, 0.085*size+grow), boot)
+		}
 	}
+	p := pose{size: size, outline: outline, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
 	arm(0)
-	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
-	p.draw(pen, v, assets.Miner, on)
+	legs(outline, v.Colors.Shade, v.Colors.Shade)
+	p.draw(pen, v, assets.MinerTrunk, on)
+	legs(0, inks[assets.Cloth], inks[assets.Boot])
+	p.draw(pen, v, assets.MinerHead, on)
 	if s.startled {
-		pen.Ball(on(0.1, -1.11), 0.05*size, v.Colors.Shade)
+		pen.Ball(on(0.12, -1.09), 0.045*size, v.Colors.Shade)
 	}
 	along := s.pick.Unit()
+	p.outline *= 2
 	p.draw(pen, v, assets.Pick, func(x, y float32) geom.Point {
 		at := s.hands[1].Add(along.Mul(x)).Add(along.Across().Mul(y))
 		return on(at.X, at.Y)

@@ -24,11 +24,11 @@ func drawCaption(s sheet, proj *geom.Projection, room geom.Rect) {
 	drawCompass(s, proj, compass, c)
 	left, width := compass.Max.X+0.7*s.font, room.Max.X-compass.Max.X-0.7*s.font
 	// The size suits the longest caption, so that it does not change from step to step.
-	large := min(2.05*s.font, width/lettering.Width("Hit rock to the south-west, a level down"))
-	s.text(geom.Pt(left, room.Min.Y+1.35*s.font), large, lettering.Shorten(line, width/large+0.01), c)
+	large := min(2.3*s.font, width/lettering.Width("Hit stone south-west, a level down"))
+	s.text(geom.Pt(left, room.Min.Y+1.25*s.font), large, lettering.Shorten(line, width/large+0.01), c)
 
 	if aim := "Looking for a way out, on the green boundary"; s.view.Moment.Ending == view.Going {
-		s.text(geom.Pt(left, room.Min.Y+3.1*s.font), min(1.1*s.font, width/lettering.Width(aim)), aim, s.view.Colors.Exit)
+		s.text(geom.Pt(left, room.Min.Y+3.2*s.font), min(1.1*s.font, width/lettering.Width(aim)), aim, s.view.Colors.Exit)
 	}
 }
 
@@ -48,11 +48,11 @@ func happened(v *view.View) (string, color.NRGBA) {
 	case m.Event.Kind == trace.Bump:
 		return bumped(v.Shape, m.Event), colors.Bump
 	case m.Event.OneWay():
-		return "Fell " + words.Depth(v.World, -m.Rise) + " " + way + ": no way back up", colors.Fall
+		return "Fell " + words.Depth(v.World, -m.Rise) + ": no way back up", colors.Fall
 	case m.Rise > 0:
-		return "Climbed up to the " + way, colors.Climb
+		return "Climbed up " + way, colors.Climb
 	case m.Rise < 0:
-		return "Stepped down to the " + way, colors.Climb
+		return "Stepped down " + way, colors.Climb
 	case m.Event.Drop > 0:
 		return "Hopped " + way, colors.Ink
 	}
@@ -66,7 +66,7 @@ func bumped(shape *world.Shape, e trace.Event) string {
 	} else if shape.Storeys {
 		what = "stone"
 	}
-	return "Hit " + what + " to the " + words.Bearing(e.Delta) + [3]string{", a level down", "", ", a level up"}[up]
+	return "Hit " + what + " " + words.Bearing(e.Delta) + [3]string{", a level down", "", ", a level up"}[up]
 }
 
 // drawCompass lies as the ground does, and has the last move for its needle.

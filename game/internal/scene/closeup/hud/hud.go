@@ -1,4 +1,4 @@
-// Package hud draws what stands still over the close view: the caption, the key, the map and the points of the probes.
+// Package hud draws what stands still over the close view: the caption, the key and the map.
 // It is drawn in the viewer's pixels, and each thing has a fixed place, which only the size of the picture decides.
 package hud
 
@@ -14,8 +14,8 @@ import (
 // Layout is the places of those things. One that has no room is empty.
 type Layout struct {
 	// Font is the size of the small type. The caption's is larger.
-	Font                      float32
-	Caption, Key, Map, Points geom.Rect
+	Font              float32
+	Caption, Key, Map geom.Rect
 	// Stage is what they leave for the walker to be in the middle of.
 	Stage geom.Rect
 }
@@ -24,7 +24,7 @@ type Layout struct {
 func LayoutIn(room geom.Rect) Layout {
 	size := room.Size()
 	short := min(size.X, size.Y)
-	font := min(max(short/44, 12), 22)
+	font := min(max(short/38, 12), 26)
 	inside := room.Grow(-0.7*font, -0.6*font)
 	l := Layout{Font: font, Stage: room}
 	if short < 130 {
@@ -39,13 +39,10 @@ func LayoutIn(room geom.Rect) Layout {
 	if short < 200 {
 		return l
 	}
-	width := min(0.3*size.X, 0.36*size.Y, 14*font)
+	width := min(0.32*size.X, 0.38*size.Y, 14*font)
 	l.Map = geom.Span(inside.Min.By(inside.Size().X-width, 0), geom.Pt(inside.Max.X, inside.Min.Y+0.6*width+1.5*font))
 	if short >= 260 {
 		l.Key = geom.Span(inside.Min, geom.Pt(l.Map.Min.X-font, l.Map.Max.Y))
-	}
-	if size.X >= 44*font && size.Y >= 32*font {
-		l.Points = geom.Span(l.Stage.Max.By(-0.7*font, -0.3*font), l.Stage.Max.By(-17.7*font, -7.4*font))
 	}
 	return l
 }
@@ -64,23 +61,16 @@ func (h *HUD) Draw(pen *paint.Pen, proj *geom.Projection, room geom.Rect) {
 	l := LayoutIn(room)
 	s := sheet{pen, h.view, l.Font}
 	if l.Caption != (geom.Rect{}) {
-		s.shade(geom.Span(geom.Pt(room.Min.X, l.Caption.Min.Y-0.3*l.Font), room.Max))
+		s.shade(geom.Span(geom.Pt(room.Min.X, l.Caption.Min.Y+0.5*l.Font), room.Max))
 		drawCaption(s, proj, l.Caption)
 	}
 	if l.Key != (geom.Rect{}) {
+		drawRoof(s, room, l.Key)
 		drawKey(s, l.Key)
 	}
 	if l.Map != (geom.Rect{}) {
 		h.inset.draw(s, l.Map)
 	}
-	if l.Points != (geom.Rect{}) && explains(h.view) {
-		drawPoints(s, l.Points)
-	}
-}
-
-// explains reports whether the solver's next move is to be explained. In play the words would only flicker.
-func explains(v *view.View) bool {
-	return v.Look.Notes && v.Moment.Paused && v.Moment.Phase == 1 && v.Moment.Ending == view.Going
 }
 
 // sheet is a pen with the view's colours and the size of the type.
@@ -98,7 +88,11 @@ func (s sheet) text(left geom.Point, size float32, line string, c color.NRGBA) f
 }
 
 // shade dims the scenery behind words.
-func (s sheet) shade(r geom.Rect) { s.Rect(r, paint.Fade(s.view.Colors.Ground, 0.8)) }
+func (s sheet) shade(r geom.Rect) {
+	dark, right := paint.Fade(s.view.Colors.Mine.Roof, 0.9), geom.Pt(r.Max.X, r.Min.Y)
+	s.Rect(r, dark)
+	s.Blend(dark, paint.Fade(dark, 0), geom.Pt(0, -1), r.Min, right, right.By(0, -2.5*s.font), r.Min.By(0, -2.5*s.font))
+}
 
 // panel is a plate with a fine rim.
 func (s sheet) panel(r geom.Rect) {

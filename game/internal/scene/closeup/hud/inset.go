@@ -120,7 +120,7 @@ func (in *inset) drawWay(s sheet, frame geom.Frame) {
 	for i := (len(in.way) - 1) % stride; i < len(in.way); i += stride { // counted from the start, so that the bends stay put
 		if i > 0 {
 			to := frame.Pixel(v.Place(in.way[i]))
-			s.Line(from, to, 0.14*s.font, v.Colors.Trail)
+			s.Line(from, to, 0.17*s.font, v.Colors.Trail)
 			from = to
 		}
 	}

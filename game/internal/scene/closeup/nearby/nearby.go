@@ -39,6 +39,8 @@ type Column struct {
 	Low, High int
 	// Walk is how far it is from the walker, in cells, along known floors.
 	Walk float32
+	// InReach is set if the walker's moves can aim at it.
+	InReach bool
 	// Headroom is the highest level to which it can rise and hide no floor.
 	Headroom float32
 	// Overhead is set if its floor stands between the viewer and the walker.
@@ -70,6 +72,9 @@ func (g *Ground) Lay(proj *geom.Projection) {
 	g.flood(g.claimFloor(g.centre, 0))
 	for i := 0; i < len(g.others); i++ {
 		g.spreadDarkness(g.others[i])
+	}
+	for _, way := range view.Compass {
+		g.Column(g.centre.Add(way)).InReach = true
 	}
 	g.markWay()
 	g.keepFloorsInSight()

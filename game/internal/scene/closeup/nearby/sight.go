@@ -88,7 +88,7 @@ func (g *Ground) clearSightOf(seen *Column) {
 			continue
 		}
 		limit := float32(seen.At.Z) + line.allows
-		if limit < c.Headroom && (seen.Kind == Floor || !cherished(c)) {
+		if limit < c.Headroom && (seen.Kind == Floor || seen.InReach || !cherished(c)) {
 			c.Headroom = limit
 		}
 		if c.Kind == Edge && c.Low > seen.At.Z+1 && float32(c.Low) > limit && seen.Walk < c.Walk {

@@ -1,8 +1,6 @@
 package scenery
 
 import (
-	"image/color"
-
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/geom"
@@ -11,71 +9,67 @@ import (
 )
 
 // sunk is how far the unknown lies under the floor beside it.
-const sunk = 0.22
+const sunk = 0.3
 
-// groundLevel is the height of a column's floor, or of its slab of darkness.
-func groundLevel(c *nearby.Column) float32 {
-	if c.Kind == nearby.Floor {
-		return float32(c.At.Z)
+// darkCorner returns a corner of a column's patch of the unknown. The four columns that meet there agree on it, and it lies under the lowest of them.
+func (s *Scenery) darkCorner(c *nearby.Column, corner world.Pos) geom.Spot {
+	low, inside := c.Low, true
+	for _, way := range [...]world.Pos{{X: corner.X}, {Y: corner.Y}, corner} {
+		if next := s.ground.Column(c.At.Add(way)); next != nil && next.Kind != nearby.Void {
+			low = min(low, next.Low)
+		} else {
+			inside = false
+		}
 	}
-	return float32(c.Low) - sunk
+	at := middle(c, float32(low)-sunk).By(float32(corner.X)/2, float32(corner.Y)/2, 0)
+	if u, v := 2*c.At.X+corner.X, 2*c.At.Y+corner.Y; inside { // the boundary stays straight
+		at = at.By(0.24*noise(u, v, 1), 0.24*noise(u, v, 2), 0)
+	}
+	return at
 }
 
-// drawDark draws a column with no known floor as a dim slab. On the boundary, where the exits are, it is green.
+// drawDark draws the unknown under a column as two dim facets. It lies behind all else, so it never hides what is known.
 func (s *Scenery) drawDark(c *litColumn) {
-	x, y, level, proj := c.At.X, c.At.Y, groundLevel(c.Column), s.pen.Proj
-	var top [4]geom.Point
+	var at [4]geom.Point
 	for i, corner := range corners {
-		u, v := 2*x+corner.X, 2*y+corner.Y // the same for the four slabs that meet there, so the cracks stay even
-		top[i] = proj.Point(middle(c.Column, level).By(0.47*float32(corner.X)+0.09*noise(u, v, 1), 0.47*float32(corner.Y)+0.09*noise(u, v, 2), 0))
+		at[i] = s.pen.Proj.Point(s.darkCorner(c.Column, corner))
 	}
-	face := paint.Mix(paint.Mix(s.colors.Unknown[0], s.colors.Unknown[1], c.warm), s.view.Colors.Ground, 0.14+0.14*noise(x, y, 3))
-	boundary := s.view.World.Goal(cell(c.Column, s.view.Extent.Z/2))
-	if boundary {
-		face = paint.Mix(face, s.view.Colors.Exit, 0.2)
-	}
-	for i, from := range top {
-		to := top[(i+1)%4]
-		if to.X <= from.X {
-			continue // it faces away
-		}
-		depth := float32(0.8)
-		if next := s.ground.Column(c.At.Add(view.Compass[(i+1)%4])); next != nil && next.Kind != nearby.Void {
-			depth = level - groundLevel(next)
-		}
-		if down := geom.Pt(0, depth*proj.Lift); depth > 0.1 {
-			s.pen.Fill(s.dim(c.light, paint.Mix(face, s.view.Colors.Shade, 0.3+0.15*float32(i%2))), from, to, to.Add(down), from.Add(down))
-		}
-	}
-	s.pen.Fill(s.dim(c.light, face), top[:]...)
-	for i, from := range top {
-		if boundary && !cell(c.Column, 0).Add(view.Compass[(i+1)%4]).In(s.view.Extent) {
-			s.pen.Dashes(from, top[(i+1)%4], 0.7, 0.07, s.dim(c.light, s.view.Colors.Exit))
+	if c.Kind != nearby.Floor || c.Overhead || s.exposed(c) > 0 {
+		first := int(noise(c.At.X, c.At.Y, 3) + 1) // which of the diagonals parts them
+		for i := first; i < 4; i += 2 {
+			face := paint.Mix(s.colors.Unknown[0], s.colors.Unknown[1], c.seen*(0.6+0.3*noise(c.At.X, c.At.Y, 4+i)))
+			s.pen.Fill(paint.Mix(face, s.view.Colors.Ground, 1-c.seen), at[i], at[(i+1)%4], at[(i+2)%4])
 		}
 	}
 }
 
-// drawUntried frames a column whose level cell has not been probed. Those within the walker's reach get signs of their own.
-func (s *Scenery) drawUntried(c *litColumn) {
-	at, walker := cell(c.Column, c.Low), s.view.Motion.To
-	if s.view.Sight(at) == view.Known || WithinReach(walker, at) {
+// drawBoundaries draws those sides of a column that are sides of the mine.
+func (s *Scenery) drawBoundaries(c *litColumn) {
+	for i, corner := range corners {
+		if out := view.Compass[(i+1)%4]; !cell(c.Column, 0).Add(out).In(s.view.Extent) {
+			proj := s.pen.Proj
+			s.drawBoundary(c, proj.Point(s.darkCorner(c.Column, corner)), proj.Point(s.darkCorner(c.Column, corners[(i+1)%4])), proj.Along(geom.Flat(out)).Mul(-1))
+		}
+	}
+}
+
+// drawBoundary lights a side of the mine, where the exits are: a line, and a green glow that fades inwards.
+func (s *Scenery) drawBoundary(c *litColumn, from, to, in geom.Point) {
+	green := paint.Fade(s.view.Colors.Exit, c.seen)
+	way := to.Sub(from).Across()
+	s.pen.Blend(paint.Fade(green, 0.34), paint.Fade(green, 0), way.Mul(float32(geom.Sign(way.Dot(in)))), from, to, to.Add(in), from.Add(in))
+	s.pen.Dashes(from, to, 0.7, 0.07, green)
+}
+
+// drawShadow throws a column's rock on the unknown behind it.
+func (s *Scenery) drawShadow(c *litColumn) {
+	pile := PileOf(s.view, c.Column)
+	if c.Kind != nearby.Edge || !pile.Solid || c.warm < 0.05 {
 		return
 	}
-	Frame(s.pen, middle(c.Column, float32(c.Low)-0.1), paint.Fade(s.colors.Untried, c.seen*(0.3+0.35*c.warm)), 0.1)
-}
-
-// WithinReach reports whether p is in one of the columns that a walker's moves can aim at.
-func WithinReach(walker, p world.Pos) bool {
-	return geom.Abs(p.X-walker.X) <= 1 && geom.Abs(p.Y-walker.Y) <= 1
-}
-
-// Frame draws the four corners of an opening that is yet to be tried, round a wash of the given opacity.
-func Frame(pen *paint.Pen, at geom.Spot, c color.NRGBA, wash float32) {
-	var square [4]geom.Point
-	square[0], square[1], square[2], square[3] = pen.Proj.Corners(at, 0.39, 0.39)
-	pen.Fill(paint.Fade(c, wash), square[:]...)
-	for i, corner := range square {
-		pen.Line(corner, corner.Towards(square[(i+1)%4], 0.27), 0.04, c)
-		pen.Line(corner, corner.Towards(square[(i+3)%4], 0.27), 0.04, c)
-	}
+	proj, away := s.pen.Proj, geom.Pt(-c.towards.X, -c.towards.Y).Unit()
+	foot, side, reach := proj.Point(middle(c.Column, float32(c.Low)-sunk)), proj.Along(away.Across().Mul(0.55)), proj.Along(away.Mul(2.4))
+	wide, shadow := side.Mul(1+2/max(c.distance, 1.5)), paint.Fade(s.colors.Shadow, c.warm)
+	way := side.Across()
+	s.pen.Blend(shadow, paint.Fade(shadow, 0), way.Mul(float32(geom.Sign(way.Dot(reach)))), foot.Sub(side), foot.Add(side), foot.Add(reach).Add(wide), foot.Add(reach).Sub(wide))
 }

@@ -10,17 +10,29 @@ import (
 	"lampless/game/internal/scene/view"
 )
 
-func (s *Scenery) floorColor(c *litColumn) color.NRGBA {
-	shades := &s.colors.Floor
-	face := paint.Mix(paint.Mix(shades[0], shades[1], geom.Clamp01(1.9*c.warm)), shades[2], geom.Clamp01(2.2*c.warm-1.2))
+// floorColor returns a floor's colour so many cells farther from the walker than its middle. What lies lower recedes.
+func (s *Scenery) floorColor(c *litColumn, farther float32) color.NRGBA {
+	shades, warm := &s.colors.Floor, warmthAt(c.distance+farther)
+	face := paint.Mix(paint.Mix(shades[0], shades[1], geom.Smooth(2.2*warm)), shades[2], geom.Clamp01(2*warm-1))
 	if s.view.World.Goal(c.At) {
 		face = s.view.Colors.Exit
 	}
-	depth := 0.13 * min(max(s.walker.H-float32(c.At.Z), 0), 3) // what lies lower recedes
-	return s.dim(c.light, paint.Mix(paint.Mix(face, s.colors.Rock[0], depth), s.view.Colors.Shade, 0.035+0.035*noise(c.At.X, c.At.Y, 4)))
+	if m := &s.view.Motion; m.Event.Discovers && m.To == c.At {
+		face = paint.Mix(face, s.colors.Opening, 1-geom.Smooth(2*m.Phase))
+	}
+	depth := 0.12*min(max(s.walker.H-float32(c.At.Z), 0), 3) + 0.025 + 0.025*noise(c.At.X, c.At.Y, 4)
+	return s.dim(c.light, paint.Mix(face, s.colors.Rock[0], depth))
 }
 
-// drawFloor draws a resting place, with its corners cut where no other floor meets them. One that is being found lights up.
+// groundLevel is the height of a column's floor, or else of the unknown there.
+func groundLevel(c *nearby.Column) float32 {
+	if c.Kind == nearby.Floor {
+		return float32(c.At.Z)
+	}
+	return float32(c.Low) - sunk
+}
+
+// drawFloor draws a resting place, with its corners cut where no other floor meets them.
 func (s *Scenery) drawFloor(c *litColumn) {
 	var room [8]geom.Spot
 	rim, centre := room[:0], middle(c.Column, float32(c.At.Z))
@@ -34,13 +46,9 @@ func (s *Scenery) drawFloor(c *litColumn) {
 			rim = append(rim, centre.By(0.66*x, y, 0), centre.By(x, 0.66*y, 0))
 		}
 	}
-	face := s.floorColor(c)
-	if m := &s.view.Motion; m.Event.Discovers && m.To == c.At && m.Phase < 1 {
-		face = paint.Mix(face, s.colors.Unknown[1], 1-geom.Smooth(2*m.Phase))
-	}
-	s.slab(c, rim, s.exposed(c), face)
+	s.slab(c, rim, s.exposed(c))
 	if c.Low < c.At.Z || c.Overhead {
-		s.drawBrinks(c, rim, paint.Mix(face, s.colors.Rock[0], 0.6))
+		s.drawBrinks(c, rim, paint.Mix(s.floorColor(c, 0), s.colors.Rock[0], 0.5))
 	}
 }
 
@@ -95,34 +103,38 @@ func (s *Scenery) drawFillets(c *litColumn) {
 		if i%2 == 1 {
 			rim[1], rim[2] = rim[2], rim[1]
 		}
-		first, second := litColumn{a, s.lightAt(a)}, litColumn{b, s.lightAt(b)}
-		s.slab(&first, rim[:], tip.H-groundLevel(c.Column), paint.Mix(s.floorColor(&first), s.floorColor(&second), 0.5))
+		between := litColumn{Column: a, light: s.lightAt(a)}
+		between.distance = (between.distance + s.lightAt(b).distance) / 2
+		s.slab(&between, rim[:], tip.H-groundLevel(c.Column))
 	}
 }
 
 // slab draws a piece of floor whose rim runs anticlockwise: a crust of its own colour, on rock that reaches so far down.
-func (s *Scenery) slab(c *litColumn, rim []geom.Spot, depth float32, face color.NRGBA) {
-	const crust = 0.16
+func (s *Scenery) slab(c *litColumn, rim []geom.Spot, depth float32) {
+	const crust = 0.15
 	var room [8]geom.Point
-	top, lift := room[:len(rim)], s.pen.Proj.Lift
+	top, lift, face := room[:len(rim)], s.pen.Proj.Lift, s.floorColor(c, 0)
 	for i, corner := range rim {
 		top[i] = s.pen.Proj.Point(corner)
 	}
 	for i, from := range top {
 		j := (i + 1) % len(top)
 		if to := top[j]; to.X > from.X && depth > 0 {
-			normal := unit(geom.Spot{X: rim[j].Y - rim[i].Y, Y: rim[i].X - rim[j].X})
-			foot, rock := geom.Pt(0, depth*lift), c.rock(normal)
-			if depth > 1 && !c.Overhead { // a cliff, in two facets
-				s.pen.Fill(paint.Mix(rock, c.shade, 0.35), from, to.Add(foot), from.Add(foot))
-				s.pen.Fill(rock, from, to, to.Add(foot))
-			} else if !c.Overhead {
-				s.pen.Fill(rock, from, to, to.Add(foot), from.Add(foot))
+			normal, foot := unit(geom.Spot{X: rim[j].Y - rim[i].Y, Y: rim[i].X - rim[j].X}), geom.Pt(0, depth*lift)
+			if rock := c.rock(normal); !c.Overhead {
+				s.pen.Blend(rock, paint.Mix(rock, c.shade, 0.72), foot, from, to, to.Add(foot), from.Add(foot))
 			}
-			s.pen.Fill(paint.Mix(face, s.colors.Rock[0], 0.42), from, to, to.By(0, crust*lift), from.By(0, crust*lift))
+			s.pen.Fill(paint.Mix(face, s.colors.Rock[0], 0.34+0.12*normal.X), from, to, to.By(0, crust*lift), from.By(0, crust*lift))
 		}
 	}
-	s.pen.Fill(face, top...)
+	if len(rim) == 3 || c.warm == 0 || c.distance < 0.5 {
+		s.pen.Fill(face, top...)
+		return
+	}
+	// The light falls off along the ground, so its lines run at right angles to that way on the lattice, not in the picture.
+	way := s.pen.Proj.Along(geom.Pt(c.towards.Y, -c.towards.X)).Across()
+	way = way.Mul(-float32(geom.Sign(way.Dot(s.pen.Proj.Along(geom.Pt(c.towards.X, c.towards.Y))))))
+	s.pen.Blend(s.floorColor(c, -0.6), s.floorColor(c, 0.6), way, top...)
 }
 
 // drawSteps leads from a floor up to the next, if the way goes there or the floor is a passage. In open ground, steps up every ledge would be clutter.
@@ -145,7 +157,6 @@ func (s *Scenery) drawSteps(c *litColumn) {
 	}
 	way := geom.Flat(above.At.Sub(c.At))
 	along, across, reach := way.Unit(), way.Unit().Across().Mul(0.34), 0.62*way.Len()
-	face := s.floorColor(c)
 	for i := range 2 {
 		tread := i // from the far one to the near one
 		if s.pen.Proj.Along(way).Y < 0 {
@@ -156,7 +167,7 @@ func (s *Scenery) drawSteps(c *litColumn) {
 			return middle(c.Column, float32(c.At.Z)+float32(tread+1)/3).By(shift.X, shift.Y, 0)
 		}
 		from, to := float32(tread)/2, float32(tread+1)/2
-		s.slab(c, []geom.Spot{at(from, -1), at(to, -1), at(to, 1), at(from, 1)}, float32(tread+1)/3, face)
+		s.slab(c, []geom.Spot{at(from, -1), at(to, -1), at(to, 1), at(from, 1)}, float32(tread+1)/3)
 	}
 }
 

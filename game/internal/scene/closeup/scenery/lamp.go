@@ -10,10 +10,11 @@ import (
 
 // light is how one column is lit.
 type light struct {
-	warm    float32 // 1 at the walker, and 0 where the ground is only remembered
-	seen    float32 // falls to 0 at the rim of the ground
-	opacity float32
-	towards geom.Spot // the walker's head, as a unit vector
+	distance float32 // from the walker, in cells
+	warm     float32 // 1 at the walker, and 0 where the ground is only remembered
+	seen     float32 // falls to 0 at the rim of the ground
+	opacity  float32
+	towards  geom.Spot // the walker's head, as a unit vector
 	// The colours of rock: in shade, facing the sky, and facing the walker.
 	shade, sky, lamplit color.NRGBA
 }
@@ -22,10 +23,8 @@ type light struct {
 func (s *Scenery) lightAt(c *nearby.Column) light {
 	way := s.walker.By(-float32(c.At.X), -float32(c.At.Y), -float32(c.At.Z))
 	straight := geom.Sqrt(way.X*way.X + way.Y*way.Y + 0.5*way.H*way.H)
-	l := light{towards: unit(way.By(0, 0, 0.8)), opacity: 1}
-	l.warm = 1 - geom.Smooth((straight+0.35*max(c.Walk-straight-1, 0)-1.3)/4.8)
-	l.seen = 1 - geom.Smooth((straight-4)/(nearby.Radius-4))
-	if c.Overhead {
+	l := light{distance: straight + 0.35*max(c.Walk-straight-1, 0), towards: unit(way.By(0, 0, 0.8)), seen: seenAt(straight), opacity: 1}
+	if l.warm = warmthAt(l.distance); c.Overhead {
 		l.opacity = 0.5
 	}
 	colors := s.colors
@@ -35,21 +34,25 @@ func (s *Scenery) lightAt(c *nearby.Column) light {
 	return l
 }
 
+func warmthAt(distance float32) float32 { return 1 - geom.Smooth((distance-0.8)/5.2) }
+
+func seenAt(distance float32) float32 { return 1 - geom.Smooth((distance-3)/(nearby.Radius-3)) }
+
 // dim fades a colour into the dark.
 func (s *Scenery) dim(l light, c color.NRGBA) color.NRGBA {
 	return paint.Fade(paint.Mix(c, s.view.Colors.Ground, 1-l.seen), l.opacity)
 }
 
-// blend returns the remembered or the lit colour of a pair. It changes quickly, since a colour halfway would be the floor's.
-func (s *Scenery) blend(l light, pair [2]color.NRGBA) color.NRGBA {
+// pick returns the remembered or the lit colour of a pair. It changes quickly, since a colour halfway would be the floor's.
+func (s *Scenery) pick(l light, pair [2]color.NRGBA) color.NRGBA {
 	return s.dim(l, paint.Mix(pair[0], pair[1], geom.Clamp01(12*l.warm-3)))
 }
 
 // rock returns the colour of a face of rock. The sky's share is fixed, so that rock has its form even far from the walker.
 func (l *light) rock(normal geom.Spot) color.NRGBA {
-	sky := geom.Clamp01(0.17 - 0.24*normal.X - 0.22*normal.Y + 0.9*normal.H)
-	facing := geom.Clamp01(0.05 + normal.X*l.towards.X + normal.Y*l.towards.Y + normal.H*l.towards.H)
-	return paint.Mix(paint.Mix(l.shade, l.sky, sky), l.lamplit, 0.5*l.warm*facing)
+	sky := geom.Clamp01(0.3 - 0.24*normal.X - 0.22*normal.Y + 0.75*normal.H)
+	facing := geom.Clamp01(0.1 + normal.X*l.towards.X + normal.Y*l.towards.Y + normal.H*l.towards.H)
+	return paint.Mix(paint.Mix(l.shade, l.sky, sky), l.lamplit, 0.75*l.warm*facing)
 }
 
 func unit(v geom.Spot) geom.Spot {

@@ -27,7 +27,7 @@ func (s *Scenery) drawRails(c *litColumn) {
 		}
 		at[i], across[i] = s.pen.Proj.Point(a.Towards(b, t)), s.pen.Proj.Along(ahead.Unit().Across())
 	}
-	wood, steel, every := s.blend(c.light, s.colors.Sleeper), s.blend(c.light, s.colors.Rail), 2
+	wood, steel, every := s.pick(c.light, s.colors.Sleeper), s.pick(c.light, s.colors.Rail), 2
 	if in == centre || out == centre {
 		every = 3
 	}

@@ -3,6 +3,10 @@
 package scenery
 
 import (
+	"image/color"
+	"math"
+	"slices"
+
 	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/closeup/nearby"
@@ -20,12 +24,13 @@ type Scenery struct {
 	pen    *paint.Pen
 	colors *assets.MinePalette
 	walker geom.Spot
-	rows   [2][]litColumn
+	known  []litColumn // from far to near
 }
 
 type litColumn struct {
 	*nearby.Column
 	light
+	row int
 }
 
 // New returns the scenery of a view's ground.
@@ -37,52 +42,58 @@ func New(v *view.View, ground *nearby.Ground) *Scenery {
 	return s
 }
 
-// Draw draws what lies within an area of the picture, row by row towards the viewer. Rails that run
-// diagonally cross the corners of the next row's floors, so they wait for those unless those are higher.
+// Draw draws what lies within an area of the picture: the unknown, the light and the shadows on it, and then what is known.
 func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 	s.pen, s.colors, s.walker = pen, s.view.Colors.Mine, s.view.Motion.Steady(pen.Proj)
-	for i := range nearby.Rows {
-		row, before := s.rows[i%2][:0], s.rows[(i+1)%2]
-		for c := range s.ground.Row(pen.Proj, i) {
-			if s.bounds(c).Overlaps(area) {
-				if l := s.lightAt(c); l.seen > 0.02 {
-					row = append(row, litColumn{c, l})
-				}
+	s.known = s.known[:0]
+	for row := range nearby.Rows {
+		for c := range s.ground.Row(pen.Proj, row) {
+			if !s.bounds(c).Overlaps(area) {
+				continue
+			}
+			lit := litColumn{c, s.lightAt(c), row}
+			if s.drawDark(&lit); lit.seen > 0.02 && (c.Kind != nearby.Dark || s.view.World.Goal(cell(c, 1))) {
+				s.known = append(s.known, lit)
 			}
 		}
-		s.rows[i%2] = row
-		for j := range row {
-			s.drawGround(&row[j])
+	}
+	pen.Glow(pen.Proj.Point(s.walker), 6.2, 6.2*pen.Proj.Along(geom.Pt(pen.Proj.East.Y, pen.Proj.North.Y).Unit()).Y/math.Sqrt2, s.colors.Glow)
+	for i := range s.known {
+		s.drawBoundaries(&s.known[i])
+		s.drawShadow(&s.known[i])
+	}
+	s.known = slices.DeleteFunc(s.known, func(c litColumn) bool { return c.Kind == nearby.Dark })
+	var before []litColumn
+	for rest := s.known; len(rest) > 0 || len(before) > 0; {
+		n := 0
+		for n < len(rest) && rest[n].row == rest[0].row {
+			n++
 		}
-		for j := range before {
-			if c := &before[j]; i > 0 && !s.behindHigherFloor(c.Column) {
-				s.drawRails(c)
-			}
-		}
-		for j := range row {
-			s.drawFeatures(&row[j])
-		}
+		s.drawRow(rest[:n], before)
+		before, rest = rest[:n], rest[n:]
 	}
 }
 
-func (s *Scenery) drawGround(c *litColumn) {
-	if c.Kind == nearby.Floor {
-		s.drawFloor(c)
-	} else {
-		s.drawDark(c)
+// drawRow draws a row's floors and then what stands on them. Rails that run diagonally cross the
+// corners of the next row's floors, so those of the row before wait until now, unless a higher floor hides them.
+func (s *Scenery) drawRow(row, before []litColumn) {
+	for i := range row {
+		if row[i].Kind == nearby.Floor {
+			s.drawFloor(&row[i])
+		}
+		s.drawFillets(&row[i])
 	}
-	if c.Kind != nearby.Dark {
-		s.drawFillets(c)
+	for i := range before {
+		if !s.behindHigherFloor(before[i].Column) {
+			s.drawRails(&before[i])
+		}
 	}
-}
-
-// drawFeatures draws what stands on a column's ground.
-func (s *Scenery) drawFeatures(c *litColumn) {
-	switch c.Kind {
-	case nearby.Edge:
-		s.drawRocks(c)
-		s.drawUntried(c)
-	case nearby.Floor:
+	for i := range row {
+		c := &row[i]
+		if c.Kind == nearby.Edge {
+			s.drawPile(c)
+			continue
+		}
 		s.drawSteps(c)
 		s.drawChips(c)
 		if s.behindHigherFloor(c.Column) {
@@ -107,7 +118,17 @@ func (s *Scenery) behindHigherFloor(c *nearby.Column) bool {
 // bounds holds all that a column may draw.
 func (s *Scenery) bounds(c *nearby.Column) geom.Rect {
 	foot := s.pen.Proj.Point(middle(c, float32(c.Low)))
-	return geom.Rect{Min: foot.By(-1.2, -0.9-float32(c.High-c.Low+2)*s.pen.Proj.Lift), Max: foot.By(1.2, 2)}
+	return geom.Rect{Min: foot.By(-1.2, -0.9-float32(c.High-c.Low+2)*s.pen.Proj.Lift), Max: foot.By(1.2, 2.4)}
+}
+
+// plate fills a level square with cut corners.
+func (s *Scenery) plate(at geom.Spot, half float32, c color.NRGBA) {
+	var rim [8]geom.Point
+	for i, corner := range corners {
+		x, y := half*float32(corner.X), half*float32(corner.Y)
+		rim[2*i+i%2], rim[2*i+1-i%2] = s.pen.Proj.Point(at.By(x, 0.7*y, 0)), s.pen.Proj.Point(at.By(0.7*x, y, 0))
+	}
+	s.pen.Fill(c, rim[:]...)
 }
 
 // middle returns the middle of a column at a height.

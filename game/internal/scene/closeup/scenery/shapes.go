@@ -7,7 +7,7 @@ import (
 	"lampless/game/internal/scene/geom"
 )
 
-// stoneShape is a stone of radius 1 and height 1: three rings of corners, at its foot, its shoulder and its crown.
+// stoneShape is a stone of about radius 1 and height 1: three rings of corners, at its foot, its shoulder and its crown.
 type stoneShape struct {
 	corners []geom.Spot
 	faces   []face // the sides, then the shoulders, then the crown
@@ -25,20 +25,20 @@ const (
 )
 
 // boulders are the rock of a mine: no two faces alike, and no flat top that could be taken for a floor.
-var boulders = sync.OnceValue(func() []stoneShape { return carve(mostSides, 1, 0.55) })
+var boulders = sync.OnceValue(func() []stoneShape { return carve(mostSides, 1, 1, 0.55) })
 
 // blocks are the masonry of a tower, which fills its square cell.
-var blocks = sync.OnceValue(func() []stoneShape { return carve(4, 0.12, 0.78) })
+var blocks = sync.OnceValue(func() []stoneShape { return carve(4, 0.12, 1.12, 0.86) })
 
-// carve makes stones of so many sides. roughness runs from 0 to 1, and crown is the radius of the top.
-func carve(sides int, roughness, crown float32) []stoneShape {
+// carve makes stones of so many sides. roughness runs from 0 to 1, and crown is the top's share of the radius.
+func carve(sides int, roughness, radius, crown float32) []stoneShape {
 	shapes := make([]stoneShape, variants)
 	for v := range shapes {
 		rough := func(i, salt int) float32 { return roughness * noise(v, i, salt) }
 		corners := make([]geom.Spot, 3*sides)
 		for i := range sides {
 			y, x := geom.Sincos((float32(i)+0.5)*2*math.Pi/float32(sides) + rough(-1, 0) + 0.25*rough(i, 1))
-			r := (1 + 0.08*rough(i, 2)) * 0.87 / float32(math.Cos(math.Pi/float64(sides)))
+			r := (1 + 0.08*rough(i, 2)) * radius
 			top := r * (crown + 0.14*rough(i, 3))
 			corners[i] = geom.Spot{X: x * r, Y: y * r}
 			corners[sides+i] = geom.Spot{X: 0.96 * x * r, Y: 0.96 * y * r, H: 1 - 0.8*(1-crown) + 0.16*rough(i, 4)}

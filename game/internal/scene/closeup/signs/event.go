@@ -4,29 +4,44 @@ import (
 	"image/color"
 	"math"
 
+	"lampless/game/internal/scene/closeup/nearby"
+	"lampless/game/internal/scene/closeup/scenery"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 )
 
-// bump draws the walker striking the rock: an arrow from it, and a burst where they meet.
+// bump draws the walker striking the rock, with sparks, and a badge that says whether it aimed level, up or down.
 func (s *Signs) bump(walker func()) {
-	m, colors := &s.view.Motion, s.view.Colors
-	feet := s.place(m.To)
-	contact := s.Opening(s.pen.Proj, m.Event.Delta)
-	if geom.Flat(m.Event.Delta) == (geom.Point{}) { // straight up or down
-		contact = feet.By(0, -0.8-1.05*float32(m.Event.Delta.Z))
+	m, colors, proj := &s.view.Motion, s.view.Colors, s.pen.Proj
+	move, feet := m.Event.Delta, s.place(m.To)
+	contact, c := s.Opening(proj, move), s.ground.Column(m.Event.Target())
+	if geom.Flat(move) == (geom.Point{}) { // straight up or down
+		contact = feet.By(0, -0.8-1.1*float32(move.Z))
+	} else if pile := scenery.PileOf(s.view, c); c.Kind == nearby.Edge && pile.Open && move.Z > 0 {
+		contact = s.besideWalker(proj, proj.Point(scenery.SpikeFoot(s.ground, proj, c).AtHeight(pile.Spike)))
+	} else if !s.untried(move.Up(-move.Z)) { // clear of the badge of what is left there
+		contact = contact.By(0, -0.26*float32(move.Z)).Towards(feet.By(0, -0.5), 0.36*float32(1-geom.Abs(move.Z)))
+	} else {
+		contact = contact.By(0, 0.14)
 	}
-	if chest := feet.By(0, -0.7); contact.Y < feet.Y && geom.Abs(contact.X-feet.X) < 0.55 && contact.Y > chest.Y-0.9 { // or the walker would hide it
-		contact.X = feet.X + 0.55*float32(geom.Sign(contact.X-feet.X))
+	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.35 {
+		s.curvedArrow(hand, hand.Towards(contact, 0.5), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
 	}
 	walker()
 	grown := geom.Smooth(2.5*m.Phase - 0.4)
-	s.outlined(colors.Lamp, func(grow float32, c color.NRGBA) { s.pen.Star(contact, (0.36+2*grow)*grown, c) })
-	s.pen.Star(contact, 0.27*grown, colors.Walker)
-	if up := float32(m.Event.Delta.Z); up != 0 {
-		s.pen.Triangle(contact, -up*0.13*grown, colors.Mine.Hit[0])
+	s.pen.Glow(contact, 0.9*grown, 0.9*grown, paint.Fade(colors.Lamp, 0.75))
+	for i := range 10 {
+		y, x := geom.Sincos(0.3 + float32(i)*math.Pi/5)
+		ray := geom.Pt(x, y).Mul(grown)
+		root, wide := contact.Add(ray.Mul(0.3)), ray.Across().Mul(0.035)
+		s.pen.Fill(colors.Mine.Floor[2], root.Add(wide), contact.Add(ray.Mul(0.6-0.14*float32(i%2))), root.Sub(wide))
+	}
+	s.pen.Ball(contact, 0.24*grown, colors.Walker)
+	s.pen.Ball(contact, 0.205*grown, colors.Mine.Hit[0])
+	if move.Z != 0 {
+		s.pen.Triangle(contact, -0.12*float32(move.Z)*grown, colors.Walker)
 	} else {
-		s.pen.Cross(contact, 0.075*grown, 0.06*grown, colors.Mine.Hit[0])
+		s.pen.Cross(contact, 0.07*grown, 0.055*grown, colors.Walker)
 	}
 }
 
@@ -49,10 +64,15 @@ func (s *Signs) move(walker func()) {
 	case m.Rise < 0:
 		bend, c = geom.Pt(to.X, min(from.Y, to.Y)-0.45).Towards(bend, 0.3), colors.Climb
 	case m.Event.Drop > 0:
-		bend.Y -= 1.3
+		bend.Y -= 1
 	}
 	if m.Origin == m.To { // a jump on the spot
 		from, to, bend = from.By(-0.8, 0), to.By(-0.4, 0), bend.By(-0.6, -0.8)
+	}
+	if aside := from.X - to.X; !m.Event.OneWay() && from.Y < to.Y && geom.Abs(aside) < 0.9 { // from behind the walker, who would hide it
+		side := float32(geom.Sign(aside))
+		from.X, to = to.X+0.75*side, to.By(0.12*side, 0.1)
+		bend = geom.Pt(from.X+0.5*side*geom.Clamp01(from.Y-bend.Y+0.6), (from.Y+to.Y)/2)
 	}
 	s.curvedArrow(from, bend, to, geom.Smooth(m.Phase), c)
 	walker()
@@ -61,20 +81,34 @@ func (s *Signs) move(walker func()) {
 	}
 }
 
-// curvedArrow draws a share of a parabola, and stops short of the walker's feet.
+// curvedArrow draws a share of a parabola that widens towards its head, and stops short of the walker's feet.
 func (s *Signs) curvedArrow(from, bend, to geom.Point, share float32, c color.NRGBA) {
-	const pieces, width, short = 8, 0.13, 0.26
+	const pieces, width, short, head = 8, 0.085, 0.36, 0.36
 	at := func(t float32) geom.Point { return from.Towards(bend, t).Towards(bend.Towards(to, t), t) }
-	length := bend.Sub(from).Len() + to.Sub(bend).Len()
-	tip, neck := share*(1-short/length), share*(1-(short+0.34)/length)
-	if share < 0.3 || neck <= 0 {
+	tip := share
+	for tip > 0.5 && at(tip).Sub(to).Len() < short {
+		tip -= 0.02
+	}
+	neck := tip
+	for neck > 0 && at(neck).Sub(at(tip)).Len() < head {
+		neck -= 0.02
+	}
+	if neck <= 0 {
 		return
 	}
 	s.outlined(c, func(grow float32, c color.NRGBA) {
-		for i := float32(0); i < pieces; i++ {
-			s.pen.Line(at(neck*i/pieces), at(neck*(i+1)/pieces), width+2*grow, c)
+		var left, right geom.Point
+		for i := float32(0); i <= pieces; i++ {
+			t := neck * i / pieces
+			side := at(t + 0.02).Sub(at(t)).Unit().Across().Mul(width*(0.25+0.75*i/pieces) + grow)
+			if i > 0 {
+				s.pen.Fill(c, left, at(t).Add(side), at(t).Sub(side), right)
+			}
+			left, right = at(t).Add(side), at(t).Sub(side)
 		}
-		s.pen.Arrow(at(neck), at(tip), width, grow, c)
+		along := at(tip).Sub(at(neck)).Unit()
+		base, side := at(neck).Sub(along.Mul(grow+0.01)), along.Across().Mul(0.23+2*grow)
+		s.pen.Fill(c, base.Add(side), at(tip).Add(along.Mul(2*grow)), base.Sub(side))
 	})
 }
 

@@ -2,14 +2,15 @@ package signs
 
 import (
 	"cmp"
-	"image/color"
 
 	"lampless/bitmap/world"
+	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/closeup/scenery"
 	"lampless/game/internal/scene/geom"
-	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
+	"lampless/solver"
+	"lampless/solver/trace"
 )
 
 // untried reports whether a move aims at a cell that the walker knows nothing of, in a column with no known floor.
@@ -20,55 +21,77 @@ func (s *Signs) untried(move world.Pos) bool {
 	return p.In(s.view.Extent) && s.view.Sight(p) != view.Known && (c.Kind != nearby.Floor || c.At.Z > p.Z+1 || c.At.Z < s.view.Motion.To.Z-1)
 }
 
-// Opening returns where the sign of a move lies: a ? for a level one, and a triangle over or under it for one up or down.
-// Where the level cell is rock, the first rises to the rock's top, and the second comes to its foot.
+// Opening returns where the sign of a move lies. The three of a column stand over one another:
+// on its plate if its level cell is untried, and else on a badge on its rock.
 func (s *Signs) Opening(proj *geom.Projection, move world.Pos) geom.Point {
-	const apart = 0.35
 	from := s.view.Motion.To
 	level := from.Add(world.Pos{X: move.X, Y: move.Y})
-	at := proj.Point(proj.Floor(level))
-	c := s.ground.Column(level)
-	top := float32(c.Low-from.Z) + float32(from.Z+1-c.Low)*scenery.Squash(s.view, c)
-	if s.view.Rock(level) != view.Known && (move.Z < 1 || s.view.Rock(level.Up(1)) != view.Known) {
-		return at.By(0, -apart*float32(move.Z))
+	at, apart := proj.Floor(level), float32(0.27)
+	if c := s.ground.Column(level); c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)) {
+		at.H, apart = min(scenery.PileOf(s.view, c).Top-0.15, at.H+0.75), 0.14
 	}
-	switch {
-	case move.Z < 0 && proj.Along(geom.Flat(move)).Y < 0:
-		return at.Towards(proj.Point(proj.Floor(from)), 0.22).By(0, 0.14)
-	case move.Z < 0:
-		return at.By(0, apart)
-	case move.Z > 0:
-		return at.By(0, -max(top*proj.Lift+0.16, apart))
+	if s.view.Moment.Steering { // far enough apart for a finger
+		apart = 0.33
 	}
-	return at.By(0, -0.5*top*proj.Lift)
+	return s.besideWalker(proj, proj.Point(at)).By(0, -apart*float32(move.Z))
 }
 
-// openings marks the moves that the walker has not tried. They come up as it arrives.
+// besideWalker moves a sign sideways from behind the walker.
+func (s *Signs) besideWalker(proj *geom.Projection, sign geom.Point) geom.Point {
+	const clear = 0.62
+	if feet := proj.Point(proj.Floor(s.view.Motion.To)); sign.Y < feet.Y && geom.Abs(sign.X-feet.X) < clear {
+		sign.X = feet.X + clear*float32(geom.Sign(sign.X-feet.X))
+	}
+	return sign
+}
+
+// openings marks the moves that the walker has not tried: a ? for a level one, and a triangle for one up or down.
 func (s *Signs) openings() {
-	m, teal := &s.view.Motion, s.view.Colors.Mine.Untried
-	if m.From != m.To {
-		teal = paint.Fade(teal, 0.3+0.7*geom.Smooth(m.Phase))
-	}
+	colors, proj := s.view.Colors.Mine, s.pen.Proj
 	for _, way := range view.Compass {
-		if s.untried(way) {
-			scenery.Frame(s.pen, s.pen.Proj.Floor(m.To.Add(way)), teal, 0.2)
-			s.pen.Ball(s.Opening(s.pen.Proj, way), 0.22, paint.Fade(s.view.Colors.Ground, 0.55*float32(teal.A)/255))
-			s.pen.Write(s.Opening(s.pen.Proj, way), 0.44, "?", teal)
+		places := make([]geom.Point, 0, 3)
+		for rise := -1; rise <= 1; rise++ {
+			if s.untried(way.Up(rise)) {
+				places = append(places, s.Opening(proj, way.Up(rise)))
+			}
 		}
-	}
-	for _, way := range view.Compass {
-		for _, up := range [...]int{-1, 1} {
-			if move := way.Up(up); s.untried(move) {
-				size := float32(0.115)
-				if s.view.Moment.Steering && s.view.Moment.Aim == up {
-					size = 0.17
-				}
-				s.outlined(teal, func(grow float32, c color.NRGBA) {
-					s.pen.Triangle(s.Opening(s.pen.Proj, move), -float32(up)*(size+1.7*grow), c)
-				})
+		if len(places) == 0 {
+			continue
+		}
+		if signs := geom.Span(places[0], places[len(places)-1]); s.untried(way) { // over its plate, or over whatever hides that
+			s.pen.RoundRect(signs.Grow(0.17, 0.15), 0.15, colors.Opening)
+			s.pen.Write(s.Opening(proj, way), 0.42, "?", colors.Untried)
+		} else {
+			s.pen.RoundRect(signs.Grow(0.2, 0.2), 0.2, colors.Untried)
+			s.pen.RoundRect(signs.Grow(0.17, 0.17), 0.17, colors.Opening)
+		}
+		for _, rise := range [...]int{-1, 1} {
+			size := float32(0.105)
+			if s.view.Moment.Steering && s.view.Moment.Aim == rise {
+				size = 0.15
+			}
+			if s.untried(way.Up(rise)) {
+				s.pen.Triangle(s.Opening(proj, way.Up(rise)), -float32(rise)*size, colors.Untried)
 			}
 		}
 	}
+}
+
+// nextProbe points at the probe that a paused solver has ranked first, unless it is about to walk away.
+func (s *Signs) nextProbe() {
+	const text, size = "next", 0.24
+	v, notes := s.view, s.view.Trace.Notes()
+	var room [trace.MaxProbes]solver.Probe
+	probes := notes.AppendProbes(room[:0], v.Moment.Step)
+	if len(probes) == 0 || len(notes.PlanAt(v.Moment.Step)) > 0 || !s.untried(probes[0].Delta) {
+		return
+	}
+	at := s.Opening(s.pen.Proj, probes[0].Delta)
+	side := float32(geom.Sign(at.X - s.place(v.Motion.To).X))
+	tag := geom.Around(at.By(0.62*side, 0), size*(lettering.Width(text)/2+0.3), 0.66*size)
+	s.pen.RoundRect(tag, 0.08, v.Colors.Mine.Untried)
+	s.pen.Fill(v.Colors.Mine.Untried, at.By(0.16*side, 0), at.By(0.34*side, -0.1), at.By(0.34*side, 0.1))
+	s.pen.Write(tag.Centre(), size, text, v.Colors.Mine.Opening)
 }
 
 // MoveAt returns the move that a point of the picture means, if that lies on a column beside the walker: the

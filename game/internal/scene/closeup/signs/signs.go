@@ -16,7 +16,7 @@ import (
 )
 
 // walkerSize makes the walker as tall as a cell is wide.
-const walkerSize = 1.5 / figure.MinerHeight
+const walkerSize = 1.55 / figure.MinerHeight
 
 // Signs draws the signs of a view's ground.
 type Signs struct {
@@ -42,7 +42,10 @@ func (s *Signs) Draw(pen *paint.Pen) {
 	if v.Moment.Ending == view.Going {
 		s.openings()
 	}
-	pen.Disc(m.Steady(pen.Proj), 0.25, paint.Fade(v.Colors.Shade, 0.3))
+	if v.Look.Notes && v.Moment.Paused && m.Phase == 1 && v.Moment.Ending == view.Going {
+		s.nextProbe()
+	}
+	pen.Disc(m.Steady(pen.Proj), 0.26, paint.Fade(v.Colors.Mine.Shadow, 0.5))
 	walker := func() { figure.Miner(pen, v, pen.Proj.Point(m.Body(pen.Proj, true)), walkerSize) }
 	switch {
 	case !m.Happened:
