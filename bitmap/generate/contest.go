@@ -39,8 +39,8 @@ func buildContest(id ID, r *random, progress world.Progress) (world.World, error
 // course is an arena whose goal can be reached.
 type course struct {
 	arena
-	fromStart, fromGoal []int // the distance of each cell
-	length              int   // of the shortest route
+	fromStart, fromGoal func(world.Cell) int // the distance of each cell
+	length              int                  // of the shortest route
 }
 
 // draftCourse returns a legal maze with the fewest loops, and as long a route as its tree allows.
@@ -50,7 +50,7 @@ func draftCourse(cols, rows int, r *random) course {
 	c := course{arena: a}
 	c.fromStart = c.distances(c.start)
 	c.open(slices.MaxFunc(c.ring, func(v, w wall) int {
-		return cmp.Compare(c.fromStart[c.index(v.cell.Next(v.side))], c.fromStart[c.index(w.cell.Next(w.side))])
+		return cmp.Compare(c.fromStart(v.cell.Next(v.side)), c.fromStart(w.cell.Next(w.side)))
 	}))
 	for tether := c.tether(); len(tether) > 0; tether = c.tether() {
 		c.open(slices.MaxFunc(tether, func(v, w wall) int { return cmp.Compare(c.through(v), c.through(w)) }))
@@ -61,20 +61,20 @@ func draftCourse(cols, rows int, r *random) course {
 func (c *course) open(w wall) {
 	c.set(w, false)
 	c.fromStart, c.fromGoal = c.distances(c.start), c.distances(c.goals...)
-	c.length = c.fromGoal[c.index(c.start)]
+	c.length = c.fromGoal(c.start)
 }
 
 // through returns the length of the shortest route through a wall, were it opened.
 func (c *course) through(w wall) int {
-	a, b := c.index(w.cell), c.index(w.cell.Next(w.side))
-	return 1 + min(c.fromStart[a]+c.fromGoal[b], c.fromStart[b]+c.fromGoal[a])
+	a, b := w.cell, w.cell.Next(w.side)
+	return 1 + min(c.fromStart(a)+c.fromGoal(b), c.fromStart(b)+c.fromGoal(a))
 }
 
 // addRival opens a wall that leaves no route shorter than least. Of a few such, it takes the one whose own route is shortest.
 func (c *course) addRival(least int, r *random) {
 	const few = 6
-	apart := func(distances []int, w wall) bool {
-		gap := distances[c.index(w.cell)] - distances[c.index(w.cell.Next(w.side))]
+	apart := func(distances func(world.Cell) int, w wall) bool {
+		gap := distances(w.cell) - distances(w.cell.Next(w.side))
 		return max(gap, -gap) >= leastLoop
 	}
 	var fit []wall
@@ -91,21 +91,14 @@ func (c *course) addRival(least int, r *random) {
 	}
 }
 
-// distances returns how far each cell is from the nearest of some, or -1.
-func (g grid) distances(from ...world.Cell) []int {
-	distances := slices.Repeat([]int{-1}, g.Cols()*g.Rows())
-	for _, cell := range from {
-		distances[g.index(cell)] = 0
+// distances tells how far each cell is from the nearest of some, or -1.
+func (g grid) distances(from ...world.Cell) func(world.Cell) int {
+	flood := bitmap.NewFlood(g.Rows(), g.Cols())
+	for _, c := range from {
+		flood.SetSource(c.Row, c.Col, true)
 	}
-	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
-		for _, side := range sides {
-			if next := queue[0].Next(side); !g.has(wall{queue[0], side}) && distances[g.index(next)] < 0 {
-				distances[g.index(next)] = distances[g.index(queue[0])] + 1
-				queue = append(queue, next)
-			}
-		}
-	}
-	return distances
+	flood.Fill(g.Walls)
+	return func(c world.Cell) int { return flood.Distance(c.Row, c.Col) }
 }
 
 // carveFigures grows a tree of passages from the start, depth first, a whole figure at a time.
