@@ -147,16 +147,6 @@ func nestedLists(text string) (rows []line, err error) {
 	return rows, nil
 }
 
-// isPureMatrix reports whether the file is rows of 0 and 1, with not a slip.
-func (r *reader) isPureMatrix() bool {
-	rows, err := r.matrixRows()
-	if err != nil || len(rows) < 2 {
-		return false
-	}
-	_, err = matrixSquares(rows)
-	return err == nil
-}
-
 // likeMatrix gives way where the same digits open in a format that was read before matrices were.
 func (r *reader) likeMatrix() sureness {
 	rows, _ := r.matrixRows()
@@ -183,7 +173,7 @@ func (r *reader) likeMatrix() sureness {
 }
 
 func (r *reader) warnIfMatrix(format string) {
-	if !r.forced() && r.isPureMatrix() {
+	if rows, _ := r.matrixRows(); len(rows) > 1 && r.opens((*reader).matrix) {
 		r.warn("read these rows of 0 and 1 as %s", format).Remedy = Remedy{SetFormat, "grid", "%s reads them as solid and open squares"}
 	}
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -31,10 +32,7 @@ func CheckSize(sides ...int) error {
 
 // CheckTowerSize is [CheckSize] for a tower, whose walls and floors count as cells.
 func CheckTowerSize(cols, rows, storeys int) error {
-	if err := CheckSize(cols, rows); err != nil {
-		return err
-	}
-	if err := CheckSize(storeys); err != nil {
+	if err := cmp.Or(CheckSize(cols, rows), CheckSize(storeys)); err != nil {
 		return err
 	}
 	if err := CheckSize(2*cols+1, 2*rows+1, 2*storeys+1); err != nil {

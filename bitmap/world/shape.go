@@ -83,6 +83,14 @@ func climbingMoves(way Pos) int { return max(abs(way.X), abs(way.Y), way.Z) }
 
 func abs(n int) int { return max(n, -n) }
 
+// LevelHeight returns how many levels of the lattice a user counts as one.
+func (s *Shape) LevelHeight() int {
+	if s.Storeys {
+		return 2
+	}
+	return 1
+}
+
 // Place returns the coordinates by which a user knows a lattice point.
 func (s *Shape) Place(p Pos) []int {
 	shift := s.Stride / 2 // unlike a division, a shift keeps a point before the origin outside

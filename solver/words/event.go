@@ -36,8 +36,5 @@ func Bearing(delta world.Pos) string {
 
 // Depth counts levels of the lattice as a user does, to whom two of them are a storey.
 func Depth(w world.World, levels int) string {
-	if w.Shape().Storeys {
-		levels /= 2
-	}
-	return Count(levels, For(w).Level)
+	return Count(levels/w.Shape().LevelHeight(), For(w).Level)
 }

@@ -2,6 +2,7 @@
 package maze
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 
@@ -28,23 +29,10 @@ func New(m source.Maze) *Maze {
 func (m *Maze) HasBits() bool { return m.Shape.Walls && !m.Shape.Blocks }
 
 // Levels returns the number of levels that a viewer counts: a tower's storeys, or a mine's layers.
-func (m *Maze) Levels() int {
-	if m.Shape.Storeys {
-		return m.World.Extent().Z / 2
-	}
-	return m.World.Extent().Z
-}
+func (m *Maze) Levels() int { return m.World.Extent().Z / m.Shape.LevelHeight() }
 
 // Top returns the highest lattice level that can be walked on when only the lowest levels show. A cut of 0 shows all.
-func (m *Maze) Top(cut int) int {
-	if cut == 0 {
-		cut = m.Levels()
-	}
-	if m.Shape.Storeys {
-		return 2*cut - 1
-	}
-	return cut - 1
-}
+func (m *Maze) Top(cut int) int { return cmp.Or(cut, m.Levels())*m.Shape.LevelHeight() - 1 }
 
 // LevelName names a lattice level as a viewer counts it.
 func (m *Maze) LevelName(z int) string {

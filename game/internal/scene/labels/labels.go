@@ -135,13 +135,12 @@ func (l *Labels) besideLabel(cell world.Pos) geom.Point {
 	return middle
 }
 
-// nameGoal labels a wall maze's goal, or the exit that the shortest route leads to.
+// nameGoal labels a marked goal, or the exit that the shortest route leads to.
 func (l *Labels) nameGoal() {
-	maze, hasGoals := l.World.(*world.WallMaze)
 	switch route := l.Guides.Route; {
-	case hasGoals:
+	case !l.World.Shape().Gravity:
 		// The one highest in the picture, so that the label covers no other.
-		goal := slices.MinFunc(maze.Goals(), func(a, b world.Cell) int { return cmp.Compare(l.Place(a.Centre()).Y, l.Place(b.Centre()).Y) }).Centre()
+		goal := slices.MinFunc(slices.Collect(l.World.GoalPlaces(nil)), func(a, b world.Pos) int { return cmp.Compare(l.Place(a).Y, l.Place(b).Y) })
 		l.Callout(l.besideLabel(goal), shortStem, "goal", l.Colors.Exit)
 	case l.Look.Route && l.Look.Unknown != view.Unseen && len(route) > 1 && l.Moment.Ending != view.Out:
 		l.nameAt(route[len(route)-1], "way out", l.Colors.Exit)
