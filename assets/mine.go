@@ -12,8 +12,9 @@ type MinePalette struct {
 	Rock, Hit          [2]color.NRGBA
 	Lamplit            color.NRGBA // on a face of rock that is turned to the walker
 	Sleeper, Rail, Ore [2]color.NRGBA
-	Untried, Opening   color.NRGBA // a sign, and the plate under it
-	Roof               color.NRGBA // that hangs over the picture
+	Crystal            [2]color.NRGBA // two hues
+	Untried, Opening   color.NRGBA    // a sign, and the plate under it
+	Roof               color.NRGBA    // that hangs over the picture
 }
 
 var darkMine = MinePalette{
@@ -21,8 +22,8 @@ var darkMine = MinePalette{
 	Floor:          [3]color.NRGBA{rgb(0x5568b4), rgb(0xe8904e), rgb(0xffe9ae)},
 	RememberedRock: [2]color.NRGBA{rgb(0x20265c), rgb(0x6a7cc8)}, Rock: [2]color.NRGBA{rgb(0x3e2a62), rgb(0xb49ac4)},
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xffb070),
-	Sleeper: [2]color.NRGBA{rgb(0x323c80), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0xc4d0ff), rgb(0x56303c)},
-	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x0c5460), Roof: rgb(0x070916),
+	Sleeper: [2]color.NRGBA{rgb(0x38407e), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x1c2050), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x7a86ff), rgb(0xd27cff)},
+	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x0a4656), Roof: rgb(0x070916),
 }
 
 var lightMine = MinePalette{
@@ -30,6 +31,6 @@ var lightMine = MinePalette{
 	Floor:          [3]color.NRGBA{rgb(0xa4b6e8), rgb(0xf09c54), rgb(0xffd676)},
 	RememberedRock: [2]color.NRGBA{rgb(0x5f6ca8), rgb(0xb6c2ec)}, Rock: [2]color.NRGBA{rgb(0x483468), rgb(0xb49ec4)},
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xf4ac70),
-	Sleeper: [2]color.NRGBA{rgb(0x7f8fc8), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x44508a), rgb(0x56303c)},
+	Sleeper: [2]color.NRGBA{rgb(0x7f8fc8), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x44508a), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x98a2f0), rgb(0xcc9ce8)},
 	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffdc54)}, Untried: rgb(0x00786e), Opening: rgb(0xb8f4e8), Roof: rgb(0xf6f4ee),
 }

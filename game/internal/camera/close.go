@@ -62,7 +62,7 @@ func (c *Rig) closeZoom() float64 {
 // closeScale returns the close view's pixels to a scene unit. A cell grows with the picture, but not in proportion, so that a phone's can be tapped.
 func (c *Rig) closeScale(v scene.Viewport) float32 {
 	size := v.Room().Size()
-	cell := min(geom.Sqrt(size.X*size.Y)/11+24, min(size.X, size.Y)/4)
+	cell := min(geom.Sqrt(size.X*size.Y)/9.6+24, min(size.X, size.Y)/4)
 	if c.LeastCell != 0 { // a player needs room to tap each of an opening's three signs
 		cell = max(cell, min(min(size.X, size.Y)/4, 100))
 	} else if v.Scene.View.Shape.Storeys { // whose rooms are two cells across

@@ -53,12 +53,14 @@ func (s *Scenery) drawBoundaries(c *litColumn) {
 	}
 }
 
-// drawBoundary lights a side of the mine, where the exits are: a line, and a green glow that fades inwards.
+// drawBoundary lights a side of the mine, where the exits are: a green line that glows.
 func (s *Scenery) drawBoundary(c *litColumn, from, to, in geom.Point) {
 	green := paint.Fade(s.view.Colors.Exit, c.seen)
-	way := to.Sub(from).Across()
-	s.pen.Blend(paint.Fade(green, 0.34), paint.Fade(green, 0), way.Mul(float32(geom.Sign(way.Dot(in)))), from, to, to.Add(in), from.Add(in))
-	s.pen.Dashes(from, to, 0.7, 0.07, green)
+	s.pen.Blend(paint.Fade(green, 0.42), paint.Fade(green, 0), squareTo(to.Sub(from), in), from, to, to.Add(in), from.Add(in))
+	if up := geom.Pt(0, -1.3*s.pen.Proj.Lift); in.Y > 0 && up.Y < 0 { // daylight stands over a far side
+		s.pen.Blend(paint.Fade(green, 0.36), paint.Fade(green, 0), squareTo(to.Sub(from), up), from, to, to.Add(up), from.Add(up))
+	}
+	s.pen.Line(from, to, 0.05, paint.Mix(s.view.Colors.Ground, s.view.Colors.Exit, c.seen))
 }
 
 // drawShadow throws a column's rock on the unknown behind it.
@@ -70,6 +72,30 @@ func (s *Scenery) drawShadow(c *litColumn) {
 	proj, away := s.pen.Proj, geom.Pt(-c.towards.X, -c.towards.Y).Unit()
 	foot, side, reach := proj.Point(middle(c.Column, float32(c.Low)-sunk)), proj.Along(away.Across().Mul(0.55)), proj.Along(away.Mul(2.4))
 	wide, shadow := side.Mul(1+2/max(c.distance, 1.5)), paint.Fade(s.colors.Shadow, c.warm)
-	way := side.Across()
-	s.pen.Blend(shadow, paint.Fade(shadow, 0), way.Mul(float32(geom.Sign(way.Dot(reach)))), foot.Sub(side), foot.Add(side), foot.Add(reach).Add(wide), foot.Add(reach).Sub(wide))
+	s.pen.Blend(shadow, paint.Fade(shadow, 0), squareTo(side, reach), foot.Sub(side), foot.Add(side), foot.Add(reach).Add(wide), foot.Add(reach).Sub(wide))
+}
+
+// hasCrystals picks a few of the columns that no probe can reach. They tell nothing of what is there.
+func hasCrystals(c *nearby.Column) bool {
+	return c.Kind == nearby.Dark && noise(c.At.X, c.At.Y, 12) > 0.84
+}
+
+// drawCrystals gives the dark something to glimmer with, and the eye something to tell the camera's movement by.
+func (s *Scenery) drawCrystals(c *litColumn) {
+	if !hasCrystals(c.Column) {
+		return
+	}
+	x, y := c.At.X, c.At.Y
+	foot := s.pen.Proj.Point(middle(c.Column, float32(c.Low)-sunk).By(0.3*noise(x, y, 13), 0.3*noise(x, y, 14), 0))
+	bright := s.dim(c.light, paint.Mix(s.colors.Crystal[0], s.colors.Crystal[1], 0.5+0.5*noise(x, y, 15)))
+	deep := paint.Mix(bright, s.dim(c.light, s.colors.Unknown[1]), 0.75)
+	s.pen.Glow(foot, 0.85, 0.55, paint.Fade(bright, 0.3))
+	for i, lean := range [...]float32{-0.75, 0.7, -0.08} {
+		up := geom.Pt(lean+0.15*noise(x, y, 16+i), -1).Unit()
+		length := (0.5 - 0.28*geom.Abs(lean)) * (1 + 0.3*noise(x, y, 19))
+		root, side := foot.By(0.1*lean, 0), up.Across().Mul(0.2*length)
+		neck, tip := root.Add(up.Mul(0.72*length)), root.Add(up.Mul(length))
+		s.pen.Blend(deep, paint.Mix(deep, bright, 0.55), up, root, root.Sub(side.Mul(0.6)), neck.Sub(side), tip)
+		s.pen.Blend(deep, bright, up, root, root.Add(side.Mul(0.6)), neck.Add(side), tip)
+	}
 }

@@ -20,7 +20,7 @@ func (s *Scenery) floorColor(c *litColumn, farther float32) color.NRGBA {
 	if m := &s.view.Motion; m.Event.Discovers && m.To == c.At {
 		face = paint.Mix(face, s.colors.Opening, 1-geom.Smooth(2*m.Phase))
 	}
-	depth := 0.12*min(max(s.walker.H-float32(c.At.Z), 0), 3) + 0.025 + 0.025*noise(c.At.X, c.At.Y, 4)
+	depth := 0.12*min(max(s.walker.H-float32(c.At.Z), 0), 3) + 0.035 + 0.035*noise(c.At.X, c.At.Y, 4)
 	return s.dim(c.light, paint.Mix(face, s.colors.Rock[0], depth))
 }
 
@@ -47,9 +47,37 @@ func (s *Scenery) drawFloor(c *litColumn) {
 		}
 	}
 	s.slab(c, rim, s.exposed(c))
+	if c.seen > 0.5 && !c.Overhead {
+		s.drawWear(c)
+	}
 	if c.Low < c.At.Z || c.Overhead {
 		s.drawBrinks(c, rim, paint.Mix(s.floorColor(c, 0), s.colors.Rock[0], 0.5))
 	}
+}
+
+// drawWear shades a floor at the foot of a wall or a ledge behind it, and scatters grit on it.
+func (s *Scenery) drawWear(c *litColumn) {
+	proj, centre := s.pen.Proj, middle(c.Column, float32(c.At.Z))
+	for _, way := range [...]world.Pos{{X: -proj.NearX}, {Y: -proj.NearY}} {
+		if p := c.At.Add(way); s.view.Rock(p) == view.Known {
+			out, along := proj.Along(geom.Flat(way)), proj.Along(geom.Flat(way).Across().Mul(0.5))
+			edge, inner, shadow := proj.Point(centre).Add(out.Mul(0.5)), proj.Point(centre).Add(out.Mul(0.1)), paint.Fade(s.colors.Shadow, 0.6*c.seen)
+			s.pen.Blend(shadow, paint.Fade(shadow, 0), squareTo(along, out.Mul(-1)), edge.Sub(along), edge.Add(along), inner.Add(along), inner.Sub(along))
+		}
+	}
+	x, y := c.At.X, c.At.Y
+	if stain := paint.Mix(s.floorColor(c, 0), s.colors.Sleeper[1], 0.2); c.warm > 0.1 {
+		for i := range 3 {
+			size := 0.04 + 0.025*noise(x, y, 30+i)
+			at := proj.Point(centre.By(0.36*noise(x, y, 20+i), 0.36*noise(x, y, 25+i), 0))
+			s.pen.Fill(stain, at.By(-1.6*size, 0), at.By(0, -size), at.By(1.6*size, 0), at.By(0, size))
+		}
+	}
+}
+
+// squareTo returns the direction at right angles to a line of the picture, on the side that another points to. A gradient along it is even along that line.
+func squareTo(line, side geom.Point) geom.Point {
+	return line.Across().Mul(float32(geom.Sign(line.Across().Dot(side))))
 }
 
 // drawBrinks lines the sides of a floor that have a lower one beyond them, since a cliff that faces away does not show.
@@ -131,63 +159,6 @@ func (s *Scenery) slab(c *litColumn, rim []geom.Spot, depth float32) {
 		s.pen.Fill(face, top...)
 		return
 	}
-	// The light falls off along the ground, so its lines run at right angles to that way on the lattice, not in the picture.
-	way := s.pen.Proj.Along(geom.Pt(c.towards.Y, -c.towards.X)).Across()
-	way = way.Mul(-float32(geom.Sign(way.Dot(s.pen.Proj.Along(geom.Pt(c.towards.X, c.towards.Y))))))
-	s.pen.Blend(s.floorColor(c, -0.6), s.floorColor(c, 0.6), way, top...)
-}
-
-// drawSteps leads from a floor up to the next, if the way goes there or the floor is a passage. In open ground, steps up every ledge would be clutter.
-func (s *Scenery) drawSteps(c *litColumn) {
-	if c.High == c.At.Z {
-		return
-	}
-	var above *nearby.Column
-	level := 0
-	for _, way := range view.Compass {
-		if up := s.ground.FloorAt(c.At.Add(way).Up(1)); up != nil && (above == nil || up == c.Before || up == c.After) {
-			above = up
-		}
-		if s.level(c, way) {
-			level++
-		}
-	}
-	if above == nil || level > 2 && above != c.Before && above != c.After {
-		return
-	}
-	way := geom.Flat(above.At.Sub(c.At))
-	along, across, reach := way.Unit(), way.Unit().Across().Mul(0.34), 0.62*way.Len()
-	for i := range 2 {
-		tread := i // from the far one to the near one
-		if s.pen.Proj.Along(way).Y < 0 {
-			tread = 1 - i
-		}
-		at := func(t, side float32) geom.Spot {
-			shift := along.Mul(0.16 + (reach-0.16)*t).Add(across.Mul(side))
-			return middle(c.Column, float32(c.At.Z)+float32(tread+1)/3).By(shift.X, shift.Y, 0)
-		}
-		from, to := float32(tread)/2, float32(tread+1)/2
-		s.slab(c, []geom.Spot{at(from, -1), at(to, -1), at(to, 1), at(from, 1)}, float32(tread+1)/3)
-	}
-}
-
-// drawDrop marks a one-way fall into a column: chevrons down the shaft, and a barrier's stripes on each ledge.
-func (s *Scenery) drawDrop(c *litColumn) {
-	t, step, top := s.view.Trace, s.view.Moment.Step, c.At.Z
-	for t.FellThrough(cell(c.Column, top), step) {
-		top++
-	}
-	pink := s.dim(c.light, s.view.Colors.Fall)
-	for h := float32(min(top, c.High)) - 0.2; h > float32(c.At.Z)+0.4; h -= 0.5 {
-		s.pen.Chevron(s.pen.Proj.Point(middle(c.Column, h)), 0.22, 0.17, 0.08, pink)
-	}
-	for _, way := range view.Compass {
-		if below := s.ground.Column(c.At.Add(way)); below != nil && below.Kind == nearby.Floor && below.At.Z < c.At.Z-1 && t.FellThrough(cell(below, c.At.Z-1), step) {
-			out := geom.Flat(way).Unit()
-			lip := s.pen.Proj.Point(middle(c.Column, float32(c.At.Z)).By(0.42*out.X, 0.42*out.Y, 0))
-			half := s.pen.Proj.Along(out.Across().Mul(0.36))
-			s.pen.Line(lip.Sub(half), lip.Add(half), 0.14, pink)
-			s.pen.Dashes(lip.Sub(half), lip.Add(half), 0.34, 0.1, s.dim(c.light, s.view.Colors.Shade))
-		}
-	}
+	away := geom.Pt(-c.towards.X, -c.towards.Y)
+	s.pen.Blend(s.floorColor(c, -0.6), s.floorColor(c, 0.6), squareTo(s.pen.Proj.Along(away.Across()), s.pen.Proj.Along(away)), top...)
 }

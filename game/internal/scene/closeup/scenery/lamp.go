@@ -43,9 +43,9 @@ func (s *Scenery) dim(l light, c color.NRGBA) color.NRGBA {
 	return paint.Fade(paint.Mix(c, s.view.Colors.Ground, 1-l.seen), l.opacity)
 }
 
-// pick returns the remembered or the lit colour of a pair. It changes quickly, since a colour halfway would be the floor's.
+// pick returns a pair's colour between the remembered and the lit.
 func (s *Scenery) pick(l light, pair [2]color.NRGBA) color.NRGBA {
-	return s.dim(l, paint.Mix(pair[0], pair[1], geom.Clamp01(12*l.warm-3)))
+	return s.dim(l, paint.Mix(pair[0], pair[1], geom.Clamp01(2*l.warm)))
 }
 
 // rock returns the colour of a face of rock. The sky's share is fixed, so that rock has its form even far from the walker.

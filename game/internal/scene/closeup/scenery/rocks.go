@@ -55,16 +55,19 @@ func (s *Scenery) strike(c *litColumn) (l light, level int, risen float32) {
 	return l, hit.Z, 1 + t*t*(2.4*t+1.4) // which overshoots a little
 }
 
-// drawOpening lays a plate where a column's level cell is untried: bright within the walker's reach, and faint beyond.
+// drawOpening marks a column whose level cell is untried: with a glowing well within the walker's reach, and a faint ? beyond.
 func (s *Scenery) drawOpening(c *litColumn, pile Pile) {
 	at := middle(c.Column, float32(pile.Level)-0.04)
 	if !c.InReach || s.view.Moment.Ending != view.Going {
-		s.plate(at.By(0, 0, -0.1), 0.3, paint.Fade(s.colors.Untried, c.seen*(0.16+0.16*c.warm)))
+		if faint := paint.Fade(s.colors.Untried, c.seen*(0.3+0.4*c.warm)); !pile.Solid {
+			s.plate(at.By(0, 0, -0.1), 0.3, paint.Fade(faint, 0.16), paint.Fade(faint, 0.4))
+			s.pen.Write(s.pen.Proj.Point(at.By(0, 0, -0.1)), 0.3, "?", faint)
+		}
 		return
 	}
-	s.plate(at.By(0, 0, -0.12), 0.42, paint.Mix(s.colors.Opening, s.view.Colors.Shade, 0.45))
-	s.plate(at, 0.42, s.colors.Untried)
-	s.plate(at, 0.39, s.colors.Opening)
+	s.pen.Glow(s.pen.Proj.Point(at), 1.05, 0.78, paint.Fade(s.colors.Untried, 0.85))
+	s.plate(at, 0.4, paint.Mix(s.colors.Untried, s.colors.Opening, 0.45), s.colors.Untried)
+	s.plate(at, 0.38, paint.Mix(s.colors.Opening, s.view.Colors.Ground, 0.6), paint.Mix(s.colors.Opening, s.colors.Untried, 0.16))
 }
 
 // drawRubble scatters stones along the near sides of a column's ground.

@@ -10,7 +10,7 @@ import (
 	"lampless/game/internal/scene/paint"
 )
 
-// bump draws the walker striking the rock, with sparks, and a badge that says whether it aimed level, up or down.
+// bump draws the walker striking the rock, and a cross amid sparks where that move's sign was.
 func (s *Signs) bump(walker func()) {
 	m, colors, proj := &s.view.Motion, s.view.Colors, s.pen.Proj
 	move, feet := m.Event.Delta, s.place(m.To)
@@ -18,31 +18,25 @@ func (s *Signs) bump(walker func()) {
 	if geom.Flat(move) == (geom.Point{}) { // straight up or down
 		contact = feet.By(0, -0.8-1.1*float32(move.Z))
 	} else if pile := scenery.PileOf(s.view, c); c.Kind == nearby.Edge && pile.Open && move.Z > 0 {
-		contact = s.besideWalker(proj, proj.Point(scenery.SpikeFoot(s.ground, proj, c).AtHeight(pile.Spike)))
-	} else if !s.untried(move.Up(-move.Z)) { // clear of the badge of what is left there
-		contact = contact.By(0, -0.26*float32(move.Z)).Towards(feet.By(0, -0.5), 0.36*float32(1-geom.Abs(move.Z)))
-	} else {
-		contact = contact.By(0, 0.14)
+		contact = s.besideWalker(proj, proj.Point(scenery.SpikeFoot(s.ground, proj, c).AtHeight(pile.Spike-0.15)))
+	} else if s.untried(move.Up(-move.Z)) { // clear of the ?
+		contact.Y -= 0.2 * float32(move.Z)
 	}
-	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.35 {
+	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.75 {
 		s.curvedArrow(hand, hand.Towards(contact, 0.5), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
 	}
 	walker()
 	grown := geom.Smooth(2.5*m.Phase - 0.4)
-	s.pen.Glow(contact, 0.9*grown, 0.9*grown, paint.Fade(colors.Lamp, 0.75))
-	for i := range 10 {
-		y, x := geom.Sincos(0.3 + float32(i)*math.Pi/5)
-		ray := geom.Pt(x, y).Mul(grown)
-		root, wide := contact.Add(ray.Mul(0.3)), ray.Across().Mul(0.035)
-		s.pen.Fill(colors.Mine.Floor[2], root.Add(wide), contact.Add(ray.Mul(0.6-0.14*float32(i%2))), root.Sub(wide))
+	s.pen.Glow(contact, 0.8*grown, 0.8*grown, paint.Fade(colors.Mine.Floor[2], 0.6))
+	away := contact.Sub(feet.By(0, -0.7)).Unit()
+	for i := float32(-3); i <= 3; i++ { // they fly on, away from the walker and upwards
+		sin, cos := geom.Sincos(0.55 * i)
+		ray := away.Mul(cos).Add(away.Across().Mul(sin)).By(0, -0.35).Unit().Mul(grown)
+		root, wide := contact.Add(ray.Mul(0.4)), ray.Across().Mul(0.03)
+		s.pen.Fill(colors.Mine.Ore[1], root.Add(wide), contact.Add(ray.Mul(0.66+0.12*cos*float32(int(i)&1))), root.Sub(wide), contact.Add(ray.Mul(0.33)))
 	}
-	s.pen.Ball(contact, 0.24*grown, colors.Walker)
-	s.pen.Ball(contact, 0.205*grown, colors.Mine.Hit[0])
-	if move.Z != 0 {
-		s.pen.Triangle(contact, -0.12*float32(move.Z)*grown, colors.Walker)
-	} else {
-		s.pen.Cross(contact, 0.07*grown, 0.055*grown, colors.Walker)
-	}
+	s.pen.Cross(contact, 0.16*grown, 0.19*grown, colors.Mine.Hit[0])
+	s.pen.Cross(contact, 0.155*grown, 0.1*grown, colors.Walker)
 }
 
 // move draws the walker at the end of the way that it has just gone. A step is a straight
@@ -68,6 +62,10 @@ func (s *Signs) move(walker func()) {
 	}
 	if m.Origin == m.To { // a jump on the spot
 		from, to, bend = from.By(-0.8, 0), to.By(-0.4, 0), bend.By(-0.6, -0.8)
+	}
+	if way := from.Sub(to); way.Len() < 1.5 && !m.Event.OneWay() { // too short in the picture to show its direction
+		stretch := way.Unit().Mul(1.5).Sub(way)
+		from, bend = from.Add(stretch), bend.Add(stretch.Mul(0.5))
 	}
 	if aside := from.X - to.X; !m.Event.OneWay() && from.Y < to.Y && geom.Abs(aside) < 0.9 { // from behind the walker, who would hide it
 		side := float32(geom.Sign(aside))

@@ -8,6 +8,7 @@ import (
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/closeup/scenery"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
 	"lampless/solver"
 	"lampless/solver/trace"
@@ -22,18 +23,17 @@ func (s *Signs) untried(move world.Pos) bool {
 }
 
 // Opening returns where the sign of a move lies. The three of a column stand over one another:
-// on its plate if its level cell is untried, and else on a badge on its rock.
+// on its plate if its level cell is untried, and else on its rock's top, face and foot.
 func (s *Signs) Opening(proj *geom.Projection, move world.Pos) geom.Point {
-	from := s.view.Motion.To
-	level := from.Add(world.Pos{X: move.X, Y: move.Y})
-	at, apart := proj.Floor(level), float32(0.27)
-	if c := s.ground.Column(level); c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)) {
-		at.H, apart = min(scenery.PileOf(s.view, c).Top-0.15, at.H+0.75), 0.14
+	const apart, foot = 0.3, 0.42
+	level := s.view.Motion.To.Add(move.Up(-move.Z))
+	c, at := s.ground.Column(level), proj.Floor(level)
+	middle := s.besideWalker(proj, proj.Point(at))
+	if c.Kind != nearby.Edge || s.untried(move.Up(-move.Z)) {
+		return middle.By(0, -apart*float32(move.Z))
 	}
-	if s.view.Moment.Steering { // far enough apart for a finger
-		apart = 0.33
-	}
-	return s.besideWalker(proj, proj.Point(at)).By(0, -apart*float32(move.Z))
+	top := max(min(scenery.PileOf(s.view, c).Top-at.H, 1.6)*proj.Lift, 2*apart-foot) + 0.06
+	return middle.By(0, foot-(foot+top)*float32(move.Z+1)/2)
 }
 
 // besideWalker moves a sign sideways from behind the walker.
@@ -46,33 +46,28 @@ func (s *Signs) besideWalker(proj *geom.Projection, sign geom.Point) geom.Point 
 }
 
 // openings marks the moves that the walker has not tried: a ? for a level one, and a triangle for one up or down.
+// Where the level cell is rock, the way up is a ledge on its top, and the way down a hole at its foot.
 func (s *Signs) openings() {
 	colors, proj := s.view.Colors.Mine, s.pen.Proj
 	for _, way := range view.Compass {
-		places := make([]geom.Point, 0, 3)
-		for rise := -1; rise <= 1; rise++ {
-			if s.untried(way.Up(rise)) {
-				places = append(places, s.Opening(proj, way.Up(rise)))
-			}
-		}
-		if len(places) == 0 {
-			continue
-		}
-		if signs := geom.Span(places[0], places[len(places)-1]); s.untried(way) { // over its plate, or over whatever hides that
-			s.pen.RoundRect(signs.Grow(0.17, 0.15), 0.15, colors.Opening)
-			s.pen.Write(s.Opening(proj, way), 0.42, "?", colors.Untried)
-		} else {
-			s.pen.RoundRect(signs.Grow(0.2, 0.2), 0.2, colors.Untried)
-			s.pen.RoundRect(signs.Grow(0.17, 0.17), 0.17, colors.Opening)
+		if at := s.Opening(proj, way); s.untried(way) {
+			s.pen.Ball(at, 0.25, paint.Fade(colors.Opening, 0.8)) // in case rock hides its plate
+			s.pen.Write(at, 0.5, "?", colors.Untried)
 		}
 		for _, rise := range [...]int{-1, 1} {
-			size := float32(0.105)
-			if s.view.Moment.Steering && s.view.Moment.Aim == rise {
+			at, size := s.Opening(proj, way.Up(rise)), float32(0.11)
+			if !s.untried(way.Up(rise)) {
+				continue
+			} else if s.view.Moment.Steering && s.view.Moment.Aim == rise {
 				size = 0.15
 			}
-			if s.untried(way.Up(rise)) {
-				s.pen.Triangle(s.Opening(proj, way.Up(rise)), -float32(rise)*size, colors.Untried)
+			if !s.untried(way) {
+				s.pen.Glow(at, 0.5, 0.38, paint.Fade(colors.Untried, 0.7))
+				s.pen.Oval(at, geom.Pt(0.3, 0), geom.Pt(0, 0.19), colors.Opening)
+			} else {
+				s.pen.Triangle(at, -float32(rise)*(size+0.05), colors.Opening)
 			}
+			s.pen.Triangle(at, -float32(rise)*size, colors.Untried)
 		}
 	}
 }

@@ -86,13 +86,20 @@ func (s *Signs) start() {
 	s.pen.Write(board.Centre(), size, text, paint.InkOn(colors.Walker))
 }
 
-// plan dots the floors that the solver means to walk over.
+// plan points along the floors that the solver means to walk over.
 func (s *Signs) plan() {
+	from := s.view.Motion.To
 	for _, p := range s.view.Trace.Notes().PlanAt(s.view.Moment.Step) {
 		if s.ground.FloorAt(p) == nil {
 			return
 		}
-		s.outlined(s.view.Colors.Mine.Untried, func(grow float32, c color.NRGBA) { s.pen.Disc(s.pen.Proj.Floor(p), 0.06+grow, c) })
+		way := geom.Flat(p.Sub(from)).Unit()
+		ahead, side, at := s.pen.Proj.Along(way.Mul(0.13)), s.pen.Proj.Along(way.Across().Mul(0.16)), s.place(p)
+		s.outlined(s.view.Colors.Mine.Untried, func(grow float32, c color.NRGBA) {
+			s.pen.Line(at.Sub(ahead).Add(side), at.Add(ahead), 0.06+1.5*grow, c)
+			s.pen.Line(at.Sub(ahead).Sub(side), at.Add(ahead), 0.06+1.5*grow, c)
+		})
+		from = p
 	}
 }
 
