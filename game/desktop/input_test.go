@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"lampless/bitmap/format"
+	"lampless/game"
 	"lampless/game/app"
 	"lampless/game/control"
 )
@@ -99,5 +100,21 @@ func TestEveryActivityHasAPanel(t *testing.T) {
 		if modePanels[activity.Name] == nil {
 			t.Errorf("%s has none", activity.Name)
 		}
+	}
+}
+
+func TestTheWindowAsksBeforeItClosesOnAWalk(t *testing.T) {
+	for keys, quits := range map[string]bool{"2": true, "2 ArrowUp": false, "2 ArrowUp 1": false} {
+		w := window{session: app.New()}
+		w.game = game.New(w.session, &w)
+		w.do(control.Open{ID: "mouse:4x4:1"})
+		for key := range strings.FieldsSeq(keys) {
+			w.press(key)
+		}
+		w.session.Settle()
+		if w.close(); w.quit != quits {
+			t.Errorf("after %s it quits: %t", keys, w.quit)
+		}
+		w.session.Close()
 	}
 }

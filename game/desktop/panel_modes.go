@@ -47,7 +47,7 @@ func (w *window) drawPlayControls(u *ui) {
 		}
 	}
 	if !s.Walking {
-		u.button("Again", false, w.sends(control.Restart{}))
+		u.button("Again", false, when(!s.JustEnded, w.sends(control.Restart{})))
 	} else {
 		u.button("Give up", false, w.sends(control.GiveUp{}))
 	}

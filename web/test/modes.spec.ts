@@ -152,6 +152,7 @@ test("keys work the picture while a panel or a clicked button has the focus", as
   await page.keyboard.press("b");
   await press(page, "Start");
   for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("alertdialog").getByRole("button", { name: "End the walk" }).click();
   await expectStatus(page, { edits: { tool: "start", unsaved: true } });
 });
 
