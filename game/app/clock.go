@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -41,7 +42,7 @@ func parseRobot(list string) (clock.Robot, error) {
 func setRobot(a *application, settings string) error {
 	robot, err := parseRobot(settings)
 	if err == nil && robot != a.runs.Clock.Robot {
-		a.runs.Clock.Robot = robot
+		a.runs.Clock.Robot, a.runs.Clock.Borrowed = robot, false
 		a.runAgain()
 	}
 	return err
@@ -72,12 +73,13 @@ func (a *application) countMoves(why string) {
 
 // adoptRobot takes the robot that a recording was timed for, unless the viewer has set one.
 func (a *application) adoptRobot(name string, r *runs.Recording) {
-	if r.Result.Times == nil || r.Result.Robot == "" || a.runs.Clock.Robot != (clock.Robot{}) {
+	c := &a.runs.Clock
+	if r.Result.Times == nil || c.Robot != (clock.Robot{}) && !c.Borrowed {
 		return
 	}
-	if robot, err := parseRobot(r.Result.Robot); err == nil {
-		a.runs.Clock.Robot = robot
-		a.tell("The robot is now the one that " + name + " was timed for: " + robot.String() + ".")
+	if robot, err := parseRobot(r.Result.Robot); err == nil && robot != c.Robot {
+		c.Robot, c.Borrowed = robot, true
+		a.tell("The robot is now the one that " + name + " was timed for: " + cmp.Or(robot.String(), "the usual one") + ".")
 	}
 }
 

@@ -92,6 +92,9 @@ func TestATraceBringsItsRobotOrSaysThatItIsTimedForAnother(t *testing.T) {
 	if s := v.send(drop(quick), End{}); s.Clock.Robot != "accel=30" || s.Runs[0].Result.BestTime != own.BestTime || !strings.Contains(s.Message.Text, "accel=30") {
 		t.Errorf("the robot is %q, with %v s: %q", s.Clock.Robot, s.Runs[0].Result.BestTime, s.Message.Text)
 	}
+	if s := v.send(drop(usual)); s.Clock.Robot != "" || !strings.Contains(s.Message.Text, "the usual one") {
+		t.Errorf("the next trace has the robot %q: %q", s.Clock.Robot, s.Message.Text)
+	}
 	const retimed = "quick is timed for the robot that is set here. It was saved for accel=30"
 	if s := v.send(SetRobot{Settings: "top=2"}, drop(quick), End{}); s.Clock.Robot != "top=2" || !strings.Contains(s.Message.Text, retimed) || !strings.Contains(s.Runs[0].Ending, retimed) {
 		t.Errorf("under the viewer's own robot, %q: %q, %q", s.Clock.Robot, s.Message.Text, s.Runs[0].Ending)

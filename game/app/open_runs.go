@@ -117,6 +117,7 @@ func openMazeOf(elsewhere []runs.Entrant, name string) (job, error) {
 	return job{name: run.Result.Maze, read: func(progress world.Progress) (install, error) {
 		return replacing(source.Named(run.Result.Maze, run.Trace.World(), progress), func(a *application) error {
 			a.roster.Rejoin(name)
+			a.adoptRobot(name, run)
 			return runChosen(a, nil)
 		}), nil
 	}}, nil

@@ -17,6 +17,8 @@ const mostTimedCells = 128 * 128
 // Clock is the contest clock of a group.
 type Clock struct {
 	Robot clock.Robot
+	// Borrowed is set if the Robot is a recording's, and not the viewer's own choice.
+	Borrowed bool
 	// Shown puts each mouse's best run on the timeline, from the moment that it leaves the start.
 	Shown bool
 }
