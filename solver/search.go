@@ -17,9 +17,7 @@ type Map struct {
 }
 
 // Run returns the route that the search finds, or nil.
-func (s Search) Run(m Map) []world.Pos {
-	return (&mapSearch{Search: s, Map: m}).run()
-}
+func (s *Search) Run(m Map) []world.Pos { return (&mapSearch{Search: *s, Map: m}).run() }
 
 // queueShown is how many entries of a search's queue go into its notes.
 const queueShown = 6
@@ -75,19 +73,19 @@ func (s *mapSearch) run() []world.Pos {
 		}
 		neighbours = s.World.Neighbours(neighbours[:0], at)
 		for _, next := range neighbours {
-			s.reach(next, i, s.arrivals[i].g+s.cost(next))
+			s.reach(next, i, s.arrivals[i].g+int32(s.Cost(s.World, next)))
 		}
 	}
 	s.show("The queue is empty: there is no route")
 	return nil
 }
 
-// cost is what the search reckons for a move. With no rank it counts moves.
-func (s *mapSearch) cost(to world.Pos) int32 {
+// Cost is what the search reckons for a move.
+func (s *Search) Cost(w world.World, to world.Pos) int {
 	if s.CountsMoves() {
 		return 1
 	}
-	return int32(world.Cost(s.World, to))
+	return world.Cost(w, to)
 }
 
 func (s *mapSearch) bestAt(p world.Pos) *int32 { return &s.best[(p.Z*s.extent.Y+p.Y)*s.extent.X+p.X] }

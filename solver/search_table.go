@@ -58,13 +58,22 @@ func SearchNamed(name string) (Search, bool) {
 			return s, true
 		}
 	}
+	w, weighted := WeightOf(name)
+	return w.AStar(), weighted
+}
+
+// WeightOf returns the W in the name of astar or astar:W, or false for any other name.
+func WeightOf(name string) (Weight, bool) {
+	if name == "astar" {
+		return PlainWeight, true
+	}
 	text, weighted := strings.CutPrefix(name, "astar:")
 	w, err := ParseWeight(text)
-	return w.AStar(), weighted && err == nil
+	return w, weighted && err == nil
 }
 
 // CountsMoves reports whether the search goes by age alone, so that its g is in moves, whatever they cost.
-func (s Search) CountsMoves() bool { return s.Rank == Rank{} }
+func (s *Search) CountsMoves() bool { return s.Rank == Rank{} }
 
 // DepthFirst reports whether it takes the place that it met last. Meeting a place again then makes it the last.
-func (s Search) DepthFirst() bool { return s.CountsMoves() && s.NewestFirst }
+func (s *Search) DepthFirst() bool { return s.CountsMoves() && s.NewestFirst }

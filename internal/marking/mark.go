@@ -46,7 +46,7 @@ type markedRun struct {
 // simplerThan prefers the smaller maze, and then the fault that comes sooner.
 func (r *markedRun) simplerThan(other *markedRun) bool {
 	step := func(r *markedRun) int { return cmp.Or(r.verdict.Step, r.trace.Steps()) }
-	return other == nil || cmp.Or(cells(r.result.Size)-cells(other.result.Size), step(r)-step(other)) < 0
+	return other == nil || cmp.Or(grade.Cells(r.trace.World())-grade.Cells(other.trace.World()), step(r)-step(other)) < 0
 }
 
 // mark runs a hand-in in every maze. An error is the machine's or the context's, and never the student's.
@@ -108,7 +108,7 @@ func (o Options) try(ctx context.Context, program *bridge.Program, m source.Maze
 // limits returns a hand-in's time for a maze, or 0 for none. It is the processor's, so that a busy machine costs no marks.
 // The wall clock is only for one that sleeps or waits for ever.
 func (o Options) limits(w world.World) (processor, wall time.Duration) {
-	processor = (2*time.Second + time.Duration(cells(w.Size()))*time.Millisecond/2).Truncate(100 * time.Millisecond)
+	processor = (2*time.Second + time.Duration(grade.Cells(w))*time.Millisecond/2).Truncate(100 * time.Millisecond)
 	if o.Timeout != nil {
 		processor = *o.Timeout
 	}
@@ -117,14 +117,6 @@ func (o Options) limits(w world.World) (processor, wall time.Duration) {
 	}
 	crowding := time.Duration(max(o.Workers/runtime.GOMAXPROCS(0), 1))
 	return processor, (10*time.Second + 10*processor) * crowding
-}
-
-func cells(size []int) int {
-	n := 1
-	for _, side := range size {
-		n *= side
-	}
-	return n
 }
 
 // hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes

@@ -52,13 +52,6 @@ func (f *frontier) priority(p *place, g int) int {
 	return f.Rank.Of(g, p.h)
 }
 
-func (f *frontier) cost(to world.Pos) int {
-	if f.CountsMoves() {
-		return 1
-	}
-	return world.Cost(f.world, to)
-}
-
 func (f *frontier) offer(at world.Pos, g int) {
 	p := f.places[at]
 	switch {
@@ -135,7 +128,7 @@ func (f *frontier) expand(at world.Pos) Verdict {
 	default:
 		p.entries = p.entries[:len(p.entries)-1]
 		for _, next := range f.world.Neighbours(nil, at) {
-			f.offer(next, g+f.cost(next))
+			f.offer(next, g+f.Cost(f.world, next))
 		}
 	}
 	return Verdict{}
@@ -148,9 +141,9 @@ func (f *frontier) expandUnsure(p *place) {
 	dearest := slices.Max(p.entries)
 	p.entries = slices.DeleteFunc(p.entries, func(g int) bool { return g == dearest })
 	for _, at := range f.world.Neighbours(nil, p.at) {
-		f.offer(at, dearest+f.cost(at))
+		f.offer(at, dearest+f.Cost(f.world, at))
 		for _, g := range p.entries {
-			if next, g := f.places[at], g+f.cost(at); g < next.g && !slices.Contains(next.entries, g) {
+			if next, g := f.places[at], g+f.Cost(f.world, at); g < next.g && !slices.Contains(next.entries, g) {
 				next.entries = append(next.entries, g)
 			}
 		}

@@ -100,7 +100,7 @@ func (f *frontier) checkRoute(route []world.Pos, result referee.Result) Verdict 
 		if p := f.places[at]; p == nil || p.expandedAt == 0 {
 			return f.fault("%s is on your route, but you never expanded it", &place{at: at})
 		}
-		g += f.cost(route[i+1])
+		g += f.Cost(f.world, route[i+1])
 	}
 	goal := f.places[route[len(route)-1]]
 	if goal == nil || !f.world.Goal(goal.at) {

@@ -59,31 +59,10 @@ var builtin = append([]Solver{
 		About: "Tries moves by chance and remembers nothing, for up to a million moves.",
 		Mine:  walkAtRandom,
 	},
-}, searches()...)
-
-func searches() (all []Solver) {
-	for _, s := range solver.Searches {
-		all = append(all, mapped(s))
-	}
-	return all
-}
-
-func mapped(s solver.Search) Solver {
-	return Solver{Name: s.Name, About: "Is given the map, " + s.About, Mine: sightedWalker(s.Run), Walls: sightedMouse(s.Run), Mapped: true}
-}
+}, sighted(solver.Searches...)...)
 
 // AStar returns the solver astar:W, which for a weight of 1 is astar.
-func AStar(w solver.Weight) Solver { return mapped(w.AStar()) }
-
-// WeightOf returns the W in the name of astar or astar:W, or false for any other name.
-func WeightOf(name string) (solver.Weight, bool) {
-	if name == "astar" {
-		return solver.PlainWeight, true
-	}
-	text, weighted := strings.CutPrefix(name, "astar:")
-	w, err := solver.ParseWeight(text)
-	return w, weighted && err == nil
-}
+func AStar(w solver.Weight) Solver { return sighted(w.AStar())[0] }
 
 // Solvers returns the built-in solvers for a kind of world, the default first.
 func Solvers(kind world.Kind) []Solver {

@@ -6,23 +6,22 @@ import (
 	"lampless/solver"
 )
 
-// search is a solver that is given the map, and returns a route to walk.
-type search func(solver.Map) []world.Pos
-
-func (s search) walk(r *run, b body) error {
-	route := s(solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()})
-	for i := 1; i < len(route); i++ {
-		b.stepTo(route[i])
+// sighted returns the solvers that are given the map, and walk the route that a search finds in it.
+func sighted(searches ...solver.Search) (all []Solver) {
+	for _, s := range searches {
+		walk := func(r *run, b body) error {
+			route := s.Run(solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()})
+			for i := 1; i < len(route); i++ {
+				b.stepTo(route[i])
+			}
+			return nil
+		}
+		all = append(all, Solver{
+			Name: s.Name, About: "Is given the map, " + s.About, Mapped: true,
+			Mine: func(w *Walker) error { return walk(&w.run, w) }, Walls: func(m *Mouse) error { return walk(&m.run, m) },
+		})
 	}
-	return nil
-}
-
-func sightedWalker(s search) func(*Walker) error {
-	return func(w *Walker) error { return s.walk(&w.run, w) }
-}
-
-func sightedMouse(s search) func(*Mouse) error {
-	return func(m *Mouse) error { return s.walk(&m.run, m) }
+	return all
 }
 
 func (w *Walker) position() world.Pos { return w.at }

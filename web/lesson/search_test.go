@@ -56,7 +56,7 @@ func (f facts) marsh(p page) {
 	f["marsh: ucs expanded"] = ucs.Expanded
 	f["marsh: astar expanded, for the cheapest"] = provided(*astar.Cost == *ucs.Cost, astar.Expanded)
 
-	w, _ := referee.WeightOf(weighted.Solver)
+	w, _ := solver.WeightOf(weighted.Solver)
 	higherIsLucky := *solve(bfs.World(), referee.AStar(w+100).Name).Cost == *ucs.Cost
 	f["weight: W"] = provided(higherIsLucky, w)
 	f["weight: expanded, fewer"] = provided(weighted.Expanded < astar.Expanded, weighted.Expanded)

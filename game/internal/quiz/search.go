@@ -12,11 +12,8 @@ import (
 	"lampless/solver/trace"
 )
 
-// waiting is a place on the frontier.
-type waiting struct {
-	g, h   float64
-	joined int // the step
-}
+// waiting is a place on the frontier, and the step at which it joined.
+type waiting struct{ g, h, joined int }
 
 // order is how a search ranks its frontier.
 type order struct {
@@ -28,10 +25,8 @@ type order struct {
 }
 
 func orderOf(s solver.Search) order {
-	g := func(w waiting) float64 { return w.g }
-	least := func(letter string, key func(waiting) float64, facts func(waiting) string) order {
-		return order{key, facts, "has " + letter + " = %g", "waits with " + letter + " = %g", "nothing waits with less"}
-	}
+	priority := func(w waiting) float64 { return float64(s.Rank.Of(w.g, w.h)) / float64(max(s.Rank.G, 1)) }
+	letter, facts := "f", func(w waiting) string { return fmt.Sprintf("g = %d, h = %d, f = %g", w.g, w.h, priority(w)) }
 	switch {
 	case s.DepthFirst():
 		return order{
@@ -39,14 +34,16 @@ func orderOf(s solver.Search) order {
 			"joined the frontier at step %g", "joined later, at step %g", "nothing is newer",
 		}
 	case s.CountsMoves():
-		return order{g, func(w waiting) string { return fmt.Sprintf("at depth %g", w.g) }, "is at depth %g", "waits at depth %g", "nothing waits nearer the start"}
+		return order{
+			func(w waiting) float64 { return float64(w.g) }, func(w waiting) string { return fmt.Sprintf("at depth %d", w.g) },
+			"is at depth %g", "waits at depth %g", "nothing waits nearer the start",
+		}
 	case s.Rank.H == 0:
-		return least("g", g, func(w waiting) string { return fmt.Sprintf("g = %g", w.g) })
+		letter, facts = "g", func(w waiting) string { return fmt.Sprintf("g = %d", w.g) }
 	case s.Rank.G == 0:
-		return least("h", func(w waiting) float64 { return w.h }, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g", w.g, w.h) })
+		letter, facts = "h", func(w waiting) string { return fmt.Sprintf("g = %d, h = %d", w.g, w.h) }
 	}
-	f := func(w waiting) float64 { return float64(s.Rank.Of(int(w.g), int(w.h))) / float64(s.Rank.G) }
-	return least("f", f, func(w waiting) string { return fmt.Sprintf("g = %g, h = %g, f = %g", w.g, w.h, f(w)) })
+	return order{priority, facts, "has " + letter + " = %g", "waits with " + letter + " = %g", "nothing waits with less"}
 }
 
 func (o order) ask(m moment) *Question {
@@ -87,7 +84,7 @@ func frontier(m moment) map[world.Pos]waiting {
 			at := notes.Changed(i)
 			if note := m.note(at); note.Mark == solver.Frontier {
 				g, _ := strconv.Atoi(note.Label)
-				all[at] = waiting{float64(g), float64(estimate(at)), step}
+				all[at] = waiting{g, estimate(at), step}
 			}
 		}
 	}

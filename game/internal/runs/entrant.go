@@ -10,6 +10,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/scene/survey"
+	"lampless/solver"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
@@ -97,7 +98,7 @@ func (r *Roster) Replace(wanted string, recording *Recording) (name string) {
 // recordedName returns the n-th name that a recording might take. None is that of a solver.
 func (r *Roster) recordedName(name string, n int) string {
 	all := r.All()
-	_, weighted := referee.WeightOf(name)
+	_, weighted := solver.WeightOf(name)
 	if i := index(all, name); name == "" || weighted || i >= 0 && all[i].Recording == nil {
 		name += " (recorded)"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/control"
+	"lampless/solver"
 	"lampless/solver/referee"
 )
 
@@ -28,11 +29,11 @@ func (r *Roster) SetWorld(w world.World) {
 
 // All returns those who can run in the world, in the order of a menu.
 func (r *Roster) All() (all []Entrant) {
-	for _, solver := range referee.Solvers(r.world.Kind()) {
-		all = append(all, Entrant{Solver: solver, Builtin: true})
+	for _, s := range referee.Solvers(r.world.Kind()) {
+		all = append(all, Entrant{Solver: s, Builtin: true})
 	}
 	for _, name := range slices.Concat(r.chosen, r.race) { // astar:W is listed only while it is in use
-		if w, weighted := referee.WeightOf(name); weighted && index(all, name) < 0 && index(r.outside, name) < 0 {
+		if w, weighted := solver.WeightOf(name); weighted && index(all, name) < 0 && index(r.outside, name) < 0 {
 			all = append(all, Entrant{Solver: referee.AStar(w), Builtin: true})
 		}
 	}

@@ -4,16 +4,14 @@ import (
 	"errors"
 
 	"lampless/solver"
-	"lampless/solver/referee"
 )
 
 // weighted returns the place in the lineup of the A* whose W the viewer sets, or -1: the last
 // whose W is not 1, so that a plain astar stays to be compared with, or else the last of all.
 func weighted(lineup []Entrant) (place int, weight solver.Weight) {
-	const plain = 100
-	place, weight = -1, plain
+	place, weight = -1, solver.PlainWeight
 	for i, e := range lineup {
-		if w, isAStar := referee.WeightOf(e.Name); e.Builtin && isAStar && (w != plain || weight == plain) {
+		if w, isAStar := solver.WeightOf(e.Name); e.Builtin && isAStar && (w != solver.PlainWeight || weight == solver.PlainWeight) {
 			place, weight = i, w
 		}
 	}
@@ -33,7 +31,7 @@ func (r *Roster) SetWeight(w solver.Weight) error {
 		return errors.New("only astar has a weight; choose it first")
 	}
 	names := Names(r.Lineup())
-	names[place] = referee.AStar(w).Name
+	names[place] = w.AStar().Name
 	r.set(names)
 	return nil
 }
