@@ -12,6 +12,7 @@ import (
 	"image/gif"
 	"image/png"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -289,5 +290,35 @@ func TestAPageHoldsWhatIsOnScreenAndNoMore(t *testing.T) {
 	}
 	if c.State.Mode != control.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Private != "" {
 		t.Errorf("%+v", c.State)
+	}
+}
+
+// film returns the close view's share of each frame of a GIF, which it does not paint.
+func film(t *testing.T, state control.State, from int) (shares []float32, r *reel) {
+	t.Helper()
+	r = must(newReel(state, Film{Width: 960, Height: 640, From: from}))
+	t.Cleanup(r.session.Close)
+	speed, _ := r.pace()
+	for range r.play(speed) {
+		shares = append(shares, r.session.Viewports()[0].Close.Share)
+	}
+	return shares, r
+}
+
+func TestAGIFOfAMineOpensCloseAndEndsOnTheWholeJourney(t *testing.T) {
+	mine := control.State{Maze: "caves:20x20x10:2", Solvers: []string{"nearest"}} // of 451 moves
+	for name, from := range map[string]int{"the whole run": 0, "its end": 435} {
+		shares, r := film(t, mine, from)
+		passing := slices.IndexFunc(shares, func(share float32) bool { return share < 1 })
+		if between := slices.Index(shares, 0) - passing; passing < 10 || between < 5 || shares[len(shares)-1] != 0 || !r.session.Status().Ended {
+			t.Errorf("%s has the shares %v", name, shares)
+		}
+		if len(shares)*r.frameTime > longestPlay || passing*r.Width*r.Height/pixelsToAByte > MaxGIFSize*3/4 {
+			t.Errorf("%s has %d frames, %d of them close", name, len(shares), passing)
+		}
+	}
+	mine.Playback = &control.Playback{Speed: 64}
+	if shares, _ := film(t, mine, 0); slices.Max(shares) > 0 {
+		t.Errorf("a fast run has the shares %v", shares)
 	}
 }

@@ -20,11 +20,12 @@ const (
 
 // Times, in the hundredths of a second that a GIF counts in.
 const (
-	longestPlay  = 1800
-	frameTime    = 6
-	slowestFrame = 100
-	firstHold    = 60
-	lastHold     = 200
+	longestPlay    = 1800
+	frameTime      = 6
+	closeFrameTime = 8
+	slowestFrame   = 100
+	firstHold      = 60
+	lastHold       = 200
 )
 
 // Film says what part of a run a GIF shows, and how.
@@ -40,22 +41,11 @@ type Film struct {
 // GIFOf returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with fewer frames a second if it would pass [MaxGIFSize].
 func GIFOf(state control.State, film Film) ([]byte, error) {
-	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
-		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
-	}
-	twin, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
+	r, err := newReel(state, film)
 	if err != nil {
 		return nil, err
 	}
-	defer twin.Close()
-	status := twin.Status()
-	r := reel{Film: film, session: twin, to: status.Steps, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
-	if film.To != nil {
-		r.to = min(*film.To, r.to)
-	}
-	if r.From < 0 || r.From > r.to {
-		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.to)
-	}
+	defer r.session.Close()
 	for r.frameTime <= slowestFrame {
 		file, err := r.record()
 		if err != nil {
@@ -74,25 +64,43 @@ type reel struct {
 	Film
 	to          int // the last step
 	session     *app.Session
+	camera      *control.Camera
 	speed       int // that was asked for
 	frameTime   int
 	last, spare *frame // the one before the last lends its memory to the next
 }
 
+func newReel(state control.State, film Film) (*reel, error) {
+	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
+		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
+	}
+	twin, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
+	if err != nil {
+		return nil, err
+	}
+	status := twin.Status()
+	r := &reel{Film: film, session: twin, camera: twin.State().Camera, to: status.Steps, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
+	if film.To != nil {
+		r.to = min(*film.To, r.to)
+	}
+	if r.From < 0 || r.From > r.to {
+		twin.Close()
+		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.to)
+	}
+	if r.rewind() {
+		r.frameTime = closeFrameTime
+	}
+	return r, nil
+}
+
 func (r *reel) record() (*gifFile, error) {
-	colors := r.palette()
+	speed, total := r.pace()
+	colors := r.palette(speed, total)
 	file := &gifFile{config: image.Config{ColorModel: colors.model(), Width: r.Width, Height: r.Height}}
 	var shown *image.Paletted // it is written once it is known how long it stays
 	delay := firstHold
 	var before *image.RGBA
-	speed, total := r.pace()
-	r.rewind(speed)
-	for done := range total {
-		if done == total-1 {
-			r.seek(r.to)
-		} else if done > 0 {
-			r.tick()
-		}
+	for done := range r.play(speed) {
 		img := r.frame()
 		if change := difference(before, img, colors); change != nil {
 			if shown != nil {
@@ -113,57 +121,17 @@ func (r *reel) record() (*gifFile, error) {
 	return file, file.close()
 }
 
-// pace finds a speed at which the run fits, by playing it unseen, since moves differ in how long they last.
-func (r *reel) pace() (speed, frames int) {
-	// Not even a run of bumps, the briefest of moves, fits at less.
-	speed = max(r.speed, (r.to-r.From)*100/(5*longestPlay))
-	for {
-		r.rewind(speed)
-		step := r.From
-		for frames = 1; step < r.to && frames < longestPlay/r.frameTime-1; frames++ {
-			r.tick()
-			step = r.session.Status().Step
-		}
-		if step >= r.to {
-			return speed, frames + 1 // the last frame shows the last move finished
-		}
-		speed = int(1.1*float64(speed)*float64(r.to-r.From)/float64(max(step-r.From, 1))) + 1
-	}
-}
-
-// palette surveys moments spread over the run.
-func (r *reel) palette() *palette {
-	const moments = 8
+// palette surveys moments spread over the film.
+func (r *reel) palette(speed, frames int) *palette {
+	const moments = 12
 	seen := census{}
-	for i := range moments + 1 {
-		r.seek(r.From + (r.to-r.From)*i/moments)
-		seen.add(r.frame())
+	for frame := range r.play(speed) {
+		if frame%(frames/moments+1) == 0 || frame == frames-1 {
+			seen.add(r.frame())
+		}
 	}
 	return seen.palette()
 }
-
-// send carries out commands that cannot fail.
-func (r *reel) send(commands ...control.Command) {
-	for _, c := range commands {
-		_ = r.session.Do(c)
-	}
-}
-
-func (r *reel) seek(step int) {
-	r.send(control.Play{On: new(false)}, control.Seek{Step: step})
-	r.session.Settle()
-}
-
-func (r *reel) rewind(speed int) {
-	r.seek(r.From)
-	r.send(
-		control.Speed{Rate: speed},
-		control.Loop{On: new(true), From: r.From, To: r.to}, // so as not to run past the last step
-		control.Play{On: new(r.From < r.to)},
-	)
-}
-
-func (r *reel) tick() { r.session.Update(float64(r.frameTime) / 100) }
 
 func (r *reel) frame() *image.RGBA {
 	next := cmp.Or(r.spare, new(frame))

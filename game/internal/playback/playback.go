@@ -76,6 +76,11 @@ func (p *Playback) Moving() bool {
 	return p.playing && p.Speed.Now != control.Instant && p.step < p.track.Steps()
 }
 
+// Rushing reports whether it plays faster than is [Followable].
+func (p *Playback) Rushing() bool {
+	return p.Playing() && (p.Speed.Now > Followable || p.Speed.Now == control.Instant)
+}
+
 // Horizon returns the step that a track must reach for playing not to wait on it.
 func (p *Playback) Horizon() int {
 	if p.playing && p.Speed.Now == control.Instant {

@@ -9,6 +9,9 @@ import (
 // Fastest is in moves a second.
 const Fastest = 1_000_000
 
+// Followable is the most moves a second at which the eye can keep up with a walker that is seen close up.
+const Followable = 16
+
 // Speeds are those that a menu offers, slowest first.
 var Speeds = []int{1, 2, 4, 8, 16, 32, 64, 256, 1024, 4096, control.Instant}
 
