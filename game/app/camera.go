@@ -1,7 +1,13 @@
 package app
 
 import (
+	"fmt"
+
+	"lampless/bitmap/world"
 	"lampless/game/control"
+	"lampless/game/internal/playback"
+	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/closeup/hud"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/view"
 )
@@ -16,6 +22,8 @@ func (a *application) doCamera(c control.Command) error {
 		a.camera.Pan(a.main(), pixel(c.X, c.Y))
 	case control.Fit:
 		a.camera.Fit()
+	case control.Usual:
+		a.camera.Set(usualCamera(a.maze().Shape), a.maze().Shape, a.maze().Levels())
 	case control.Known:
 		a.camera.FrameKnown()
 	case control.Close:
@@ -39,7 +47,15 @@ func (a *application) doCamera(c control.Command) error {
 	return nil
 }
 
-// showClose passes to the close view, undoing the plan or the cut that stands in its way, or to the map.
+// usualCamera is what a shape of world first shows with.
+func usualCamera(shape *world.Shape) control.Camera {
+	if treatments[shape].fromAbove {
+		return control.Camera{Tilt: 1}
+	}
+	return control.Camera{Close: shape.Gravity}
+}
+
+// showClose passes to the close view, undoing the plan, the cut or the speed that stands in its way, or to the map.
 func showClose(a *application, on bool) {
 	shape := a.maze().Shape
 	if !shape.Gravity {
@@ -53,6 +69,9 @@ func showClose(a *application, on bool) {
 	}
 	if reason := whyMap(a); on && reason != "" {
 		a.tell(reason + " The close view comes back afterwards.")
+	} else if on && a.playback.Rushing() {
+		a.playback.Speed.Suggest(control.DefaultSpeed)
+		a.tell(fmt.Sprintf("Slowed to %d moves a second. Above %d, a run plays on the map.", control.DefaultSpeed, playback.Followable))
 	}
 }
 
@@ -63,10 +82,24 @@ func whyMap(a *application) string {
 		return "This mode works on the map."
 	case v.Trace.Mapped():
 		return "A search with a map shows on the map."
-	case v.Look.Unknown != view.Unseen || a.camera.NeedsMap:
+	case v.Look.Unknown != view.Unseen || a.layers.Bits && a.maze().HasBits():
 		return "The true maze and the bit inspector show on the map."
 	case v.Moment.Ending == view.Out:
 		return "The walker is out, so the map shows its whole journey."
 	}
 	return ""
+}
+
+// onInset reports whether a pixel is on the small map in a corner of the close view.
+func onInset(v scene.Viewport, pixel geom.Point) bool {
+	return v.IsClose() && hud.LayoutIn(v.Room()).Map.Contains(pixel)
+}
+
+// margins goes by the first viewport and the last, which lie along the picture's top and its bottom.
+func margins(a *application) (m Margins) {
+	if len(a.panes.Viewports) < len(a.runs.All) || !a.camera.InEffect(a.panes.Viewports[0]).Close {
+		return m
+	}
+	first, last := a.panes.Viewports[0].Room(), a.panes.Viewports[len(a.runs.All)-1].Room()
+	return Margins{Top: int(max(hud.LayoutIn(first).Map.Max.Y, first.Min.Y)), Bottom: int(a.panes.Size.Y - hud.LayoutIn(last).Stage.Max.Y)}
 }

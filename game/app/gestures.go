@@ -16,7 +16,7 @@ func (s *Session) gesture(c control.Command) error {
 	case control.Release:
 		// An edit made while loading would be lost as soon as the new maze came.
 		if lift(s, c.Pointer) && s.loading == nil {
-			return s.app.mode.tap(pixel(c.X, c.Y))
+			return tapAt(s.app, pixel(c.X, c.Y))
 		}
 	case control.Leave:
 		if lift(s, c.Pointer); !s.app.cursor.Pinned {
@@ -26,6 +26,15 @@ func (s *Session) gesture(c control.Command) error {
 		zoomAt(s.app, c.Factor, pixel(c.X, c.Y))
 	}
 	return nil
+}
+
+// tapAt is the mode's, unless it asks for the map by its inset.
+func tapAt(a *application, at geom.Point) error {
+	if v, _ := a.under(at); onInset(v, at) {
+		showClose(a, false)
+		return nil
+	}
+	return a.mode.tap(at)
 }
 
 // press decides what a drag does. The finger that is left after a pinch pans.

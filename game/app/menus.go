@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/json"
 	"slices"
 
 	"lampless/assets"
@@ -9,9 +10,10 @@ import (
 	"lampless/game/internal/present"
 )
 
-// FirstScene returns what the apps open on.
+// FirstScene returns what the apps open on. As a sample's, its speed is not kept for other mazes.
 func FirstScene() control.State {
-	return control.State{Maze: assets.FirstMaze, Step: assets.FirstStep}
+	own, _ := json.Marshal(private{Speed: new(control.DefaultSpeed)})
+	return control.State{Maze: assets.FirstMaze, Step: assets.FirstStep, Playback: &control.Playback{Speed: assets.FirstSpeed}, Private: string(own)}
 }
 
 // Samples lists what [control.Sample] takes: each ID, with a plain name for it.
@@ -50,15 +52,27 @@ func (s *Session) Legend() Legend {
 	if !a.ready() {
 		return nil
 	}
+	a.compose(0)
+	var signs Legend
 	var cast present.Cast
-	for _, r := range a.runs.All {
-		if cast.Outside = cast.Outside || !r.Builtin && !r.Person; r.Mapped || r.Trace.Mapped() {
+	for i, r := range a.runs.All {
+		if a.camera.InEffect(a.panes.Viewports[i]).Close {
+			signs = present.CloseLegend(a.look())
+		} else if cast.Outside = cast.Outside || !r.Builtin && !r.Person; r.Mapped || r.Trace.Mapped() {
 			cast.Searches = append(cast.Searches, r.Trace.Notes().Ranked())
 		} else {
 			cast.Blind = true
 		}
 	}
-	return present.Legend(a.maze(), a.look(), cast)
+	if !cast.Blind && cast.Searches == nil {
+		return signs
+	}
+	for _, sign := range present.Legend(a.maze(), a.look(), cast) { // a race may show both views
+		if !slices.ContainsFunc(signs, func(s present.Sign) bool { return s.Text == sign.Text }) {
+			signs = append(signs, sign)
+		}
+	}
+	return signs
 }
 
 // Binding says what some keys do.

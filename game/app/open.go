@@ -38,7 +38,7 @@ func (s *Session) open(c control.Command, force bool) (err error) {
 	case control.Open:
 		j, err = generating(c.ID, c.Play, showMaze)
 	case control.NewMaze:
-		j, err = generating(s.nextID(), c.Play, showMaze)
+		j, err = generating(s.nextID(), c.Play, showAt(s.app.playback.Speed.Now))
 	case control.Sample:
 		j, err = openSample(c)
 	case control.OpenFile:
@@ -111,13 +111,18 @@ func openSample(c control.Sample) (job, error) {
 	if i < 0 {
 		return job{}, fmt.Errorf("there is no sample %.40q", c.ID)
 	}
-	return generating(c.ID, c.Play, func(m source.Maze) install {
+	return generating(c.ID, c.Play, showAt(assets.Samples[i].Speed))
+}
+
+// showAt is showMaze at a speed that suits the maze.
+func showAt(speed int) func(source.Maze) install {
+	return func(m source.Maze) install {
 		return replacing(m, func(a *application) error {
-			a.playback.Speed.Suggest(assets.Samples[i].Speed)
+			a.playback.Speed.Suggest(speed)
 			a.startRuns()
 			return nil
 		})
-	})
+	}
 }
 
 func openFile(c control.OpenFile) job {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"encoding/hex"
 	"slices"
 	"strings"
@@ -39,11 +40,12 @@ func (s *Session) Status() Status {
 	status.Clock = clockStatus(a)
 	status.Step, status.Steps, status.Playing, status.Ended = p.Step(), a.runs.Steps(), p.Playing(), p.Ended()
 	if len(a.panes.Viewports) > 0 {
-		status.Camera = a.camera.InEffect(a.panes.Viewports[0])
+		status.Camera, status.Margins = a.camera.InEffect(a.panes.Viewports[0]), margins(a)
 	}
 	status.JustEnded = a.walkJustEnded()
 	status.Weight = weightStatus(a)
 	status.Quiz = quizStatus(a)
+	status.Probes = probes(a)
 	reportRuns(a, &status)
 	return status
 }
@@ -67,7 +69,7 @@ func reportRuns(a *application, status *Status) {
 	var standings []present.Standing
 	for _, r := range a.runs.All {
 		s := standing(a, r)
-		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s))
+		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s, status.Margins.Bottom > 0))
 	}
 	switch first := a.runs.All[0]; {
 	case a.runs.Clock.Shown && len(standings) > 1:
@@ -93,6 +95,15 @@ func reportRuns(a *application, status *Status) {
 	}
 }
 
+func probes(a *application) *present.Probes {
+	r := a.runs.All[0]
+	place := a.place(r)
+	if !a.isWatching() || len(a.runs.All) > 1 || !a.maze().Shape.Gravity || r.Trace.Mapped() || !a.layers.Thinking || a.playback.Playing() || place.Over {
+		return nil
+	}
+	return present.ProbesAt(r.Trace, place.Step)
+}
+
 func standing(a *application, r *runs.Run) present.Standing {
 	place := a.place(r)
 	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped(), Arrival: r.Arrival}
@@ -102,7 +113,8 @@ func standing(a *application, r *runs.Run) present.Standing {
 	return s
 }
 
-func runStatus(a *application, r *runs.Run, s present.Standing) RunStatus {
+// runStatus is told whether the picture has a caption of its own, which cannot know that a fall is fatal.
+func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) RunStatus {
 	w, step, notes := a.maze().World, s.Counts.Steps(), r.Trace.Notes()
 	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.maze(), s), Reason: notes.ReasonAt(step)}
 	if step > 0 {
@@ -110,6 +122,10 @@ func runStatus(a *application, r *runs.Run, s present.Standing) RunStatus {
 	}
 	if step > 0 && step == r.Fatal() {
 		status.Happened += ", fatally: there is no way out from here"
+		captioned = false
+	}
+	if happened := cmp.Or(status.Happened, "at the start"); !captioned {
+		status.Caption = strings.ToUpper(happened[:1]) + happened[1:] + "."
 	}
 	queue := notes.QueueAt(step)
 	status.QueueLength = queue.Length

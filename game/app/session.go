@@ -12,6 +12,7 @@ package app
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"lampless/bitmap/world"
@@ -129,7 +130,10 @@ func (s *Session) Close() {
 func (s *Session) Resize(width, height float64) {
 	if size := (geom.Pt(float32(max(width, 1)), float32(max(height, 1)))); size != s.app.panes.Size {
 		s.app.panes.Size, s.touched = size, true
-		s.app.camera.Jump()
+		// A host's readings may change its size as a run ends, which must not cut short the drawing back.
+		if !slices.ContainsFunc(s.Viewports(), func(v scene.Viewport) bool { return v.Close.Share > 0 }) {
+			s.app.camera.Jump()
+		}
 	}
 }
 

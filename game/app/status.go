@@ -41,11 +41,15 @@ type Status struct {
 	Code []present.CodeLine `json:"code"`
 	// Source is a few lines of an outside solver that runs alone, if its trace holds its source.
 	Source []present.CodeLine `json:"source"`
+	// Probes is there while a blind solver that runs alone in a mine is paused, with its thinking shown.
+	Probes *present.Probes `json:"probes,omitempty"`
 	// Weight is nil unless an A* runs.
 	Weight *Weight        `json:"weight,omitempty"`
 	Camera control.Camera `json:"camera"` // as it is in effect, so its Zoom is not 0
 	Layers control.Layers `json:"layers"`
 	Light  bool           `json:"light"`
+	// Margins are what a host's cards must leave clear.
+	Margins Margins `json:"margins"`
 
 	// Walking is set while a person's run can take more moves, whichever step shows.
 	Walking bool `json:"walking"`
@@ -56,6 +60,12 @@ type Status struct {
 	Quiz      *Quiz       `json:"quiz"`
 	Inspected *Inspection `json:"inspected"`
 	Bits      *Bits       `json:"bits"`
+}
+
+// Margins are the pixels along the picture's top and bottom that the close view's key, inset and caption take.
+type Margins struct {
+	Top    int `json:"top"`
+	Bottom int `json:"bottom"`
 }
 
 // Answers are the labels of a question's buttons.
@@ -114,6 +124,8 @@ type RunStatus struct {
 	Tallies []present.Tally `json:"tallies"`
 	// Happened tells of the step, such as "bumped north" or "fell 3 levels".
 	Happened string `json:"happened"`
+	// Caption is that as a sentence, or empty if the picture says as much itself.
+	Caption string `json:"caption"`
 	// Reason is the solver's, for its next move. Next says so, for a caption.
 	Reason string `json:"reason"`
 	Next   string `json:"next"`

@@ -200,10 +200,17 @@ func TestTheFirstSceneIsARunThatProspectorWinsByAsMuchAsUsual(t *testing.T) {
 	first := FirstScene()
 	v := watching(t, first.Maze, "prospector", "nearest")
 	runs := v.keys("End").Runs
-	if ratio := float64(runs[0].Result.Moves) / float64(runs[1].Result.Moves); ratio < 0.7 || ratio > 0.9 {
+	if ratio := float64(runs[0].Result.Moves) / float64(runs[1].Result.Moves); ratio < 0.5 || ratio > 0.8 { // docs/figures.md has the usual
 		t.Errorf("it takes %.2f of nearest's moves", ratio)
 	}
-	if s := v.send(Restore{State: first}); s.Runs[0].Counts.Ground < 30 || s.Step > s.Steps/2 {
-		t.Errorf("it opens at step %d of %d, with %+v", s.Step, s.Steps, s.Runs[0].Counts)
+	s := v.send(Restore{State: first})
+	if !s.Camera.Close || s.Runs[0].Counts.Ground < 15 || s.Step > s.Steps/2 {
+		t.Errorf("it opens at step %d of %d, with %+v and %+v", s.Step, s.Steps, s.Runs[0].Counts, s.Camera)
+	}
+	if fall := v.send(Fall{}).Step; fall <= s.Step || fall > s.Step+40 {
+		t.Errorf("it opens at step %d, and the next fall is at %d", s.Step, fall)
+	}
+	if again, other := v.send(NewMaze{}).Speed, v.send(Open{ID: "mouse:4x4:1"}).Speed; again != s.Speed || other != DefaultSpeed {
+		t.Errorf("it plays at %d, a new maze of its kind at %d, and another at %d", s.Speed, again, other)
 	}
 }

@@ -163,12 +163,12 @@ func TestATraceOfAnotherMazeAsksAboutEditsAndKeepsWhatFollows(t *testing.T) {
 	}
 }
 
-func TestASamplesSpeedIsForThatMazeAlone(t *testing.T) {
+func TestASamplesSpeedIsForItsKindOfMazeAlone(t *testing.T) {
 	v := watching(t, DefaultMaze)
-	if s := v.send(Speed{Rate: 2}, Sample{ID: "tunnels:32x32x16:1", Play: true}); s.Speed != 16 || !s.Playing {
+	if s := v.send(Speed{Rate: 2}, Sample{ID: "caves:20x20x10:2", Play: true}); s.Speed != 4 || !s.Playing {
 		t.Errorf("the sample: speed %d, playing %t", s.Speed, s.Playing)
 	}
-	if s := v.reloaded().send(NewMaze{}); s.Speed != 2 {
-		t.Errorf("the next maze: speed %d", s.Speed)
+	if s := v.reloaded().send(NewMaze{}, Open{ID: "mouse:4x4:1"}); s.Speed != 2 {
+		t.Errorf("another maze: speed %d", s.Speed)
 	}
 }

@@ -16,7 +16,7 @@ var Commands = []Command{
 	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
 	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
-	Rotate{}, Zoom{}, Pan{}, Fit{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
+	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
 	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, PointAtBit{}, FlipBit{}, BitsStorey{},
 	Key{}, Press{}, Move{}, Release{}, Leave{}, Wheel{},
 }
@@ -109,6 +109,7 @@ type (
 	Zoom   struct{ Factor float64 }
 	Pan    struct{ X, Y float64 } // moves the maze by so much
 	Fit    struct{}
+	Usual  struct{}           // the camera that suits the maze
 	Known  struct{}           // frames what is known
 	Close  struct{ On *bool } // the close view of a mine, or else its map
 	Plan   struct{ On *bool } // from straight above, north up

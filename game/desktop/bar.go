@@ -22,7 +22,7 @@ func (w *window) drawBar(u *ui) {
 	u.wideButton(60, map[bool]string{false: "Play", true: "Pause"}[s.Playing], true, w.sends(control.Play{}))
 	u.button("←", false, w.sends(control.Step{By: -1}))
 	u.button("→", false, w.sends(control.Step{By: 1}))
-	if bar.Dx() > 560 {
+	if bar.Dx() > 720 {
 		u.button("Next discovery", false, w.sends(control.Discovery{}))
 		u.button("Restart", false, w.sends(control.Restart{}))
 	}
@@ -36,6 +36,12 @@ func (w *window) drawBar(u *ui) {
 		u.label(fmt.Sprintf("%d a sec", s.Speed), 64)
 	}
 	u.button("+", false, w.sends(control.Faster{By: 1}))
+
+	if s.Maze != nil && s.Maze.Shape.Gravity {
+		u.take(8)
+		u.button("Close-up", s.Camera.Close, w.sends(control.Close{On: new(true)}))
+		u.button("Map", !s.Camera.Close, w.sends(control.Close{On: new(false)}))
+	}
 
 	place := fmt.Sprintf("step %d of %d", s.Step, s.Steps)
 	if byClock(s) {
@@ -75,6 +81,7 @@ func (w *window) drawNotices(u *ui) {
 	if len(s.Runs) > 1 {
 		top += 24 // under the captions
 	}
+	top = max(top, s.Margins.Top)
 	card := func(text string, edge color.Color, action string, c control.Command) {
 		width := min(240, w.picture().Dx()-48)
 		height := len(u.wrap(text, body, width))*body.lineHeight() + 16

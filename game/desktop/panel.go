@@ -35,6 +35,7 @@ func (w *window) drawPanel(u *ui) {
 	w.drawProgram(u)
 	w.drawBits(u)
 	w.drawViewControls(u)
+	w.drawProbes(u) // below the buttons, which must not move at a pause
 	w.drawLegend(u)
 	u.endRow(margin)
 	if w.panelHeight = u.at.Y + w.scroll; w.panelHeight > w.size.Y {
@@ -65,13 +66,25 @@ func (w *window) drawViewControls(u *ui) {
 	u.button("Turn", false, w.sends(control.Rotate{Quarters: 1}))
 	u.button("−", false, w.sends(control.Zoom{Factor: 1 / 1.4}))
 	u.button("+", false, w.sends(control.Zoom{Factor: 1.4}))
+	u.button("Light", s.Light, w.sends(control.Light{}))
+	u.endRow(0)
+	for _, layer := range w.session.Switches() {
+		u.button(layer.Label, layer.On, w.sends(control.Layer{Name: layer.Name}))
+	}
+	if !s.Camera.Close {
+		w.drawMapControls(u)
+	}
+}
+
+func (w *window) drawMapControls(u *ui) {
+	s := &w.status
+	u.endRow(0)
 	u.button("Fit", false, w.sends(control.Fit{}))
 	u.button("Follow", s.Camera.Follow && !s.Camera.Known, w.sends(control.Follow{}))
 	if !s.Maze.Shape.Walls {
 		u.button("Known", s.Camera.Known, w.sends(control.Known{}))
 	}
 	u.button("Plan", s.Camera.Tilt == 1, w.sends(control.Plan{}))
-	u.button("Light", s.Light, w.sends(control.Light{}))
 	if s.Maze.Levels > 1 {
 		u.endRow(0)
 		u.button("Spread", s.Camera.Spread, w.sends(control.Spread{}))
@@ -82,9 +95,5 @@ func (w *window) drawViewControls(u *ui) {
 		u.button("Cut ↓", false, when(shown > 1, w.sends(control.Cut{Levels: shown - 1})))
 		u.label(cut, 100)
 		u.button("↑", false, when(shown < s.Maze.Levels, w.sends(control.Cut{Levels: shown + 1})))
-	}
-	u.endRow(0)
-	for _, layer := range w.session.Switches() {
-		u.button(layer.Label, layer.On, w.sends(control.Layer{Name: layer.Name}))
 	}
 }

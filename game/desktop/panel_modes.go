@@ -40,7 +40,11 @@ func (w *window) drawRacers(u *ui) {
 func (w *window) drawPlayControls(u *ui) {
 	s := &w.status
 	u.endRow(gap)
-	u.text("Click beside the walker, or use the arrow keys. Q W E A D Z X C go in eight directions.", small, u.colors.Faint)
+	how := "Click beside the walker"
+	if s.Camera.Close {
+		how = "Click a floor, a ? or a triangle, which goes up or down"
+	}
+	u.text(how+". Or use the arrow keys; Q W E A D Z X C go in eight directions.", small, u.colors.Faint)
 	if s.Maze.Shape.Gravity {
 		for i, label := range []string{"Aim down", "Level", "Aim up"} {
 			u.button(label, s.Aim == i-1, w.sends(control.Aim{Climb: i - 1}))

@@ -1,7 +1,6 @@
 package desktop
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,8 +8,6 @@ import (
 	"lampless/game/control"
 	"lampless/solver/words"
 )
-
-func capitalised(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 // drawRuns draws the scores, and what a lone solver has done and is thinking.
 func (w *window) drawRuns(u *ui) {
@@ -31,7 +28,7 @@ func (w *window) drawRuns(u *ui) {
 		u.verdict(run.Ending, run.Trouble)
 		return
 	}
-	u.text(capitalised(cmp.Or(run.Happened, "at the start"))+".", strong, u.colors.Ink)
+	u.text(run.Caption, strong, u.colors.Ink)
 	if s.Mode == control.Watching && s.Layers.Thinking {
 		u.lines(run.Next, body, u.colors.Thought, 2)
 		if run.Counts.Expanded > 0 && run.QueueLength > 0 { // a script keeps its queue to itself

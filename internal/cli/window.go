@@ -78,7 +78,7 @@ func addWindow(cmd *cobra.Command) {
 			return err
 		}
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
-			_ = session.Do(control.Seek{Step: first.Step}) // it cannot fail
+			_ = cmp.Or(session.Do(control.Restore{State: first}), session.Wait()) // it cannot fail
 		}
 		if !isLink(arg) { // which names a step to look at
 			_ = session.Do(control.Play{}) // it cannot fail

@@ -7,22 +7,20 @@ import { drawStill } from "../stills.mjs";
 export async function drawAppStills(site) {
   const { outputFiles } = await build({ ...site, entryPoints: ["stage/protocol.ts"], format: "esm", write: false });
   /** @type {typeof import("../stage/protocol")} */
-  const { firstScene, samples } = await import(
+  const { firstScene, glimpses, samples } = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
   );
   const path = (/** @type {string} */ name) => join(site.outdir, "stills", name);
   for (const theme of ["dark", "light"]) {
-    // The live picture's sizes in a window of 1280×800, and on a phone.
-    drawStill(path(`first-${theme}.svg`), firstScene.maze, { theme, step: firstScene.step, width: 900, height: 692 });
-    drawStill(path(`first-${theme}-narrow.svg`), firstScene.maze, {
-      theme,
-      step: firstScene.step,
-      width: 380,
-      height: 380,
-    });
+    // The live picture's sizes in a window of 1280×800, and on a phone. It plays, so it marks no next probe.
+    const scene = { theme, step: firstScene.step, layers: "none" };
+    drawStill(path(`first-${theme}.svg`), firstScene.maze, { ...scene, width: 888, height: 692 });
+    drawStill(path(`first-${theme}-narrow.svg`), firstScene.maze, { ...scene, width: 380, height: 400 });
   }
   for (const [i, { name }] of samples.entries()) {
-    // Drawn large and shrunk, the whole maze shows and its labels do not crowd it.
-    drawStill(path(`sample-${i}.png`), name, { width: 1500, height: 1000, scale: 0.2, layers: "none" });
+    // Drawn small and enlarged, the close view has no words. Drawn large and shrunk, a whole maze is not crowded by its labels.
+    const step = glimpses[i];
+    const size = step ? { width: 150, height: 100, scale: 2 } : { width: 1500, height: 1000, scale: 0.2 };
+    drawStill(path(`sample-${i}.png`), name, { ...size, ...(step ? { step } : {}), layers: "none" });
   }
 }

@@ -3,6 +3,7 @@ import { bitInspector } from "../parts/bit-inspector";
 import { button, iconButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
+import { probes } from "../parts/probes";
 import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, entrants, scores } from "../parts/race";
@@ -60,10 +61,12 @@ const aims = {
 
 /** Says what a watched solver is trying to do. It is there before the program has loaded. */
 function aim(stage: Stage): HTMLElement {
-  const line = h("p", { class: "aim" }, aims.mine);
+  const line = h("p", { class: "aim roomy" }, aims.mine);
   stage.subscribe((status) => {
     line.hidden = status.activity !== "watch";
-    setText(line, aims[isSearch(status) ? "map" : (status.maze?.kind ?? "mine")]);
+    const kind = isSearch(status) ? "map" : (status.maze?.kind ?? "mine");
+    setText(line, aims[kind]);
+    line.classList.toggle("roomy", kind === "mine"); // whose picture says as much
   });
   return line;
 }
@@ -93,14 +96,25 @@ function watching(stage: Stage, chooseMaze: () => void): HTMLElement[] {
     caption(stage),
     queue(stage),
     h("div", { class: "row actions" }, newMaze(stage), more, shownIf(stage, ended, yourTurn)),
+    whyThisProbe(stage),
   ];
 }
 
+/** On a phone it begins folded, to leave the picture its room. */
+function whyThisProbe(stage: Stage): HTMLElement {
+  const open = matchMedia("(min-width: 52rem) and (min-height: 30rem)").matches;
+  const why = h("details", { open }, h("summary", {}, "Why this probe?"), probes(stage));
+  return shownIf(stage, ({ probes }) => probes, why);
+}
+
+function advice({ maze, camera }: Status): string {
+  if (maze?.shape?.gravity === false) return "Reach the goal. Use the arrow keys, or tap beside the mouse.";
+  if (camera.close)
+    return "Tap a floor to walk there. Tap a ? to try that way, or ▲ or ▼ to try it a level up or down.";
+  return "Find the way out. Use the arrow keys, or tap beside the walker. Aim up to climb a step or a ladder.";
+}
+
 function playing(stage: Stage): HTMLElement[] {
-  const advice = ({ maze }: Status): string =>
-    maze?.shape?.gravity === false
-      ? "Reach the goal. Use the arrow keys, or tap beside the mouse."
-      : "Find the way out. Use the arrow keys, or tap beside the walker. Aim up to climb a step or a ladder.";
   const giveUp = button("Give up", () => {
     stage.send({ do: "give-up" });
     stage.element.focus();

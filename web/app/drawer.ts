@@ -1,6 +1,6 @@
 import { iconButton } from "../parts/controls";
 import { type IconName, icon } from "../parts/icons";
-import { type Child, h } from "../stage/dom";
+import { type Child, h, type Size } from "../stage/dom";
 import "./drawer.css";
 
 export interface Panel {
@@ -70,6 +70,16 @@ export class Drawer {
       entry.setAttribute("aria-expanded", String(panel === shown));
     }
   }
+}
+
+/** Returns an element's size as it is with no panel open. The page is put back before it is painted. */
+export function sizeWithoutPanel(element: HTMLElement): Size {
+  const { dataset } = document.body;
+  const before = dataset.drawer;
+  dataset.drawer = "aside";
+  const size = { width: element.clientWidth, height: element.clientHeight };
+  dataset.drawer = before;
+  return size;
 }
 
 /** A part of a panel, under a heading. */

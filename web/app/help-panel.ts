@@ -15,7 +15,8 @@ export function helpPanel(stage: Stage): HTMLElement {
     (mode) => keys.replaceChildren(...(stage.call("bindings", mode) ?? []).map(keyEntry)),
   );
   const gestures =
-    "Drag to turn and tilt the maze or, once zoomed in, to pan. With Shift a drag does the other. Scroll or pinch to zoom. " +
+    "Drag to turn and tilt the maze or, once zoomed in on the map, to pan. With Shift a drag does the other. " +
+    "Scroll or pinch to zoom: out of the close view lies the map. " +
     "Click or tap a cell to see when it became known.";
   return h(
     "div",

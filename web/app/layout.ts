@@ -1,4 +1,4 @@
-import { cameraButtons } from "../parts/camera";
+import { cameraStrip } from "../parts/camera";
 import { liveText } from "../parts/controls";
 import { icon } from "../parts/icons";
 import { narrator } from "../parts/narrator";
@@ -17,7 +17,7 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
   const drawer = new Drawer(panels);
   const modes = modeSwitch(stage, () => drawer.makeRoom());
   const bar = playBar(stage);
-  const camera = cameraButtons(stage);
+  const camera = cameraStrip(stage);
   const side = dock(stage, () => drawer.open("Maze"));
   const name = liveText(stage, ({ maze }) => maze?.name ?? "", h("p", { class: "maze-name" }));
   const picture = h("div", { class: "picture" }, stage.element, name, camera, inspectCard(stage), notices(stage));

@@ -5,7 +5,7 @@ import { YourSolver } from "../solver";
 import { forwardKeys, forwardPointers } from "../stage/input";
 import { firstScene } from "../stage/protocol";
 import { Stage } from "../stage/stage";
-import type { Drawer } from "./drawer";
+import { type Drawer, sizeWithoutPanel } from "./drawer";
 import { acceptDrops } from "./files";
 import { holdFirstScene } from "./first-scene";
 import { helpPanel } from "./help-panel";
@@ -27,12 +27,17 @@ window.stage = stage;
 const yourSolver = new YourSolver(stage);
 const solvers = solverPanel(stage, () => drawer.makeRoom());
 const showChosen = (): void => solvers.querySelector("label:has(:checked)")?.scrollIntoView({ block: "nearest" });
+const share = sharePanel(
+  stage,
+  () => yourSolver.linked(),
+  () => sizeWithoutPanel(stage.element),
+);
 const drawer: Drawer = layOut(stage, [
   { name: "Maze", icon: "maze", content: mazePanel(stage) },
   { name: "Solver", icon: "solver", content: solvers, opened: showChosen },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },
-  { name: "Share", icon: "share", content: sharePanel(stage, () => yourSolver.linked()) },
+  { name: "Share", icon: "share", content: share },
   { name: "Help", icon: "help", content: helpPanel(stage) },
 ]);
 holdFirstScene(stage);

@@ -117,7 +117,7 @@ async function openSealed(page: Page, solver: string): Promise<number> {
 
 test("the default scene", async ({ page }) => {
   await settle(page, { do: "restart" });
-  await reportPlay(page, "default tower", 8, 900);
+  await reportPlay(page, "first scene, close up", 8, 900);
 });
 
 test("large caves", async ({ page }) => {
@@ -138,7 +138,7 @@ test("a million moves, which at random reveal little", async ({ page }) => {
 });
 
 test("looped runs", async ({ page }) => {
-  // 120 runs of the default tower are over an hour's worth at its own speed. Each is solved afresh.
+  // 120 runs of the first scene are over an hour's worth at its own speed. Each is solved afresh.
   const sizes = [];
   for (let run = 1; run <= 120; run++) {
     await settle(page, { do: "rerun" });

@@ -1,6 +1,6 @@
 // The app's parts, arranged for a figure.
 import { bitInspector } from "../parts/bit-inspector";
-import { cameraButtons } from "../parts/camera";
+import { cameraStrip } from "../parts/camera";
 import { button, commandButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { icon } from "../parts/icons";
@@ -10,6 +10,7 @@ import { activitySwitch } from "../parts/modes";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { place, playButton, scrubber, speedMenu } from "../parts/play-bar";
+import { probes } from "../parts/probes";
 import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
@@ -37,6 +38,7 @@ export const allControls = [
   "inspect",
   "weight",
   "code",
+  "probes",
 ] as const;
 export type Control = (typeof allControls)[number];
 
@@ -68,7 +70,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
       part("layers", layerButtons(stage)),
     ),
     shownIf(stage, ({ edits, mode }) => edits.unsaved && mode !== "edit", saveButton(stage, "Save edits")),
-    part("camera", cameraButtons(stage)),
+    part("camera", cameraStrip(stage)),
     part("inspect", inspectCard(stage)),
     notices(stage),
   );
@@ -79,6 +81,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     shownIf(stage, inMode("play"), playTools(stage)),
     shownIf(stage, inMode("edit"), editTools(stage, saveButton(stage))),
     part("code", pseudocode(stage)),
+    part("probes", probes(stage), ({ maze, mode }) => maze?.shape?.gravity && mode === "watch"),
     part("chart", chart(stage)),
     part("legend", legend(stage)),
   );

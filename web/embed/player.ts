@@ -123,11 +123,9 @@ export class Player {
       case "layers":
         stage.send({ do: "view", layers: stage.call("readLayers", value ?? "thinking") });
         break;
-      case "camera": {
-        const usual = stage.status?.maze?.shape?.storeys ? "spread" : "";
-        stage.send({ do: "view", camera: stage.call("readCamera", value ?? usual) });
+      case "camera":
+        stage.send(value === undefined ? { do: "usual" } : { do: "view", camera: stage.call("readCamera", value) });
         break;
-      }
       case "theme":
         this.setAppearance(this.#settings);
         oneOf(value || "auto", ["light", "dark", "auto"]);

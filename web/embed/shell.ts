@@ -7,15 +7,17 @@ iframe, canvas, img, .start, .problem { position: absolute; top: 0; left: 0; box
 canvas, img { object-fit: contain }
 button { cursor: pointer }
 button:focus-visible { outline: 3px solid #2f8fe6; outline-offset: -3px }
-.start { display: grid; place-items: end start; padding: 10px; background: none }
+.column { position: absolute; inset: 0; display: flex; flex-direction: column }
+.view { position: relative; flex: 1 }
+.start { display: grid; place-items: end; padding: 10px; background: none }
 .start::after, .offer button { content: attr(value); padding: 6px 14px; border: 0; border-radius: 6px;
   font: 600 14px system-ui, sans-serif; color: #1d1400; background: #ffb545 }
 .problem, .offer, .loading { font: 15px/1.4 system-ui, sans-serif; color: #f2f5fb; background: #0b0f17 }
 .problem { display: grid; place-content: center; padding: 24px; text-align: center; overflow-wrap: anywhere }
 .poster:not([hidden]) ~ .problem { height: auto; padding: 10px 16px; background: #0b0f17e6 }
 .poster:not([hidden]) ~ iframe { opacity: 0 }
-.loading { position: absolute; left: 10px; bottom: 10px; padding: 4px 12px; border-radius: 6px; font-size: 14px }
-.offer { position: absolute; z-index: 1; top: 0; left: 0; right: 0; display: flex; flex-wrap: wrap; gap: 6px 10px;
+.loading { position: absolute; right: 10px; bottom: 10px; padding: 4px 12px; border-radius: 6px; font-size: 14px }
+.offer { display: flex; flex-wrap: wrap; gap: 6px 10px;
   align-items: center; justify-content: center; padding: 6px 10px }
 .offer button + button { color: inherit; background: #283349 }
 @media print {
@@ -58,6 +60,7 @@ export interface ShellButtons {
  */
 export class Shell {
   readonly #root: ShadowRoot;
+  readonly #view = make("div", { className: "view" });
   readonly #poster = make("div", { className: "poster", hidden: true });
   readonly #still = make("canvas", { width: 0, ariaHidden: "true" });
   readonly #loading = make("span", { className: "loading", textContent: "Loading…", hidden: true });
@@ -71,7 +74,9 @@ export class Shell {
   constructor(host: HTMLElement, buttons: ShellButtons) {
     this.#root = host.attachShadow({ mode: "open" });
     style(this.#root);
-    this.#root.append(this.#poster, this.#still, this.#loading, this.#problem, this.#start, this.#offer);
+    this.#view.append(this.#poster, this.#still, this.#loading, this.#problem, this.#start);
+    // The offer takes a row of its own, so that it covers nothing.
+    this.#root.appendChild(make("div", { className: "column" })).append(this.#offer, this.#view);
     this.#start.onclick = buttons.start;
     this.#offer.append(
       "The page has replaced the maze that you edited.",
@@ -115,7 +120,7 @@ export class Shell {
   showFrame(frame: HTMLIFrameElement | undefined): void {
     const { focused } = this;
     this.#frame = frame;
-    if (frame) this.#root.append(frame);
+    if (frame) this.#view.append(frame);
     if (focused) frame?.focus({ preventScroll: true });
     this.showProblem("");
     this.#showPoster();

@@ -48,7 +48,7 @@ export function liveText<E extends Element>(stage: Stage, pick: Pick<string>, el
 /** Calls back whenever the legend, or the layers that suit the maze, may be others. */
 export function watchMenus(stage: Stage, changed: () => void): void {
   stage.watch(
-    ({ starts, mode, layers, light, camera }) => [starts, mode, layers, light, camera.cut],
+    ({ starts, mode, layers, light, camera }) => [starts, mode, layers, light, camera.cut, camera.close],
     () => stage.running && changed(),
   );
 }

@@ -19,6 +19,8 @@ const paths = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plan: "M4 4h16v16H4zM4 12h8M12 8v8M16 12h4",
   known: "M12 7l7 4-7 4-7-4zM4 7V4h3M17 4h3v3M20 17v3h-3M7 20H4v-3",
+  helmet: "M3 17h18M5 17v-3a7 7 0 0 1 14 0v3M12 10.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 12h.01",
   undo: "M8 5l-4 4 4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",

@@ -1,4 +1,4 @@
-// What lies over the picture from time to time. Its container must be positioned.
+// What lies over the picture from time to time. Its container must be a positioned grid, with an area named stage.
 import "./notices.css";
 import { h, setChildren } from "../stage/dom";
 import type { Stage } from "../stage/stage";
@@ -8,6 +8,13 @@ import { saveMaze } from "./saving";
 
 /** Work under way, and the session's messages. */
 export function notices(stage: Stage): HTMLElement {
+  stage.watch(
+    ({ margins }) => margins,
+    ({ top, bottom }) => {
+      document.documentElement.style.setProperty("--clear-top", `${top}px`);
+      document.documentElement.style.setProperty("--clear-bottom", `${bottom}px`);
+    },
+  );
   return h("div", { class: "notices" }, progress(stage), message(stage));
 }
 

@@ -5,7 +5,7 @@ import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { liveText, shownIf } from "./controls";
 import { icon } from "./icons";
-import { capitalised, numeral } from "./words";
+import { numeral } from "./words";
 
 export function counts(stage: Stage): HTMLElement {
   const list = h("dl", { class: "counts" });
@@ -26,9 +26,9 @@ export function isSearch({ runs }: Status): boolean {
   return Boolean(runs?.[0]?.counts.expanded || runs?.[0]?.queueLength);
 }
 
-/** What has just happened and why the solver does what it does next, or else how the run ended. */
+/** What has just happened, unless the picture says so, and why the solver does what it does next, or else how the run ended. */
 export function caption(stage: Stage): HTMLElement {
-  const happened = liveText(stage, ({ runs }) => `${capitalised(runs?.[0]?.happened || "at the start")}.`, h("b"));
+  const happened = liveText(stage, ({ runs }) => runs?.[0]?.caption ?? "", h("b"));
   const reason = liveText(stage, ({ runs, layers }) => (layers.thinking && runs?.[0]?.next) || "", h("span"));
   const running = shownIf(stage, ({ runs }) => !runs?.[0]?.ending, h("p", {}, happened, " ", reason));
   return h("div", { class: "caption" }, running, ending(stage));

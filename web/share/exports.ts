@@ -1,6 +1,6 @@
 // The Export buttons. Each export has a worker and a row of its own, so none waits for another or ends it.
 import { button } from "../parts/controls";
-import { download, h, setChildren } from "../stage/dom";
+import { download, h, type Size, setChildren } from "../stage/dom";
 import type { Format, Order } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import type { Reply } from "./worker";
@@ -21,7 +21,7 @@ export interface Exporting {
   begin(format: Format): string;
 }
 
-export function exporting(stage: Stage, withSource: () => boolean): Exporting {
+export function exporting(stage: Stage, pictureSize: () => Size, withSource: () => boolean): Exporting {
   const jobs = h("div", { class: "stack jobs" });
   const begin = (format: Format): string => {
     const row = h("div", { class: "row" });
@@ -31,7 +31,7 @@ export function exporting(stage: Stage, withSource: () => boolean): Exporting {
       row.remove();
     };
     const [name, type] = [stage.call("fileName", `.${format}`), formats.find(([it]) => it === format)?.[3]];
-    start({ stage, row, leave, type, name, order: orderFor(stage, format, withSource()) });
+    start({ stage, row, leave, type, name, order: orderFor(stage, pictureSize(), format, withSource()) });
     return name;
   };
   const buttons = formats.map(([format, name, hint]) =>
@@ -84,12 +84,11 @@ function start(job: Job): void {
   setChildren(row, h("small", {}, job.order.format.toUpperCase()), bar, cancel);
 }
 
-/** An export has the shape of the picture on the screen. */
-function orderFor(stage: Stage, format: Format, withSource: boolean): Order {
-  const { clientWidth, clientHeight } = stage.element;
-  const longest = Math.max(clientWidth, clientHeight);
+/** An export has the shape of the picture, as it is with no panel open. */
+function orderFor(stage: Stage, picture: Size, format: Format, withSource: boolean): Order {
+  const longest = Math.max(picture.width, picture.height);
   const shrink = format === "gif" ? Math.min(longestGIFSide / longest, 1) : 1;
-  const [width, height] = [Math.round(clientWidth * shrink), Math.round(clientHeight * shrink)];
+  const [width, height] = [Math.round(picture.width * shrink), Math.round(picture.height * shrink)];
   return {
     format,
     width,

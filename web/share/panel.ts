@@ -1,5 +1,5 @@
 import { button, option } from "../parts/controls";
-import { h } from "../stage/dom";
+import { h, type Size } from "../stage/dom";
 import type { Stage } from "../stage/stage";
 import { CopyBox } from "./copy-box";
 import "./share.css";
@@ -7,14 +7,14 @@ import { exporting } from "./exports";
 import { iframe, type LinkedSolver, link, type Snippet, tag } from "./snippets";
 
 /** Share and Export. solver returns the viewer's own, if there is anything to tell of it. Code leaves only with a tick. */
-export function sharePanel(stage: Stage, solver: () => LinkedSolver | undefined): HTMLElement {
+export function sharePanel(stage: Stage, solver: () => LinkedSolver | undefined, pictureSize: () => Size): HTMLElement {
   const box = new CopyBox(stage);
   const tick = (): HTMLInputElement => h("input", { type: "checkbox", onchange: () => box.refresh() });
   const [withStill, withCode, withSource] = [tick(), tick(), tick()];
   const stillOption = option(withStill, "Put a still in the embed code", "Saves a PNG, for loading, print and feeds");
   const codeOption = option(withCode, "Put my solver in the link", "Whoever has the link can read the code");
   const sourceOption = option(withSource, "Keep the saved run's code", "In the link, the iframe and the web page");
-  const exports = exporting(stage, () => withSource.checked);
+  const exports = exporting(stage, pictureSize, () => withSource.checked);
 
   const theLink = (): Snippet => link(stage, { ...(withCode.checked && solver()), withSource: withSource.checked });
   const copyLink = button("Copy link", () => box.copy("link", theLink), "primary");

@@ -42,3 +42,8 @@ export function download(name: string, data: BlobPart, type = "application/octet
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export interface Size {
+  width: number;
+  height: number;
+}

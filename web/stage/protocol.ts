@@ -3,7 +3,8 @@
 // The calls are those of the package named calls beside each program.
 
 export const defaultMaze = "tower:7x5x3:12";
-export const firstScene: State = { maze: "tower:8x6x2:56", step: 362 };
+export const firstScene: State = {"maze":"tunnels:20x20x10:7","step":84,"playback":{"speed":2,"playing":false,"loop":false,"from":0,"to":0},"offscreen":"{\"speed\":8}"};
+export const glimpses = [84,52,362,0,0,0,0,0,60,0];
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 
@@ -16,10 +17,10 @@ export const activities: Choice[] = [
 ];
 
 export const samples: Choice[] = [
+  { name: "tunnels:20x20x10:7", text: "Small mine" },
+  { name: "caves:20x20x10:2", text: "Caves" },
   { name: "tower:8x6x2:56", text: "Small tower" },
   { name: "tower:16x16x3:7", text: "Large tower" },
-  { name: "tunnels:32x32x16:1", text: "Tunnels" },
-  { name: "caves:32x32x16:1", text: "Caves" },
   { name: "contest:16x16:2", text: "Micromouse" },
   { name: "contest:32x32:1", text: "Large micromouse" },
   { name: "grid:20x12:1", text: "Grid with mud" },
@@ -270,6 +271,7 @@ export interface RunStatus {
   counts: Counts;
   tallies: Tally[] | null;
   happened: string;
+  caption: string;
   reason: string;
   next: string;
   line: number;
@@ -286,11 +288,23 @@ export interface CodeLine {
   lit: boolean;
 }
 
+export interface Probes {
+  rows: string[][] | null;
+  nextRow: number;
+  nextColumn: number;
+  note: string;
+}
+
 export interface Weight {
   value: number;
   most: number;
   step: number;
   promise: string;
+}
+
+export interface Margins {
+  top: number;
+  bottom: number;
 }
 
 export interface Rules {
@@ -374,10 +388,12 @@ export interface Status {
   scoresNote?: string;
   code: CodeLine[] | null;
   source: CodeLine[] | null;
+  probes?: Probes;
   weight?: Weight;
   camera: Camera;
   layers: Layers;
   light: boolean;
+  margins: Margins;
   walking: boolean;
   justEnded: boolean;
   aim: number;
@@ -561,6 +577,7 @@ export type Command = { force?: boolean } & (
   | { do: "zoom"; factor?: number }
   | { do: "pan"; x?: number; y?: number }
   | { do: "fit" }
+  | { do: "usual" }
   | { do: "known" }
   | { do: "close"; on?: boolean }
   | { do: "plan"; on?: boolean }

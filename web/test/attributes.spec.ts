@@ -75,6 +75,20 @@ for (const [name, written, expectWritten, later, expectLater] of [
   });
 }
 
+test("a mine opens close up, and a camera that is written, even an empty one, is kept", async ({ page, notes }) => {
+  await notes(tag({ attributes: { maze: "caves:20x20x10:2", camera: "" }, status: {} }));
+  await page.evaluate(() => figure.ready);
+  const expectCamera = (camera: Record<string, unknown>) =>
+    expect.poll(async () => (await shown(page)).camera).toMatchObject(camera);
+  expect((await shown(page)).camera.close).toBeUndefined();
+  await set(page, { camera: "close,turn:1" });
+  await expectCamera({ close: true, turn: 1 });
+  await frameOf(page).getByRole("button", { name: "Map" }).click();
+  await expect(frameOf(page).getByRole("button", { name: "Fit the maze" })).toBeVisible();
+  await page.evaluate(() => figure.removeAttribute("camera"));
+  await expectCamera({ close: true, turn: 0 });
+});
+
 test("calls before and after the tag is ready", async ({ page, notes }) => {
   await notes(`${tag({ attributes: { solver: "flood" }, status: {} })}<script type="module">
     figure.load(${JSON.stringify(tinyMaze)});

@@ -104,6 +104,7 @@ test("a link's code is shown and not run, and its name stays text", async ({ pag
 test("the app exports what the command does, and a page plays with the server off", async ({ page, site }, info) => {
   const address = "#maze=tower:3x3x2:1&solver=bfs&step=4";
   await openApp(page, `./${address}`);
+  const picture = await page.getByRole("application").evaluate((it) => [it.clientWidth, it.clientHeight]);
   await press(page, "Share");
   const save = async (name: RegExp): Promise<string> => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
@@ -113,6 +114,7 @@ test("the app exports what the command does, and a page plays with the server of
   };
   const svg = readFileSync(await save(/^SVG/), "utf8");
   const [, width = "", height = ""] = /width="(\d+)" height="(\d+)"/.exec(svg) ?? [];
+  expect([width, height].map(Number)).toEqual(picture); // as it was before the panel took its room
   lampless("export", address, "--width", width, "--height", height, "-o", info.outputPath("command.svg"));
   const colors = (text: string) => text.match(/#[0-9a-f]{6}/g);
   expect(colors(svg)).toEqual(colors(readFileSync(info.outputPath("command.svg"), "utf8")));

@@ -12,7 +12,7 @@ import {
 } from "./controls";
 import { corpusFile, expect, expectStatus, openApp, status, test } from "./harness";
 
-test("it opens on a tower being solved, which runs to its end, and asks nothing of another host", async ({
+test("it opens close up on a mine being solved, which runs to its end, and asks nothing of another host", async ({
   page,
   site,
 }) => {
@@ -20,7 +20,7 @@ test("it opens on a tower being solved, which runs to its end, and asks nothing 
   page.on("request", (request) => addresses.push(request.url()));
   await page.goto("./");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
-  await expectStatus(page, { maze: { name: firstScene.maze }, playing: true });
+  await expectStatus(page, { maze: { name: firstScene.maze }, camera: { close: true }, playing: true });
   await expect.poll(() => stepOf(page)).toBeGreaterThan(firstScene.step + 2);
   await page.getByLabel("Speed").selectOption("1024 / s");
   await expect(page.locator(".verdict:visible")).toHaveText(/^Out in \d+ moves/);
@@ -93,7 +93,15 @@ test("going back shows what going forward showed, and a paused view draws nothin
 });
 
 test("the mouse and the View panel work the camera and the layers", async ({ page }) => {
-  await openApp(page);
+  await openApp(page, "./#maze=tower:8x6x2:56&step=362");
+  const [fit, legend] = [page.getByRole("button", { name: "Fit the maze" }), page.locator(".dock .legend")];
+  await expect(page.getByRole("table", { name: "Probes left" })).toBeVisible();
+  await expect(fit).toBeHidden();
+  await expect(legend).toContainText("Untried, a level up");
+  await press(page, "Map");
+  await expect(fit).toBeVisible();
+  await expect(legend).toContainText("A ladder");
+  await expectStill(page);
   const { x, y } = await pictureCentre(page);
   await page.mouse.move(x, y);
   await page.mouse.wheel(0, -200);
@@ -156,7 +164,7 @@ test.describe("on a phone", () => {
 
   test("two fingers zoom the maze and not the page, which fits the screen", async ({ page }) => {
     await openApp(page);
-    const before = (await status(page)).camera.zoom;
+    const zoom = () => page.evaluate(() => window.stage.call("state").camera?.zoom);
     const { x, y } = await pictureCentre(page);
     const devtools = await page.context().newCDPSession(page);
     const fingers = (apart: number) => [-1, 1].map((side) => ({ id: side + 1, x: x + side * apart, y }));
@@ -165,7 +173,7 @@ test.describe("on a phone", () => {
       await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
     }
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect.poll(async () => (await status(page)).camera.zoom / before).toBeCloseTo(2, 1);
+    await expect.poll(zoom).toBeCloseTo(2, 1);
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
     for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.95 });
   });

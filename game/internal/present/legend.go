@@ -55,6 +55,14 @@ func arrow(c color.NRGBA, x, y, dx, dy int) []Mark {
 
 func square(c color.NRGBA) Mark { return fill(c, 3, 3, 21, 3, 21, 21, 3, 21) }
 
+func miner(c *assets.Palette) []Mark {
+	return []Mark{fill(c.Walker, 9, 6, 15, 6, 16, 14, 14, 22, 10, 22, 8, 14), fill(c.Lamp, 7, 7, 9, 2, 15, 2, 17, 7)}
+}
+
+func drop(c *assets.Palette) []Mark {
+	return []Mark{chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4)}
+}
+
 // Cast is what kinds of run are on screen.
 type Cast struct {
 	Blind bool
@@ -64,7 +72,7 @@ type Cast struct {
 	Searches []solver.Rank
 }
 
-// Legend returns the signs that a maze can show under a look.
+// Legend returns the signs that a maze's map can show under a look.
 func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	c := assets.Colors(look.Light)
 	shape, walker := m.Shape, "The "+words.For(m.World).Walker
@@ -75,7 +83,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 			signs = append(signs, Sign{text, icon})
 		}
 	}
-	sign(shape.Gravity, walker, fill(c.Walker, 9, 6, 15, 6, 16, 14, 14, 22, 10, 22, 8, 14), fill(c.Lamp, 7, 7, 9, 2, 15, 2, 17, 7))
+	sign(shape.Gravity, walker, miner(c)...)
 	sign(!shape.Gravity, walker, fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
 	sign(!look.Editing && plain, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(shape.Axes == 3, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
@@ -88,7 +96,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(plain, "A bump", fill(c.Bump, 12, 2, 21, 17, 3, 17), fill(c.Bump, 12, 22, 3, 7, 21, 7))
 	sign(shape.Storeys, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
 	sign(shape.Gravity && !shape.Storeys, "A climb", arrow(c.Climb, 12, 20, 0, -1)...)
-	sign(shape.Gravity, "A one-way drop", chevron(c.Fall, 3, 4), chevron(c.Fall, 10, 4), chevron(c.Fall, 17, 4))
+	sign(shape.Gravity, "A one-way drop", drop(c)...)
 	sign(!look.Editing && plain, "Best known way from the start", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
 	sign(shape.Gravity, "The boundary, where exits are", dashes(c.Exit)...)
 	sign(shape.Gravity, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))

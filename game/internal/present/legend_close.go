@@ -1,0 +1,50 @@
+package present
+
+import (
+	"image/color"
+
+	"lampless/assets"
+	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
+)
+
+// CloseLegend returns the signs of the close view.
+func CloseLegend(look view.Look) []Sign {
+	c := assets.Colors(look.Light)
+	mine := c.Mine
+	signs := []Sign{
+		{"The walker", miner(c)},
+		{"Floor near it", []Mark{tile(mine.Floor[2], 12)}},
+		{"Floor that it remembers", []Mark{tile(mine.Floor[0], 12)}},
+		{"Unknown", []Mark{tile(mine.Unknown[1], 12)}},
+		{"Rock that it has hit", boulder(mine.Rock)},
+		{"The rock just hit", boulder(mine.Hit)},
+		{"Untried, level", []Mark{line(mine.Untried, 7, 8, 9, 4, 15, 4, 17, 8, 12, 13, 12, 16), line(mine.Untried, 12, 19, 12, 22)}},
+		{"Untried, a level up", []Mark{fill(mine.Untried, 12, 6, 19, 18, 5, 18)}},
+		{"Untried, a level down", []Mark{fill(mine.Untried, 12, 18, 5, 6, 19, 6)}},
+		{"Best known way from the start", rails(mine.Sleeper[1], mine.Rail[0])},
+		{"A step up or down", arrow(c.Climb, 12, 20, 0, -1)},
+		{"A one-way drop", drop(c)},
+		{"The boundary, where exits are", dashes(c.Exit)},
+	}
+	if look.Notes {
+		dot := func(x, y int) Mark { return fill(mine.Untried, x-3, y, x, y-3, x+3, y, x, y+3) }
+		signs = append(signs, Sign{"Its plan", []Mark{dot(4, 16), dot(12, 12), dot(20, 8)}})
+	}
+	return signs
+}
+
+func boulder(shades [2]color.NRGBA) []Mark {
+	return []Mark{
+		fill(paint.Mix(shades[0], shades[1], 0.55), 2, 18, 3, 8, 14, 11, 13, 22),
+		fill(paint.Mix(shades[0], shades[1], 0.3), 13, 22, 14, 11, 21, 7, 22, 17),
+		fill(shades[1], 3, 8, 8, 2, 16, 2, 21, 7, 14, 11),
+	}
+}
+
+func rails(sleeper, rail color.NRGBA) []Mark {
+	return []Mark{
+		line(sleeper, 5, 5, 5, 19), line(sleeper, 12, 5, 12, 19), line(sleeper, 19, 5, 19, 19),
+		line(rail, 1, 8, 23, 8), line(rail, 1, 16, 23, 16),
+	}
+}
