@@ -110,7 +110,9 @@ func (f facts) groping(p page) {
 	f["grope: first bump"] = r.first(func(step int) bool { return r.EventAt(step).Kind == trace.Bump })
 	f["grope: bumps"] = provided(2*r.Bumps > r.Moves, r.Bumps)
 	f["grope: moves"] = r.Moves
-	f["unseen: moves"] = provided(unseen.Pose(unseen.Steps()).At.Z%2 == 1 && unseen.Outcome == referee.Solved, unseen.Moves)
+	exit, size := unseen.Pose(unseen.Steps()).At, unseen.World().Extent()
+	onTheSide := exit.X%(size.X-1) == 0 || exit.Y%(size.Y-1) == 0
+	f["unseen: moves"] = provided(onTheSide && unseen.Outcome == referee.Solved, unseen.Moves)
 }
 
 func (f facts) cliff(p page) {

@@ -16,12 +16,12 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
 
   await expect(page.locator("lampless-maze:not(:has(> picture))")).toHaveCount(0);
   for (const [words, id, shown] of [
-    ["a bump, as at step 5", "grope", "Bumped"],
+    ["a bump, as at step 1", "grope", "Bumped"],
     ["At step 3", "cliff", "Fell 4 levels"],
     ["32 moves", "wall", "Gave up after 32 moves"],
   ] as const) {
     await press(words);
-    await expect(figure(id).locator(".foot")).toContainText(shown);
+    await expect(figure(id).locator(".narrator")).toContainText(shown);
   }
 
   await page.locator("#bits").scrollIntoViewIfNeeded();
@@ -30,6 +30,10 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
   await press("Stack three into a tower");
   await expect(figure("bits").getByText("16×16×3 in 180 bytes")).toBeVisible();
   await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
+  const [offer, frame] = await Promise.all(
+    ["#bits .offer", "#bits iframe"].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(frame?.y).toBeCloseTo((offer?.y ?? 0) + (offer?.height ?? 0), 0);
   await expectAccessible(page);
 
   await press("Watch them think");
