@@ -109,9 +109,9 @@ func TestTheWindowAsksBeforeItClosesOnAWalk(t *testing.T) {
 		w.game = game.New(w.session, &w)
 		w.do(control.Open{ID: "mouse:4x4:1"})
 		for key := range strings.FieldsSeq(keys) {
+			w.session.Settle()
 			w.press(key)
 		}
-		w.session.Settle()
 		if w.close(); w.quit != quits {
 			t.Errorf("after %s it quits: %t", keys, w.quit)
 		}
