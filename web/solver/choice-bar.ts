@@ -1,5 +1,6 @@
 import { Segments } from "../parts/controls";
 import { h, setChildren } from "../stage/dom";
+import { searches } from "../stage/protocol";
 import type { Choice, Drafts } from "./drafts";
 
 const languages = [
@@ -12,9 +13,6 @@ const tasks = [
   { name: "search", text: "Search" },
 ];
 
-/** The searches that the checker knows. A link may name another, such as astar:2. */
-const searches = ["bfs", "dfs-map", "ucs", "greedy", "astar"];
-
 /** The language, the task, and what a search is to be checked as. */
 export class ChoiceBar {
   readonly element: HTMLElement;
@@ -23,7 +21,7 @@ export class ChoiceBar {
   readonly #task: Segments;
   readonly #as = h("select");
   readonly #checkedAs = h("label", { class: "solver-as" }, "Check as ", this.#as);
-  readonly #searches = new Set(searches);
+  readonly #searches = new Set(searches); // a link may add another, such as astar:2
 
   constructor(drafts: Drafts) {
     this.#drafts = drafts;

@@ -7,6 +7,7 @@ export const firstScene: State = {"maze":"tunnels:20x20x10:7","step":84,"playbac
 export const glimpses = [84,52,362,0,0,0,0,0,60,0];
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
+export const searches: string[] = ["bfs", "dfs-map", "ucs", "greedy", "astar"];
 
 export const activities: Choice[] = [
   { name: "watch", text: "Watch" },

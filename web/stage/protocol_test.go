@@ -19,6 +19,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/game/app"
 	"lampless/game/control"
+	"lampless/solver"
 	sandbox "lampless/web/sandbox/calls"
 	exporter "lampless/web/share/exporter/calls"
 	"lampless/web/wasm/calls"
@@ -47,7 +48,8 @@ export const firstScene: State = %s;
 export const glimpses = %s;
 export const maxRacers = %d;
 export const maxFileBytes = %d;
-%s%s%s`, app.DefaultMaze, first, glimpses, control.MaxRacers, format.MaxFileSize,
+export const searches: string[] = %s;
+%s%s%s`, app.DefaultMaze, first, glimpses, control.MaxRacers, format.MaxFileSize, searches(),
 		choices("activities", app.Activities()), choices("samples", app.Samples()), strings.Join(d.texts, ""))
 	if *update {
 		if err := os.WriteFile("protocol.ts", []byte(want), 0o644); err != nil {
@@ -57,6 +59,14 @@ export const maxFileBytes = %d;
 	if got, err := os.ReadFile("protocol.ts"); strings.ReplaceAll(string(got), "\r", "") != want {
 		t.Errorf("protocol.ts is out of date (%v); run go test ./web/stage -update", err)
 	}
+}
+
+func searches() string {
+	var names []string
+	for _, s := range solver.Searches {
+		names = append(names, fmt.Sprintf("%q", s.Name))
+	}
+	return "[" + strings.Join(names, ", ") + "]"
 }
 
 // choices writes a menu that the page shows before the program has started.
