@@ -112,7 +112,7 @@ func (c *Closeup) Aim() geom.Spot {
 		ahead = geom.Flat(before).Towards(ahead, v.Motion.Phase)
 	}
 	// It leans away from the boundary, beyond which there is nothing to see.
-	inwards := func(x float32, extent int) float32 { return 0.45 * (max(3.5-x, 0) - max(x+4.5-float32(extent), 0)) }
+	inwards := func(x float32, extent int) float32 { return 0.3 * (max(3.5-x, 0) - max(x+4.5-float32(extent), 0)) }
 	return at.By(lead*ahead.X+inwards(at.X, v.Extent.X), lead*ahead.Y+inwards(at.Y, v.Extent.Y), 0.5)
 }
 

@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"lampless/bitmap/world"
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/view"
@@ -76,4 +77,13 @@ func SpikeFoot(g *nearby.Ground, proj *geom.Projection, c *nearby.Column) geom.S
 		}
 	}
 	return middle(c, 0).By(0.25*best.X, 0.25*best.Y, 0)
+}
+
+// Opened returns how far the opening in the column of p has grown. One that a move brings within reach grows as the walker arrives.
+func Opened(v *view.View, p world.Pos) float32 {
+	m := &v.Motion
+	if way := p.Sub(m.From); m.From.Z == m.To.Z && geom.Abs(way.X) <= 1 && geom.Abs(way.Y) <= 1 {
+		return 1
+	}
+	return geom.Smooth(1.6*m.Phase - 0.6)
 }

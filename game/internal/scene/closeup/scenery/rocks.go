@@ -65,9 +65,10 @@ func (s *Scenery) drawOpening(c *litColumn, pile Pile) {
 		}
 		return
 	}
-	s.pen.Glow(s.pen.Proj.Point(at), 1.05, 0.78, paint.Fade(s.colors.Untried, 0.85))
-	s.plate(at, 0.4, paint.Mix(s.colors.Untried, s.colors.Opening, 0.45), s.colors.Untried)
-	s.plate(at, 0.38, paint.Mix(s.colors.Opening, s.view.Colors.Ground, 0.6), paint.Mix(s.colors.Opening, s.colors.Untried, 0.16))
+	open := Opened(s.view, c.At)
+	s.pen.Glow(s.pen.Proj.Point(at), 1.05, 0.78, paint.Fade(s.colors.Untried, 0.85*open))
+	s.plate(at, 0.4*open, paint.Mix(s.colors.Untried, s.colors.Opening, 0.45), s.colors.Untried)
+	s.plate(at, 0.38*open, paint.Mix(s.colors.Opening, s.view.Colors.Ground, 0.6), paint.Mix(s.colors.Opening, s.colors.Untried, 0.16))
 }
 
 // drawRubble scatters stones along the near sides of a column's ground.

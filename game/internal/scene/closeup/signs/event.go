@@ -46,13 +46,11 @@ func (s *Signs) move(walker func()) {
 	from, to := s.place(m.Origin), s.place(m.To)
 	bend, c := from.Towards(to, 0.5), colors.Walker
 	switch {
-	case m.Event.OneWay():
-		bend, c = s.place(m.To.Up(-m.Rise)).By(0, -0.5), colors.Fall
-		to = to.By(0, -1.15)
-		if to.Y < bend.Y+0.9 { // a short fall, whose arrow would be lost behind the walker
-			to = to.By(0.55*float32(geom.Sign(from.X-to.X)), 0.95)
-			bend.X = to.X
-		}
+	case m.Event.OneWay() && from.Y < to.Y-1.9:
+		bend, to, c = s.place(m.To.Up(-m.Rise)).By(0, -0.5), to.By(0, -1.15), colors.Fall
+	case m.Event.OneWay(): // from a ledge on the viewer's side, which in the picture is hardly higher
+		side, top := float32(geom.Sign(from.X-to.X)), s.place(m.To.Up(-m.Rise)).Y-0.6
+		from, bend, to, c = geom.Pt(to.X+1.3*side, top), geom.Pt(to.X+0.7*side, top), to.By(0.68*side, 0.2), colors.Fall
 	case m.Rise > 0:
 		bend, c = geom.Pt(from.X, min(from.Y, to.Y)-0.75), colors.Climb
 	case m.Rise < 0:

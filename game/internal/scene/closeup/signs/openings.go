@@ -50,9 +50,11 @@ func (s *Signs) besideWalker(proj *geom.Projection, sign geom.Point) geom.Point 
 func (s *Signs) openings() {
 	colors, proj := s.view.Colors.Mine, s.pen.Proj
 	for _, way := range view.Compass {
+		open := scenery.Opened(s.view, s.view.Motion.To.Add(way))
+		teal, dark := paint.Fade(colors.Untried, open), paint.Fade(colors.Opening, open)
 		if at := s.Opening(proj, way); s.untried(way) {
-			s.pen.Ball(at, 0.25, paint.Fade(colors.Opening, 0.8)) // in case rock hides its plate
-			s.pen.Write(at, 0.5, "?", colors.Untried)
+			s.pen.Ball(at, 0.25, paint.Fade(dark, 0.8)) // in case rock hides its plate
+			s.pen.Write(at, 0.5, "?", teal)
 		}
 		for _, rise := range [...]int{-1, 1} {
 			at, size := s.Opening(proj, way.Up(rise)), float32(0.11)
@@ -62,12 +64,12 @@ func (s *Signs) openings() {
 				size = 0.15
 			}
 			if !s.untried(way) {
-				s.pen.Glow(at, 0.5, 0.38, paint.Fade(colors.Untried, 0.7))
-				s.pen.Oval(at, geom.Pt(0.3, 0), geom.Pt(0, 0.19), colors.Opening)
+				s.pen.Glow(at, 0.5, 0.38, paint.Fade(teal, 0.7))
+				s.pen.Oval(at, geom.Pt(0.3, 0), geom.Pt(0, 0.19), dark)
 			} else {
-				s.pen.Triangle(at, -float32(rise)*(size+0.05), colors.Opening)
+				s.pen.Triangle(at, -float32(rise)*(size+0.05), dark)
 			}
-			s.pen.Triangle(at, -float32(rise)*size, colors.Untried)
+			s.pen.Triangle(at, -float32(rise)*size, teal)
 		}
 	}
 }
