@@ -39,7 +39,9 @@ func (s *Signs) Draw(pen *paint.Pen) {
 	if v.Moment.Pointing {
 		s.cursor()
 	}
-	if v.Moment.Ending == view.Going {
+	if v.Moment.Steering { // a player must see every one, even through the walker
+		defer s.openings()
+	} else if v.Moment.Ending == view.Going {
 		s.openings()
 	}
 	if v.Look.Notes && v.Moment.Paused && m.Phase == 1 && v.Moment.Ending == view.Going {
@@ -69,17 +71,14 @@ func (s *Signs) outlined(c color.NRGBA, draw func(grow float32, c color.NRGBA)) 
 	draw(0, c)
 }
 
-// start puts up a signpost at the back of the first cell.
+// start puts up a signpost in the first cell, once the walker is so far from it that the board hides no opening.
 func (s *Signs) start() {
 	const text, size = "start", 0.3
 	c := s.ground.FloorAt(s.view.World.Start())
-	if c == nil || c.Overhead || c.Walk > nearby.Radius {
+	if c == nil || c.Overhead || c.Walk < 2 || c.Walk > nearby.Radius {
 		return
 	}
 	colors, foot := s.view.Colors, s.place(c.At)
-	if s.view.Motion.To == c.At { // beside the walker
-		foot = foot.By(-0.62, -0.1)
-	}
 	board := geom.Around(foot.By(0, -0.72), size*(lettering.Width(text)/2+0.35), 0.7*size)
 	s.outlined(colors.Mine.Sleeper[1], func(grow float32, c color.NRGBA) { s.pen.Line(foot, board.Centre(), 0.07+2*grow, c) })
 	s.outlined(colors.Walker, func(grow float32, c color.NRGBA) { s.pen.RoundRect(board.Grow(grow, grow), 0.07, c) })
