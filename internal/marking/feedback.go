@@ -44,7 +44,9 @@ type codeLine struct {
 }
 
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
-func (o Options) addFeedback(m *Mark, shown *markedRun) (err error) {
+func (o Options) addFeedback(m *Mark) (err error) {
+	shown := m.shown
+	m.shown = nil // a class's traces would fill the memory
 	f := feedback{label: m.label, As: o.Rubric.As.Name, Fault: m.Fault, Passed: m.Passed, Total: len(o.Mazes), Moves: m.moves, Par: m.par}
 	for i, v := range m.verdicts {
 		row := mazeFeedback{o.Mazes[i].Name, v.String(), v.Passed()}

@@ -16,6 +16,7 @@ import (
 	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/trace"
+	"lampless/solver/words"
 )
 
 // mostMemory keeps a hand-in that fills a list for ever from starving the others.
@@ -31,6 +32,8 @@ type Mark struct {
 
 	verdicts    []grade.Verdict // one for each maze, or none if there was nothing to run
 	moves, par  int             // of a blind solver and of the built-in one, over the mazes that both escaped
+	crashes     int
+	shown       *markedRun // the run of the Fault, until the page is made
 	label       label
 	page, trace []byte
 }
@@ -51,22 +54,40 @@ func (r *markedRun) simplerThan(other *markedRun) bool {
 
 // mark runs a hand-in in every maze. An error is the machine's or the context's, and never the student's.
 func (o Options) mark(ctx context.Context, h handin.Handin, l label, box *sandbox) (m Mark, err error) {
-	m = Mark{Name: l.Name, Fault: h.Fault, label: l}
-	if h.Fault != "" {
-		err = o.addFeedback(&m, nil)
+	if m.Fault = h.Fault; h.Fault == "" {
+		m, err = o.runAll(ctx, h, l, box, false)
+	}
+	// Python would import a student's queue.py in place of its own, and the page and --script would not. They may have relied on either.
+	if err == nil && m.Fault != "" && box.hasNamesake(h) {
+		var other Mark
+		if other, err = o.runAll(ctx, h, l, box, true); cmp.Or(other.Passed-m.Passed, m.crashes-other.crashes) > 0 {
+			m = other
+		}
+	}
+	if err != nil {
 		return m, err
 	}
+	if m.crashes > 0 && h.Withheld != nil {
+		m.Fault += "; it ran without " + words.List(h.Withheld) + ", which may be a classmate's work"
+	}
+	m.Name, m.label = l.Name, l
+	err = o.addFeedback(&m)
+	return m, err
+}
+
+// runAll returns a mark that has yet to get its name and its page. ownFirst is that of a [bridge.Script].
+func (o Options) runAll(ctx context.Context, h handin.Handin, l label, box *sandbox, ownFirst bool) (m Mark, err error) {
 	dir, err := newScratch()
 	if err != nil {
 		return m, err
 	}
 	defer dir.remove()
 	path, log := filepath.Join(dir.work(), h.Script()), new(bridge.Tail)
-	program := &bridge.Program{Name: m.Name, Dir: filepath.Dir(path), Stderr: log, Script: &bridge.Script{
-		Python: o.Python, Path: path, Entry: o.Entry(), Reuse: true, MostMemory: mostMemory, Prepare: func(cmd *exec.Cmd) { box.prepare(cmd, dir) },
+	program := &bridge.Program{Name: l.Name, Dir: filepath.Dir(path), Stderr: log, Script: &bridge.Script{
+		Python: o.Python, Path: path, Entry: o.Entry(), OwnFirst: ownFirst, Reuse: true, MostMemory: mostMemory,
+		Prepare: func(cmd *exec.Cmd) { box.prepare(cmd, dir) },
 	}}
 	defer program.Close()
-	var shown *markedRun
 	for _, maze := range o.Mazes {
 		if dir.reset(h) != nil {
 			program.Close() // which may still be writing there
@@ -84,14 +105,16 @@ func (o Options) mark(ctx context.Context, h handin.Handin, l label, box *sandbo
 		run.result.Detail, run.log = dir.withoutFolders(run.result.Detail), dir.withoutFolders(printed)
 		run.verdict = o.Rubric.Check(run.trace, run.result)
 		m.verdicts, m.moves, m.par = append(m.verdicts, run.verdict), m.moves+run.verdict.Moves, m.par+run.verdict.Par
+		if run.result.Broken() {
+			m.crashes++
+		}
 		if run.verdict.Passed() {
 			m.Passed++
-		} else if run.simplerThan(shown) {
-			shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
+		} else if run.simplerThan(m.shown) {
+			m.shown, m.Fault = run, "In "+maze.Name+", "+run.verdict.String()
 		}
 	}
-	err = o.addFeedback(&m, shown)
-	return m, err
+	return m, nil
 }
 
 func (o Options) try(ctx context.Context, program *bridge.Program, m source.Maze) *markedRun {

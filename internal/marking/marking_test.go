@@ -116,6 +116,20 @@ func TestNeighboursAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestAMisnamedFunctionIsNobodyElses(t *testing.T) {
+	c := newClass(t, map[string]string{"in/amy.py": strings.Replace(right, "def search", "def astar", 1), "in/bob.py": "from amy import astar as search"})
+	c.mark("in", "amy.py 0 the file has no function", "bob.py 0 line 1: ModuleNotFoundError: No module named 'amy'; it ran without amy.py")
+}
+
+func TestAModuleMayHaveTheNameOfAnInstalledOne(t *testing.T) {
+	c := newClass(t, map[string]string{
+		"in/amy/queue.py": "Mine = 1", "in/amy/search.py": "from queue import Mine\n" + right,
+		"in/bob/queue.py": "Mine = 1", "in/bob/search.py": "from queue import Mine\n" + wrong,
+		"in/eve/queue.py": "Mine = 1", "in/eve/search.py": "from queue import Queue\n" + right,
+	})
+	c.mark("in", "amy/search.py 2", "bob/search.py 0 you returned no route", "eve/search.py 2")
+}
+
 func TestAHandinHasItsOwnFilesAndNothingOfTheMarkers(t *testing.T) {
 	c := newClass(t, map[string]string{"lib/course.py": "", "model.py": right, "lib/in/bob.py": right, "lib/in/amy/data/costs.txt": "1"})
 	c.needConfinement()

@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"lampless/internal/confine"
 	"lampless/internal/marking/handin"
@@ -20,6 +22,7 @@ var ErrCannotConfine = errors.New("hand-ins cannot be confined here")
 // sandbox is what every hand-in's Python is given of the machine.
 type sandbox struct {
 	env      []string
+	modules  []string          // the folders of the installed ones
 	launcher *confine.Launcher // nil if they are unconfined
 }
 
@@ -59,6 +62,7 @@ func (o Options) newSandbox(handins []handin.Handin) (*sandbox, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s does not say where its modules are: %w", o.Python, err)
 	}
+	s.modules = python.Modules
 	if s.env = append(s.env, "PYTHONUSERBASE="+python.UserBase); o.Unconfined {
 		return s, nil
 	}
@@ -91,6 +95,24 @@ func (o Options) rules(python installation, handins []handin.Handin) confine.Rul
 		r.Hide = append(r.Hide, h.Top)
 	}
 	return r
+}
+
+// hasNamesake reports whether a module of a hand-in's has the name of an installed one.
+func (s *sandbox) hasNamesake(h handin.Handin) bool {
+	for _, file := range h.Files {
+		if filepath.Ext(file) != ".py" || file == h.Script() {
+			continue
+		}
+		within, _ := filepath.Rel(filepath.Dir(h.Script()), file)
+		module, _, _ := strings.Cut(filepath.ToSlash(strings.TrimSuffix(within, ".py")), "/")
+		for _, dir := range s.modules {
+			_, noPackage := os.Stat(filepath.Join(dir, module))
+			if files, _ := fs.Glob(os.DirFS(dir), module+".*"); module != ".." && (noPackage == nil || files != nil) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // prepare changes a command that is yet to start, so that a scratch folder is its home and all that it can write.

@@ -23,6 +23,8 @@ type Script struct {
 	Path string
 	// Entry is "search" or "solve", or "" for the first of those that the file has.
 	Entry string
+	// OwnFirst lets a module beside the file stand in for an installed one of its name, as Python itself would.
+	OwnFirst bool
 	// Stdin is what input() and the debugger read. If it is nil, breakpoint() is skipped.
 	Stdin io.Reader
 	// Reuse keeps Python for the program's next run, which saves its start. Each run is a fork of it, and so begins afresh.
@@ -42,7 +44,8 @@ const boot = `import sys; sys.path[:] = filter(None, sys.path); exec(compile(sys
 
 func (s *Script) command() *exec.Cmd {
 	cmd := exec.Command(s.Python, "-B", "-u", "-c", fmt.Sprintf(boot, len(python.Script())),
-		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse), strconv.FormatInt(s.MostMemory, 10), s.seconds())
+		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse),
+		strconv.FormatInt(s.MostMemory, 10), s.seconds(), strconv.FormatBool(s.OwnFirst))
 	// A fixed seed gives a set of strings the same order in every run. The user's own seed comes later, and wins.
 	cmd.Env = append(append([]string{"PYTHONHASHSEED=0"}, os.Environ()...), "PYTHONIOENCODING=utf-8:backslashreplace")
 	if s.Prepare != nil {

@@ -155,14 +155,14 @@ def has_children() -> bool:
     return True
 
 
-def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, seconds: float) -> None:
+def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, seconds: float, own_first: bool) -> None:
     pipe = Pipe()
     sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
     if not attended:
         sys.breakpointhook = skip_breakpoint
-    # It comes last, so that a classmate's queue.py does not stand in for Python's.
-    sys.path.append(os.path.dirname(os.path.abspath(path)))
     limit_memory(most_memory)
+    # It usually comes last, so that a classmate's queue.py does not stand in for Python's.
+    sys.path.insert(0 if own_first else len(sys.path), os.path.dirname(os.path.abspath(path)))
     if reused and hasattr(os, "fork"):
         play_in_forks(pipe, path, entry, seconds)
     else:
@@ -170,4 +170,4 @@ def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, 
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]), float(sys.argv[6]))
+    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]), float(sys.argv[6]), sys.argv[7] == "true")

@@ -46,7 +46,7 @@ func TestAFolderAsTeachersGetIt(t *testing.T) {
 	want = []string{
 		"in/helper.py: it has no search, and flat.py imports it", "in/group/a/util.py: it has no search, and main.py imports it",
 		"in/index.html: its name does not end in .py or .ipynb", "in/late.zip: unpack it first",
-		"in/queue.py, for flat.py: it may be a classmate's work",
+		"in/queue.py, for flat.py: it may be a classmate's work; if it is not, give this student a folder",
 	}
 	if filepath.ToSlash(strings.Join(finder.Skipped, "\n")) != strings.Join(want, "\n") {
 		t.Errorf("it skipped %q", finder.Skipped)
@@ -87,5 +87,75 @@ func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
 	}
 	if skipped := strings.Join(finder.Skipped, "\n"); !strings.Contains(skipped, "dan.py, for eve.py: it may be a classmate's") {
 		t.Errorf("it skipped\n%s", skipped)
+	}
+}
+
+func TestWhoseFileIsWhose(t *testing.T) {
+	const misnamed = "def astar(problem): problem.successors(problem.start)\n"
+	for _, c := range []struct {
+		name  string
+		files map[string]string
+		given string
+		want  string // each row with its files, and after a minus those withheld
+	}{
+		{
+			"a classmate's misnamed function", map[string]string{"amy.py": misnamed, "bob.py": "from amy import astar as search"},
+			"in", "amy.py: amy.py; bob.py: bob.py -amy.py",
+		},
+		{
+			"the same, marked late", map[string]string{"amy.py": misnamed, "amy_costs.txt": "", "bob.py": "import amy\nopen('amy_costs.txt')\n" + search},
+			"in/bob.py", "in/bob.py: bob.py -amy_costs.txt -amy.py",
+		},
+		{
+			"the same in a folder", map[string]string{"amy/a.py": misnamed, "bob.py": "from amy.a import astar as search"},
+			"in", "bob.py: bob.py -amy; amy/a.py: a.py",
+		},
+		{
+			"work that is no script", map[string]string{"amy.txt": search, "carl.pdf": "", "costs.txt": "", "dan.py": search, "bob.py": "open('amy.txt', 'carl.pdf', 'costs.txt')"},
+			"in", "bob.py: bob.py costs.txt -amy.txt -carl.pdf; dan.py: dan.py",
+		},
+		{
+			"a helper that searches", map[string]string{"helpers.py": misnamed, "amy.py": "import helpers\n" + search, "bob.py": "open('helpers.py')"},
+			"in", "amy.py: amy.py helpers.py; bob.py: bob.py -helpers.py",
+		},
+		{
+			"one that two claim", map[string]string{"helpers.py": misnamed, "amy.py": "import helpers", "bob.py": "import helpers"},
+			"in", "amy.py: amy.py -helpers.py; bob.py: bob.py -helpers.py; helpers.py: helpers.py",
+		},
+		{
+			"a student's two searches", map[string]string{"amy/astar.py": "import bfs\n" + search, "amy/bfs.py": search, "bob/astar.py": search},
+			"in", "amy/astar.py: astar.py bfs.py; amy/bfs.py: astar.py bfs.py; bob/astar.py: astar.py",
+		},
+		{
+			"the same, marked late", map[string]string{"amy/astar.py": "import bfs\n" + search, "amy/bfs.py": search},
+			"in/amy/astar.py", "in/amy/astar.py: astar.py bfs.py",
+		},
+		{
+			"a student's folder, marked late", map[string]string{"search.py": "import engine\nopen('data/a.txt')\n" + search, "engine.py": misnamed, "data/a.txt": ""},
+			"in", "search.py: data/a.txt engine.py search.py",
+		},
+		{
+			"one with a package", map[string]string{"search.py": "from lib.engine import astar\n" + search, "lib/engine.py": misnamed},
+			"in", "search.py: lib/engine.py search.py",
+		},
+		{
+			"downloads of one name", map[string]string{"astar.py": search, "astar (1).py": "from astar import search"},
+			"in", "astar (1).py: astar (1).py -astar.py; astar.py: astar.py",
+		},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			inFolder(t, c.files)
+			finder := Finder{Entry: "search", Except: func(string) bool { return false }}
+			if err := finder.Add(c.given, ""); err != nil {
+				t.Fatal(err)
+			}
+			var rows []string
+			for _, h := range finder.Handins {
+				rows = append(rows, h.Name+": "+strings.Join(append([]string{strings.Join(h.Files, " ")}, h.Withheld...), " -"))
+			}
+			if got := filepath.ToSlash(strings.Join(rows, "; ")); got != c.want {
+				t.Errorf("got  %s\nwant %s", got, c.want)
+			}
+		})
 	}
 }
