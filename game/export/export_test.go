@@ -146,7 +146,7 @@ func TestGIFRunsFromOnePNGToAnother(t *testing.T) {
 	}
 	first, last := still(1), still(6)
 	s := show(t, state)
-	animation := must(gif.DecodeAll(bytes.NewReader(must(GIFOf(s.State(), Film{Width: 160, Height: 120, From: 1, To: new(6)})))))
+	animation := must(gif.DecodeAll(bytes.NewReader(must(GIF(s.State(), Film{Width: 160, Height: 120, From: 1, To: new(6)})))))
 	screen := image.NewRGBA(first.Bounds())
 	for _, frame := range animation.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
@@ -163,7 +163,7 @@ func TestGIFRunsFromOnePNGToAnother(t *testing.T) {
 func TestALongRunIsSpedUpToFit(t *testing.T) {
 	s := show(t, control.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
 	stop := errors.New("stopped")
-	_, err := GIFOf(s.State(), Film{Width: 64, Height: 64, Progress: func(_, total int) error {
+	_, err := GIF(s.State(), Film{Width: 64, Height: 64, Progress: func(_, total int) error {
 		if total > MaxFrames || total < MaxFrames/2 {
 			t.Errorf("%d frames for %d steps", total, s.Status().Steps)
 		}
@@ -215,8 +215,8 @@ func TestRefusals(t *testing.T) {
 		"no maze":          second(SVG(app.New())),
 		"to 8192 pixels":   second(PNG(s, 100)),
 		"would be NaN":     second(PNG(s, math.NaN())),
-		"to 1600 pixels":   second(GIFOf(s.State(), Film{Width: 2000, Height: 100})),
-		"first step, 99":   second(GIFOf(s.State(), Film{Width: 64, Height: 64, From: 99})),
+		"to 1600 pixels":   second(GIF(s.State(), Film{Width: 2000, Height: 100})),
+		"first step, 99":   second(GIF(s.State(), Film{Width: 64, Height: 64, From: 99})),
 		"of this version ": second(HTML(s, Player{}, false)),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -246,7 +246,7 @@ func TestReusingBandsChangesNoPixel(t *testing.T) {
 
 func gifOf(t *testing.T, state control.State) *gif.GIF {
 	t.Helper()
-	return must(gif.DecodeAll(bytes.NewReader(must(GIFOf(state, Film{Width: 160, Height: 120})))))
+	return must(gif.DecodeAll(bytes.NewReader(must(GIF(state, Film{Width: 160, Height: 120})))))
 }
 
 func TestAGIFBeginsWithWhatIsOnScreen(t *testing.T) {

@@ -38,9 +38,9 @@ type Film struct {
 	Progress func(done, total int) error
 }
 
-// GIFOf returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
+// GIF returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
 // speed, or as much faster as it takes to stay within [MaxFrames], and with fewer frames a second if it would pass [MaxGIFSize].
-func GIFOf(state control.State, film Film) ([]byte, error) {
+func GIF(state control.State, film Film) ([]byte, error) {
 	r, err := newReel(state, film)
 	if err != nil {
 		return nil, err

@@ -145,7 +145,7 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 		return func(s *app.Session) ([]byte, error) {
 			state := s.State()
 			s.Close()
-			return export.GIFOf(state, film)
+			return export.GIF(state, film)
 		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()

@@ -104,7 +104,7 @@ func (s *saver) export(state control.State, ending string) contents {
 	const width, height = 960, 640
 	return func(progress func(done, total int) error) ([][]byte, error) {
 		if ending == ".gif" {
-			data, err := export.GIFOf(state, export.Film{Width: width, Height: height, Progress: progress})
+			data, err := export.GIF(state, export.Film{Width: width, Height: height, Progress: progress})
 			return [][]byte{data}, err
 		}
 		player, err := sitePlayer()

@@ -36,7 +36,7 @@ func Table() map[string]any { return map[string]any{"export": exportFile} }
 // exportFile tells progress the fraction of a GIF that is done. Only a web page needs the player's two files.
 func exportFile(o Order, progress func(float64), page, gzippedWASM []byte) ([]byte, error) {
 	if o.Format == GIF {
-		return export.GIFOf(o.State, export.Film{Width: o.Width, Height: o.Height, Progress: func(done, total int) error {
+		return export.GIF(o.State, export.Film{Width: o.Width, Height: o.Height, Progress: func(done, total int) error {
 			progress(float64(done) / float64(total))
 			return nil
 		}})
