@@ -177,6 +177,9 @@ func TestARunShowsToItsEnd(t *testing.T) {
 				args = append(args, path)
 			}
 			d := open(t, args...)
+			if test.maze == "" {
+				d.shows("an opening of the close view", bgr(assets.Colors(false).Mine.Untried))
+			}
 			d.xdotool(append([]string{"key", "--delay", "200"}, slices.Repeat([]string{"Up"}, 7)...)...)
 			d.titled(test.solver + ": solved – " + test.name)
 			d.shows("the ending", bgr(assets.Colors(false).Exit))

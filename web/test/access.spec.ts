@@ -4,7 +4,8 @@ import { expect, expectAccessible, expectStatus, openApp, test } from "./harness
 test("axe finds nothing in any mode or panel, in either theme", async ({ page }) => {
   await page.setViewportSize({ width: 1200, height: 700 });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await openApp(page);
+  await openApp(page, "./#maze=tower:8x6x2:56&step=362"); // which has both views, and bits
+  await expectAccessible(page);
   await page.getByText("Legend", { exact: true }).last().click();
   const screens = [
     ["Race", "Maze", "dark"],

@@ -255,7 +255,7 @@ test("ten figures in view share one download and eight contexts", async ({ page,
     const observer = new MutationObserver(() => {
       seen.most = Math.max(seen.most, roots.filter((root) => root.querySelector("iframe")).length);
     });
-    for (const root of roots) observer.observe(root, { childList: true });
+    for (const root of roots) observer.observe(root, { childList: true, subtree: true });
     return seen;
   });
   const steps = (all: Element[]) =>

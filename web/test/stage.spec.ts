@@ -11,7 +11,7 @@ test("the picture follows the screen's pixel ratio", async ({ page }) => {
 });
 
 test("a lost WebGL context comes back at the same step, with no reload", async ({ page, site }) => {
-  await openApp(page);
+  await openApp(page, "./#maze=tower:8x6x2:56");
   await page.evaluate(() => {
     window.stage.send({ do: "flip-bit", bit: 9 });
     window.stage.send({ do: "seek", step: 21 });
