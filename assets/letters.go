@@ -4,7 +4,7 @@ import _ "embed"
 
 //go:generate go run lampless/game/internal/lettering/generate
 
-// Letters is an atlas of outlines from Go Medium, a font by Bigelow & Holmes under the licence in letters.LICENSE.
+// Letters is an atlas of outlines from Go Medium, a font by Bigelow & Holmes under the licence in LICENSE-letters.
 //
 // It lists glyphs in the order of their runes. Each is three unsigned varints (the step from the last rune, the advance,
 // the outline's length) and then its outline: three bytes a point. The first is 0 for a move, 1 for a line, 2 for the control
