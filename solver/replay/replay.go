@@ -3,7 +3,12 @@
 //
 // The file holds what the solver did rather than what came of it. Reading it
 // plays those actions under the referee again, so a trace from a file obeys the
-// rules as any other does. docs/formats.md has the layout.
+// rules as any other does.
+//
+// A file is the line "lampless trace 1", or 2 or 3, and a zlib stream. The stream holds two texts, the JSON
+// of solve --json and the maze as mine, tower, grid or text, and then records, each led by one byte, an [op].
+// A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
+// A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0).
 package replay
 
 import (
@@ -36,31 +41,35 @@ const (
 	maxFile     = format.MaxFileSize
 )
 
-// op begins each record. The values are part of the format.
+// op begins each record. The values are part of the format, and each comment says what follows the op.
 type op byte
 
 const (
-	opMove op = iota
-	opBump
-	opExpand
-	opGlide
-	opTurn
-	opSense
-	opReset
-	opReason
-	opPlan
-	opQueue
-	opJot
-	opEndNotes
-	opEnd
-	opStraight
-	opRank
-	opParent
-	opLine
-	opSource
-	opProbes
-	opBelief
-	opSameReason
+	opMove     op = iota // in a mine (dx + 1) + 3 (dy + 1) + 9 (dz + 1); in a wall maze 1 or 2 half-steps
+	opBump               // likewise
+	opExpand             // the point that a search with a map expands
+	opGlide              // 1, for a half-step within one cell
+	opTurn               // the new heading: 0 is north, and each is 45° clockwise of the last
+	opSense              // the point of a side that is sensed for the first time
+	opReset              // nothing
+	opReason             // a text, for the next move
+	opPlan               // a count, and so many points
+	opQueue              // the queue's length, a count, and so many points, each with a zigzag varint for its priority
+	opJot                // a point, its label, its mark (0 none, 1 frontier, 2 visited, 3 spent), 1 for a declared wall or 0, and four bytes of RGBA
+	opEndNotes           // nothing: the notes met their limit
+	opEnd                // nothing
+
+	// In version 2 a mouse's record of a move is a whole command, which the contest clock needs. It adds:
+	opStraight // the half-steps tried by a command that makes several steps
+	opRank     // the weights of g and of h in a search's priority
+	opParent   // a point, and the one that the search reached it from
+	opLine     // the number of the line of source that makes the next step
+	opSource   // that source, as a text
+
+	// Version 3 adds:
+	opProbes     // a count, up to 24, of pairs of a move and its points (up to 200), best first; a bump takes the first away, and any other move all
+	opBelief     // the sort of mine: 0 none, 1 passages, 2 open ground
+	opSameReason // which earlier opReason, from 0, has the text
 )
 
 // kinds is the event that each of the first ops must cause.
