@@ -65,22 +65,20 @@ func (a *application) maze() *maze.Maze { return a.history.Maze() }
 
 // open changes to another maze, and forgets what belonged to the one before. The runs are yet to be started.
 func (a *application) open(h *editor.History) {
-	m, spread, tilt := h.Maze(), a.camera.Spread, a.camera.Tilt
+	m, spread, from := h.Maze(), a.camera.Spread, a.camera.Camera
 	var before *world.Shape
 	if a.history != nil {
 		before = a.maze().Shape
 	}
-	if was, is := treatments[before].fromAbove, treatments[m.Shape].fromAbove; is && !was {
-		tilt, a.camera.Turn, a.camera.Orbit = 1, 0, 0
-	} else if was && !is {
-		tilt = 0
+	if opening := treatments[m.Shape].opening; opening != treatments[before].opening {
+		from = opening
 	}
 	if before == nil || before.Storeys != m.Shape.Storeys {
 		spread = m.Shape.Storeys
 	}
 	a.history, a.tool, a.cursor = h, 0, inspect.Cursor{}
 	a.camera.Set(control.Camera{
-		Turn: a.camera.Turn, Orbit: a.camera.Orbit, Tilt: tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,
+		Turn: from.Turn, Orbit: from.Orbit, Tilt: from.Tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,
 		Close: before != m.Shape || a.camera.Close, // a viewer who has gone to the map stays there for the next of its shape
 	}, m.Shape, m.Levels())
 	a.playback.Speed.Now = a.playback.Speed.Chosen

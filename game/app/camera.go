@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 
-	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/scene"
@@ -23,7 +22,7 @@ func (a *application) doCamera(c control.Command) error {
 	case control.Fit:
 		a.camera.Fit()
 	case control.Usual:
-		a.camera.Set(usualCamera(a.maze().Shape), a.maze().Shape, a.maze().Levels())
+		a.camera.Set(treatments[a.maze().Shape].opening, a.maze().Shape, a.maze().Levels())
 	case control.Known:
 		a.camera.FrameKnown()
 	case control.Close:
@@ -31,6 +30,9 @@ func (a *application) doCamera(c control.Command) error {
 	case control.Plan:
 		a.camera.SetPlan(switched(c.On, a.camera.Tilt == 1))
 		a.camera.Known = !a.maze().Shape.Walls
+		if opening := treatments[a.maze().Shape].opening; a.camera.Tilt == 0 && a.camera.Turn == 0 && opening.Orbit != 0 {
+			a.camera.Face(float64(opening.Turn) + opening.Orbit)
+		}
 	case control.Follow:
 		a.camera.SetFollow(a.main(), switched(c.On, a.camera.Follows(a.main())))
 	case control.Spread:
@@ -45,14 +47,6 @@ func (a *application) doCamera(c control.Command) error {
 		return errOther
 	}
 	return nil
-}
-
-// usualCamera is what a shape of world first shows with.
-func usualCamera(shape *world.Shape) control.Camera {
-	if treatments[shape].fromAbove {
-		return control.Camera{Tilt: 1}
-	}
-	return control.Camera{Close: shape.Gravity}
 }
 
 // showClose passes to the close view, undoing the plan, the cut or the speed that stands in its way, or to the map.

@@ -50,8 +50,22 @@ func TestAReleasedCameraStillFitsTheWholeMine(t *testing.T) {
 	}
 }
 
+func TestAWallMazeOpensSquareOnAndAStoredCameraKeepsItsCorner(t *testing.T) {
+	v := watching(t, "mouse:8x8:1")
+	east := func() geom.Point { return v.pixel(world.Pos{X: 15, Y: 1}).Sub(v.pixel(world.Pos{X: 1, Y: 1})).Unit() }
+	for _, commands := range [][]Command{nil, {Plan{}, Plan{}}, {Rotate{Quarters: 1}, Rotate{Quarters: -1}}} {
+		if v.send(commands...); east().X < 0.999 {
+			t.Errorf("after %v east runs along %v", commands, east())
+		}
+	}
+	if v.send(Restore{State: State{Maze: "mouse:8x8:2", Camera: &Camera{}}}); east().Y < 0.5 {
+		t.Errorf("with a stored camera east runs along %v", east())
+	}
+}
+
 func TestADragOrbitsUntilTheMazeIsZoomedIn(t *testing.T) {
 	v := watching(t, "mouse:8x8:1")
+	v.send(View{Camera: &Camera{}})
 	near := world.Cell{Col: 7}.Centre()
 	before := v.pixel(near)
 	if c := v.drag(middle, geom.Pt(55, 100), false); c.Turn != 3 || c.Orbit != 0.75 || c.Tilt != 0.5 || v.pixel(near).X <= before.X {

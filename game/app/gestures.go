@@ -86,7 +86,7 @@ func lift(s *Session, pointer int) (tapped bool) {
 
 func zoomAt(a *application, factor float64, pixel geom.Point) {
 	under, _ := a.under(pixel)
-	if a.camera.Magnify(a.main(), factor, pixel.Sub(under.Room().Centre())) {
+	if a.camera.Magnify(a.main(), factor, pixel.Sub(under.MapRoom().Centre())) {
 		a.camera.Jump()
 	}
 }

@@ -141,4 +141,4 @@ func (c *Rig) dropAnchor(v scene.Viewport) {
 	}
 }
 
-func middle(v scene.Viewport) geom.Point { return v.Frame.Scene(v.Room().Centre()) }
+func middle(v scene.Viewport) geom.Point { return v.Frame.Scene(v.MapRoom().Centre()) }

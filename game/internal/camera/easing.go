@@ -68,7 +68,7 @@ func (l *Lens) FrameWhole(v scene.Viewport, seconds float64) geom.Frame {
 }
 
 func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) geom.Frame {
-	room, scale, centre, lag := v.Room(), to.scale, to.centre, 0.07 // seconds
+	room, scale, centre, lag := v.MapRoom(), to.scale, to.centre, 0.07 // seconds
 	if to.leash == followingLeash {
 		lag = 0.3
 	}

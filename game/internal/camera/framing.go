@@ -44,7 +44,7 @@ func (c *Rig) InEffect(v scene.Viewport) control.Camera {
 
 // fitScale returns the pixels to a scene unit at which a viewport's maze just fits.
 func fitScale(v scene.Viewport) float32 {
-	return min(scaleToFit(v.Scene.View.Bounds(), v.Room()), widestCell/2/v.Scene.View.CellWidth())
+	return min(scaleToFit(v.Scene.View.Bounds(), v.MapRoom()), widestCell/2/v.Scene.View.CellWidth())
 }
 
 func scaleToFit(what, into geom.Rect) float32 {
@@ -83,7 +83,7 @@ type aim struct {
 	leash float32
 }
 
-const followingLeash, knownLeash = 0.42, 0.47
+const followingLeash, knownLeash = 0.42, 0.46
 
 func (c *Rig) aim(v scene.Viewport) aim {
 	s := c.InEffect(v)
@@ -94,7 +94,7 @@ func (c *Rig) aim(v scene.Viewport) aim {
 		a.leash = knownLeash
 	}
 	if stage := v.Stage(); s.Known {
-		offStage := v.Room().Centre().Sub(stage.Centre()).Mul(1 / a.scale)
+		offStage := v.MapRoom().Centre().Sub(stage.Centre()).Mul(1 / a.scale)
 		a.centre = following(v.Scene, c.Sight, stage.Size().Mul(0.5/a.scale)).Add(offStage)
 	} else if s.Follow {
 		a.centre = followingInMaze(v, a.scale)
@@ -112,5 +112,5 @@ func aimWhole(v scene.Viewport) aim {
 }
 
 func followingInMaze(v scene.Viewport, scale float32) geom.Point {
-	return following(v.Scene, v.Scene.View.Bounds(), v.Room().Size().Mul(0.4/scale))
+	return following(v.Scene, v.Scene.View.Bounds(), v.MapRoom().Size().Mul(0.4/scale))
 }

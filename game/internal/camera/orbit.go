@@ -13,10 +13,14 @@ const (
 	pixelsToPlan   = 200
 )
 
-// Rotate turns the maze by quarter turns. From between two of them, the first is the rest of the way.
+// Rotate turns the maze by quarter turns. From between two of them, the first is the rest of the way,
+// unless it is just half way, where a wall maze is seen square on.
 func (c *Rig) Rotate(v scene.Viewport, quarters int) {
 	c.dropAnchor(v)
-	if quarters %= 4; quarters < 0 && c.Orbit > 0 {
+	if quarters %= 4; c.Orbit == 0.5 && c.Tilt == 0 {
+		c.turnTo(float64(c.turns+quarters) + c.Orbit)
+		return
+	} else if quarters < 0 && c.Orbit > 0 {
 		quarters++
 	}
 	c.turnTo(float64(c.turns + quarters))
@@ -48,9 +52,14 @@ func (c *Rig) Release() {
 func (c *Rig) SetPlan(plan bool) {
 	if c.Tilt = 0; plan {
 		c.Tilt = 1
-		c.turnTo(4 * math.Round(float64(c.wantedAngle())/4))
+		c.Face(0)
 	}
 	c.Zoom, c.X, c.Y, c.Follow, c.anchor = 0, 0, 0, false, nil
+}
+
+// Face turns the shortest way to an angle, in quarter turns.
+func (c *Rig) Face(angle float64) {
+	c.turnTo(angle + 4*math.Round((float64(c.wantedAngle())-angle)/4))
 }
 
 // Side returns the compass side, clockwise from north, that lies nearest to a side of the screen, clockwise from the top.

@@ -84,7 +84,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 		}
 	}
 	sign(shape.Gravity, walker, miner(c)...)
-	sign(!shape.Gravity, walker, fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(c.Lamp, 11, 8, 14, 5, 17, 8, 14, 11))
+	sign(!shape.Gravity, walker, fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(assets.FixedInks[assets.Pink], 11, 8, 14, 5, 17, 8, 14, 11))
 	sign(!look.Editing && plain, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(shape.Axes == 3, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
 	sign(!shape.Walls, "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
@@ -92,17 +92,20 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(shape.Blocks, "A block", square(c.Block))
 	sign(world.HasCosts(m.World), "Mud, darker when it costs more", fill(c.Mud[0], 3, 3, 12, 3, 12, 21, 3, 21), fill(c.Mud[1], 12, 3, 21, 3, 21, 21, 12, 21))
 	sign(m.HasBits(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
-	sign(plain, "The move that it just tried", arrow(c.Ink, 4, 18, 1, -1)...)
+	sign(shape.Gravity, "The move that it just tried", arrow(c.Ink, 4, 18, 1, -1)...)
 	sign(plain, "A bump", fill(c.Bump, 12, 2, 21, 17, 3, 17), fill(c.Bump, 12, 22, 3, 7, 21, 7))
 	sign(shape.Storeys, "A ladder", line(c.Climb, 8, 2, 8, 22), line(c.Climb, 16, 2, 16, 22), line(c.Climb, 8, 6, 16, 6, 16, 12, 8, 12, 8, 18, 16, 18))
 	sign(shape.Gravity && !shape.Storeys, "A climb", arrow(c.Climb, 12, 20, 0, -1)...)
 	sign(shape.Gravity, "A one-way drop", drop(c)...)
-	sign(!look.Editing && plain, "Best known way from the start", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
+	sign(!look.Editing && shape.Gravity, "Best known way from the start", line(c.Trail, 2, 17, 11, 12, 16, 15, 22, 7))
+	sign(!look.Editing && !shape.Gravity && plain, "Best known way from the start", square(c.Way))
+	sign(!look.Editing && !shape.Gravity && plain, "Visited", square(c.Expanded[0]))
 	sign(shape.Gravity, "The boundary, where exits are", dashes(c.Exit)...)
 	sign(shape.Gravity, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
-	sign(!shape.Gravity, "The goal", line(c.Exit, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
-	sign(look.Notes, "Its plan", dashes(c.Thought)...)
-	sign(look.Notes && plain, "Still to try", fill(c.Thought, 7, 12, 12, 9, 17, 12, 12, 15))
+	sign(!shape.Gravity, "The goal", square(c.Glow), fill(assets.FixedInks[assets.Rind], 5, 12, 15, 6, 19, 10, 19, 16, 5, 17))
+	sign(look.Notes && shape.Gravity, "Its plan", dashes(c.Thought)...)
+	sign(look.Notes && !shape.Gravity && plain, "Its plan", fill(c.Frontier, 6, 5, 19, 12, 6, 19))
+	sign(look.Notes && plain, "Still to try", fill(c.Frontier, 7, 12, 12, 9, 17, 12, 12, 15))
 	sign(look.Notes && !shape.Gravity && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
 	sign(look.Notes && !shape.Gravity && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
 	if cards {
@@ -119,9 +122,9 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 // searchSigns are those of the cards that searches with a map lay on a wall maze.
 func searchSigns(c *assets.Palette, ranks []solver.Rank) []Sign {
 	signs := []Sign{
-		{"On the frontier", []Mark{fill(c.Frontier, 6, 3, 18, 3, 21, 6, 21, 18, 18, 21, 6, 21, 3, 18, 3, 6)}},
-		{"Expanded", []Mark{square(c.Expanded)}},
-		{"On the route that it found", []Mark{square(c.Trail)}},
+		{"On the frontier", []Mark{line(c.Frontier, 6, 3, 18, 3, 21, 6, 21, 18, 18, 21, 6, 21, 3, 18, 3, 6, 6, 3)}},
+		{"Expanded", []Mark{square(c.Expanded[1])}},
+		{"The way to the latest cell, and at last the route", []Mark{square(c.Way)}},
 		{"Towards the cell's parent", []Mark{fill(c.Ink, 7, 12, 16, 6, 16, 18)}},
 	}
 	for i, rank := range ranks {

@@ -48,7 +48,7 @@ func TestOnItsStageWhatIsKnownLeavesTheWalkerWhole(t *testing.T) {
 			s.Show(look, view.Moment{Step: step, Phase: 1})
 			v.Frame = fitted(s, s.Known(), v.Stage().Size()).Frame
 			feet := v.Frame.Pixel(s.View.Focus).Add(v.Stage().Min)
-			if !v.Area.Holds(geom.Rect{Min: feet.By(-15, -46), Max: feet.By(15, 10)}) {
+			if !v.Area.Holds(geom.Rect{Min: feet.By(-10, -26), Max: feet.By(10, 6)}) {
 				t.Fatalf("%+v, step %d: the walker stands at %v", look, step, feet)
 			}
 		}

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,59 +50,80 @@ func TestWordsStayInThePictureAndOffEachOther(t *testing.T) {
 	}
 }
 
-func TestAStillSaysWhatHappenedAndNamesAThingOnlyAtFirst(t *testing.T) {
-	recorded, said := record(t, "tunnels:32x32x16:1", "prospector"), map[string][]int{}
-	s, start := sceneOf(recorded, view.Look{}), fmt.Sprint("start, level ", recorded.World().Start().Z)
-	for step, e := range recorded.After(0) {
-		s.Show(view.Look{}, view.Moment{Step: step, Phase: 1})
-		bearing := words.Bearing(e.Delta)
-		words, want := overlayOf(s, appSize).texts(), start
-		switch {
-		case e.Kind == trace.Bump && e.Delta.Z == 0:
-			want = "hit rock " + bearing
-		case e.Kind == trace.Move && e.At.Z > e.From().Z:
-			want = "climbed " + bearing
-		case e.Kind == trace.Move && e.From().Z-e.At.Z == 5:
-			want = "fell 5 levels"
+func TestOneLargeCaptionKeepsItsPlaceAndSaysWhatHappened(t *testing.T) {
+	for _, run := range runs {
+		recorded, look := record(t, run[0], run[1]), view.Look{Notes: true}
+		s, corner := sceneOf(recorded, look), geom.Point{}
+		for step, e := range recorded.After(0) {
+			if step > 150 || !e.IsStep() {
+				continue
+			}
+			s.Show(look, view.Moment{Step: step, Phase: 1})
+			largest := slices.MaxFunc(overlayOf(s, appSize).texts(), func(a, b polygon) int { return cmp.Compare(a.bounds.Size().Y, b.bounds.Size().Y) })
+			want := words.Bearing(e.Delta)
+			if e.Kind == trace.Expand {
+				want = "Expanded " + words.Place(recorded.World(), e.At)
+			} else if e.OneWay() {
+				want = "Fell"
+			} else if geom.Flat(e.Delta) == (geom.Point{}) {
+				want = ""
+			}
+			at := geom.Pt(largest.bounds.Min.X, largest.bounds.Centre().Y)
+			if corner = cmp.Or(corner, at); !strings.Contains(largest.text, want) || at.Sub(corner).Len() > 0.1 || largest.bounds.Size().Y < 20 {
+				t.Fatalf("%v, step %d: want %q at %v, got %v", run, step, want, corner, largest)
+			}
 		}
-		if !words.says(want) || !words.says(start) || !words.says("somewhere on the boundary") {
-			t.Fatalf("step %d: want %q, and the picture says %v", step, want, words)
-		}
-		for _, word := range words {
-			said[word.text] = append(said[word.text], step)
-		}
-	}
-	for _, name := range []string{"rock", "steps", "one-way drop", "best known way"} {
-		if steps := said[name]; len(steps) == 0 || steps[len(steps)-1]-steps[0] >= styles[world.MineShape].labels.NamedFor {
-			t.Errorf("%q shows at steps %v", name, steps)
-		}
-	}
-	if len(said["fell 5 levels"]) == 0 {
-		t.Error("the run has no long fall")
 	}
 }
 
-func TestTheWalkerIsFortyPixelsTallFromAfar(t *testing.T) {
+func TestAMinesMapNamesOnlyItsStartFromOneSideAndOffTheWay(t *testing.T) {
+	recorded, named := record(t, "caves:32x32x16:6", "prospector"), 0
+	s := sceneOf(recorded, view.Look{})
+	v := fitted(s, s.View.Bounds(), appSize)
+	start := v.Frame.Pixel(s.View.Place(recorded.World().Start()))
+	for step := 0; step < recorded.Steps(); step += 3 {
+		s.Show(view.Look{}, view.Moment{Step: step, Phase: 1})
+		var painted polygons
+		v.PaintOverlay(&painted, 1)
+		for _, word := range painted.texts() {
+			at := word.bounds.Centre()
+			if at.X < 70 || at.Y < 40 || at.Y > v.MapRoom().Max.Y { // the gauge, the key and the caption
+				continue
+			}
+			onWay := slices.ContainsFunc(s.View.Survey.Way(nil, s.View.Motion.To, step, 1000), func(p world.Pos) bool { return word.bounds.Contains(v.Frame.Pixel(s.View.Place(p))) })
+			if named++; word.text != "start" || geom.Abs(at.X-start.X) > 0.1 || at.Y < start.Y || onWay {
+				t.Fatalf("step %d: %v, with the start at %v", step, word, start)
+			}
+		}
+	}
+	if named == 0 {
+		t.Error("the start is never named")
+	}
+}
+
+func TestFromAfarTheWalkerIsJustTallEnoughToTell(t *testing.T) {
 	s := sceneOf(record(t, "caves:48x48x20:1", ""), view.Look{})
 	var painted polygons
 	Viewport{Scene: s, Area: geom.Rect{Max: appSize}, Frame: geom.Frame{Scale: 2, Origin: appSize.Mul(0.5).Sub(s.View.Focus.Mul(2)), Density: 1}}.PaintOverlay(&painted, 1)
-	feet := appSize.Y / 2
-	if !slices.ContainsFunc(painted, func(p polygon) bool {
-		return p.color == assets.Helmet && geom.Abs(p.bounds.Centre().X-appSize.X/2) < 2 && feet-p.bounds.Min.Y >= 40 && feet-p.bounds.Min.Y < 50
-	}) {
-		t.Error("no helmet is 40 to 50 pixels above its feet")
+	top := appSize.Y
+	for _, p := range painted {
+		if p.color == assets.Helmet && geom.Abs(p.bounds.Centre().X-appSize.X/2) < 2 {
+			top = min(top, p.bounds.Min.Y)
+		}
+	}
+	if height := appSize.Y/2 - top; height < 24 || height > 30 {
+		t.Errorf("its helmet is %g pixels above its feet", height)
 	}
 }
 
-func TestNumbersThinOutAsCellsShrink(t *testing.T) {
-	recorded, look := record(t, "mouse:16x16:1", "flood"), view.Look{Tilt: 1, Notes: true}
-	s := sceneOf(recorded, look)
-	for side, want := range map[float32]int{600: 256, 160: 64, 60: 0} {
-		var painted polygons
-		v := fitted(s, s.View.Bounds(), geom.Pt(side, side))
-		s.Terrain.Paint(&painted, v.Frame, v.Area)
-		if _, _, piled := painted.texts().pile(); len(painted.texts()) != want || piled {
-			t.Errorf("%g pixels wide, it has %d numbers, not %d; piled up: %v", side, len(painted.texts()), want, piled)
+func TestASearchInCavesPilesUpNoNumbers(t *testing.T) {
+	recorded := record(t, "caves:20x20x10:2", "astar")
+	for _, look := range []view.Look{{Notes: true}, {Notes: true, TopDown: true, Hidden: 9 - recorded.World().Start().Z}} {
+		s := sceneOf(recorded, look)
+		s.Show(look, view.Moment{Step: recorded.Steps(), Phase: 1})
+		numbers := terrainOf(s).texts()
+		if a, b, piled := numbers.pile(); piled || look.TopDown && len(numbers) == 0 {
+			t.Errorf("%+v: of %d numbers, %v is on %v", look, len(numbers), a, b)
 		}
 	}
 }
@@ -131,14 +152,6 @@ func TestALongCaptionIsShortenedToItsPane(t *testing.T) {
 	words := painted.texts()
 	if last := words[len(words)-1]; !strings.HasPrefix(last.text, "Поиск в ширину") || !strings.HasSuffix(last.text, "…") || !v.Area.Holds(last.bounds) {
 		t.Errorf("got %v", last)
-	}
-}
-
-func TestTheWayBackNamesItsLevels(t *testing.T) {
-	s := sceneOf(record(t, "caves:32x32x16:6", "prospector"), view.Look{})
-	s.Show(view.Look{}, view.Moment{Step: 408, Phase: 1})
-	if !overlayOf(s, appSize).texts().says("up to level 8") {
-		t.Error("the crest on level 8 has no name")
 	}
 }
 

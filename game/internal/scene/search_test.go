@@ -73,9 +73,9 @@ func TestACellsColourSaysWhatItIs(t *testing.T) {
 	}{
 		{"waiting", "astar", 1, 0, 0, assets.Dark.Frontier, true},
 		{"no longer waiting", "astar", 2, 0, 0, assets.Dark.Frontier, false},
-		{"expanded", "astar", 2, 0, 0, assets.Dark.Expanded, true},
-		{"walked", "astar", 99, 0, 0, assets.Dark.Trail, true},
-		{"not walked", "astar", 99, 1, 1, assets.Dark.Trail, false},
+		{"just expanded", "astar", 2, 0, 0, assets.Dark.Way, true},
+		{"walked", "astar", 99, 0, 0, assets.Dark.Way, true},
+		{"not walked", "astar", 99, 1, 1, assets.Dark.Way, false},
 		{"W·h = 4.8 is below 5", "astar:1.6", 0, 0, 1, assets.Dark.Bump, false},
 		{"W·h = 5.1 is above 5", "astar:1.7", 0, 0, 1, assets.Dark.Bump, true},
 		{"a block on the map", "astar", 0, 0, 2, assets.Dark.Block, true},
@@ -96,16 +96,5 @@ func TestAnArrowLeadsToTheParent(t *testing.T) {
 		return p.color == assets.Dark.Walker && p.bounds.Contains(westSide) && p.bounds.Centre().X < westSide.X
 	}) {
 		t.Error("no arrow points out of the mud's west side")
-	}
-}
-
-func TestNoNameHidesTheFirstCellsOfASearchInASmallPicture(t *testing.T) {
-	recorded, look := record(t, "grid:20x12:1", "astar"), view.Look{Tilt: 1, Notes: true}
-	s := sceneOf(recorded, look)
-	for step, want := range []bool{true, false, false} {
-		s.Show(look, view.Moment{Step: step, Phase: 1})
-		if named := overlayOf(s, geom.Pt(390, 160)).says("start"); named != want {
-			t.Errorf("at step %d, whether the start is named is %v", step, named)
-		}
 	}
 }

@@ -29,11 +29,8 @@ var styles = map[*world.Shape]*style{
 		lighting: lighting.Style{Arrange: lighting.ArrangeMine, Level: lighting.MineLevel},
 		terrain:  terrain.Style{Point: terrain.Mine, Overhang: 1.2},
 		rounding: 2, // since open caves let a way zigzag more
-		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpRock, Tail: 0.3},
-		labels: labels.Style{
-			Keys: []labels.Key{labels.LevelScale, labels.WayOutKey}, Bump: labels.HitRock, Out: "out!", Levels: true,
-			Rock: "rock", Stair: "steps", Drop: "one-way drop", NamedFor: 40, // most steps are bumps, which pass quickly
-		},
+		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpRock},
+		labels:   labels.Style{Key: labels.MineKey, Scale: labels.LevelScale},
 	},
 	world.TowerShape: {
 		view: view.Style{
@@ -43,18 +40,15 @@ var styles = map[*world.Shape]*style{
 		lighting: lighting.Style{Arrange: lighting.ArrangeStoreys, Level: lighting.Storey},
 		terrain:  terrain.Style{Point: terrain.Tower, Overhang: 1.8},
 		rounding: 1,
-		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpWall, Tail: 0.3},
-		labels: labels.Style{
-			Keys: []labels.Key{labels.StoreyScale, labels.WayOutKey}, Bump: labels.HitWall, Out: "out!",
-			Rock: "wall", Stair: "ladder", Drop: "one-way shaft", NamedFor: 40,
-		},
+		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpWall},
+		labels:   labels.Style{Key: labels.MineKey, Scale: labels.StoreyScale},
 	},
 	world.WallMazeShape: {
-		view:     view.Style{Squash: 0.62, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, Flat: true},
+		view:     view.Style{Squash: 0.66, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, Flat: true},
 		lighting: lighting.Style{Level: lighting.Storey},
 		terrain:  terrain.Style{Point: terrain.Walls, Overhang: 1.8, Trodden: 3},
-		overlay:  overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall, Tail: 0.9},
-		labels:   labels.Style{Keys: []labels.Key{labels.NumbersKey, labels.SearchKey}, Bump: labels.HitWall, Rock: "wall", NamedFor: 10},
+		overlay:  overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
+		labels:   labels.Style{Key: labels.MazeKey},
 	},
 	world.GridShape: {
 		view: view.Style{
@@ -64,8 +58,8 @@ var styles = map[*world.Shape]*style{
 		lighting: lighting.Style{Level: lighting.Storey},
 		// A side tells of the block behind it, which hides a face of the next.
 		terrain: terrain.Style{Point: terrain.Grid, Overhang: 1.8, Trodden: 3, Behind: 2},
-		overlay: overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall, Tail: 0.9},
-		labels:  labels.Style{Keys: []labels.Key{labels.NumbersKey, labels.SearchKey}, Bump: labels.HitWall, Rock: "block", NamedFor: 10},
+		overlay: overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
+		labels:  labels.Style{Key: labels.MazeKey},
 	},
 }
 

@@ -3,7 +3,9 @@ package scene
 import (
 	"lampless/assets"
 	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/overlay"
 	"lampless/game/internal/scene/paint"
 )
@@ -47,10 +49,23 @@ func (v Viewport) Room() geom.Rect {
 	return room
 }
 
-// Stage returns the part of the Room to fit [Scene.Known] into. The walker, its signs and
+// MapRoom returns the part of the Room that the words along its foot and the key leave for the map.
+func (v Viewport) MapRoom() geom.Rect {
+	room, view := v.Room(), v.Scene.View
+	if view.Look.TopDown {
+		return room
+	}
+	key := labels.KeyHeight(room)
+	if room.Max.Y = caption.Band(room).Min.Y; !view.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
+		room.Min.Y += key * view.Look.Tilt
+	}
+	return room
+}
+
+// Stage returns the part of the MapRoom to fit [Scene.Known] into. The walker, its signs and
 // the gauge keep their size in pixels, and this leaves room for them around it.
 func (v Viewport) Stage() geom.Rect {
-	room := v.Room()
+	room := v.MapRoom()
 	walker := min(overlay.WalkerPixels(v.Area), room.Size().X/4, room.Size().Y/4)
 	return geom.Rect{Min: room.Min.By(0.8*walker, 0.9*walker), Max: room.Max.By(-0.4*walker, -0.5*walker)}
 }

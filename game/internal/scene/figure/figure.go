@@ -23,7 +23,10 @@ func MinerFromAbove(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
 // Mouse draws a mouse in profile, which is how one is recognised, sloping along its heading in the picture.
 func Mouse(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
 	heading := pen.Proj.Along(geom.Pt(geom.Sincos(v.Motion.Heading * math.Pi / 4))).Unit()
-	forward := geom.Pt(float32(geom.Sign(heading.X)), 0.45*heading.Y).Unit()
+	if geom.Abs(heading.X) < 0.01 { // straight up or down the picture, so it faces as it last went
+		heading.X = pen.Proj.Along(geom.Flat(v.Motion.Event.Delta)).X
+	}
+	forward := geom.Pt(float32(geom.Sign(heading.X)), 0.45*heading.Y*v.Proj.Lift).Unit()
 	up := forward.Across().Mul(-float32(geom.Sign(heading.X)))
 	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{forward, up}}
 	p.draw(pen, v, assets.Mouse, func(x, y float32) geom.Point { return foot.Add(forward.Mul(x * size)).Add(up.Mul(y * size)) })
@@ -36,6 +39,12 @@ func MouseFromAbove(pen *paint.Pen, v *view.View, at geom.Spot, size, outline fl
 	p.draw(pen, v, assets.MouseFromAbove, func(x, y float32) geom.Point {
 		return pen.Proj.Point(at.By((x*sin+y*cos)*size, (x*cos-y*sin)*size, 0))
 	})
+}
+
+// Cheese draws the prize at a mouse's goal.
+func Cheese(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
+	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
+	p.draw(pen, v, assets.Cheese, func(x, y float32) geom.Point { return at.By(x*size, y*size) })
 }
 
 // pose is how artwork is put in the picture.

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"lampless/assets"
-	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
@@ -107,60 +106,4 @@ func (l *Labels) gauge(walker int) (drawn bool) {
 	}
 	l.gaugePanel = panel
 	return true
-}
-
-// nameFall labels the longest fall of the best known way, unless the walker has only just made it.
-func (l *Labels) nameFall() {
-	places, longest, levels := l.ribbon.Places(), 0, 1
-	for i := 2; i < len(places); i++ {
-		if drop := places[i].Z - places[i-1].Z; drop > levels && l.light.Shows(places[i-1]) {
-			longest, levels = i, drop
-		}
-	}
-	if longest == 0 {
-		return
-	}
-	landing := places[longest-1]
-	if at := l.frame.Pixel(l.Place(landing).Towards(l.Place(landing.Up(levels)), 0.3)); l.Free(at.Rect()) {
-		l.Callout(at, longStem, "a drop of "+strconv.Itoa(levels)+" levels", l.Colors.Fall)
-	}
-}
-
-// nameLevels numbers the crests and the troughs of the best known way, and then its longest level stretches.
-// That ties the gauge's colours to the ground, and tells apart the parts that cross in the picture.
-func (l *Labels) nameLevels() {
-	const shortest, most = 4, 4
-	type stretch struct {
-		middle world.Pos
-		length int
-		words  string
-	}
-	var stretches []stretch
-	places := l.ribbon.Places()
-	for from, to := 0, 0; from < len(places); from = to {
-		z := places[from].Z
-		for to < len(places) && places[to].Z == z {
-			to++
-		}
-		s := stretch{places[(from+to)/2], to - from, "level "}
-		if from > 0 && to < len(places) && (places[from-1].Z > z) == (places[to].Z > z) {
-			s.length += geom.Abs(l.Motion.Place().Z-z) + geom.Abs(l.World.Start().Z-z)
-			if s.words = "up to level "; places[to].Z > z {
-				s.words = "down to level "
-			}
-		}
-		if s.length >= shortest {
-			stretches = append(stretches, s)
-		}
-	}
-	slices.SortStableFunc(stretches, func(p, q stretch) int { return q.length - p.length })
-	named := []int{l.Motion.Place().Z, l.World.Start().Z}
-	for _, s := range stretches {
-		p := s.middle
-		isNew := !slices.ContainsFunc(named[2:], func(z int) bool { return geom.Abs(z-p.Z) < 2 }) && !slices.Contains(named, p.Z)
-		if at := l.pixel(p); len(named) < 2+most && isNew && l.light.Shows(p) && l.Free(at.Rect()) {
-			l.Callout(at, longStem, s.words+strconv.Itoa(p.Z), paint.Mix(l.Colors.Outline, l.Colors.Faint, 0.35))
-			named = append(named, p.Z)
-		}
-	}
 }

@@ -15,19 +15,16 @@ import (
 func (o *Overlay) lastEvent() {
 	m, e := &o.Motion, &o.Motion.Event
 	switch {
+	case o.Look.Editing && (o.Style.Sparse && m.To.Z != o.TopLevel() || m.To.Z > o.TopLevel()): // it is not on the level being edited
 	case !m.Happened || o.Moment.Ending == view.Out:
 		o.style.Figure(o)
 	case e.Kind == trace.Bump:
 		o.style.Bump(o)
+	case o.Style.Flat: // a mouse's nose says where it goes, and an arrow would cover a number
+		o.style.Figure(o)
 	case e.Kind == trace.Expand:
 		o.style.Figure(o)
-		half := o.size * (0.9 - 0.35*geom.Smooth(m.Phase))
-		if o.ShowsSearchPlan() { // round the cell's numbers
-			half = max(half, o.Proj.Along(geom.Point{X: 1}).Len()*(1.3-0.3*geom.Smooth(m.Phase)))
-		}
-		o.brackets(o.Place(e.At), half)
-	case o.Style.Flat && o.FromAbove(): // a mouse's nose says where it goes, and an arrow would cover a number
-		o.style.Figure(o)
+		o.brackets(o.Place(e.At), o.size*(0.9-0.35*geom.Smooth(m.Phase)))
 	default:
 		o.stride()
 		o.style.Figure(o)
@@ -37,7 +34,6 @@ func (o *Overlay) lastEvent() {
 
 func (o *Overlay) pointer(from, to geom.Point, c color.NRGBA) {
 	o.outlined(func(grow float32, c color.NRGBA) { o.pen.Arrow(from, to, 0.17*o.size, grow, c) }, c)
-	o.busy = o.busy.Include(from).Include(to)
 }
 
 func (o *Overlay) moveColor() color.NRGBA {
@@ -63,7 +59,7 @@ func (o *Overlay) stride() {
 		return
 	}
 	if way := to.Sub(from); way.Len() > 0.1 {
-		tip := to.Sub(way.Unit().Mul(o.style.Tail * o.size))
+		tip := to.Sub(way.Unit().Mul(0.3 * o.size))
 		o.pointer(tip.Sub(way.Unit().Mul(1.15*o.size)), tip, o.moveColor())
 	}
 }
@@ -83,7 +79,6 @@ func (o *Overlay) climbOrFall() {
 	o.pointer(high, low, o.moveColor())
 	for x := float32(-1); x <= 1 && e.OneWay(); x++ { // the rush of air
 		o.pen.Line(o.Focus.By(0.3*x*k, (0.12*geom.Abs(x)-2.05)*k), o.Focus.By(0.3*x*k, (0.12*geom.Abs(x)-2.5)*k), 0.08*k, o.Colors.Fall)
-		o.busy = o.busy.Include(o.Focus.By(0, -2.5*k))
 	}
 }
 
@@ -101,7 +96,6 @@ func BumpWall(o *Overlay) {
 	}
 	o.pen.Box(hit)
 	contact := o.Proj.Point(hit.Top.By(0, 0, -hit.Depth/2))
-	o.busy = o.busy.Union(o.Proj.Outline(hit.Top, hit.HalfX, hit.HalfY))
 	if o.Style.Flat {
 		o.style.Figure(o)
 		o.impact(contact)
@@ -175,7 +169,6 @@ func (o *Overlay) boulder(foot geom.Point) {
 	rim := [...]geom.Point{on(-0.72, 0.08), on(-0.66, -0.62), on(-0.3, -1.02), on(0.34, -1.08), on(0.72, -0.66), on(0.76, 0.04), on(0.14, 0.36), on(-0.4, 0.3)}
 	for i, from := range rim {
 		o.pen.Line(from, rim[(i+1)%len(rim)], 0.12*k, o.Colors.Shade)
-		o.busy = o.busy.Include(from)
 	}
 	rock, left, right := o.Colors.Rock, on(-0.26, -0.42), on(0.26, -0.4)
 	o.pen.Fill(paint.Mix(rock, o.Colors.Shade, 0.14), rim[:]...)

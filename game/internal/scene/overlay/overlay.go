@@ -17,7 +17,6 @@ import (
 type Style struct {
 	Figure func(*Overlay)
 	Bump   func(*Overlay) // draws the figure too, before or behind what it hit
-	Tail   float32        // how far the figure reaches back from its feet, in its own sizes
 }
 
 // Overlay draws the moving part of a view.
@@ -31,7 +30,7 @@ type Overlay struct {
 
 	size  float32   // of the walker and its signs: larger when the maze is seen from afar
 	pixel float32   // the scene units to one of the viewer's pixels
-	busy  geom.Rect // what the walker and its signs take
+	area  geom.Rect // what shows
 }
 
 // New returns the overlay of a lit view.
@@ -39,31 +38,34 @@ func New(light *lighting.Lighting, way *ribbon.Ribbon, style Style) *Overlay {
 	return &Overlay{View: light.View, style: style, light: light, ribbon: way}
 }
 
-// WalkerPixels is the least height of the walker in an area. It is less in one that has little room.
+// WalkerPixels is the least height of the walker in an area: just enough to tell it by, since its lamp shows where it is.
 func WalkerPixels(area geom.Rect) float32 {
-	return min(max(min(area.Size().X, area.Size().Y)*0.135, 20), 46)
+	return min(max(min(area.Size().X, area.Size().Y)*0.06, 18), 28)
 }
 
 // Paint paints the overlay in an area, on a canvas with so many pixels to one of the viewer's.
-// It returns what the walker and its signs take of that area, which labels keep off.
-func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, density float32) (busy geom.Rect) {
+// It returns what the walker takes of that area, which labels keep off.
+func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, density float32) (walker geom.Rect) {
 	o.pen.Begin(&o.Proj, o.Colors.Shade)
-	o.pixel = 1 / frame.Scale
+	o.pixel, o.area = 1/frame.Scale, frame.Shows(area)
 	least := WalkerPixels(area) / figure.MinerHeight
-	if o.Look.TopDown || o.FromAbove() && o.Shape.Walls { // where it lies on the map, and would hide its neighbours
-		least /= 2
+	if o.Look.TopDown || o.Style.Flat || o.FromAbove() && o.Shape.Walls { // where it would hide the walls beside it
+		least *= 0.6
 	}
 	o.size = max(0.82*o.SignScale(), least*o.pixel)
-	body := geom.Around(o.Focus.By(0, -0.8*o.size), 0.7*o.size, 1.1*o.size)
-	o.busy = body
-	if !o.Look.Editing && !o.givesWay() {
+	if !o.Look.Editing {
+		o.lamp()
+	}
+	if o.Style.Flat {
+		o.maze()
+	} else if !o.Look.Editing {
 		o.plumbLine()
 		o.pen.Disc(o.Walker, 0.36*o.size, paint.Fade(o.Colors.Shade, 0.35))
-		o.bestWay(frame.Shows(area))
+		o.bestWay(o.area)
 	}
 	o.fastestRoute()
 	o.breaches()
-	if o.Look.Notes && !o.Look.Quiz && !o.givesWay() {
+	if o.Look.Notes && !o.Look.Quiz && !o.Style.Flat {
 		o.plan()
 	}
 	if o.Moment.Steering {
@@ -74,11 +76,17 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 	}
 	o.celebration()
 	o.lastEvent()
-	if o.Moment.Phase < 1 { // in play the signs come and go, and labels that dodged them would dance
-		o.busy = body
-	}
 	o.pen.Paint(canvas, frame.Denser(density), area.Mul(density))
-	return frame.Pixels(o.busy)
+	return frame.Pixels(geom.Around(o.Focus.By(0, -0.8*o.size), 0.7*o.size, 1.1*o.size))
+}
+
+// lamp is a warm glow round the walker, or round the place that a search has just expanded.
+func (o *Overlay) lamp() {
+	at, radius, strength := o.Focus, max(1.3*o.CellWidth(), 44*o.pixel), float32(0.5)
+	if o.Searching() {
+		at, strength = o.Place(o.Motion.Event.At), 0.2
+	}
+	o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Mine.Floor[2], strength))
 }
 
 // plumbLine ties the walker to its place on the ground, unless that is hidden.
@@ -92,20 +100,22 @@ func (o *Overlay) plumbLine() {
 	o.pen.Disc(ground, 0.22*o.size, c)
 }
 
+// longestPlan is how many moves of a plan are drawn.
+const longestPlan = 200
+
 func (o *Overlay) plan() {
-	const longest = 200
 	from, plan := o.Motion.To, o.Trace.Notes().PlanAt(o.Moment.Step)
 	dash := func(a, b geom.Point) { o.pen.Dashes(a, b, 0.4*o.size, 0.09*o.size, o.Colors.Thought) }
-	for _, to := range plan[:min(len(plan), longest)] {
+	for _, to := range plan[:min(len(plan), longestPlan)] {
 		if from.Z == to.Z && o.light.Shows(to) {
-			dash(o.between(ribbon.Knot{At: o.Place(from), Labelled: o.Labelled(from)}, ribbon.Knot{At: o.Place(to), Labelled: o.Labelled(to)}))
+			dash(o.Place(from), o.Place(to))
 		} else if corner := o.Place(o.Corner(from, to)); o.light.Shows(from) || o.light.Shows(to) {
 			dash(o.Place(from), corner)
 			dash(corner, o.Place(to))
 		}
 		from = to
 	}
-	if len(plan) > 0 && len(plan) <= longest && o.light.Shows(from) && !o.Labelled(from) {
+	if len(plan) > 0 && len(plan) <= longestPlan && o.light.Shows(from) {
 		foot := o.Place(from)
 		o.outlined(func(grow float32, c color.NRGBA) { // a map pin
 			o.pen.Triangle(foot.By(0, -0.2*o.size), 0.18*o.size+1.5*grow, c)
@@ -159,12 +169,11 @@ func (o *Overlay) cursor() {
 
 // celebration puts rays around the place where the walker got out.
 func (o *Overlay) celebration() {
-	if o.Moment.Ending != view.Out || o.givesWay() {
+	if o.Moment.Ending != view.Out || o.Style.Flat {
 		return
 	}
 	o.pen.Disc(o.Walker, 1.1*o.size, paint.Fade(o.Colors.Exit, 0.25))
 	centre := o.Focus.By(0, -o.size*o.Proj.Lift)
-	o.busy = o.busy.Include(centre.By(0, -1.7*o.size))
 	for _, ray := range geom.UnitCircle[11:] {
 		o.pen.Line(centre.Add(ray.Mul(1.2*o.size)), centre.Add(ray.Mul(1.7*o.size)), 0.1*o.size, o.Colors.Exit)
 	}
@@ -179,30 +188,9 @@ func (o *Overlay) outlined(draw func(grow float32, c color.NRGBA), c color.NRGBA
 // Miner draws the walker of a mine or a tower.
 func Miner(o *Overlay) {
 	foot := o.Proj.Point(o.Motion.Body(&o.Proj, true))
-	switch z := o.Motion.To.Z; {
-	case o.Look.Editing && z != o.TopLevel() && (o.Style.Sparse || z > o.TopLevel()): // it is not on the level being edited
-	case o.FromAbove() && (o.Look.TopDown || o.Shape.Walls):
+	if o.FromAbove() && (o.Look.TopDown || o.Shape.Walls) {
 		figure.MinerFromAbove(&o.pen.Pen, o.View, foot, o.size)
-	default:
+	} else {
 		figure.Miner(&o.pen.Pen, o.View, foot, o.size)
 	}
-}
-
-// Mouse draws the walker of a flat maze.
-func Mouse(o *Overlay) {
-	at, size := o.Motion.Body(&o.Proj, false), 0.72*o.size
-	if o.givesWay() {
-		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42
-	}
-	o.pen.Disc(at, 0.62*size, paint.Fade(o.Colors.Shade, 0.3))
-	if o.FromAbove() {
-		figure.MouseFromAbove(&o.pen.Pen, o.View, at, size, figure.Outline*o.size)
-	} else {
-		figure.Mouse(&o.pen.Pen, o.View, o.Proj.Point(at), o.size)
-	}
-}
-
-// givesWay reports whether the mouse is small, and keeps to the corner of a search's card that has no number.
-func (o *Overlay) givesWay() bool {
-	return o.ShowsSearchPlan() && o.FromAbove() && o.Detail(1/o.pixel).Zoom == paint.Near
 }

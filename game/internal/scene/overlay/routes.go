@@ -24,21 +24,6 @@ func (s stroke) color(p *assets.Palette) color.NRGBA {
 	return p.Trail
 }
 
-// between returns the part of a stroke that keeps off the labels at its ends.
-func (o *Overlay) between(from, to ribbon.Knot) (geom.Point, geom.Point) {
-	if o.Detail(1/o.pixel).Thinning > 1 {
-		return from.At, to.At
-	}
-	gap := to.At.Sub(from.At).Unit().Mul(min(0.85, to.At.Sub(from.At).Len()))
-	if from.Labelled {
-		from.At = from.At.Add(gap)
-	}
-	if to.Labelled {
-		to.At = to.At.Sub(gap)
-	}
-	return from.At, to.At
-}
-
 // strokesIn returns the pieces of the ribbon that show, from the start on.
 func (o *Overlay) strokesIn(area geom.Rect) []stroke {
 	knots, area, strokes := o.ribbon.Knots(), area.Grow(2, 2), o.strokes[:0]
@@ -48,8 +33,7 @@ func (o *Overlay) strokesIn(area geom.Rect) []stroke {
 			continue
 		}
 		if k.Shown && later.Shown && area.Overlaps(geom.Span(k.At, later.At)) {
-			to, from := o.between(later, k)
-			strokes = append(strokes, stroke{from, to, k.Hidden && later.Hidden, k.Distant && later.Distant, k.Brink})
+			strokes = append(strokes, stroke{k.At, later.At, k.Hidden && later.Hidden, k.Distant && later.Distant, k.Brink})
 		}
 		later = k
 	}
@@ -62,10 +46,7 @@ func (o *Overlay) strokesIn(area geom.Rect) []stroke {
 // Its dark edge runs a few strokes ahead of its colour, so that where it crosses itself the later part is a bridge.
 func (o *Overlay) bestWay(area geom.Rect) {
 	const lead = 3
-	if o.ShowsSearchPlan() { // whose cards show the way
-		return
-	}
-	strokes, width := o.strokesIn(area), min(max(0.17*o.SignScale(), 0.12*o.size), 7*o.pixel)
+	strokes, width := o.strokesIn(area), min(max(0.17*o.SignScale(), 0.16*o.size), 7*o.pixel)
 	edge := paint.Mix(o.Colors.Trail, o.Colors.Shade, 0.8)
 	for i := -lead; i < len(strokes); i++ {
 		if i+lead < len(strokes) && !strokes[i+lead].hidden {
@@ -85,9 +66,7 @@ func (o *Overlay) bestWay(area geom.Rect) {
 			o.pen.Line(s[0].from, s[0].to, width, s[0].color(o.Colors))
 		}
 	}
-	if !o.Style.Flat { // whose ribbon is broken by numbers, and never crosses itself
-		o.arrowheads(strokes, width, edge)
-	}
+	o.arrowheads(strokes, width, edge)
 }
 
 // arrowheads says at intervals, and on each fall, which way the ribbon runs.

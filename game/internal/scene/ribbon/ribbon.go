@@ -1,4 +1,4 @@
-// Package ribbon lays the best known way, from the start to the walker, out in the picture. The overlay draws it, and the labels name its parts.
+// Package ribbon lays the best known way, from the start to the walker, out in the picture. The overlay draws it, and the labels keep off it.
 package ribbon
 
 import (
@@ -29,23 +29,16 @@ type key struct {
 
 // Knot is a point of the ribbon in the picture.
 type Knot struct {
-	At       geom.Point
-	Shown    bool // its level is in the picture
-	Hidden   bool // behind a higher floor
-	Distant  bool // on a level that has receded, or out of the lamplight
-	Labelled bool // with a number that the ribbon must not run through
-	Brink    bool // the way falls from here, and cannot be retraced
+	At      geom.Point
+	Shown   bool // its level is in the picture
+	Hidden  bool // behind a higher floor
+	Distant bool // on a level that has receded, or out of the lamplight
+	Brink   bool // the way falls from here, and cannot be retraced
 }
 
 // New returns the ribbon of a view, whose zigzags are rounded off so many times.
 func New(light *lighting.Lighting, rounding int) *Ribbon {
 	return &Ribbon{View: light.View, light: light, rounding: rounding}
-}
-
-// Places returns the way on the lattice, in the order of [Ribbon.Knots].
-func (r *Ribbon) Places() []world.Pos {
-	r.Knots()
-	return r.places
 }
 
 // longestRibbon bounds the work of a frame. A longer way loses its beginning.
@@ -65,7 +58,7 @@ func (r *Ribbon) Knots() []Knot {
 	r.of = of
 	r.places, r.knots = r.Survey.Way(r.places[:0], last, step, longestRibbon), r.knots[:0]
 	for i, p := range r.places {
-		k := Knot{At: r.Place(p), Shown: r.light.Shows(p), Labelled: r.Labelled(p)}
+		k := Knot{At: r.Place(p), Shown: r.light.Shows(p)}
 		if r.light.LampLit() {
 			k.Distant = !r.light.LampLights(p)
 		} else {

@@ -1,6 +1,6 @@
 // Package survey reads a trace once, as it grows, and keeps what a picture must
 // know of the whole run up to any step: the ground found, the best known way,
-// and when each kind of thing first happened.
+// and the levels reached.
 //
 // An answer for a step never rests on later steps, so it is the same however much of the run is recorded.
 package survey
@@ -18,8 +18,6 @@ type Survey struct {
 	events, step int // how much of the trace is taken in
 	ways         ways
 	levels       []Levels // each from its Since until the next
-	firsts       [novelties]Sighting
-	noted        int // the notes of the steps before this one are taken in
 }
 
 // New returns the survey of a trace, as far as it is recorded. A long trace takes many frames' time, so it reports its progress.
@@ -31,7 +29,6 @@ func New(t *trace.Trace, progress world.Progress) *Survey {
 		progress.Report(s.events, t.Len())
 		s.readTo(min(s.events+stride, t.Len()))
 	}
-	s.noteThoughts()
 	return s
 }
 
@@ -41,7 +38,6 @@ func (s *Survey) Trace() *trace.Trace { return s.trace }
 // Update takes in what has been recorded since the last call.
 func (s *Survey) Update() {
 	s.readTo(s.trace.Len())
-	s.noteThoughts()
 }
 
 func (s *Survey) readTo(events int) {
@@ -51,7 +47,6 @@ func (s *Survey) readTo(events int) {
 			s.step++
 		}
 		s.ways.learn(e, s.step)
-		s.noteEvent(e)
 		if e.Kind == trace.Move {
 			s.reachLevel(e.At.Z)
 		}

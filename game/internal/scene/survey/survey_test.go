@@ -76,12 +76,8 @@ func TestTheWayIsAShortestOneOverWhatWasKnownThen(t *testing.T) {
 func TestASurveyIsTheSameHoweverTheTraceArrived(t *testing.T) {
 	recorded, live := record(t, "caves:64x64x32:1", "prospector")
 	whole := New(recorded, nil)
-	if live.firsts != whole.firsts || !slices.Equal(live.levels, whole.levels) || !slices.Equal(live.ways.links, whole.ways.links) {
-		t.Errorf("live: %v, whole: %v", live.firsts, whole.firsts)
-	}
-	first, _ := whole.First(Drop, recorded.Steps())
-	if _, early := whole.First(Drop, first.Step-1); early || !recorded.EventAt(first.Step).OneWay() || recorded.EventAt(first.Step).At != first.At {
-		t.Errorf("the first drop is %v", first)
+	if !slices.Equal(live.levels, whole.levels) || !slices.Equal(live.ways.links, whole.ways.links) {
+		t.Errorf("live: %v, whole: %v", live.levels, whole.levels)
 	}
 }
 

@@ -41,9 +41,6 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 			p.Line(line[0], line[1], width, t.Colors.Outline)
 		}
 	}
-	if z <= 1 && !t.ReadAsPlan() && !t.Look.TopDown {
-		t.northArrow(&p, centre, halfX, halfY)
-	}
 	return p.Batch
 }
 
@@ -72,14 +69,4 @@ func (t *Terrain) backWalls(p *paint.Pen, far, left, near, right geom.Point, wid
 		p.Line(end.Add(up), end.Add(down), width/2, c)
 		p.Line(end.Add(down), near.Add(down), width/2, c)
 	}
-}
-
-// northArrow lies beside whichever north–south edge is nearer the viewer.
-func (t *Terrain) northArrow(p *paint.Pen, centre geom.Spot, halfX, halfY float32) {
-	size := 0.45 + (halfX+halfY)/70
-	at := centre.By(float32(t.Proj.NearX)*(halfX+2.4*size), 0, 0)
-	on := func(x, y float32) geom.Point { return t.Proj.Point(at.By(x*size, y*size, 0)) }
-	p.Line(on(0, -1.4), on(0, 0.4), 0.13*size, t.Colors.Faint)
-	p.Fill(t.Colors.Faint, on(-0.35, 0.3), on(0.35, 0.3), on(0, 1.3))
-	p.Write(on(0, 2.3), 1.3*size, "N", t.Colors.Faint)
 }

@@ -26,7 +26,7 @@ const (
 	trim // edges and rims, which are left out when they would be finer than a pixel
 	decals
 	raised
-	arrows // to a search's parents, which are left out with the trim
+	arrows // to a search's parents, which are left out from afar
 	labels
 	passes
 )

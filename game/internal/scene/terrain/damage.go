@@ -52,6 +52,9 @@ func (t *Terrain) Update() {
 		}
 		t.damageAll()
 	}
+	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
+		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
+	}
 	switch a, b := before.arrangement, now.arrangement; {
 	case a == b:
 	case t.light.FrontOnTop() && a.Middle == b.Middle && a.Slack == b.Slack:
@@ -103,7 +106,7 @@ func (t *Terrain) catchUp(a, b view.Progress) bool {
 		}
 	}
 	for i := min(a.CellNotes, b.CellNotes); i < max(a.CellNotes, b.CellNotes) && t.Look.Notes; i++ {
-		t.touch(t.Trace.Notes().Changed(i), 0, 0, 0)
+		t.touch(t.Trace.Notes().Changed(i), t.Style.Stride-1, 0, 0) // a cell's note may colour its sides
 	}
 	return true
 }

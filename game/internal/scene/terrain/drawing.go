@@ -18,9 +18,9 @@ type Drawing struct {
 	outline outline       // of the floor being drawn
 	corners [8]geom.Point // room for one polygon
 	// route is the shortest route in pieces that span at most one level, each from the point that draws it.
-	route     map[world.Pos][]world.Pos
-	pits      map[world.Pos]bool
-	estimator func(world.Pos) int // made for the first h that shows
+	route map[world.Pos][]world.Pos
+	pits  map[world.Pos]bool
+	way   way
 }
 
 // tag says which lattice point the next shapes show.

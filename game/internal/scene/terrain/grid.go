@@ -13,6 +13,7 @@ import (
 // Grid draws a point of a block grid. Its cells meet, so that between them there is only the outer wall.
 func Grid(d *Drawing, p world.Pos) {
 	d.tag(p)
+	floor := d.Colors.Open
 	switch block := d.Block(p); {
 	case d.OnRim(p):
 		d.gridRim(p)
@@ -20,11 +21,11 @@ func Grid(d *Drawing, p world.Pos) {
 	case block != view.Unseen:
 		d.gridBlock(p, block)
 	default:
-		d.gridFloor(p)
-		d.markEnds(p, d.gridSight(p))
+		floor = d.gridFloor(p)
+		d.markEnds(p)
 	}
 	if d.Block(p) < view.Plain {
-		d.cellNote(p)
+		d.cellNote(p, floor)
 	}
 	d.guide(p)
 }
@@ -49,7 +50,7 @@ func (d *Drawing) gridRim(p world.Pos) {
 	y, halfY := along(p.Y, d.Extent.Y)
 	if halfX > 0 && halfY > 0 {
 		top := d.Proj.Floor(p).By(x, y, view.WallHeight)
-		d.pens[raised].Box(paint.Solid{Top: top, HalfX: halfX, HalfY: halfY, Depth: view.WallHeight + view.SlabDepth, Color: paint.Mix(d.Colors.Wall, d.Colors.Block, 0.4)})
+		d.pens[raised].Box(paint.Solid{Top: top, HalfX: halfX, HalfY: halfY, Depth: view.WallHeight + view.SlabDepth, Color: d.rimColor()})
 	}
 }
 
@@ -65,42 +66,62 @@ func (d *Drawing) gridBlock(p world.Pos, sight view.Sight) {
 		HideX: d.Block(p.Add(world.Pos{X: 2 * d.Proj.NearX})) >= sight,
 		HideY: d.Block(p.Add(world.Pos{Y: 2 * d.Proj.NearY})) >= sight,
 	})
-	if sight != view.Ghost {
-		d.pens[raised].Tile(at, 0.86, 0.86, paint.Mix(c, d.Colors.Walker, 0.1))
-	}
-}
-
-func (d *Drawing) gridFloor(p world.Pos) {
-	at, sight, pen := d.Proj.Floor(p), d.gridSight(p), &d.pens[floors]
-	if sight == view.Unseen {
-		pen.Tile(at.By(1, 1, 0), 0.08, 0.08, d.Colors.Outline)
+	if sight == view.Ghost {
 		return
 	}
-	c, cost := d.Colors.Open, d.Mud(p)
-	switch {
-	case cost > 0:
-		c = paint.MudColor(d.Colors, cost)
-	case d.World.Goal(p):
-		c = paint.Mix(c, d.Colors.Exit, 0.4)
-	case sight == view.Known && !d.Look.Editing:
-		c = d.light.StoreyColor(0)
-	}
-	if sight == view.Ghost {
-		c = d.light.Seen(c, sight)
-	} else {
-		pen.Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Color: paint.Mix(c, d.Colors.Outline, 0.7), HideX: true, HideY: true})
-	}
-	pen.Tile(at, 1-view.GridLine, 1-view.GridLine, c)
-	if cost > 0 && !d.Labelled(p) {
-		d.ripples(d.Place(p).By(0, 0.62), accent(paint.Mix(c, paint.InkOn(c), 0.35), sight))
-		d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p).By(0, -0.3), Size: 1, Line: "+" + strconv.Itoa(cost), Zoom: paint.Near}, accent(paint.Mix(c, paint.InkOn(c), 0.8), sight))
+	d.pens[raised].Tile(at, 0.88, 0.88, paint.Mix(c, d.Colors.Walker, 0.14))
+	if d.FromAbove() { // no side shows, so one is painted on, which makes it stand out of the floor
+		down := world.Pos{Y: d.Proj.NearY}
+		if geom.Abs(d.Proj.East.Y) > geom.Abs(d.Proj.North.Y) {
+			down = world.Pos{X: d.Proj.NearX}
+		}
+		if x, y := float32(down.X), float32(down.Y); d.Block(p.Add(down).Add(down)) < view.Plain {
+			d.pens[raised].Tile(at.By(0.72*x, 0.72*y, 0), 1-0.72*x*x, 1-0.72*y*y, paint.Mix(c, d.Colors.Shade, 0.52))
+		}
 	}
 }
 
-// ripples tell mud by more than its colour.
-func (d *Drawing) ripples(at geom.Point, c color.NRGBA) {
-	on := func(i int) geom.Point { return at.By(0.36*float32(i-2), 0.1-0.2*float32(i%2)) }
-	for i := range 4 {
-		d.pens[decals].Line(on(i), on(i+1), 0.11, c)
+// gridFloor returns the colour that it has given the middle of a cell.
+func (d *Drawing) gridFloor(p world.Pos) color.NRGBA {
+	at, sight, pen := d.Proj.Floor(p), d.gridSight(p), &d.pens[floors]
+	c, cost := d.floorColor(p, sight), d.Mud(p)
+	trodden := c != d.Colors.Open && d.Sight(p) == view.Known
+	mud := paint.MudColor(d.Colors, cost)
+	if sight == view.Ghost {
+		mud = paint.Mix(c, mud, d.Colors.Ghost)
 	}
+	if cost > 0 && !trodden {
+		c = mud
+	}
+	pen.Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Color: paint.Mix(c, d.Colors.Outline, 0.3)})
+	pen.Tile(at, 1-view.GridLine, 1-view.GridLine, c)
+	if cost > 0 {
+		if trodden {
+			d.roundTile(at, 0.8, 0.25, mud)
+		}
+		c = mud
+		d.mud(p, c, cost, sight)
+	}
+	for _, far := range d.farSides() {
+		if d.Block(p.Add(far).Add(far)) >= view.Plain {
+			d.shadow(p, far, 0.6)
+		}
+	}
+	return c
+}
+
+// mud tells it by more than its colour: by puddles, which lie differently in each cell, and from near by its cost.
+func (d *Drawing) mud(p world.Pos, c color.NRGBA, cost int, sight view.Sight) {
+	if d.Labelled(p) {
+		return
+	}
+	pen := &d.pens[decals]
+	for i, puddle := range [...]geom.Point{{X: -0.4, Y: 0.55}, {X: 0.38, Y: 0.05}, {X: -0.15, Y: -0.55}} {
+		odd := float32((p.X*7+p.Y*11+i*p.X*p.Y)%5) / 4
+		at := d.Proj.Point(d.Proj.Floor(p).By(puddle.X*(0.4+odd), puddle.Y, 0))
+		wide := geom.Pt(0.32+0.2*odd, 0)
+		pen.Oval(at.By(0, 0.06), wide, geom.Pt(0, 0.17), paint.Mix(c, d.Colors.Way, 0.24))
+		pen.Oval(at, wide, geom.Pt(0, 0.17), paint.Mix(c, d.Colors.Shade, 0.3))
+	}
+	d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p), Size: 1, Line: "+" + strconv.Itoa(cost), Zoom: paint.Near}, accent(paint.InkOn(c), sight))
 }

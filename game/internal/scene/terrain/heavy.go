@@ -47,7 +47,7 @@ func (t *Terrain) PaintFoothold(canvas paint.Canvas, frame geom.Frame, pixels ge
 	p.Area = t.Foothold()
 	for _, z := range t.light.Order {
 		if geom.Abs(z-level) <= 1 {
-			t.paintLevel(z, passesIn(frame), t.light.Color)
+			t.paintLevel(z, t.passesIn(frame), t.light.Color)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func Mine(d *Drawing, p world.Pos) {
 		if d.World.Goal(p) {
 			d.exit(p, sight)
 		}
-		d.cellNote(p)
+		d.cellNote(p, d.Colors.Depths[1])
 	}
 	if d.Trace.FellThrough(p, d.Moment.Step) {
 		if !d.FromAbove() {

@@ -13,13 +13,13 @@ import (
 	"lampless/solver/trace"
 )
 
-// cellNote draws what the solver has written on a point.
-func (d *Drawing) cellNote(p world.Pos) {
+// cellNote draws what the solver has written on a point, whose floor has a colour.
+func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	if !d.Look.Notes {
 		return
 	}
 	j := d.Trace.Notes().CellNoteAt(p, d.Moment.Step)
-	if d.ShowsSearch() && view.IsCentre(p) && d.searchCell(p, j) || j == (trace.CellNote{}) {
+	if d.ShowsSearch() && view.IsCentre(p) && d.searchCell(p, j, floor) || j == (trace.CellNote{}) {
 		return
 	}
 	at := d.Proj.Floor(p)
@@ -27,28 +27,39 @@ func (d *Drawing) cellNote(p world.Pos) {
 	if j.Wall {
 		d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, d.Colors.Lamp)
 	}
-	ink := d.Colors.Faint
-	if d.Sight(p) == view.Known {
-		ink = d.Colors.Ink
-	} else if d.Look.Unknown == view.Plain || d.Shape.Walls {
-		ink = paint.Mix(ink, d.Colors.Ink, 0.35)
-	}
-	if cost := d.Mud(p); cost > 0 && d.Sight(p) >= view.Plain {
-		ink = paint.InkOn(paint.MudColor(d.Colors, cost))
+	ink := inkOn(floor)
+	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.World.Goal(p) && !(d.Style.Flat && d.untried(p)) { // a guess, which is quieter than what was seen
+		ink = paint.Mix(floor, d.Colors.Ink, 0.38)
 	}
 	if j.Tint.A > 0 {
-		d.pens[decals].Tile(at, halfX, halfY, color.NRGBA(j.Tint))
-		ink = paint.InkOn(color.NRGBA(j.Tint))
+		ink = d.tint(p, color.NRGBA(j.Tint))
 	}
 	d.solverMark(at, j, min(halfX, halfY))
-	if j.Label != "" {
+	if j.Label != "" && !d.piles(j) {
 		d.cellLabel(p, j.Label, paint.Always, ink)
 	}
 }
 
+// inkOn returns an ink for numbers that is a little softer than the caption's.
+func inkOn(floor color.NRGBA) color.NRGBA { return paint.Mix(paint.InkOn(floor), floor, 0.15) }
+
+// tint lays an outside program's colour on a cell, and returns the ink for it. It is a token with the floor
+// showing all round: were cells filled, the open sides between them would look like walls, and the goal would be hidden.
+func (d *Drawing) tint(p world.Pos, c color.NRGBA) color.NRGBA {
+	d.roundTile(d.Proj.Floor(p), 0.8*min(d.Half(p)), 0.5, c)
+	return paint.InkOn(c)
+}
+
+// piles reports whether a search's number would lie among those of other levels. A quiz needs its frontier's all the same.
+func (d *Drawing) piles(note trace.CellNote) bool {
+	return d.Style.Sparse && d.Trace.Mapped() && !d.FromAbove() && !(d.Look.Quiz && note.Mark == solver.Frontier)
+}
+
 func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, room float32) {
-	pen, size, c := &d.pens[decals], d.SignScale(), d.Colors.Thought
+	pen, size, c := &d.pens[decals], d.SignScale(), d.Colors.Frontier
 	switch labelled := j.Label != ""; {
+	case j.Mark == solver.Frontier && d.piles(j):
+		pen.Tile(at, 0.7*room, 0.7*room, c)
 	case j.Mark == solver.Frontier && labelled:
 		pen.Rim(at, 0.88*room, 0.88*room, 0.07*size, c)
 	case j.Mark == solver.Frontier:
@@ -70,27 +81,20 @@ func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, room float32) {
 // cellLabel writes a solver's text on a cell, as large as there is room for. It breaks a line only at a space.
 func (d *Drawing) cellLabel(p world.Pos, text string, shown paint.Zoom, c color.NRGBA) {
 	width, size := d.LabelRoom()
-	at, col, row := d.Place(p), p.X/d.Style.Stride, p.Y/d.Style.Stride
-	if d.Shape.Walls {
-		at.Y -= view.WallHeight / 3 * d.Proj.Lift
-	}
-	sparseness := uint8(1)
-	if (col|row)&1 == 0 && (!d.Shape.Walls || view.IsCentre(p)) && !d.ShowsSearch() { // a card has no room for a larger number
-		sparseness = 2
-	}
+	at := d.LabelPlace(p)
 	if d.Shape.Storeys && !view.IsCentre(p) && d.Trace.Mapped() {
 		return // a search numbers the gaps between cells too, and those numbers would run into the cells' own
 	}
 	lines := []string{text}
 	if first, second, found := strings.Cut(text, " "); found && lettering.Width(text)*size > width {
-		lines, size, sparseness = []string{first, second}, 0.55*size, 1
+		lines, size = []string{first, second}, 0.55*size
 	}
 	for _, line := range lines {
 		size = sizeToFit(line, size, width)
 	}
 	for i, line := range lines {
 		centre := at.By(0, size*(float32(i)-float32(len(lines)-1)/2))
-		d.pens[labels].WriteLabel(paint.Label{Centre: centre, Size: size, Line: line, Sparseness: sparseness, Zoom: shown}, c)
+		d.pens[labels].WriteLabel(paint.Label{Centre: centre, Size: size, Line: line, InCell: true, Zoom: shown}, c)
 	}
 }
 

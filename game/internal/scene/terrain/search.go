@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
+	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
@@ -20,15 +21,7 @@ import (
 //	└────────◢    a red corner: W·h is more than the rest of the way costs
 //
 // Sizes are in halves of the card's side.
-const largePrint = 1.5
-
-// estimate returns a cell's h.
-func (d *Drawing) estimate(cell world.Pos) int {
-	if d.estimator == nil {
-		d.estimator = solver.Estimate(d.World)
-	}
-	return d.estimator(cell)
-}
+const largePrint = 1.35
 
 // tooHigh reports whether W·h is more than the true cost from a cell to the goal.
 func (d *Drawing) tooHigh(cell world.Pos) bool {
@@ -37,21 +30,19 @@ func (d *Drawing) tooHigh(cell world.Pos) bool {
 		return false
 	}
 	truth := d.World.(*world.WallMaze).CostToGoal(world.CellAt(cell), nil)
-	return truth >= 0 && rank.H*d.estimate(cell) > rank.G*truth
+	return truth >= 0 && rank.H*d.Estimate(cell) > rank.G*truth
 }
 
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.
-func (d *Drawing) searchCell(p world.Pos, note trace.CellNote) bool {
+func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA) bool {
 	g, err := strconv.Atoi(note.Label)
 	isCard := err == nil && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
-		ink := paint.InkOn(d.card(p, note))
+		ink := d.card(p, note, floor)
 		d.searchNumbers(p, g, ink)
 		if note.Parent != [2]int8{} && d.ShowsSearchPlan() {
 			d.parentArrow(p, geom.Pt(float32(note.Parent[0]), float32(note.Parent[1])))
 		}
-	} else if note.Label == "" && d.World.Goal(p) && d.Mud(p) == 0 && d.ShowsSearchPlan() {
-		d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p), Size: 0.98 * d.CardHalf(), Line: "goal", Zoom: paint.Near}, d.Colors.Ink)
 	}
 	if d.tooHigh(p) {
 		half := d.CardHalf()
@@ -61,49 +52,32 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote) bool {
 	return isCard
 }
 
-// card colours a cell as waiting, expanded or walked, or with its own tint, and returns the colour under its numbers. Mud shows round the card, or through it.
-func (d *Drawing) card(p world.Pos, note trace.CellNote) color.NRGBA {
-	at, half, pen, mud := d.Proj.Floor(p), d.CardHalf(), &d.pens[decals], d.Mud(p)
-	c, frame := d.Colors.Expanded, float32(0.13)
-	if d.walked(p) {
-		c, frame = d.Colors.Trail, 0.24
-	}
+// card draws a cell that waits on the frontier, or has its own tint, and returns the ink for its numbers. Mud shows through the card.
+func (d *Drawing) card(p world.Pos, note trace.CellNote, floor color.NRGBA) color.NRGBA {
+	at, half, teal := d.Proj.Floor(p), 0.9*d.CardHalf(), d.Colors.Frontier
 	switch {
 	case note.Tint.A > 0:
-		c = color.NRGBA(note.Tint)
-		pen.Tile(at, half, half, c)
-	case note.Mark == solver.Frontier && !d.walked(p):
-		inset := 0.93 * half
-		if c = d.Colors.Frontier; mud > 0 {
-			inset = 0.88 * half
-		}
-		d.roundTile(at, inset, d.Colors.Shade)
-		d.roundTile(at, inset-0.06, c)
-	case mud > 0:
-		pen.Rim(at, half, half, frame, c)
-		c = paint.MudColor(d.Colors, mud)
-	default:
-		pen.Tile(at, half, half, c)
+		return d.tint(p, color.NRGBA(note.Tint))
+	case d.way.latest == p:
+		d.pens[decals].Tile(at, d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
+		return assets.Light.Ink
+	case d.way.lights(p) || note.Mark != solver.Frontier && d.Small():
+		return inkOn(floor)
+	case note.Mark != solver.Frontier: // done with, so quieter than those that wait
+		return paint.Mix(paint.InkOn(floor), floor, 0.5)
 	}
-	if d.World.Goal(p) {
-		pen.Rim(at, half, half, 0.14, d.Colors.Exit)
-	} else if p == d.World.Start() {
-		pen.Rim(at, half, half, 0.12, d.Colors.Ink)
+	if d.Mud(p) == 0 {
+		floor = paint.Mix(floor, teal, 0.2)
 	}
-	return c
+	d.roundTile(at, half+0.12, 0.3, paint.Fade(teal, 0.22))
+	d.roundTile(at, half, 0.22, teal)
+	d.roundTile(at, half-0.08, 0.19, floor)
+	return paint.Mix(paint.InkOn(floor), teal, 0.4)
 }
 
-// walked reports whether a cell is on as much of a search's route as the mouse has followed.
-func (d *Drawing) walked(cell world.Pos) bool {
-	if cell == d.World.Start() {
-		return d.Survey.Found(d.Moment.Step) > 1
-	}
-	return d.Survey.Reached(cell, d.Moment.Step)
-}
-
-// roundTile fills a level square with its corners cut.
-func (d *Drawing) roundTile(at geom.Spot, half float32, c color.NRGBA) {
-	const k = 0.8
+// roundTile fills a level square with a share of each half side cut from its corners.
+func (d *Drawing) roundTile(at geom.Spot, half, cut float32, c color.NRGBA) {
+	k := 1 - cut
 	for i, corner := range [8]geom.Point{{X: 1, Y: k}, {X: k, Y: 1}, {X: -k, Y: 1}, {X: -1, Y: k}, {X: -1, Y: -k}, {X: -k, Y: -1}, {X: k, Y: -1}, {X: 1, Y: -k}} {
 		d.corners[i] = d.Proj.Point(at.By(corner.X*half, corner.Y*half, 0))
 	}
@@ -116,7 +90,7 @@ func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
 		d.cellLabel(p, strconv.Itoa(g), paint.Always, ink)
 		return
 	}
-	h := d.estimate(p)
+	h := d.Estimate(p)
 	f := rank.Format(rank.Of(g, h))
 	if !d.ShowsSearchPlan() {
 		d.cellLabel(p, f, paint.Always, ink)
@@ -128,10 +102,10 @@ func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
 		l := paint.Label{Centre: d.Place(p).By(x*k, y*k), Size: sizeToFit(text, size, width) * k, Line: text, Zoom: paint.Near}
 		d.pens[labels].WriteLabel(l, ink)
 	}
-	write(0, 0.38, largePrint, 2, f)
-	write(-0.66, -0.72, view.SmallPrint, 1.05, strconv.Itoa(g))
+	write(0, 0.36, largePrint, 1.9, f)
+	write(-0.6, -0.66, view.SmallPrint, 0.95, strconv.Itoa(g))
 	if rank.G > 0 { // or else the large number is h
-		write(0.66, -0.72, view.SmallPrint, 1.05, strconv.Itoa(h))
+		write(0.6, -0.66, view.SmallPrint, 0.95, strconv.Itoa(h))
 	}
 }
 

@@ -37,7 +37,7 @@ type Terrain struct {
 func New(light *lighting.Lighting, style Style) *Terrain {
 	v := light.View
 	cols, rows := (v.Extent.X+chunkSide-1)/chunkSide, (v.Extent.Y+chunkSide-1)/chunkSide
-	all := chunks{View: v, style: style, cols: cols, rows: rows, all: make([]chunk, cols*rows*v.Extent.Z), drawing: Drawing{View: v, light: light}}
+	all := chunks{View: v, style: style, cols: cols, rows: rows, all: make([]chunk, cols*rows*v.Extent.Z), drawing: Drawing{View: v, light: light, way: way{View: v}}}
 	return &Terrain{View: v, light: light, chunks: all, backdrops: make([]*paint.Batch, v.Extent.Z)}
 }
 
@@ -67,7 +67,7 @@ func (t *Terrain) Paint(canvas paint.Canvas, frame geom.Frame, pixels geom.Rect)
 		if !t.Style.Sparse {
 			p.Paint(t.backdrop(z), nil)
 		}
-		t.paintLevel(z, passesIn(frame), t.light.Color)
+		t.paintLevel(z, t.passesIn(frame), t.light.Color)
 	}
 }
 
@@ -81,9 +81,12 @@ func (t *Terrain) paintLevel(z int, shown passSet, light func(*paint.Shape) colo
 }
 
 // passesIn returns the passes that are not too fine to show in a frame.
-func passesIn(frame geom.Frame) passSet {
+func (t *Terrain) passesIn(frame geom.Frame) passSet {
 	if frame.Unit()*rimWidth < 0.6 {
 		return allPasses &^ (1<<trim | 1<<arrows)
+	}
+	if !t.Small() && t.Detail(frame.Unit()).Zoom == paint.Far {
+		return allPasses &^ (1 << arrows)
 	}
 	return allPasses
 }
@@ -95,7 +98,7 @@ func (t *Terrain) PaintLamplight(canvas paint.Canvas, frame geom.Frame, pixels g
 	if !t.light.LampLit() {
 		return
 	}
-	walker, radius, shown := t.Motion.Place(), float32(lighting.LampRadius), passesIn(frame)
+	walker, radius, shown := t.Motion.Place(), float32(lighting.LampRadius), t.passesIn(frame)
 	if hurried {
 		radius, shown = hurriedRadius, 1<<floors|1<<raised
 	}
@@ -117,8 +120,8 @@ func (t *Terrain) PaintLamplight(canvas paint.Canvas, frame geom.Frame, pixels g
 	}
 }
 
-// Reach returns the part of the picture that any terrain can lie in: Bounds, and room for flags and the north arrow.
+// Reach returns the part of the picture that any terrain can lie in: Bounds, and room for flags.
 func (t *Terrain) Reach() geom.Rect {
-	margin := 6 + (t.Proj.Centre.X+t.Proj.Centre.Y)/10
+	const margin = 6
 	return t.Bounds().Grow(margin, margin)
 }

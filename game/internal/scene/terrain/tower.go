@@ -27,7 +27,7 @@ func Tower(d *Drawing, p world.Pos) {
 		d.storeyCell(p)
 	}
 	if p.Z%2 == 1 {
-		d.cellNote(p)
+		d.cellNote(p, d.light.Seen(d.light.StoreyColor(p.Z), d.Sight(p)))
 	}
 	d.guide(p)
 }
@@ -83,7 +83,7 @@ func (d *Drawing) slabPoint(p world.Pos) {
 	at := d.Proj.Floor(p)
 	if overStep || p.Z == 0 {
 		d.pens[floors].Box(paint.Solid{Top: at, HalfX: 0.45, HalfY: 0.45, Depth: 0.15, Color: d.light.Seen(paint.Mix(d.wayColor(overStep), d.light.StoreyColor(p.Z), 0.35), sight)})
-		d.cellNote(p)
+		d.cellNote(p, d.light.Seen(d.light.StoreyColor(p.Z), d.Sight(p)))
 	}
 	d.ascent(at, d.Proj.Rise(p.Z), sight, overStep)
 	if d.World.Goal(p) {

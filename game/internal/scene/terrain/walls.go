@@ -10,14 +10,36 @@ import (
 
 // Walls draws a point of a wall maze.
 func Walls(d *Drawing, p world.Pos) {
-	if d.tag(p); view.IsCentre(p) {
-		d.storeyCell(p)
-	} else {
-		d.storeySide(p)
+	d.tag(p)
+	sight, at := d.Sight(p), d.Proj.Floor(p)
+	halfX, halfY := d.Half(p)
+	floor := d.floorColor(p, sight)
+	switch wall := d.Wall(p); {
+	case wall != view.Unseen && d.OnRim(p): // which is no discovery, and so is muted
+		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: d.Colors.Outline})
+		d.wall(p, wall, d.rimColor())
+	case wall != view.Unseen:
+		d.pens[raised].Shade = d.Colors.Mine.Rock[0]
+		d.wall(p, wall, d.Colors.Wall)
+		d.pens[raised].Shade = d.Colors.Shade
+	case view.IsCentre(p) || sight >= view.Plain && !view.IsPost(p):
+		if sight == view.Unseen && !d.untried(p) { // with no more than a seam between two, which cannot be taken for a wall
+			halfX, halfY = 1-view.GridLine, 1-view.GridLine
+		}
+		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Color: floor})
+		for _, far := range d.farSides() {
+			if sight == view.Known && d.Wall(p.Add(far)) >= view.Plain {
+				d.shadow(p, far, 0.4)
+			}
+		}
+		d.markEnds(p)
 	}
-	d.cellNote(p)
+	d.cellNote(p, floor)
 	d.guide(p)
 }
+
+// rimColor is that of a flat maze's outer wall.
+func (d *Drawing) rimColor() color.NRGBA { return paint.Mix(d.Colors.Block, d.Colors.Expanded[0], 0.4) }
 
 // storeySide draws a side or a post, and returns how clearly it shows to be open.
 func (d *Drawing) storeySide(p world.Pos) view.Sight {
@@ -33,19 +55,22 @@ func (d *Drawing) storeySide(p world.Pos) view.Sight {
 }
 
 func (d *Drawing) storeyWall(p world.Pos, sight view.Sight) {
-	halfX, halfY := d.Half(p)
-	at, floor := d.Proj.Floor(p), d.light.StoreyColor(p.Z)
+	floor := d.light.StoreyColor(p.Z)
 	if sight != view.Ghost {
 		d.slab(p, d.light.Seen(floor, sight))
 	}
-	c := paint.Mix(d.Colors.Wall, floor, 0.22)
+	d.wall(p, sight, paint.Mix(d.Colors.Wall, floor, 0.22))
+}
+
+func (d *Drawing) wall(p world.Pos, sight view.Sight, c color.NRGBA) {
+	halfX, halfY := d.Half(p)
 	if sight == view.Plain { // walls are what a map is for, so they are muted less than floors
 		c = paint.Mix(c, d.Colors.Plate, 0.18)
 	} else {
 		c = d.light.Seen(c, sight)
 	}
 	d.pens[raised].Box(paint.Solid{
-		Top: at.By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: c,
+		Top: d.Proj.Floor(p).By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: c,
 		HideX: d.Wall(p.Add(world.Pos{X: d.Proj.NearX})) >= sight,
 		HideY: d.Wall(p.Add(world.Pos{Y: d.Proj.NearY})) >= sight,
 	})
@@ -65,19 +90,13 @@ func (d *Drawing) slab(p world.Pos, c color.NRGBA) {
 
 func (d *Drawing) storeyFloor(p world.Pos, sight view.Sight) {
 	c := d.light.StoreyColor(p.Z)
-	if d.ShowsSearch() { // whose cards need a plain ground
-		c = d.Colors.Open
-	}
 	if !view.IsCentre(p) {
 		c = paint.Mix(c, d.Colors.Shade, 0.07)
 	}
-	if view.IsCentre(p) && d.World.Goal(p) {
-		c = paint.Mix(c, d.Colors.Exit, 0.45)
-	}
 	d.slab(p, d.light.Seen(c, sight))
-	for _, far := range [2]world.Pos{{X: -d.Proj.NearX}, {Y: -d.Proj.NearY}} {
+	for _, far := range d.farSides() {
 		if sight >= view.Plain && d.Wall(p.Add(far)) >= view.Plain && !d.FromAbove() {
-			d.contactShade(p, far)
+			d.shadow(p, far, 0.3)
 		}
 	}
 }
@@ -87,33 +106,5 @@ func (d *Drawing) storeyCell(p world.Pos) {
 	if sight != view.Unseen {
 		d.storeyFloor(p, sight)
 	}
-	d.markEnds(p, sight)
-}
-
-// markEnds marks a cell if it is the start, or a wall maze's goal.
-func (d *Drawing) markEnds(p world.Pos, sight view.Sight) {
-	at := d.Proj.Floor(p)
-	if d.World.Goal(p) {
-		if sight == view.Unseen {
-			d.pens[floors].Tile(at, 1-view.WallHalf, 1-view.WallHalf, paint.Mix(d.Colors.Plate, d.Colors.Exit, 0.18))
-		}
-		half := d.CardHalf() - 0.07
-		d.pens[decals].Rim(at, half, half, 0.1, d.Colors.Exit)
-	}
-	if p == d.World.Start() {
-		d.startPad(at, 0.72)
-	}
-}
-
-// contactShade darkens the strip of a floor that lies against a wall.
-func (d *Drawing) contactShade(p, side world.Pos) {
-	const width = 0.22
-	halfX, halfY := d.Half(p)
-	at := d.Proj.Floor(p).By(float32(side.X)*(halfX-width/2), float32(side.Y)*(halfY-width/2), 0)
-	if side.X != 0 {
-		halfX = width / 2
-	} else {
-		halfY = width / 2
-	}
-	d.pens[decals].Tile(at, halfX, halfY, paint.Fade(d.Colors.Shade, 0.2))
+	d.markEnds(p)
 }

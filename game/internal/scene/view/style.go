@@ -5,7 +5,6 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
-	"lampless/game/internal/scene/paint"
 )
 
 // Style is how the lattice of a shape of world is laid out in the picture.
@@ -84,22 +83,3 @@ func (v *View) CardHalf() float32 { return v.Style.Half[1] }
 
 // SignScale is the size of a sign on a floor, which is larger in a storey's wide cells.
 func (v *View) SignScale() float32 { return geom.Sqrt(v.CellWidth() / 2) }
-
-// LabelRoom returns the width that a cell has for a label, and the font size that a short one gets.
-func (v *View) LabelRoom() (width, size float32) {
-	cell := v.CellWidth()
-	return cell * 0.54, cell * (0.27 + 0.11*(1-v.Proj.Lift))
-}
-
-// SmallPrint is the size of the lesser numbers on a search's card, in halves of its side.
-const SmallPrint = 0.86
-
-// Detail returns which labels can be read where a scene unit takes so many of the viewer's pixels.
-func (v *View) Detail(unit float32) paint.Detail {
-	_, size := v.LabelRoom()
-	d := paint.Detail{Thinning: uint8(min(paint.LegibleSize/(size*unit), 2)) + 1, Zoom: paint.Far}
-	if SmallPrint*v.CardHalf()*unit >= paint.LegibleSize {
-		d.Zoom = paint.Near
-	}
-	return d
-}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -25,6 +26,8 @@ type View struct {
 	Extent world.Pos
 	Style  *Style
 	Guides *Guides
+	// Estimate returns a search's h for a place.
+	Estimate func(world.Pos) int
 
 	Look   Look
 	Colors *assets.Palette
@@ -49,6 +52,8 @@ type Progress struct {
 func New(index *survey.Survey, style *Style, look Look) View {
 	w := index.Trace().World()
 	v := View{Trace: index.Trace(), Survey: index, World: w, Shape: w.Shape(), Extent: w.Extent(), Style: style, Guides: new(Guides)}
+	estimate := sync.OnceValue(func() func(world.Pos) int { return solver.Estimate(w) })
+	v.Estimate = func(p world.Pos) int { return estimate()(p) }
 	return v.At(look, Moment{Phase: 1})
 }
 

@@ -3,9 +3,7 @@
 package hud
 
 import (
-	"image/color"
-
-	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
@@ -13,8 +11,6 @@ import (
 
 // Layout is the places of those things. One that has no room is empty.
 type Layout struct {
-	// Font is the size of the small type. The caption's is larger.
-	Font              float32
 	Caption, Key, Map geom.Rect
 	// Stage is what they leave for the walker to be in the middle of.
 	Stage geom.Rect
@@ -24,17 +20,13 @@ type Layout struct {
 func LayoutIn(room geom.Rect) Layout {
 	size := room.Size()
 	short := min(size.X, size.Y)
-	font := min(max(short/38, 12), 26)
+	font := caption.Font(room)
 	inside := room.Grow(-0.7*font, -0.6*font)
-	l := Layout{Font: font, Stage: room}
+	l := Layout{Stage: room}
 	if short < 130 {
 		return l
 	}
-	height := 3.9 * font
-	if short < 260 {
-		height = 1.6 * font
-	}
-	l.Caption = geom.Span(inside.Max, geom.Pt(inside.Min.X, inside.Max.Y-height))
+	l.Caption = caption.Band(room)
 	l.Stage.Max.Y = l.Caption.Min.Y
 	if short < 200 {
 		return l
@@ -59,43 +51,28 @@ func New(v *view.View) *HUD { return &HUD{view: v} }
 // Draw draws it in a room. proj is the close view's, which the compass and the key follow.
 func (h *HUD) Draw(pen *paint.Pen, proj *geom.Projection, room geom.Rect) {
 	l := LayoutIn(room)
-	s := sheet{pen, h.view, l.Font}
+	s := caption.In(pen, h.view, room)
 	if l.Caption != (geom.Rect{}) {
-		s.shade(geom.Span(geom.Pt(room.Min.X, l.Caption.Min.Y+0.5*l.Font), room.Max))
-		drawCaption(s, proj, l.Caption)
+		shade(s, geom.Span(l.Caption.Min.By(0, 0.8*s.Font), room.Max))
+		s.Caption(proj, room)
 	}
 	if l.Key != (geom.Rect{}) {
-		drawRoof(s, room, l.Key)
-		drawKey(s, l.Key)
+		s.Key(key, l.Key, func(taken geom.Rect) { drawRoof(s, room, taken.Max.Y) })
 	}
 	if l.Map != (geom.Rect{}) {
 		h.inset.draw(s, l.Map)
 	}
 }
 
-// sheet is a pen with the view's colours and the size of the type.
-type sheet struct {
-	*paint.Pen
-	view *view.View
-	font float32
-}
-
-// text writes a line from its left end, and returns its width.
-func (s sheet) text(left geom.Point, size float32, line string, c color.NRGBA) float32 {
-	width := size * lettering.Width(line)
-	s.Write(left.By(width/2, 0), size, line, c)
-	return width
-}
-
 // shade dims the scenery behind words.
-func (s sheet) shade(r geom.Rect) {
-	dark, right := paint.Fade(s.view.Colors.Mine.Roof, 0.9), geom.Pt(r.Max.X, r.Min.Y)
+func shade(s caption.Sheet, r geom.Rect) {
+	dark, right := paint.Fade(s.View.Colors.Mine.Roof, 0.9), geom.Pt(r.Max.X, r.Min.Y)
 	s.Rect(r, dark)
-	s.Blend(dark, paint.Fade(dark, 0), geom.Pt(0, -1), r.Min, right, right.By(0, -2.5*s.font), r.Min.By(0, -2.5*s.font))
+	s.Blend(dark, paint.Fade(dark, 0), geom.Pt(0, -1), r.Min, right, right.By(0, -2.5*s.Font), r.Min.By(0, -2.5*s.Font))
 }
 
 // panel is a plate with a fine rim.
-func (s sheet) panel(r geom.Rect) {
-	s.RoundRect(r, 0.55*s.font, s.view.Colors.Outline)
-	s.RoundRect(r.Grow(-1, -1), 0.55*s.font-1, s.view.Colors.Ground)
+func panel(s caption.Sheet, r geom.Rect) {
+	s.RoundRect(r, 0.55*s.Font, s.View.Colors.Outline)
+	s.RoundRect(r.Grow(-1, -1), 0.55*s.Font-1, s.View.Colors.Ground)
 }

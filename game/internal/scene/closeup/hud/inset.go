@@ -6,6 +6,7 @@ import (
 	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
+	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
@@ -24,13 +25,13 @@ type inset struct {
 	found int // the places that were known when the way was looked up
 }
 
-func (in *inset) draw(s sheet, room geom.Rect) {
-	v := s.view
-	s.panel(room)
-	title := geom.Span(room.Max, geom.Pt(room.Min.X, room.Max.Y-1.7*s.font))
-	s.Write(title.Centre(), min(s.font, 0.9*title.Size().X/lettering.Width(level(v))), level(v), v.Colors.Ink)
+func (in *inset) draw(s caption.Sheet, room geom.Rect) {
+	v := s.View
+	panel(s, room)
+	title := geom.Span(room.Max, geom.Pt(room.Min.X, room.Max.Y-1.7*s.Font))
+	s.Write(title.Centre(), min(s.Font, 0.9*title.Size().X/lettering.Width(level(v))), level(v), v.Colors.Ink)
 
-	area, whole := geom.Span(room.Min, geom.Pt(room.Max.X, title.Min.Y+0.4*s.font)).Grow(-0.3*s.font, -0.2*s.font), extent(v)
+	area, whole := geom.Span(room.Min, geom.Pt(room.Max.X, title.Min.Y+0.4*s.Font)).Grow(-0.3*s.Font, -0.2*s.Font), extent(v)
 	frame := geom.Frame{Scale: min(area.Size().X/whole.Size().X, area.Size().Y/whole.Size().Y)}
 	frame.Origin = area.Centre().Sub(whole.Centre().Mul(frame.Scale))
 	drawBoundary(s, frame)
@@ -38,17 +39,17 @@ func (in *inset) draw(s sheet, room geom.Rect) {
 	in.drawWay(s, frame)
 
 	start, walker := frame.Pixel(v.Place(v.World.Start())), frame.Pixel(v.Focus)
-	s.Ball(start, 0.3*s.font, v.Colors.Shade)
-	s.Ball(start, 0.22*s.font, v.Colors.Walker)
-	if room.Size().X > 9*s.font { // on the side away from the walker
-		half := geom.Pt(0.85*s.font*lettering.Width("start")/2+3, 0.5*s.font)
-		at := area.Grow(-half.X, -half.Y).Nearest(start.By(0, float32(geom.Sign(start.Y-walker.Y))*0.9*s.font))
+	s.Ball(start, 0.3*s.Font, v.Colors.Shade)
+	s.Ball(start, 0.22*s.Font, v.Colors.Walker)
+	if room.Size().X > 9*s.Font { // on the side away from the walker
+		half := geom.Pt(0.85*s.Font*lettering.Width("start")/2+3, 0.5*s.Font)
+		at := area.Grow(-half.X, -half.Y).Nearest(start.By(0, float32(geom.Sign(start.Y-walker.Y))*0.9*s.Font))
 		s.RoundRect(geom.Around(at, half.X, half.Y), 3, paint.Fade(v.Colors.Ground, 0.75))
-		s.Write(at, 0.85*s.font, "start", v.Colors.Ink)
+		s.Write(at, 0.85*s.Font, "start", v.Colors.Ink)
 	}
-	s.Ball(walker, 0.46*s.font, v.Colors.Shade)
-	s.Ball(walker, 0.38*s.font, v.Colors.Walker)
-	s.Ball(walker, 0.27*s.font, assets.Helmet)
+	s.Ball(walker, 0.46*s.Font, v.Colors.Shade)
+	s.Ball(walker, 0.38*s.Font, v.Colors.Walker)
+	s.Ball(walker, 0.27*s.Font, assets.Helmet)
 }
 
 // extent returns the part of the map that holds the boundary, on every level that the walker has been on.
@@ -73,15 +74,15 @@ func level(v *view.View) string {
 }
 
 // drawBoundary outlines the mine at the walker's level, or the storeys of a tower, of which a tall one shows only some.
-func drawBoundary(s sheet, frame geom.Frame) {
+func drawBoundary(s caption.Sheet, frame geom.Frame) {
 	const mostStoreys = 8
-	v := s.view
+	v := s.View
 	plate := func(h float32, own bool) {
 		a, b, c, d := v.Proj.Corners(v.Proj.Middle(h), v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
 		corners := [4]geom.Point{frame.Pixel(a), frame.Pixel(b), frame.Pixel(c), frame.Pixel(d)}
 		s.Fill(v.Colors.Plate, corners[:]...)
 		for i := 0; i < 4 && own; i++ {
-			s.Dashes(corners[i], corners[(i+1)%4], 0.6*s.font, 0.1*s.font, v.Colors.Exit)
+			s.Dashes(corners[i], corners[(i+1)%4], 0.6*s.Font, 0.1*s.Font, v.Colors.Exit)
 		}
 	}
 	if !v.Shape.Storeys {
@@ -95,8 +96,8 @@ func drawBoundary(s sheet, frame geom.Frame) {
 }
 
 // drawFloors takes every second place found, or fourth and so on, so that the sample seldom changes.
-func drawFloors(s sheet, frame geom.Frame) {
-	v, stride := s.view, 1
+func drawFloors(s caption.Sheet, frame geom.Frame) {
+	v, stride := s.View, 1
 	found := v.Survey.Found(v.Moment.Step)
 	for found > mostFloors*stride {
 		stride *= 2
@@ -111,8 +112,8 @@ func drawFloors(s sheet, frame geom.Frame) {
 	}
 }
 
-func (in *inset) drawWay(s sheet, frame geom.Frame) {
-	v := s.view
+func (in *inset) drawWay(s caption.Sheet, frame geom.Frame) {
+	v := s.View
 	if found := v.Survey.Found(v.Moment.Step); len(in.way) == 0 || in.way[0] != v.Motion.To || in.found != found {
 		in.way, in.found = v.Survey.Way(in.way[:0], v.Motion.To, v.Moment.Step, longestWay), found
 	}
@@ -120,11 +121,11 @@ func (in *inset) drawWay(s sheet, frame geom.Frame) {
 	for i := (len(in.way) - 1) % stride; i < len(in.way); i += stride { // counted from the start, so that the bends stay put
 		if i > 0 {
 			to := frame.Pixel(v.Place(in.way[i]))
-			s.Line(from, to, 0.17*s.font, v.Colors.Trail)
+			s.Line(from, to, 0.17*s.Font, v.Colors.Trail)
 			from = to
 		}
 	}
 	if len(in.way) == longestWay {
-		s.Dashes(from, frame.Pixel(v.Place(v.World.Start())), 0.5*s.font, 0.1*s.font, v.Colors.Trail)
+		s.Dashes(from, frame.Pixel(v.Place(v.World.Start())), 0.5*s.Font, 0.1*s.Font, v.Colors.Trail)
 	}
 }

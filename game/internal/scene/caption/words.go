@@ -1,0 +1,172 @@
+package caption
+
+import (
+	"image/color"
+	"strconv"
+
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
+	"lampless/solver/trace"
+	"lampless/solver/words"
+)
+
+// happened words the step on screen, in the colour of its sign.
+func happened(v *view.View) (string, color.NRGBA) {
+	m, colors := &v.Motion, v.Colors
+	way := words.Bearing(m.Event.Delta)
+	either := func(inMine, inMaze string) string {
+		if v.Shape.Gravity {
+			return inMine
+		}
+		return inMaze
+	}
+	switch {
+	case v.Look.Editing && v.Style.Sparse:
+		return "Editing level " + strconv.Itoa(v.TopLevel()), colors.Ink
+	case v.Look.Editing:
+		return "Editing the maze", colors.Ink
+	case v.Moment.Ending == view.Out:
+		return either("Out!", "Solved!"), colors.Exit
+	case v.Moment.Ending == view.Stuck:
+		return either("Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
+	case v.Moment.Ending == view.Crashed:
+		return either("The solver crashed", "Crashed"), colors.Bump
+	case !m.Happened && v.Trace.Mapped():
+		return "At the start, with a map", colors.Ink
+	case !m.Happened:
+		return either("Lost in the dark", "At the start"), colors.Ink
+	case m.Event.Kind == trace.Expand:
+		return expanded(v), colors.Ink
+	case m.Event.Kind == trace.Bump:
+		return bumped(v.Shape, m.Event), colors.Bump
+	case m.Event.OneWay():
+		return "Fell " + words.Depth(v.World, -m.Rise) + ": no way back up", colors.Fall
+	case m.Rise > 0:
+		return "Climbed up " + way, colors.Climb
+	case m.Rise < 0:
+		return "Stepped down " + way, colors.Climb
+	case m.Event.Drop > 0:
+		return "Hopped " + way, colors.Ink
+	}
+	return "Stepped " + way + wallsBeside(v), colors.Ink
+}
+
+func bumped(shape *world.Shape, e trace.Event) string {
+	up, what := e.Delta.Z+1, "rock"
+	switch {
+	case geom.Flat(e.Delta) == (geom.Point{}):
+		return [3]string{"Hit the floor", "Stood still", "Hit the roof"}[up]
+	case shape.Storeys:
+		what = "stone"
+	case shape.Walls:
+		what = "a wall to the"
+	}
+	return "Hit " + what + " " + words.Bearing(e.Delta) + [3]string{", a level down", "", ", a level up"}[up]
+}
+
+// wallsBeside names the walls that a blind mouse knows of round its cell.
+func wallsBeside(v *view.View) string {
+	if !v.Style.Flat || v.Trace.Mapped() || !view.IsCentre(v.Motion.To) || v.Moment.Rolling {
+		return ""
+	}
+	var sides []string
+	for heading := world.Heading(0); heading < 8; heading += 2 {
+		if v.Rock(v.Motion.To.Add(heading.Delta())) == view.Known {
+			sides = append(sides, words.Bearing(heading.Delta()))
+		}
+	}
+	switch len(sides) {
+	case 0:
+		return ""
+	case 1:
+		return "; wall to the " + sides[0]
+	case 2:
+		return "; walls " + words.List(sides)
+	}
+	return " into a dead end"
+}
+
+// expanded says which place a search took, and why if its queue bears that out.
+func expanded(v *view.View) string {
+	at, rank := v.Motion.Event.At, v.Progress.Rank
+	line, front := "Expanded "+words.Place(v.World, at), v.Trace.Notes().QueueAt(v.Moment.Step-1).Front
+	switch {
+	case len(front) == 0 || front[0].At != at:
+		return line
+	case rank.G > 0 && rank.H > 0:
+		return line + ": the lowest total, " + rank.Format(front[0].Priority)
+	case rank.G > 0:
+		return line + ": the cheapest so far"
+	case rank.H > 0:
+		return line + ": it looks nearest"
+	}
+	return line + ": first in the queue"
+}
+
+// about words what the walker is about, or returns "".
+func about(v *view.View) (string, color.NRGBA) {
+	switch m := &v.Motion; {
+	case v.Moment.Ending == view.Out && !v.Moment.Rolling:
+		return journey(v), v.Colors.Ink
+	case v.Look.Editing || v.Moment.Ending != view.Going:
+		return "", color.NRGBA{}
+	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes:
+		return reckoning(v, m.Event.At), v.Colors.Lit
+	case m.Happened && m.Event.Kind != trace.Expand && v.Trace.Mapped():
+		return "Following the route that it found", v.Colors.Exit
+	case v.Shape.Gravity:
+		return "Looking for a way out: " + boundary(v), v.Colors.Exit
+	case v.CountsToGoal():
+		if moves, numbered := v.Number(m.To); numbered && moves > 0 {
+			return "Looking for the cheese: " + words.Count(moves, "move") + " away, as far as it knows", v.Colors.Exit
+		}
+	}
+	if reason := v.Trace.Notes().ReasonAt(v.Moment.Step); reason != "" && v.Look.Notes && !v.Look.Quiz && !v.Trace.Mapped() {
+		return reason, v.Colors.Exit
+	}
+	return "The goal is the cheese", v.Colors.Exit
+}
+
+// boundary says where its nearest side is.
+func boundary(v *view.View) string {
+	at, side, least := v.Motion.To, "west", v.Motion.To.X
+	for name, points := range [...]int{v.Extent.X - 1 - at.X, at.Y, v.Extent.Y - 1 - at.Y} {
+		if points < least {
+			side, least = [...]string{"east", "south", "north"}[name], points
+		}
+	}
+	if cells := (least + v.Style.Stride - 1) / v.Style.Stride; cells > 1 {
+		return "the boundary is " + words.Count(cells, "cell") + " " + side
+	}
+	return "the boundary is just " + side
+}
+
+// journey sums up a run that has arrived.
+func journey(v *view.View) string {
+	_, counts := v.Trace.Seek(v.Moment.Step)
+	line := "It took " + words.Count(counts.Moves, "move")
+	if counts.Expanded > 0 {
+		return line + ", after expanding " + words.Count(counts.Expanded, "place")
+	} else if counts.Bumps > 0 {
+		return line + ", with " + words.Count(counts.Bumps, "bump") + " among them"
+	}
+	return line
+}
+
+// reckoning spells out a search's numbers for a place.
+func reckoning(v *view.View, at world.Pos) string {
+	g, numbered := v.Number(at)
+	rank, spent, left := v.Progress.Rank, strconv.Itoa(g), strconv.Itoa(v.Estimate(at))
+	switch {
+	case !numbered:
+		return ""
+	case rank.G > 0 && rank.H > 0:
+		return "f = " + rank.String() + ": it cost " + spent + " to get here, and the goal looks " + left + " away"
+	case rank.G > 0:
+		return "g = " + spent + ", the cost from the start"
+	case rank.H > 0:
+		return "h = " + left + ", guessed to the goal"
+	}
+	return words.Count(g, "move") + " from the start"
+}

@@ -1,0 +1,104 @@
+package terrain
+
+import (
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
+)
+
+// way is the floor of a flat maze that is lit: the best known way from the start to the mouse, or
+// to the cell that a search has just expanded. It is terrain, so that it lies under walls and numbers.
+type way struct {
+	*view.View
+	points, before []world.Pos
+	places         []world.Pos // room for the resting places, from the far end back
+	turns          []uint32    // by lattice point: the last turn in which it was lit
+	turn           uint32
+	latest         world.Pos // the cell just expanded, or else the corner post
+}
+
+// longestWay bounds the work of a step. A longer way loses its beginning.
+const longestWay = 4000
+
+func (w *way) lights(p world.Pos) bool {
+	return w.turns != nil && w.turns[p.Y*w.Extent.X+p.X] == w.turn
+}
+
+// update follows the view, and reports each point that has changed.
+func (w *way) update(changed func(world.Pos)) {
+	if w.turns == nil {
+		w.turns, w.turn = make([]uint32, w.Extent.X*w.Extent.Y), 1
+	}
+	var latest world.Pos
+	if w.Searching() {
+		latest = w.Motion.Event.At
+	}
+	if latest != w.latest {
+		changed(w.latest)
+		changed(latest)
+	}
+	w.latest = latest
+	w.turn++
+	w.before, w.points = w.points, w.before[:0]
+	light := func(p world.Pos) {
+		if !p.In(w.Extent) || w.lights(p) {
+			return
+		}
+		turn := &w.turns[p.Y*w.Extent.X+p.X]
+		if *turn != w.turn-1 {
+			changed(p)
+		}
+		*turn, w.points = w.turn, append(w.points, p)
+	}
+	places := w.trace()
+	for i, p := range places {
+		light(p)
+		if i > 0 {
+			light(between(p, places[i-1]))
+		}
+	}
+	for _, p := range w.before {
+		if !w.lights(p) {
+			changed(p)
+		}
+	}
+}
+
+// trace returns the way's resting places.
+func (w *way) trace() []world.Pos {
+	notes, step := w.Trace.Notes(), w.Moment.Step
+	w.places = w.places[:0]
+	switch {
+	case w.Look.Editing && !w.ShowsSearch(), w.Searching() && !w.Look.Notes:
+	case w.Searching():
+		for at := w.Motion.Event.At; at.In(w.Extent) && len(w.places) < longestWay; {
+			w.places = append(w.places, at)
+			parent := notes.CellNoteAt(at, step).Parent
+			if parent == [2]int8{} {
+				break
+			}
+			at = at.Add(world.Pos{X: 2 * int(parent[0]), Y: 2 * int(parent[1])})
+		}
+	default:
+		if plan := notes.PlanAt(step); w.ShowsSearch() && !w.Look.Quiz { // the route stays lit while it is walked
+			for i := min(len(plan), longestWay) - 1; i >= 0; i-- {
+				w.places = append(w.places, plan[i])
+			}
+		}
+		w.places = w.Survey.Way(w.places, w.Motion.To, step, longestWay)
+	}
+	return w.places
+}
+
+// between returns the point that a move passes: the side between two cells, or the cell that a diagonal cuts. With none it returns a.
+func between(a, b world.Pos) world.Pos {
+	switch x, y := geom.Abs(a.X-b.X), geom.Abs(a.Y-b.Y); {
+	case x+y != 2:
+		return a
+	case x != y:
+		return world.Pos{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}
+	case a.X&1 == 1:
+		return world.Pos{X: a.X, Y: b.Y}
+	}
+	return world.Pos{X: b.X, Y: a.Y}
+}
