@@ -79,7 +79,7 @@ func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) geom.Frame {
 	l.centre.X = approach(l.centre.X, centre.X, seconds/lag, 0.4/scale)
 	l.centre.Y = approach(l.centre.Y, centre.Y, seconds/lag, 0.4/scale)
 	if to.leash > 0 {
-		at, most := v.Scene.View.Focus, room.Size().Mul(to.leash/l.scale)
+		at, most := v.Scene.View.Subject(), room.Size().Mul(to.leash/l.scale)
 		l.centre.X, l.centre.Y = min(max(l.centre.X, at.X-most.X), at.X+most.X), min(max(l.centre.Y, at.Y-most.Y), at.Y+most.Y)
 	}
 	return geom.Frame{Scale: l.scale, Origin: room.Centre().Sub(l.centre.Mul(l.scale)), Density: 1}

@@ -71,7 +71,7 @@ func following(sc *scene.Scene, part geom.Rect, reach geom.Point) geom.Point {
 	within := func(at, low, high, reach float32) float32 {
 		return min(max(at, min(low+reach, (low+high)/2)), max(high-reach, (low+high)/2))
 	}
-	at := sc.View.Focus
+	at := sc.View.Subject()
 	return geom.Pt(within(at.X, part.Min.X, part.Max.X, reach.X), within(at.Y, part.Min.Y, part.Max.Y, reach.Y))
 }
 

@@ -67,7 +67,7 @@ func TestTheWayIsUnbrokenFromTheStart(t *testing.T) {
 				}
 			}
 			end := recorded.EventAt(step).At // which is brighter still while a search is at it
-	if !slices.ContainsFunc(reached, func(p world.Pos) bool { return geom.Flat(p.Sub(end)).Len() <= 1 }) {
+			if !slices.ContainsFunc(reached, func(p world.Pos) bool { return geom.Flat(p.Sub(end)).Len() <= 1 }) {
 				t.Fatalf("%v, step %d: the way stops at %v, short of %v", run, step, reached[len(reached)-1], end)
 			}
 		}

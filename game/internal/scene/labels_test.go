@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -166,5 +167,23 @@ func TestWithoutItsLabelsAPictureHasTheWalkerAndNoWords(t *testing.T) {
 	}
 	if !slices.ContainsFunc(painted, func(p polygon) bool { return p.color == assets.Helmet && walker.Holds(p.bounds) }) {
 		t.Errorf("no helmet is in %v", walker)
+	}
+}
+
+func TestEditInCavesShowsNoMoveWithoutItsWalkerAndMarksTheLevelEdited(t *testing.T) {
+	recorded := record(t, "caves:32x32x16:1", "prospector")
+	level := recorded.World().Start().Z
+	look := view.Look{Editing: true, Unknown: view.Plain, Hidden: 15 - level}
+	s := sceneOf(recorded, look)
+	s.Show(look, view.Moment{Step: recorded.Steps(), Phase: 1})
+	var signs polygons
+	v := fitted(s, s.View.Bounds(), appSize)
+	if s.Overlay.Paint(&signs, v.Frame, v.Area, 1); len(signs) > 0 || s.View.Motion.To.Z == level {
+		t.Errorf("with the walker on level %d, level %d has %v", s.View.Motion.To.Z, level, signs)
+	}
+	painted := overlayOf(s, appSize)
+	tab := painted[slices.IndexFunc(painted, func(p polygon) bool { return p.color == assets.Helmet })].bounds
+	if !painted.says("Editing level "+strconv.Itoa(level)) || !slices.ContainsFunc(painted, func(p polygon) bool { return p.text == strconv.Itoa(level) && tab.Holds(p.bounds) }) {
+		t.Errorf("level %d is edited, and the picture says %v", level, painted.texts())
 	}
 }

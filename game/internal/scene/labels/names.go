@@ -22,9 +22,9 @@ func (l *Labels) names() {
 		return
 	}
 	switch route, start := l.Guides.Route, l.World.Start(); {
-	case !l.Shape.Gravity:
+	case len(l.Goals) > 0:
 		l.nameCell(start, "start", l.Colors.Ink)
-		lowest := slices.MaxFunc(slices.Collect(l.World.GoalPlaces(nil)), func(a, b world.Pos) int { return cmp.Compare(l.Place(a).Y, l.Place(b).Y) })
+		lowest := slices.MaxFunc(l.Goals, func(a, b world.Pos) int { return cmp.Compare(l.Place(a).Y, l.Place(b).Y) })
 		l.nameCell(lowest, "goal", l.Colors.Exit)
 		l.nameFastest()
 	case l.Look.Route && l.Look.Unknown != view.Unseen && len(route) > 1 && l.Moment.Ending != view.Out:

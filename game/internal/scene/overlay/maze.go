@@ -26,10 +26,9 @@ func (o *Overlay) maze() {
 
 // prize puts a cheese in a glow at the middle of the goal. In a goal that is not one square, each cell is a goal like another, and the first has it.
 func (o *Overlay) prize() {
-	goals := o.World.(*world.WallMaze).Goals()
-	cell := goals[0].Centre()
+	cell := o.Goals[0]
 	for _, corner := range view.Compass[4:] {
-		if post := goals[0].Centre().Add(corner); len(goals) == 4 && o.amidGoals(post) {
+		if post := o.Goals[0].Add(corner); len(o.Goals) == 4 && o.amidGoals(post) {
 			cell = post
 		}
 	}

@@ -21,11 +21,10 @@ func (v *View) Number(p world.Pos) (n int, numbered bool) {
 
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.
 func (v *View) CountsToGoal() bool {
-	maze, hasGoals := v.World.(*world.WallMaze)
-	if !hasGoals || v.Trace.Mapped() {
+	if len(v.Goals) == 0 || v.Trace.Mapped() {
 		return false
 	}
-	n, numbered := v.Number(maze.Goals()[0].Centre())
+	n, numbered := v.Number(v.Goals[0])
 	return numbered && n == 0
 }
 

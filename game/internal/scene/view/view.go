@@ -26,6 +26,7 @@ type View struct {
 	Extent world.Pos
 	Style  *Style
 	Guides *Guides
+	Goals  []world.Pos // of a flat maze
 	// Estimate returns a search's h for a place.
 	Estimate func(world.Pos) int
 
@@ -52,6 +53,9 @@ type Progress struct {
 func New(index *survey.Survey, style *Style, look Look) View {
 	w := index.Trace().World()
 	v := View{Trace: index.Trace(), Survey: index, World: w, Shape: w.Shape(), Extent: w.Extent(), Style: style, Guides: new(Guides)}
+	if style.Flat {
+		v.Goals = slices.Collect(w.GoalPlaces(nil))
+	}
 	estimate := sync.OnceValue(func() func(world.Pos) int { return solver.Estimate(w) })
 	v.Estimate = func(p world.Pos) int { return estimate()(p) }
 	return v.At(look, Moment{Phase: 1})
@@ -83,6 +87,14 @@ func (v View) At(look Look, moment Moment) View {
 
 // Place returns where the floor of a lattice point lies in the picture.
 func (v *View) Place(p world.Pos) geom.Point { return v.Proj.Point(v.Proj.Floor(p)) }
+
+// Subject returns what a camera that follows should keep to: the walker or, since a mine is edited a level at a time, that level over the start.
+func (v *View) Subject() geom.Point {
+	if start := v.World.Start(); v.Look.Editing && v.Style.Sparse {
+		return v.Place(start.Up(v.TopLevel() - start.Z))
+	}
+	return v.Focus
+}
 
 // TopLevel is the highest lattice level shown.
 func (v *View) TopLevel() int {
