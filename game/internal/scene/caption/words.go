@@ -72,7 +72,7 @@ func wallsBeside(v *view.View) string {
 	}
 	var sides []string
 	for heading := world.Heading(0); heading < 8; heading += 2 {
-		if v.Rock(v.Motion.To.Add(heading.Delta())) == view.Known {
+		if v.Shut(v.Motion.To.Add(heading.Delta())) {
 			sides = append(sides, words.Bearing(heading.Delta()))
 		}
 	}

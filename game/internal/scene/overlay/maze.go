@@ -33,10 +33,14 @@ func (o *Overlay) prize() {
 		}
 	}
 	at, radius := o.Place(cell), max(1.3*o.CellWidth(), 30*o.pixel)
-	o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Exit, 0.4))
 	size := max(1.15+0.35*o.Proj.Lift, 7*o.pixel)
-	if _, numbered := o.Number(cell); numbered && o.ShowsSearch() { // whose number counts for more
-		return
+	if o.Labelled(o.Goals[0]) && !o.CountsToGoal() { // what is written there counts for more
+		if view.IsCentre(cell) {
+			return
+		}
+		size /= 2
+	} else {
+		o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Exit, 0.4))
 	}
 	figure.Cheese(&o.pen.Pen, o.View, at.By(0, -0.4*o.Proj.Lift), size)
 }
@@ -80,7 +84,7 @@ func (o *Overlay) wallsBeside() {
 		return
 	}
 	for _, way := range view.Compass[:4] {
-		if side := at.Add(way); o.Rock(side) == view.Known {
+		if side := at.Add(way); o.Shut(side) {
 			x, y := geom.Abs(float32(way.Y)), geom.Abs(float32(way.X))
 			o.pen.Tile(o.Proj.Floor(side).By(0, 0, view.WallHeight), x+0.19, y+0.19, o.Colors.Bump)
 		}

@@ -84,7 +84,10 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 func (o *Overlay) lamp() {
 	at, radius, strength := o.Focus, max(1.3*o.CellWidth(), 44*o.pixel), float32(0.5)
 	if o.Searching() {
-		at, strength = o.Place(o.Motion.Event.At), 0.2
+		at = o.Place(o.Motion.Event.At)
+	}
+	if o.ShowsSearch() || o.Style.Flat && o.Small() { // whose numbers it would wash out
+		strength = 0.2
 	}
 	o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Mine.Floor[2], strength))
 }

@@ -38,15 +38,17 @@ type shown struct {
 	progress    view.Progress
 	arrangement lighting.Arrangement
 	cutaway     lighting.Cutaway
+	glows       bool
 }
 
 // Update follows the view and its lighting, and notes the damage.
 func (t *Terrain) Update() {
-	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway}
+	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.CountsToGoal()}
+	t.chunks.drawing.glows = now.glows
 	if t.shown = now; now.guides != before.guides {
 		t.chunks.drawing.takeGuides()
 	}
-	if now.look != before.look || now.guides != before.guides || !t.catchUp(before.progress, now.progress) {
+	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || !t.catchUp(before.progress, now.progress) {
 		for i := range t.chunks.all {
 			t.chunks.all[i].fresh = false
 		}

@@ -20,6 +20,8 @@ type Drawing struct {
 	// route is the shortest route in pieces that span at most one level, each from the point that draws it.
 	route map[world.Pos][]world.Pos
 	pits  map[world.Pos]bool
+	// glows is set while the numbers count down to the goal.
+	glows bool
 	way   way
 }
 

@@ -31,7 +31,7 @@ func (d *Drawing) floorColor(p world.Pos, sight view.Sight) color.NRGBA {
 	if sight >= view.Ghost {
 		c = colors.Open
 	}
-	if n, numbered := d.Number(p); numbered && n >= 0 {
+	if n, numbered := d.Number(p); d.glows && numbered && n >= 0 {
 		fall := 1 / (1 + float32(n)/(0.11*float32(d.Extent.X+d.Extent.Y)))
 		c = paint.Mix(c, colors.Glow, 0.9*fall*fall*fall)
 	}

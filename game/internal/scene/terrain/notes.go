@@ -29,7 +29,9 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	}
 	ink := inkOn(floor)
 	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.World.Goal(p) && !(d.Style.Flat && d.untried(p)) { // a guess, which is quieter than what was seen
-		ink = paint.Mix(floor, d.Colors.Ink, 0.38)
+		if ink = paint.Mix(floor, d.Colors.Ink, 0.65); d.glows && !d.Small() { // and the glow says much the same
+			ink = paint.Mix(floor, d.Colors.Ink, 0.38)
+		}
 	}
 	if j.Tint.A > 0 {
 		ink = d.tint(p, color.NRGBA(j.Tint))
@@ -46,7 +48,7 @@ func inkOn(floor color.NRGBA) color.NRGBA { return paint.Mix(paint.InkOn(floor),
 // tint lays an outside program's colour on a cell, and returns the ink for it. It is a token with the floor
 // showing all round: were cells filled, the open sides between them would look like walls, and the goal would be hidden.
 func (d *Drawing) tint(p world.Pos, c color.NRGBA) color.NRGBA {
-	d.roundTile(d.Proj.Floor(p), 0.8*min(d.Half(p)), 0.5, c)
+	d.roundTile(d.Proj.Under(d.LabelPlace(p), d.Proj.Floor(p).H), 0.8*min(d.Half(p)), 0.4, c)
 	return paint.InkOn(c)
 }
 

@@ -46,7 +46,7 @@ func (v *View) LabelPlace(p world.Pos) geom.Point {
 }
 
 // SmallPrint is the size of the lesser numbers on a search's card, in halves of its side.
-const SmallPrint = 0.8
+const SmallPrint = 0.86
 
 // Small reports whether a maze has so few cells that each is meant to be read, as in a lesson.
 func (v *View) Small() bool { return v.Extent.X/2*(v.Extent.Y/2) <= 130 }

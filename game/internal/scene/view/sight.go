@@ -72,6 +72,9 @@ func (v *View) Wall(p world.Pos) Sight {
 	return sight
 }
 
+// Shut reports whether a mouse knows that it cannot pass a side.
+func (v *View) Shut(side world.Pos) bool { return max(v.Rock(side), v.Wall(side)) == Known }
+
 // OnRim reports whether a point is in the outer wall.
 func (v *View) OnRim(p world.Pos) bool { return p.X%(v.Extent.X-1) == 0 || p.Y%(v.Extent.Y-1) == 0 }
 
