@@ -106,15 +106,15 @@ func TestSVGIsWellFormedAndKeepsANameText(t *testing.T) {
 	}
 }
 
-func TestSVGWritesUsersTextAsTextAndHasNoID(t *testing.T) {
+func TestSVGWritesUsersTextAsTextAndCanShareAPage(t *testing.T) {
 	var svg struct {
 		Line string `xml:",chardata"`
 	}
 	if err := xml.Unmarshal(appendText(nil, &paint.Text{Size: 12, Line: "Дейкстра 迷路" + hostile}), &svg); err != nil || svg.Line != "Дейкстра 迷路</script></title><b>&\ufffd" {
 		t.Errorf("got %q, %v", svg.Line, err)
 	}
-	if whole := must(SVG(named(t))); !bytes.Contains(whole, []byte(">flood</text>")) || bytes.Contains(whole, []byte(" id=")) {
-		t.Errorf("got %s", whole)
+	if whole := must(SVG(named(t))); !bytes.Contains(whole, []byte(">flood</text>")) || bytes.Count(whole, []byte(" id=")) != bytes.Count(whole, []byte("<linearGradient id=")) {
+		t.Errorf("it lacks a name, or has an ID that is not a gradient's, which alone is made from its content and cannot clash: %s", whole)
 	}
 }
 
