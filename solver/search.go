@@ -38,12 +38,10 @@ type mapSearch struct {
 
 // arrival is one way of getting to a place.
 type arrival struct {
-	x, y, z   int16
+	world.Packed
 	expanded  bool
 	parent, g int32
 }
-
-func (a arrival) pos() world.Pos { return world.Pos{X: int(a.x), Y: int(a.y), Z: int(a.z)} }
 
 func (s *mapSearch) run() []world.Pos {
 	s.extent = s.World.Extent()
@@ -61,7 +59,7 @@ func (s *mapSearch) run() []world.Pos {
 	for s.waiting > 0 {
 		s.show(reason)
 		i := s.pop().Index
-		at := s.arrivals[i].pos()
+		at := s.arrivals[i].Pos()
 		s.arrivals[i].expanded = true
 		s.waiting--
 		s.Expand(at)
@@ -93,7 +91,7 @@ func (s *mapSearch) bestAt(p world.Pos) *int32 { return &s.best[(p.Z*s.extent.Y+
 // pop takes the first entry that has not been replaced.
 func (s *mapSearch) pop() heap.Entry {
 	for {
-		if e := s.queue.Pop(); *s.bestAt(s.arrivals[e.Index].pos()) == e.Index {
+		if e := s.queue.Pop(); *s.bestAt(s.arrivals[e.Index].Pos()) == e.Index {
 			return e
 		}
 	}
@@ -108,7 +106,7 @@ func (s *mapSearch) reach(p world.Pos, parent, g int32) {
 		return
 	}
 	*best = int32(len(s.arrivals))
-	s.arrivals = append(s.arrivals, arrival{x: int16(p.X), y: int16(p.Y), z: int16(p.Z), parent: parent, g: g})
+	s.arrivals = append(s.arrivals, arrival{Packed: p.Pack(), parent: parent, g: g})
 	e := heap.Entry{Priority: int64(s.Rank.Of(int(g), s.estimate.from(p))), Tie: *best, Index: *best}
 	if s.NewestFirst {
 		e.Tie = -e.Tie
@@ -119,14 +117,14 @@ func (s *mapSearch) reach(p world.Pos, parent, g int32) {
 		s.Notes.Number(p, int(g))
 	}
 	if s.Notes != nil && parent != 0 {
-		s.Notes.Parent(p, s.arrivals[parent].pos())
+		s.Notes.Parent(p, s.arrivals[parent].Pos())
 	}
 }
 
 func (s *mapSearch) finish(last int32) []world.Pos {
 	var route []world.Pos
 	for i := last; i != 0; i = s.arrivals[i].parent {
-		route = append(route, s.arrivals[i].pos())
+		route = append(route, s.arrivals[i].Pos())
 	}
 	slices.Reverse(route)
 	switch {
@@ -158,7 +156,7 @@ func (s *mapSearch) show(reason string) {
 		if s.CountsMoves() {
 			priority = int(a.g)
 		}
-		s.front = append(s.front, Queued{a.pos(), priority})
+		s.front = append(s.front, Queued{a.Pos(), priority})
 	}
 	s.Notes.Queue(s.waiting, s.front)
 	s.Notes.Reason(reason)

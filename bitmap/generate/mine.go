@@ -57,19 +57,15 @@ func mineBy(draftMine drafter) func(ID, *random, world.Progress) (world.World, e
 
 // journey describes the shortest route to a resting cell.
 type journey struct {
-	x, y, z       int16
+	end           world.Packed
 	rising        bool // its last move went up
 	climbed, fell bool // it has gone up twice in a row; it has fallen one way
 	moves         int32
 }
 
-func journeyFrom(p world.Pos) journey { return journey{x: int16(p.X), y: int16(p.Y), z: int16(p.Z)} }
-
-func (j journey) end() world.Pos { return world.Pos{X: int(j.x), Y: int(j.y), Z: int(j.z)} }
-
 func (j journey) to(p world.Pos) journey {
-	rise := p.Z - int(j.z)
-	return journey{int16(p.X), int16(p.Y), int16(p.Z), rise > 0, j.climbed || j.rising && rise > 0, j.fell || rise < -1, j.moves + 1}
+	rise := p.Z - j.end.Pos().Z
+	return journey{p.Pack(), rise > 0, j.climbed || j.rising && rise > 0, j.fell || rise < -1, j.moves + 1}
 }
 
 // merit counts what a route has of a climb, a one-way fall, and length.
@@ -88,7 +84,7 @@ func routeMerit(mine *world.Mine, progress world.Progress) int {
 	if route == nil {
 		return -1
 	}
-	j := journeyFrom(route[0])
+	j := journey{end: route[0].Pack()}
 	for _, p := range route[1:] {
 		j = j.to(p)
 	}
@@ -104,7 +100,7 @@ func chooseOutlet(d draft, r *random, progress world.Progress) (outlet world.Pos
 	for p, usable := range d.outlets {
 		outlets.Set(p.X, p.Y, p.Z, usable)
 	}
-	queue := []journey{journeyFrom(start)}
+	queue := []journey{{end: start.Pack()}}
 	var best []journey
 	var next []world.Pos
 	merit = -1
@@ -112,14 +108,14 @@ func chooseOutlet(d draft, r *random, progress world.Progress) (outlet world.Pos
 		if done%256 == 0 {
 			progress.Report(done, done+len(queue))
 		}
-		j := queue[0]
-		if m := j.merit(extent); m >= merit && outlets.At(int(j.x), int(j.y), int(j.z)) {
+		j, at := queue[0], queue[0].end.Pos()
+		if m := j.merit(extent); m >= merit && outlets.At(at.X, at.Y, at.Z) {
 			if m > merit {
 				best, merit = nil, m
 			}
 			best = append(best, j)
 		}
-		next = d.sealed.Neighbours(next[:0], j.end())
+		next = d.sealed.Neighbours(next[:0], at)
 		for _, p := range next {
 			if !seen.At(p.X, p.Y, p.Z) {
 				seen.Set(p.X, p.Y, p.Z, true)
@@ -130,5 +126,5 @@ func chooseOutlet(d draft, r *random, progress world.Progress) (outlet world.Pos
 	if best == nil {
 		return world.Pos{}, -1
 	}
-	return pick(r, best[len(best)/2:]).end(), merit
+	return pick(r, best[len(best)/2:]).end.Pos(), merit
 }

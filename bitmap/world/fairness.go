@@ -10,8 +10,8 @@ func (m *Mine) Pits(progress Progress) []Pos {
 	escapable := marks{m.Escapable(progress)}
 	var pits []Pos
 	for _, v := range reachable {
-		if !escapable.has(v.pos()) {
-			pits = append(pits, v.pos())
+		if !escapable.has(v.Pos()) {
+			pits = append(pits, v.Pos())
 		}
 	}
 	return pits
@@ -20,10 +20,10 @@ func (m *Mine) Pits(progress Progress) []Pos {
 // Escapable returns the resting cells from which an exit can be reached, exits included.
 func (m *Mine) Escapable(progress Progress) *bitmap.Voxels {
 	escapable := newMarks(m.extent)
-	var queue []visit
+	var queue []Packed
 	reach := func(p Pos) {
 		if m.Resting(p) && escapable.add(p) {
-			queue = append(queue, visitAt(p, 0))
+			queue = append(queue, p.Pack())
 		}
 	}
 	for exit := range m.GoalPlaces(progress) {
@@ -35,7 +35,7 @@ func (m *Mine) Escapable(progress Progress) *bitmap.Voxels {
 		}
 		// A move lands here if its target is in the open run above the landing,
 		// so it began beside that run or one level beyond either end.
-		landing := queue[0].pos()
+		landing := queue[0].Pos()
 		height := 1
 		for !m.Rock(landing.Up(height)) {
 			height++

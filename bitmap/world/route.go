@@ -20,7 +20,7 @@ func (c *routeCache) get(w World, progress Progress) []Pos {
 
 // offer takes the route from a search that went on past its first goal, to spare another.
 func (c *routeCache) offer(w World, visits []visit) {
-	first := slices.IndexFunc(visits, func(v visit) bool { return w.Goal(v.pos()) })
+	first := slices.IndexFunc(visits, func(v visit) bool { return w.Goal(v.Pos()) })
 	c.route.CompareAndSwap(nil, new(routeTo(visits, first)))
 }
 
@@ -36,36 +36,30 @@ func RouteFrom(w World, from Pos, progress Progress) []Pos {
 // routeTo returns the way to one of the visits, or nil for the index -1.
 func routeTo(visits []visit, index int) (route []Pos) {
 	for i := int32(index); i >= 0; i = visits[i].parent {
-		route = append(route, visits[i].pos())
+		route = append(route, visits[i].Pos())
 	}
 	slices.Reverse(route)
 	return route
 }
 
-// visit is an entry of a breadth-first queue, kept small for the largest mines.
+// visit is an entry of a breadth-first queue.
 type visit struct {
-	x, y, z int16
-	parent  int32
+	Packed
+	parent int32
 }
-
-func visitAt(p Pos, parent int) visit {
-	return visit{int16(p.X), int16(p.Y), int16(p.Z), int32(parent)}
-}
-
-func (v visit) pos() Pos { return Pos{int(v.x), int(v.y), int(v.z)} }
 
 // search visits resting places breadth first and never goes on from a goal.
 // With stopAtGoal, the goal that it found is the last visit.
 func search(w World, from Pos, stopAtGoal bool, progress Progress) (visits []visit, found bool) {
 	seen := newMarks(w.Extent())
 	seen.add(from)
-	visits = []visit{visitAt(from, -1)}
+	visits = []visit{{from.Pack(), -1}}
 	var next []Pos
 	for head := 0; head < len(visits); head++ {
 		if head%reportEvery == 0 {
 			progress.Report(head, len(visits))
 		}
-		at := visits[head].pos()
+		at := visits[head].Pos()
 		if w.Goal(at) {
 			if stopAtGoal {
 				return visits[:head+1], true
@@ -76,7 +70,7 @@ func search(w World, from Pos, stopAtGoal bool, progress Progress) (visits []vis
 		next = w.Neighbours(next[:0], at)
 		for _, to := range next {
 			if seen.add(to) {
-				visits = append(visits, visitAt(to, head))
+				visits = append(visits, visit{to.Pack(), int32(head)})
 			}
 		}
 	}

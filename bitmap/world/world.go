@@ -56,6 +56,15 @@ func (p Pos) In(extent Pos) bool {
 
 func (p Pos) String() string { return fmt.Sprintf("(%d, %d, %d)", p.X, p.Y, p.Z) }
 
+// Packed is a lattice point in 6 bytes, for the queues and the notes of the largest mines.
+type Packed struct{ x, y, z int16 }
+
+// Pack returns p in that form.
+func (p Pos) Pack() Packed { return Packed{int16(p.X), int16(p.Y), int16(p.Z)} }
+
+// Pos is the inverse of [Pos.Pack].
+func (p Packed) Pos() Pos { return Pos{int(p.x), int(p.y), int(p.z)} }
+
 // Progress is called every few thousand cells of a long computation, with a
 // rough measure of how far it has come. A coroutine can yield from it. It may be nil.
 type Progress func(done, total int)

@@ -13,7 +13,7 @@ type cellNotes struct {
 // change is a link of such a chain. Besides the link before, it has a skip further back. Skips are
 // 1, 3, 7, ... links long, as the digits of a skew-binary number are, so any step is found in O(log n).
 type change struct {
-	at            point
+	at            world.Packed
 	value         int32
 	earlier, skip int32 // indexes of changes. The first link's are its own.
 	depth         int32 // how many links are before it
@@ -24,7 +24,7 @@ func (c *cellNotes) add(w world.World, at world.Pos, step int, note CellNote) {
 		c.latest = newStepGrid(w.Extent())
 	}
 	all := c.changes.values
-	link := change{at: pointOf(at), value: c.values.add(note), earlier: int32(len(all)), skip: int32(len(all))}
+	link := change{at: at.Pack(), value: c.values.add(note), earlier: int32(len(all)), skip: int32(len(all))}
 	if i, found := c.latest.get(at); found {
 		last, far := all[i], all[all[i].skip]
 		link.earlier, link.skip, link.depth = int32(i), int32(i), last.depth+1

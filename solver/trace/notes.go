@@ -21,7 +21,7 @@ type Notes struct {
 	reasons  history[int32]
 	texts    pool[string]   // of the reasons
 	plans    history[int32] // where each starts among the planned points
-	planned  []point
+	planned  []world.Packed
 	queues   history[Queue]
 	lines    history[int32]
 	rankings rankings
@@ -51,13 +51,6 @@ type Queue struct {
 	Front  []solver.Queued
 }
 
-// point is a lattice point in 6 bytes.
-type point [3]int16
-
-func pointOf(p world.Pos) point { return point{int16(p.X), int16(p.Y), int16(p.Z)} }
-
-func (p point) pos() world.Pos { return world.Pos{X: int(p[0]), Y: int(p[1]), Z: int(p[2])} }
-
 // Reason implements [solver.Notes].
 func (n *Notes) Reason(text string) {
 	step := n.trace.Steps()
@@ -72,7 +65,7 @@ func (n *Notes) Reason(text string) {
 // Plan implements [solver.Notes].
 func (n *Notes) Plan(path []world.Pos) {
 	step := n.trace.Steps()
-	same := slices.EqualFunc(path, n.planAt(step), func(p world.Pos, q point) bool { return p == q.pos() })
+	same := slices.EqualFunc(path, n.planAt(step), func(p world.Pos, q world.Packed) bool { return p == q.Pos() })
 	if same || !n.admit(1+len(path)/4) {
 		return
 	}
@@ -82,7 +75,7 @@ func (n *Notes) Plan(path []world.Pos) {
 	n.plans.set(step, int32(len(n.planned)))
 	n.planned = slices.Grow(n.planned, len(path))
 	for _, p := range path {
-		n.planned = append(n.planned, pointOf(p))
+		n.planned = append(n.planned, p.Pack())
 	}
 }
 
@@ -176,12 +169,12 @@ func (n *Notes) PlanAt(step int) []world.Pos {
 	plan := n.planAt(step)
 	path := slices.Grow([]world.Pos(nil), len(plan))
 	for _, p := range plan {
-		path = append(path, p.pos())
+		path = append(path, p.Pos())
 	}
 	return path
 }
 
-func (n *Notes) planAt(step int) []point {
+func (n *Notes) planAt(step int) []world.Packed {
 	i := n.plans.count(step) - 1
 	if i < 0 || n.Ended(step) {
 		return nil
@@ -213,4 +206,4 @@ func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
 func (n *Notes) Changes(step int) int { return n.cells.changes.count(step) }
 
 // Changed returns the point of the i-th such change.
-func (n *Notes) Changed(i int) world.Pos { return n.cells.changes.values[i].at.pos() }
+func (n *Notes) Changed(i int) world.Pos { return n.cells.changes.values[i].at.Pos() }

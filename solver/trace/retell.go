@@ -51,7 +51,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		}
 		for _, c := range changes.shift(step) {
 			if !n.cells.repeats(c, step) {
-				to.SetCellNote(c.at.pos(), n.cells.at(c.at.pos(), step))
+				to.SetCellNote(c.at.Pos(), n.cells.at(c.at.Pos(), step))
 			}
 		}
 	}
