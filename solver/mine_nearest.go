@@ -8,14 +8,7 @@ import (
 
 // nearestOrder is the order in which [Nearest] considers moves: level, then
 // down, then up, and within each the sides before the corners.
-var nearestOrder = func() (order []world.Pos) {
-	for _, dz := range []int{0, -1, 1} {
-		for _, d := range [][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
-			order = append(order, world.Pos{X: d[0], Y: d[1], Z: dz})
-		}
-	}
-	return order
-}()
+var nearestOrder = world.MineShape.Moves
 
 // Nearest is the baseline, greedy mapping: it walks to the nearest resting
 // cell that has an unknown target, and tries the first one. Its moves are
@@ -26,9 +19,7 @@ func Nearest(m Mine) bool {
 	for {
 		moves := n.plan()
 		if moves == nil {
-			if n.Notes != nil {
-				n.Notes.Reason(reasonExhausted)
-			}
+			mineNotes{n.Notes}.reason(reasonExhausted)
 			return false
 		}
 		for i, move := range moves {

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"lampless/bitmap/world"
 	"lampless/solver/internal/chart"
 	"lampless/solver/internal/odds"
 )
@@ -13,7 +12,7 @@ import (
 // Its route is not the shortest, and its moves may change with [Revision].
 func Prospector(m Mine) bool {
 	c := chart.New(m.Start, m.Size, m.Move, m.Storage)
-	p := &prospector{Chart: c, odds: odds.New(c, m.Size), size: m.Size, notes: mineNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
+	p := &prospector{Chart: c, odds: odds.New(c, m.Size), notes: mineNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
 	p.notes.showWalks(c, p.whyWalk)
 	p.notes.mark(p.At, Frontier)
 	p.Survey()
@@ -46,7 +45,6 @@ const (
 type prospector struct {
 	*chart.Chart
 	odds  *odds.Odds
-	size  world.Pos
 	notes mineNotes
 
 	probes   odds.Ranking // of the walker's spot

@@ -27,7 +27,7 @@ type mapSearch struct {
 	Search
 	Map
 
-	estimate estimate
+	estimate func(world.Pos) int
 	extent   world.Pos
 	arrivals []arrival // the first is a blank, so that 0 can mean none
 	best     []int32   // by lattice point: the arrival that stands
@@ -47,8 +47,9 @@ func (s *mapSearch) run() []world.Pos {
 	s.extent = s.World.Extent()
 	s.best = make([]int32, s.extent.X*s.extent.Y*s.extent.Z)
 	s.arrivals = []arrival{{}}
+	s.estimate = func(world.Pos) int { return 0 }
 	if s.Rank.H > 0 {
-		s.estimate = newEstimate(s.World)
+		s.estimate = Estimate(s.World)
 	}
 	if s.Notes != nil {
 		s.Notes.Rank(s.Rank)
@@ -107,7 +108,7 @@ func (s *mapSearch) reach(p world.Pos, parent, g int32) {
 	}
 	*best = int32(len(s.arrivals))
 	s.arrivals = append(s.arrivals, arrival{Packed: p.Pack(), parent: parent, g: g})
-	e := heap.Entry{Priority: int64(s.Rank.Of(int(g), s.estimate.from(p))), Tie: *best, Index: *best}
+	e := heap.Entry{Priority: int64(s.Rank.Of(int(g), s.estimate(p))), Tie: *best, Index: *best}
 	if s.NewestFirst {
 		e.Tie = -e.Tie
 	}

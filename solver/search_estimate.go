@@ -2,29 +2,19 @@ package solver
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"lampless/bitmap/world"
 )
 
-// estimate is the heuristic of A*: the moves to the nearest goal if no rock
-// were in the way. The zero value estimates 0.
+type goalBox struct{ low, high world.Pos }
+
+// Estimate returns the h of A* for a world: the moves from a resting place to the nearest goal if no rock
+// were in the way. That is at most their cost, and one move never lowers it by more than 1.
 //
 // A mine can have a million exits, so the goals in each of 4×4×4 parts of the
 // world are replaced by the box round them, which is never further away.
-type estimate struct {
-	boxes []goalBox
-	shape *world.Shape
-}
-
-type goalBox struct{ low, high world.Pos }
-
-// Estimate returns the h of A* for a world: at most the cost from a resting place to the nearest goal.
-// One move never lowers it by more than 1.
-func Estimate(w world.World) func(world.Pos) int { return newEstimate(w).from }
-
-func newEstimate(w world.World) estimate {
+func Estimate(w world.World) func(world.Pos) int {
 	extent := w.Extent()
 	boxes := map[world.Pos]goalBox{}
 	for p := range w.GoalPlaces(nil) {
@@ -38,17 +28,14 @@ func newEstimate(w world.World) estimate {
 			world.Pos{X: max(b.high.X, p.X), Y: max(b.high.Y, p.Y), Z: max(b.high.Z, p.Z)},
 		}
 	}
-	return estimate{slices.Collect(maps.Values(boxes)), w.Shape()}
-}
-
-func (e estimate) from(p world.Pos) int {
-	if len(e.boxes) == 0 {
-		return 0
+	all, estimate := slices.Collect(maps.Values(boxes)), w.Shape().Estimate
+	return func(p world.Pos) (least int) {
+		for i, b := range all {
+			nearest := world.Pos{X: min(max(p.X, b.low.X), b.high.X), Y: min(max(p.Y, b.low.Y), b.high.Y), Z: min(max(p.Z, b.low.Z), b.high.Z)}
+			if h := estimate(nearest.Sub(p)); i == 0 || h < least {
+				least = h
+			}
+		}
+		return least
 	}
-	least := math.MaxInt
-	for _, b := range e.boxes {
-		nearest := world.Pos{X: min(max(p.X, b.low.X), b.high.X), Y: min(max(p.Y, b.low.Y), b.high.Y), Z: min(max(p.Z, b.low.Z), b.high.Z)}
-		least = min(least, e.shape.Estimate(nearest.Sub(p)))
-	}
-	return least
 }

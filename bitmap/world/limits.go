@@ -40,3 +40,12 @@ func CheckTowerSize(cols, rows, storeys int) error {
 	}
 	return nil
 }
+
+// Cells returns how many a world has, open or not.
+func Cells(w World) int {
+	cells := 1
+	for _, side := range w.Size() {
+		cells *= side
+	}
+	return cells
+}

@@ -31,7 +31,7 @@ func (m *Mine) startingAt(start Pos) (*Mine, error) {
 	if m.Rock(start) {
 		return nil, fmt.Errorf("the start %v is not an open cell", start)
 	}
-	m.start = m.Settle(start)
+	m.start = m.settle(start)
 	return m, nil
 }
 
@@ -84,8 +84,8 @@ func (m *Mine) Resting(p Pos) bool {
 	return !m.rock.At(p.X, p.Y, p.Z) && m.rock.At(p.X, p.Y, p.Z-1)
 }
 
-// Settle returns where a walker in the open cell p comes to rest.
-func (m *Mine) Settle(p Pos) Pos {
+// settle returns where a walker in the open cell p comes to rest.
+func (m *Mine) settle(p Pos) Pos {
 	for !m.Rock(p.Up(-1)) {
 		p.Z--
 	}
@@ -99,7 +99,7 @@ func (m *Mine) Move(from, delta Pos) (to Pos, moved bool) {
 	if m.Rock(target) {
 		return from, false
 	}
-	return m.Settle(target), true
+	return m.settle(target), true
 }
 
 // around lists the eight columns next to a cell: the sides, then the corners.

@@ -49,7 +49,7 @@ type markedRun struct {
 // simplerThan prefers the smaller maze, and then the fault that comes sooner.
 func (r *markedRun) simplerThan(other *markedRun) bool {
 	step := func(r *markedRun) int { return cmp.Or(r.verdict.Step, r.trace.Steps()) }
-	return other == nil || cmp.Or(grade.Cells(r.trace.World())-grade.Cells(other.trace.World()), step(r)-step(other)) < 0
+	return other == nil || cmp.Or(world.Cells(r.trace.World())-world.Cells(other.trace.World()), step(r)-step(other)) < 0
 }
 
 // mark runs a hand-in in every maze. An error is the machine's or the context's, and never the student's.
@@ -131,7 +131,7 @@ func (o Options) try(ctx context.Context, program *bridge.Program, m source.Maze
 // limits returns a hand-in's time for a maze, or 0 for none. It is the processor's, so that a busy machine costs no marks.
 // The wall clock is only for one that sleeps or waits for ever.
 func (o Options) limits(w world.World) (processor, wall time.Duration) {
-	processor = (2*time.Second + time.Duration(grade.Cells(w))*time.Millisecond/2).Truncate(100 * time.Millisecond)
+	processor = (2*time.Second + time.Duration(world.Cells(w))*time.Millisecond/2).Truncate(100 * time.Millisecond)
 	if o.Timeout != nil {
 		processor = *o.Timeout
 	}

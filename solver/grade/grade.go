@@ -102,13 +102,4 @@ func breakdown(result referee.Result) string {
 
 // MoveLimit is what ends a student's solver that moves for ever. It leaves room to try
 // every move from every cell, and keeps the trace within its own limit.
-func MoveLimit(w world.World) int { return min(max(24*Cells(w), 20_000), 1_000_000) }
-
-// Cells returns how many cells a world has, by which a student's limits grow.
-func Cells(w world.World) int {
-	cells := 1
-	for _, side := range w.Size() {
-		cells *= side
-	}
-	return cells
-}
+func MoveLimit(w world.World) int { return min(max(24*world.Cells(w), 20_000), 1_000_000) }

@@ -26,24 +26,9 @@ var sides = map[string]bitmap.Dir{"n": bitmap.North, "e": bitmap.East, "s": bitm
 // coordinates in a wall maze and three in a mine.
 type canvas struct {
 	trace            *trace.Trace // nil when nobody records
-	size             []int
-	tinted, labelled pointSet
+	world            world.World
+	tinted, labelled []world.Packed               // since they were last cleared
 	claim            func(world.Cell, bitmap.Dir) // is told of each setWall
-}
-
-// pointSet keeps the order of its members, so that clearing them makes the same trace every time.
-type pointSet struct {
-	order []world.Pos
-	has   map[world.Pos]bool
-}
-
-func (s *pointSet) add(p world.Pos) {
-	if s.has == nil {
-		s.has = map[world.Pos]bool{}
-	}
-	if !s.has[p] {
-		s.has[p], s.order = true, append(s.order, p)
-	}
 }
 
 // draw runs a line if it is a drawing command, which must begin in column 0.
@@ -87,49 +72,38 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 	return true, nil
 }
 
-// nowhere stands for every cell outside the maze. Drawing there is valid, and does nothing.
-var nowhere = world.Pos{X: -2, Y: -2, Z: -2}
-
 // cell reads the coordinates that args begin with, which so many more words must follow.
+// They may lie outside the maze. Drawing there is valid, and does nothing.
 func (c *canvas) cell(args []string, more int) (at world.Pos, rest []string, ok bool) {
-	axes := len(c.size)
-	if len(args) != axes+more {
-		return nowhere, nil, false
+	shape := c.world.Shape()
+	if len(args) != shape.Axes+more {
+		return at, nil, false
 	}
-	ns, ok := integers(args[:axes])
-	for axis, n := range ns {
-		if n < 0 || n >= c.size[axis] {
-			return nowhere, args[axes:], true
-		}
-	}
-	switch {
-	case !ok:
-		return nowhere, nil, false
-	case axes == 2:
-		return world.Cell{Col: ns[0], Row: ns[1]}.Centre(), args[axes:], true
-	}
-	return world.Pos{X: ns[0], Y: ns[1], Z: ns[2]}, args[axes:], true
+	place, ok := integers(args[:shape.Axes])
+	at, _ = shape.Pos(place)
+	return at, args[shape.Axes:], ok
 }
 
 func (c *canvas) wall(args []string, present bool) (valid bool) {
 	at, rest, ok := c.cell(args, 1)
-	if !ok || len(c.size) != 2 {
+	if !ok || c.world.Kind() != world.KindWalls {
 		return false
 	}
 	side, ok := sides[rest[0]]
-	if ok && present && at != nowhere {
+	if !ok || !at.In(c.world.Extent()) {
+		return ok
+	}
+	if present {
 		c.claim(world.CellAt(at), side)
 	}
-	if ok {
-		c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.CellNote) { j.Wall = present })
-	}
-	return ok
+	c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.CellNote) { j.Wall = present })
+	return true
 }
 
 // text runs setText, whose label is all that follows the space after the coordinates.
 func (c *canvas) text(line string) (valid bool) {
-	args := strings.SplitN(line, " ", len(c.size)+2)[1:]
-	if len(args) == len(c.size) {
+	args := strings.SplitN(line, " ", c.world.Shape().Axes+2)[1:]
+	if len(args) == c.world.Shape().Axes {
 		args = append(args, line) // as mms does when that space is missing
 	}
 	at, rest, ok := c.cell(args, 1)
@@ -155,31 +129,32 @@ func printable(text string) string {
 
 func (c *canvas) tint(at world.Pos, tint color.RGBA) {
 	if c.jot(at, func(j *trace.CellNote) { j.Tint = tint }) {
-		c.tinted.add(at)
+		c.tinted = append(c.tinted, at.Pack())
 	}
 }
 
 func (c *canvas) label(at world.Pos, text string) {
 	if c.jot(at, func(j *trace.CellNote) { j.Label = text }) {
-		c.labelled.add(at)
+		c.labelled = append(c.labelled, at.Pack())
 	}
 }
 
-func (c *canvas) wipe(points *pointSet, change func(*trace.CellNote)) {
-	for _, at := range points.order {
-		c.jot(at, change)
+func (c *canvas) wipe(points *[]world.Packed, change func(*trace.CellNote)) {
+	for _, at := range *points {
+		c.jot(at.Pos(), change)
 	}
-	*points = pointSet{}
+	*points = nil
 }
 
-// jot changes what is written on a point, and reports whether anyone will see it.
+// jot changes what is written on a point, and reports whether the notes have kept a change. Their limit thus bounds the lists of points.
 func (c *canvas) jot(at world.Pos, change func(*trace.CellNote)) bool {
 	if c.trace == nil || !at.In(c.trace.World().Extent()) {
 		return false
 	}
 	notes := c.trace.Notes()
-	j := notes.CellNoteAt(at, c.trace.Steps())
-	change(&j)
-	notes.SetCellNote(at, j)
-	return true
+	before := notes.CellNoteAt(at, c.trace.Steps())
+	after := before
+	change(&after)
+	notes.SetCellNote(at, after)
+	return after != before && !notes.Full()
 }

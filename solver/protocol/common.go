@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/referee"
 )
@@ -24,7 +23,6 @@ type body interface {
 
 // common interprets the commands that both kinds of world have.
 type common struct {
-	kind   world.Kind
 	canvas canvas
 	search search
 }
@@ -37,7 +35,7 @@ func (c *common) do(line string) (reply string, done bool, err error) {
 	body := c.search.body
 	switch name, text, _ := strings.Cut(line, " "); name {
 	case "worldKind":
-		return string(c.kind), true, nil
+		return string(c.canvas.world.Kind()), true, nil
 	case "sourceLine":
 		n, ok := integer(text)
 		if !ok {

@@ -31,7 +31,7 @@ type Button struct {
 // NewMouse returns the interpreter of one run. reset may be nil. autoReset has that button pressed whenever a run is complete.
 func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
 	m := &Mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
-	m.common = common{world.KindWalls, canvas{trace: body.Trace(), size: body.Map().Size()}, search{body: body}}
+	m.common = common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}
 	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
 	return m
 }

@@ -16,7 +16,7 @@ type Walker struct {
 
 // NewWalker returns the interpreter of one run.
 func NewWalker(body *referee.Walker) *Walker {
-	return &Walker{body, common{world.KindMine, canvas{trace: body.Trace(), size: body.Map().Size()}, search{body: body}}}
+	return &Walker{body, common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}}
 }
 
 // Do implements [Interpreter].

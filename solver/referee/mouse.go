@@ -19,7 +19,6 @@ import (
 type Mouse struct {
 	run
 	maze        *world.WallMaze
-	at          world.Pos
 	heading     world.Heading
 	arrived     bool
 	arrival     int // the move at which it arrived
@@ -36,7 +35,7 @@ type Mouse struct {
 func newMouse(base run, maze *world.WallMaze) *Mouse {
 	extent := maze.Extent()
 	return &Mouse{
-		run: base, maze: maze, at: maze.Start(), arrived: maze.Goal(maze.Start()), centre: world.CentreCells(maze.Walls().Cols(), maze.Walls().Rows()),
+		run: base, maze: maze, arrived: maze.Goal(maze.Start()), centre: world.CentreCells(maze.Walls().Cols(), maze.Walls().Rows()),
 		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot())},
 	}
 }
@@ -103,6 +102,9 @@ func (m *Mouse) Forward(halfSteps int) bool {
 	m.centred = m.centred || slices.Contains(m.centre, world.CellAt(m.at))
 	if !m.arrived && inGoal {
 		m.arrived, m.arrival, m.arrivalCost = true, m.counts.Moves, m.counts.Cost
+		if m.options.Arrived != nil {
+			m.options.Arrived(m.arrival)
+		}
 	}
 	if running && !inGoal && m.goalsPassed > goalsPassed {
 		m.Remark(droveThrough, "it drove through the goal without stopping")

@@ -13,23 +13,13 @@ import (
 // Its places are lattice points; [Problem.Place] and [Problem.Pos] convert to and from a user's.
 type Problem struct {
 	*run
-	body     body
 	estimate func(world.Pos) int
 	offers   map[world.Pos]offer
-	waiting  int // places offered and not yet expanded
-}
-
-// body is a [Walker] or a [Mouse], as far as a route needs one.
-type body interface {
-	position() world.Pos
-	// stepTo makes the move that ends in a neighbour.
-	stepTo(world.Pos)
 }
 
 // offer is the cheapest way to a place that the calls have shown.
 type offer struct {
 	g        int
-	parent   world.Pos
 	expanded bool
 }
 
@@ -39,15 +29,10 @@ type Successor struct {
 	Cost int
 }
 
-// Problem returns the mine as a search sees it, for a solver that learns only once it is running that it is one.
-func (w *Walker) Problem() *Problem { return w.problemOf(w) }
-
-// Problem returns the maze as a search sees it, for a solver that learns only once it is running that it is one.
-func (m *Mouse) Problem() *Problem { return m.problemOf(m) }
-
-func (r *run) problemOf(b body) *Problem {
+// Problem returns the world as a search sees it, for a solver that learns only once it is running that it is one.
+func (r *run) Problem() *Problem {
 	if r.problem == nil {
-		r.problem = &Problem{run: r, body: b, estimate: solver.Estimate(r.world), offers: map[world.Pos]offer{}}
+		r.problem = &Problem{run: r, estimate: solver.Estimate(r.world), offers: map[world.Pos]offer{}}
 		r.problem.rank(solver.Rank{G: 1})
 		r.problem.offer(r.world.Start(), r.world.Start(), 0)
 	}
@@ -95,11 +80,7 @@ func (p *Problem) Successors(at world.Pos) []Successor {
 		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))
 	}
 	p.Expand(at)
-	if !o.expanded {
-		o.expanded = true
-		p.offers[at] = o
-		p.waiting--
-	}
+	p.offers[at] = offer{o.g, true}
 	if notes := p.Notes(); notes != nil {
 		notes.Mark(at, solver.Visited)
 	}
@@ -129,14 +110,11 @@ func (p *Problem) offer(at, parent world.Pos, g int) {
 	o, offered := p.offers[at]
 	if offered && o.g <= g {
 		return
-	} else if !offered {
-		p.waiting++
 	}
-	o.g, o.parent = g, parent
-	p.offers[at] = o
+	p.offers[at] = offer{g, o.expanded}
 	if notes := p.Notes(); notes != nil && !o.expanded {
 		notes.Mark(at, solver.Frontier)
 		notes.Number(at, g)
-		p.Trace().Notes().Parent(at, parent)
+		notes.Parent(at, parent)
 	}
 }

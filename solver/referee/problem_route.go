@@ -18,7 +18,7 @@ func (p *Problem) Follow(route []world.Pos) error {
 	text := p.world.Shape().PlaceText
 	first, last := route[0], route[len(route)-1]
 	switch {
-	case p.body.position() != p.Start():
+	case p.at != p.Start():
 		return errors.New("a route cannot be walked once the solver has left the start")
 	case first != p.Start() && last == p.Start():
 		return fmt.Errorf("the route is backwards: it ends at the start, %s", text(last))
@@ -31,7 +31,7 @@ func (p *Problem) Follow(route []world.Pos) error {
 		notes.Plan(route[1 : 1+legal])
 	}
 	for i := range legal {
-		p.body.stepTo(route[i+1])
+		p.stepTo(route[i+1])
 	}
 	if legal < len(route)-1 {
 		return fmt.Errorf("the route goes from %s to %s, which is not one of its successors", text(route[legal]), text(route[legal+1]))

@@ -66,6 +66,8 @@ type Options struct {
 	Path bool
 	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].
 	Trace *trace.Trace
+	// Arrived, if not nil, is told the move at which a mouse first stops in the goal. One that laps for ever has no result to say so.
+	Arrived func(move int)
 	// Continue, if not nil, is called often, with waiting set when the solver has
 	// nothing to do until input comes. A coroutine can yield from it. False ends the run,
 	// though it is still called while the shortest route is worked out, which every result has.
@@ -81,7 +83,7 @@ func Run(w world.World, s Solver, options Options) Result {
 	if s.Timed && options.Robot == nil {
 		options.Robot = new(clock.Robot)
 	}
-	base := run{options: options, world: w}
+	base := run{options: options, world: w, at: w.Start()}
 	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}
 	if !s.Solves(w.Kind()) {
 		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
@@ -99,10 +101,12 @@ func Run(w world.World, s Solver, options Options) Result {
 	}
 	switch w := w.(type) {
 	case *world.Mine:
-		walker := &Walker{run: base, mine: w, at: w.Start(), out: w.Goal(w.Start())}
+		walker := &Walker{run: base, mine: w, out: w.Goal(w.Start())}
+		walker.stepTo = walker.landAt
 		walker.playAndJudge(&result, func() error { return walker.play(s.Mine) }, walker.judge)
 	case *world.WallMaze:
 		mouse := newMouse(base, w)
+		mouse.stepTo = mouse.enter
 		mouse.playAndJudge(&result, func() error { return s.Walls(mouse) }, mouse.judge)
 	default:
 		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower or NewWallMaze", w)

@@ -103,9 +103,8 @@ func (r Result) BestRun() (best TimedRun, found bool) {
 
 // unsolved judges a run that did not arrive, and ended with err.
 func unsolved(err error, wayOut bool) Outcome {
-	var limit Limit
-	switch {
-	case errors.As(err, &limit):
+	switch _, limited := errors.AsType[Limit](err); {
+	case limited:
 		return Limited
 	case err != nil:
 		return Failed

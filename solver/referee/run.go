@@ -13,6 +13,8 @@ import (
 type run struct {
 	options  Options
 	world    world.World
+	at       world.Pos
+	stepTo   func(world.Pos) // makes the move that ends in a neighbour
 	counts   trace.Counts
 	path     [][]int
 	findings []Finding

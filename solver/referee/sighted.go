@@ -9,25 +9,23 @@ import (
 // sighted returns the solvers that are given the map, and walk the route that a search finds in it.
 func sighted(searches ...solver.Search) (all []Solver) {
 	for _, s := range searches {
-		walk := func(r *run, b body) error {
+		walk := func(r *run) error {
 			route := s.Run(solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()})
 			for i := 1; i < len(route); i++ {
-				b.stepTo(route[i])
+				r.stepTo(route[i])
 			}
 			return nil
 		}
 		all = append(all, Solver{
 			Name: s.Name, About: "Is given the map, " + s.About, Mapped: true,
-			Mine: func(w *Walker) error { return walk(&w.run, w) }, Walls: func(m *Mouse) error { return walk(&m.run, m) },
+			Mine: func(w *Walker) error { return walk(&w.run) }, Walls: func(m *Mouse) error { return walk(&m.run) },
 		})
 	}
 	return all
 }
 
-func (w *Walker) position() world.Pos { return w.at }
-
-// stepTo is given a landing, so it finds an aim that ends there.
-func (w *Walker) stepTo(landing world.Pos) {
+// landAt is given a landing, so it finds an aim that ends there.
+func (w *Walker) landAt(landing world.Pos) {
 	across := landing.Sub(w.at)
 	for _, dz := range [3]int{0, -1, 1} {
 		if to, _ := w.mine.Move(w.at, world.Pos{X: across.X, Y: across.Y, Z: dz}); to == landing {
@@ -37,9 +35,7 @@ func (w *Walker) stepTo(landing world.Pos) {
 	}
 }
 
-func (m *Mouse) position() world.Pos { return m.at }
-
-func (m *Mouse) stepTo(centre world.Pos) {
+func (m *Mouse) enter(centre world.Pos) {
 	side := bitmap.North
 	for world.CellAt(m.at).Next(side).Centre() != centre {
 		side++

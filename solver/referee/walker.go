@@ -12,7 +12,6 @@ import (
 type Walker struct {
 	run
 	mine  *world.Mine
-	at    world.Pos
 	out   bool
 	drops []drop
 }

@@ -25,7 +25,7 @@ type Clock struct {
 
 // CanTime reports whether runs in a world get seconds.
 func CanTime(w world.World) bool {
-	return w.Shape() == world.WallMazeShape && w.Size()[0]*w.Size()[1] <= mostTimedCells
+	return w.Shape() == world.WallMazeShape && world.Cells(w) <= mostTimedCells
 }
 
 // robotFor returns the robot that times an entrant, or nil.

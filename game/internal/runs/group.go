@@ -38,14 +38,14 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 		r.task = task.New(func(t *task.Task) {
 			proceed := func(waiting bool) bool {
 				r.Index.Update()
-				r.noteArrival()
 				if r.Trace.Len() >= r.stopAt {
 					t.Stop()
 				}
 				return t.Proceed(waiting || g.holds(r))
 			}
-			r.Result = referee.Run(w, r.watchedSolver(), referee.Options{
+			r.Result = referee.Run(w, r.Solver, referee.Options{
 				Maze: mazeName, MaxMoves: e.MaxMoves, MaxRuns: e.MaxRuns, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
+				Arrived: func(move int) { r.Arrival = move },
 			})
 		})
 		g.All = append(g.All, r)

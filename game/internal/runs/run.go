@@ -21,31 +21,10 @@ type Run struct {
 	Arrival int
 
 	task    *task.Task
-	mouse   *referee.Mouse // while it runs in a wall maze
-	stopAt  int            // the number of events
-	falls   []int          // the steps of the one-way falls among the first scanned
+	stopAt  int   // the number of events
+	falls   []int // the steps of the one-way falls among the first scanned
 	scanned int
 	lap     *lap // once the clock has asked for it
-}
-
-// watchedSolver returns the entrant's solver, which lends the run its mouse.
-func (r *Run) watchedSolver() referee.Solver {
-	solver := r.Solver
-	if r.Walls != nil {
-		solver.Walls = func(m *referee.Mouse) error {
-			r.mouse = m
-			defer func() { r.mouse = nil }()
-			return r.Walls(m)
-		}
-	}
-	return solver
-}
-
-// noteArrival must be called before each event.
-func (r *Run) noteArrival() {
-	if r.Arrival == 0 && r.mouse != nil && r.mouse.Arrivals() > 0 {
-		r.Arrival = r.mouse.Moves()
-	}
 }
 
 // Finished reports whether the run has its result.
