@@ -8,6 +8,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/export"
+	"lampless/solver"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
@@ -76,8 +77,7 @@ func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]by
 // reenact makes a run's expansions again as far as the wrong one, with the numbers by which the set search chooses.
 func (o Options) reenact(run *markedRun) (*trace.Trace, referee.Result) {
 	w := run.trace.World()
-	model, t := trace.New(w), trace.New(w)
-	referee.Run(w, o.Rubric.As, referee.Options{Trace: model, Continue: func(bool) bool { return model.Steps() == 0 }})
+	t := trace.New(w)
 	result := referee.Run(w, referee.Solver{Name: run.result.Solver, Search: func(p *referee.Problem) ([]world.Pos, error) {
 		for step, e := range run.trace.After(0) {
 			if step == run.verdict.Step {
@@ -89,6 +89,7 @@ func (o Options) reenact(run *markedRun) (*trace.Trace, referee.Result) {
 		}
 		return nil, nil
 	}}, referee.Options{Maze: run.result.Maze, Trace: t})
-	t.Notes().Rank(model.Notes().Ranked())
+	search, _ := solver.SearchNamed(o.Rubric.As.Name)
+	t.Notes().Rank(search.Rank)
 	return t, result
 }

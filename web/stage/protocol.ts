@@ -504,7 +504,7 @@ export interface Briefing {
 
 export interface RefereeCalls {
   ask(...args: [string]): string | null;
-  drive(...args: [number]): [number, number, number, boolean, boolean, boolean];
+  drive(...args: [number]): [number, number, boolean, boolean, boolean];
   finish(...args: [string | null]): [Results, Uint8Array<ArrayBuffer>];
   label(...args: [number, number, number, string]): void;
   reason(...args: [string]): void;

@@ -42,7 +42,7 @@ export function scriptGlobals(
     wall: (side: unknown): boolean => referee.wall(sideNumber("wall", side)) ?? halt(),
     move(side: unknown): object {
       noteLine();
-      const [x, y, , bumped, goal, over] = referee.drive(sideNumber("move", side));
+      const [x, y, bumped, goal, over] = referee.drive(sideNumber("move", side));
       return over ? halt() : { x, y, bumped, goal };
     },
   };

@@ -1,4 +1,4 @@
-package session
+package calls
 
 import (
 	"fmt"
@@ -32,8 +32,8 @@ type Mistake struct {
 	Line  int    `json:"line"`
 }
 
-// Report runs the rival in the same world, checks the finished run as that solver, and words both.
-func (s *Session) Report() Results {
+// report runs the rival in the same world, checks the finished run as that solver, and words both.
+func (s *session) report() Results {
 	own := s.result
 	rival := referee.Run(s.trace.World(), s.rival, referee.Options{Maze: own.Maze})
 	score := func(r referee.Result) Score { return Score{r, r.MovesToGoal(), words.Label(r)} }

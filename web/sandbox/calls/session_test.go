@@ -1,12 +1,11 @@
-package session
+package calls
 
 import (
-	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
 	"lampless/bitmap"
-	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/referee"
@@ -19,27 +18,32 @@ const (
 	corridor = "o---o---o---o\n| S       G |\no---o---o---o\n"
 )
 
-var east, north = world.Pos{X: 1}, world.Pos{Y: 1}
+// landing is what came of a move.
+type landing struct {
+	x, y, z               int
+	bumped, arrived, over bool
+}
 
-func start(t *testing.T, maze string) *Session { return startAs(t, maze, "") }
+func (s *session) step(dx, dy int) (l landing) {
+	l.x, l.y, l.z, l.bumped, l.arrived, l.over = s.walk(dx, dy, 0)
+	return l
+}
 
-func startAs(t *testing.T, maze, as string) *Session {
+func start(t *testing.T, maze string) *session { return startAs(t, maze, "") }
+
+func startAs(t *testing.T, maze, as string) *session {
 	t.Helper()
-	w, _, err := format.Read([]byte(maze), format.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := Start("a maze", w, as)
-	if err != nil {
+	s := new(session)
+	if _, err := s.start("a maze", maze, as); err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
 // finish checks the outcome as the page will see it, in the trace file.
-func finish(t *testing.T, s *Session, cause error, want referee.Outcome, moves int) *trace.Trace {
+func finish(t *testing.T, s *session, failure *string, want referee.Outcome, moves int) *trace.Trace {
 	t.Helper()
-	file, err := s.Finish(cause)
+	_, file, err := s.finish(failure)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,13 +56,13 @@ func finish(t *testing.T, s *Session, cause error, want referee.Outcome, moves i
 
 func TestAWalkerIsStoppedOnceItIsOut(t *testing.T) {
 	s := start(t, ledge)
-	if l, _ := s.Walk(north); l != (Landing{At: world.Pos{X: 1, Y: 1, Z: 1}, Bumped: true}) {
+	if l := s.step(0, 1); l != (landing{x: 1, y: 1, z: 1, bumped: true}) {
 		t.Errorf("into rock: %+v", l)
 	}
-	if l, _ := s.Walk(east); l != (Landing{At: world.Pos{X: 2, Y: 1, Z: 1}, Arrived: true}) {
+	if l := s.step(1, 0); l != (landing{x: 2, y: 1, z: 1, arrived: true}) {
 		t.Errorf("out: %+v", l)
 	}
-	if _, alive := s.Walk(east); alive {
+	if !s.step(1, 0).over {
 		t.Error("it moves on")
 	}
 	finish(t, s, nil, referee.Solved, 2)
@@ -66,12 +70,11 @@ func TestAWalkerIsStoppedOnceItIsOut(t *testing.T) {
 
 func TestAMouseSensesMovesAndWrites(t *testing.T) {
 	s := start(t, corridor)
-	northWall, _ := s.Wall(bitmap.North)
-	eastWall, _ := s.Wall(bitmap.East)
-	s.Label(east, "next")
-	s.Drive(bitmap.East)
-	if l, _ := s.Drive(bitmap.East); !northWall || eastWall || l != (Landing{At: world.Pos{X: 2}, Arrived: true}) {
-		t.Errorf("walls %v and %v, then %+v", northWall, eastWall, l)
+	northWall, eastWall := *s.wall(bitmap.North), *s.wall(bitmap.East)
+	s.label(1, 0, 0, "next")
+	s.drive(bitmap.East)
+	if col, row, bumped, arrived, over := s.drive(bitmap.East); !northWall || eastWall || col != 2 || row != 0 || bumped || !arrived || over {
+		t.Errorf("walls %v and %v, then (%d, %d), bumped %v, arrived %v, over %v", northWall, eastWall, col, row, bumped, arrived, over)
 	}
 	if got := finish(t, s, nil, referee.Solved, 2).Notes().CellNoteAt(world.Pos{X: 3, Y: 1}, 0); got.Label != "next" {
 		t.Errorf("the cell shows %+v", got)
@@ -80,16 +83,15 @@ func TestAMouseSensesMovesAndWrites(t *testing.T) {
 
 func TestEndings(t *testing.T) {
 	finish(t, start(t, ledge), nil, referee.GaveUp, 0)
-	finish(t, start(t, ledge), errors.New("x is not defined"), referee.Failed, 0)
+	finish(t, start(t, ledge), new("x is not defined"), referee.Failed, 0)
 
 	s := start(t, ledge)
-	for alive := true; alive; {
-		_, alive = s.Walk(north)
+	for !s.step(0, 1).over {
 	}
 	finish(t, s, nil, referee.Limited, 20_000)
 
 	s = start(t, "mine 1\nS#\n")
-	if _, alive := s.Walk(east); alive {
+	if !s.step(1, 0).over {
 		t.Error("a walker that starts outside moves")
 	}
 	finish(t, s, nil, referee.Solved, 0)
@@ -102,12 +104,12 @@ func TestASearchIsCheckedAsItsRival(t *testing.T) {
 		for _, line := range []string{
 			`sourceText "private"`, "searchStart", "sourceLine 7", "successors 1 0", "successors 0 0", "successors 2 0", "route 1 0 2 0 3 0",
 		} {
-			s.Ask(line)
+			s.ask(line)
 		}
 		if notes := finish(t, s, nil, referee.Solved, 2).Notes(); notes.Source() != "" || notes.LineAt(0) != 7 {
 			t.Errorf("the trace has the source %q, and line %d", notes.Source(), notes.LineAt(0))
 		}
-		report, got := s.Report(), Mistake{}
+		report, got := s.report(), Mistake{}
 		if m := report.Mistake; m != nil {
 			got = Mistake{Step: m.Step, Line: m.Line}
 		}
@@ -121,10 +123,28 @@ func TestASearchShowsTheNumbersThatItIsCheckedBy(t *testing.T) {
 	for as, want := range map[string]solver.Rank{"ucs": {G: 1}, "astar": {G: 1, H: 1}, "greedy": {H: 1}} {
 		s := startAs(t, "grid 1\nSG\n", as)
 		for _, line := range []string{"searchStart", "successors 0 0", "route 0 0 1 0"} {
-			s.Ask(line)
+			s.ask(line)
 		}
 		if got := finish(t, s, nil, referee.Solved, 1).Notes().Ranked(); got != want {
 			t.Errorf("as %s it shows %v", as, got)
 		}
+	}
+}
+
+func TestASolverIsBriefedInItsOwnCoordinates(t *testing.T) {
+	for maze, want := range map[string]Briefing{
+		ledge:    {Size: Place{3, 3, 3}, Start: Place{1, 1, 1}},
+		corridor: {Size: Place{3, 1, 0}, Goals: []Place{{2, 0, 0}}},
+	} {
+		if got, err := new(session).start("a maze", maze, ""); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}
+
+func TestAnEndedRunAnswersNothing(t *testing.T) {
+	s := start(t, corridor)
+	if s.ask("failWith it broke") != nil || s.ask("mazeWidth") != nil || s.wall(bitmap.North) != nil {
+		t.Error("it answers")
 	}
 }

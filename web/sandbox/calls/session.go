@@ -1,0 +1,132 @@
+package calls
+
+import (
+	"errors"
+	"iter"
+
+	"lampless/bitmap"
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/grade"
+	"lampless/solver/protocol"
+	"lampless/solver/referee"
+	"lampless/solver/replay"
+	"lampless/solver/source"
+	"lampless/solver/trace"
+)
+
+// session turns a run inside out, so that a script can call the referee one action at a time.
+// The referee stops a solver by unwinding its stack, which cannot be done through JavaScript's frames.
+type session struct {
+	rival  referee.Solver
+	trace  *trace.Trace
+	result referee.Result
+	resume func() (struct{}, bool)
+
+	walker      *referee.Walker // in a mine
+	mouse       *referee.Mouse  // in a wall maze
+	interpreter protocol.Interpreter
+	action      func() // what to do on resuming, or nil to end the run
+	cause       error  // why it ends
+}
+
+// start begins a run in a maze, as [source.Restore] takes it. as names the search that the script is meant to be, or is "" if it is blind.
+func (s *session) start(name, file, as string) (Briefing, error) {
+	m, err := source.Restore(name, file, nil)
+	if err != nil {
+		return Briefing{}, err
+	}
+	w := m.World
+	if as == "" && w.Kind() == world.KindWalls {
+		as = "flood" // the default goes on past the goal, to prove its route
+	}
+	rival, err := referee.Find(as, w.Kind())
+	if err != nil {
+		return Briefing{}, err
+	}
+	*s = session{rival: rival, trace: trace.New(w)}
+	s.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
+		serve := func() error {
+			for yield(struct{}{}) && s.action != nil {
+				s.action()
+			}
+			return s.cause
+		}
+		s.result = referee.Run(w, referee.Solver{
+			Name: "your solver",
+			Mine: func(w *referee.Walker) error { s.walker, s.interpreter = w, protocol.NewWalker(w); return serve() },
+			Walls: func(m *referee.Mouse) error {
+				s.mouse, s.interpreter = m, protocol.NewMouse(m, nil, false)
+				return serve()
+			},
+		}, referee.Options{Maze: m.Name, Trace: s.trace, MaxMoves: grade.MoveLimit(w)})
+	})
+	s.resume()
+	return brief(w), nil
+}
+
+// do reports false if the referee has ended the run, before the action or in it.
+func (s *session) do(action func()) bool {
+	s.action = action
+	_, alive := s.resume()
+	return alive
+}
+
+// ask runs a command of the line protocol. As for an outside program, a line that is none has the reply "".
+func (s *session) ask(line string) (reply *string) {
+	s.do(func() {
+		text, _ := s.interpreter.Do(line)
+		reply = &text
+	})
+	return reply
+}
+
+// walk tries a move in a mine. It returns plain values, which cross to JavaScript faster than a struct.
+func (s *session) walk(dx, dy, dz int) (x, y, z int, bumped, arrived, over bool) {
+	over = !s.do(func() {
+		bumped = s.walker.Map().Rock(s.walker.At().Add(world.Pos{X: dx, Y: dy, Z: dz}))
+		x, y, z, arrived = s.walker.Move(dx, dy, dz)
+	})
+	return x, y, z, bumped, arrived, over
+}
+
+// drive tries to enter the next cell of a wall maze.
+func (s *session) drive(side bitmap.Dir) (col, row int, bumped, arrived, over bool) {
+	over = !s.do(func() {
+		s.mouse.Face(world.Facing(side))
+		bumped = !s.mouse.Forward(2)
+	})
+	cell := world.CellAt(s.mouse.Pose().At)
+	return cell.Col, cell.Row, bumped, s.mouse.Map().Goal(cell.Centre()), over
+}
+
+// wall senses one side of the mouse's cell.
+func (s *session) wall(side bitmap.Dir) (wall *bool) {
+	s.do(func() { wall = new(s.mouse.Sense(world.Facing(side), 1)) })
+	return wall
+}
+
+// reason says why the script makes its next move.
+func (s *session) reason(text string) { s.trace.Notes().Reason(text) }
+
+// label writes on a place.
+func (s *session) label(x, y, z int, text string) {
+	shape := s.trace.World().Shape()
+	at, _ := shape.Pos([]int{x, y, z}[:shape.Axes])
+	s.trace.Notes().SetCellNote(at, trace.CellNote{Label: text})
+}
+
+// finish ends the run, as a failure if there is one, and returns its results and its trace file.
+func (s *session) finish(failure *string) (results Results, traceFile []byte, err error) {
+	if failure != nil {
+		s.cause = errors.New(*failure)
+	}
+	s.do(nil)
+	// The picture is to show the h or f that a mistake would cite, even if the script never asked for an estimate.
+	if search, found := solver.SearchNamed(s.rival.Name); found && search.Rank.H > 0 {
+		s.trace.Notes().Rank(search.Rank)
+	}
+	s.trace.Notes().SetSource("") // a link holds the run, and must hold the code only if its author says so
+	traceFile, err = replay.Encode(s.trace, s.result)
+	return s.report(), traceFile, err
+}
