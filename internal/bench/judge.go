@@ -10,8 +10,9 @@ import (
 	"lampless/solver/words"
 )
 
-// Judge decides whether a bench has passed. A run that is [referee.Result.Broken] always fails it. So does one
-// that misses a way out, unless the baseline missed that too and the entrant has solved some other maze.
+// Judge decides whether a bench has passed. A run that is [referee.Result.Broken] always fails it, as does a program
+// that never ends in a maze with no way out. So does a run that misses a way out, unless the baseline missed that
+// too and the entrant has solved some other maze.
 type Judge struct {
 	// Baseline is that of the [Options].
 	Baseline string
@@ -38,17 +39,17 @@ func (j *Judge) Add(t *Trial) {
 	baseline := t.attemptOf(j.Baseline)
 	for _, a := range t.Attempts {
 		excused := baseline != nil && baseline.Outcome != referee.Solved
-		j.failed = j.failed || a.Broken() || missed(a.Result) && !excused || j.Strict && a.Flawed() && a != baseline
+		j.failed = j.failed || a.failed() || a.missed() && !excused || j.Strict && a.Flawed() && a != baseline
 		if baseline != nil && a != baseline {
 			r := j.rival(a.Solver)
 			r.own.Add(a.Result)
 			r.baseline.Add(baseline.Result)
-			r.missed = r.missed || missed(a.Result)
+			r.missed = r.missed || a.missed()
 		}
 	}
 	if baseline != nil && baseline.Outcome == referee.Solved {
 		j.compared++
-	} else if baseline != nil && missed(baseline.Result) {
+	} else if baseline != nil && baseline.missed() {
 		j.uncompared++
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 // Report prints the runs of a bench in one of its forms. A group is the mazes that share rows in a table.
 type Report interface {
-	Add(group string, result referee.Result) error
+	Add(group string, a *Attempt) error
 	Close() error
 }
 
@@ -30,7 +30,7 @@ type jsonReport struct{ out *json.Encoder }
 // NewJSON returns a report with a line of JSON for each run.
 func NewJSON(out io.Writer) Report { return jsonReport{json.NewEncoder(out)} }
 
-func (j jsonReport) Add(_ string, result referee.Result) error { return j.out.Encode(result) }
+func (j jsonReport) Add(_ string, a *Attempt) error { return j.out.Encode(a.Result) }
 
 func (jsonReport) Close() error { return nil }
 
@@ -48,7 +48,8 @@ func NewCSV(out io.Writer, penalty time.Duration, forExcel bool) Report {
 	), penalty}
 }
 
-func (c csvReport) Add(_ string, r referee.Result) error {
+func (c csvReport) Add(_ string, a *Attempt) error {
+	r := a.Result
 	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	optional := func(n *int) string {
 		if n == nil {

@@ -53,16 +53,17 @@ func (l listing) under(heading string) string {
 	return text
 }
 
-func (t *tableReport) Add(group string, r referee.Result) error {
+func (t *tableReport) Add(group string, a *Attempt) error {
+	r := a.Result
 	t.groups.add(group, r)
 	t.all.add("all", r)
 	if r.Shortest < 0 {
 		t.sealed[r.Maze] = true
 	}
 	switch {
-	case missed(r):
+	case a.missed():
 		t.unsolved.add(r, trouble(r))
-	case r.Broken():
+	case a.failed():
 		t.broken.add(r, trouble(r))
 	case r.Flawed():
 		t.flawed.add(r, trouble(r))

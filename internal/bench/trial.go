@@ -30,16 +30,23 @@ type Attempt struct {
 	// Log is the end of what a program wrote to its standard error.
 	Log bridge.Tail
 
+	program   bool   // it is an outside one
 	unstarted bool   // it is a program that could not be started
 	trace     []byte // its trace file, if that is to be saved
 	tracePath string // where it was saved
 }
 
-// missed reports whether a run left unsolved a maze that has a way out.
-func missed(r referee.Result) bool { return r.Outcome != referee.Solved && r.Shortest >= 0 }
+// missed reports whether the run left unsolved a maze that has a way out.
+func (a *Attempt) missed() bool { return a.Outcome != referee.Solved && a.Shortest >= 0 }
 
-// WentWrong reports whether the run missed a way out, or had a flaw.
-func (a *Attempt) WentWrong() bool { return missed(a.Result) || a.Flawed() }
+// hung reports whether a program had to be stopped in a maze with no way out. Some built-in solvers cannot tell one, by design.
+func (a *Attempt) hung() bool { return a.program && a.Outcome == referee.Limited && a.Shortest < 0 }
+
+// failed reports whether the run fails a bench, whatever a baseline did.
+func (a *Attempt) failed() bool { return a.Broken() || a.hung() }
+
+// WentWrong reports whether the run missed a way out, failed, or had a flaw.
+func (a *Attempt) WentWrong() bool { return a.missed() || a.failed() || a.Flawed() }
 
 // try runs every entrant in a trial's maze.
 func (o Options) try(t *Trial) error {
@@ -69,7 +76,7 @@ func (o Options) try(t *Trial) error {
 	}
 	if o.Programs != nil {
 		for _, program := range o.Programs() {
-			a := new(Attempt)
+			a := &Attempt{program: true}
 			program.Stderr = &a.Log
 			run(a, program.Solver())
 			a.unstarted = program.Unstarted()

@@ -48,7 +48,8 @@ Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in
 
 --exec and --script may repeat, and mix with --solver. Ctrl-C prints what is done. The exit status is 1 if
 a maze with a way out went unsolved (with --baseline: one that the baseline solved), if a program
-failed, if a mouse made fewer than --runs, or if --strict finds a fault. It is 2 if a maze could not be read.`,
+failed or had to be stopped in a maze with no way out, if a mouse made fewer than --runs, or if --strict
+finds a fault. It is 2 if a maze could not be read, or looks cut off.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless bench mazes/ --solver all
   lampless bench mazes/ --exec "python3 mouse.py" --solver prover
