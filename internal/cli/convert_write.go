@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -32,11 +33,13 @@ func (c *converter) write(path string, m maze, data []byte, lossy bool) error {
 	return atomicfile.Write(path, data)
 }
 
+var commentLine = regexp.MustCompile(`(?m)^[\s\x{feff}]*;`)
+
 // isOnlyAMaze reports whether a file says nothing but its maze. It errs on the safe side: each of its words must be one that
 // Lampless itself writes for that maze, in some format. So a title, a comment, other code or a picture's bytes count as more.
 func (c *converter) isOnlyAMaze(file []byte) bool {
 	w, _, err := format.Read(file, c.loader.options())
-	if err != nil {
+	if err != nil || commentLine.Match(file) {
 		return false
 	}
 	own := ownWords(w)

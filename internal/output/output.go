@@ -87,6 +87,9 @@ func (g *Guard) refusal(path string, kind Kind) error {
 
 // Folder makes a folder, with any above it, and proves before any long work that files can be made there.
 func Folder(dir string) error {
+	if _, err := os.Stat(dir); err == nil && !isFolder(dir) {
+		return fmt.Errorf("%s: this is a file; give a folder's name", dir)
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
