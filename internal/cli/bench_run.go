@@ -32,10 +32,13 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 			e.optional = e.optional && t.Attempts == nil
 			status = max(status, e.refuse(stderr, t.Err))
 		}
+		if err := b.loader.doubt(t.Maze); err != nil {
+			status = entry{}.refuse(stderr, err)
+		}
 		for _, a := range t.Attempts {
 			b.showLog(e.arg, a)
 			ran[a.Solver] = true
-			if err := report.Add(e.group, a.Result); err != nil {
+			if err := report.Add(e.group, a); err != nil {
 				return err
 			}
 		}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -91,12 +92,13 @@ func (c *converter) one(arg string) error {
 	case err != nil:
 		return err
 	case toFile:
-		return c.write(c.output, m, data, lossy)
+		err = c.write(c.output, m, data, lossy)
 	case (c.to == "maz" || c.to == "bits") && isTerminal(c.cmd.OutOrStdout()):
 		return fmt.Errorf("%s is binary, and would garble the terminal: write it with -o FILE", c.to)
+	default:
+		_, err = c.cmd.OutOrStdout().Write(data)
 	}
-	_, err = c.cmd.OutOrStdout().Write(data)
-	return err
+	return cmp.Or(err, c.loader.doubt(m.Maze))
 }
 
 // many names each file after its maze. It writes over no other maze of the call, before or after converting that.

@@ -74,6 +74,14 @@ func (l *loader) load(arg string) (maze, error) {
 	return m, err
 }
 
+// doubt is the error for a file that looks cut off. It comes after the work, which is of the part that is there.
+func (l *loader) doubt(m source.Maze) error {
+	if l.format != "" || !slices.ContainsFunc(m.Warnings, func(w format.Warning) bool { return w.CutOff }) {
+		return nil
+	}
+	return fmt.Errorf("%s: this may be only part of a maze; if it is whole, close its outer wall, or name its format with --format", m.Name)
+}
+
 // showOpening has the meter say so, unless the user is to type the maze.
 func (l *loader) showOpening(arg string) {
 	if arg != "-" || !isTerminal(l.cmd.InOrStdin()) {

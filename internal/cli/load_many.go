@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,7 @@ func (l *loader) each(entries []entry, use func(maze) error) (status int) {
 		m, err := l.open(e, nil)
 		if err == nil {
 			warn(stderr, m.Name, asFlags.Warnings(m.Warnings))
-			opened, e.optional, err = true, false, use(m)
+			opened, e.optional, err = true, false, cmp.Or(use(m), l.doubt(m.Maze))
 		}
 		if err != nil {
 			status = max(status, e.refuse(stderr, err))

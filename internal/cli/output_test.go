@@ -24,7 +24,7 @@ func TestNoFileIsLost(t *testing.T) {
 	_ = png.Encode(&picture, squares)
 	files := map[string]string{
 		"m.txt": tinyMaze, "keep.svg": "<svg/>", "mine.py": "pass", "mouse.sh": "exit", "a.grid": muddyGrid, "titled.txt": "Final\n\n" + tinyMaze,
-		"notes.svg": "notes", "maze.png": picture.String(), "mz/m.txt": "notes", "mz/m.tiny.trace": "notes",
+		"noted.txt": "; 2\n" + tinyMaze, "notes.svg": "notes", "maze.png": picture.String(), "mz/m.txt": "notes", "mz/m.tiny.trace": "notes",
 	}
 	inFolder(t, files)
 	invoke("", "solve", "m.txt", "--trace", "run.trace")
@@ -51,6 +51,8 @@ func TestNoFileIsLost(t *testing.T) {
 		"convert m.txt mz/m.txt --to text -o mz --force":                   reads,
 		"convert a.grid --to num -o a.grid --force":                        more,
 		"convert titled.txt --to text -o titled.txt":                       more,
+		"convert noted.txt --to text -o noted.txt":                         more,
+		"convert --to text -o m.txt titled.txt noted.txt":                  "m.txt: this is a file",
 		"convert maze.png --to grid -o maze.png":                           more,
 		"convert run.trace --to text -o run.trace":                         more,
 		"bench m.txt --json --exec tiny=true --traces mz":                  "No trace was saved",
@@ -100,6 +102,21 @@ func TestAFolderWithNoMazeIsBadInput(t *testing.T) {
 	for _, line := range []string{"bench .", "check .", "convert . --to text -o out"} {
 		if _, stderr, status := invoke("", strings.Fields(line)...); status != exitBadInput || !strings.Contains(stderr, errNoMaze.Error()) {
 			t.Errorf("%s: status %d, stderr %q", line, status, stderr)
+		}
+	}
+}
+
+func TestAFileThatLooksCutOffIsReadButDoesNotPass(t *testing.T) {
+	inFolder(t, map[string]string{"mz/cut.txt": "+---+---+---+\n| S       G |\n+   +   +   +\n"})
+	for line, want := range map[string]string{
+		"solve mz/cut.txt": "solved", "bench mz": "1/1", "check mz": "1 maze checked", "convert mz/cut.txt --to text": "+---+", "convert mz --to num -o out": "",
+	} {
+		stdout, stderr, status := invoke("", strings.Fields(line)...)
+		if status != exitBadInput || !matches(stdout, want) || !strings.Contains(stderr, "only part of a maze") {
+			t.Errorf("%s: status %d, stdout %q, stderr %q", line, status, stdout, stderr)
+		}
+		if _, stderr, status := invoke("", strings.Fields(line+" --format text")...); status == exitBadInput {
+			t.Errorf("%s, with its format: %q", line, stderr)
 		}
 	}
 }

@@ -63,7 +63,7 @@ func solveCommand() *cobra.Command {
 		} else {
 			_, err = io.WriteString(cmd.OutOrStdout(), describe(m.World, result))
 		}
-		switch err = cmp.Or(saving, err); {
+		switch err = cmp.Or(saving, err, loader.doubt(m.Maze)); {
 		case err != nil:
 			return err
 		case stopped.Load():
