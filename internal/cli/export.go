@@ -45,7 +45,8 @@ func exportCommand() *cobra.Command {
   .html       the player and the run in one file that needs no network
   .trace      the run alone, for the apps to open
 
-` + mazeHelp + "\nA trace file brings its run, and more traces after it join a race.\n\n" + solverHelp(),
+` + mazeHelp + "\nA trace file brings its run, and more traces after it join a race.\n\n" + solverHelp() +
+			"\n\nIf a program crashes or hangs, its run is still saved, and the exit status is 1.",
 		Example: `  lampless export tower:8x8x3:1 --solver nearest --step 212 -o step212.svg
   lampless export mouse:16x16:3 --solver flood,left-wall --theme light -o race.gif
   lampless export caves:32x32x16:1 --camera turn:1,zoom:1 --layers truth -o caves.png
@@ -101,10 +102,13 @@ func (e *exporter) run(arg string, rivals []string) error {
 	if err != nil {
 		return err
 	}
-	if err := e.guard.Write(e.output, kind, data); err != nil || !e.tag {
-		return err
+	if err = e.guard.Write(e.output, kind, data); err == nil && e.tag {
+		err = e.printTag(session.State())
 	}
-	return e.printTag(session.State())
+	if err == nil && e.shot.failed {
+		return exitStatus(exitUnsolved)
+	}
+	return err
 }
 
 // printTag leaves the theme to the figure's reader, unless a flag chose one.

@@ -28,6 +28,8 @@ type shot struct {
 	byClock               bool
 	step, speed           uint32
 	camera, layers, theme string
+
+	failed bool // a program crashed, or was stopped short of the goal by anything but --max-moves
 }
 
 func newShot(cmd *cobra.Command) *shot {
@@ -145,6 +147,8 @@ func (s *shot) race(session *app.Session, programs []*bridge.Program, name strin
 			return errors.New(result.Detail)
 		}
 		warn(s.cmd.ErrOrStderr(), name, s.outside.advice(result))
+		asAsked := options.MaxMoves > 0 && result.Moves == options.MaxMoves
+		s.failed = s.failed || result.Broken() || result.Outcome == referee.Limited && !asAsked
 		session.LoadRun(options.Trace, result)
 		if err := session.Wait(); err != nil {
 			return err
