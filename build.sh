@@ -21,6 +21,10 @@ export CGO_ENABLED=0 GOFLAGS="-trimpath ${GOFLAGS:-}"
 
 staticcheck_version=v0.8.2
 most_gzipped_wasm=4500000
+# Libraries in which a page spends little time, most of them linked by Ebiten. Not inlining within them makes the download smaller.
+seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt reflect time syscall io/fs path/...
+  context bufio image/png internal/{buildcfg,bisect,poll,reflectlite} golang.org/x/text/...
+  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/protocol ./solver/bridge/...)
 # Tests that spend their time in Python or a compiler, and share no memory in ways that the others do not.
 mostly_other_programs='Script|Python|Module|Lesson|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
@@ -43,7 +47,11 @@ install_node_packages() {
 tool() { GOGC=400 "$@"; }
 
 # Runs one with Go set up for WebAssembly.
-for_wasm() { GOOS=js GOARCH=wasm tool "$@"; }
+for_wasm() {
+  local pattern flags=$GOFLAGS
+  for pattern in "${seldom_run[@]}"; do flags+=" -gcflags=$pattern=-l"; done
+  GOOS=js GOARCH=wasm GOFLAGS=$flags tool "$@"
+}
 
 build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
 

@@ -41,7 +41,7 @@ func happened(v *view.View) (string, color.NRGBA) {
 	case m.Event.Kind == trace.Bump:
 		return bumped(v.Shape, m.Event), colors.Bump
 	case m.Event.OneWay():
-		return "Fell " + words.Depth(v.World, -m.Rise) + ": no way back up", colors.Fall
+		return "Fell " + words.Depth(v.World, -m.Rise) + ", too far to climb", colors.Fall
 	case m.Rise > 0:
 		return "Climbed up " + way, colors.Climb
 	case m.Rise < 0:

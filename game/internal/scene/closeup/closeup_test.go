@@ -195,7 +195,7 @@ func TestTheCaptionSaysWhatHappened(t *testing.T) {
 		{world.Pos{X: -1}, "Stepped west"},
 		{world.Pos{X: 1}, "Stepped east"},
 		{world.Pos{X: 1, Z: 1}, "Climbed up east"},
-		{world.Pos{X: 1}, "Fell 3 levels: no way back up"},
+		{world.Pos{X: 1}, "Fell 3 levels, too far to climb"},
 	} {
 		e := trace.Event{Kind: trace.Bump, At: at, Delta: step.move}
 		if to, moved := mine.Move(at, step.move); moved {

@@ -103,3 +103,9 @@ func stanceOf(v *view.View, way geom.Point) stance {
 	}
 	return s
 }
+
+// MinersHead draws that alone, about a point.
+func MinersHead(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
+	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
+	p.draw(pen, v, assets.MinerHead, func(x, y float32) geom.Point { return at.By(x*size, (y+1.35)*size) })
+}

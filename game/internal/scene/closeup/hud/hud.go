@@ -31,9 +31,9 @@ func LayoutIn(room geom.Rect) Layout {
 	if short < 200 {
 		return l
 	}
-	width := min(0.32*size.X, 0.38*size.Y, 14*font)
+	width := min(0.33*size.X, 0.38*size.Y, 14*font)
 	l.Map = geom.Span(inside.Min.By(inside.Size().X-width, 0), geom.Pt(inside.Max.X, inside.Min.Y+0.6*width+1.5*font))
-	if short >= 260 {
+	if size.Y >= 380 && size.X >= 300 { // or it would reach the walker
 		l.Key = geom.Span(inside.Min, geom.Pt(l.Map.Min.X-font, l.Map.Max.Y))
 	}
 	return l
@@ -73,6 +73,7 @@ func shade(s caption.Sheet, r geom.Rect) {
 
 // panel is a plate with a fine rim.
 func panel(s caption.Sheet, r geom.Rect) {
-	s.RoundRect(r, 0.55*s.Font, s.View.Colors.Outline)
-	s.RoundRect(r.Grow(-1, -1), 0.55*s.Font-1, s.View.Colors.Ground)
+	colors := s.View.Colors.Mine
+	s.RoundRect(r, 0.55*s.Font, paint.Mix(colors.RememberedRock[1], colors.Roof, 0.45))
+	s.RoundRect(r.Grow(-1.5, -1.5), 0.55*s.Font-1.5, paint.Mix(colors.Unknown[0], colors.Roof, 0.4))
 }

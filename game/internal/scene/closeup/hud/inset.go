@@ -3,10 +3,10 @@ package hud
 import (
 	"fmt"
 
-	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/caption"
+	"lampless/game/internal/scene/figure"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
@@ -38,18 +38,23 @@ func (in *inset) draw(s caption.Sheet, room geom.Rect) {
 	drawFloors(s, frame)
 	in.drawWay(s, frame)
 
-	start, walker := frame.Pixel(v.Place(v.World.Start())), frame.Pixel(v.Focus)
-	s.Ball(start, 0.3*s.Font, v.Colors.Shade)
-	s.Ball(start, 0.22*s.Font, v.Colors.Walker)
-	if room.Size().X > 9*s.Font { // on the side away from the walker
-		half := geom.Pt(0.85*s.Font*lettering.Width("start")/2+3, 0.5*s.Font)
-		at := area.Grow(-half.X, -half.Y).Nearest(start.By(0, float32(geom.Sign(start.Y-walker.Y))*0.9*s.Font))
-		s.RoundRect(geom.Around(at, half.X, half.Y), 3, paint.Fade(v.Colors.Ground, 0.75))
-		s.Write(at, 0.85*s.Font, "start", v.Colors.Ink)
-	}
-	s.Ball(walker, 0.46*s.Font, v.Colors.Shade)
-	s.Ball(walker, 0.38*s.Font, v.Colors.Walker)
-	s.Ball(walker, 0.27*s.Font, assets.Helmet)
+	drawEnds(s, area, frame.Pixel(v.Place(v.World.Start())), frame.Pixel(v.Focus))
+}
+
+// drawEnds flags the start, and shows the walker as its head.
+func drawEnds(s caption.Sheet, area geom.Rect, start, walker geom.Point) {
+	const text = "start"
+	colors, size := s.View.Colors, 0.85*s.Font
+	half := geom.Pt(size*(lettering.Width(text)/2+0.25), 0.6*size)
+	away := start.Sub(walker).By(0, -0.5*s.Font) // so that the flag is on the side away from the walker, and else above
+	flag := area.Grow(-half.X, -half.Y).Nearest(start.By(float32(geom.Sign(away.X))*0.6*half.X, float32(geom.Sign(away.Y))*1.25*s.Font))
+	s.Line(start, geom.Pt(start.X, flag.Y), 0.1*s.Font, colors.Ink)
+	s.RoundRect(geom.Around(flag, half.X, half.Y), 3, colors.Ink)
+	s.Write(flag, size, text, colors.Ground)
+	s.Ball(start, 0.2*s.Font, colors.Ink)
+
+	s.Glow(walker, 1.5*s.Font, 1.3*s.Font, paint.Fade(colors.Lamp, 0.6))
+	figure.MinersHead(s.Pen, s.View, walker, 1.45*s.Font)
 }
 
 // extent returns the part of the map that holds the boundary, on every level that the walker has been on.
@@ -80,9 +85,9 @@ func drawBoundary(s caption.Sheet, frame geom.Frame) {
 	plate := func(h float32, own bool) {
 		a, b, c, d := v.Proj.Corners(v.Proj.Middle(h), v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
 		corners := [4]geom.Point{frame.Pixel(a), frame.Pixel(b), frame.Pixel(c), frame.Pixel(d)}
-		s.Fill(v.Colors.Plate, corners[:]...)
+		s.Fill(paint.Fade(v.Colors.Mine.Unknown[1], 0.75), corners[:]...)
 		for i := 0; i < 4 && own; i++ {
-			s.Dashes(corners[i], corners[(i+1)%4], 0.6*s.Font, 0.1*s.Font, v.Colors.Exit)
+			s.Line(corners[i], corners[(i+1)%4], 0.09*s.Font, v.Colors.Exit)
 		}
 	}
 	if !v.Shape.Storeys {
@@ -107,7 +112,7 @@ func drawFloors(s caption.Sheet, frame geom.Frame) {
 	for i := 0; i < found; i += stride {
 		p := v.Survey.Place(i).At
 		at := frame.Pixel(v.Place(p))
-		c := paint.DepthColor(v.Colors, 0.15+0.6*float32(p.Z)/float32(v.Extent.Z))
+		c := paint.Mix(v.Colors.Mine.Floor[0], v.Colors.Mine.Unknown[1], 0.5-0.5*float32(p.Z)/float32(v.Extent.Z))
 		s.Fill(c, at.Add(east).Add(north), at.Sub(east).Add(north), at.Sub(east).Sub(north), at.Add(east).Sub(north))
 	}
 }
@@ -121,7 +126,7 @@ func (in *inset) drawWay(s caption.Sheet, frame geom.Frame) {
 	for i := (len(in.way) - 1) % stride; i < len(in.way); i += stride { // counted from the start, so that the bends stay put
 		if i > 0 {
 			to := frame.Pixel(v.Place(in.way[i]))
-			s.Line(from, to, 0.17*s.Font, v.Colors.Trail)
+			s.Line(from, to, 0.2*s.Font, v.Colors.Trail)
 			from = to
 		}
 	}

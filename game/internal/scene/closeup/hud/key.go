@@ -20,34 +20,19 @@ var key = []caption.Entry{
 		s.Triangle(at.By(-0.05*s.Font, 0.05*s.Font), -0.38*s.Font, teal)
 		s.Triangle(at.By(0.85*s.Font, 0), 0.38*s.Font, teal)
 	}},
-	{Words: "floor", Width: 2.7, Icon: func(s caption.Sheet, at geom.Point) {
-		for i, shade := range [...]int{2, 0} {
-			c, x, y := at.By((1.4*float32(i)-0.7)*s.Font, 0), 0.65*s.Font, 0.45*s.Font
-			s.Fill(s.View.Colors.Mine.Floor[shade], c.By(-x, 0), c.By(0, -y), c.By(x, 0), c.By(0, y))
-		}
-	}},
 	{Words: "way from start", Width: 1.5, Icon: func(s caption.Sheet, at geom.Point) {
 		colors := s.View.Colors.Mine
 		for i := float32(-1); i <= 1; i++ {
 			s.Line(at.By(0.5*i*s.Font, -0.4*s.Font), at.By(0.5*i*s.Font, 0.4*s.Font), 0.2*s.Font, colors.Sleeper[1])
 		}
 		for _, y := range [...]float32{-0.22, 0.22} {
-			s.Line(at.By(-0.75*s.Font, y*s.Font), at.By(0.75*s.Font, y*s.Font), 0.1*s.Font, colors.Rail[0])
+			s.Line(at.By(-0.75*s.Font, y*s.Font), at.By(0.75*s.Font, y*s.Font), 0.1*s.Font, paint.Mix(colors.Sleeper[1], s.View.Colors.Ink, 0.6))
+		}
+	}},
+	{Words: "floor", Width: 2.7, Icon: func(s caption.Sheet, at geom.Point) {
+		for i, shade := range [...]int{2, 0} {
+			c, x, y := at.By((1.4*float32(i)-0.7)*s.Font, 0), 0.65*s.Font, 0.45*s.Font
+			s.Fill(s.View.Colors.Mine.Floor[shade], c.By(-x, 0), c.By(0, -y), c.By(x, 0), c.By(0, y))
 		}
 	}},
 }
-
-// drawRoof hangs a ragged edge of rock over the top of the picture, for the key to stand on.
-func drawRoof(s caption.Sheet, room geom.Rect, hem float32) {
-	c := s.View.Colors.Mine.Roof
-	s.Rect(geom.Span(room.Min, geom.Pt(room.Max.X, hem)), c)
-	for i, x := 0, room.Min.X-s.Font; x < room.Max.X; i++ {
-		tooth := teeth[i%len(teeth)].Mul(s.Font)
-		tooth.Y *= 0.3 + 1.6*geom.Abs((x-room.Centre().X)/room.Size().X) // short in the middle, which is the walker's
-		s.Fill(c, geom.Pt(x, hem-1), geom.Pt(x+tooth.X, hem-1), geom.Pt(x+0.45*tooth.X, hem+tooth.Y))
-		x += 0.62 * tooth.X
-	}
-}
-
-// teeth are the widths and lengths of the roof's stalactites, in fonts.
-var teeth = []geom.Point{{X: 3, Y: 3}, {X: 2.2, Y: 5.5}, {X: 3.4, Y: 1.6}, {X: 1.5, Y: 3.2}, {X: 4.2, Y: 1}, {X: 2, Y: 2.4}, {X: 3, Y: 0.9}, {X: 1.8, Y: 3.8}, {X: 3.6, Y: 1.4}}
