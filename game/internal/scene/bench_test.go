@@ -130,3 +130,20 @@ func BenchmarkOpenNearlyRevealedCaves(b *testing.B) {
 		sceneOf(recorded, view.Look{})
 	}
 }
+
+// Use -benchtime 2000x, likewise.
+func BenchmarkPlayFlatMazes(b *testing.B) {
+	for _, run := range [][2]string{{"contest:32x32:1", "prover"}, {"mouse:128x128:1", "dfs"}, {"grid:128x128:1", "ucs"}} {
+		b.Run(run[0], func(b *testing.B) {
+			recorded, look := record(b, run[0], run[1]), view.Look{Notes: true}
+			s, painted, step := sceneOf(recorded, look), tally(0), 0
+			v := fitted(s, s.View.Bounds(), appSize)
+			for b.Loop() {
+				step++
+				s.Show(look, view.Moment{Step: (recorded.Steps()/2 + step) % recorded.Steps(), Phase: 0.5})
+				repaint(v, &painted)
+			}
+			b.ReportMetric(float64(painted)/float64(step), "shapes/op")
+		})
+	}
+}

@@ -38,7 +38,10 @@ func TestWordsStayInThePictureAndOffEachOther(t *testing.T) {
 			for step := 0; step <= recorded.Steps(); step += 1 + step/8 {
 				s.Show(look, view.Moment{Step: step, Phase: 1})
 				for _, size := range []geom.Point{appSize, geom.Pt(360, 420), geom.Pt(160, 160)} {
-					words := overlayOf(s, size).texts()
+					var painted polygons
+					v := fitted(s, s.Known(), size)
+					s.Labels.Paint(&painted, v.Frame, v.Room(), geom.Rect{}, 1)
+					words := painted.texts()
 					if a, b, found := words.pile(); found {
 						t.Fatalf("%v, step %d, %v: %v is on %v", run, step, size, a, b)
 					}

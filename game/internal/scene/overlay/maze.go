@@ -64,7 +64,7 @@ func (o *Overlay) openings() {
 		side := at.Add(way)
 		cell := side.Add(way)
 		note := o.Trace.Notes().CellNoteAt(cell, o.Moment.Step)
-		if o.Open(side) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) || note.Tint.A > 0 || !o.area.Holds(o.Proj.Outline(o.Proj.Floor(cell), 0.8, 0.8)) {
+		if o.Open(side) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) || note.Tint.A > 0 {
 			continue
 		}
 		if _, numbered := o.Number(cell); numbered || note.Label == "" {

@@ -28,9 +28,8 @@ type Overlay struct {
 	pen     paint.Pad
 	strokes []stroke // room for the ribbon's
 
-	size  float32   // of the walker and its signs: larger when the maze is seen from afar
-	pixel float32   // the scene units to one of the viewer's pixels
-	area  geom.Rect // what shows
+	size  float32 // of the walker and its signs: larger when the maze is seen from afar
+	pixel float32 // the scene units to one of the viewer's pixels
 }
 
 // New returns the overlay of a lit view.
@@ -47,7 +46,7 @@ func WalkerPixels(area geom.Rect) float32 {
 // It returns what the walker takes of that area, which labels keep off.
 func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, density float32) (walker geom.Rect) {
 	o.pen.Begin(&o.Proj, o.Colors.Shade)
-	o.pixel, o.area = 1/frame.Scale, frame.Shows(area)
+	o.pixel = 1 / frame.Scale
 	least := WalkerPixels(area) / figure.MinerHeight
 	if o.Look.TopDown || o.Style.Flat || o.FromAbove() && o.Shape.Walls { // where it would hide the walls beside it
 		least *= 0.6
@@ -61,7 +60,7 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 	} else if !o.Look.Editing {
 		o.plumbLine()
 		o.pen.Disc(o.Walker, 0.36*o.size, paint.Fade(o.Colors.Shade, 0.35))
-		o.bestWay(o.area)
+		o.bestWay(frame.Shows(area))
 	}
 	o.fastestRoute()
 	o.breaches()
