@@ -76,6 +76,14 @@ func (w *window) drawViewControls(u *ui) {
 	}
 }
 
+// cutName names the highest level that shows as the picture does, which counts storeys from 1 and a mine's levels from 0.
+func cutName(m *app.MazeStatus, cut int) string {
+	if !m.Shape.Storeys {
+		cut--
+	}
+	return fmt.Sprintf("to %s %d", m.Level, cut)
+}
+
 func (w *window) drawMapControls(u *ui) {
 	s := &w.status
 	u.endRow(0)
@@ -90,7 +98,7 @@ func (w *window) drawMapControls(u *ui) {
 		u.button("Spread", s.Camera.Spread, w.sends(control.Spread{}))
 		shown, cut := s.Maze.Levels, "all levels"
 		if s.Camera.Cut > 0 {
-			shown, cut = s.Camera.Cut, fmt.Sprintf("%d of %d levels", s.Camera.Cut, s.Maze.Levels)
+			shown, cut = s.Camera.Cut, cutName(s.Maze, s.Camera.Cut)
 		}
 		u.button("Cut ↓", false, when(shown > 1, w.sends(control.Cut{Levels: shown - 1})))
 		u.label(cut, 100)

@@ -46,7 +46,7 @@ var styles = map[*world.Shape]*style{
 	world.WallMazeShape: {
 		view:     view.Style{Squash: 0.66, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, Flat: true},
 		lighting: lighting.Style{Level: lighting.Storey},
-		terrain:  terrain.Style{Point: terrain.Walls, Overhang: 1.8, Trodden: 3},
+		terrain:  terrain.Style{Point: terrain.Walls, Overhang: 1.8, Trodden: 3, Noted: 1},
 		overlay:  overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
 		labels:   labels.Style{Key: labels.MazeKey},
 	},

@@ -108,7 +108,7 @@ func (t *Terrain) catchUp(a, b view.Progress) bool {
 		}
 	}
 	for i := min(a.CellNotes, b.CellNotes); i < max(a.CellNotes, b.CellNotes) && t.Look.Notes; i++ {
-		t.touch(t.Trace.Notes().Changed(i), t.Style.Stride-1, 0, 0) // a cell's note may colour its sides
+		t.touch(t.Trace.Notes().Changed(i), style.Noted, 0, 0)
 	}
 	return true
 }

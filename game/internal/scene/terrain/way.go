@@ -53,7 +53,7 @@ func (w *way) update(changed func(world.Pos)) {
 	places := w.trace()
 	for i, p := range places {
 		light(p)
-		if i > 0 {
+		if i > 0 && !w.Shape.Blocks { // whose cells meet
 			light(between(p, places[i-1]))
 		}
 	}
@@ -70,6 +70,7 @@ func (w *way) trace() []world.Pos {
 	w.places = w.places[:0]
 	switch {
 	case w.Look.Editing && !w.ShowsSearch(), w.Searching() && !w.Look.Notes:
+	case w.Searching() && w.Large(): // where a long way would be painted anew at each step
 	case w.Searching():
 		for at := w.Motion.Event.At; at.In(w.Extent) && len(w.places) < longestWay; {
 			w.places = append(w.places, at)
