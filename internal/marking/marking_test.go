@@ -239,6 +239,13 @@ func TestALaterMarkingKeepsTheRest(t *testing.T) {
 	c.has("marks/a-b-2.html", "a-b.py: 0 of 2")
 }
 
+func TestEarlierMarksAreNoStudentAndAStudentsTableIsNoMarks(t *testing.T) {
+	c := newClass(t, map[string]string{"amy/search.py": "open('marks.csv')\n" + right, "amy/marks.csv": "x,y\n1,2\n"})
+	for _, c.Output = range []string{"first", "second"} {
+		c.mark(".", "amy/search.py 2")
+	}
+}
+
 func TestMarksAndFeedbackAgreeAfterAnInterruptionOrANewName(t *testing.T) {
 	c := newClass(t, map[string]string{"in/a.py": right, "in/b.py": right})
 	c.mark("in", "a.py 2", "b.py 2")

@@ -3,12 +3,15 @@ package marking
 import (
 	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"html"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lampless/internal/marking/handin"
@@ -32,7 +35,14 @@ type label struct {
 var pageHead = regexp.MustCompile(`^<!doctype html>\s+<html lang="en">\s+<meta charset="utf-8">\s+<meta name="viewport" [^>]+>\s+` +
 	`<title>([^<]*): (\d+ of \d+)</title>\s+(?:<meta name="handin" content="(\w+)( alone)?">\s+)?<style>`)
 
-var pageKind = output.Kind{Name: "a page of feedback", Is: pageHead.Match}
+var (
+	pageKind = output.Kind{Name: "a page of feedback", Is: pageHead.Match}
+	// A sheet counts even if it cannot be added to, since it still has everybody's marks.
+	sheetKind = output.Kind{Is: func(head []byte) bool {
+		_, err := readSheet(head)
+		return len(head) > 0 && !errors.Is(err, errNoNames)
+	}}
+)
 
 // readLabels returns those of the pages in a folder.
 func readLabels(dir string) (labels []label) {
@@ -52,13 +62,24 @@ func readLabels(dir string) (labels []label) {
 func (o Options) IsOutput(file string) bool {
 	switch name, extension := filepath.Base(file), filepath.Ext(file); {
 	case name == sheetName || name == spareName:
-		return true
+		return sheetKind.Has(file)
 	case extension == ".html" || extension == replay.Extension:
 		return pageKind.Has(strings.TrimSuffix(file, extension) + ".html")
 	}
 	folder, _ := os.Stat(o.Output)
 	info, _ := os.Stat(file)
-	return os.SameFile(folder, info)
+	return os.SameFile(folder, info) || o.isEarlierOutput(file)
+}
+
+// isEarlierOutput reports whether a folder has marks, and nothing but what goes with them.
+func (o Options) isEarlierOutput(dir string) bool {
+	if !sheetKind.Has(filepath.Join(dir, sheetName)) {
+		return false
+	}
+	entries, _ := os.ReadDir(dir)
+	return !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
+		return !strings.HasPrefix(e.Name(), ".") && !o.IsOutput(filepath.Join(dir, e.Name()))
+	})
 }
 
 // labelsFor gives each hand-in a row's name and a page's: those of the earlier page that it replaces, or else ones that no other has.

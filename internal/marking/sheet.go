@@ -21,6 +21,8 @@ import (
 // nameHeading is that of the column by which a row is found.
 const nameHeading = "handin"
 
+var errNoNames = fmt.Errorf("it has no column headed %q", nameHeading)
+
 // markHeadings are those of the columns that a marking fills. A search with a map has only the first three.
 var markHeadings = []string{"passed", "total", "first_fault", "moves", "par"}
 
@@ -49,7 +51,7 @@ func readSheet(data []byte) (*sheet, error) {
 			return s, err
 		}
 	}
-	return nil, fmt.Errorf("it has no column headed %q", nameHeading)
+	return nil, errNoNames
 }
 
 func (s *sheet) read(text []byte) error {

@@ -115,6 +115,10 @@ func TestWhoseFileIsWhose(t *testing.T) {
 			"in", "bob.py: bob.py costs.txt -amy.txt -carl.pdf; dan.py: dan.py",
 		},
 		{
+			"a helper that does not search", map[string]string{"heap.py": "# import this into your search", "amy.py": "import heap", "bob.py": "import heap"},
+			"in", "amy.py: amy.py heap.py; bob.py: bob.py heap.py",
+		},
+		{
 			"a helper that searches", map[string]string{"helpers.py": misnamed, "amy.py": "import helpers\n" + search, "bob.py": "open('helpers.py')"},
 			"in", "amy.py: amy.py helpers.py; bob.py: bob.py -helpers.py",
 		},

@@ -20,8 +20,11 @@ type source struct {
 	mentions map[string]bool
 }
 
-// steps finds, for each entry, the method without which it cannot be written.
-var steps = map[string]*regexp.Regexp{"search": regexp.MustCompile(`\.successors\b`), "solve": regexp.MustCompile(`\.move\(`)}
+// homework finds, for each entry, an import of it or the method without which it cannot be written.
+var homework = map[string]*regexp.Regexp{
+	"search": regexp.MustCompile(`\bfrom \S+ import [\w, ]*\bsearch\b|\.successors\b`),
+	"solve":  regexp.MustCompile(`\bfrom \S+ import [\w, ]*\bsolve\b|\.move\(`),
+}
 
 var (
 	// definition finds a name that is defined at the margin, of a file or of a line in a notebook's JSON.
@@ -43,6 +46,7 @@ func (f *Finder) read(path string) source {
 func parse(text, entry string) source {
 	s := source{mentions: map[string]bool{}}
 	s.defines = slices.ContainsFunc(definition.FindAllStringSubmatch(text, -1), func(m []string) bool { return m[1]+m[2] == entry })
+	s.attempts = s.defines || homework[entry].MatchString(text)
 	for _, match := range importLine.FindAllStringSubmatch(text, -1) {
 		for _, module := range word.FindAllString(match[1], -1) {
 			s.imports = append(s.imports, module+".py")
@@ -53,7 +57,6 @@ func parse(text, entry string) source {
 			s.mentions[module], s.mentions[module+".py"] = true, true
 		}
 	}
-	s.attempts = s.defines || s.mentions[entry] || steps[entry].MatchString(text)
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(`"'/\`, r) }) {
 		s.mentions[part] = true
 	}
