@@ -3,7 +3,7 @@ package assets
 import "image/color"
 
 // MinePalette is a theme's colours for the close view of a mine. What is near the walker is warm, what it
-// remembers is blue, and what it does not know is hardly there. Each pair runs from far or shaded to near or lit.
+// remembers is cool, and what it does not know is hardly there. Each pair runs from far or shaded to near or lit.
 type MinePalette struct {
 	Unknown            [2]color.NRGBA
 	Glow, Shadow       color.NRGBA    // on the unknown: round the walker, and behind a rock
@@ -13,17 +13,19 @@ type MinePalette struct {
 	Lamplit            color.NRGBA // on a face of rock that is turned to the walker
 	Sleeper, Rail, Ore [2]color.NRGBA
 	Crystal            [2]color.NRGBA // two hues
-	Untried, Opening   color.NRGBA    // a sign, and the plate under it
+	Mist               [2]color.NRGBA // over what is untried: beyond the walker's reach, and within it
+	Untried, Opening   color.NRGBA    // its glow, and the ink on it
 	Roof               color.NRGBA    // that hangs over the picture
 }
 
 var darkMine = MinePalette{
 	Unknown: [2]color.NRGBA{rgb(0x12173a), rgb(0x2c2c62)}, Glow: color.NRGBA{0xe8, 0x70, 0x58, 0x70}, Shadow: color.NRGBA{0x0c, 0x08, 0x28, 0xa0},
-	Floor:          [3]color.NRGBA{rgb(0x5568b4), rgb(0xe8904e), rgb(0xffe9ae)},
+	Floor:          [3]color.NRGBA{rgb(0x6664a8), rgb(0xe68c62), rgb(0xffe9ae)},
 	RememberedRock: [2]color.NRGBA{rgb(0x20265c), rgb(0x6a7cc8)}, Rock: [2]color.NRGBA{rgb(0x3e2a62), rgb(0xb49ac4)},
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xffb070),
 	Sleeper: [2]color.NRGBA{rgb(0x38407e), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x1c2050), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x7a86ff), rgb(0xd27cff)},
-	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x0a4656), Roof: rgb(0x070916),
+	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x083848),
+	Mist: [2]color.NRGBA{rgb(0x3c94b0), rgb(0x84f4e4)}, Roof: rgb(0x070916),
 }
 
 var lightMine = MinePalette{
@@ -32,5 +34,6 @@ var lightMine = MinePalette{
 	RememberedRock: [2]color.NRGBA{rgb(0x5f6ca8), rgb(0xb6c2ec)}, Rock: [2]color.NRGBA{rgb(0x483468), rgb(0xb49ec4)},
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xf4ac70),
 	Sleeper: [2]color.NRGBA{rgb(0x7f8fc8), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x44508a), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x98a2f0), rgb(0xcc9ce8)},
-	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffdc54)}, Untried: rgb(0x00786e), Opening: rgb(0xb8f4e8), Roof: rgb(0xf6f4ee),
+	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffdc54)}, Untried: rgb(0x00786e), Opening: rgb(0x083848),
+	Mist: [2]color.NRGBA{rgb(0xa8ccd8), rgb(0x8ce8d8)}, Roof: rgb(0xf6f4ee),
 }

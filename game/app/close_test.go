@@ -114,10 +114,10 @@ func TestAStoredLinkKeepsItsFramingAndANewOneItsCloseView(t *testing.T) {
 func TestAPlayerTapsAnOpeningUpOrDown(t *testing.T) {
 	v := watching(t, smallMine)
 	v.send(SetMode{Mode: Playing})
-	for _, move := range []world.Pos{{X: 1, Z: 1}, {Y: 1, Z: -1}} {
+	for _, move := range []world.Pos{{X: 1, Z: 1}, {Y: -1, Z: -1}} {
 		v.send(Restart{}, Confirm{})
 		cell := v.Viewports()[0].Close.Frame.Scale
-		at := v.pixel(v.World().Start().Add(move.Up(-move.Z))).By(0, -0.35*cell*float32(move.Z))
+		at := v.pixel(v.World().Start().Add(move.Up(-move.Z))).By(-0.34*cell*float32(move.Z), 0)
 		if v.send(down(0, at), up(0, at)); len(v.app.person.Moves) != 1 || v.app.person.Moves[0] != move {
 			t.Errorf("a tap on the sign of %v makes %v", move, v.app.person.Moves)
 		}

@@ -178,7 +178,7 @@ func TestARunShowsToItsEnd(t *testing.T) {
 			}
 			d := open(t, args...)
 			if test.maze == "" {
-				d.shows("an opening of the close view", bgr(assets.Colors(false).Mine.Untried))
+				d.shows("an opening of the close view", bgr(assets.Colors(false).Mine.Opening))
 			}
 			d.xdotool(append([]string{"key", "--delay", "200"}, slices.Repeat([]string{"Up"}, 7)...)...)
 			d.titled(test.solver + ": solved – " + test.name)

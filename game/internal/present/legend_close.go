@@ -25,7 +25,7 @@ func CloseLegend(look view.Look) []Sign {
 		{"Best known way from the start", rails(mine.Sleeper[1], mine.Rail[0])},
 		{"A step up or down", arrow(c.Climb, 12, 20, 0, -1)},
 		{"A one-way drop", drop(c)},
-		{"The boundary, where exits are", dashes(c.Exit)},
+		{"The boundary, where exits are", []Mark{line(c.Exit, 2, 16, 22, 8)}},
 	}
 	if look.Notes {
 		dot := func(x, y int) Mark { return fill(mine.Untried, x-3, y, x, y-3, x+3, y, x, y+3) }

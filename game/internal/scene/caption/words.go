@@ -46,6 +46,8 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return "Climbed up " + way, colors.Climb
 	case m.Rise < 0:
 		return "Stepped down " + way, colors.Climb
+	case v.Shape.Gravity && !m.Event.Discovers && m.Event.Drop == 0:
+		return "Walked " + way + ", over known ground", colors.Ink
 	case m.Event.Drop > 0:
 		return "Hopped " + way, colors.Ink
 	}

@@ -18,8 +18,8 @@ import (
 	"lampless/solver/trace"
 )
 
-// It looks down more steeply than the map does, so that a wall hides less, and from a side on which no move looks upright.
-const squash, corner = 0.7, 0.36
+// It looks down more steeply than the map does, so that a wall hides less, and from a side on which no neighbour is right behind the walker.
+const squash, corner = 0.74, 0.3
 
 // CellSide is the length of a cell's side, in scene units.
 const CellSide = math.Sqrt2

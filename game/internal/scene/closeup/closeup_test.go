@@ -192,8 +192,8 @@ func TestTheCaptionSaysWhatHappened(t *testing.T) {
 		{world.Pos{X: 1}, "Hit rock east"},
 		{world.Pos{X: 1, Z: 1}, "Climbed up east"},
 		{world.Pos{X: -1}, "Stepped down west"},
-		{world.Pos{X: -1}, "Stepped west"},
-		{world.Pos{X: 1}, "Stepped east"},
+		{world.Pos{X: -1}, "Walked west, over known ground"},
+		{world.Pos{X: 1}, "Walked east, over known ground"},
 		{world.Pos{X: 1, Z: 1}, "Climbed up east"},
 		{world.Pos{X: 1}, "Fell 3 levels, too far to climb"},
 	} {

@@ -30,7 +30,7 @@ func (c *Closeup) Pick(at geom.Point) (p world.Pos, found bool) {
 					consider(cell, min(float32(cell.Z+1), pile.Top))
 				}
 				if c.view.Rock(cell.Up(1)) == view.Known {
-					consider(cell.Up(1), max(pile.Top, pile.Spike)+0.1)
+					consider(cell.Up(1), max(pile.Top, float32(cell.Z)+scenery.RoofGap+pile.Roof)+0.1)
 				}
 			}
 		}

@@ -43,9 +43,13 @@ func (p *Pen) Blend(first, last color.NRGBA, way geom.Point, corners ...geom.Poi
 
 // Glow draws an oval with two half axes that fades from a colour at its centre to nothing at its rim.
 func (p *Pen) Glow(centre geom.Point, x, y float32, c color.NRGBA) {
+	stride := 1
+	if x < 1.2 { // in scene units, so small that half the corners do
+		stride = 2
+	}
 	from := centre.By(x, 0)
-	for i := range geom.UnitCircle {
-		u := geom.UnitCircle[(i+1)%len(geom.UnitCircle)]
+	for i := stride; i <= len(geom.UnitCircle); i += stride {
+		u := geom.UnitCircle[i%len(geom.UnitCircle)]
 		to := centre.By(u.X*x, u.Y*y)
 		p.Blend(c, Fade(c, 0), from.Sub(to).Across(), centre, from, to)
 		from = to

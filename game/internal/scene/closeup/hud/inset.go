@@ -54,7 +54,7 @@ func drawEnds(s caption.Sheet, area geom.Rect, start, walker geom.Point) {
 	s.Ball(start, 0.2*s.Font, colors.Ink)
 
 	s.Glow(walker, 1.5*s.Font, 1.3*s.Font, paint.Fade(colors.Lamp, 0.6))
-	figure.MinersHead(s.Pen, s.View, walker, 1.45*s.Font)
+	figure.MinersHead(s.Pen, s.View, walker, 1.15*s.Font)
 }
 
 // extent returns the part of the map that holds the boundary, on every level that the walker has been on.
@@ -112,7 +112,7 @@ func drawFloors(s caption.Sheet, frame geom.Frame) {
 	for i := 0; i < found; i += stride {
 		p := v.Survey.Place(i).At
 		at := frame.Pixel(v.Place(p))
-		c := paint.Mix(v.Colors.Mine.Floor[0], v.Colors.Mine.Unknown[1], 0.5-0.5*float32(p.Z)/float32(v.Extent.Z))
+		c := paint.Mix(v.Colors.Mine.Floor[0], v.Colors.Ink, 0.4*float32(p.Z)/float32(v.Extent.Z))
 		s.Fill(c, at.Add(east).Add(north), at.Sub(east).Add(north), at.Sub(east).Sub(north), at.Add(east).Sub(north))
 	}
 }

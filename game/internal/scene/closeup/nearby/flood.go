@@ -119,7 +119,7 @@ func (g *Ground) spreadDarkness(from *Column) {
 			g.flood(g.claimFloor(floor, from.Walk+detour))
 			continue
 		}
-		*c = Column{At: p, Kind: Dark, Low: p.Z, High: p.Z, Walk: from.Walk + 1}
+		*c = Column{At: p, Kind: Dark, Low: p.Z, High: p.Z, Walk: from.Walk + 1, Depth: from.Depth + 1}
 		g.others = append(g.others, c)
 	}
 }

@@ -39,6 +39,8 @@ type Column struct {
 	Low, High int
 	// Walk is how far it is from the walker, in cells, along known floors.
 	Walk float32
+	// Depth is how many columns a Dark one lies beyond the edges.
+	Depth int
 	// InReach is set if the walker's moves can aim at it.
 	InReach bool
 	// Headroom is the highest level to which it can rise and hide no floor.

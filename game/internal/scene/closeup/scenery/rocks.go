@@ -29,14 +29,17 @@ func (s *Scenery) drawPile(c *litColumn) {
 	if pile.Rubble && !pile.Solid {
 		s.stone(&l, c.At, middle(c.Column, ground-0.1), 0.56*grow(hit < c.Low), 0.26)
 	}
-	if pile.Open {
-		s.drawOpening(c, pile)
-	}
-	if foot := float32(pile.Level) - sunk; pile.Spike > float32(c.Low) {
-		s.stone(&l, c.At, SpikeFoot(s.ground, s.pen.Proj, c.Column).AtHeight(foot), 0.27, (pile.Spike-foot)*grow(hit > pile.Level))
-	}
 	if pile.Rubble {
 		s.drawRubble(c, &l, grow(hit < c.Low))
+	}
+	if pile.Open {
+		s.drawMist(c, pile)
+	}
+	if pile.Roof > 0 && hit > pile.Level {
+		pile.Roof = 1.25
+	}
+	if pile.Roof > 0 {
+		s.hang(&l, c.At, middle(c.Column, float32(pile.Level)+RoofGap), pile.Roof*grow(hit > pile.Level))
 	}
 }
 
@@ -55,20 +58,19 @@ func (s *Scenery) strike(c *litColumn) (l light, level int, risen float32) {
 	return l, hit.Z, 1 + t*t*(2.4*t+1.4) // which overshoots a little
 }
 
-// drawOpening marks a column whose level cell is untried: with a glowing well within the walker's reach, and a faint ? beyond.
-func (s *Scenery) drawOpening(c *litColumn, pile Pile) {
-	at := middle(c.Column, float32(pile.Level)-0.04)
-	if !c.InReach || s.view.Moment.Ending != view.Going {
-		if faint := paint.Fade(s.colors.Untried, c.seen*(0.3+0.4*c.warm)); !pile.Solid {
-			s.plate(at.By(0, 0, -0.1), 0.3, paint.Fade(faint, 0.16), paint.Fade(faint, 0.4))
-			s.pen.Write(s.pen.Proj.Point(at.By(0, 0, -0.1)), 0.3, "?", faint)
+// hang draws a stalactite with its tip at a spot, which fades into the dark above. A size of 1 is a cell's.
+func (s *Scenery) hang(l *light, seed world.Pos, tip geom.Spot, size float32) {
+	at := s.pen.Proj.Point(tip)
+	for i, spike := range [...]struct{ x, short, half float32 }{{-0.3, 0.5, 0.2}, {0.31, 0.38, 0.2}, {0, 0, 0.36}} {
+		point := at.By((spike.x+0.05*noise(seed.X, seed.Y, 60+i))*size, -(spike.short+0.08*noise(seed.X, seed.Y, 63+i))*size)
+		belly, top := at.Y-(0.75+0.3*spike.short)*size, at.Y-1.55*size
+		for side := float32(-1); side <= 1; side += 2 {
+			c := l.rock(geom.Spot{X: 0.4 * side, Y: 0.4 * side, H: 0.3 - 0.35*side})
+			ridge, edge := geom.Pt(point.X+0.05*size, belly), geom.Pt(point.X+side*spike.half*size, belly)
+			s.pen.Fill(c, point, ridge, edge)
+			s.pen.Blend(c, paint.Fade(paint.Mix(c, l.shade, 0.6), 0), geom.Pt(0, -1), ridge, edge, geom.Pt(edge.X+0.08*side*size, top), geom.Pt(ridge.X, top))
 		}
-		return
 	}
-	open := Opened(s.view, c.At)
-	s.pen.Glow(s.pen.Proj.Point(at), 1.05, 0.78, paint.Fade(s.colors.Untried, 0.85*open))
-	s.plate(at, 0.4*open, paint.Mix(s.colors.Untried, s.colors.Opening, 0.45), s.colors.Untried)
-	s.plate(at, 0.38*open, paint.Mix(s.colors.Opening, s.view.Colors.Ground, 0.6), paint.Mix(s.colors.Opening, s.colors.Untried, 0.16))
 }
 
 // drawRubble scatters stones along the near sides of a column's ground.
@@ -83,11 +85,20 @@ func (s *Scenery) drawRubble(c *litColumn, l *light, risen float32) {
 
 // drawChips leaves a few on a floor for each rock that was hit over it or deep under it, where a stone would hide the floor or be hidden.
 func (s *Scenery) drawChips(c *litColumn) {
-	l, _, _ := s.strike(c)
+	l, hit, risen := s.strike(c)
+	if struck := s.view.Motion.Event; struck.Kind == trace.Bump && struck.Target() == cell(c.Column, hit) { // for one step it shows in full
+		if hit > c.At.Z {
+			s.hang(&l, c.At, middle(c.Column, float32(hit)-1+RoofGap), 1.25*risen)
+		} else {
+			s.stone(&l, c.At, middle(c.Column, float32(hit)), 0.62*risen, 0.95)
+		}
+	}
 	for z := c.Low - 1; z <= c.High+1; z++ {
 		if p := cell(c.Column, z); z != c.At.Z-1 && s.view.Rock(p) == view.Known {
-			y, x := geom.Sincos(1.7 * noise(p.X, p.Y, z)) // on the far half, which a wall before the floor leaves in sight
-			s.pebble(&l, p, middle(c.Column, float32(c.At.Z)).By(-0.25*(x+y)*float32(s.pen.Proj.NearX), -0.25*(x-y)*float32(s.pen.Proj.NearY), 0), 0.085)
+			for i, size := range [...]float32{0.085, 0.055} { // on the far half, which a wall before the floor leaves in sight
+				y, x := geom.Sincos(0.8*noise(p.X, p.Y, z) + 2*float32(i) - 1)
+				s.pebble(&l, p, middle(c.Column, float32(c.At.Z)).By(-0.25*(x+y)*float32(s.pen.Proj.NearX), -0.25*(x-y)*float32(s.pen.Proj.NearY), 0), size)
+			}
 		}
 	}
 }

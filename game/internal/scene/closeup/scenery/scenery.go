@@ -3,7 +3,6 @@
 package scenery
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
@@ -52,7 +51,7 @@ func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 				continue
 			}
 			lit := litColumn{c, s.lightAt(c), row}
-			if s.drawDark(&lit); lit.seen > 0.02 && (c.Kind != nearby.Dark || s.view.World.Goal(cell(c, 1)) || hasCrystals(c)) {
+			if s.drawDark(&lit); lit.seen > 0.02 && (c.Kind != nearby.Dark || s.view.World.Goal(cell(c, 1)) || hasCrystals(c) || hasSilhouette(c)) {
 				s.known = append(s.known, lit)
 			}
 		}
@@ -61,6 +60,7 @@ func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 	for i := range s.known {
 		s.drawBoundaries(&s.known[i])
 		s.drawShadow(&s.known[i])
+		s.drawSilhouette(&s.known[i])
 		s.drawCrystals(&s.known[i])
 	}
 	s.known = slices.DeleteFunc(s.known, func(c litColumn) bool { return c.Kind == nearby.Dark })
@@ -119,21 +119,7 @@ func (s *Scenery) behindHigherFloor(c *nearby.Column) bool {
 // bounds holds all that a column may draw.
 func (s *Scenery) bounds(c *nearby.Column) geom.Rect {
 	foot := s.pen.Proj.Point(middle(c, float32(c.Low)))
-	return geom.Rect{Min: foot.By(-1.2, -0.9-float32(c.High-c.Low+2)*s.pen.Proj.Lift), Max: foot.By(1.2, 2.4)}
-}
-
-// plate fills a level square with round corners, in colours that run from its far side to its near one.
-func (s *Scenery) plate(at geom.Spot, half float32, far, near color.NRGBA) {
-	var rim [12]geom.Point
-	for i, corner := range corners {
-		for j, round := range [...]geom.Point{{X: 1, Y: 0.5}, {X: 0.87, Y: 0.87}, {X: 0.5, Y: 1}} {
-			if i%2 == 1 {
-				round.X, round.Y = round.Y, round.X
-			}
-			rim[3*i+j] = s.pen.Proj.Point(at.By(half*round.X*float32(corner.X), half*round.Y*float32(corner.Y), 0))
-		}
-	}
-	s.pen.Blend(far, near, geom.Pt(0, 1), rim[:]...)
+	return geom.Rect{Min: foot.By(-1.2, -1.2-float32(c.High-c.Low+2)*s.pen.Proj.Lift), Max: foot.By(1.2, 2.4)}
 }
 
 // middle returns the middle of a column at a height.

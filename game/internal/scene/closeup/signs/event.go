@@ -14,20 +14,25 @@ import (
 func (s *Signs) bump(walker func()) {
 	m, colors, proj := &s.view.Motion, s.view.Colors, s.pen.Proj
 	move, feet := m.Event.Delta, s.place(m.To)
-	contact, c := s.Opening(proj, move), s.ground.Column(m.Event.Target())
-	if geom.Flat(move) == (geom.Point{}) { // straight up or down
-		contact = feet.By(0, -0.8-1.1*float32(move.Z))
-	} else if pile := scenery.PileOf(s.view, c); c.Kind == nearby.Edge && pile.Open && move.Z > 0 {
-		contact = s.besideWalker(proj, proj.Point(scenery.SpikeFoot(s.ground, proj, c).AtHeight(pile.Spike-0.15)))
-	} else if s.untried(move.Up(-move.Z)) { // clear of the ?
-		contact.Y -= 0.2 * float32(move.Z)
+	contact, c := s.Opening(proj, move.Up(-move.Z)), s.ground.Column(m.Event.Target())
+	switch up := float32(move.Z); {
+	case geom.Flat(move) == (geom.Point{}): // straight up or down
+		contact = feet.By(0, -0.8-1.1*up)
+	case c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)): // all of it is one rock
+		contact.Y -= 0.3 * up
+	case up > 0:
+		contact.Y -= (scenery.RoofGap + 0.9) * proj.Lift
+	case up < 0:
+		contact.Y += 0.55
+	default:
+		contact.Y -= 0.4 * proj.Lift
 	}
 	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.75 {
 		s.curvedArrow(hand, hand.Towards(contact, 0.5), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
 	}
 	walker()
 	grown := geom.Smooth(2.5*m.Phase - 0.4)
-	s.pen.Glow(contact, 0.8*grown, 0.8*grown, paint.Fade(colors.Mine.Floor[2], 0.6))
+	s.pen.Glow(contact, 0.6*grown, 0.6*grown, paint.Fade(colors.Mine.Floor[2], 0.5))
 	away := contact.Sub(feet.By(0, -0.7)).Unit()
 	for i := float32(-3); i <= 3; i++ { // they fly on, away from the walker and upwards
 		sin, cos := geom.Sincos(0.55 * i)

@@ -22,73 +22,80 @@ func (s *Signs) untried(move world.Pos) bool {
 	return p.In(s.view.Extent) && s.view.Sight(p) != view.Known && (c.Kind != nearby.Floor || c.At.Z > p.Z+1 || c.At.Z < s.view.Motion.To.Z-1)
 }
 
-// Opening returns where the sign of a move lies. The three of a column stand over one another:
-// on its plate if its level cell is untried, and else on its rock's top, face and foot.
+// slot is how far apart the signs of a column's three moves are: up at the left, level, and down at the right.
+const slot = 0.34
+
+// Opening returns where the sign of a move lies: on its column's mist, or else on top of its rock.
 func (s *Signs) Opening(proj *geom.Projection, move world.Pos) geom.Point {
-	const apart, foot = 0.3, 0.42
 	level := s.view.Motion.To.Add(move.Up(-move.Z))
 	c, at := s.ground.Column(level), proj.Floor(level)
-	middle := s.besideWalker(proj, proj.Point(at))
-	if c.Kind != nearby.Edge || s.untried(move.Up(-move.Z)) {
-		return middle.By(0, -apart*float32(move.Z))
+	if c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)) {
+		at.H = min(scenery.PileOf(s.view, c).Top-0.2, at.H+0.7)
 	}
-	top := max(min(scenery.PileOf(s.view, c).Top-at.H, 1.6)*proj.Lift, 2*apart-foot) + 0.06
-	return middle.By(0, foot-(foot+top)*float32(move.Z+1)/2)
-}
-
-// besideWalker moves a sign sideways from behind the walker.
-func (s *Signs) besideWalker(proj *geom.Projection, sign geom.Point) geom.Point {
-	const clear = 0.62
-	if feet := proj.Point(proj.Floor(s.view.Motion.To)); sign.Y < feet.Y && geom.Abs(sign.X-feet.X) < clear {
+	const clear = 0.36 + slot
+	sign, feet := proj.Point(at), proj.Point(proj.Floor(s.view.Motion.To))
+	if sign.Y < feet.Y && geom.Abs(sign.X-feet.X) < clear { // or the walker would hide it
 		sign.X = feet.X + clear*float32(geom.Sign(sign.X-feet.X))
 	}
-	return sign
+	return sign.By(-slot*float32(move.Z), -0.05*float32(move.Z))
 }
 
 // openings marks the moves that the walker has not tried: a ? for a level one, and a triangle for one up or down.
-// Where the level cell is rock, the way up is a ledge on its top, and the way down a hole at its foot.
+// On rock they share a tag. The rock that has just been hit has none, so that its cross stands alone.
 func (s *Signs) openings() {
-	colors, proj := s.view.Colors.Mine, s.pen.Proj
+	v, proj := s.view, s.pen.Proj
 	for _, way := range view.Compass {
-		open := scenery.Opened(s.view, s.view.Motion.To.Add(way))
-		teal, dark := paint.Fade(colors.Untried, open), paint.Fade(colors.Opening, open)
-		if at := s.Opening(proj, way); s.untried(way) {
-			s.pen.Ball(at, 0.25, paint.Fade(dark, 0.8)) // in case rock hides its plate
-			s.pen.Write(at, 0.5, "?", teal)
+		open := scenery.Opened(v, v.Motion.To.Add(way))
+		ink, plate := paint.Fade(v.Colors.Mine.Opening, open), paint.Fade(v.Colors.Mine.Mist[1], open)
+		up, level, down := s.untried(way.Up(1)), s.untried(way), s.untried(way.Up(-1))
+		at := s.Opening(proj, way)
+		struck := v.Motion.Event.Kind == trace.Bump && geom.Flat(v.Motion.Event.Delta) == geom.Flat(way) && !v.Moment.Steering
+		if !level && (struck || !up && !down) {
+			continue
+		}
+		if level {
+			s.pen.Glow(at, 0.72, 0.5, plate) // in case rock hides its mist
+			s.pen.Glow(at, 0.62, 0.36, paint.Fade(plate, 0.8))
+			s.pen.Write(at, 0.56, "?", ink)
+		} else {
+			tag := at.Rect()
+			for _, rise := range [...]int{-1, 1} {
+				if s.untried(way.Up(rise)) {
+					tag = tag.Include(geom.Pt(s.Opening(proj, way.Up(rise)).X, at.Y))
+				}
+			}
+			s.pen.RoundRect(tag.Grow(0.2, 0.21), 0.2, plate)
+			s.pen.Cross(at, 0.065, 0.04, paint.Fade(ink, 0.55))
 		}
 		for _, rise := range [...]int{-1, 1} {
-			at, size := s.Opening(proj, way.Up(rise)), float32(0.11)
-			if !s.untried(way.Up(rise)) {
-				continue
-			} else if s.view.Moment.Steering && s.view.Moment.Aim == rise {
+			size := float32(0.11)
+			if v.Moment.Steering && v.Moment.Aim == rise {
 				size = 0.15
 			}
-			if !s.untried(way) {
-				s.pen.Glow(at, 0.5, 0.38, paint.Fade(teal, 0.7))
-				s.pen.Oval(at, geom.Pt(0.3, 0), geom.Pt(0, 0.19), dark)
-			} else {
-				s.pen.Triangle(at, -float32(rise)*(size+0.05), dark)
+			if s.untried(way.Up(rise)) {
+				s.pen.Triangle(s.Opening(proj, way.Up(rise)), -float32(rise)*size, ink)
 			}
-			s.pen.Triangle(at, -float32(rise)*size, teal)
 		}
 	}
 }
 
-// nextProbe points at the probe that a paused solver has ranked first, unless it is about to walk away.
+// nextProbe points at the sign of the probe that a paused solver has ranked first, unless it is about to walk away.
 func (s *Signs) nextProbe() {
-	const text, size = "next", 0.24
+	const text, size = "next", 0.25
 	v, notes := s.view, s.view.Trace.Notes()
 	var room [trace.MaxProbes]solver.Probe
 	probes := notes.AppendProbes(room[:0], v.Moment.Step)
-	if len(probes) == 0 || len(notes.PlanAt(v.Moment.Step)) > 0 || !s.untried(probes[0].Delta) {
-		return
+	if len(probes) == 0 || len(notes.PlanAt(v.Moment.Step)) > 0 || !s.untried(probes[0].Delta) || v.Motion.Event.Kind == trace.Bump {
+		return // beside a cross, the word would seem to name that
 	}
-	at := s.Opening(s.pen.Proj, probes[0].Delta)
-	side := float32(geom.Sign(at.X - s.place(v.Motion.To).X))
-	tag := geom.Around(at.By(0.62*side, 0), size*(lettering.Width(text)/2+0.3), 0.66*size)
-	s.pen.RoundRect(tag, 0.08, v.Colors.Mine.Untried)
-	s.pen.Fill(v.Colors.Mine.Untried, at.By(0.16*side, 0), at.By(0.34*side, -0.1), at.By(0.34*side, 0.1))
-	s.pen.Write(tag.Centre(), size, text, v.Colors.Mine.Opening)
+	at, side := s.Opening(s.pen.Proj, probes[0].Delta), float32(1)
+	if at.Y < s.place(v.Motion.To).Y {
+		side = -1
+	}
+	tag := geom.Around(at.By(0, 0.56*side), size*(lettering.Width(text)/2+0.35), 0.66*size)
+	s.pen.RoundRect(tag, 0.1, v.Colors.Ink)
+	s.pen.Triangle(at.By(0, 0.35*side), -0.11*side, v.Colors.Ink)
+	s.pen.Write(tag.Centre(), size, text, v.Colors.Ground)
 }
 
 // MoveAt returns the move that a point of the picture means, if that lies on a column beside the walker: the

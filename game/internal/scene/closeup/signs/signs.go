@@ -16,7 +16,7 @@ import (
 )
 
 // walkerSize makes the walker as tall as a cell is wide.
-const walkerSize = 1.55 / figure.MinerHeight
+const walkerSize = 1.5 / figure.MinerHeight
 
 // Signs draws the signs of a view's ground.
 type Signs struct {
