@@ -1,6 +1,6 @@
 // What stands beside the picture, or on a phone under it: the readings and controls of the present mode.
 import { bitInspector } from "../parts/bit-inspector";
-import { button, iconButton, liveText, shownIf } from "../parts/controls";
+import { button, iconButton, liveText, sendsAndLeaves, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
 import { probes } from "../parts/probes";
@@ -8,7 +8,7 @@ import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, entrants, scores } from "../parts/race";
 import { caption, counts, ending, isSearch, queue } from "../parts/readout";
-import { saveMaze } from "../parts/saving";
+import { saveButton } from "../parts/saving";
 import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { type Child, h, setText } from "../stage/dom";
@@ -115,14 +115,8 @@ function advice({ maze, camera }: Status): string {
 }
 
 function playing(stage: Stage): HTMLElement[] {
-  const giveUp = button("Give up", () => {
-    stage.send({ do: "give-up" });
-    stage.element.focus();
-  });
-  const again = button("Try again", () => {
-    stage.send({ do: "restart" });
-    stage.element.focus();
-  });
+  const giveUp = button("Give up", sendsAndLeaves(stage, { do: "give-up" }));
+  const again = button("Try again", sendsAndLeaves(stage, { do: "restart" }));
   const underWay = h(
     "div",
     { class: "stack under-way" },
@@ -142,12 +136,10 @@ function playing(stage: Stage): HTMLElement[] {
 }
 
 function editing(stage: Stage): HTMLElement[] {
-  const save = button("Save", () => saveMaze(stage));
-  const note = liveText(stage, ({ edits }) => (edits.unsaved ? "Your edits are not saved." : ""), h("p"));
-  note.className = "hint roomy";
-  stage.watch(
-    ({ edits }) => edits.unsaved,
-    (unsaved) => save.classList.toggle("primary", unsaved),
+  const note = liveText(
+    stage,
+    ({ edits }) => (edits.unsaved ? "Your edits are not saved." : ""),
+    h("p", { class: "hint roomy" }),
   );
   const outcome = ({ runs, step }: Status): string =>
     `${runs?.[0]?.solver}: ${runs?.[0]?.ending || `at step ${step}…`}`;
@@ -155,7 +147,7 @@ function editing(stage: Stage): HTMLElement[] {
   weight.classList.add("roomy");
   return [
     heading("Edit"),
-    editTools(stage, save),
+    editTools(stage, saveButton(stage)),
     weight,
     contestRules(stage),
     liveText(stage, outcome, h("p", { class: "outcome" })),
@@ -186,10 +178,11 @@ function listing(stage: Stage): HTMLElement {
 }
 
 function inspectingBits(stage: Stage): HTMLElement {
-  const close = iconButton("close", "Close the bit inspector", () => {
-    stage.send({ do: "layer", name: "bits", on: false });
-    stage.element.focus();
-  });
+  const close = iconButton(
+    "close",
+    "Close the bit inspector",
+    sendsAndLeaves(stage, { do: "layer", name: "bits", on: false }),
+  );
   const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));
   shownIf(stage, ({ edits, mode }) => edits.canUndo && mode !== "edit", undo);
   const head = h("div", { class: "row" }, h("h2", {}, "Bit inspector"), undo, close);

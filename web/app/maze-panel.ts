@@ -1,8 +1,8 @@
-import { button, pressedIf } from "../parts/controls";
+import { button, liveList, pressedIf } from "../parts/controls";
 import { saveMaze } from "../parts/saving";
-import { runsOf } from "../parts/words";
+import { isRace, runsOf } from "../parts/words";
 import { h, setText } from "../stage/dom";
-import { defaultMaze, samples } from "../stage/protocol";
+import { defaultMaze, type Status, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
 import { chooseFile, formatField, openFiles, saveTrace, sizeField } from "./files";
@@ -85,25 +85,16 @@ function saveForm(stage: Stage): HTMLElement[] {
     setText(losses, warnings ? `Mind: ${warnings.join("; ")}.` : "");
   };
   const format = h("select", { "aria-label": "Format", onchange: warn });
-  stage.watch(
-    ({ maze }) => maze?.formats ?? [],
-    (names) => format.replaceChildren(...names.map((name) => h("option", { value: name }, formatNames[name] ?? name))),
-  );
+  const entry = (name: string): HTMLElement => h("option", { value: name }, formatNames[name] ?? name);
+  liveList(stage, ({ maze }) => maze?.formats, format, entry);
   stage.watch(({ starts }) => starts, warn);
   const save = button("Save maze", () => saveMaze(stage, format.value));
   return [h("div", { class: "row field" }, format, save), losses];
 }
 
 function traceButtons(stage: Stage): HTMLElement {
-  const buttons = h("div", { class: "stack" });
-  stage.watch(
-    (status) => runsOf(status).map(({ solver }) => solver),
-    (names) => {
-      const label = (name: string): string => (names.length > 1 ? `Save the run of ${name}` : "Save this run");
-      buttons.replaceChildren(
-        ...names.map((name, run) => button(`${label(name)} (.trace)`, () => saveTrace(stage, run))),
-      );
-    },
-  );
-  return buttons;
+  const labels = (status: Status): string[] =>
+    runsOf(status).map(({ solver }) => (isRace(status) ? `Save the run of ${solver}` : "Save this run"));
+  const save = (label: string, run: number): HTMLElement => button(`${label} (.trace)`, () => saveTrace(stage, run));
+  return liveList(stage, labels, h("div", { class: "stack" }), save);
 }

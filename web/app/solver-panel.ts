@@ -1,4 +1,4 @@
-import { button, option, shownIf } from "../parts/controls";
+import { button, liveList, option, shownIf } from "../parts/controls";
 import { runsOf } from "../parts/words";
 import { h } from "../stage/dom";
 import type { Choice } from "../stage/protocol";
@@ -17,10 +17,7 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
     };
     return option(h("input", { type: "radio", name: "solver", value: name, onchange }), name, text);
   };
-  stage.watch(
-    ({ maze }) => maze?.solvers ?? [],
-    (solvers) => list.replaceChildren(...solvers.map(entry)),
-  );
+  liveList(stage, ({ maze }) => maze?.solvers, list, entry);
   stage.watch(
     (status) => ({ all: status.maze?.solvers?.map(({ name }) => name), running: runsOf(status).map((r) => r.solver) }),
     ({ running }) => {
@@ -54,12 +51,8 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
 
 /** The way back to each recorded run whose maze is not the one that shows. */
 function sittingOut(stage: Stage): HTMLElement {
-  const buttons = h("div", { class: "stack" });
   const back = ({ name, text }: Choice): HTMLElement =>
     button(`Back to ${name}, in ${text}`, () => stage.send({ do: "open-maze-of", run: name }));
-  stage.watch(
-    ({ maze }) => maze?.elsewhere ?? [],
-    (runs) => buttons.replaceChildren(...runs.map(back)),
-  );
+  const buttons = liveList(stage, ({ maze }) => maze?.elsewhere, h("div", { class: "stack" }), back);
   return shownIf(stage, ({ maze }) => maze?.elsewhere, section("Sitting out", buttons));
 }

@@ -3,6 +3,7 @@ import { button, option, Segments, shownIf, toggle } from "../parts/controls";
 import { layerControls } from "../parts/layers";
 import { h } from "../stage/dom";
 import type { Stage, Theme } from "../stage/stage";
+import { Store } from "../stage/store";
 import { section } from "./drawer";
 
 export function viewPanel(stage: Stage): HTMLElement {
@@ -32,24 +33,16 @@ const themes: { name: Theme; text: string }[] = [
 ];
 
 function themeSwitch(stage: Stage): HTMLElement {
-  const apply = (name: string | null | undefined): void => {
+  const store = new Store(() => localStorage);
+  const apply = (name: string | undefined): void => {
     const theme = themes.find((theme) => theme.name === name)?.name ?? "auto";
     stage.setTheme(theme);
     segments.show(theme);
   };
   const segments = new Segments("Theme", themes, (name) => {
     apply(name);
-    withStorage((storage) => storage.setItem(themeKey, name));
+    store.set(themeKey, name);
   });
-  apply(withStorage((storage) => storage.getItem(themeKey)));
+  apply(store.get(themeKey));
   return segments.element;
-}
-
-/** A browser may refuse storage, and then the theme lasts only for the visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
 }

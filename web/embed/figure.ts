@@ -7,7 +7,7 @@ import { Presence } from "./presence";
 import { Shell } from "./shell";
 import type { Source } from "./source";
 
-export interface FigureEvents {
+interface FigureEvents {
   /** Another run is on its way. */
   restarted(): void;
   reported(report: Report): void;

@@ -15,7 +15,7 @@ import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
-import { saveMaze } from "../parts/saving";
+import { saveButton } from "../parts/saving";
 import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
@@ -136,15 +136,6 @@ function shareKeys(stage: Stage): void {
   });
   addEventListener("keydown", keep, { capture: true });
   forwardKeys(stage, document);
-}
-
-function saveButton(stage: Stage, label = "Save"): HTMLElement {
-  const save = button(label, () => saveMaze(stage));
-  stage.watch(
-    ({ edits }) => edits.unsaved,
-    (unsaved) => save.classList.toggle("primary", unsaved),
-  );
-  return save;
 }
 
 function solverMenu(stage: Stage): HTMLElement {

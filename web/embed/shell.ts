@@ -47,7 +47,7 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), properties);
 }
 
-export interface ShellButtons {
+interface ShellButtons {
   /** "Start", or "Try again". */
   start(): void;
   bringBack(): void;

@@ -45,6 +45,25 @@ export function liveText<E extends Element>(stage: Stage, pick: Pick<string>, el
   return element;
 }
 
+/** Gives an element a child for each item of a list. */
+export function liveList<E extends Element, Item>(
+  stage: Stage,
+  pick: Pick<Item[] | null | undefined>,
+  element: E,
+  make: (item: Item, index: number) => Node,
+): E {
+  stage.watch(pick, (items) => element.replaceChildren(...(items ?? []).map(make)));
+  return element;
+}
+
+/** Returns the press of a control that may then be gone, or have no more use, so the keyboard goes back to the picture. */
+export function sendsAndLeaves(stage: Stage, command: Command): () => void {
+  return () => {
+    stage.send(command);
+    stage.element.focus({ preventScroll: true });
+  };
+}
+
 /** Calls back whenever the legend, or the layers that suit the maze, may be others. */
 export function watchMenus(stage: Stage, changed: () => void): void {
   stage.watch(

@@ -2,7 +2,7 @@
 import "./notices.css";
 import { h, setChildren } from "../stage/dom";
 import type { Stage } from "../stage/stage";
-import { button, iconButton, liveText, shownIf } from "./controls";
+import { button, iconButton, liveText, sendsAndLeaves, shownIf } from "./controls";
 import { icon } from "./icons";
 import { saveMaze } from "./saving";
 
@@ -54,10 +54,7 @@ function message(stage: Stage): HTMLElement {
 export function inspectCard(stage: Stage): HTMLElement {
   const jump = button("", () => stage.send({ do: "act" }));
   liveText(stage, ({ inspected }) => `Go to step ${inspected?.since}`, jump);
-  const close = iconButton("close", "Stop inspecting", () => {
-    stage.send({ do: "dismiss" });
-    stage.element.focus();
-  });
+  const close = iconButton("close", "Stop inspecting", sendsAndLeaves(stage, { do: "dismiss" }));
   const facts = h("p");
   stage.watch(
     ({ inspected, runs }) => inspected && { ...inspected, named: runs?.length !== 1 },

@@ -3,7 +3,7 @@ import "./quiz.css";
 import { h } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { button, commandButton, liveText, shownIf, usefulIf } from "./controls";
+import { button, commandButton, liveList, liveText, sendsAndLeaves, shownIf, usefulIf } from "./controls";
 import { verdict } from "./readout";
 
 /** The question, the reply to the last answer, and buttons that answer for those who cannot tap the picture. */
@@ -19,10 +19,7 @@ export function quiz(stage: Stage): HTMLElement {
     commandButton(stage, "right", "Next answer", { do: "choose", by: 1 }),
     usefulIf(stage, ({ quiz }) => Boolean(quiz?.choice), answer),
   );
-  const again = button("Start again", () => {
-    stage.send({ do: "restart" });
-    stage.element.focus({ preventScroll: true });
-  });
+  const again = button("Start again", sendsAndLeaves(stage, { do: "restart" }));
   const prompt = text("prompt", ({ quiz }) => quiz?.prompt);
   const score = text("score", ({ quiz }) => quiz?.score);
   const reply = verdict(stage, ({ quiz }) => [unbroken(quiz?.reply ?? ""), quiz?.good ?? false]);
@@ -45,14 +42,7 @@ function unbroken(text: string): string {
 
 function otherSolvers(stage: Stage): HTMLElement {
   const row = h("div", { class: "row instead", role: "group", "aria-label": "Solvers that can be predicted" });
-  const choice = (name: string): HTMLElement =>
-    button(name, () => {
-      stage.send({ do: "solve", solvers: [name] });
-      stage.element.focus({ preventScroll: true });
-    });
-  stage.watch(
-    ({ quiz }) => quiz?.instead ?? [],
-    (names) => row.replaceChildren(...names.map(choice)),
-  );
+  const choice = (name: string): HTMLElement => button(name, sendsAndLeaves(stage, { do: "solve", solvers: [name] }));
+  liveList(stage, ({ quiz }) => quiz?.instead, row, choice);
   return shownIf(stage, ({ quiz }) => quiz?.instead, row);
 }

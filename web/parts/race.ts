@@ -1,26 +1,19 @@
 import "./race.css";
 import { h, setText, svg } from "../stage/dom";
-import { maxRacers, type Status } from "../stage/protocol";
+import { type Choice, maxRacers, type Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { liveText, shownIf } from "./controls";
+import { liveList, liveText, shownIf } from "./controls";
 import { samples, watchOverviews } from "./overviews";
 import { isRace, numeral, runsOf } from "./words";
 
 /** Chooses who races. */
 export function entrants(stage: Stage): HTMLElement {
   const chips = h("div", { class: "row entrants", role: "group", "aria-label": `Racers, two to ${maxRacers}` });
-  stage.watch(
-    ({ maze }) => maze?.solvers ?? [],
-    (solvers) => {
-      const chip = ({ name, text }: (typeof solvers)[number]): HTMLElement =>
-        h(
-          "button",
-          { type: "button", value: name, title: text, onclick: () => stage.send({ do: "racer", solver: name }) },
-          name,
-        );
-      chips.replaceChildren(...solvers.map(chip));
-    },
-  );
+  const chip = ({ name, text }: Choice): HTMLElement => {
+    const onclick = (): unknown => stage.send({ do: "racer", solver: name });
+    return h("button", { type: "button", value: name, title: text, onclick }, name);
+  };
+  liveList(stage, ({ maze }) => maze?.solvers, chips, chip);
   stage.watch(
     (status) => ({ all: status.maze?.solvers?.map(({ name }) => name), racing: runsOf(status).map((r) => r.solver) }),
     ({ racing }) => {

@@ -3,7 +3,7 @@ import "./readout.css";
 import { h, setChildren, setText } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { liveText, shownIf } from "./controls";
+import { liveList, liveText, shownIf } from "./controls";
 import { icon } from "./icons";
 import { numeral } from "./words";
 
@@ -52,14 +52,11 @@ export function verdict(stage: Stage, pick: (status: Status) => [text: string, g
 /** The front of the queue of a search with a map. */
 export function queue(stage: Stage): HTMLElement {
   const title = liveText(stage, ({ runs }) => `Queue of ${numeral(runs?.[0]?.queueLength ?? 0)}`, h("b"));
-  const list = h("ol");
+  const entry = (text: string): HTMLElement => h("li", {}, text);
+  const list = liveList(stage, ({ runs }) => runs?.[0]?.queue, h("ol"), entry);
   // A student's search keeps its queue to itself.
   const shown = ({ layers, quiz, runs }: Status): unknown =>
     layers.thinking && !quiz && runs?.[0]?.queueLength && !runs[0].ending;
-  stage.watch(
-    ({ runs }) => runs?.[0]?.queue ?? [],
-    (entries) => list.replaceChildren(...entries.map((entry) => h("li", {}, entry))),
-  );
   const heading = h("p", {}, title, " ", h("small", {}, "cell: priority, next first"));
   return shownIf(stage, shown, h("div", { class: "queue" }, heading, list));
 }

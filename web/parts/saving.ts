@@ -1,7 +1,9 @@
 // Keeps a reader's edits to a maze from being lost, in the app and in a figure.
+
 import { download } from "../stage/dom";
 import { guardLeaving } from "../stage/memory";
 import { messageOf, type Stage } from "../stage/stage";
+import { button } from "./controls";
 
 /** Saves the maze in a format, or for "" in the one that loses nothing, and reports whether the edits are now safe. */
 export function saveMaze(stage: Stage, format = ""): boolean {
@@ -18,6 +20,16 @@ export function saveMaze(stage: Stage, format = ""): boolean {
     stage.say(messageOf(error), true);
     return false;
   }
+}
+
+/** It stands out while there are edits to save. */
+export function saveButton(stage: Stage, label = "Save"): HTMLElement {
+  const save = button(label, () => saveMaze(stage));
+  stage.watch(
+    ({ edits }) => edits.unsaved,
+    (unsaved) => save.classList.toggle("primary", unsaved),
+  );
+  return save;
 }
 
 export function guardEdits(stage: Stage): void {

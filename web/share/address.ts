@@ -16,7 +16,7 @@ interface Entry {
 }
 
 /** How "Your solver" was left. A reload brings this back, and no link holds it. */
-export interface Desk {
+interface Desk {
   open: boolean;
   /** The code that made the reader's run. */
   ran: string | undefined;

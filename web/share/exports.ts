@@ -15,7 +15,7 @@ const formats: [Format, name: string, hint: string, type: string][] = [
 const longestGIFSide = 720;
 const longestPNGSide = 4096;
 
-export interface Exporting {
+interface Exporting {
   elements: HTMLElement[];
   /** Begins to export what is on screen, and returns the name of the file. */
   begin(format: Format): string;

@@ -1,7 +1,7 @@
 // The code in the editor. Each language and subject has the reader's draft, and other versions to show in its place.
 // Nothing that was typed is ever overwritten: it stays a version until the reader deletes it.
 import type { Kind } from "../stage/protocol";
-import { Store } from "./store";
+import { Store } from "../stage/store";
 
 export type Origin = "link" | "starter" | "draft";
 

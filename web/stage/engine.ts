@@ -14,7 +14,7 @@ interface Page {
   fail(reason: string): void;
 }
 
-export type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void };
+type EngineEvents = Pick<Page, "show" | "fail"> & { contextLost(): void };
 
 /**
  * The first frames are the dearest, and with no GPU they wait for the browser to paint the page.

@@ -42,10 +42,10 @@ export function beforeLeaving(keep: () => void, signal?: AbortSignal): void {
   document.addEventListener("visibilitychange", () => document.hidden && keep(), { signal });
 }
 
-/** Returns a switch. While it is on, and until the signal, the browser asks before the page is left. */
-export function guardLeaving(signal?: AbortSignal): (on: boolean) => void {
+/** Returns a switch. While it is on, the browser asks before the page is left. */
+export function guardLeaving(): (on: boolean) => void {
   const warn = (event: Event): void => event.preventDefault();
-  return (on) => (on ? addEventListener("beforeunload", warn, { signal }) : removeEventListener("beforeunload", warn));
+  return (on) => (on ? addEventListener("beforeunload", warn) : removeEventListener("beforeunload", warn));
 }
 
 /** Tells one content from another, in a key. */

@@ -8,7 +8,7 @@ import { tooOld } from "./support";
 export type Theme = "light" | "dark" | "auto";
 
 /** Comes by the WASM, as bytes or compiled, and may tell what fraction it has. */
-export type WasmSource = (progress: (done: number) => void) => Promise<BufferSource | WebAssembly.Module>;
+type WasmSource = (progress: (done: number) => void) => Promise<BufferSource | WebAssembly.Module>;
 
 /** Between moves of the loading bar. With no GPU, each takes time from the loading itself. */
 const progressMs = 800;
