@@ -17,9 +17,7 @@ type Quiz struct {
 	// Reply says why the latest answer was right or was not.
 	Reply string `json:"reply"`
 	Good  bool   `json:"good"`
-	// Right counts the questions that were answered rightly at the first try, out of Asked. Score says so.
-	Right int    `json:"right"`
-	Asked int    `json:"asked"`
+	// Score tells how many questions were answered rightly at the first try, or is "" before the first.
 	Score string `json:"score"`
 	// Instead names the solvers that can be predicted, if what runs cannot.
 	Instead []string `json:"instead"`
@@ -33,8 +31,8 @@ func quizStatus(a *application) *Quiz {
 	question := q.question()
 	verdict, reply := q.reply()
 	status := &Quiz{Prompt: q.prompt(), Open: question != nil, Reply: reply, Good: verdict == quiz.Right}
-	if status.Right, status.Asked = a.answers.Score(); status.Asked > 0 {
-		status.Score = fmt.Sprintf("%d of %d right", status.Right, status.Asked)
+	if right, asked := a.answers.Score(); asked > 0 {
+		status.Score = fmt.Sprintf("%d of %d right", right, asked)
 	}
 	if i, found := q.chosen(); found {
 		o := question.Options[i]

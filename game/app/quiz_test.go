@@ -44,7 +44,7 @@ func TestAnswersWaitThroughOtherModesAndAReload(t *testing.T) {
 			t.Errorf("step %d, %+v", s.Step, s.Quiz)
 		}
 	}
-	if s := v.send(Solve{Solvers: []string{"ucs"}}); s.Quiz.Asked != 0 || s.Message.Text != "That ends the quiz on astar, with 1 of 1 right." {
+	if s := v.send(Solve{Solvers: []string{"ucs"}}); s.Quiz.Score != "" || s.Message.Text != "That ends the quiz on astar, with 1 of 1 right." {
 		t.Errorf("with another solver: %+v, %q", s.Quiz, s.Message.Text)
 	}
 }
@@ -63,7 +63,8 @@ func TestEveryQuestionCanBeAnsweredByATap(t *testing.T) {
 				t.Fatalf("%v, step %d, a tap on %v: %+v", c, step, at, s.Quiz)
 			}
 		}
-		if q := v.Status().Quiz; q.Asked == 0 || q.Right != q.Asked {
+		right, asked := v.app.answers.Score()
+		if q := v.Status().Quiz; asked == 0 || right != asked {
 			t.Errorf("%v: %+v", c, q)
 		}
 	}
@@ -87,7 +88,8 @@ func TestADoubleClickOnATiedCardIsOneAnswer(t *testing.T) {
 	}{{0, 1}, {0.2, 1}, {0.6, 2}} {
 		v.wait(c.after)
 		_, _ = v.Do(down(0, tied)), v.Do(up(0, tied))
-		if q := v.Status().Quiz; q.Asked != c.asked {
+		_, asked := v.app.answers.Score()
+		if q := v.Status().Quiz; asked != c.asked {
 			t.Errorf("after click %d: %+v", i+1, q)
 		}
 	}
@@ -96,10 +98,10 @@ func TestADoubleClickOnATiedCardIsOneAnswer(t *testing.T) {
 func TestNothingClearsAScoreOnScreenUnasked(t *testing.T) {
 	for _, key := range []string{"Home", "n"} {
 		v := quizzing(t)
-		if s := v.keys("ArrowRight", "Enter", key); s.Question != "This would clear your score, 1 of 1 right." || s.Quiz.Asked != 1 {
+		if s := v.keys("ArrowRight", "Enter", key); s.Question != "This would clear your score, 1 of 1 right." || s.Quiz.Score != "1 of 1 right" {
 			t.Errorf("%s asks %q", key, s.Question)
 		}
-		if s := v.send(Confirm{}); s.Quiz.Asked != 0 {
+		if s := v.send(Confirm{}); s.Quiz.Score != "" {
 			t.Errorf("after %s and yes: %+v", key, s.Quiz)
 		}
 	}

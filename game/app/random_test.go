@@ -261,7 +261,7 @@ func (m *monkey) checkNothingIsLost(c Command, before State, was Status, underWa
 	if walkLost && (underWay && c != entered{} || was.Mode != Playing && !told) {
 		m.fail("the walk %q is now %q", before.Walk, after.Walk)
 	}
-	if before.Quiz != "" && after.Quiz == "" && was.Quiz != nil && was.Quiz.Asked > 0 && !strings.Contains(status.Message.Text, "the quiz") {
+	if before.Quiz != "" && after.Quiz == "" && was.Quiz != nil && was.Quiz.Score != "" && !strings.Contains(status.Message.Text, "the quiz") {
 		m.fail("the answers %q are gone without a word", before.Quiz)
 	}
 	choosing := isOneOf(c, Solve{}, Racer{}, SetWeight{}, Begin{}, OpenFile{}, Drop{}, OpenMazeOf{}, ShowRun{}, Restore{}, entered{})

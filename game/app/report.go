@@ -54,7 +54,7 @@ func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
 		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level,
-		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
+		Levels: m.Levels(), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {
 		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
@@ -116,7 +116,7 @@ func standing(a *application, r *runs.Run) present.Standing {
 // runStatus is told whether the picture has a caption of its own, which cannot know that a fall is fatal.
 func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) RunStatus {
 	w, step, notes := a.maze().World, s.Counts.Steps(), r.Trace.Notes()
-	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.maze(), s), Reason: notes.ReasonAt(step)}
+	status := RunStatus{Solver: r.Name, About: r.About, Counts: s.Counts, Tallies: present.Tallies(a.maze(), s)}
 	if step > 0 {
 		status.Happened, status.Line = words.Event(w, r.Trace.EventAt(step)), notes.LineAt(step-1)
 	}
@@ -133,13 +133,13 @@ func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) 
 		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
 	}
 	if a.look().Quiz {
-		status.Reason, status.Queue = "", nil
+		status.Queue = nil
 	}
 	if s.Over {
 		status.Result, status.Ending = s.Result, ending(a, r)
 		status.Trouble = r.Result.Outcome != referee.Solved || r.Result.Faulty() && !r.Person
-	} else if status.Reason != "" {
-		status.Next = "Next: " + status.Reason
+	} else if reason := notes.ReasonAt(step); reason != "" && !a.look().Quiz {
+		status.Next = "Next: " + reason
 	}
 	return status
 }

@@ -82,8 +82,7 @@ type MazeStatus struct {
 	IsID    bool         `json:"isID"`
 	Kind    world.Kind   `json:"kind"`
 	Shape   *world.Shape `json:"shape"`
-	Level   string       `json:"level"` // what one of its Levels is called
-	Size    []int        `json:"size"`
+	Level   string       `json:"level"`   // what one of its Levels is called
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]
 	Solvers []Choice     `json:"solvers"`
@@ -126,9 +125,8 @@ type RunStatus struct {
 	Happened string `json:"happened"`
 	// Caption is that as a sentence, or empty if the picture says as much itself.
 	Caption string `json:"caption"`
-	// Reason is the solver's, for its next move. Next says so, for a caption.
-	Reason string `json:"reason"`
-	Next   string `json:"next"`
+	// Next gives the solver's reason for its next move, for a caption.
+	Next string `json:"next"`
 	// Line is that of the solver's own source which made the step, counting from 1, or 0.
 	Line int `json:"line"`
 	// Queue is the front of the queue of a search with a map.

@@ -164,7 +164,7 @@ func TestALongRunIsSpedUpToFit(t *testing.T) {
 	s := show(t, control.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
 	stop := errors.New("stopped")
 	_, err := GIF(s.State(), Film{Width: 64, Height: 64, Progress: func(_, total int) error {
-		if total > MaxFrames || total < MaxFrames/2 {
+		if total > maxFrames || total < maxFrames/2 {
 			t.Errorf("%d frames for %d steps", total, s.Status().Steps)
 		}
 		return stop
@@ -313,7 +313,7 @@ func TestAGIFOfAMineOpensCloseAndEndsOnTheWholeJourney(t *testing.T) {
 		if between := slices.Index(shares, 0) - passing; passing < 10 || between < 5 || shares[len(shares)-1] != 0 || !r.session.Status().Ended {
 			t.Errorf("%s has the shares %v", name, shares)
 		}
-		if len(shares)*r.frameTime > longestPlay || passing*r.Width*r.Height/pixelsToAByte > MaxGIFSize*3/4 {
+		if len(shares)*r.frameTime > longestPlay || passing*r.Width*r.Height/pixelsToAByte > maxGIFSize*3/4 {
 			t.Errorf("%s has %d frames, %d of them close", name, len(shares), passing)
 		}
 	}

@@ -13,9 +13,9 @@ import (
 
 // The bounds of a GIF, which keep it to a size that a slide or a chat will take.
 const (
-	MaxFrames  = longestPlay / frameTime
-	MaxGIFSide = 1600
-	MaxGIFSize = 10 << 20 // bytes
+	maxFrames  = longestPlay / frameTime
+	maxGIFSide = 1600
+	maxGIFSize = 10 << 20 // bytes
 )
 
 // Times, in the hundredths of a second that a GIF counts in.
@@ -39,7 +39,7 @@ type Film struct {
 }
 
 // GIF returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
-// speed, or as much faster as it takes to stay within [MaxFrames], and with fewer frames a second if it would pass [MaxGIFSize].
+// speed, or as much faster as it takes to stay within [maxFrames], and with fewer frames a second if it would pass [maxGIFSize].
 func GIF(state control.State, film Film) ([]byte, error) {
 	r, err := newReel(state, film)
 	if err != nil {
@@ -51,12 +51,12 @@ func GIF(state control.State, film Film) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if file.size <= MaxGIFSize {
+		if file.size <= maxGIFSize {
 			return file.data, nil
 		}
-		r.frameTime = r.frameTime*(file.size/1024)/(MaxGIFSize/1024)*6/5 + 1
+		r.frameTime = r.frameTime*(file.size/1024)/(maxGIFSize/1024)*6/5 + 1
 	}
-	return nil, fmt.Errorf("this GIF would be past the limit of %d MiB; make it smaller, or keep its camera still", MaxGIFSize>>20)
+	return nil, fmt.Errorf("this GIF would be past the limit of %d MiB; make it smaller, or keep its camera still", maxGIFSize>>20)
 }
 
 // reel is a GIF in the making.
@@ -71,8 +71,8 @@ type reel struct {
 }
 
 func newReel(state control.State, film Film) (*reel, error) {
-	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > MaxGIFSide {
-		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", MaxGIFSide, film.Width, film.Height)
+	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > maxGIFSide {
+		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", maxGIFSide, film.Width, film.Height)
 	}
 	twin, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 // It has the library write a GIF of that one frame, and takes the frame from between its header and its trailer.
 type gifFile struct {
 	config image.Config
-	data   []byte // it stops growing past [MaxGIFSize]
+	data   []byte // it stops growing past [maxGIFSize]
 	size   int
 	single bytes.Buffer
 	err    error
@@ -46,7 +46,7 @@ func (f *gifFile) close() error {
 }
 
 func (f *gifFile) write(data []byte) {
-	if f.size += len(data); f.size <= MaxGIFSize {
+	if f.size += len(data); f.size <= maxGIFSize {
 		f.data = append(f.data, data...)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // So a run that is too long for it opens there, at the speed that was asked for, and goes on faster on the map.
 const (
 	pixelsToAByte = 6
-	closeBytes    = MaxGIFSize * 7 / 10
+	closeBytes    = maxGIFSize * 7 / 10
 
 	// In hundredths of a second.
 	longestOpening = longestPlay / 2

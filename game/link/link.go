@@ -11,8 +11,8 @@ import (
 	"lampless/game/control"
 )
 
-// MaxLength is the most characters in a link. Browsers drop addresses not much longer.
-const MaxLength = 1 << 20
+// maxLength is the most characters in a link. Browsers drop addresses not much longer.
+const maxLength = 1 << 20
 
 const version = "1"
 

@@ -96,7 +96,7 @@ func TestDamageIsNamed(t *testing.T) {
 		maze + "layers=fog":        `"layers" has no "fog"`,
 		strings.Replace(customText, "file=eJ", "file=eK", 1): `"file" has characters that are changed or missing`,
 		"file=" + pack(strings.Repeat("#", maxUnpacked+1)):   "limit of 8 MiB",
-		"maze=" + strings.Repeat("a", MaxLength):             "past the limit",
+		"maze=" + strings.Repeat("a", maxLength):             "past the limit",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60s: got %v, want %s", text, err, want)
@@ -129,7 +129,7 @@ func TestAnotherRevisionOpensTheSameMazeAndSaysSo(t *testing.T) {
 }
 
 func TestAMazeTooLargeForALinkIsRefused(t *testing.T) {
-	noise := make([]byte, MaxLength)
+	noise := make([]byte, maxLength)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	for _, file := range []string{string(noise), strings.Repeat("#", maxUnpacked+1)} {
 		if _, _, err := (Link{State: control.State{File: file}}).Write(); err != errTooLarge {
@@ -177,7 +177,7 @@ func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
 }
 
 func TestARecordingTooLargeForALinkIsNamedToBothSides(t *testing.T) {
-	state := control.State{Maze: "mouse:4x4:1", Recordings: []control.Recording{{Name: "huge", Trace: make([]byte, MaxLength)}}}
+	state := control.State{Maze: "mouse:4x4:1", Recordings: []control.Recording{{Name: "huge", Trace: make([]byte, maxLength)}}}
 	text, omitted, err := Link{State: state}.Write()
 	if err != nil || fmt.Sprint(omitted) != "[huge]" {
 		t.Fatalf("%q, %v", omitted, err)

@@ -83,8 +83,8 @@ func split(text string) ([]string, error) {
 	} else if address, _, _ := strings.Cut(text, "="); strings.Contains(address, "://") {
 		return nil, errors.New("the link names no maze: the part from # onwards is missing")
 	}
-	if len(text) > MaxLength {
-		return nil, fmt.Errorf("the link is past the limit of %d characters", MaxLength)
+	if len(text) > maxLength {
+		return nil, fmt.Errorf("the link is past the limit of %d characters", maxLength)
 	}
 	fields := strings.FieldsFunc(text, func(r rune) bool { return r == '&' })
 	if len(fields) == 0 || !strings.HasPrefix(fields[0], "v=") {

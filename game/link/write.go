@@ -51,7 +51,7 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 		add("code", pack(l.Code), true)
 	}
 	for _, recording := range state.Recordings {
-		if len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > MaxLength-nameRoom {
+		if len(strings.Join(fields, "&"))+len(recording.Trace)*4/3 > maxLength-nameRoom {
 			recording.Trace = nil
 		} else if !l.WithSource {
 			recording.Trace, _ = replay.WithoutSource(recording.Trace) // a damaged one is omitted
@@ -62,7 +62,7 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 		name, value := recordingField(recording)
 		add(name, value, true)
 	}
-	if fragment = strings.Join(append(fields, "end"), "&"); len(fragment) > MaxLength {
+	if fragment = strings.Join(append(fields, "end"), "&"); len(fragment) > maxLength {
 		return "", nil, errTooLarge
 	}
 	return fragment, omitted, nil

@@ -161,7 +161,6 @@ export interface MazeStatus {
   kind: Kind;
   shape: Shape | null;
   level: string;
-  size: number[] | null;
   levels: number;
   formats: string[] | null;
   solvers: Choice[] | null;
@@ -273,7 +272,6 @@ export interface RunStatus {
   tallies: Tally[] | null;
   happened: string;
   caption: string;
-  reason: string;
   next: string;
   line: number;
   queue: string[] | null;
@@ -333,8 +331,6 @@ export interface Quiz {
   place: string;
   reply: string;
   good: boolean;
-  right: number;
-  asked: number;
   score: string;
   instead: string[] | null;
 }

@@ -37,13 +37,15 @@ func Place(m *maze.Maze, p world.Pos) string {
 // sees all, it names what the run never learns too. since is the step at which the run learns it, or -1.
 func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
 	since, ever := t.KnownSince(p)
+	if isBlock(m, p) {
+		since, ever = sensedSince(t, p)
+	}
 	if !ever {
 		since = -1
 	}
-	if m.Shape.Blocks && isCentre(p) && world.Cost(m.World, p) == 0 {
-		return blockKnowledge(t, p, step, seesAll)
-	}
 	switch truth := truth(m, p); {
+	case isBlock(m, p) && (t.Mapped() || seesAll && !ever):
+		return truth, -1
 	case !m.Shape.Gravity && (isPost(p) || onRim(m, p)):
 		return truth + ", known from the start", -1
 	case t.Mapped() && (!ever || since > step), seesAll && !ever:
@@ -58,23 +60,14 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 	return fmt.Sprintf("Unknown until step %d", since), since
 }
 
-// blockKnowledge is Knowledge for a solid cell of a grid, which is known by any of its sides.
-func blockKnowledge(t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
-	since, block := -1, words.For(t.World()).Solid
+// sensedSince returns the step at which a solid cell of a grid becomes known, which is by any of its sides.
+func sensedSince(t *trace.Trace, p world.Pos) (since int, ever bool) {
 	for side := bitmap.North; side <= bitmap.West; side++ {
-		if sensed, ever := t.KnownSince(world.CellAt(p).Edge(side)); ever && (since < 0 || sensed < since) {
-			since = sensed
+		if sensed, known := t.KnownSince(world.CellAt(p).Edge(side)); known && (!ever || sensed < since) {
+			since, ever = sensed, true
 		}
 	}
-	switch {
-	case t.Mapped() || seesAll && since < 0:
-		return block, -1
-	case since < 0:
-		return "Unknown", since
-	case since <= step:
-		return fmt.Sprintf("%s, known since step %d", block, since), since
-	}
-	return fmt.Sprintf("Unknown until step %d", since), since
+	return since, ever
 }
 
 // Note tells what the solver has written on a point by a step, if anything.
@@ -118,7 +111,7 @@ func truth(m *maze.Maze, p world.Pos) string {
 		return "Solid"
 	case rock && isSide:
 		return "A wall"
-	case rock:
+	case rock || isBlock(m, p):
 		return words.For(w).Solid
 	case w.Goal(p) && m.Shape.Gravity:
 		return "An exit"
@@ -133,6 +126,8 @@ func truth(m *maze.Maze, p world.Pos) string {
 }
 
 func isCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
+
+func isBlock(m *maze.Maze, p world.Pos) bool { return isCentre(p) && world.Cost(m.World, p) == 0 }
 
 func isPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
 

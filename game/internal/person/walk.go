@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lampless/bitmap/world"
+	"lampless/solver/trace"
 )
 
 // Walk is all that a person has asked for.
@@ -26,7 +27,7 @@ const (
 func (w Walk) String() string {
 	var text []byte
 	for _, move := range w.Moves {
-		n := move.X + 3*move.Y + 9*move.Z + still
+		n := trace.StepNumber(move)
 		if n > still {
 			n--
 		}
@@ -54,7 +55,7 @@ func ParseWalk(text string) (w Walk, err error) {
 			if n >= still {
 				n++
 			}
-			w.Moves = append(w.Moves, world.Pos{X: n%3 - 1, Y: n/3%3 - 1, Z: n/9 - 1})
+			w.Moves = append(w.Moves, trace.NumberedStep(n))
 		}
 	}
 	return w, nil

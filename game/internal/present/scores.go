@@ -25,8 +25,8 @@ type Standing struct {
 	Arrival int
 }
 
-// Final returns the standing of a run that has ended.
-func Final(r referee.Result) Standing {
+// final returns the standing of a run that has ended.
+func final(r referee.Result) Standing {
 	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded, Cost: *cmp.Or(r.Cost, new(0))}
 	return Standing{Name: r.Solver, Counts: counts, Searches: r.Expanded > 0, Result: &r, Over: true}
 }
@@ -86,11 +86,11 @@ func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
 func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]string {
 	var all []Standing
 	if own.Shortest >= 0 {
-		all = append(all, Final(byMap(m, own)))
+		all = append(all, final(byMap(m, own)))
 	}
 	for _, r := range append([]referee.Result{own}, rivals...) {
 		if r.Expanded == 0 {
-			all = append(all, Final(r))
+			all = append(all, final(r))
 		}
 	}
 	slices.SortStableFunc(all, byMerit)

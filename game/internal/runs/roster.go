@@ -103,9 +103,6 @@ func (r *Roster) WhyOut(name string, newMaze bool) string {
 	return name + " was recorded in another version of this maze, so it sits out."
 }
 
-// ErrFull is why an entrant cannot join a race.
-var ErrFull = fmt.Errorf("a race has room for %d; take one out first", control.MaxRacers)
-
 // Join adds an entrant to the lineup, unless it is there.
 func (r *Roster) Join(name string) error {
 	names := Names(r.Lineup())
@@ -113,7 +110,7 @@ func (r *Roster) Join(name string) error {
 	case slices.Contains(names, name):
 		return nil
 	case len(names) == control.MaxRacers:
-		return ErrFull
+		return fmt.Errorf("a race has room for %d; take one out first", control.MaxRacers)
 	}
 	return r.Choose(append(names, name))
 }
