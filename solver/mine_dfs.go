@@ -7,7 +7,7 @@ import "lampless/solver/internal/chart"
 // fall has cut off the way back, it walks to the nearest spot with something
 // left to try. Its moves are pinned. Its route is not the shortest.
 func DFS(m Mine) bool {
-	d := mineDFS{chart.New(m.Start, m.Size, m.Move, m.Storage), mineNotes{m.Notes}}
+	d := mineDFS{chart.New(m.Start, m.Size, m.Move, m.Storage), optionalNotes{m.Notes}}
 	d.notes.showWalks(d.Chart, func() string { return "A fall cut off the way back: walking to the nearest unfinished spot" })
 	unfinished := func(spot chart.Cell) bool { return d.Unknown(spot)|d.Ledges(spot) != 0 }
 	for {
@@ -33,7 +33,7 @@ func DFS(m Mine) bool {
 // mineDFS keeps its stack in the chart: a spot's tag is firstWayBack plus the move that leads back from it.
 type mineDFS struct {
 	*chart.Chart
-	notes mineNotes
+	notes optionalNotes
 }
 
 const firstWayBack = chart.Spent + 1

@@ -19,7 +19,7 @@ func Nearest(m Mine) bool {
 	for {
 		moves := n.plan()
 		if moves == nil {
-			mineNotes{n.Notes}.reason(reasonExhausted)
+			optionalNotes{n.Notes}.reason(reasonExhausted)
 			return false
 		}
 		for i, move := range moves {
@@ -118,7 +118,7 @@ func (n *nearest) try(move world.Pos) (exit bool) {
 		n.landed(target, to)
 	}
 	if n.Notes != nil {
-		mineNotes{n.Notes}.markFrontier(target, n.at, n.spotsAround, n.hasUnknownTarget)
+		optionalNotes{n.Notes}.markFrontier(target, n.at, n.spotsAround, n.hasUnknownTarget)
 	}
 	return exit
 }

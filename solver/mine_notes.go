@@ -16,23 +16,8 @@ var whyAim = [...]string{
 	"Trying a cell above, as no other is left to try",
 }
 
-// mineNotes passes a mine solver's thinking on, if anyone records it.
-type mineNotes struct{ Notes }
-
-func (n mineNotes) reason(text string) {
-	if n.Notes != nil {
-		n.Reason(text)
-	}
-}
-
-func (n mineNotes) mark(at world.Pos, mark Mark) {
-	if n.Notes != nil {
-		n.Mark(at, mark)
-	}
-}
-
 // showWalks has each of the chart's walks announced, with its route and the reason of the moment.
-func (n mineNotes) showWalks(c *chart.Chart, reason func() string) {
+func (n optionalNotes) showWalks(c *chart.Chart, reason func() string) {
 	if n.Notes != nil {
 		c.OnWalk = func(route []world.Pos) {
 			n.Plan(route)
@@ -44,7 +29,7 @@ func (n mineNotes) showWalks(c *chart.Chart, reason func() string) {
 // markFrontier refreshes the marks of the spots that a move can have changed: those
 // with a target in the column from under the walker's landing to over the move's own target.
 // spotsAround answers as [chart.Chart.SpotsAround] does.
-func (n mineNotes) markFrontier(target, landing world.Pos, spotsAround func(world.Pos) uint, hasUnknown func(world.Pos) bool) {
+func (n optionalNotes) markFrontier(target, landing world.Pos, spotsAround func(world.Pos) uint, hasUnknown func(world.Pos) bool) {
 	for z := min(landing.Z-1, target.Z) - 1; z <= target.Z+2; z++ {
 		for spots := spotsAround(world.Pos{X: target.X, Y: target.Y, Z: z}); spots != 0; spots &= spots - 1 {
 			i, mark := bits.TrailingZeros(spots), Unmarked

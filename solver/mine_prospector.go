@@ -12,7 +12,7 @@ import (
 // Its route is not the shortest, and its moves may change with [Revision].
 func Prospector(m Mine) bool {
 	c := chart.New(m.Start, m.Size, m.Move, m.Storage)
-	p := &prospector{Chart: c, odds: odds.New(c, m.Size), notes: mineNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
+	p := &prospector{Chart: c, odds: odds.New(c, m.Size), notes: optionalNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
 	p.notes.showWalks(c, p.whyWalk)
 	p.notes.mark(p.At, Frontier)
 	p.Survey()
@@ -45,7 +45,7 @@ const (
 type prospector struct {
 	*chart.Chart
 	odds  *odds.Odds
-	notes mineNotes
+	notes optionalNotes
 
 	probes   odds.Ranking // of the walker's spot
 	bar      int          // a probe with fewer points waits for a look at the spots around

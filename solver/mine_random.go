@@ -10,7 +10,7 @@ import (
 // there is no way out: it returns false when it has made maxMoves. The same seed
 // gives the same moves, which are pinned.
 func Random(m Mine, seed uint64, maxMoves int) bool {
-	mineNotes{m.Notes}.reason("Trying one of the 24 moves by chance")
+	optionalNotes{m.Notes}.reason("Trying one of the 24 moves by chance")
 	dice := rand.NewPCG(seed, 0)
 	for range maxMoves {
 		d := chart.Move(dice.Uint64() % chart.MoveCount).Delta()
@@ -18,6 +18,6 @@ func Random(m Mine, seed uint64, maxMoves int) bool {
 			return true
 		}
 	}
-	mineNotes{m.Notes}.reason("Out of moves, and none the wiser")
+	optionalNotes{m.Notes}.reason("Out of moves, and none the wiser")
 	return false
 }

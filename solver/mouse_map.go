@@ -105,18 +105,10 @@ func (m Mouse) goalSet() []bool {
 }
 
 // reason is [Notes.Reason], if anybody records.
-func (m Mouse) reason(text string) {
-	if m.Notes != nil {
-		m.Notes.Reason(text)
-	}
-}
+func (m Mouse) reason(text string) { optionalNotes{m.Notes}.reason(text) }
 
 // mark is [Notes.Mark] on a cell, if anybody records.
-func (m Mouse) mark(cell world.Cell, mark Mark) {
-	if m.Notes != nil {
-		m.Notes.Mark(cell.Centre(), mark)
-	}
-}
+func (m Mouse) mark(cell world.Cell, mark Mark) { optionalNotes{m.Notes}.mark(cell.Centre(), mark) }
 
 // numbering writes a flood's distances on the cells, and remembers them so as to send only changes.
 type numbering []int32
@@ -140,4 +132,22 @@ func (n *numbering) wipe(m Mouse) {
 		m.Notes.Number(m.cell(i).Centre(), -1)
 	}
 	*n = nil
+}
+
+// frontier marks the cells that a mouse means to look at, and remembers them so as to wipe those that it no longer does.
+type frontier []world.Cell
+
+func (f *frontier) show(m Mouse, cells []world.Cell, wanted func(world.Cell) bool) {
+	for _, cell := range *f {
+		if !wanted(cell) {
+			m.mark(cell, Unmarked)
+		}
+	}
+	*f = (*f)[:0]
+	for _, cell := range cells {
+		if wanted(cell) {
+			m.mark(cell, Frontier)
+			*f = append(*f, cell)
+		}
+	}
 }

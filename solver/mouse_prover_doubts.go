@@ -21,7 +21,7 @@ type doubts struct {
 	*mouseMap
 	onRoutes []world.Cell // in order of distance from the start
 	cells    []routeCell  // by index, and zero off the routes
-	shown    []world.Cell
+	shown    frontier
 }
 
 type routeCell struct {
@@ -45,7 +45,7 @@ func (d *doubts) find(toGoal *bitmap.Flood) (proven bool) {
 		*d.of(cell) = routeCell{}
 	}
 	if d.Notes != nil {
-		defer d.show()
+		defer func() { d.shown.show(d.Mouse, d.onRoutes, func(cell world.Cell) bool { return d.of(cell).doubted }) }()
 	}
 	d.countUnknowns(toGoal)
 	fewest := d.of(d.Start).after
@@ -113,20 +113,5 @@ func (d *doubts) of(cell world.Cell) *routeCell { return &d.cells[d.index(cell)]
 func (d *doubts) doubt(cell world.Cell, toll int) {
 	if c := d.of(cell); !c.doubted || int32(toll) < c.toll {
 		c.doubted, c.toll = true, int32(toll)
-	}
-}
-
-func (d *doubts) show() {
-	for _, cell := range d.shown {
-		if !d.of(cell).doubted {
-			d.mark(cell, Unmarked)
-		}
-	}
-	d.shown = d.shown[:0]
-	for _, cell := range d.onRoutes {
-		if d.of(cell).doubted {
-			d.mark(cell, Frontier)
-			d.shown = append(d.shown, cell)
-		}
 	}
 }

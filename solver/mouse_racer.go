@@ -37,8 +37,9 @@ type racer struct {
 	clock *clock.Planner
 	route clock.Route
 	// doubts are the cells beside the route's unknown sides. Each has a toll, by index, which is 0 for any other.
-	doubts, shown []world.Cell
-	tolls         []int
+	doubts []world.Cell
+	tolls  []int
+	shown  frontier
 }
 
 func (r *racer) prove() {
@@ -49,7 +50,9 @@ func (r *racer) prove() {
 			r.replan()
 			continue
 		}
-		r.showDoubts()
+		if r.Notes != nil {
+			r.shown.show(r.Mouse, r.doubts, func(cell world.Cell) bool { return r.tolls[r.index(cell)] > 0 })
+		}
 		if len(r.doubts) == 0 {
 			return
 		}
@@ -89,21 +92,6 @@ func (r *racer) findDoubts() (blocked bool) {
 		}
 	}
 	return blocked
-}
-
-func (r *racer) showDoubts() {
-	if r.Notes == nil {
-		return
-	}
-	for _, cell := range r.shown {
-		if r.tolls[r.index(cell)] == 0 {
-			r.mark(cell, Unmarked)
-		}
-	}
-	for _, cell := range r.doubts {
-		r.mark(cell, Frontier)
-	}
-	r.shown = append(r.shown[:0], r.doubts...)
 }
 
 // speedRun ends in the middle of a goal cell, though the clock stops at its side.

@@ -29,6 +29,21 @@ type Notes interface {
 	Full() bool
 }
 
+// optionalNotes passes a solver's thinking on, if anyone records it.
+type optionalNotes struct{ Notes }
+
+func (n optionalNotes) reason(text string) {
+	if n.Notes != nil {
+		n.Reason(text)
+	}
+}
+
+func (n optionalNotes) mark(at world.Pos, mark Mark) {
+	if n.Notes != nil {
+		n.Mark(at, mark)
+	}
+}
+
 // Mark is what a solver makes of a place.
 type Mark int
 

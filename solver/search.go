@@ -64,9 +64,7 @@ func (s *mapSearch) run() []world.Pos {
 		s.arrivals[i].expanded = true
 		s.waiting--
 		s.Expand(at)
-		if s.Notes != nil {
-			s.Notes.Mark(at, Visited)
-		}
+		optionalNotes{s.Notes}.mark(at, Visited)
 		if s.World.Goal(at) {
 			return s.finish(i)
 		}

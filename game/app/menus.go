@@ -75,19 +75,8 @@ func (s *Session) Legend() Legend {
 	return signs
 }
 
-// Binding says what some keys do.
-type Binding struct {
-	Keys []string `json:"keys"`
-	Help string   `json:"help"`
-}
-
 // Bindings lists the keys of a mode.
-func Bindings(m control.Mode) (bindings []Binding) {
-	for _, b := range kindOf(m).keys {
-		bindings = append(bindings, Binding{slices.Clone(b.Keys), b.Help})
-	}
-	return bindings
-}
+func Bindings(m control.Mode) []keys.Binding { return slices.Clone(kindOf(m).keys) }
 
 // Lookup returns the command that a key stands for in the present mode.
 func (s *Session) Lookup(key string) (control.Command, bool) {

@@ -8,13 +8,14 @@ import (
 
 	"lampless/game/app"
 	"lampless/game/control"
+	"lampless/game/internal/keys"
 )
 
 // dialog is a question, with or without a line to type in, or the list of keys.
 type dialog struct {
 	title, hint string
 	typed       *string // nil if there is nothing to type
-	keys        []app.Binding
+	keys        []keys.Binding
 	action      string
 	accept      func() error // an error keeps the dialog open
 	refuse      func()

@@ -9,6 +9,7 @@ import (
 
 	"lampless/game/app"
 	"lampless/game/control"
+	"lampless/game/internal/keys"
 )
 
 // namedKeys are those that type no character, under the names that a browser gives them.
@@ -55,7 +56,7 @@ func (in *input) keys() (names []string) {
 }
 
 // windowKeys are the desktop's own, beside those of [app.Bindings].
-var windowKeys = []app.Binding{
+var windowKeys = []keys.Binding{
 	{Keys: []string{"m", "Shift+m"}, Help: "Next solver, add it to a race"},
 	{Keys: []string{"Ctrl+o", "Ctrl+s"}, Help: "Open, save or export"},
 	{Keys: []string{"Backspace"}, Help: "Reset the program's mouse"},

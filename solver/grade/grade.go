@@ -25,15 +25,16 @@ type Rubric struct {
 // Verdict is the mark of one run.
 type Verdict struct {
 	// Fault is the first thing that was wrong, as a clause to the student, or "" if the run passes.
-	Fault string
+	Fault string `json:"fault"`
 	// Hint is a sentence on the likely cause, or "".
-	Hint string
+	Hint string `json:"hint"`
 	// Step is the wrong step, and Line the line of the source that made it. Either is 0 if none is to blame.
-	Step, Line int
+	Step int `json:"step"`
+	Line int `json:"line"`
 	// Places are those that Fault names: the wrong one, and then any that should have come before it.
-	Places []world.Pos
+	Places []world.Pos `json:"-"`
 	// Moves is what a blind run took to escape, and Par what As takes. Both are 0 unless both escaped.
-	Moves, Par int
+	Moves, Par int `json:"-"`
 }
 
 // Passed reports whether nothing was wrong.

@@ -12,8 +12,8 @@ import (
 	"lampless/solver/referee"
 )
 
-// Mouse interprets the mms protocol.
-type Mouse struct {
+// mouse interprets the mms protocol.
+type mouse struct {
 	common
 	body      *referee.Mouse
 	reset     *Button
@@ -29,15 +29,15 @@ type Button struct {
 }
 
 // NewMouse returns the interpreter of one run. reset may be nil. autoReset has that button pressed whenever a run is complete.
-func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) *Mouse {
-	m := &Mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
+func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) Interpreter {
+	m := &mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
 	m.common = common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}
 	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
 	return m
 }
 
 // checkClaim points out a setWall where there is no wall.
-func (m *Mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
+func (m *mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
 	if !m.body.Map().Rock(cell.Edge(side)) {
 		m.body.Remark(referee.FalseWall, "it sent setWall %d %d %.1s, but %v has no %v wall", cell.Col, cell.Row, side, cell, side)
 	}
@@ -70,7 +70,7 @@ var (
 var strides = map[string]int{"moveForward": 2, "moveForwardHalf": 1}
 
 // Do implements [Interpreter].
-func (m *Mouse) Do(line string) (string, error) {
+func (m *mouse) Do(line string) (string, error) {
 	if reply, done, err := m.common.do(line); done {
 		return reply, err
 	}
@@ -116,10 +116,10 @@ func mistaken(line string) error {
 }
 
 // Over implements [Interpreter]. A mouse may always go on, unless it has given the route of a search.
-func (m *Mouse) Over() bool { return m.search.routed }
+func (m *mouse) Over() bool { return m.search.routed }
 
 // plain runs a command that takes no argument, or returns "".
-func (m *Mouse) plain(name string) string {
+func (m *mouse) plain(name string) string {
 	if eighths, ok := turns[name]; ok {
 		m.body.Face(m.body.Pose().Heading.Turn(eighths))
 		return "ack"
@@ -148,7 +148,7 @@ func (m *Mouse) plain(name string) string {
 }
 
 // counted runs a command that takes a number, or returns "".
-func (m *Mouse) counted(name string, n int) string {
+func (m *mouse) counted(name string, n int) string {
 	if eighths, ok := looks[name]; ok {
 		return strconv.FormatBool(m.body.Sense(m.body.Pose().Heading.Turn(eighths), max(n, 1)))
 	}
@@ -161,7 +161,7 @@ func (m *Mouse) counted(name string, n int) string {
 	return ""
 }
 
-func (m *Mouse) forward(halfSteps int) bool {
+func (m *mouse) forward(halfSteps int) bool {
 	arrivals := m.body.Arrivals()
 	all := m.body.Forward(halfSteps)
 	if m.autoReset && m.body.Arrivals() > arrivals {
@@ -171,7 +171,7 @@ func (m *Mouse) forward(halfSteps int) bool {
 	return all
 }
 
-func (m *Mouse) moved() {
+func (m *mouse) moved() {
 	m.polling = false
 	m.watchdog.moved(m.body.Map(), m.body.Pose(), m.body.Moves())
 }

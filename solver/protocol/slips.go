@@ -20,33 +20,28 @@ type Slip struct {
 
 func (s Slip) Error() string { return "unknown command; did you mean " + strconv.Quote(s.Meant) + "?" }
 
-// form is what a command takes after its name: from least to most numbers, as usage shows.
+// form is what some commands take after their names: from least to most numbers, as usage shows.
 type form struct {
+	names       []string
 	least, most int
 	usage       string
-	silent      bool // it has no reply
+	silent      bool // they have no reply
 }
 
 var (
-	drawingForms = formsOf(form{silent: true}, "setWall", "clearWall", "setColor", "clearColor", "clearAllColor", "setText", "clearText", "clearAllText")
-	mouseForms   = merged(drawingForms,
-		formsOf(form{}, slices.Concat([]string{"mazeWidth", "mazeHeight", "mazeStart", "mazeGoals", "wasReset", "ackReset"}, slices.Collect(maps.Keys(turns)))...),
-		formsOf(form{most: 1}, slices.Concat(slices.Collect(maps.Keys(looks)), slices.Collect(maps.Keys(strides)))...))
-	walkerForms = merged(drawingForms, formsOf(form{}, "mineSize", "position"), formsOf(form{3, 3, " DX DY DZ", false}, "move"))
+	drawingForm = form{names: []string{"setWall", "clearWall", "setColor", "clearColor", "clearAllColor", "setText", "clearText", "clearAllText"}, silent: true}
+	mouseForms  = formsByName(drawingForm,
+		form{names: slices.AppendSeq([]string{"mazeWidth", "mazeHeight", "mazeStart", "mazeGoals", "wasReset", "ackReset"}, maps.Keys(turns))},
+		form{names: slices.AppendSeq(slices.Collect(maps.Keys(looks)), maps.Keys(strides)), most: 1})
+	walkerForms = formsByName(drawingForm, form{names: []string{"mineSize", "position"}}, form{names: []string{"move"}, least: 3, most: 3, usage: " DX DY DZ"})
 )
 
-func formsOf(f form, names ...string) map[string]form {
+func formsByName(all ...form) map[string]form {
 	forms := map[string]form{}
-	for _, name := range names {
-		forms[name] = f
-	}
-	return forms
-}
-
-func merged(all ...map[string]form) map[string]form {
-	forms := map[string]form{}
-	for _, some := range all {
-		maps.Copy(forms, some)
+	for _, f := range all {
+		for _, name := range f.names {
+			forms[name] = f
+		}
 	}
 	return forms
 }

@@ -8,19 +8,19 @@ import (
 	"lampless/solver/referee"
 )
 
-// Walker interprets the protocol for mines.
-type Walker struct {
+// walker interprets the protocol for mines.
+type walker struct {
 	body *referee.Walker
 	common
 }
 
 // NewWalker returns the interpreter of one run.
-func NewWalker(body *referee.Walker) *Walker {
-	return &Walker{body, common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}}
+func NewWalker(body *referee.Walker) Interpreter {
+	return &walker{body, common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}}
 }
 
 // Do implements [Interpreter].
-func (w *Walker) Do(line string) (string, error) {
+func (w *walker) Do(line string) (string, error) {
 	if reply, done, err := w.common.do(line); done {
 		return reply, err
 	}
@@ -40,18 +40,18 @@ func (w *Walker) Do(line string) (string, error) {
 }
 
 // Over implements [Interpreter].
-func (w *Walker) Over() bool { return w.search.routed || w.body.Map().Goal(w.body.At()) }
+func (w *walker) Over() bool { return w.search.routed || w.body.Map().Goal(w.body.At()) }
 
 // Watch implements [Interpreter]. A walker may bump for as long as it likes.
-func (*Walker) Watch(time.Duration) error { return nil }
+func (*walker) Watch(time.Duration) error { return nil }
 
 // AtRest implements [Interpreter].
-func (w *Walker) AtRest() bool { return w.Over() }
+func (w *walker) AtRest() bool { return w.Over() }
 
 // Stall implements [Interpreter].
-func (*Walker) Stall(text string) error { return referee.Limit(text) }
+func (*walker) Stall(text string) error { return referee.Limit(text) }
 
-func (w *Walker) move(delta world.Pos) string {
+func (w *walker) move(delta world.Pos) string {
 	word := "moved "
 	if w.body.Map().Rock(w.body.At().Add(delta)) {
 		word = "bump "

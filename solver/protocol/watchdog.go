@@ -65,7 +65,7 @@ func (w *watchdog) moved(maze *world.WallMaze, pose trace.Pose, move int) {
 }
 
 // Watch implements [Interpreter].
-func (m *Mouse) Watch(silence time.Duration) error {
+func (m *mouse) Watch(silence time.Duration) error {
 	if m.search.problem != nil {
 		return nil // a search stands still until it has its route
 	}
@@ -92,19 +92,19 @@ func (m *Mouse) Watch(silence time.Duration) error {
 
 // awaitsRun reports whether a mouse that asks about the Reset button has a run still to make. Left there, its
 // search would pass for its best run. Only one more is given unasked, since it might ask for ever.
-func (m *Mouse) awaitsRun() bool {
+func (m *mouse) awaitsRun() bool {
 	runs := m.body.Arrivals()
 	return m.polling && !m.autoReset && m.watchdog.pressedAfter < runs && runs < max(2, m.body.RunsAsked())
 }
 
 // AtRest implements [Interpreter]: the mouse has been to the goal, and is there, at home, or waiting to be picked up.
-func (m *Mouse) AtRest() bool {
+func (m *mouse) AtRest() bool {
 	maze, at := m.body.Map(), m.body.Pose().At
 	return m.body.Arrivals() > 0 && (maze.Goal(at) || world.CellAt(at) == world.CellAt(maze.Start()) || m.polling)
 }
 
 // Stall implements [Interpreter]. It is a limit for a mouse that has yet to arrive, and a bad ending for one that has.
-func (m *Mouse) Stall(text string) error {
+func (m *mouse) Stall(text string) error {
 	if m.body.Arrivals() > 0 && !m.body.Map().Goal(m.body.Pose().At) {
 		return errors.New(text)
 	}
@@ -114,7 +114,7 @@ func (m *Mouse) Stall(text string) error {
 // WaitingForReset ends the detail of a mouse that stood still, asking about a button that would be pressed no more.
 const WaitingForReset = ", waiting for the Reset button"
 
-func (m *Mouse) resetAdvice() string {
+func (m *mouse) resetAdvice() string {
 	if m.polling && !m.autoReset {
 		return WaitingForReset
 	}

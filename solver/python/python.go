@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Student is student.py, which runs a student's file against any function that speaks the line protocol.
+// student is student.py, which runs a student's file against any function that speaks the line protocol.
 //
 //go:embed student.py
-var Student string
+var student string
 
 //go:embed script.py
 var script string
@@ -25,7 +25,7 @@ func Module() string { return withStudent(module) }
 
 // withStudent makes one file of two, by putting the body of student.py where a program imports from it.
 func withStudent(program string) string {
-	_, body, _ := strings.Cut(Student, "from __future__ import annotations")
+	_, body, _ := strings.Cut(student, "from __future__ import annotations")
 	before, rest, _ := strings.Cut(program, "from student import ")
 	_, after, _ := strings.Cut(rest, "\n")
 	return strings.TrimSpace(before) + "\n" + strings.TrimSpace(body) + "\n" + after

@@ -1,6 +1,6 @@
 import { capitalised, numeral } from "../parts/words";
 import { type Child, h, setChildren, setText } from "../stage/dom";
-import type { Mistake } from "../stage/protocol";
+import type { Verdict } from "../stage/protocol";
 import { link } from "./link";
 import { type Fault, maxLogLines } from "./sandbox/messages";
 import { Table } from "./table";
@@ -48,7 +48,7 @@ export class Output {
   }
 
   /** Tells how a run fared in the check. `watch` shows the wrong step or, if none is to blame, the run. */
-  check(heading: string, mistake?: Mistake, watch?: () => void): void {
+  check(heading: string, mistake?: Verdict, watch?: () => void): void {
     this.#check.classList.toggle("wrong", mistake !== undefined);
     setChildren(
       this.#check,

@@ -37,8 +37,8 @@ export type Mode =
   | "quiz";
 
 export interface Binding {
-  keys: string[] | null;
   help: string;
+  keys: string[] | null;
 }
 
 export interface NRGBA {
@@ -472,7 +472,7 @@ export interface Score {
   label: string;
 }
 
-export interface Mistake {
+export interface Verdict {
   fault: string;
   hint: string;
   step: number;
@@ -483,7 +483,7 @@ export interface Results {
   result: Score;
   rival: Score;
   verdict: string;
-  mistake?: Mistake;
+  mistake?: Verdict;
 }
 
 export interface Place {

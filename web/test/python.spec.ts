@@ -33,7 +33,7 @@ async function expectSameByScript(page: Page, maze: string, code: string) {
     return Array.from({ length: window.stage.call("status").steps + 1 }, (_, n) => {
       window.stage.send({ do: "seek", step: n });
       const { runs } = window.stage.call("status");
-      return runs?.map(({ happened, line, reason, counts, ending }) => ({ happened, line, reason, counts, ending }));
+      return runs?.map(({ happened, line, next, counts, ending }) => ({ happened, line, next, counts, ending }));
     });
   });
   expect(steps.length).toBeGreaterThan(5);

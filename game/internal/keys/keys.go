@@ -11,9 +11,9 @@ import (
 
 // Binding ties keys to commands, one each.
 type Binding struct {
-	Help     string
-	Keys     []string
-	Commands []control.Command
+	Help     string            `json:"help"`
+	Keys     []string          `json:"keys"`
+	Commands []control.Command `json:"-"`
 }
 
 // Bind returns the binding of keys, which are parted by spaces.

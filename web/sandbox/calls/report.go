@@ -14,7 +14,7 @@ type Results struct {
 	Rival   Score  `json:"rival"`
 	Verdict string `json:"verdict"`
 	// Mistake is nil if the run passes the check of `lampless grade`.
-	Mistake *Mistake `json:"mistake,omitempty"`
+	Mistake *grade.Verdict `json:"mistake,omitempty"`
 }
 
 // Score is a result with what a table shows of it.
@@ -22,14 +22,6 @@ type Score struct {
 	referee.Result
 	ToGoal int    `json:"toGoal"`
 	Label  string `json:"label"`
-}
-
-// Mistake is the first thing that was wrong with a run. Its fields are those of a [grade.Verdict].
-type Mistake struct {
-	Fault string `json:"fault"`
-	Hint  string `json:"hint"`
-	Step  int    `json:"step"`
-	Line  int    `json:"line"`
 }
 
 // report runs the rival in the same world, checks the finished run as that solver, and words both.
@@ -42,7 +34,7 @@ func (s *session) report() Results {
 		results.Verdict = searchVerdict(own, rival)
 	}
 	if v := (grade.Rubric{As: s.rival}).Check(s.trace, own); !v.Passed() {
-		results.Mistake = &Mistake{v.Fault, v.Hint, v.Step, v.Line}
+		results.Mistake = &v
 	}
 	return results
 }

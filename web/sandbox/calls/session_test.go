@@ -98,8 +98,9 @@ func TestEndings(t *testing.T) {
 }
 
 func TestASearchIsCheckedAsItsRival(t *testing.T) {
+	type mistake struct{ Step, Line int }
 	const fork = "grid 1\n.S.G\n"
-	for as, want := range map[string]Mistake{"bfs": {}, "astar": {Step: 2, Line: 7}} {
+	for as, want := range map[string]mistake{"bfs": {}, "astar": {Step: 2, Line: 7}} {
 		s := startAs(t, fork, as)
 		for _, line := range []string{
 			`sourceText "private"`, "searchStart", "sourceLine 7", "successors 1 0", "successors 0 0", "successors 2 0", "route 1 0 2 0 3 0",
@@ -109,9 +110,9 @@ func TestASearchIsCheckedAsItsRival(t *testing.T) {
 		if notes := finish(t, s, nil, referee.Solved, 2).Notes(); notes.Source() != "" || notes.LineAt(0) != 7 {
 			t.Errorf("the trace has the source %q, and line %d", notes.Source(), notes.LineAt(0))
 		}
-		report, got := s.report(), Mistake{}
+		report, got := s.report(), mistake{}
 		if m := report.Mistake; m != nil {
-			got = Mistake{Step: m.Step, Line: m.Line}
+			got = mistake{Step: m.Step, Line: m.Line}
 		}
 		if got != want || !strings.Contains(report.Verdict, "It made 3 expansions, and the built-in "+as+" makes") {
 			t.Errorf("as %s: %+v, %q", as, report.Mistake, report.Verdict)
