@@ -11,7 +11,6 @@ import (
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
-	"lampless/internal/atomicfile"
 	"lampless/internal/output"
 )
 
@@ -30,7 +29,7 @@ func (c *converter) write(path string, m maze, data []byte, lossy bool) error {
 	if lossy || len(m.Warnings) > 0 || m.Run != nil || !c.isOnlyAMaze(old) {
 		return fmt.Errorf("%s: this file holds more than %s would keep of it, which would be lost; give another name", path, c.to)
 	}
-	return atomicfile.Write(path, data)
+	return output.Replace(path, data)
 }
 
 var commentLine = regexp.MustCompile(`(?m)^[\s\x{feff}]*;`)
@@ -38,7 +37,7 @@ var commentLine = regexp.MustCompile(`(?m)^[\s\x{feff}]*;`)
 // isOnlyAMaze reports whether a file says nothing but its maze. It errs on the safe side: each of its words must be one that
 // Lampless itself writes for that maze, in some format. So a title, a comment, other code or a picture's bytes count as more.
 func (c *converter) isOnlyAMaze(file []byte) bool {
-	w, _, err := format.Read(file, c.loader.options())
+	w, _, err := format.Read(file, c.loader.options)
 	if err != nil || commentLine.Match(file) {
 		return false
 	}

@@ -40,10 +40,9 @@ func (m *maze) warn(texts ...string) {
 
 // loader turns MAZE arguments into worlds, the same way for every command.
 type loader struct {
-	cmd    *cobra.Command
-	size   struct{ Cols, Rows int }
-	format string
-	ends   endsFlags
+	cmd     *cobra.Command
+	options format.Options
+	ends    endsFlags
 	// race is set if saved runs are to join the one that is opened, which then goes by its file's name too.
 	race bool
 }
@@ -56,10 +55,6 @@ func newLoader(cmd *cobra.Command) *loader {
 	cmd.Flags().Func("start", "start a wall maze in the cell `X,Y`", addCell(&l.ends.start))
 	cmd.Flags().Func("goal", "make the cell `X,Y` a wall maze's goal; repeat it for several", addCell(&l.ends.goals))
 	return l
-}
-
-func (l *loader) options() format.Options {
-	return format.Options{Cols: l.size.Cols, Rows: l.size.Rows, Format: l.format}
 }
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
@@ -76,7 +71,7 @@ func (l *loader) load(arg string) (maze, error) {
 
 // doubt is the error for a file that looks cut off. It comes after the work, which is of the part that is there.
 func (l *loader) doubt(m source.Maze) error {
-	if l.format != "" || !slices.ContainsFunc(m.Warnings, func(w format.Warning) bool { return w.CutOff }) {
+	if l.options.Format != "" || !slices.ContainsFunc(m.Warnings, func(w format.Warning) bool { return w.CutOff }) {
 		return nil
 	}
 	return fmt.Errorf("%s: this may be only part of a maze; if it is whole, close its outer wall, or name its format with --format", m.Name)
@@ -111,7 +106,7 @@ func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
 	default:
 		var data []byte
 		if data, err = l.read(arg); err == nil {
-			m.Maze, err = source.Read(arg, data, l.options(), progress)
+			m.Maze, err = source.Read(arg, data, l.options, progress)
 		}
 	}
 	if err != nil {
@@ -149,14 +144,14 @@ func (l *loader) read(path string) (data []byte, err error) {
 }
 
 func (l *loader) setSize(text string) error {
-	if _, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &l.size.Cols, &l.size.Rows); err != nil {
+	if _, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &l.options.Cols, &l.options.Rows); err != nil {
 		return errors.New("expected columns and rows, such as 32x32")
 	}
-	return world.CheckSize(l.size.Cols, l.size.Rows)
+	return world.CheckSize(l.options.Cols, l.options.Rows)
 }
 
 func (l *loader) setFormat(name string) error {
-	if l.format = strings.ToLower(name); !slices.Contains(format.Readable(), l.format) {
+	if l.options.Format = strings.ToLower(name); !slices.Contains(format.Readable(), l.options.Format) {
 		return errors.New("choose from " + strings.Join(format.Readable(), ", "))
 	}
 	return nil

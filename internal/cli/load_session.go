@@ -69,7 +69,7 @@ func (l *loader) command(arg, name string) (control.Command, error) {
 	}
 	data, err := l.read(arg)
 	if l.race {
-		return control.Drop{Files: []control.File{{Name: name, Data: data}}, Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}, err
+		return control.Drop{Files: []control.File{{Name: name, Data: data}}, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
 	}
-	return control.OpenFile{Name: name, Data: data, Cols: l.size.Cols, Rows: l.size.Rows, Format: string(l.format)}, err
+	return control.OpenFile{Name: name, Data: data, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
 }

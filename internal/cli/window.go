@@ -52,7 +52,7 @@ func addWindow(cmd *cobra.Command) {
 				return loader.command(arg, filepath.Base(arg))
 			},
 			Prepare: saver.prepare,
-			Size:    loader.options(),
+			Size:    loader.options,
 		}
 		programs, err := outside.programs()
 		if err != nil {

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lampless/internal/atomicfile"
 	"lampless/internal/marking/handin"
 	"lampless/internal/output"
 	"lampless/internal/spreadsheet"
@@ -179,7 +178,7 @@ func (f *folder) held() error {
 func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) {
 	spare := f.path(spareName)
 	if hindrance == nil {
-		hindrance = atomicfile.Write(f.path(sheetName), s.encode(f.Excel))
+		hindrance = output.Replace(f.path(sheetName), s.encode(f.Excel))
 	}
 	if hindrance == nil {
 		if os.Remove(spare) == nil {
@@ -195,7 +194,7 @@ func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) 
 	for _, name := range f.behind {
 		s.set(name, newHeading, "yes")
 	}
-	if err := atomicfile.Write(spare, s.encode(f.Excel)); err != nil {
+	if err := output.Replace(spare, s.encode(f.Excel)); err != nil {
 		return "", fmt.Errorf("the feedback is saved, and the marks are not; close the spreadsheet, and mark again: %w", err)
 	}
 	f.Note(fmt.Sprintf("%v; so the marks are saved beside it, as %s, which the next marking takes in", hindrance, spareName))

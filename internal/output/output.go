@@ -15,8 +15,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"lampless/internal/atomicfile"
 )
 
 // Guard applies the rule for one command. Once it has been told what the command reads, any goroutine may use it.
@@ -56,7 +54,7 @@ func Writable(path string) error {
 	case !isFolder(dir):
 		return fmt.Errorf("%s: there is no folder %s", path, dir)
 	}
-	return atomicfile.Probe(path)
+	return probe(path)
 }
 
 // Write makes a file if the rule allows it. A failure leaves the old file whole.
@@ -67,7 +65,7 @@ func (g *Guard) Write(path string, kind Kind, data []byte) error {
 		}
 		return err
 	}
-	return atomicfile.Write(path, data)
+	return Replace(path, data)
 }
 
 func (g *Guard) refusal(path string, kind Kind) error {
@@ -93,7 +91,7 @@ func Folder(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	if failure, failed := atomicfile.Probe(filepath.Join(dir, ".lampless")).(*fs.PathError); failed {
+	if failure, failed := probe(filepath.Join(dir, ".lampless")).(*fs.PathError); failed {
 		return fmt.Errorf("%s: no file can be made in this folder: %w", dir, failure.Err)
 	}
 	return nil

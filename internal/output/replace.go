@@ -1,5 +1,4 @@
-// Package atomicfile writes files so that a failure leaves the old one whole.
-package atomicfile
+package output
 
 import (
 	"cmp"
@@ -10,12 +9,12 @@ import (
 	"path/filepath"
 )
 
-// Write is [os.WriteFile] by way of a temporary file beside path. An existing
+// Replace is [os.WriteFile] by way of a temporary file beside path. An existing
 // file keeps its permissions, and a symbolic link stays one.
-func Write(path string, data []byte) error { return named(path, write(path, data)) }
+func Replace(path string, data []byte) error { return named(path, replace(path, data)) }
 
-// Probe returns the error that [Write] would meet for want of a folder or a permission. It changes nothing.
-func Probe(path string) error {
+// probe returns the error that [Replace] would meet for want of a folder or a permission. It changes nothing.
+func probe(path string) error {
 	if inPlace(path) {
 		return nil
 	}
@@ -43,7 +42,7 @@ func inPlace(path string) bool {
 	return err == nil
 }
 
-func write(path string, data []byte) error {
+func replace(path string, data []byte) error {
 	if inPlace(path) {
 		return os.WriteFile(path, data, 0o666)
 	}

@@ -1,4 +1,4 @@
-package atomicfile
+package output
 
 import (
 	"os"
@@ -31,7 +31,7 @@ func TestWriteKeepsLinkAndPermissions(t *testing.T) {
 	if err := os.Symlink(path, link); err != nil {
 		t.Fatal(err)
 	}
-	if err := Write(link, []byte("new")); err != nil {
+	if err := Replace(link, []byte("new")); err != nil {
 		t.Fatal(err)
 	}
 	checkAlone(t, path, "new")
@@ -51,7 +51,7 @@ func TestFailedWriteLeavesOldFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)
-	err := Write(path, make([]byte, 2<<20))
+	err := Replace(path, make([]byte, 2<<20))
 	if err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("got %v, want an error that names the file", err)
 	}
