@@ -117,10 +117,12 @@ func TestGradeTellsRightAStarFromWrong(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, fault := range []color.RGBA{{0xd9, 0x2d, 0x20, 0xff}, {0xff, 0xd4, 0x3b, 0xff}} {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 32 } // the lamp's glow lies over them
+	for _, fault := range []color.RGBA{{0xd9, 0x2d, 0x20, 0xff}, {0x17, 0x33, 0xa8, 0xff}} {
 		pixels := 0
 		for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
-			if color.RGBAModel.Convert(picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx())) == fault {
+			c := color.RGBAModel.Convert(picture.At(i%picture.Bounds().Dx(), i/picture.Bounds().Dx())).(color.RGBA)
+			if near(c.R, fault.R) && near(c.G, fault.G) && near(c.B, fault.B) {
 				pixels++
 			}
 		}

@@ -16,11 +16,11 @@ import (
 )
 
 // faultTints are for the places that a verdict names: the wrong one, and the one that it passed over.
-// They differ in lightness too, for readers who confuse hues.
+// Readers who confuse red and green can tell them apart, and neither is like the amber of the way from the start.
 var faultTints = [...]struct {
 	name string
 	tint color.RGBA
-}{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"yellow", color.RGBA{0xff, 0xd4, 0x3b, 0xff}}}
+}{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"dark blue", color.RGBA{0x17, 0x33, 0xa8, 0xff}}}
 
 // tintFault colours those places from a trace's last step on.
 func tintFault(t *trace.Trace, v grade.Verdict) {

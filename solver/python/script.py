@@ -170,4 +170,5 @@ def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, 
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], sys.argv[3] == "true", sys.argv[4] == "true", int(sys.argv[5]), float(sys.argv[6]), sys.argv[7] == "true")
+    _, path, entry, attended, reused, memory, seconds, own_first = sys.argv
+    main(path, entry, attended == "true", reused == "true", int(memory), float(seconds), own_first == "true")
