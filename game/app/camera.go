@@ -85,8 +85,13 @@ func whyMap(a *application) string {
 }
 
 // onInset reports whether a pixel is on the small map in a corner of the close view.
+// On a phone that lies close to a player's openings, and a tap that is near one means the move.
 func onInset(v scene.Viewport, pixel geom.Point) bool {
-	return v.IsClose() && hud.LayoutIn(v.Room()).Map.Contains(pixel)
+	if !v.IsClose() || !hud.LayoutIn(v.Room()).Map.Contains(pixel) {
+		return false
+	}
+	_, opening := v.Scene.Closeup.MoveAt(v.Close.Frame.Scene(pixel))
+	return !opening || !v.Scene.View.Moment.Steering
 }
 
 // margins goes by the first viewport and the last, which lie along the picture's top and its bottom.

@@ -53,11 +53,17 @@ func TestAHostDescribesWhatIsOnScreenAndRepeatsNoCaption(t *testing.T) {
 	}
 }
 
-func TestATapOnTheInsetOpensTheMapAndMakesNoMove(t *testing.T) {
+func TestATapOnTheInsetOpensTheMapUnlessItIsMeantForAnOpening(t *testing.T) {
 	v := watching(t, smallMine)
 	v.send(SetMode{Mode: Playing})
-	at := hud.LayoutIn(v.Viewports()[0].Room()).Map.Centre()
-	if s := v.send(down(0, at), up(0, at)); s.Camera.Close || s.Steps > 0 {
+	v.Resize(390, 356)
+	v.Settle()
+	inset := hud.LayoutIn(v.Viewports()[0].Room()).Map
+	corner, at := inset.Min.By(2, inset.Size().Y-2), inset.Centre()
+	if s := v.send(down(0, corner), up(0, corner)); !s.Camera.Close || s.Steps != 1 {
+		t.Errorf("a tap just over the nearest opening makes %d moves, with %+v", s.Steps, s.Camera)
+	}
+	if s := v.send(down(0, at), up(0, at)); s.Camera.Close || s.Steps != 1 {
 		t.Errorf("after %d moves the camera is %+v", s.Steps, s.Camera)
 	}
 }

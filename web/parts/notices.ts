@@ -11,8 +11,10 @@ export function notices(stage: Stage): HTMLElement {
   stage.watch(
     ({ margins }) => margins,
     ({ top, bottom }) => {
-      document.documentElement.style.setProperty("--clear-top", `${top}px`);
-      document.documentElement.style.setProperty("--clear-bottom", `${bottom}px`);
+      const { style, classList } = document.documentElement;
+      style.setProperty("--clear-top", `${top}px`);
+      style.setProperty("--clear-bottom", `${bottom}px`);
+      classList.toggle("captioned", bottom > 0);
     },
   );
   return h("div", { class: "notices" }, progress(stage), message(stage));

@@ -31,7 +31,7 @@ func ProbesAt(t *trace.Trace, step int) *Probes {
 	ranked := notes.AppendProbes(nil, step)
 	table := &Probes{Rows: [][]string{{"aim", "N", "NE", "E", "SE", "S", "SW", "W", "NW"}}, Note: "? is untried, × is rock, and · is open."}
 	if len(ranked) > 0 {
-		table.Note = beliefs[notes.BeliefAt(step)] + "The most points go first. × is rock, and · is open."
+		table.Note = beliefs[notes.BeliefAt(step)] + "The most points go first. × is rock, · is open, and ? gets none."
 	}
 	for i, aim := range [...]string{"up", "level", "down"} {
 		row := []string{aim}
