@@ -63,11 +63,14 @@ func showClose(a *application, on bool) {
 	}
 	if reason := whyMap(a); on && reason != "" {
 		a.tell(reason + " The close view comes back afterwards.")
-	} else if on && a.playback.Rushing() {
+	} else if on && rushing(a) {
 		a.playback.Speed.Suggest(control.DefaultSpeed)
 		a.tell(fmt.Sprintf("Slowed to %d moves a second. Above %d, a run plays on the map.", control.DefaultSpeed, playback.Followable))
 	}
 }
+
+// rushing reports whether a run plays too fast for the close view. A player sets their own pace, whatever the speed.
+func rushing(a *application) bool { return a.isWatching() && a.playback.Rushing() }
 
 // whyMap says what keeps the close view from showing, if anything but the camera does.
 func whyMap(a *application) string {

@@ -28,6 +28,9 @@ func TestAFastRunPlaysOnTheMapUntilItIsPausedOrAskedCloser(t *testing.T) {
 	if text := v.Status().Message.Text; !strings.HasPrefix(text, "Slowed to 8") {
 		t.Errorf("it says %q", text)
 	}
+	if v.send(Speed{Rate: 256}, SetMode{Mode: Playing}, Play{On: new(true)}); v.closeShare() != 1 {
+		t.Error("a player is sent to the map by the speed")
+	}
 }
 
 func TestAHostDescribesWhatIsOnScreenAndRepeatsNoCaption(t *testing.T) {

@@ -25,7 +25,7 @@ func (a *application) compose(seconds float64) {
 	for _, r := range a.runs.All {
 		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r)})
 	}
-	a.camera.NeedsMap = a.layers.Bits && a.maze().HasBits() || a.playback.Rushing()
+	a.camera.NeedsMap = a.layers.Bits && a.maze().HasBits() || rushing(a)
 	if a.camera.LeastCell = a.mode.leastCell(); a.reducedMotion {
 		a.camera.Jump()
 	}
