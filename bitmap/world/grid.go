@@ -24,14 +24,19 @@ func NewGrid(cols, rows int, costs []uint8, start Cell, goals []Cell) (*WallMaze
 	if dearest > MaxCost {
 		return nil, fmt.Errorf("a cost of %d is past the limit of %d", dearest, MaxCost)
 	}
+	grid := WallMaze{shape: GridShape, walls: wallsRound(cols, rows, costs), costs: costs, muddy: dearest > 1}
+	return grid.WithEnds(start, goals)
+}
+
+// wallsRound returns the walls round the solid cells of a grid.
+func wallsRound(cols, rows int, costs []uint8) *bitmap.Walls {
 	walls := bitmap.NewWalls(rows, cols)
 	for i, cost := range costs {
 		for side := bitmap.North; cost == 0 && side <= bitmap.West; side++ {
 			walls.SetWall(i/cols, i%cols, side, true)
 		}
 	}
-	grid := WallMaze{shape: GridShape, walls: walls, costs: costs, muddy: dearest > 1}
-	return grid.WithEnds(start, goals)
+	return walls
 }
 
 // WithEnds returns the same maze with another start and other goals. With no goals it takes [CentreCells].

@@ -41,6 +41,17 @@ func CheckTowerSize(cols, rows, storeys int) error {
 	return nil
 }
 
+// CheckLevelsSize is [CheckSize] for a stack of grids, whose lattice has eight points for each cell.
+func CheckLevelsSize(cols, rows, levels int) error {
+	if err := CheckSize(cols, rows, levels); err != nil {
+		return err
+	}
+	if cells := cols * rows * levels; cells > maxCells/16 {
+		return fmt.Errorf("%d cells are past the limit of %d (2^21) for a maze of levels", cells, maxCells/16)
+	}
+	return nil
+}
+
 // Cells returns how many a world has, open or not.
 func Cells(w World) int {
 	cells := 1

@@ -48,6 +48,10 @@ var (
 		Name: "grid", Kind: KindWalls, Walls: true, Blocks: true,
 		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
 	}
+	LevelsShape = &Shape{
+		Name: "maze of levels", Kind: KindLevels, Walls: true, Storeys: true, Blocks: true,
+		Moves: sixWays, Estimate: manhattan, Axes: 3, Stride: 2,
+	}
 )
 
 // Shapes lists every shape. The tests of other packages hold their own tables complete against it.
@@ -59,12 +63,16 @@ type Kind string
 
 // The kinds of world.
 const (
-	KindMine  Kind = "mine"
-	KindWalls Kind = "walls"
+	KindMine   Kind = "mine"
+	KindWalls  Kind = "walls"
+	KindLevels Kind = "levels"
 )
 
 // fourWays go to the next cell, clockwise from north.
 var fourWays = []Pos{{0, 2, 0}, {2, 0, 0}, {0, -2, 0}, {-2, 0, 0}}
+
+// sixWays are those, then up and down.
+var sixWays = append(fourWays[:4:4], Pos{0, 0, 2}, Pos{0, 0, -2})
 
 // mineMoves are the level moves, then those aimed down, then up.
 func mineMoves() (moves []Pos) {

@@ -13,12 +13,12 @@ import (
 	"iter"
 )
 
-// World is a *[Mine] or a *[WallMaze].
+// World is a *[Mine], a *[WallMaze] or a *[Levels].
 type World interface {
 	Shape() *Shape
 	// Kind is that of its shape.
 	Kind() Kind
-	// Size is x, y and z for a mine, or columns and rows for a wall maze.
+	// Size is x, y and z for a mine or for levels, or columns and rows for a wall maze.
 	Size() []int
 	// Extent is the number of lattice points along each axis.
 	Extent() Pos
