@@ -25,7 +25,7 @@ var asFlags Wording = func(r Remedy) string { return strings.TrimSpace("--" + st
 // It fails if the order in which the dialects are tried makes a difference.
 func outcome(t *testing.T, text string, options Options) string {
 	t.Helper()
-	describe := func(w world.World, warnings []Warning, err error) string {
+	describe := func(w world.World, _ *Reading, warnings []Warning, err error) string {
 		if err != nil {
 			return "error: " + asFlags.Explain(err).Error()
 		}
@@ -33,7 +33,7 @@ func outcome(t *testing.T, text string, options Options) string {
 	}
 	backwards := slices.Clone(dialects)
 	slices.Reverse(backwards)
-	got, again := describe(Read([]byte(text), options)), describe(readAmong(backwards, []byte(text), options))
+	got, again := describe(Examine([]byte(text), options)), describe(readAmong(backwards, []byte(text), options))
 	if got != again {
 		t.Errorf("the order of trying decides between %q and %q, in\n%s", got, again, text)
 	}

@@ -10,7 +10,7 @@ import (
 
 const gridAlphabet = "#Xx. 123456789SAGBEsagbe"
 
-var gridLegend = legend{
+var gridLegend = charLegend{
 	solid: "#X", open: ". ", start: "SA", goal: "GBE", costs: true,
 	want: "'#' for a solid square, '.', a space or a cost for an open one, 'S' or 'G'",
 }
@@ -90,7 +90,7 @@ func (r *reader) grid() (world.World, error) {
 	if !r.forced() && s.start.char == 'S' && countLines(rows, func(l line) bool { return only(l.trimmed(), mineAlphabet) }) == len(rows) {
 		r.warn("read one layer as a grid").Remedy = Remedy{SetFormat, "mine", "%s reads it as a mine"}
 	}
-	r.checkSouth(s)
+	r.checkLastRow(s)
 	return r.fromSquares(s)
 }
 

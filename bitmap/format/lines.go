@@ -155,3 +155,19 @@ func quote(text string) string {
 	}
 	return strconv.Quote(text)
 }
+
+// quoteAll lists the first few of some pieces of a file.
+func quoteAll(texts []string) string {
+	const most = 4
+	var quoted []string
+	for _, text := range texts[:min(len(texts), most)] {
+		quoted = append(quoted, quote(text))
+	}
+	if len(texts) > most {
+		quoted = append(quoted, fmt.Sprintf("%d more", len(texts)-most))
+	}
+	if last := len(quoted) - 1; last > 0 {
+		return strings.Join(quoted[:last], ", ") + " and " + quoted[last]
+	}
+	return strings.Join(quoted, "")
+}

@@ -10,7 +10,7 @@ import (
 
 // A matrix is rows of 0 for an open square and 1 for a solid one: bare, as a spreadsheet
 // saves them, or as the nested lists of JSON, Python or C.
-var matrixLegend = legend{solid: "1", open: "0", start: "SA", goal: "GBE"}
+var matrixLegend = charLegend{solid: "1", open: "0", start: "SA", goal: "GBE"}
 
 const matrixSeparators = " \t,;\"'[](){}"
 

@@ -9,7 +9,7 @@ import (
 )
 
 // In a map of Moving AI's benchmarks, trees and water are solid, and a swamp is open.
-var movingAILegend = legend{solid: "@OTW", open: ".GS", want: "'.', 'G' or 'S' for an open square, or '@', 'O', 'T' or 'W' for a solid one"}
+var movingAILegend = charLegend{solid: "@OTW", open: ".GS", want: "'.', 'G' or 'S' for an open square, or '@', 'O', 'T' or 'W' for a solid one"}
 
 // movingAIHeader returns the size that the header gives, and the lines after its last, "map".
 func (r *reader) movingAIHeader() (cols, rows int, rest []line, found bool) {

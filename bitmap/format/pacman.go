@@ -10,7 +10,7 @@ import (
 )
 
 // In a layout of Berkeley's Pacman, each dot is a goal. Ghosts and capsules are open squares.
-var pacmanLegend = legend{solid: "%", start: "P", goal: "."}
+var pacmanLegend = charLegend{solid: "%", start: "P", goal: "."}
 
 const pacmanAlphabet = "%. PGo1234"
 

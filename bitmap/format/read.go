@@ -22,6 +22,14 @@ type Options struct {
 	Cols, Rows int
 	// Format is one of [Readable], or empty to go by the content.
 	Format string
+	// Solid makes some of a grid's values solid, and the rest open. It is characters, values parted by commas, or "none".
+	Solid string
+	// Start and each of Goals is "X,Y" from the bottom left, "row=R,col=C" from the top left, or a value of
+	// the file, such as "F". In a stack of levels the first two are "X,Y,Z" and "level=L,row=R,col=C".
+	Start string
+	Goals []string
+	// Moves is 4 or 8, the ways in which a grid is walked, or 0 to go by the file.
+	Moves int
 }
 
 func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
@@ -30,6 +38,13 @@ func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
 // of thing that it had to assume. An error names the cause and, in text, the line.
 // Either may have a [Remedy], which only a [Wording] adds to its text.
 func Read(data []byte, options Options) (w world.World, warnings []Warning, err error) {
+	w, _, warnings, err = Examine(data, options)
+	return w, warnings, err
+}
+
+// Examine is [Read] that also tells what it made of a table of values. The reading is nil for
+// any other file. Beside an error that asks what the values mean, it is the best guess.
+func Examine(data []byte, options Options) (world.World, *Reading, []Warning, error) {
 	return readAmong(dialects, data, options)
 }
 
@@ -90,26 +105,41 @@ type reader struct {
 	lines    []line
 	comments []line
 	narrow   []line // lines, at one byte a character
-	warnings []Warning
+	findings
 }
 
-func readAmong(dialects []dialect, data []byte, options Options) (world.World, []Warning, error) {
+// findings is what a dialect has learnt of a file so far.
+type findings struct {
+	warnings []Warning
+	reading  *Reading
+	guessed  []Setting
+	question error // the first thing that only the user can settle
+	// What a grid's file says of itself.
+	layered     bool
+	whole       bool // it has a header, or gives its size, so it was not cut off
+	statedMoves int
+}
+
+func readAmong(dialects []dialect, data []byte, options Options) (world.World, *Reading, []Warning, error) {
 	r, err := newReader(data, options)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	d, err := r.choose(dialects)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	w, err := d.read(r)
 	if err != nil && r.forced() {
 		err = fmt.Errorf("read as %s: %w", r.Format, err)
 	}
-	if err != nil {
-		return nil, nil, err
+	if err == nil && r.reading == nil {
+		w, err = MoveEnds(w, r.Options)
 	}
-	return w, r.warnings, nil
+	if err != nil {
+		return nil, r.reading, nil, err
+	}
+	return w, r.reading, r.warnings, nil
 }
 
 func newReader(data []byte, options Options) (r *reader, err error) {
@@ -176,7 +206,7 @@ func (r *reader) unknown() error {
 func (r *reader) opens(reads ...func(*reader) (world.World, error)) bool {
 	return r.isText && !r.forced() && slices.ContainsFunc(reads, func(read func(*reader) (world.World, error)) bool {
 		trial := *r
-		trial.warnings = nil
+		trial.findings = findings{}
 		_, err := read(&trial)
 		return err == nil
 	})

@@ -8,8 +8,8 @@ import (
 	"lampless/bitmap/world"
 )
 
-// legend is how a dialect writes the squares of a grid, at one character each.
-type legend struct {
+// charLegend is how a dialect writes the squares of a grid, at one character each.
+type charLegend struct {
 	solid, open, start, goal string
 	costs                    bool // the digits 1 to 9 are costs
 	// want names the characters in a message. If it is empty, any other is an open square.
@@ -25,7 +25,7 @@ type squares struct {
 }
 
 // parseSquares reads rows that start at an offset, the north one first. A short row is open to its end.
-func parseSquares(rows []line, offset int, key legend) (*squares, error) {
+func parseSquares(rows []line, offset int, key charLegend) (*squares, error) {
 	s := &squares{rows: len(rows)}
 	for _, l := range rows {
 		s.cols = max(s.cols, len(l.text)-offset)
@@ -75,8 +75,8 @@ func (s *squares) unmarked() (open, border []world.Cell) {
 	return open, border
 }
 
-// checkSouth warns of a grid that has a solid border on three sides, and breaks off on the last.
-func (r *reader) checkSouth(s *squares) {
+// checkLastRow warns of a grid that has a solid border on three sides, and breaks off on the last.
+func (r *reader) checkLastRow(s *squares) {
 	var open gaps
 	_, border := s.unmarked()
 	for _, cell := range border {
@@ -122,12 +122,12 @@ func (r *reader) fromSquares(s *squares) (world.World, error) {
 }
 
 // fromRows makes a grid of rows as people type them, and warns if they break off.
-func (r *reader) fromRows(rows []line, offset int, key legend) (world.World, error) {
+func (r *reader) fromRows(rows []line, offset int, key charLegend) (world.World, error) {
 	s, err := parseSquares(rows, offset, key)
 	if err != nil {
 		return nil, err
 	}
-	r.checkSouth(s)
+	r.checkLastRow(s)
 	return r.fromSquares(s)
 }
 

@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Warning is something that reading had to assume, or that writing leaves out. A [Wording] puts the whole of it into words.
@@ -32,6 +34,7 @@ type Setting string
 const (
 	SetSize   Setting = "size"
 	SetFormat Setting = "format"
+	SetSolid  Setting = "solid"
 	SetStart  Setting = "start"
 	SetGoal   Setting = "goal"
 )
@@ -72,6 +75,25 @@ func (name Wording) advice(r Remedy) string {
 func (r *reader) warn(format string, args ...any) *Warning {
 	r.warnings = append(r.warnings, Warning{Text: fmt.Sprintf(format, args...)})
 	return &r.warnings[len(r.warnings)-1]
+}
+
+// guess warns of a choice that a setting can change. The advice has a %s where the setting and a value for it are named.
+func (r *reader) guess(setting Setting, value, advice, format string, args ...any) {
+	r.warn(format, args...).Remedy = Remedy{setting, value, advice}
+	r.doubt(setting)
+}
+
+// ask is [reader.guess] for a choice that is too unsure to go on with. [reader.fromTable] fails with the first such error.
+func (r *reader) ask(setting Setting, value, advice, format string, args ...any) error {
+	r.question = cmp.Or[error](r.question, remediable{fmt.Errorf(format, args...), Remedy{setting, value, advice}})
+	r.doubt(setting)
+	return r.question
+}
+
+func (r *reader) doubt(setting Setting) {
+	if !slices.Contains(r.guessed, setting) {
+		r.guessed = append(r.guessed, setting)
+	}
 }
 
 // tally counts the places where one thing was assumed, so that they share a warning.

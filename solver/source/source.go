@@ -23,6 +23,8 @@ type Maze struct {
 	ID *generate.ID
 	// Warnings say what had to be assumed to read a file.
 	Warnings []format.Warning
+	// Reading is nil unless the file is a table of values. It may come with an error, as [format.Examine] says.
+	Reading *format.Reading
 	// Run is nil unless the maze came in a trace file.
 	Run *Run
 }
@@ -47,7 +49,7 @@ func Generate(id string, progress world.Progress) (Maze, error) {
 func Read(name string, data []byte, options format.Options, progress world.Progress) (m Maze, err error) {
 	m.Name = name
 	if !replay.Is(data) {
-		m.World, m.Warnings, err = format.Read(data, options)
+		m.World, m.Reading, m.Warnings, err = format.Examine(data, options)
 	} else if t, result, failure := replay.Decode(data, progress); failure == nil {
 		m.World, m.Run = t.World(), &Run{t, result}
 	} else {

@@ -1,0 +1,119 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"lampless/bitmap"
+)
+
+// findEnds gives the reading its start and goals. The options come first, then the file's marks and what it states,
+// then the gaps in the border if there is one for each missing end, and last the first and the last open cell.
+func (r *reader) findEnds(key legend, costs []uint8) error {
+	g := r.reading
+	startTexts, goalTexts := r.ends()
+	toldStart, startErr := g.locate(SetStart, startTexts, costs)
+	toldGoals, goalErr := g.locate(SetGoal, goalTexts, costs)
+	start, goals := g.find(key.start...), g.find(key.goal...)
+	first, last, border := g.unmarked(costs, slices.Concat(start, goals))
+	if first == nil {
+		return errors.New("the grid has no open square")
+	}
+	r.checkSouth(border)
+	byGaps := g.Levels == 1 && (len(border) == 1 && (start == nil) != (goals == nil) || len(border) == 2 && start == nil && goals == nil)
+	if byGaps {
+		first, last = border[:1], border[len(border)-1:]
+	}
+	settle := func(end Setting, told, marked, fallback []Spot, which string) []Spot {
+		switch {
+		case told != nil:
+			return told
+		case marked != nil:
+			return marked
+		case !byGaps:
+			r.guess(end, "", "%s moves it", "no %s is marked, so it is the %s open square, %s", end, which, g.name(fallback[0]))
+		}
+		return fallback
+	}
+	start, g.Goals = settle(SetStart, toldStart, start, first, "first"), settle(SetGoal, toldGoals, goals, last, "last")
+	if g.Start = start[0]; len(start) > 1 {
+		r.ask(SetStart, "", "%s chooses one", "%s: a second start; the first is on %s", g.where(start[1]), g.where(start[0]))
+	}
+	return cmp.Or(startErr, goalErr)
+}
+
+// name returns a spot as the rest of Lampless counts it, from the bottom left.
+func (t *Table) name(s Spot) string {
+	if t.Levels > 1 {
+		return fmt.Sprintf("(%d, %d, %d)", s.Col, t.Rows-1-s.Row, s.Level)
+	}
+	return s.cell(t.Rows).String()
+}
+
+// locate returns the spots of the places that a user gives for an end.
+func (t *Table) locate(end Setting, texts []string, costs []uint8) (spots []Spot, err error) {
+	for _, text := range texts {
+		p, err := parsePlace(text)
+		marked, s := t.find(t.named(p.value)...), p.spot(t.Rows)
+		switch {
+		case err != nil:
+			return nil, err
+		case marked != nil:
+			spots = append(spots, marked...)
+		case p.value != "":
+			return nil, fmt.Errorf("the file has no %s to be the %s", quote(p.value), end)
+		case !t.contains(s):
+			return nil, fmt.Errorf("the %s %s is outside the grid, which has %d columns and %d rows", end, text, t.Cols, t.Rows)
+		case costs[t.index(s)] == 0:
+			return nil, fmt.Errorf("the %s %s is a solid cell", end, text)
+		default:
+			spots = append(spots, s)
+		}
+	}
+	return spots, nil
+}
+
+// unmarked returns, of the open cells that are no ends, the first, the last and those in the border. If all are ends, the first of those is both.
+func (t *Table) unmarked(costs []uint8, ends []Spot) (first, last, border []Spot) {
+	free := slices.Clone(costs)
+	for _, end := range ends {
+		free[t.index(end)] = 0
+	}
+	from, to := -1, -1
+	for i, cost := range free {
+		if cost == 0 {
+			continue
+		}
+		if to = i; from < 0 {
+			from = i
+		}
+		if s := t.spot(i); t.onBorder(s) {
+			border = append(border, s)
+		}
+	}
+	switch {
+	case from >= 0:
+		return []Spot{t.spot(from)}, []Spot{t.spot(to)}, border
+	case ends != nil:
+		return ends[:1], ends[:1], nil
+	}
+	return nil, nil, nil
+}
+
+// checkSouth warns of a typed grid that has a solid border on three sides, and breaks off on the last.
+func (r *reader) checkSouth(border []Spot) {
+	g := r.reading
+	var open gaps
+	for _, s := range border {
+		if s.Row == g.Rows-1 && s.Col > 0 && s.Col < g.Cols-1 {
+			open[bitmap.South]++
+		} else {
+			open[bitmap.North]++
+		}
+	}
+	if side, _ := open.widest(); side == bitmap.South && g.Rows > 1 && g.Levels == 1 && r.isText && !r.whole && open.torn() {
+		r.warnCutOff(side, open[side], g.Cols, g.Rows)
+	}
+}

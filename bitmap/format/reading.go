@@ -1,0 +1,127 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/world"
+)
+
+// Spot is a cell of a [Table], counted from 0 at the top left of its first level.
+type Spot struct{ Level, Row, Col int }
+
+// String returns the spot as [Options.Start] takes it.
+func (s Spot) String() string {
+	if s.Level > 0 {
+		return fmt.Sprintf("level=%d,row=%d,col=%d", s.Level, s.Row, s.Col)
+	}
+	return fmt.Sprintf("row=%d,col=%d", s.Row, s.Col)
+}
+
+// cell returns where a spot is in a world of so many rows, whose row 0 is the bottom one.
+func (s Spot) cell(rows int) world.Cell { return world.Cell{Col: s.Col, Row: rows - 1 - s.Row} }
+
+// Table is a grid as its file has it, before anything is made of the values.
+type Table struct {
+	Cols, Rows, Levels int
+	// Values has each different value once. An empty cell is a space.
+	Values []string
+	// Cells[(level·Rows + row)·Cols + col] is an index of Values.
+	Cells []uint8
+	lines []int // the line of each row, if the file is text
+}
+
+// At returns the value at a spot.
+func (t *Table) At(s Spot) string { return t.Values[t.Cells[t.index(s)]] }
+
+func (t *Table) index(s Spot) int { return (s.Level*t.Rows+s.Row)*t.Cols + s.Col }
+
+func (t *Table) spot(i int) Spot { return Spot{i / t.Cols / t.Rows, i / t.Cols % t.Rows, i % t.Cols} }
+
+func (t *Table) contains(s Spot) bool {
+	return min(s.Level, s.Row, s.Col) >= 0 && s.Level < t.Levels && s.Row < t.Rows && s.Col < t.Cols
+}
+
+func (t *Table) onBorder(s Spot) bool {
+	return s.Row == 0 || s.Col == 0 || s.Row == t.Rows-1 || s.Col == t.Cols-1
+}
+
+func (t *Table) checkSize() error {
+	if t.Levels > 1 {
+		return world.CheckLevelsSize(t.Cols, t.Rows, t.Levels)
+	}
+	return world.CheckSize(t.Cols, t.Rows)
+}
+
+// where names a spot in a message.
+func (t *Table) where(s Spot) string {
+	if t.lines == nil {
+		return s.String()
+	}
+	return fmt.Sprintf("line %d", t.lines[s.Level*t.Rows+s.Row])
+}
+
+// find returns the spots that hold any of some values, in reading order.
+func (t *Table) find(values ...string) (spots []Spot) {
+	var wanted [256]bool
+	for i, value := range t.Values {
+		wanted[i] = slices.Contains(values, value)
+	}
+	for i, cell := range t.Cells {
+		if wanted[cell] {
+			spots = append(spots, t.spot(i))
+		}
+	}
+	return spots
+}
+
+// among returns the table's values that are some names, in either case.
+func (t *Table) among(names ...string) (values []string) {
+	for _, value := range t.Values {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, value) }) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// named returns the value that a user means by a name. Case counts only if the table has both.
+func (t *Table) named(name string) []string {
+	if slices.Contains(t.Values, name) {
+		return []string{name}
+	}
+	return t.among(name)
+}
+
+// Reading is what was made of a [Table]. An app can show it, and have the file read again with other [Options].
+type Reading struct {
+	Table
+	// Solid is those of Values that are solid.
+	Solid []string
+	Start Spot
+	Goals []Spot
+	// Moves is 4 or 8, or 0 if neither the file nor the options say.
+	Moves int
+	// Guessed is what neither the file nor the options settle.
+	Guessed []Setting
+}
+
+// Options returns some options with every guess confirmed.
+func (g *Reading) Options(o Options) Options {
+	if slices.Contains(g.Guessed, SetSolid) {
+		if o.Solid = strings.Join(g.Solid, ","); g.Solid == nil {
+			o.Solid = noneSolid
+		}
+	}
+	if slices.Contains(g.Guessed, SetStart) {
+		o.Start = g.Start.String()
+	}
+	if slices.Contains(g.Guessed, SetGoal) {
+		o.Goals = nil
+		for _, goal := range g.Goals {
+			o.Goals = append(o.Goals, goal.String())
+		}
+	}
+	return o
+}
