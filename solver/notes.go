@@ -12,8 +12,10 @@ type Notes interface {
 	Plan(path []world.Pos)
 	// Mark flags a place.
 	Mark(at world.Pos, mark Mark)
-	// Number writes a distance, or a search's g, on a place. A negative one wipes it.
+	// Number writes a distance on a place. A negative one wipes it.
 	Number(at world.Pos, n int)
+	// Cost writes a search's g on a place.
+	Cost(at world.Pos, g world.Length)
 	// Queue gives the length of a search's queue and its first few entries.
 	Queue(length int, front []Queued)
 	// Rank says what the frontier of a search with a map is ordered by, for the whole run.
@@ -74,5 +76,5 @@ const (
 // Queued is an entry of a search's queue.
 type Queued struct {
 	At       world.Pos
-	Priority int // lowest first
+	Priority world.Length // lowest first
 }

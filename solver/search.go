@@ -10,6 +10,8 @@ import (
 // Map is what a search is given in place of callbacks: the true world, of either kind.
 type Map struct {
 	World world.World
+	// Estimate is the h of a search that has one.
+	Estimate world.Estimate
 	// Expand is called with each place that the search takes from its queue.
 	Expand func(world.Pos)
 	// Notes is nil when nobody records.
@@ -27,7 +29,7 @@ type mapSearch struct {
 	Search
 	Map
 
-	estimate func(world.Pos) int
+	estimate func(world.Pos) world.Length
 	extent   world.Pos
 	arrivals []arrival // the first is a blank, so that 0 can mean none
 	best     []int32   // by lattice point: the arrival that stands
@@ -39,17 +41,18 @@ type mapSearch struct {
 // arrival is one way of getting to a place.
 type arrival struct {
 	world.Packed
-	expanded  bool
-	parent, g int32
+	expanded bool
+	parent   int32
+	g        world.Length
 }
 
 func (s *mapSearch) run() []world.Pos {
 	s.extent = s.World.Extent()
 	s.best = make([]int32, s.extent.X*s.extent.Y*s.extent.Z)
 	s.arrivals = []arrival{{}}
-	s.estimate = func(world.Pos) int { return 0 }
+	s.estimate = func(world.Pos) world.Length { return 0 }
 	if s.Rank.H > 0 {
-		s.estimate = Estimate(s.World)
+		s.estimate = Estimate(s.World, s.Estimate)
 	}
 	if s.Notes != nil {
 		s.Notes.Rank(s.Rank)
@@ -70,7 +73,7 @@ func (s *mapSearch) run() []world.Pos {
 		}
 		neighbours = s.World.Neighbours(neighbours[:0], at)
 		for _, next := range neighbours {
-			s.reach(next, i, s.arrivals[i].g+int32(s.Cost(s.World, next)))
+			s.reach(next, i, s.arrivals[i].g+s.Cost(s.World, at, next))
 		}
 	}
 	s.show("The queue is empty: there is no route")
@@ -78,11 +81,11 @@ func (s *mapSearch) run() []world.Pos {
 }
 
 // Cost is what the search reckons for a move.
-func (s *Search) Cost(w world.World, to world.Pos) int {
+func (s *Search) Cost(w world.World, from, to world.Pos) world.Length {
 	if s.CountsMoves() {
-		return 1
+		return world.Straight
 	}
-	return world.Cost(w, to)
+	return world.MoveCost(w, from, to)
 }
 
 func (s *mapSearch) bestAt(p world.Pos) *int32 { return &s.best[(p.Z*s.extent.Y+p.Y)*s.extent.X+p.X] }
@@ -97,7 +100,7 @@ func (s *mapSearch) pop() heap.Entry {
 }
 
 // reach puts a place on the frontier. It replaces a dearer way to one that waits there, or in a depth-first search any way.
-func (s *mapSearch) reach(p world.Pos, parent, g int32) {
+func (s *mapSearch) reach(p world.Pos, parent int32, g world.Length) {
 	best := s.bestAt(p)
 	if *best == 0 {
 		s.waiting++
@@ -106,14 +109,14 @@ func (s *mapSearch) reach(p world.Pos, parent, g int32) {
 	}
 	*best = int32(len(s.arrivals))
 	s.arrivals = append(s.arrivals, arrival{Packed: p.Pack(), parent: parent, g: g})
-	e := heap.Entry{Priority: int64(s.Rank.Of(int(g), s.estimate(p))), Tie: *best, Index: *best}
+	e := heap.Entry{Priority: int64(s.Rank.Of(g, s.estimate(p))), Tie: *best, Index: *best}
 	if s.NewestFirst {
 		e.Tie = -e.Tie
 	}
 	s.queue.Push(e)
 	if s.Notes != nil {
 		s.Notes.Mark(p, Frontier)
-		s.Notes.Number(p, int(g))
+		s.Notes.Cost(p, g)
 	}
 	if s.Notes != nil && parent != 0 {
 		s.Notes.Parent(p, s.arrivals[parent].Pos())
@@ -127,7 +130,7 @@ func (s *mapSearch) finish(last int32) []world.Pos {
 	}
 	slices.Reverse(route)
 	switch {
-	case s.Bound != PlainWeight:
+	case s.BoundWith(s.Estimate, s.World.Shape()) != PlainWeight:
 		s.show("Following the route that it found")
 	case s.CountsMoves() || !world.HasCosts(s.World):
 		s.show("Following the shortest route")
@@ -151,9 +154,9 @@ func (s *mapSearch) show(reason string) {
 	s.front = s.front[:0]
 	for _, e := range first {
 		s.queue.Push(e)
-		a, priority := s.arrivals[e.Index], int(e.Priority)
+		a, priority := s.arrivals[e.Index], world.Length(e.Priority)
 		if s.CountsMoves() {
-			priority = int(a.g)
+			priority = a.g
 		}
 		s.front = append(s.front, Queued{a.Pos(), priority})
 	}

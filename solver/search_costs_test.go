@@ -2,7 +2,6 @@ package solver_test
 
 import (
 	"math/rand/v2"
-	"strconv"
 	"testing"
 
 	"lampless/bitmap/world"
@@ -22,6 +21,12 @@ func randomGrid(rng *rand.Rand) *world.WallMaze {
 	return grid
 }
 
+// eitherGrid is a randomGrid that is walked four ways or eight.
+func eitherGrid(rng *rand.Rand) *world.WallMaze {
+	walked, _ := world.WithMoves(randomGrid(rng), 4+4*rng.IntN(2))
+	return walked.(*world.WallMaze)
+}
+
 func TestSearchesKeepTheirPromisesWhereCellsHaveCosts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 0))
 	const unbounded = 1000
@@ -29,14 +34,14 @@ func TestSearchesKeepTheirPromisesWhereCellsHaveCosts(t *testing.T) {
 	bounds := map[string]int{"ucs": 10, "astar": 10, "astar:0.5": 10, "astar:1.5": 15, "astar:4": 40, "bfs": unbounded, "greedy": unbounded, "dfs-map": unbounded, "lrta": unbounded}
 	overpaid := map[string]bool{}
 	for range 300 {
-		grid := randomGrid(rng)
+		grid := eitherGrid(rng)
 		for name, bound := range bounds {
 			got := runNamed(t, grid, name, nil)
-			if got.Shortest < 0 && got.Outcome == referee.NoWayOut && *got.Cheapest == -1 {
+			if got.Shortest < 0 && got.Outcome == referee.NoWayOut && *got.Cheapest == world.NoRoute {
 				continue
 			}
-			if got.Outcome != referee.Solved || *got.Cost < *got.Cheapest || 10**got.Cost > bound**got.Cheapest || name == "bfs" && got.Moves != got.Shortest {
-				t.Fatalf("%+v costs %d against %d\n%s", got, *got.Cost, *got.Cheapest, drawn(grid))
+			if got.Outcome != referee.Solved || *got.Cost < *got.Cheapest || 10**got.Cost > world.Length(bound)**got.Cheapest || name == "bfs" && got.Moves != got.Shortest {
+				t.Fatalf("%+v costs %v against %v\n%s", got, *got.Cost, *got.Cheapest, drawn(grid))
 			}
 			overpaid[name] = overpaid[name] || *got.Cost > *got.Cheapest
 		}
@@ -51,14 +56,14 @@ func TestSearchesKeepTheirPromisesWhereCellsHaveCosts(t *testing.T) {
 func TestEachExpansionIsFirstByRankAndItsParentExplainsItsG(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
 	for range 50 {
-		grid := randomGrid(rng)
-		h := solver.Estimate(grid)
+		grid := eitherGrid(rng)
+		h := solver.Estimate(grid, "")
 		for _, name := range []string{"ucs", "greedy", "astar", "astar:2.5"} {
 			record := trace.New(grid)
 			result, notes := runNamed(t, grid, name, record), record.Notes()
 			for step := range result.Expanded {
-				g := func(p world.Pos) int {
-					n, _ := strconv.Atoi(notes.CellNoteAt(p, step).Label)
+				g := func(p world.Pos) world.Length {
+					n, _ := notes.CellNoteAt(p, step).Number()
 					return n
 				}
 				next, rank := record.EventAt(step+1).At, notes.Ranked()
@@ -68,8 +73,8 @@ func TestEachExpansionIsFirstByRankAndItsParentExplainsItsG(t *testing.T) {
 					}
 				}
 				way := notes.CellNoteAt(next, step).Parent
-				if parent := next.Add(world.Pos{X: 2 * int(way[0]), Y: 2 * int(way[1])}); step > 0 && g(next) != g(parent)+world.Cost(grid, next) {
-					t.Fatalf("%s has g = %d at %v, and %d at its parent %v\n%s", name, g(next), next, g(parent), parent, drawn(grid))
+				if parent := next.Add(world.Pos{X: 2 * int(way[0]), Y: 2 * int(way[1])}); step > 0 && g(next) != g(parent)+world.MoveCost(grid, parent, next) {
+					t.Fatalf("%s has g = %v at %v, and %v at its parent %v\n%s", name, g(next), next, g(parent), parent, drawn(grid))
 				}
 			}
 		}

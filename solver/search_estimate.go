@@ -9,12 +9,12 @@ import (
 
 type goalBox struct{ low, high world.Pos }
 
-// Estimate returns the h of A* for a world: the moves from a resting place to the nearest goal if no rock
-// were in the way. That is at most their cost, and one move never lowers it by more than 1.
+// Estimate returns the h of A* for a world: the distance from a resting place to the nearest goal if no rock
+// were in the way. If e is [world.Estimate.Admissible], one move never lowers it by more than that move costs.
 //
 // A mine can have a million exits, so the goals in each of 4×4×4 parts of the
 // world are replaced by the box round them, which is never further away.
-func Estimate(w world.World) func(world.Pos) int {
+func Estimate(w world.World, e world.Estimate) func(world.Pos) world.Length {
 	extent := w.Extent()
 	boxes := map[world.Pos]goalBox{}
 	for p := range w.GoalPlaces(nil) {
@@ -28,8 +28,8 @@ func Estimate(w world.World) func(world.Pos) int {
 			world.Pos{X: max(b.high.X, p.X), Y: max(b.high.Y, p.Y), Z: max(b.high.Z, p.Z)},
 		}
 	}
-	all, estimate := slices.Collect(maps.Values(boxes)), w.Shape().Estimate
-	return func(p world.Pos) (least int) {
+	all, estimate := slices.Collect(maps.Values(boxes)), e.In(w.Shape())
+	return func(p world.Pos) (least world.Length) {
 		for i, b := range all {
 			nearest := world.Pos{X: min(max(p.X, b.low.X), b.high.X), Y: min(max(p.Y, b.low.Y), b.high.Y), Z: min(max(p.Z, b.low.Z), b.high.Z)}
 			if h := estimate(nearest.Sub(p)); i == 0 || h < least {

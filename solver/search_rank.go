@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"lampless/bitmap/world"
 )
 
 // Rank is what a search orders its frontier by: G·g + H·h, least first, where g is the cost from the start
@@ -12,10 +14,10 @@ import (
 type Rank struct{ G, H int }
 
 // Of returns the priority of a place.
-func (r Rank) Of(g, h int) int { return r.G*g + r.H*h }
+func (r Rank) Of(g, h world.Length) world.Length { return world.Length(r.G)*g + world.Length(r.H)*h }
 
-// Format writes a priority as the f that it stands for, such as 12.5.
-func (r Rank) Format(priority int) string { return hundredths(100 * priority / max(r.G, 1)) }
+// F returns the f that a priority stands for, such as 12.5.
+func (r Rank) F(priority world.Length) world.Length { return priority / world.Length(max(r.G, 1)) }
 
 // String returns the formula, such as "g + 2.5·h".
 func (r Rank) String() string {
@@ -27,7 +29,7 @@ func (r Rank) String() string {
 	case r.G == r.H:
 		return "g + h"
 	}
-	return "g + " + r.Format(r.H) + "·h"
+	return "g + " + r.F(world.Whole(r.H)).String() + "·h"
 }
 
 // Weight is the W of weighted A*, in hundredths.

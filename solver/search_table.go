@@ -1,6 +1,10 @@
 package solver
 
-import "strings"
+import (
+	"strings"
+
+	"lampless/bitmap/world"
+)
 
 // Search is a search with a map: one loop, which takes the first place off a frontier, and an order for that frontier.
 // Its solver, its pseudocode, its quiz and the checks by which it is graded all follow from these fields.
@@ -70,6 +74,14 @@ func WeightOf(name string) (Weight, bool) {
 	text, weighted := strings.CutPrefix(name, "astar:")
 	w, err := ParseWeight(text)
 	return w, weighted && err == nil
+}
+
+// BoundWith returns what the search promises with an estimate. One that can be too high voids its Bound.
+func (s *Search) BoundWith(e world.Estimate, shape *world.Shape) Weight {
+	if s.Rank.H > 0 && !e.Admissible(shape) {
+		return 0
+	}
+	return s.Bound
 }
 
 // CountsMoves reports whether the search goes by age alone, so that its g is in moves, whatever they cost.

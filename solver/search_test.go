@@ -61,10 +61,10 @@ func TestSearchesShowTheirQueue(t *testing.T) {
 					}
 				}
 				queue, next := notes.QueueAt(step), record.EventAt(step+1).At
-				if queue.Length != len(frontier) || queue.Front[0].At != next || queue.Front[0].Priority < lowest || expanded[next] {
+				if queue.Length != len(frontier) || queue.Front[0].At != next || queue.Front[0].Priority.Int() < lowest || expanded[next] {
 					t.Fatalf("%s on %s, step %d: queue %v, %d marked, and then it expands %v", name, id, step, queue, len(frontier), next)
 				}
-				expanded[next], lowest = true, queue.Front[0].Priority
+				expanded[next], lowest = true, queue.Front[0].Priority.Int()
 			}
 			if plan := notes.PlanAt(result.Expanded); len(plan) != result.Shortest {
 				t.Errorf("%s on %s plans %d moves, want %d", name, id, len(plan), result.Shortest)

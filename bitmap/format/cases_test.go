@@ -100,7 +100,7 @@ func TestSampleGridsWithOtherEndsAndCosts(t *testing.T) {
 			t.Errorf("%s: %v; want %d moves to (0, 0)", name, err, want)
 		}
 	}
-	if mud, _ := mustRead(t, sample(t, "grids/mud.txt"), Options{}); world.Cheapest(mud, nil) != 8 {
+	if mud, _ := mustRead(t, sample(t, "grids/mud.txt"), Options{}); world.Cheapest(mud, nil) != world.Whole(8) {
 		t.Errorf("the cheapest way round the mud costs %d", world.Cheapest(mud, nil))
 	}
 }

@@ -17,6 +17,9 @@ func writeGrid(m *world.WallMaze) []byte {
 		picture = append(picture, '\n')
 	}
 	out := []byte("grid 1\n")
+	if m.Shape().Diagonals {
+		out = append(out, "moves 8\n"...)
+	}
 	mark := func(cell world.Cell, letter byte, word string) {
 		if square := &picture[(rows-1-cell.Row)*(cols+1)+cell.Col]; *square == '.' {
 			*square = letter

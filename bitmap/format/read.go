@@ -130,6 +130,9 @@ func readAmong(dialects []dialect, data []byte, options Options) (world.World, *
 		return nil, nil, nil, err
 	}
 	w, err := d.read(r)
+	if err == nil {
+		w, err = r.withMoves(w)
+	}
 	if err != nil && r.forced() {
 		err = fmt.Errorf("read as %s: %w", r.Format, err)
 	}

@@ -175,8 +175,10 @@ func TestTowersRoundTrip(t *testing.T) {
 
 func TestEveryShapeHasAFormatThatLosesNothing(t *testing.T) {
 	for _, shape := range world.Shapes {
-		first := slices.IndexFunc(writers, func(f writer) bool { return f.holds.shape == shape || f.holds.also == shape })
-		if first < 0 || writers[first].holds.shape != shape {
+		first := slices.IndexFunc(writers, func(f writer) bool {
+			return slices.Contains(f.holds.shapes, shape) || slices.Contains(f.holds.also, shape)
+		})
+		if first < 0 || !slices.Contains(writers[first].holds.shapes, shape) {
 			t.Errorf("the first format that takes a %v is not its own", shape)
 		}
 	}

@@ -31,18 +31,18 @@ var writers = []writer{
 	{name: "mine", extension: ".mine", holds: mineRock, write: typed(writeMine)},
 }
 
-// content is what a format holds: one shape of world, and perhaps another at some loss.
+// content is what a format holds: some shapes of world, and perhaps others at some loss.
 type content struct {
-	name        string
-	shape, also *world.Shape
-	loss        string
+	name         string
+	shapes, also []*world.Shape
+	loss         string
 }
 
 var (
-	gridSquares  = content{name: "solid and open squares", shape: world.GridShape}
-	towerStoreys = content{name: "storeys", shape: world.TowerShape}
-	thinWalls    = content{"wall mazes", world.WallMazeShape, world.GridShape, "cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell"}
-	mineRock     = content{"mines", world.MineShape, world.TowerShape, "keeps a tower's cells but not its storeys: it will reopen as a plain mine"}
+	gridSquares  = content{name: "solid and open squares", shapes: []*world.Shape{world.GridShape, world.EightWayShape}}
+	towerStoreys = content{name: "storeys", shapes: []*world.Shape{world.TowerShape}}
+	thinWalls    = content{"wall mazes", []*world.Shape{world.WallMazeShape}, gridSquares.shapes, "cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell"}
+	mineRock     = content{"mines", []*world.Shape{world.MineShape}, towerStoreys.shapes, "keeps a tower's cells but not its storeys: it will reopen as a plain mine"}
 )
 
 // typed lets a function take the type that its shapes of world have.
@@ -98,7 +98,7 @@ func find(name string) (writer, error) {
 }
 
 func (f writer) refusal(w world.World) error {
-	if shape := w.Shape(); shape != f.holds.shape && shape != f.holds.also {
+	if shape := w.Shape(); !slices.Contains(f.holds.shapes, shape) && !slices.Contains(f.holds.also, shape) {
 		return fmt.Errorf("%s holds %s, and this is a %v", f.name, f.holds.name, shape)
 	}
 	if size := w.Size(); f.squareOnly && size[0] != size[1] {
@@ -114,8 +114,10 @@ func (f writer) losses(w world.World) (warnings []Warning) {
 		}
 	}
 	cols, rows := w.Size()[0], w.Size()[1]
-	lose(w.Shape() != f.holds.shape, f.holds.loss)
-	lose(w.Shape() != f.holds.shape && world.HasCosts(w), "cannot hold costs: every move will cost 1")
+	reshaped := slices.Contains(f.holds.also, w.Shape())
+	lose(reshaped, f.holds.loss)
+	lose(reshaped && world.HasMud(w), "cannot hold costs: every move will cost 1")
+	lose(reshaped && w.Shape().Diagonals, "cannot hold diagonal moves: it will be walked four ways")
 	if f.lacksEnds {
 		start := world.CellAt(w.Start())
 		lose(start != world.Cell{}, fmt.Sprintf("cannot hold the start %v: it will reopen at (0, 0)", start))

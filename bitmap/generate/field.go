@@ -100,5 +100,5 @@ func (f *field) instructive(grid *world.WallMaze, progress world.Progress) bool 
 		cost += world.Cost(grid, p)
 	}
 	straight := f.goal.Col - f.start.Col + max(f.goal.Row-f.start.Row, f.start.Row-f.goal.Row)
-	return len(route) > straight && cost > world.Cheapest(grid, progress)
+	return len(route) > straight && world.Whole(cost) > world.Cheapest(grid, progress)
 }

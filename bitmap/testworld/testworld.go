@@ -47,6 +47,9 @@ func OfShape(tb testing.TB, shape *world.Shape) world.World {
 			return w
 		}
 	}
+	if w, _ := world.WithMoves(Of(tb, "grid:8x6:1"), 8); w.Shape() == shape {
+		return w
+	}
 	tb.Fatalf("no example has the shape %v", shape)
 	return nil
 }

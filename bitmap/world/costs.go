@@ -2,7 +2,7 @@ package world
 
 import "slices"
 
-// Cost returns what a move that ends at p costs: [WallMaze.Cost] in a wall maze, and 1 in a mine.
+// Cost returns what it costs to enter p by a straight move: [WallMaze.Cost] in a wall maze, and 1 in a mine.
 func Cost(w World, p Pos) int {
 	if maze, ok := w.(*WallMaze); ok {
 		return maze.Cost(CellAt(p))
@@ -10,16 +10,22 @@ func Cost(w World, p Pos) int {
 	return 1
 }
 
-// HasCosts reports whether any move costs more than 1.
-func HasCosts(w World) bool {
+// MoveCost returns what a move costs: its length, times the [Cost] of where it ends.
+func MoveCost(w World, from, to Pos) Length { return Length(Cost(w, to)) * StepLength(to.Sub(from)) }
+
+// HasCosts reports whether any move costs more than 1, for mud or for being diagonal.
+func HasCosts(w World) bool { return HasMud(w) || w.Shape().Diagonals }
+
+// HasMud reports whether any cell costs more than 1.
+func HasMud(w World) bool {
 	maze, ok := w.(*WallMaze)
 	return ok && maze.muddy
 }
 
-// Cheapest returns the least that a route from the start to a goal costs, or −1 if there is no route.
-func Cheapest(w World, progress Progress) int {
+// Cheapest returns the least that a route from the start to a goal costs, or [NoRoute].
+func Cheapest(w World, progress Progress) Length {
 	if !HasCosts(w) {
-		return len(w.Shortest(progress)) - 1
+		return Whole(len(w.Shortest(progress)) - 1)
 	}
 	return w.(*WallMaze).CostToGoal(CellAt(w.Start()), progress)
 }
@@ -30,51 +36,54 @@ func CheapestRoute(w World, progress Progress) []Pos {
 		return w.Shortest(progress)
 	}
 	m, route := w.(*WallMaze), []Pos{w.Start()}
-	through := func(p Pos) int { return Cost(m, p) + m.CostToGoal(CellAt(p), nil) }
 	for at := m.Start(); !m.Goal(at); route = append(route, at) {
-		at = slices.MinFunc(m.Neighbours(nil, at), func(a, b Pos) int { return through(a) - through(b) })
+		next, rest := m.Neighbours(nil, at), m.CostToGoal(CellAt(at), nil)
+		at = next[slices.IndexFunc(next, func(p Pos) bool { return MoveCost(m, at, p)+m.CostToGoal(CellAt(p), nil) == rest })]
 	}
 	return route
 }
 
-// CostToGoal returns the least that the way from a cell to a goal costs, or −1 if there is none.
+// CostToGoal returns the least that the way from a cell to a goal costs, or [NoRoute].
 // It is what a perfect estimate would say. The first call works it out for every cell.
-func (m *WallMaze) CostToGoal(from Cell, progress Progress) int {
+func (m *WallMaze) CostToGoal(from Cell, progress Progress) Length {
 	if !from.in(m.walls) {
-		return -1
+		return NoRoute
 	}
 	if m.toGoal.Load() == nil { // with no lock, as in routeCache
 		m.toGoal.Store(new(m.costsToGoal(progress)))
 	}
-	return int((*m.toGoal.Load())[m.index(from)])
+	return (*m.toGoal.Load())[m.index(from)]
 }
 
-// costsToGoal searches back from the goals. A cell costs the same from every side, so the first way found is the cheapest.
-func (m *WallMaze) costsToGoal(progress Progress) []int32 {
-	costs := slices.Repeat([]int32{-1}, m.walls.Cols()*m.walls.Rows())
-	// due[c % len(due)] holds the cells through which a neighbour gets to a goal for c.
-	var due [MaxCost + 1][]Cell
-	met := 0
-	settle := func(cell Cell, cost int) {
-		if costs[m.index(cell)] < 0 {
-			later := &due[(cost+m.Cost(cell))%len(due)]
-			costs[m.index(cell)], *later = int32(cost), append(*later, cell)
-			met++
+// costsToGoal is Dijkstra's search, back from the goals. No move costs less than 1,
+// so cells whose costs have the same whole part cannot better each other, and need no order.
+func (m *WallMaze) costsToGoal(progress Progress) []Length {
+	costs := slices.Repeat([]Length{NoRoute}, m.walls.Cols()*m.walls.Rows())
+	var due [2 * MaxCost][]Cell // by whole part, in a ring that is longer than any move
+	queued := 0
+	offer := func(cell Cell, cost Length) {
+		if old := costs[m.index(cell)]; old == NoRoute || cost < old {
+			if costs[m.index(cell)] = cost; old.Int() != cost.Int() {
+				later := &due[cost.Int()%len(due)]
+				*later, queued = append(*later, cell), queued+1
+			}
 		}
 	}
 	for _, goal := range m.goals {
-		settle(goal, 0)
+		offer(goal, 0)
 	}
 	var next []Pos
-	for cost, done := 0, 0; done < met; cost++ {
-		now := &due[cost%len(due)]
+	for whole, done := 0, 0; done < queued; whole++ {
+		now := &due[whole%len(due)]
 		for _, cell := range *now {
 			if done++; done%reportEvery == 0 {
-				progress.Report(done, len(costs))
+				progress.Report(min(done, len(costs)), len(costs))
 			}
-			next = m.Neighbours(next[:0], cell.Centre())
-			for _, p := range next {
-				settle(CellAt(p), cost)
+			if cost, at := costs[m.index(cell)], cell.Centre(); cost.Int() == whole {
+				next = m.Neighbours(next[:0], at)
+				for _, p := range next {
+					offer(CellAt(p), cost+MoveCost(m, p, at))
+				}
 			}
 		}
 		*now = (*now)[:0]

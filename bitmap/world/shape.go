@@ -20,11 +20,13 @@ type Shape struct {
 	Storeys bool `json:"storeys"`
 	// Blocks is set if a cell is solid or has a cost, and the walls only follow from that.
 	Blocks bool `json:"-"`
+	// Diagonals is set if a move may also go over a corner between four open cells.
+	Diagonals bool `json:"diagonals"`
 
 	// Moves are the ways that one move can aim, on the lattice, in the order of [World.Neighbours].
 	Moves []Pos `json:"-"`
 	// Estimate returns the least that it could cost to go so far, if no rock were in the way.
-	Estimate func(way Pos) int `json:"-"`
+	Estimate func(way Pos) Length `json:"-"`
 
 	// A place is a position as a user writes it. It has Axes coordinates, and the next place is Stride lattice points away.
 	Axes, Stride int `json:"-"`
@@ -44,6 +46,10 @@ var (
 		Name: "wall maze", Kind: KindWalls, Walls: true,
 		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
 	}
+	EightWayShape = &Shape{
+		Name: "grid with diagonals", Kind: KindWalls, Walls: true, Blocks: true, Diagonals: true,
+		Moves: eightWays, Estimate: octile, Axes: 2, Stride: 2,
+	}
 	GridShape = &Shape{
 		Name: "grid", Kind: KindWalls, Walls: true, Blocks: true,
 		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
@@ -55,7 +61,7 @@ var (
 )
 
 // Shapes lists every shape. The tests of other packages hold their own tables complete against it.
-var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape}
+var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape, EightWayShape}
 
 // Kind names the rules that a solver plays by, which several shapes may share:
 // to a solver a tower is a mine, and a grid is a wall maze. It is the field kind of a result.
@@ -67,6 +73,9 @@ const (
 	KindWalls  Kind = "walls"
 	KindLevels Kind = "levels"
 )
+
+// eightWays are the four, and then the diagonals, clockwise from north-east.
+var eightWays = append(fourWays[:4:4], Pos{2, 2, 0}, Pos{2, -2, 0}, Pos{-2, -2, 0}, Pos{-2, 2, 0})
 
 // fourWays go to the next cell, clockwise from north.
 var fourWays = []Pos{{0, 2, 0}, {2, 0, 0}, {0, -2, 0}, {-2, 0, 0}}
@@ -83,11 +92,6 @@ func mineMoves() (moves []Pos) {
 	}
 	return moves
 }
-
-func manhattan(way Pos) int { return (abs(way.X) + abs(way.Y) + abs(way.Z)) / 2 }
-
-// climbingMoves counts no move for going down: a move goes one cell along every axis at once, but a fall goes any depth.
-func climbingMoves(way Pos) int { return max(abs(way.X), abs(way.Y), way.Z) }
 
 func abs(n int) int { return max(n, -n) }
 

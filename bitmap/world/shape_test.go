@@ -32,6 +32,10 @@ func TestEveryShapeMovesAsItsTableSays(t *testing.T) {
 					to = to.Add(world.Pos{X: move.X / shape.Stride, Y: move.Y / shape.Stride, Z: move.Z / shape.Stride})
 					open = open && !w.Rock(to)
 				}
+				if world.StepLength(move) == world.Diagonal { // both ways round the post
+					x, y := world.Pos{X: move.X / 2}, world.Pos{Y: move.Y / 2}
+					open = !slices.ContainsFunc([]world.Pos{from.Add(x), from.Add(y), to.Sub(x), to.Sub(y)}, w.Rock)
+				}
 				for open && shape.Gravity && !w.Rock(to.Up(-1)) {
 					to.Z--
 				}
@@ -53,9 +57,11 @@ func TestNoEstimateIsTooHigh(t *testing.T) {
 			t.Errorf("a %v estimates nothing for its whole route", shape)
 		}
 		for i, from := range route {
-			for moves, to := range route[i:] {
-				if h := shape.Estimate(to.Sub(from)); h > moves {
-					t.Fatalf("a %v estimates %d from %v to %v, which takes %d moves", shape, h, from, to, moves)
+			var length world.Length
+			for j, to := range route[i+1:] {
+				length += world.StepLength(to.Sub(route[i+j]))
+				if h := shape.Estimate(to.Sub(from)); h > length {
+					t.Fatalf("a %v estimates %v from %v to %v, which is %v", shape, h, from, to, length)
 				}
 			}
 		}

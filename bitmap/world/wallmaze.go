@@ -65,7 +65,7 @@ type WallMaze struct {
 	goals  []Cell
 	goal   marks
 	route  routeCache
-	toGoal atomic.Pointer[[]int32] // by cell, once it has been asked for
+	toGoal atomic.Pointer[[]Length] // by cell, once it has been asked for
 }
 
 // NewWallMaze returns a maze that keeps walls. With no goals it takes [CentreCells].
@@ -110,7 +110,7 @@ func (m *WallMaze) Walls() *bitmap.Walls { return m.walls }
 // Goals returns the goal cells, south row first and west to east within a row.
 func (m *WallMaze) Goals() []Cell { return slices.Clone(m.goals) }
 
-// Shape returns [WallMazeShape] or [GridShape].
+// Shape returns [WallMazeShape], [GridShape] or [EightWayShape].
 func (m *WallMaze) Shape() *Shape { return m.shape }
 
 // Kind implements [World].
@@ -145,11 +145,16 @@ func (m *WallMaze) GoalPlaces(Progress) iter.Seq[Pos] {
 	}
 }
 
-// Neighbours appends the centres of the cells that no wall parts from this one.
+// Neighbours appends the centres of the cells that one move can reach.
 func (m *WallMaze) Neighbours(buf []Pos, from Pos) []Pos {
 	from = CellAt(from).Centre()
-	for _, move := range m.shape.Moves {
+	for _, move := range fourWays {
 		if cell, side := SideAt(Pos{from.X + move.X>>1, from.Y + move.Y>>1, 0}); !m.walls.ExistWall(cell.Row, cell.Col, side) {
+			buf = append(buf, from.Add(move))
+		}
+	}
+	for _, move := range m.shape.Moves[len(fourWays):] {
+		if m.OpensDiagonally(from, Pos{move.X / 2, move.Y / 2, 0}) {
 			buf = append(buf, from.Add(move))
 		}
 	}

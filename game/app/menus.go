@@ -60,6 +60,7 @@ func (s *Session) Legend() Legend {
 			signs = present.CloseLegend(a.look())
 		} else if cast.Outside = cast.Outside || !r.Builtin && !r.Person; r.Mapped || r.Trace.Mapped() {
 			cast.Searches = append(cast.Searches, r.Trace.Notes().Ranked())
+			cast.TooHigh = cast.TooHigh || r.Trace.MayOverestimate()
 		} else {
 			cast.Blind = true
 		}

@@ -130,7 +130,7 @@ func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) 
 	queue := notes.QueueAt(step)
 	status.QueueLength = queue.Length
 	for _, entry := range queue.Front {
-		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().Format(entry.Priority))
+		status.Queue = append(status.Queue, words.Place(w, entry.At)+": "+notes.Ranked().F(entry.Priority).String())
 	}
 	if a.look().Quiz {
 		status.Queue = nil

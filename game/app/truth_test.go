@@ -37,7 +37,7 @@ func TestOnlyOneWayFallsAreTallied(t *testing.T) {
 			t.Fatalf("the key for the next fall led to %q", happened)
 		}
 	}
-	if want := (present.Tally{Value: ticks, Noun: "one-way falls"}); run.Tallies[2] != want || run.Counts.Falls <= ticks {
+	if want := (present.Tally{Value: float64(ticks), Noun: "one-way falls"}); run.Tallies[2] != want || run.Counts.Falls <= ticks {
 		t.Errorf("%+v of %d falls, want %+v", run.Tallies, run.Counts.Falls, want)
 	}
 	last := v.Status().Step

@@ -21,7 +21,7 @@ func (w *window) drawRuns(u *ui) {
 	run := s.Runs[0]
 	var tallies []string
 	for _, tally := range run.Tallies {
-		tallies = append(tallies, words.Number(tally.Value)+" "+tally.Noun)
+		tallies = append(tallies, words.Cost(world.LengthOf(tally.Value))+" "+tally.Noun)
 	}
 	u.text(strings.Join(tallies, " · "), body, u.colors.Ink)
 	if s.Ended {

@@ -60,7 +60,7 @@ func compare(run, baseline *Attempt) regression {
 	case run.Kind == world.KindMine:
 		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
 	case run.Cost != nil:
-		s.measure("cost", "%.0f", float64(run.ArrivalCost), float64(baseline.ArrivalCost))
+		s.measure("cost", "%.10g", run.ArrivalCost.Rounded(), baseline.ArrivalCost.Rounded())
 	default:
 		if run.Times != nil {
 			s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)

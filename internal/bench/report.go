@@ -65,6 +65,10 @@ func (c csvReport) Add(_ string, a *Attempt) error {
 	if r.Times != nil {
 		best, total, fastest = decimal(r.BestTime), decimal(r.TotalTime), decimal(r.Fastest)
 	}
+	var cost, cheapest string
+	if r.Cost != nil && r.Cheapest != nil {
+		cost, cheapest = r.Cost.Published(), r.Cheapest.Published()
+	}
 	findings := words.Diagnoses(referee.Result{Findings: r.Findings})
 	_ = c.out.Write([]string{
 		spreadsheet.Text(r.Maze), string(r.Kind), words.Join(r.Size, "x"), spreadsheet.Text(r.Solver), string(r.Outcome),
@@ -73,7 +77,7 @@ func (c csvReport) Add(_ string, a *Attempt) error {
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
 		spreadsheet.Text(r.Detail), score,
 		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheet.Text(strings.Join(findings, ". ")),
-		optional(r.Cost), optional(r.Cheapest),
+		cost, cheapest,
 	})
 	return c.Close()
 }

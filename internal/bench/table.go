@@ -125,7 +125,7 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 	column("to goal", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.toGoal) })
 	column("× shortest", right, func(r total) string { return timesShortest(r, r.toGoal) })
 	column("route ×", right, func(r total) string { return provided(r.inWalls > 0, "%s", timesShortest(r, r.route)) })
-	column("cost", right, func(r total) string { return provided(r.Cheapest > 0, "%d", r.Cost) })
+	column("cost", right, func(r total) string { return provided(r.Cheapest > 0, "%v", r.Cost) })
 	column("× cheapest", right, func(r total) string { return provided(r.Cheapest > 0, "%.2f", float64(r.Cost)/float64(r.Cheapest)) })
 	column("expanded", right, func(r total) string { return provided(r.Expanded > 0, "%d", r.Expanded) })
 	column("turns", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.turns) })

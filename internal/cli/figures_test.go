@@ -32,7 +32,7 @@ func TestTheManualsBoardFiguresShowWhatItSays(t *testing.T) {
 	}
 	says(0, "%d moves. `bfs` expands %d cells, and `astar` %d.", solve(0, "astar").Moves, solve(0, "bfs").Expanded, solve(0, "astar").Expanded)
 	says(1, "walks %d moves. `astar` backs out, and walks %d.", solve(1, "greedy").Moves, solve(1, "astar").Moves)
-	says(2, "expands %d cells and wades through the mud, for a cost of %d.", solve(2, "astar:2").Expanded, *solve(2, "astar:2").Cost)
-	says(2, "expands %d cells to find the way round, for %d.", solve(2, "astar").Expanded, *solve(2, "astar").Cost)
-	says(3, "pays %d for its %d. `ucs` counts cost, and goes round for %d.", *solve(3, "bfs").Cost, solve(3, "bfs").Moves, *solve(3, "ucs").Cost)
+	says(2, "expands %d cells and wades through the mud, for a cost of %d.", solve(2, "astar:2").Expanded, solve(2, "astar:2").Cost.Int())
+	says(2, "expands %d cells to find the way round, for %d.", solve(2, "astar").Expanded, solve(2, "astar").Cost.Int())
+	says(3, "pays %d for its %d. `ucs` counts cost, and goes round for %d.", solve(3, "bfs").Cost.Int(), solve(3, "bfs").Moves, solve(3, "ucs").Cost.Int())
 }

@@ -29,7 +29,7 @@ func describe(w world.World, r referee.Result) string {
 		t.row("shortest", "there is no route")
 	}
 	if r.Cheapest != nil && *r.Cheapest >= 0 {
-		t.row("cheapest", "%d with a map", *r.Cheapest)
+		t.row("cheapest", "%v with a map", *r.Cheapest)
 	}
 	if r.Times != nil && r.Fastest >= 0 {
 		t.row("fastest", "%s with a map", words.Seconds(r.Fastest))
@@ -47,6 +47,9 @@ func (t *resultText) row(label, format string, args ...any) {
 func (t *resultText) outcome(w world.World) {
 	t.row("maze", "%s (%s, %s)", t.Maze, words.For(w).World, words.Join(t.Size, "x"))
 	t.row("solver", "%s", t.Solver)
+	if t.Estimate != "" {
+		t.row("estimate", "%s", t.Estimate)
+	}
 	t.row("outcome", "%s", words.Verdict(t.Result))
 	for _, line := range words.Diagnoses(t.Result) {
 		t.row("", "%s", line)
@@ -65,9 +68,9 @@ func (t *resultText) effort() {
 	switch {
 	case t.Cost == nil:
 	case t.Outcome == referee.Solved && t.ArrivalCost < *t.Cost:
-		t.row("cost", "%d, of which %d to arrive", *t.Cost, t.ArrivalCost)
+		t.row("cost", "%v, of which %v to arrive", *t.Cost, t.ArrivalCost)
 	default:
-		t.row("cost", "%d", *t.Cost)
+		t.row("cost", "%v", *t.Cost)
 	}
 	if t.Expanded > 0 {
 		t.row("expanded", "%s", words.Count(t.Expanded, "cell"))

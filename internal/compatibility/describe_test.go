@@ -72,7 +72,7 @@ func describeNotes(t *trace.Trace) description {
 		}
 		add("queues", notes.QueueAt(step).Length)
 		for _, entry := range notes.QueueAt(step).Front {
-			add("queues", xyz(entry.At), entry.Priority)
+			add("queues", xyz(entry.At), entry.Priority.Int())
 		}
 		for p := range points(t.World()) {
 			cell := notes.CellNoteAt(p, step)

@@ -17,7 +17,7 @@ type frontier struct {
 	solver.Search
 	variant
 	world    world.World
-	estimate func(world.Pos) int
+	estimate func(world.Pos) world.Length
 	places   map[world.Pos]*place
 	offers   []*place  // what the queue's indices stand for
 	queue    heap.Heap // may hold places that no longer wait, or wait with another priority
@@ -28,31 +28,32 @@ type frontier struct {
 
 type place struct {
 	at         world.Pos
-	g, h       int
+	g, h       world.Length
 	offeredAt  int // the step of the offer that gives it its age
 	expandedAt int // the step of its last expansion, or 0
 	// entries has the g of each time that the place was queued and has not come off, oldest first.
 	// All but that of g are stale: a search may skip those, or expand them in their turn.
-	entries []int
+	entries []world.Length
 }
 
-func newFrontier(w world.World, s solver.Search, v variant) *frontier {
-	f := &frontier{Search: s, variant: v, world: w, estimate: solver.Estimate(w), places: map[world.Pos]*place{}}
-	f.offer(w.Start(), 0)
+func newFrontier(t *trace.Trace, s solver.Search, v variant) *frontier {
+	f := &frontier{Search: s, variant: v, world: t.World(), estimate: t.H, places: map[world.Pos]*place{}}
+	f.Bound = s.BoundWith(t.Estimate(), f.world.Shape())
+	f.offer(f.world.Start(), 0)
 	return f
 }
 
 // priority is that of a place's entry, and the least comes off first.
-func (f *frontier) priority(p *place, g int) int {
+func (f *frontier) priority(p *place, g world.Length) world.Length {
 	if f.DepthFirst() {
-		return -p.offeredAt
+		return -world.Length(p.offeredAt)
 	} else if f.CountsMoves() {
 		return g
 	}
 	return f.Rank.Of(g, p.h)
 }
 
-func (f *frontier) offer(at world.Pos, g int) {
+func (f *frontier) offer(at world.Pos, g world.Length) {
 	p := f.places[at]
 	switch {
 	case p == nil:
@@ -128,7 +129,7 @@ func (f *frontier) expand(at world.Pos) Verdict {
 	default:
 		p.entries = p.entries[:len(p.entries)-1]
 		for _, next := range f.world.Neighbours(nil, at) {
-			f.offer(next, g+f.Cost(f.world, next))
+			f.offer(next, g+f.Cost(f.world, at, next))
 		}
 	}
 	return Verdict{}
@@ -139,11 +140,11 @@ func (f *frontier) expand(at world.Pos) Verdict {
 func (f *frontier) expandUnsure(p *place) {
 	f.unsure = true
 	dearest := slices.Max(p.entries)
-	p.entries = slices.DeleteFunc(p.entries, func(g int) bool { return g == dearest })
+	p.entries = slices.DeleteFunc(p.entries, func(g world.Length) bool { return g == dearest })
 	for _, at := range f.world.Neighbours(nil, p.at) {
-		f.offer(at, dearest+f.Cost(f.world, at))
+		f.offer(at, dearest+f.Cost(f.world, p.at, at))
 		for _, g := range p.entries {
-			if next, g := f.places[at], g+f.Cost(f.world, at); g < next.g && !slices.Contains(next.entries, g) {
+			if next, g := f.places[at], g+f.Cost(f.world, p.at, at); g < next.g && !slices.Contains(next.entries, g) {
 				next.entries = append(next.entries, g)
 			}
 		}
@@ -151,18 +152,20 @@ func (f *frontier) expandUnsure(p *place) {
 }
 
 // outOfTurn words the taking of p, with that g, while first had a better claim.
-func (f *frontier) outOfTurn(deed string, p *place, g int, first *place) Verdict {
+func (f *frontier) outOfTurn(deed string, p *place, g world.Length, first *place) Verdict {
 	switch {
 	case f.DepthFirst():
 		return f.fault(fmt.Sprintf("%s %%s, offered at step %d, while %%s waited, newer, from step %d", deed, p.offeredAt, first.offeredAt), p, first)
 	case f.CountsMoves():
-		return f.fault(fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g, "move"), first.g), p, first)
+		return f.fault(fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g.Int(), "move"), first.g.Int()), p, first)
 	}
 	letter := "f"
 	if f.Rank.G == 0 || f.Rank.H == 0 {
 		letter = f.Rank.String()
 	}
-	with := func(p *place, g int) string { return "with " + letter + " = " + f.Rank.Format(f.priority(p, g)) }
+	with := func(p *place, g world.Length) string {
+		return "with " + letter + " = " + f.Rank.F(f.priority(p, g)).String()
+	}
 	return f.fault(deed+" %s "+with(p, g)+" while %s waited "+with(first, first.g), p, first)
 }
 

@@ -53,7 +53,7 @@ func checkSearch(s solver.Search, t *trace.Trace, result referee.Result) Verdict
 	var kindest Verdict
 	longest := -1
 	for _, form := range variants(s) {
-		f := newFrontier(t.World(), s, form)
+		f := newFrontier(t, s, form)
 		v := f.follow(t)
 		if v.Passed() {
 			v = f.checkEnd(routeOf(t), result)
@@ -95,12 +95,12 @@ func (f *frontier) checkEnd(route []world.Pos, result referee.Result) Verdict {
 }
 
 func (f *frontier) checkRoute(route []world.Pos, result referee.Result) Verdict {
-	g := 0
+	var g world.Length
 	for i, at := range route[:len(route)-1] {
 		if p := f.places[at]; p == nil || p.expandedAt == 0 {
 			return f.fault("%s is on your route, but you never expanded it", &place{at: at})
 		}
-		g += f.Cost(f.world, route[i+1])
+		g += f.Cost(f.world, at, route[i+1])
 	}
 	goal := f.places[route[len(route)-1]]
 	if goal == nil || !f.world.Goal(goal.at) {
@@ -112,14 +112,14 @@ func (f *frontier) checkRoute(route []world.Pos, result referee.Result) Verdict 
 		v.Hint = "Test for the goal when a place comes off the frontier, and not when it goes on."
 		return v
 	}
-	least, measure, best := result.Shortest, "your route takes "+words.Count(g, "move"), "the shortest takes "
+	least, measure, best := world.Whole(result.Shortest), "your route takes "+words.Count(g.Int(), "move"), "the shortest takes "
 	if !f.CountsMoves() && result.Cheapest != nil {
-		least, measure, best = *result.Cheapest, "your route costs "+words.Number(g), "the cheapest costs "
+		least, measure, best = *result.Cheapest, "your route costs "+words.Cost(g), "the cheapest costs "
 	}
-	if f.Bound == 0 || 100*g <= int(f.Bound)*least {
+	if f.Bound == 0 || 100*g.Float() <= float64(f.Bound)*least.Float() {
 		return Verdict{}
 	}
-	v := Verdict{Fault: measure + ", and " + best + words.Number(least), Hint: "Is a place's parent always that of the best way to it so far?"}
+	v := Verdict{Fault: measure + ", and " + best + words.Cost(least), Hint: "Is a place's parent always that of the best way to it so far?"}
 	if f.Bound > 100 {
 		v.Fault += fmt.Sprintf("; %s promises at most %v times that", f.Name, f.Bound)
 	}

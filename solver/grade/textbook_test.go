@@ -64,7 +64,7 @@ func (b book) search(p *referee.Problem) ([]world.Pos, error) {
 			}
 		}
 		for _, s := range successors {
-			next := &node{s.At, n, n.g + s.Cost, p.Estimate(s.At), n.moves + 1, born, 0}
+			next := &node{s.At, n, n.g + s.Cost.Int(), p.Estimate(s.At).Int(), n.moves + 1, born, 0}
 			if p.IsGoal(s.At) && b.goalTest == "push" {
 				return next.route(), nil
 			}

@@ -38,7 +38,7 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 	case "isGoal":
 		return strconv.FormatBool(s.problem.IsGoal(places[0])), true, nil
 	case "estimate":
-		return numbers(s.problem.Estimate(places[0])), true, nil
+		return s.problem.Estimate(places[0]).Exact(), true, nil
 	case "successors":
 		return s.successors(places[0]), true, nil
 	}
@@ -52,11 +52,11 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 // successors replies with a count, and then each place with its cost.
 func (s *search) successors(at world.Pos) string {
 	successors := s.problem.Successors(at)
-	reply := []int{len(successors)}
+	reply := []string{strconv.Itoa(len(successors))}
 	for _, next := range successors {
-		reply = append(append(reply, s.problem.Place(next.At)...), next.Cost)
+		reply = append(reply, numbers(s.problem.Place(next.At)...), next.Cost.Exact())
 	}
-	return numbers(reply...)
+	return strings.Join(reply, " ")
 }
 
 func (s *search) axes() int { return len(s.problem.Place(world.Pos{})) }

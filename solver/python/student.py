@@ -92,16 +92,16 @@ class Problem:
         """Whether the route may end at a place."""
         return self._recall("isGoal " + spell(place, self._axes, "is_goal takes")) == "true"
 
-    def estimate(self, place: Place) -> int:
-        """The h of the built-in astar: never more than the cost of the rest of the way."""
-        return int(self._recall("estimate " + spell(place, self._axes, "estimate takes")))
+    def estimate(self, place: Place) -> float:
+        """The h of the built-in astar: never more than the cost of the rest of the way, unless another was chosen."""
+        return number(self._recall("estimate " + spell(place, self._axes, "estimate takes")))
 
-    def successors(self, place: Place) -> list[tuple[Place, int]]:
+    def successors(self, place: Place) -> list[tuple[Place, float]]:
         """The places one move away, each with that move's cost. A call is one expansion."""
         command = "successors " + spell(place, self._axes, "successors takes")
         self._referee.note_line()
-        reply, n = self._referee.numbers(command), self._axes
-        return [(reply[i : i + n], reply[i + n]) for i in range(1, len(reply), n + 1)]
+        reply, n = self._referee.ask(command).split(), self._axes
+        return [(tuple(map(int, reply[i : i + n])), number(reply[i + n])) for i in range(1, len(reply), n + 1)]
 
     def _recall(self, question: str) -> str:
         if question not in self._answers:
@@ -165,6 +165,11 @@ class Walker:
         if not bumped:
             self._at = Cell(self._at.x + (0, 1, 0, -1)[side], self._at.y + (1, 0, -1, 0)[side])
         return MazeLanding(self._at.x, self._at.y, bumped, self._at in self._goals)
+
+
+def number(text: str) -> float:
+    """A cost, which is an int unless it has a fraction. Sums of costs are exact."""
+    return float(text) if "." in text else int(text)
 
 
 def line_in(filename: str, frame: types.FrameType | None) -> int:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
 
@@ -13,7 +14,7 @@ import (
 type Tally struct {
 	Runs, Solved, Faulty, Moves, Expanded int
 	// The rest are over the solved runs. Cost is what they paid to arrive, where cells have costs.
-	Cost, Cheapest  int
+	Cost, Cheapest  world.Length
 	Score, BestTime Mean
 }
 
@@ -73,7 +74,7 @@ var criteria = []struct {
 }{
 	{"mazes solved", "%.0f", false, func(t Tally) float64 { return -float64(t.Solved) }},
 	{"runs with a fault", "%.0f", false, func(t Tally) float64 { return float64(t.Faulty) }},
-	{"cost", "%.0f", true, func(t Tally) float64 { return float64(t.Cost) }},
+	{"cost", "%.10g", true, func(t Tally) float64 { return t.Cost.Rounded() }},
 	{"cells expanded", "%.0f", true, func(t Tally) float64 { return float64(t.Expanded) }},
 	{"best run", "%.3f s", false, func(t Tally) float64 { return t.BestTime.Value() }},
 	{"mms score", "%.2f", false, func(t Tally) float64 { return t.Score.Value() }},

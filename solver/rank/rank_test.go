@@ -12,7 +12,7 @@ func TestWhatDecides(t *testing.T) {
 		return referee.Result{Kind: world.KindWalls, Outcome: referee.Solved, Score: score, Moves: moves, Bumps: hits, Times: &referee.Times{BestTime: seconds}}
 	}
 	muddy := func(cost int, r referee.Result) referee.Result {
-		r.ArrivalCost, r.Cheapest = cost, new(5)
+		r.ArrivalCost, r.Cheapest = world.Whole(cost), new(world.Whole(5))
 		return r
 	}
 	for _, c := range []struct {

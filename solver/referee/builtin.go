@@ -25,7 +25,7 @@ var builtin = append([]Solver{
 	{
 		Name:  "prover",
 		About: "Reaches the goal, looks wherever a shorter route might still be open until the shortest is proven, and returns to the start.",
-		Walls: blindMouse(solver.Prover),
+		Walls: fourWaysOnly(blindMouse(solver.Prover)),
 	},
 	{
 		Name:  "flood",
@@ -35,7 +35,7 @@ var builtin = append([]Solver{
 	{
 		Name:  "racer",
 		About: "Searches until the route that is fastest by the clock is proven, returns to the start, and drives it with diagonals.",
-		Walls: blindMouse(solver.Racer),
+		Walls: fourWaysOnly(blindMouse(solver.Racer)),
 		Timed: true,
 	},
 	{
@@ -132,6 +132,16 @@ func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {
 	return func(m *Mouse) error {
 		solve(m.Blind())
 		return nil
+	}
+}
+
+// fourWaysOnly is for a mouse that proves its route the best, which diagonals would make untrue. The others just never take one.
+func fourWaysOnly(solve func(*Mouse) error) func(*Mouse) error {
+	return func(m *Mouse) error {
+		if m.maze.Shape().Diagonals {
+			return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
+		}
+		return solve(m)
 	}
 }
 

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -22,7 +23,7 @@ type Mouse struct {
 	heading     world.Heading
 	arrived     bool
 	arrival     int // the move at which it arrived
-	arrivalCost int
+	arrivalCost world.Length
 	centre      []world.Cell
 	centred     bool // a move has ended in the centre
 	stats       mms.Stats
@@ -79,21 +80,27 @@ func (m *Mouse) Face(heading world.Heading) {
 func (m *Mouse) Sense(heading world.Heading, halfSteps int) bool {
 	at := m.at
 	for range halfSteps {
+		blocked := m.blocked(at, heading)
 		at = at.Add(heading.Delta())
 		if isSide := (at.X+at.Y)%2 == 1; isSide && !m.known.At(at.X, at.Y, 0) {
 			m.record(trace.Event{Kind: trace.Sense, At: at})
 			m.learn(at)
 		}
-		if m.maze.Rock(at) {
+		if blocked {
 			return true
 		}
 	}
 	return false
 }
 
+// blocked reports whether a half-step ends on rock. The post between two cells that are open diagonally is none.
+func (m *Mouse) blocked(from world.Pos, heading world.Heading) bool {
+	return m.maze.Rock(from.Add(heading.Delta())) && !m.maze.OpensDiagonally(from, heading.Delta())
+}
+
 // Forward goes so many half-steps, or as far as it can, and reports whether it made them all. To the clock it is one straight.
 func (m *Mouse) Forward(halfSteps int) bool {
-	if halfSteps > 0 && !m.maze.Rock(m.at.Add(m.heading.Delta())) {
+	if halfSteps > 0 && !m.blocked(m.at, m.heading) {
 		m.stats.Travel(halfSteps, m.inStart())
 	}
 	running, goalsPassed := m.stats.Running, m.goalsPassed
@@ -139,12 +146,14 @@ func (m *Mouse) advance(halfSteps int) bool {
 	for ; halfSteps > 0; halfSteps-- {
 		e := trace.Event{Kind: trace.Move, At: m.at.Add(half), Delta: half, Heading: m.heading, Continues: m.at != from}
 		next := e.At
-		if m.maze.Rock(next) {
+		if m.blocked(m.at, m.heading) {
 			e.Kind, e.At = trace.Bump, m.at
 		} else if atCentre := m.at.X&m.at.Y&1 == 1; atCentre && halfSteps > 1 {
 			// From centre to centre is one event, so that a step never ends in a doorway.
 			e.At, e.Delta = next.Add(half), half.Add(half)
 			halfSteps--
+		} else if m.maze.Shape().Diagonals {
+			m.End(errors.New("a grid with diagonals is walked in whole cells, and not in half-steps"))
 		} else if world.CellAt(next) == world.CellAt(m.at) {
 			e.Kind = trace.Glide
 		}
@@ -209,11 +218,6 @@ type seenMaze struct {
 }
 
 func (s seenMaze) Neighbours(buf []world.Pos, from world.Pos) []world.Pos {
-	cell := world.CellAt(from)
-	for side := bitmap.North; side <= bitmap.West; side++ {
-		if edge := cell.Edge(side); s.known.At(edge.X, edge.Y, 0) && !s.Rock(edge) {
-			buf = append(buf, cell.Next(side).Centre())
-		}
-	}
-	return buf
+	unseen := func(to world.Pos) bool { return !s.known.At((from.X+to.X)/2, (from.Y+to.Y)/2, 0) }
+	return append(buf, slices.DeleteFunc(s.WallMaze.Neighbours(buf, from)[len(buf):], unseen)...)
 }

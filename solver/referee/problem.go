@@ -13,26 +13,26 @@ import (
 // Its places are lattice points; [Problem.Place] and [Problem.Pos] convert to and from a user's.
 type Problem struct {
 	*run
-	estimate func(world.Pos) int
-	offers   map[world.Pos]offer
+	h      func(world.Pos) world.Length
+	offers map[world.Pos]offer
 }
 
 // offer is the cheapest way to a place that the calls have shown.
 type offer struct {
-	g        int
+	g        world.Length
 	expanded bool
 }
 
 // Successor is where a move ends, and what it costs.
 type Successor struct {
 	At   world.Pos
-	Cost int
+	Cost world.Length
 }
 
 // Problem returns the world as a search sees it, for a solver that learns only once it is running that it is one.
 func (r *run) Problem() *Problem {
 	if r.problem == nil {
-		r.problem = &Problem{run: r, estimate: solver.Estimate(r.world), offers: map[world.Pos]offer{}}
+		r.problem = &Problem{run: r, h: solver.Estimate(r.world, r.takeEstimate()), offers: map[world.Pos]offer{}}
 		r.problem.rank(solver.Rank{G: 1})
 		r.problem.offer(r.world.Start(), r.world.Start(), 0)
 	}
@@ -55,11 +55,11 @@ func (p *Problem) IsGoal(at world.Pos) bool {
 	return at.In(p.world.Extent()) && !p.world.Rock(at) && p.world.Goal(at)
 }
 
-// Estimate returns the h of the built-in astar, which is never more than the cost of the rest of the way.
-func (p *Problem) Estimate(at world.Pos) int {
+// Estimate returns the h of the built-in astar. Unless [Options.Estimate] chooses another, it is never more than the cost of the rest of the way.
+func (p *Problem) Estimate(at world.Pos) world.Length {
 	p.haltIfStopped(false)
 	p.rank(solver.Rank{G: 1, H: 1})
-	return p.estimate(at)
+	return p.h(at)
 }
 
 // rank tells the picture which numbers matter: g alone, or also h and f for a search that asks for estimates.
@@ -86,7 +86,7 @@ func (p *Problem) Successors(at world.Pos) []Successor {
 	}
 	var successors []Successor
 	for _, next := range p.world.Neighbours(nil, at) {
-		cost := world.Cost(p.world, next)
+		cost := world.MoveCost(p.world, at, next)
 		if s := (Successor{next, cost}); !slices.Contains(successors, s) {
 			successors = append(successors, s)
 			p.offer(next, at, o.g+cost)
@@ -106,7 +106,7 @@ func (p *Problem) linePrefix() string {
 // mostExpansions ends a search that goes round for ever, and leaves room for one that often reopens.
 func (p *Problem) mostExpansions() int { return max(20_000, 50*len(p.offers)) }
 
-func (p *Problem) offer(at, parent world.Pos, g int) {
+func (p *Problem) offer(at, parent world.Pos, g world.Length) {
 	o, offered := p.offers[at]
 	if offered && o.g <= g {
 		return
@@ -114,7 +114,7 @@ func (p *Problem) offer(at, parent world.Pos, g int) {
 	p.offers[at] = offer{g, o.expanded}
 	if notes := p.Notes(); notes != nil && !o.expanded {
 		notes.Mark(at, solver.Frontier)
-		notes.Number(at, g)
+		notes.Cost(at, g)
 		notes.Parent(at, parent)
 	}
 }

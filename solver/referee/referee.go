@@ -62,6 +62,8 @@ type Options struct {
 	MinRuns int
 	// Robot, if not nil, gives a result in a wall maze its [Times].
 	Robot *clock.Robot
+	// Estimate is the h of a search with a map, built in or not.
+	Estimate world.Estimate
 	// Path has the result list the places walked.
 	Path bool
 	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].

@@ -40,11 +40,11 @@ type Result struct {
 	// Shortest is the fewest moves with a map, or -1 if there is no way out.
 	Shortest int `json:"shortest"`
 	// Cost is what the whole walk cost, and Cheapest the least that a route costs, or -1 if there is none.
-	// Both are nil unless cells have costs.
-	Cost     *int `json:"cost,omitempty"`
-	Cheapest *int `json:"cheapest,omitempty"`
+	// Both are nil unless [world.HasCosts].
+	Cost     *world.Length `json:"cost,omitempty"`
+	Cheapest *world.Length `json:"cheapest,omitempty"`
 	// ArrivalCost is the part of Cost that was paid by the Arrival.
-	ArrivalCost int `json:"-"`
+	ArrivalCost world.Length `json:"-"`
 	// Arrival, in a wall maze, is the move that first ended in the goal. A mouse may go on from there.
 	Arrival int `json:"arrival,omitempty"`
 	// Route, in a wall maze, is the best start-to-goal route that the solver has
@@ -60,6 +60,8 @@ type Result struct {
 	*Times
 	// Expanded counts the cells that a search with a map took from its queue.
 	Expanded int `json:"expanded,omitempty"`
+	// Estimate is that of [Options], if the solver had a use for it.
+	Estimate world.Estimate `json:"estimate,omitempty"`
 	// Detail says what cut the run short, or why the solver stopped.
 	Detail string `json:"detail,omitempty"`
 	// EndedBadly is set if a solver that had arrived went on to fail. Detail says how.

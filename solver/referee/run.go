@@ -18,10 +18,11 @@ type run struct {
 	counts   trace.Counts
 	path     [][]int
 	findings []Finding
-	detail   string   // why the solver stopped, if that was no error
-	line     int      // of the solver's source, or 0
-	problem  *Problem // nil until a search asks for it
-	stopped  bool     // Continue has said no
+	detail   string         // why the solver stopped, if that was no error
+	line     int            // of the solver's source, or 0
+	problem  *Problem       // nil until a search asks for it
+	estimate world.Estimate // once a search has taken it
+	stopped  bool           // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -46,7 +47,7 @@ func catchHalt(f func() error) (err error) {
 func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result, error)) {
 	result.Shortest = len(r.world.Shortest(r.yield)) - 1
 	if world.HasCosts(r.world) {
-		result.Cost, result.Cheapest = new(int), new(world.Cheapest(r.world, r.yield))
+		result.Cost, result.Cheapest = new(world.Length), new(world.Cheapest(r.world, r.yield))
 		defer func() { *result.Cost = r.counts.Cost }()
 	}
 	r.addToPath(r.world.Start())
@@ -58,6 +59,7 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 	})
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
 	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
+	result.Estimate = r.estimate
 	if result.Path, result.Findings = r.path, r.findings; err != nil {
 		result.Detail = err.Error()
 	}
@@ -124,6 +126,14 @@ func (r *run) Source(text string) {
 	if t := r.options.Trace; t != nil {
 		t.Notes().SetSource(text)
 	}
+}
+
+// takeEstimate returns the estimate that a search is to use, and has the trace and the result name it.
+func (r *run) takeEstimate() world.Estimate {
+	if r.estimate = r.options.Estimate; r.options.Trace != nil {
+		r.options.Trace.SetEstimate(r.estimate)
+	}
+	return r.estimate
 }
 
 // Expand counts one expansion of a search that has the map.

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver"
 )
@@ -10,7 +9,11 @@ import (
 func sighted(searches ...solver.Search) (all []Solver) {
 	for _, s := range searches {
 		walk := func(r *run) error {
-			route := s.Run(solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()})
+			m := solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()}
+			if s.Rank.H > 0 {
+				m.Estimate = r.takeEstimate()
+			}
+			route := s.Run(m)
 			for i := 1; i < len(route); i++ {
 				r.stepTo(route[i])
 			}
@@ -36,10 +39,10 @@ func (w *Walker) landAt(landing world.Pos) {
 }
 
 func (m *Mouse) enter(centre world.Pos) {
-	side := bitmap.North
-	for world.CellAt(m.at).Next(side).Centre() != centre {
-		side++
+	from, heading := world.CellAt(m.at).Centre(), world.Heading(0)
+	for from.Add(heading.Delta()).Add(heading.Delta()) != centre {
+		heading++
 	}
-	m.Face(world.Facing(side))
+	m.Face(heading)
 	m.Forward(2)
 }

@@ -27,8 +27,8 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 	}
 	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
 	version, spoilt := strings.CutSuffix(string(written), "\r")
-	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion}, version) {
-		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, thirdVersion)
+	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion, fourthVersion}, version) {
+		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, fourthVersion)
 	} else if spoilt {
 		return nil, referee.Result{}, errors.New("the trace file is damaged: its line ends were changed, as if it were text")
 	}
@@ -54,13 +54,17 @@ func decode(packed *bytes.Reader, version string, report func()) (t *trace.Trace
 	if err := json.Unmarshal(claimed, &result); err != nil {
 		return nil, result, fmt.Errorf("its result: %w", err)
 	}
+	if result.Estimate, err = world.ParseEstimate(string(result.Estimate)); err != nil {
+		return nil, result, fmt.Errorf("its result: %w", err)
+	}
 	w, _, err := format.Read(maze, format.Options{})
 	if err != nil {
 		return nil, result, fmt.Errorf("its maze: %w", err)
 	}
 	r.extent = w.Extent()
 
-	p := player{reader: r, trace: trace.New(w), report: report}
+	p := player{reader: r, trace: trace.New(w), report: report, unit: priorityUnit(version)}
+	p.trace.SetEstimate(result.Estimate)
 	replayed := p.run()
 	if r.end(); r.err != nil {
 		return nil, result, r.err

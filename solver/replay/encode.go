@@ -34,6 +34,9 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if r.Runs != nil {
 		e.need(secondVersion)
 	}
+	if t.World().Shape().Diagonals || t.Estimate() != "" {
+		e.need(fourthVersion)
+	}
 	e.blob(result)
 	mazeSize := len(maze)
 	e.number(mazeSize)
@@ -174,7 +177,7 @@ func (e *encoder) Queue(length int, front []solver.Queued) {
 	e.number(len(front))
 	for _, entry := range front {
 		e.point(entry.At)
-		e.body = binary.AppendVarint(e.body, int64(entry.Priority))
+		e.body = binary.AppendVarint(e.body, int64(entry.Priority/priorityUnit(e.version)))
 	}
 }
 

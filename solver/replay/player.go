@@ -20,6 +20,7 @@ type player struct {
 	*reader
 	trace     *trace.Trace
 	report    func()
+	unit      world.Length // of a priority
 	ticks     int
 	ended     bool
 	noted     int // entries of notes, counted as a trace counts them or lower
@@ -211,7 +212,7 @@ func (p *player) readFront() (front []solver.Queued) {
 	n := p.number("a list's length", maxList)
 	for p.admit(n); n > 0 && p.err == nil; n-- {
 		p.tick()
-		if entry := (solver.Queued{At: p.point(), Priority: p.signed()}); len(front) < trace.MaxFront {
+		if entry := (solver.Queued{At: p.point(), Priority: world.Length(p.signed()) * p.unit}); len(front) < trace.MaxFront {
 			front = append(front, entry)
 		}
 	}

@@ -5,7 +5,7 @@
 // plays those actions under the referee again, so a trace from a file obeys the
 // rules as any other does.
 //
-// A file is the line "lampless trace 1", or 2 or 3, and a zlib stream. The stream holds two texts, the JSON
+// A file is the line "lampless trace 1", or 2, 3 or 4, and a zlib stream. The stream holds two texts, the JSON
 // of solve --json and the maze as mine, tower, grid or text, and then records, each led by one byte, an [op].
 // A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
 // A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0).
@@ -15,6 +15,7 @@ import (
 	"bytes"
 
 	"lampless/bitmap/format"
+	"lampless/bitmap/world"
 	"lampless/solver/trace"
 )
 
@@ -23,12 +24,22 @@ const Extension = ".trace"
 
 // A file is of the lowest version that can hold its run. The second has the bounds of a mouse's commands to move,
 // and a solver's source with the line of each step. The third has a walker's ranked probes and its belief.
+// The fourth has diagonals or a chosen estimate, so a queue's priorities are in the units of a [world.Length], and not whole.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
 	secondVersion = "2"
 	thirdVersion  = "3"
+	fourthVersion = "4"
 )
+
+// priorityUnit returns what a 1 in a queue's record stands for.
+func priorityUnit(version string) world.Length {
+	if version >= fourthVersion {
+		return 1
+	}
+	return world.Straight
+}
 
 // The limits on a file's parts, in bytes unless they say otherwise.
 const (

@@ -126,7 +126,7 @@ var everything = referee.Solver{
 	Name: "everything",
 	Mine: func(w *referee.Walker) error {
 		w.Expand(w.At())
-		w.Notes().Queue(7, []solver.Queued{{At: w.At(), Priority: -3}})
+		w.Notes().Queue(7, []solver.Queued{{At: w.At(), Priority: world.Whole(-3)}})
 		w.Move(0, 1, 1)
 		w.Notes().Reason("east, and down")
 		w.Notes().Plan([]world.Pos{{X: 2, Y: 1, Z: 1}, {X: 3, Y: 1, Z: 1}})
@@ -272,7 +272,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		"a maze":           {[]byte(smallMine), "not a Lampless trace"},
-		"a later version":  {[]byte("lampless trace 4\n"), `version "4"`},
+		"a later version":  {[]byte("lampless trace 5\n"), `version "5"`},
 		"saved as text":    {[]byte("lampless trace 1\r\n"), "line ends"},
 		"only a heading":   {[]byte("lampless trace 1\n"), "cut short"},
 		"no end":           {forged(still, smallMine), "cut short"},

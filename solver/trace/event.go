@@ -27,7 +27,7 @@ type Event struct {
 	Discovers bool
 	// Continues is set if the mouse made it by the same command as the event before.
 	Continues bool
-	// Cost is what a move cost, in a world where [world.HasCosts]. Elsewhere it is 0.
+	// Cost is that of the cell which a move entered, in a world where [world.HasCosts]. Elsewhere it is 0.
 	Cost int
 }
 

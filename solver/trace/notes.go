@@ -42,6 +42,9 @@ type CellNote struct {
 	Parent [2]int8
 }
 
+// Number returns the Label as a number, if it is one.
+func (c CellNote) Number() (n world.Length, ok bool) { return world.ParseLength(c.Label) }
+
 // MaxFront is the most entries of a queue that the notes keep, which is far more than any picture shows.
 const MaxFront = 1024
 
@@ -101,6 +104,13 @@ func (n *Notes) Number(at world.Pos, number int) {
 	if number >= 0 {
 		note.Label = strconv.Itoa(number)
 	}
+	n.SetCellNote(at, note)
+}
+
+// Cost implements [solver.Notes]. Its label has every digit, so that the quiz can tell a tie.
+func (n *Notes) Cost(at world.Pos, g world.Length) {
+	note := n.CellNoteAt(at, n.trace.Steps())
+	note.Label = g.Exact()
 	n.SetCellNote(at, note)
 }
 

@@ -26,6 +26,9 @@ type Trace struct {
 	total  Counts
 	known  knowledge
 	notes  Notes
+	// estimate is the h of its search, and h is made from it when first asked for.
+	estimate world.Estimate
+	h        func(world.Pos) world.Length
 }
 
 // page is a run of events with the counts before it, so that a step is found
@@ -37,13 +40,13 @@ type page struct {
 
 // Counts sums up a run as far as some step.
 type Counts struct {
-	Moves    int `json:"moves"` // attempted, bumps included
-	Bumps    int `json:"bumps"`
-	Falls    int `json:"falls"`  // moves that landed below their target
-	OneWay   int `json:"oneWay"` // falls that cannot be retraced
-	Expanded int `json:"expanded"`
-	Ground   int `json:"ground"`         // resting places discovered, the start aside
-	Cost     int `json:"cost,omitempty"` // of the moves, where cells have costs
+	Moves    int          `json:"moves"` // attempted, bumps included
+	Bumps    int          `json:"bumps"`
+	Falls    int          `json:"falls"`  // moves that landed below their target
+	OneWay   int          `json:"oneWay"` // falls that cannot be retraced
+	Expanded int          `json:"expanded"`
+	Ground   int          `json:"ground"`         // resting places discovered, the start aside
+	Cost     world.Length `json:"cost,omitempty"` // of the moves, where cells have costs
 }
 
 // Steps returns the step number that these counts stand at.
@@ -54,7 +57,7 @@ func (c *Counts) Add(e Event) {
 	switch e.Kind {
 	case Move:
 		c.Moves++
-		c.Cost += e.Cost
+		c.Cost += world.Length(e.Cost) * world.StepLength(e.Delta)
 		c.Falls += min(e.Drop, 1)
 		if e.OneWay() {
 			c.OneWay++

@@ -131,9 +131,9 @@ func route(r referee.Result) string {
 
 func cost(r referee.Result) string {
 	if r.ArrivalCost == *r.Cheapest {
-		return fmt.Sprintf(" It got there by the cheapest route, which costs %s.", Number(r.ArrivalCost))
+		return fmt.Sprintf(" It got there by the cheapest route, which costs %s.", Cost(r.ArrivalCost))
 	}
-	return fmt.Sprintf(" Getting there cost %s; the cheapest route costs %s.", Number(r.ArrivalCost), Number(*r.Cheapest))
+	return fmt.Sprintf(" Getting there cost %s; the cheapest route costs %s.", Cost(r.ArrivalCost), Cost(*r.Cheapest))
 }
 
 func fatalFall(r referee.Result) string {

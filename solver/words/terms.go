@@ -18,6 +18,7 @@ var terms = map[*world.Shape]Terms{
 	world.MineShape:     {World: "mine", Walker: "walker", Level: "level", Solid: "Rock"},
 	world.TowerShape:    {World: "mine", Walker: "walker", Level: "storey", Solid: "The foot of a ladder"},
 	world.WallMazeShape: {World: "wall maze", Walker: "mouse"},
+	world.EightWayShape: {World: "eight-way grid", Walker: "mouse", Solid: "A block"},
 	world.GridShape:     {World: "block grid", Walker: "mouse", Solid: "A block"},
 }
 

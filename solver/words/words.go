@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"lampless/bitmap/world"
 )
 
 // Number writes n, with commas from five digits up.
@@ -15,6 +17,13 @@ func Number(n int) string {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
+}
+
+// Cost is [Number] with up to four decimals, as in 10.8284.
+func Cost(l world.Length) string {
+	whole, part, _ := strings.Cut(l.String(), ".")
+	n, _ := strconv.Atoi(whole)
+	return strings.TrimSuffix(Number(n)+"."+part, ".")
 }
 
 // Count writes "1 move" or "2 moves".

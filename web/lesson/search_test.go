@@ -37,7 +37,7 @@ func (f facts) field(p page) {
 	f["greedy: expanded, fewer"] = provided(greedy.Expanded < bfs.Expanded, greedy.Expanded)
 	f["greedy: moves, more"], f["greedy: shortest"] = provided(greedy.Moves > greedy.Shortest, greedy.Moves), greedy.Shortest
 
-	h := solver.Estimate(astar.World())
+	h := func(at world.Pos) int { return solver.Estimate(astar.World(), "")(at).Int() }
 	taken := func(step int) int { return astar.number(astar.EventAt(step).At, step) + h(astar.EventAt(step).At) }
 	f["astar: first f"] = taken(1)
 	f["astar: steps at the first f"] = astar.first(func(step int) bool { return taken(step) > taken(1) }) - 1
@@ -51,8 +51,8 @@ func (f facts) marsh(p page) {
 	for _, at := range bfs.cells() {
 		dearest = max(dearest, world.Cost(bfs.World(), at))
 	}
-	f["marsh: mud"], f["marsh: cost of the shortest"] = dearest, *bfs.Cost
-	f["marsh: cheapest, and longer"] = provided(*ucs.Cost == *ucs.Cheapest && ucs.Moves > bfs.Moves, *ucs.Cost)
+	f["marsh: mud"], f["marsh: cost of the shortest"] = dearest, bfs.Cost.Int()
+	f["marsh: cheapest, and longer"] = provided(*ucs.Cost == *ucs.Cheapest && ucs.Moves > bfs.Moves, ucs.Cost.Int())
 	f["marsh: ucs expanded"] = ucs.Expanded
 	f["marsh: astar expanded, for the cheapest"] = provided(*astar.Cost == *ucs.Cost, astar.Expanded)
 
@@ -60,7 +60,7 @@ func (f facts) marsh(p page) {
 	higherIsLucky := *solve(bfs.World(), referee.AStar(w+100).Name).Cost == *ucs.Cost
 	f["weight: W"] = provided(higherIsLucky, w)
 	f["weight: expanded, fewer"] = provided(weighted.Expanded < astar.Expanded, weighted.Expanded)
-	f["weight: cost, dearer"] = provided(*weighted.Cost > *ucs.Cost, *weighted.Cost)
+	f["weight: cost, dearer"] = provided(*weighted.Cost > *ucs.Cost, weighted.Cost.Int())
 }
 
 func (f facts) dark(p page) {

@@ -1,6 +1,6 @@
 import type { RunStatus, Status } from "../stage/protocol";
 
-const numbers = new Intl.NumberFormat("en");
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
 
 export function numeral(n: number): string {
   return numbers.format(n);

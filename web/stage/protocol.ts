@@ -141,13 +141,15 @@ export interface Stats {
 
 export type Kind =
   | "mine"
-  | "walls";
+  | "walls"
+  | "levels";
 
 export interface Shape {
   name: string;
   gravity: boolean;
   walls: boolean;
   storeys: boolean;
+  diagonals: boolean;
 }
 
 export interface Choice {
@@ -230,6 +232,12 @@ export interface TimedRun {
   time?: number;
 }
 
+export type Estimate =
+  | "manhattan"
+  | "octile"
+  | "euclid"
+  | "zero";
+
 export interface Finding {
   kind: string;
   step: number;
@@ -259,6 +267,7 @@ export interface Result {
   fastest?: number;
   robot?: string;
   expanded?: number;
+  estimate?: Estimate;
   detail?: string;
   ended_badly?: boolean;
   findings?: Finding[];
@@ -464,6 +473,7 @@ export interface Score {
   fastest?: number;
   robot?: string;
   expanded?: number;
+  estimate?: Estimate;
   detail?: string;
   ended_badly?: boolean;
   findings?: Finding[];

@@ -63,13 +63,16 @@ var tools = map[*world.Shape][]Tool{
 	world.WallMazeShape: append([]Tool{
 		{wallTool, "Wall", wallHint, Side, onBoard((*board).toggleWall), nil},
 	}, endTools...),
-	world.GridShape: append([]Tool{
-		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
-		brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
-		brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
-		brush("clear", "Clear", "Drag to clear blocks and mud.", open),
-	}, endTools...),
+	world.GridShape:     gridTools,
+	world.EightWayShape: gridTools,
 }
+
+var gridTools = append([]Tool{
+	brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+	brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
+	brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
+	brush("clear", "Clear", "Drag to clear blocks and mud.", open),
+}, endTools...)
 
 // Tools returns those that suit a world, the most used first. They are shared: do not change them.
 func Tools(w world.World) []Tool { return tools[w.Shape()] }

@@ -55,7 +55,11 @@ func paint(grid *world.WallMaze, cells []world.Cell, cost uint8) (world.World, e
 	if slices.Equal(costs, grid.Costs()) {
 		return nil, ErrNoChange
 	}
-	return world.NewGrid(cols, rows, costs, world.CellAt(grid.Start()), grid.Goals())
+	painted, err := world.NewGrid(cols, rows, costs, world.CellAt(grid.Start()), grid.Goals())
+	if err != nil {
+		return nil, err
+	}
+	return world.WithMoves(painted, len(grid.Shape().Moves))
 }
 
 // Line returns the cells from one to another, both included, each beside the last. So a quick drag leaves no gap.

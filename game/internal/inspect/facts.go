@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"fmt"
-	"strconv"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -74,30 +73,31 @@ func sensedSince(t *trace.Trace, p world.Pos) (since int, ever bool) {
 func Note(t *trace.Trace, p world.Pos, step int) string {
 	written := t.Notes().CellNoteAt(p, step)
 	mark := map[solver.Mark]string{solver.Frontier: "On the frontier", solver.Visited: "Visited", solver.Spent: "A dead end"}[written.Mark]
+	if g, isNumber := written.Number(); isNumber && t.Mapped() && mark != "" {
+		return searchNote(t, p, mark, g)
+	}
 	switch {
 	case written.Label == "":
 		return mark
-	case t.Mapped() && t.Notes().Ranked().H > 0:
-		return searchNote(t, p, mark, written.Label)
 	case mark == "":
 		return "Marked " + written.Label
 	}
 	return mark + ", marked " + written.Label
 }
 
-// searchNote spells out the numbers of a search that has an estimate, which a small cell has no room for.
-func searchNote(t *trace.Trace, p world.Pos, mark, label string) string {
-	g, err := strconv.Atoi(label)
-	if err != nil || mark == "" {
-		return "Marked " + label
+// searchNote spells out the numbers of a search, which a small cell has no room for.
+func searchNote(t *trace.Trace, p world.Pos, mark string, g world.Length) string {
+	rank := t.Notes().Ranked()
+	if rank.H == 0 {
+		return mark + ", marked " + g.String()
 	}
-	rank, h := t.Notes().Ranked(), solver.Estimate(t.World())(p)
-	text := fmt.Sprintf("%s, with g = %d, h = %d", mark, g, h)
+	h := t.H(p)
+	text := fmt.Sprintf("%s, with g = %v, h = %v", mark, g, h)
 	if rank.G > 0 {
-		text += ", f = " + rank.Format(rank.Of(g, h))
+		text += ", f = " + rank.F(rank.Of(g, h)).String()
 	}
 	if maze, isMaze := t.World().(*world.WallMaze); isMaze && maze.CostToGoal(world.CellAt(p), nil) >= 0 {
-		text += fmt.Sprintf(". The rest of the way costs %d", maze.CostToGoal(world.CellAt(p), nil))
+		text += fmt.Sprintf(". The rest of the way costs %v", maze.CostToGoal(world.CellAt(p), nil))
 	}
 	return text
 }

@@ -23,7 +23,7 @@ type Survey struct {
 	// Route is the shortest, or where cells have costs the cheapest, or nil if there is no way out.
 	Route []world.Pos
 	// Cost is the Route's where cells have costs, and elsewhere 0.
-	Cost int
+	Cost world.Length
 	// Pits can be reached and never left.
 	Pits     []world.Pos
 	Breaches []contest.Breach

@@ -70,6 +70,8 @@ type Cast struct {
 	Outside bool
 	// Searches has what each search with a map orders its frontier by.
 	Searches []solver.Rank
+	// TooHigh is set if the estimate of one of them can be.
+	TooHigh bool
 }
 
 // Legend returns the signs that a maze's map can show under a look.
@@ -90,7 +92,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(!shape.Walls, "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(!shape.Walls, "Rock that it has found", fill(c.Rock, 4, 10, 10, 4, 19, 7, 21, 17, 12, 21, 4, 18))
 	sign(shape.Blocks, "A block", square(c.Block))
-	sign(world.HasCosts(m.World), "Mud, darker when it costs more", fill(c.Mud[0], 3, 3, 12, 3, 12, 21, 3, 21), fill(c.Mud[1], 12, 3, 21, 3, 21, 21, 12, 21))
+	sign(world.HasMud(m.World), "Mud, darker when it costs more", fill(c.Mud[0], 3, 3, 12, 3, 12, 21, 3, 21), fill(c.Mud[1], 12, 3, 21, 3, 21, 21, 12, 21))
 	sign(m.HasBits(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
 	sign(shape.Gravity, "The move that it just tried", arrow(c.Ink, 4, 18, 1, -1)...)
 	sign(plain, "A bump", fill(c.Bump, 12, 2, 21, 17, 3, 17), fill(c.Bump, 12, 22, 3, 7, 21, 7))
@@ -109,7 +111,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(look.Notes && !shape.Gravity && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
 	sign(look.Notes && !shape.Gravity && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
 	if cards {
-		signs = append(signs, searchSigns(c, cast.Searches)...)
+		signs = append(signs, searchSigns(c, cast.Searches, cast.TooHigh)...)
 	}
 	guided := look.Route && !(cards && look.Editing)
 	sign(guided && !world.HasCosts(m.World), "The shortest route", line(c.Route, 2, 17, 22, 7))
@@ -120,7 +122,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 }
 
 // searchSigns are those of the cards that searches with a map lay on a wall maze.
-func searchSigns(c *assets.Palette, ranks []solver.Rank) []Sign {
+func searchSigns(c *assets.Palette, ranks []solver.Rank, tooHigh bool) []Sign {
 	signs := []Sign{
 		{"On the frontier", []Mark{line(c.Frontier, 6, 3, 18, 3, 21, 6, 21, 18, 18, 21, 6, 21, 3, 18, 3, 6, 6, 3)}},
 		{"Expanded", []Mark{square(c.Expanded[1])}},
@@ -135,7 +137,7 @@ func searchSigns(c *assets.Palette, ranks []solver.Rank) []Sign {
 	if slices.ContainsFunc(ranks, func(r solver.Rank) bool { return r.H > 0 }) {
 		signs = append(signs, Sign{"Small: g at the left, h at the right", []Mark{line(c.Ink, 3, 4, 8, 4, 5, 11), line(c.Ink, 16, 4, 21, 4, 18, 11)}})
 	}
-	if slices.ContainsFunc(ranks, view.Overweights) {
+	if tooHigh {
 		signs = append(signs, Sign{"W·h is more than the true cost", []Mark{fill(c.Bump, 20, 6, 20, 20, 6, 20)}})
 	}
 	return signs

@@ -27,7 +27,7 @@ type Standing struct {
 
 // final returns the standing of a run that has ended.
 func final(r referee.Result) Standing {
-	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded, Cost: *cmp.Or(r.Cost, new(0))}
+	counts := trace.Counts{Moves: r.Moves, Bumps: r.Bumps, Expanded: r.Expanded, Cost: *cmp.Or(r.Cost, new(world.Length))}
 	return Standing{Name: r.Solver, Counts: counts, Searches: r.Expanded > 0, Result: &r, Over: true}
 }
 
@@ -35,14 +35,14 @@ func (s Standing) solved() bool { return s.Result != nil && s.Result.Outcome == 
 
 // Tally is a number with its noun.
 type Tally struct {
-	Value int    `json:"value"`
-	Noun  string `json:"noun"`
+	Value float64 `json:"value"`
+	Noun  string  `json:"noun"`
 }
 
 // Tallies returns the counts that tell most of a single run. Of the falls they count
 // those that cannot be retraced, since in caves the rest, which are hops, far outnumber them.
 func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
-	tally := func(shown bool, n int, noun, plural string) {
+	tally := func(shown bool, n float64, noun, plural string) {
 		if n != 1 {
 			noun += plural
 		}
@@ -50,11 +50,11 @@ func Tallies(m *maze.Maze, s Standing) (tallies []Tally) {
 			tallies = append(tallies, Tally{n, noun})
 		}
 	}
-	tally(s.Searches, s.Counts.Expanded, "expanded", "")
-	tally(true, s.Counts.Moves, "move", "s")
-	tally(world.HasCosts(m.World), s.Counts.Cost, "cost paid", "")
-	tally(!s.Searches, s.Counts.Bumps, "bump", "s")
-	tally(m.Shape.Gravity, s.Counts.OneWay, "one-way fall", "s")
+	tally(s.Searches, float64(s.Counts.Expanded), "expanded", "")
+	tally(true, float64(s.Counts.Moves), "move", "s")
+	tally(world.HasCosts(m.World), s.Counts.Cost.Rounded(), "cost paid", "")
+	tally(!s.Searches, float64(s.Counts.Bumps), "bump", "s")
+	tally(m.Shape.Gravity, float64(s.Counts.OneWay), "one-way fall", "s")
 	return tallies
 }
 
@@ -103,7 +103,7 @@ func Rivalry(m *maze.Maze, own referee.Result, rivals []referee.Result) [][]stri
 
 // byMap returns the best result there can be in the maze of a run, which has a way out.
 func byMap(m *maze.Maze, run referee.Result) referee.Result {
-	name, moves, cost := "shortest", run.Shortest, 0
+	name, moves, cost := "shortest", run.Shortest, world.Length(0)
 	if run.Cheapest != nil {
 		name, moves, cost = "cheapest", len(world.CheapestRoute(m.World, nil))-1, *run.Cheapest
 	}
@@ -143,20 +143,20 @@ func leastCost(m *maze.Maze, all []Standing) string {
 	case *all[i].Result.Cheapest < 0:
 		return "There is no route."
 	}
-	return "The cheapest route costs " + words.Number(*all[i].Result.Cheapest) + "."
+	return "The cheapest route costs " + words.Cost(*all[i].Result.Cheapest) + "."
 }
 
 // byMerit orders runs that have ended: by when they arrived and the best route that they found or, where
 // cells have costs, by what it cost to arrive; and then by the cells that they expanded.
 func byMerit(a, b Standing) int {
-	merit := func(s Standing) []int {
+	merit := func(s Standing) []int64 {
 		if !s.solved() || s.Result.EndedBadly {
-			return []int{1}
+			return []int64{1}
 		}
 		if s.Result.Cost != nil {
-			return []int{0, s.Result.ArrivalCost, s.Result.Expanded}
+			return []int64{0, int64(s.Result.ArrivalCost), int64(s.Result.Expanded)}
 		}
-		return []int{0, s.Result.MovesToGoal(), *cmp.Or(s.Result.Route, new(0)), s.Result.Expanded}
+		return []int64{0, int64(s.Result.MovesToGoal()), int64(*cmp.Or(s.Result.Route, new(0))), int64(s.Result.Expanded)}
 	}
 	return slices.Compare(merit(a), merit(b))
 }
@@ -206,11 +206,11 @@ func movesToGoal(s Standing) string {
 func costToGoal(s Standing) string {
 	switch {
 	case s.solved():
-		return words.Number(min(s.Counts.Cost, s.Result.ArrivalCost))
+		return words.Cost(min(s.Counts.Cost, s.Result.ArrivalCost))
 	case s.Over:
 		return none
 	}
-	return words.Number(s.Counts.Cost)
+	return words.Cost(s.Counts.Cost)
 }
 
 func route(s Standing) string {

@@ -12,7 +12,7 @@ func Verdict(s *maze.Survey) (text string, trouble bool) {
 	}
 	text = "The shortest route is " + words.Count(len(s.Route)-1, "move") + "."
 	if s.Cost > 0 {
-		text = "The cheapest route costs " + words.Number(s.Cost) + "."
+		text = "The cheapest route costs " + words.Cost(s.Cost) + "."
 	}
 	if len(s.Pits) > 0 {
 		text += " The mine is unfair: " + words.Count(len(s.Pits), "spot") + ", crossed out, can be reached and never left."

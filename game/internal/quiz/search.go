@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"sort"
-	"strconv"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
@@ -13,7 +12,10 @@ import (
 )
 
 // waiting is a place on the frontier, and the step at which it joined.
-type waiting struct{ g, h, joined int }
+type waiting struct {
+	g, h   world.Length
+	joined int
+}
 
 // order is how a search ranks its frontier.
 type order struct {
@@ -25,25 +27,27 @@ type order struct {
 }
 
 func orderOf(s solver.Search) order {
-	priority := func(w waiting) float64 { return float64(s.Rank.Of(w.g, w.h)) / float64(max(s.Rank.G, 1)) }
-	letter, facts := "f", func(w waiting) string { return fmt.Sprintf("g = %d, h = %d, f = %g", w.g, w.h, priority(w)) }
+	priority := func(w waiting) float64 { return s.Rank.F(s.Rank.Of(w.g, w.h)).Float() }
+	letter, facts := "f", func(w waiting) string {
+		return fmt.Sprintf("g = %v, h = %v, f = %v", w.g, w.h, world.LengthOf(priority(w)))
+	}
 	switch {
 	case s.DepthFirst():
 		return order{
 			func(w waiting) float64 { return -float64(w.joined) }, func(w waiting) string { return fmt.Sprintf("joined at step %d", w.joined) },
-			"joined the frontier at step %g", "joined later, at step %g", "nothing is newer",
+			"joined the frontier at step %v", "joined later, at step %v", "nothing is newer",
 		}
 	case s.CountsMoves():
 		return order{
-			func(w waiting) float64 { return float64(w.g) }, func(w waiting) string { return fmt.Sprintf("at depth %d", w.g) },
-			"is at depth %g", "waits at depth %g", "nothing waits nearer the start",
+			func(w waiting) float64 { return w.g.Float() }, func(w waiting) string { return fmt.Sprintf("at depth %v", w.g) },
+			"is at depth %v", "waits at depth %v", "nothing waits nearer the start",
 		}
 	case s.Rank.H == 0:
-		letter, facts = "g", func(w waiting) string { return fmt.Sprintf("g = %d", w.g) }
+		letter, facts = "g", func(w waiting) string { return fmt.Sprintf("g = %v", w.g) }
 	case s.Rank.G == 0:
-		letter, facts = "h", func(w waiting) string { return fmt.Sprintf("g = %d, h = %d", w.g, w.h) }
+		letter, facts = "h", func(w waiting) string { return fmt.Sprintf("g = %v, h = %v", w.g, w.h) }
 	}
-	return order{priority, facts, "has " + letter + " = %g", "waits with " + letter + " = %g", "nothing waits with less"}
+	return order{priority, facts, "has " + letter + " = %v", "waits with " + letter + " = %v", "nothing waits with less"}
 }
 
 func (o order) ask(m moment) *Question {
@@ -60,11 +64,11 @@ func (o order) ask(m moment) *Question {
 		return cmp.Or(b.Z-a.Z, b.Y-a.Y, a.X-b.X) < 0
 	})
 	q.why = func(chosen Option, right bool) string {
-		text := chosen.Name + " " + fmt.Sprintf(o.has, math.Abs(chosen.rank))
+		text := chosen.Name + " " + fmt.Sprintf(o.has, world.LengthOf(math.Abs(chosen.rank)))
 		if right {
 			return text + ", and " + o.least
 		}
-		return text + ", but " + q.taken.Name + " " + fmt.Sprintf(o.waits, math.Abs(q.taken.rank))
+		return text + ", but " + q.taken.Name + " " + fmt.Sprintf(o.waits, world.LengthOf(math.Abs(q.taken.rank)))
 	}
 	q.whyNoOption = func(at world.Pos) string {
 		if m.Knows(at, m.step) && m.step > 0 {
@@ -77,14 +81,14 @@ func (o order) ask(m moment) *Question {
 
 // frontier returns the places that are marked as waiting.
 func frontier(m moment) map[world.Pos]waiting {
-	notes, estimate := m.Notes(), solver.Estimate(m.World())
+	notes := m.Notes()
 	all := map[world.Pos]waiting{}
 	for step, i := 0, 0; step <= m.step; step++ {
 		for end := notes.Changes(step); i < end; i++ {
 			at := notes.Changed(i)
 			if note := m.note(at); note.Mark == solver.Frontier {
-				g, _ := strconv.Atoi(note.Label)
-				all[at] = waiting{g, estimate(at), step}
+				g, _ := note.Number()
+				all[at] = waiting{g, m.H(at), step}
 			}
 		}
 	}

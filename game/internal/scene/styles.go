@@ -50,17 +50,22 @@ var styles = map[*world.Shape]*style{
 		overlay:  overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
 		labels:   labels.Style{Key: labels.MazeKey},
 	},
-	world.GridShape: {
+	world.GridShape:     gridStyle(4),
+	world.EightWayShape: gridStyle(8),
+}
+
+func gridStyle(ways int) *style {
+	return &style{
 		view: view.Style{
 			Squash: 0.62, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: [2]float32{view.GridLine, 1 - view.GridLine},
-			Ways: view.Compass[:4], Large: 12_000, Flat: true, KeyAbove: true,
+			Ways: view.Compass[:ways], Large: 12_000, Flat: true, KeyAbove: true,
 		},
 		lighting: lighting.Style{Level: lighting.Storey},
 		// A side tells of the block behind it, which hides a face of the next.
 		terrain: terrain.Style{Point: terrain.Grid, Overhang: 1.8, Trodden: 3, Behind: 2},
 		overlay: overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
 		labels:  labels.Style{Key: labels.MazeKey},
-	},
+	}
 }
 
 var thinWalls = [2]float32{view.WallHalf, 1 - view.WallHalf}

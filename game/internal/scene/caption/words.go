@@ -97,7 +97,7 @@ func expanded(v *view.View) string {
 	case len(front) == 0 || front[0].At != at:
 		return line
 	case rank.G > 0 && rank.H > 0:
-		return line + ": the lowest total, " + rank.Format(front[0].Priority)
+		return line + ": the lowest total, " + rank.F(front[0].Priority).String()
 	case rank.G > 0:
 		return line + ": the cheapest so far"
 	case rank.H > 0:
@@ -121,7 +121,7 @@ func about(v *view.View) (string, color.NRGBA) {
 		return "Looking for a way out: " + boundary(v), v.Colors.Exit
 	case v.CountsToGoal():
 		if moves, numbered := v.Number(m.To); numbered && moves > 0 {
-			return "Looking for the cheese: " + words.Count(moves, "move") + " away, as far as it knows", v.Colors.Exit
+			return "Looking for the cheese: " + words.Count(moves.Int(), "move") + " away, as far as it knows", v.Colors.Exit
 		}
 	}
 	if reason := v.Trace.Notes().ReasonAt(v.Moment.Step); reason != "" && v.Look.Notes && !v.Look.Quiz && !v.Trace.Mapped() {
@@ -159,7 +159,7 @@ func journey(v *view.View) string {
 // reckoning spells out a search's numbers for a place.
 func reckoning(v *view.View, at world.Pos) string {
 	g, numbered := v.Number(at)
-	rank, spent, left := v.Progress.Rank, strconv.Itoa(g), strconv.Itoa(v.Estimate(at))
+	rank, spent, left := v.Progress.Rank, g.String(), v.Trace.H(at).String()
 	switch {
 	case !numbered:
 		return ""
@@ -170,5 +170,5 @@ func reckoning(v *view.View, at world.Pos) string {
 	case rank.H > 0:
 		return "h = " + left + ", guessed to the goal"
 	}
-	return words.Count(g, "move") + " from the start"
+	return words.Count(g.Int(), "move") + " from the start"
 }

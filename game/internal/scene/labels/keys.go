@@ -41,7 +41,7 @@ func MazeKey(entries []caption.Entry, v *view.View, detail paint.Detail) []capti
 	blind := !v.Trace.Mapped() && !v.Look.Editing
 	k.add(search, "frontier: to try", frontierIcon)
 	k.add(search, "expanded", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
-	k.add(search && view.Overweights(rank), "estimate too high", cornerIcon)
+	k.add(search && v.Trace.MayOverestimate(), "estimate too high", cornerIcon)
 	k.add(search && !detail.Crowded, "number: "+NumbersOf(rank), nil)
 	k.add(search && rank.H > 0 && v.ShowsSearchPlan() && detail.Zoom == paint.Near, smallNumbers(rank), nil)
 	k.add(blind || search, "way from start", square(func(p *assets.Palette) color.NRGBA { return p.Way }))
@@ -50,7 +50,7 @@ func MazeKey(entries []caption.Entry, v *view.View, detail paint.Detail) []capti
 	k.add(v.Shape.Blocks, "wall", square(func(p *assets.Palette) color.NRGBA { return p.Block }))
 	k.add(!v.Shape.Blocks, "wall", stroke(func(p *assets.Palette) color.NRGBA { return p.Wall }))
 	k.add(blind && !v.Look.Quiz, "wall beside it", stroke(func(p *assets.Palette) color.NRGBA { return p.Bump }))
-	k.add(world.HasCosts(v.World), "mud: costs more", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
+	k.add(world.HasMud(v.World), "mud: costs more", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
 	k.add(blind && v.Look.Notes && !v.Look.Quiz, "plan", planIcon)
 	k.add(!detail.Crowded && v.CountsToGoal(), "numbers: moves left", nil)
 	k.add(true, "goal", func(s caption.Sheet, at geom.Point) { figure.Cheese(s.Pen, s.View, at, 0.7*s.Font) })

@@ -32,7 +32,7 @@ func (d *Drawing) floorColor(p world.Pos, sight view.Sight) color.NRGBA {
 		c = colors.Open
 	}
 	if n, numbered := d.Number(p); d.glows && numbered && n >= 0 {
-		fall := 1 / (1 + float32(n)/(0.11*float32(d.Extent.X+d.Extent.Y)))
+		fall := 1 / (1 + float32(n.Float())/(0.11*float32(d.Extent.X+d.Extent.Y)))
 		c = paint.Mix(c, colors.Glow, 0.9*fall*fall*fall)
 	}
 	return c
@@ -68,7 +68,7 @@ func (d *Drawing) searchColor(p world.Pos) color.NRGBA {
 		return d.Colors.Open
 	}
 	g, _ := d.Number(a)
-	far := float32(max(g, 0)) / (0.4 * float32(d.Extent.X+d.Extent.Y))
+	far := float32(max(g, 0).Float()) / (0.4 * float32(d.Extent.X+d.Extent.Y))
 	return paint.Mix(d.Colors.Expanded[0], d.Colors.Expanded[1], geom.Clamp01(1.5*far/(far+0.5)))
 }
 

@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"image/color"
-	"strconv"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -26,17 +25,17 @@ const largePrint = 1.35
 // tooHigh reports whether W·h is more than the true cost from a cell to the goal.
 func (d *Drawing) tooHigh(cell world.Pos) bool {
 	rank := d.Progress.Rank
-	if !view.Overweights(rank) {
+	if !d.Trace.MayOverestimate() {
 		return false
 	}
 	truth := d.World.(*world.WallMaze).CostToGoal(world.CellAt(cell), nil)
-	return truth >= 0 && rank.H*d.Estimate(cell) > rank.G*truth
+	return truth >= 0 && rank.Of(0, d.Trace.H(cell)) > rank.Of(truth, 0)
 }
 
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.
 func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA) bool {
-	g, err := strconv.Atoi(note.Label)
-	isCard := err == nil && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
+	g, isNumber := note.Number()
+	isCard := isNumber && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
 		ink := d.card(p, note, floor)
 		d.searchNumbers(p, g, ink)
@@ -84,14 +83,14 @@ func (d *Drawing) roundTile(at geom.Spot, half, cut float32, c color.NRGBA) {
 	d.pens[decals].Fill(c, d.corners[:]...)
 }
 
-func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
+func (d *Drawing) searchNumbers(p world.Pos, g world.Length, ink color.NRGBA) {
 	rank := d.Progress.Rank
 	if rank.H == 0 {
-		d.cellLabel(p, strconv.Itoa(g), paint.Always, ink)
+		d.cellLabel(p, g.Decimals(1), paint.Always, ink)
 		return
 	}
-	h := d.Estimate(p)
-	f := rank.Format(rank.Of(g, h))
+	h := d.Trace.H(p)
+	f := rank.F(rank.Of(g, h)).Decimals(2)
 	if !d.ShowsSearchPlan() {
 		d.cellLabel(p, f, paint.Always, ink)
 		return
@@ -103,9 +102,9 @@ func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
 		d.pens[labels].WriteLabel(l, ink)
 	}
 	write(0, 0.36, largePrint, 1.9, f)
-	write(-0.6, -0.66, view.SmallPrint, 0.95, strconv.Itoa(g))
+	write(-0.6, -0.66, view.SmallPrint, 0.95, g.Decimals(1))
 	if rank.G > 0 { // or else the large number is h
-		write(0.6, -0.66, view.SmallPrint, 0.95, strconv.Itoa(h))
+		write(0.6, -0.66, view.SmallPrint, 0.95, h.Decimals(1))
 	}
 }
 

@@ -1,22 +1,18 @@
 package view
 
 import (
-	"strconv"
-
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/solver/trace"
 )
 
-// Number returns the whole number that the solver has written on a point, if it has and its thinking shows.
-func (v *View) Number(p world.Pos) (n int, numbered bool) {
-	label := v.Trace.Notes().CellNoteAt(p, v.Moment.Step).Label
-	if label == "" || !v.Look.Notes {
+// Number returns the number that the solver has written on a point, if it has and its thinking shows.
+func (v *View) Number(p world.Pos) (n world.Length, numbered bool) {
+	if !v.Look.Notes {
 		return 0, false
 	}
-	n, err := strconv.Atoi(label)
-	return n, err == nil
+	return v.Trace.Notes().CellNoteAt(p, v.Moment.Step).Number()
 }
 
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.

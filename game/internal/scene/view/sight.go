@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lampless/bitmap/world"
-	"lampless/solver"
 )
 
 // Compass lists the sides of a lattice point, then its corners.
@@ -119,9 +118,6 @@ func (v *View) ShowsSearch() bool { return v.Style.Flat && v.Look.Notes && v.Tra
 func (v *View) ShowsSearchPlan() bool {
 	return v.ShowsSearch() && (v.ReadAsPlan() || v.Look.TopDown)
 }
-
-// Overweights reports whether a search gives its estimate a W above 1, so that it may be too high.
-func Overweights(rank solver.Rank) bool { return rank.G > 0 && rank.H > rank.G }
 
 // DrawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post.
 func (v *View) DrawsOnlyKnown() bool { return v.Style.Sparse && v.Look.Unknown == Unseen }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -27,8 +26,6 @@ type View struct {
 	Style  *Style
 	Guides *Guides
 	Goals  []world.Pos // of a flat maze
-	// Estimate returns a search's h for a place.
-	Estimate func(world.Pos) int
 
 	Look   Look
 	Colors *assets.Palette
@@ -56,8 +53,6 @@ func New(index *survey.Survey, style *Style, look Look) View {
 	if style.Flat {
 		v.Goals = slices.Collect(w.GoalPlaces(nil))
 	}
-	estimate := sync.OnceValue(func() func(world.Pos) int { return solver.Estimate(w) })
-	v.Estimate = func(p world.Pos) int { return estimate()(p) }
 	return v.At(look, Moment{Phase: 1})
 }
 

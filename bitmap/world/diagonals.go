@@ -1,0 +1,35 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrMoves is the answer to any number of ways to move but those that a grid can have.
+var ErrMoves = errors.New("a grid has 4 moves, or 8 with diagonals")
+
+// WithMoves returns a grid as it is walked 4 ways, or 8. Any other world takes only the number that it has. 0 changes nothing.
+func WithMoves(w World, moves int) (World, error) {
+	shape := map[int]*Shape{4: GridShape, 8: EightWayShape}[moves]
+	switch grid, _ := w.(*WallMaze); {
+	case moves != 0 && shape == nil:
+		return nil, ErrMoves
+	case moves == 0 || moves == len(w.Shape().Moves):
+		return w, nil
+	case grid == nil || !grid.shape.Blocks:
+		return nil, fmt.Errorf("only a flat grid of blocks can have %d moves, and this is a %v", moves, w.Shape())
+	default:
+		other := WallMaze{shape: shape, walls: grid.walls, costs: grid.costs, muddy: grid.muddy}
+		return other.WithEnds(grid.start, grid.goals)
+	}
+}
+
+// OpensDiagonally reports whether a move can go from the centre of a cell over one of its corners, which is a half-step away.
+// It cuts no corner, so all four cells round that one are open.
+func (m *WallMaze) OpensDiagonally(from, half Pos) bool {
+	if !m.shape.Diagonals || half.X == 0 || half.Y == 0 {
+		return false
+	}
+	a, b := CellAt(from), CellAt(from.Add(half).Add(half))
+	return m.Cost(a) > 0 && m.Cost(b) > 0 && m.Cost(Cell{a.Col, b.Row}) > 0 && m.Cost(Cell{b.Col, a.Row}) > 0
+}
