@@ -32,6 +32,17 @@ type Mine struct {
 	Notes Notes
 }
 
+// Levels is all that a blind solver is told of a 3D grid. A solver reports whether it reached a goal.
+type Levels struct {
+	Start world.Pos // a lattice point, and not a goal
+	Size  world.Pos // in cells
+	// Wall senses whether a move would bump. One part of a move is -1 or 1, and the others are 0.
+	Wall func(dx, dy, dz int) bool
+	Move MoveProc
+	// Notes is nil when nobody records.
+	Notes Notes
+}
+
 // Mouse is all that a blind solver is told of a wall maze. A solver reports
 // whether it reached a goal.
 type Mouse struct {

@@ -79,6 +79,7 @@ type dialect struct {
 // The order of dialects decides nothing.
 var dialects = []dialect{
 	{format: "mine", sureness: (*reader).likeMine, read: (*reader).mine},
+	{format: "levels", sureness: (*reader).likeLevels, read: (*reader).levels},
 	{format: "tower", sureness: (*reader).likeTower, read: (*reader).tower},
 	{format: "text", alias: "map", sureness: (*reader).likeDrawing, read: (*reader).wallText},
 	{format: "text", sureness: (*reader).likeUnderscores, read: (*reader).underscores},

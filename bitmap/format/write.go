@@ -27,6 +27,7 @@ var writers = []writer{
 	{name: "c", extension: ".c", holds: thinWalls, write: typed(writeC), lacksEnds: true, squareOnly: true},
 	{name: "bits", extension: ".bits", holds: thinWalls, write: typed(writeBits), lacksEnds: true, lacksSize: true},
 	{name: "hex", extension: ".hex", holds: thinWalls, write: typed(writeHex), lacksEnds: true, lacksSize: true},
+	{name: "levels", extension: ".levels", holds: gridLevels, write: typed(writeLevels)},
 	{name: "tower", extension: ".tower", holds: towerStoreys, write: typed(writeTower)},
 	{name: "mine", extension: ".mine", holds: mineRock, write: typed(writeMine)},
 }
@@ -39,6 +40,7 @@ type content struct {
 }
 
 var (
+	gridLevels   = content{name: "3D grids", shapes: []*world.Shape{world.LevelsShape}}
 	gridSquares  = content{name: "solid and open squares", shapes: []*world.Shape{world.GridShape, world.EightWayShape}}
 	towerStoreys = content{name: "storeys", shapes: []*world.Shape{world.TowerShape}}
 	thinWalls    = content{"wall mazes", []*world.Shape{world.WallMazeShape}, gridSquares.shapes, "cannot hold a grid: it will reopen as a wall maze, with each solid square a walled-in cell"}

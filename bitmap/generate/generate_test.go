@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,27 @@ func mustGenerate(t testing.TB, text string) world.World {
 		t.Fatal(err)
 	}
 	return w
+}
+
+func TestEveryOpenCellOfLevelsCanBeReachedAndTheGoalIsOnTop(t *testing.T) {
+	for _, size := range []string{"3x3x2", "3x3x9", "12x8x3", "3x20x2", "20x15x6"} {
+		for seed := range 20 {
+			id := fmt.Sprintf("levels:%s:%d", size, seed)
+			l := mustGenerate(t, id).(*world.Levels)
+			reached := map[world.Pos]bool{l.Start(): true}
+			for queue := []world.Pos{l.Start()}; len(queue) > 0; queue = queue[1:] {
+				for _, next := range l.Neighbours(nil, queue[0]) {
+					if !reached[next] {
+						reached[next], queue = true, append(queue, next)
+					}
+				}
+			}
+			open, route := bytes.Count(bytes.Join(l.Grids(), nil), []byte{1}), l.Shortest(nil)
+			if len(reached) != open || route[len(route)-1].Z != l.Extent().Z-2 {
+				t.Errorf("%s: %d of %d open cells can be reached, and the route is %v", id, len(reached), open, route)
+			}
+		}
+	}
 }
 
 func TestMinesAreFairWithRealRoutes(t *testing.T) {
@@ -125,6 +147,7 @@ func TestParse(t *testing.T) {
 		"tower:4x4x1:1:traps":     "two storeys",
 		"tower:256x4x2:1":         "limit of 512",
 		"contest:16x65:1":         "limit of 64",
+		"levels:8x8x3:1:traps":    "only mines",
 		"mouse:16x16:1:traps":     "only mines",
 		"caves:4x4x4:1":           "smallest size",
 		"caves:512x512x512:1":     "2^25",

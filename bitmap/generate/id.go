@@ -36,6 +36,7 @@ var kinds = []kind{
 	{"mouse", "mouse:16x16:3", []int{4, 4}, buildMouse},
 	{"contest", "contest:16x16:1", []int{8, 8}, buildContest},
 	{"grid", "grid:20x12:1", []int{4, 4}, buildField},
+	{"levels", "levels:12x8x3:1", []int{3, 3, 2}, buildLevels},
 }
 
 // Examples returns an ID of each kind.
@@ -101,7 +102,7 @@ func parse(text string) (ID, error) {
 func findKind(name string) (kind, error) {
 	i := slices.IndexFunc(kinds, func(k kind) bool { return strings.EqualFold(k.name, name) })
 	if i < 0 {
-		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, contest, grid", name)
+		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, contest, grid, levels", name)
 	}
 	return kinds[i], nil
 }
@@ -120,12 +121,14 @@ func (id ID) check() error {
 		}
 	}
 	switch {
-	case len(id.Size) == 2 && id.Traps:
+	case id.Traps && (len(id.Size) == 2 || k.name == "levels"):
 		return errors.New("only mines can have traps")
 	case k.name == "tower" && id.Traps && id.Size[2] == 1:
 		return errors.New("a tower needs two storeys to have traps")
 	case k.name == "contest" && slices.Max(id.Size) > largestContest:
 		return fmt.Errorf("a side of a contest maze is past the limit of %d; mouse: makes larger ones", largestContest)
+	case k.name == "levels":
+		return world.CheckLevelsSize(id.Size[0], id.Size[1], id.Size[2])
 	case k.name == "tower":
 		return world.CheckTowerSize(id.Size[0], id.Size[1], id.Size[2])
 	}

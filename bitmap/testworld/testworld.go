@@ -42,7 +42,7 @@ func Read(tb testing.TB, text string) world.World {
 // OfShape returns a small world of a shape, for a test that goes through [world.Shapes].
 func OfShape(tb testing.TB, shape *world.Shape) world.World {
 	tb.Helper()
-	for _, id := range []string{"caves:12x12x6:1", "tower:4x4x2:1", "mouse:6x6:1", "grid:8x6:1"} {
+	for _, id := range []string{"caves:12x12x6:1", "tower:4x4x2:1", "mouse:6x6:1", "grid:8x6:1", "levels:6x5x3:1"} {
 		if w := Of(tb, id); w.Shape() == shape {
 			return w
 		}

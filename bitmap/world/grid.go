@@ -57,6 +57,12 @@ func (m *WallMaze) WithEnds(start Cell, goals []Cell) (*WallMaze, error) {
 	return other, nil
 }
 
+// IsBlock reports whether a lattice point is the centre of a solid cell, in a grid or a 3D grid.
+func IsBlock(w World, p Pos) bool {
+	isCell := p.X&p.Y&1 == 1 && p.In(w.Extent()) && (p.Z&1 == 1) == w.Shape().Storeys
+	return w.Shape().Blocks && isCell && (w.Rock(p) || Cost(w, p) == 0)
+}
+
 // Costs returns a copy of the costs that [NewGrid] was given, or nil if the maze is no grid.
 func (m *WallMaze) Costs() []uint8 { return slices.Clone(m.costs) }
 

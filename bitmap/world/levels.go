@@ -10,7 +10,7 @@ import (
 	"lampless/bitmap"
 )
 
-// Levels is a stack of grids with no gravity. A move goes to an open cell beside, above or below.
+// Levels is a 3D grid: a stack of grids with no gravity. A move goes to an open cell beside, above or below.
 // As in a tower, level k lies at height 2k+1 of the lattice. The slab between two levels
 // has an opening wherever an open cell is over another.
 type Levels struct {
@@ -36,7 +36,7 @@ func NewLevels(cols, rows int, grids [][]uint8, start Pos, goals []Pos) (*Levels
 			return nil, fmt.Errorf("a %dx%d level has %d cells, not %d", cols, rows, cols*rows, len(grid))
 		}
 		if dearest := slices.Max(grid); dearest > 1 {
-			return nil, fmt.Errorf("level %d has a cost of %d, and in a maze of several levels every move costs 1", z, dearest)
+			return nil, fmt.Errorf("level %d has a cost of %d, and in a 3D grid every move costs 1", z, dearest)
 		}
 		for i, cost := range grid {
 			l.open.Set(i%cols, i/cols, z, cost > 0)
@@ -49,7 +49,7 @@ func NewLevels(cols, rows int, grids [][]uint8, start Pos, goals []Pos) (*Levels
 // WithEnds returns the same maze with another start and other goals.
 func (l *Levels) WithEnds(start Pos, goals []Pos) (*Levels, error) {
 	if len(goals) == 0 {
-		return nil, errors.New("a maze of several levels needs a goal")
+		return nil, errors.New("a 3D grid needs a goal")
 	}
 	err := l.checkEnd("start", start)
 	for _, goal := range goals {
@@ -65,7 +65,7 @@ func (l *Levels) checkEnd(name string, p Pos) error {
 	switch {
 	case !p.In(l.Extent().Sub(Pos{1, 1, 1})):
 		return fmt.Errorf("the %s %s is outside the maze", name, LevelsShape.PlaceText(p))
-	case p.X&p.Y&p.Z&1 == 0 || l.Rock(p):
+	case !l.Resting(p):
 		return fmt.Errorf("the %s %s is a solid cell", name, LevelsShape.PlaceText(p))
 	}
 	return nil
@@ -119,6 +119,9 @@ func (l *Levels) Rock(p Pos) bool {
 	}
 	return p.Z%2 == 0 || latticeRock(l.walls[p.Z>>1], p)
 }
+
+// Resting reports whether a lattice point is the centre of an open cell.
+func (l *Levels) Resting(p Pos) bool { return p.X&p.Y&p.Z&1 == 1 && !l.Rock(p) }
 
 // Goal reports whether p is the centre of a goal cell.
 func (l *Levels) Goal(p Pos) bool {

@@ -8,8 +8,9 @@ import (
 
 // The largest world that Lampless takes.
 const (
-	MaxSide  = 512
-	maxCells = 1 << 25
+	MaxSide   = 512
+	maxCells  = 1 << 25
+	maxLevels = 255 // so that the lattice is no higher than a mine
 )
 
 // CheckSize refuses sides that are empty or past the limits. Call it before allocating.
@@ -46,8 +47,11 @@ func CheckLevelsSize(cols, rows, levels int) error {
 	if err := CheckSize(cols, rows, levels); err != nil {
 		return err
 	}
+	if levels > maxLevels {
+		return fmt.Errorf("%d levels are past the limit of %d", levels, maxLevels)
+	}
 	if cells := cols * rows * levels; cells > maxCells/16 {
-		return fmt.Errorf("%d cells are past the limit of %d (2^21) for a maze of levels", cells, maxCells/16)
+		return fmt.Errorf("%d cells are past the limit of %d (2^21) for a 3D grid", cells, maxCells/16)
 	}
 	return nil
 }

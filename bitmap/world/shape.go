@@ -18,6 +18,8 @@ type Shape struct {
 	Walls bool `json:"walls"`
 	// Storeys is set if such walls are stacked, with storey k at level 2k+1 of the lattice.
 	Storeys bool `json:"storeys"`
+	// FirstLevel is the number by which a user knows the lowest level.
+	FirstLevel int `json:"firstLevel"`
 	// Blocks is set if a cell is solid or has a cost, and the walls only follow from that.
 	Blocks bool `json:"-"`
 	// Diagonals is set if a move may also go over a corner between four open cells.
@@ -39,7 +41,7 @@ var (
 		Moves: mineMoves(), Estimate: climbingMoves, Axes: 3, Stride: 1,
 	}
 	TowerShape = &Shape{
-		Name: "tower", Kind: KindMine, Gravity: true, Walls: true, Storeys: true,
+		Name: "tower", Kind: KindMine, Gravity: true, Walls: true, Storeys: true, FirstLevel: 1,
 		Moves: mineMoves(), Estimate: climbingMoves, Axes: 3, Stride: 1,
 	}
 	WallMazeShape = &Shape{
@@ -55,13 +57,13 @@ var (
 		Moves: fourWays, Estimate: manhattan, Axes: 2, Stride: 2,
 	}
 	LevelsShape = &Shape{
-		Name: "maze of levels", Kind: KindLevels, Walls: true, Storeys: true, Blocks: true,
+		Name: "3D grid", Kind: KindLevels, Walls: true, Storeys: true, Blocks: true,
 		Moves: sixWays, Estimate: manhattan, Axes: 3, Stride: 2,
 	}
 )
 
 // Shapes lists every shape. The tests of other packages hold their own tables complete against it.
-var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape, EightWayShape}
+var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape, EightWayShape, LevelsShape}
 
 // Kind names the rules that a solver plays by, which several shapes may share:
 // to a solver a tower is a mine, and a grid is a wall maze. It is the field kind of a result.
@@ -102,6 +104,9 @@ func (s *Shape) LevelHeight() int {
 	}
 	return 1
 }
+
+// Climbs reports whether a walker may go straight up or down, as it may along a level.
+func (s *Shape) Climbs() bool { return s.Axes == 3 && !s.Gravity }
 
 // Place returns the coordinates by which a user knows a lattice point.
 func (s *Shape) Place(p Pos) []int {

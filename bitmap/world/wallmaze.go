@@ -128,6 +128,9 @@ func (m *WallMaze) Start() Pos { return m.start.Centre() }
 // Rock reports whether a lattice point is a post, a wall or outside.
 func (m *WallMaze) Rock(p Pos) bool { return !p.In(m.Extent()) || latticeRock(m.walls, p) }
 
+// Resting reports whether a lattice point is the centre of a cell.
+func (m *WallMaze) Resting(p Pos) bool { return p.In(m.Extent()) && p.X&p.Y&1 == 1 }
+
 // Goal reports whether a lattice point belongs to a goal cell.
 func (m *WallMaze) Goal(p Pos) bool {
 	cell := CellAt(p)

@@ -24,6 +24,8 @@ type World interface {
 	Extent() Pos
 	// Rock reports whether a lattice point is solid. Outside the extent it is.
 	Rock(Pos) bool
+	// Resting reports whether a lattice point is a place, where a move may end.
+	Resting(Pos) bool
 	// Start is where the walker stands before its first move.
 	Start() Pos
 	// Goal reports whether a walker at rest there has reached an exit or a goal.

@@ -179,7 +179,7 @@ func moveCursor(a *application, c control.MoveCursor) {
 	} else if c.Up == 0 {
 		way := a.way(c.Side)
 		if to = a.cursor.At.Add(way); a.maze().Shape.Blocks { // which has nothing between its cells
-			to = world.CellAt(a.cursor.At).Centre().Add(way).Add(way)
+			to = world.CellAt(a.cursor.At).Centre().Up(a.cursor.At.Z).Add(way).Add(way)
 		}
 	}
 	a.cursor.Put(a.maze(), to, true)

@@ -16,6 +16,7 @@ type stroke struct {
 	edit editor.Edit
 	// made is the maze that the edit has made so far, or nil. If another shows, something else has changed it.
 	made *maze.Maze
+	z    int         // the height at which it began, and keeps
 	last *world.Cell // nil while the pointer is off the maze
 }
 
@@ -24,7 +25,7 @@ func (e *editMode) grab(pixel geom.Point) bool {
 		return false
 	}
 	e.hover(pixel)
-	e.stroke = stroke{last: new(world.CellAt(e.app.cursor.At))}
+	e.stroke = stroke{z: e.app.cursor.At.Z, last: new(world.CellAt(e.app.cursor.At))}
 	return e.app.cursor.Shown
 }
 
@@ -37,7 +38,7 @@ func (e *editMode) drag(pixel geom.Point) error {
 		a.camera.SetFollow(a.main(), false)
 	}
 	from := s.last
-	if e.point(pixel, terrain.Picker.Cell); !a.cursor.Shown {
+	if e.point(pixel, terrain.Picker.Cell); !a.cursor.Shown || a.cursor.At.Z != s.z {
 		s.last = nil
 		return nil
 	}
@@ -52,9 +53,9 @@ func (e *editMode) paint(cells []world.Cell) (err error) {
 	a, s := e.app, &e.stroke
 	continues := s.made == a.maze() && s.edit.Tool == e.tool().Name
 	if !continues {
-		s.edit = editor.Edit{Tool: e.tool().Name}
+		s.edit = editor.Edit{Tool: e.tool().Name, At: world.Pos{Z: s.z}}
 	}
-	if _, err := e.tool().Paint(a.maze().World, cells); errors.Is(err, editor.ErrNoChange) {
+	if _, err := e.tool().Paint(a.maze().World, cells, s.z); errors.Is(err, editor.ErrNoChange) {
 		return nil
 	}
 	if s.edit.Stroke = slices.Concat(s.edit.Stroke, cells); continues {

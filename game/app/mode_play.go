@@ -28,7 +28,7 @@ var playKeys = []keys.Binding{
 	keys.Bind("Walk in eight directions", "w e d c x z a q",
 		control.Walk{Y: -1}, control.Walk{X: 2, Y: -1}, control.Walk{X: 1}, control.Walk{X: 2, Y: 1},
 		control.Walk{Y: 1}, control.Walk{X: -2, Y: 1}, control.Walk{X: -1}, control.Walk{X: -2, Y: -1}),
-	keys.Bind("Aim up, down", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),
+	keys.Bind("Aim or climb up, down", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),
 }
 
 func (p *playMode) enter() {
@@ -91,7 +91,14 @@ func (p *playMode) ignores(c control.Command) bool {
 	return stray
 }
 
-func (p *playMode) level(by int) { p.aim(p.app.person.Aim + min(max(by, -2), 2)) }
+// level climbs where a walker can, and elsewhere aims.
+func (p *playMode) level(by int) {
+	if !p.app.maze().Shape.Climbs() {
+		p.aim(p.app.person.Aim + min(max(by, -2), 2))
+	} else if by != 0 {
+		p.walk(world.Pos{}, by)
+	}
+}
 
 func (p *playMode) hover(pixel geom.Point) {
 	if !p.walking() {
@@ -114,7 +121,9 @@ func (p *playMode) tap(pixel geom.Point) error {
 		}
 		towards = at.Sub(near.Point(near.Walker()))
 	}
-	if towards.Len() > 0.3 {
+	if rise := v.Scene.View.Ladder(towards); rise != 0 {
+		p.level(rise)
+	} else if towards.Len() > 0.3 {
 		p.walk(v.Scene.View.Direction(towards), 0)
 	}
 	return nil
@@ -129,7 +138,7 @@ func (p *playMode) aim(climb int) {
 
 func (p *playMode) walking() bool { return p.app.runs.Growing() && !p.app.person.GaveUp }
 
-// walk makes a level move, aimed so much higher than the aim.
+// walk makes a level move, aimed so much higher than the aim. A walker that climbs goes straight up or down instead.
 func (p *playMode) walk(way world.Pos, higher int) {
 	a := p.app
 	if !p.walking() {
@@ -137,6 +146,8 @@ func (p *playMode) walk(way world.Pos, higher int) {
 	}
 	if a.maze().Shape.Gravity {
 		way.Z = min(max(a.person.Aim+min(max(higher, -2), 2), -1), 1)
+	} else if a.maze().Shape.Climbs() && higher != 0 {
+		way = world.Pos{Z: min(max(higher, -1), 1)}
 	}
 	a.person.Moves = append(a.person.Moves, way)
 	a.playback.Chase()

@@ -115,7 +115,7 @@ func (m *monkey) fail(format string, args ...any) {
 func pick[T any](m *monkey, options ...T) T { return options[m.IntN(len(options))] }
 
 var (
-	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "grid:6x5:1", "grid:7x4:2"}
+	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "grid:6x5:1", "grid:7x4:2", "levels:4x4x3:1"}
 	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?"}
 	// The commands that make or risk work come more often than the rest.
 	commands = append(slices.Clone(Commands), SetMode{}, SetMode{}, Begin{}, Begin{}, Walk{}, Walk{}, Walk{}, Walk{}, Walk{}, FlipBit{}, FlipBit{},

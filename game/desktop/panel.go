@@ -76,12 +76,9 @@ func (w *window) drawViewControls(u *ui) {
 	}
 }
 
-// cutName names the highest level that shows as the picture does, which counts storeys from 1 and a mine's levels from 0.
+// cutName names the highest level that shows as the picture does.
 func cutName(m *app.MazeStatus, cut int) string {
-	if !m.Shape.Storeys {
-		cut--
-	}
-	return fmt.Sprintf("to %s %d", m.Level, cut)
+	return fmt.Sprintf("to %s %d", m.Level, cut-1+m.Shape.FirstLevel)
 }
 
 func (w *window) drawMapControls(u *ui) {

@@ -49,6 +49,9 @@ func (w *window) drawPlayControls(u *ui) {
 		for i, label := range []string{"Aim down", "Level", "Aim up"} {
 			u.button(label, s.Aim == i-1, w.sends(control.Aim{Climb: i - 1}))
 		}
+	} else if s.Maze.Shape.Climbs() {
+		u.button("Climb down", false, w.sends(control.Level{By: -1}))
+		u.button("Climb up", false, w.sends(control.Level{By: 1}))
 	}
 	if !s.Walking {
 		u.button("Again", false, when(!s.JustEnded, w.sends(control.Restart{})))

@@ -57,7 +57,7 @@ func compare(run, baseline *Attempt) regression {
 		s.severity, s.how = newFault, []string{trouble(run.Result)}
 	}
 	switch {
-	case run.Kind == world.KindMine:
+	case run.Kind != world.KindWalls:
 		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
 	case run.Cost != nil:
 		s.measure("cost", "%.10g", run.ArrivalCost.Rounded(), baseline.ArrivalCost.Rounded())

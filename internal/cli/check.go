@@ -49,6 +49,10 @@ func (c *checker) check(m maze) error {
 		if twin, likeness := c.seen.Add(m.Name, w.Walls()); twin != "" {
 			c.report(m, false, "it has the same walls as "+twin+likeness)
 		}
+	case *world.Levels:
+		if w.Shortest(nil) == nil {
+			c.report(m, true, "the goal cannot be reached")
+		}
 	case *world.Mine:
 		if pits := w.Pits(nil); w.Shortest(nil) == nil {
 			c.report(m, true, "there is no way out")

@@ -44,10 +44,12 @@ func refereeCommand() *cobra.Command {
 		}
 		out, record := cmd.OutOrStdout(), trace.New(m.World)
 		fmt.Fprintln(out, "ready")
+		walk := func(w *referee.Walker) error { return answer(protocol.NewWalker(w), cmd.InOrStdin(), out) }
 		end := refereeEnding{Result: referee.Run(m.World, referee.Solver{
-			Name:  *name,
-			Mine:  func(w *referee.Walker) error { return answer(protocol.NewWalker(w), cmd.InOrStdin(), out) },
-			Walls: func(m *referee.Mouse) error { return answer(protocol.NewMouse(m, nil, false), cmd.InOrStdin(), out) },
+			Name:   *name,
+			Mine:   walk,
+			Levels: walk,
+			Walls:  func(m *referee.Mouse) error { return answer(protocol.NewMouse(m, nil, false), cmd.InOrStdin(), out) },
 		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
 		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)

@@ -116,5 +116,6 @@ func solverHelp() string {
 		}
 		return strings.Join(names, ", ") + ", astar:W"
 	}
-	return fmt.Sprintf("Solvers, the default first:\n  mines       %s\n  wall mazes  %s\n  grids       those of wall mazes, with astar as the default", names(world.KindMine), names(world.KindWalls))
+	return fmt.Sprintf("Solvers, the default first:\n  mines       %s\n  wall mazes  %s\n  grids       those of wall mazes, with astar as the default\n  3D grids    %s, with astar as the default",
+		names(world.KindMine), names(world.KindWalls), names(world.KindLevels))
 }

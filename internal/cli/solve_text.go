@@ -21,7 +21,7 @@ type resultText struct {
 func describe(w world.World, r referee.Result) string {
 	t := resultText{Result: r}
 	t.outcome(w)
-	t.effort()
+	t.effort(w)
 	t.runs()
 	if r.Shortest >= 0 {
 		t.row("shortest", "%s with a map", words.Count(r.Shortest, "move"))
@@ -56,9 +56,11 @@ func (t *resultText) outcome(w world.World) {
 	}
 }
 
-func (t *resultText) effort() {
-	details := words.Count(t.Bumps, "bump") + ", " + words.Count(t.OneWay, "one-way fall")
-	if t.Turns != nil {
+func (t *resultText) effort(w world.World) {
+	details := words.Count(t.Bumps, "bump")
+	if w.Shape().Gravity {
+		details += ", " + words.Count(t.OneWay, "one-way fall")
+	} else if t.Turns != nil {
 		details = words.Count(t.Bumps, "wall hit") + ", " + words.Count(*t.Turns, "turn")
 	}
 	t.row("moves", "%d (%s)", t.Moves, details)

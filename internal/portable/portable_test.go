@@ -41,6 +41,9 @@ var golden = []struct{ id, hash string }{
 	{"grid:20x12:1", "2914552663d059df"},
 	{"grid:4x4:2", "08bfdd725a342965"},
 	{"grid:33x50:3", "1693c1c0bde2e8b3"},
+	{"levels:12x8x3:1", "f1e56a5a3f45b216"},
+	{"levels:3x3x2:2", "d71a7236335ebc26"},
+	{"levels:21x30x7:3", "dafcbbfaf4f048c3"},
 }
 
 func TestIDsArePinned(t *testing.T) {
@@ -63,7 +66,7 @@ func TestIDsArePinned(t *testing.T) {
 
 // traces returns a line with a hash for each solver's run on a maze of each kind.
 func traces(t *testing.T) (lines []string) {
-	for _, id := range []string{"tower:7x5x3:1", "tunnels:16x16x10:2:traps", "caves:20x20x10:3", "mouse:16x16:3", "grid:20x12:1"} {
+	for _, id := range []string{"tower:7x5x3:1", "tunnels:16x16x10:2:traps", "caves:20x20x10:3", "mouse:16x16:3", "grid:20x12:1", "levels:12x8x3:1"} {
 		w := testworld.Of(t, id)
 		for _, solver := range referee.Solvers(w.Kind()) {
 			recorded, hash := trace.New(w), sha256.New()

@@ -53,7 +53,7 @@ type Program struct {
 func (p *Program) Solver() referee.Solver {
 	s := referee.Solver{
 		Name: cmp.Or(p.Name, p.Command), About: "An outside program.",
-		Mine: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load, Timed: p.Script == nil,
+		Mine: p.walk, Levels: p.walk, Walls: p.drive, Listening: p.reset.Polled.Load, Timed: p.Script == nil,
 	}
 	if p.Script != nil {
 		s.Name, s.About = cmp.Or(p.Name, p.Script.Path), "A Python script."

@@ -58,7 +58,7 @@ func worlds(t *testing.T) (all []world.World) {
 	for seed := range 12 {
 		all = append(all, testworld.Of(t, fmt.Sprintf("grid:20x12:%d", seed)))
 	}
-	return append(all, testworld.Of(t, "tower:4x3x2:1"), testworld.Of(t, "caves:12x12x6:1"), testworld.Of(t, "mouse:16x16:1"),
+	return append(all, testworld.Of(t, "levels:12x8x3:1"), testworld.Of(t, "tower:4x3x2:1"), testworld.Of(t, "caves:12x12x6:1"), testworld.Of(t, "mouse:16x16:1"),
 		drawn(t, "S.#G", "..#."), drawn(t, "S.9G", "...."))
 }
 

@@ -71,9 +71,28 @@ func play(t *testing.T, maze, script string) (*trace.Trace, referee.Result) {
 	}
 	tr := trace.New(w)
 	return tr, referee.Run(w, referee.Solver{
-		Mine:  func(w *referee.Walker) error { return run(NewWalker(w)) },
-		Walls: func(m *referee.Mouse) error { return run(NewMouse(m, &reset, false)) },
+		Mine:   func(w *referee.Walker) error { return run(NewWalker(w)) },
+		Levels: func(w *referee.Walker) error { return run(NewWalker(w)) },
+		Walls:  func(m *referee.Mouse) error { return run(NewMouse(m, &reset, false)) },
 	}, referee.Options{Trace: tr})
+}
+
+func TestAWalkerInLevels(t *testing.T) {
+	const levels = "levels 1\nS#G\n\n...\n"
+	_, r := play(t, levels, "worldKind=levels;mineSize=3 1 2;position=0 0 0;mazeGoals=2 0 0;wall 1 0 0=true;wall 0 0 -1=true;wall 0 0 1=false;"+
+		"move 1 0 0=bump 0 0 0;move 0 0 1=moved 0 0 1;move 1 0 0=moved 1 0 1;move 0 0 -1=bump 1 0 1;move 1 0 0;move 0 0 -1=exit 2 0 0")
+	if r.Outcome != referee.Solved || r.Moves != 6 || r.Bumps != 2 || r.OneWay != 0 || r.Arrival != 6 || *r.Route != 4 {
+		t.Errorf("got %+v", r)
+	}
+	_, r = play(t, levels, "searchStart=0 0 0;estimate 0 0 1=3;successors 0 0 0=1 0 0 1 1;isGoal 2 0 0=true;route 0 0 0 0 0 1 1 0 1 2 0 1 2 0 0=ack")
+	if r.Outcome != referee.Solved || r.Moves != 4 {
+		t.Errorf("got %+v", r)
+	}
+	for _, move := range []string{"move 1 0 1", "move 0 0 0", "move 0 0 2", "wall 1 1 0"} {
+		if _, r := play(t, levels, move); r.Outcome != referee.Failed || !strings.Contains(r.Detail, "one part is -1 or 1") {
+			t.Errorf("%s gave %+v", move, r)
+		}
+	}
 }
 
 func TestEachReplyingCommand(t *testing.T) {

@@ -2,13 +2,15 @@ package protocol
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
 
-// walker interprets the protocol for mines.
+// walker interprets the protocol for mines and 3D grids.
 type walker struct {
 	body *referee.Walker
 	common
@@ -16,7 +18,7 @@ type walker struct {
 
 // NewWalker returns the interpreter of one run.
 func NewWalker(body *referee.Walker) Interpreter {
-	return &walker{body, common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}}
+	return &walker{body, common{canvas{trace: body.Trace(), world: body.World()}, search{body: body}}}
 }
 
 // Do implements [Interpreter].
@@ -26,9 +28,15 @@ func (w *walker) Do(line string) (string, error) {
 	}
 	switch parts := words(line); {
 	case slices.Equal(parts, []string{"mineSize"}):
-		return triple(w.body.Size()), nil
+		return numbers(w.body.World().Size()...), nil
 	case slices.Equal(parts, []string{"position"}):
-		return triple(w.body.At()), nil
+		return w.place(w.body.At()), nil
+	case slices.Equal(parts, []string{"mazeGoals"}) && !w.body.World().Shape().Gravity:
+		return w.goals(), nil
+	case len(parts) == 4 && parts[0] == "wall" && !w.body.World().Shape().Gravity:
+		if d, ok := integers(parts[1:]); ok {
+			return strconv.FormatBool(w.body.Wall(d[0], d[1], d[2])), nil
+		}
 	case len(parts) == 4 && parts[0] == "move":
 		if d, ok := integers(parts[1:]); ok {
 			return w.move(world.Pos{X: d[0], Y: d[1], Z: d[2]}), nil
@@ -40,7 +48,7 @@ func (w *walker) Do(line string) (string, error) {
 }
 
 // Over implements [Interpreter].
-func (w *walker) Over() bool { return w.search.routed || w.body.Map().Goal(w.body.At()) }
+func (w *walker) Over() bool { return w.search.routed || w.body.World().Goal(w.body.At()) }
 
 // Watch implements [Interpreter]. A walker may bump for as long as it likes.
 func (*walker) Watch(time.Duration) error { return nil }
@@ -53,13 +61,23 @@ func (*walker) Stall(text string) error { return referee.Limit(text) }
 
 func (w *walker) move(delta world.Pos) string {
 	word := "moved "
-	if w.body.Map().Rock(w.body.At().Add(delta)) {
+	if w.body.World().Rock(w.body.At().Add(delta)) {
 		word = "bump "
 	}
 	if _, _, _, exit := w.body.Move(delta.X, delta.Y, delta.Z); exit {
 		word = "exit "
 	}
-	return word + triple(w.body.At())
+	return word + w.place(w.body.At())
+}
+
+func (w *walker) place(p world.Pos) string { return numbers(w.body.World().Shape().Place(p)...) }
+
+func (w *walker) goals() string {
+	var places []string
+	for goal := range w.body.World().GoalPlaces(nil) {
+		places = append(places, w.place(goal))
+	}
+	return strings.Join(places, " ")
 }
 
 func forMice(name string) bool {
@@ -67,5 +85,3 @@ func forMice(name string) bool {
 	_, isTurn := turns[name]
 	return isLook || isTurn || strides[name] > 0 || name == "mazeWidth" || name == "mazeHeight"
 }
-
-func triple(p world.Pos) string { return numbers(p.X, p.Y, p.Z) }

@@ -80,7 +80,7 @@ class Referee:
 
 
 class Problem:
-    """A maze as a search sees it. A place is (x, y), or (x, y, z) in a mine."""
+    """A maze as a search sees it. A place is (x, y), or (x, y, z) in a mine or a 3D grid."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
@@ -110,17 +110,20 @@ class Problem:
 
 
 class Walker:
-    """A body in the dark. `wall` and `goals` are for wall mazes."""
+    """A body in the dark. A mine has no `wall` and no `goals`."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self._in_mine = referee.ask("worldKind") == "mine"
+        self._kind = referee.ask("worldKind")
+        self._in_3d = self._kind != "walls"
         self._facing = 0
         self.start: Any
         self.size: Any
-        self.goals: list[Cell] = []
-        if self._in_mine:
+        self.goals: list[Any] = []
+        if self._in_3d:
             self.start, self.size = Voxel(*referee.numbers("position")), Voxel(*referee.numbers("mineSize"))
+            goals = referee.numbers("mazeGoals") if self._kind == "levels" else ()
+            self.goals = [Voxel(*goals[i : i + 3]) for i in range(0, len(goals), 3)]
         else:
             self.start = self._at = Cell(*referee.numbers("mazeStart"))
             self.size = Cell(int(referee.ask("mazeWidth")), int(referee.ask("mazeHeight")))
@@ -129,20 +132,22 @@ class Walker:
         self._goals = frozenset(self.goals)
 
     def move(self, *way: int | str) -> Any:
-        """In a mine, move(dx, dy, dz) gives a MineLanding. In a wall maze, move(side) gives a MazeLanding."""
+        """In a mine or a 3D grid, move(dx, dy, dz) gives a MineLanding. In a wall maze, move(side) gives a MazeLanding."""
         self._referee.note_line()
-        return self._walk(way) if self._in_mine else self._drive(side_number("move", way[0] if len(way) == 1 else way))
+        return self._walk(way) if self._in_3d else self._drive(side_number("move", way[0] if len(way) == 1 else way))
 
-    def wall(self, side: int | str) -> bool:
-        """Whether this cell has a wall on a side: "north", "east", "south" or "west", or 0 to 3."""
-        if self._in_mine:
+    def wall(self, side: int | str, *rest: int) -> bool:
+        """Whether this cell has a wall on a side: "north", "east", "south" or "west", or 0 to 3. In a 3D grid, wall(dx, dy, dz)."""
+        if self._kind == "levels":
+            return self._referee.ask(self._aim("wall", (side, *rest))) == "true"
+        if self._in_3d:
             raise TypeError("a mine has no walls to sense: try a move, and see whether it bumped")
-        turn = (side_number("wall", side) - self._facing) % 4
+        turn = (side_number("wall", (side, *rest) if rest else side) - self._facing) % 4
         return self._referee.ask(("wallFront", "wallRight", "wallBack", "wallLeft")[turn]) == "true"
 
     def label(self, place: Any, text: object) -> None:
         """Writes up to 10 characters on a cell."""
-        axes = 3 if self._in_mine else 2
+        axes = 3 if self._in_3d else 2
         if isinstance(place, (MazeLanding, MineLanding)):
             place = place[:-2]
         self._referee.ask(f"setText {spell(place, axes, 'label takes')} {one_line(text)}")
@@ -151,10 +156,14 @@ class Walker:
         """Says why the next move is made."""
         self._referee.ask("setReason " + one_line(text))
 
-    def _walk(self, way: tuple[Any, ...]) -> MineLanding:
+    def _aim(self, name: str, way: tuple[Any, ...]) -> str:
         if len(way) != 3 or any(part not in (-1, 0, 1) for part in way):
-            raise TypeError(f"in a mine, move takes three numbers, each -1, 0 or 1; it was given {brief(way)}")
-        word, x, y, z = self._referee.ask("move %d %d %d" % way).split()
+            world = "mine" if self._kind == "mine" else "3D grid"
+            raise TypeError(f"in a {world}, {name} takes three numbers, each -1, 0 or 1; it was given {brief(way)}")
+        return name + " %d %d %d" % way
+
+    def _walk(self, way: tuple[Any, ...]) -> MineLanding:
+        word, x, y, z = self._referee.ask(self._aim("move", way)).split()
         return MineLanding(int(x), int(y), int(z), word == "bump", word == "exit")
 
     def _drive(self, side: int) -> MazeLanding:

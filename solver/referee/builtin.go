@@ -49,10 +49,11 @@ var builtin = append([]Solver{
 		Walls: followLeftWall,
 	},
 	{
-		Name:  "dfs",
-		About: "Goes on into new cells for as long as it can, and backtracks from each dead end.",
-		Mine:  blindWalker(solver.DFS),
-		Walls: blindMouse(solver.MouseDFS),
+		Name:   "dfs",
+		About:  "Goes on into new cells for as long as it can, and backtracks from each dead end.",
+		Mine:   blindWalker(solver.DFS),
+		Walls:  blindMouse(solver.MouseDFS),
+		Levels: backtrackInLevels,
 	},
 	{
 		Name:  "random",
@@ -143,6 +144,11 @@ func fourWaysOnly(solve func(*Mouse) error) func(*Mouse) error {
 		}
 		return solve(m)
 	}
+}
+
+func backtrackInLevels(w *Walker) error {
+	solver.LevelsDFS(w.BlindLevels())
+	return nil
 }
 
 func learnInRealTime(m *Mouse) error {

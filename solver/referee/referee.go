@@ -14,11 +14,12 @@ import (
 // or a person. It has a function for each kind of world that it can solve, which
 // returns when it has nothing more to try. An error is a failed run, unless it is a [Limit].
 type Solver struct {
-	Name  string
-	About string // one sentence on how it works
-	Mine  func(*Walker) error
-	Walls func(*Mouse) error
-	// Search, if not nil, stands in for a Mine or a Walls that is nil. It returns the places
+	Name   string
+	About  string // one sentence on how it works
+	Mine   func(*Walker) error
+	Walls  func(*Mouse) error
+	Levels func(*Walker) error
+	// Search, if not nil, stands in for any of those that is nil. It returns the places
 	// from the start to a goal, which the referee then walks, or nil if there is no route.
 	Search func(*Problem) ([]world.Pos, error)
 	// Course, if not nil, gives a wall maze the start and the goals that the solver assumes.
@@ -42,7 +43,8 @@ func (s Solver) World(w world.World) world.World {
 
 // Solves reports whether the solver can run in a kind of world.
 func (s Solver) Solves(kind world.Kind) bool {
-	return s.Search != nil || kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil
+	return s.Search != nil || kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil ||
+		kind == world.KindLevels && s.Levels != nil
 }
 
 // Limit is the error of a solver that was cut short. It says by what.
@@ -98,20 +100,25 @@ func Run(w world.World, s Solver, options Options) Result {
 	if s.Mine == nil {
 		s.Mine = func(w *Walker) error { return w.Problem().solve(s.Search) }
 	}
+	if s.Levels == nil {
+		s.Levels = func(w *Walker) error { return w.Problem().solve(s.Search) }
+	}
 	if s.Walls == nil {
 		s.Walls = func(m *Mouse) error { return m.Problem().solve(s.Search) }
 	}
 	switch w := w.(type) {
 	case *world.Mine:
-		walker := &Walker{run: base, mine: w, out: w.Goal(w.Start())}
-		walker.stepTo = walker.landAt
+		walker := newWalker(base, w)
 		walker.playAndJudge(&result, func() error { return walker.play(s.Mine) }, walker.judge)
+	case *world.Levels:
+		walker := newClimber(base)
+		walker.playAndJudge(&result, func() error { return walker.play(s.Levels) }, walker.judgeClimb)
 	case *world.WallMaze:
 		mouse := newMouse(base, w)
 		mouse.stepTo = mouse.enter
 		mouse.playAndJudge(&result, func() error { return s.Walls(mouse) }, mouse.judge)
 	default:
-		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower or NewWallMaze", w)
+		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower, NewWallMaze or NewLevels", w)
 		result.Shortest = len(w.Shortest(nil)) - 1
 	}
 	return result

@@ -45,9 +45,9 @@ type Result struct {
 	Cheapest *world.Length `json:"cheapest,omitempty"`
 	// ArrivalCost is the part of Cost that was paid by the Arrival.
 	ArrivalCost world.Length `json:"-"`
-	// Arrival, in a wall maze, is the move that first ended in the goal. A mouse may go on from there.
+	// Arrival, outside a mine, is the move that first ended in the goal. A mouse may go on from there.
 	Arrival int `json:"arrival,omitempty"`
-	// Route, in a wall maze, is the best start-to-goal route that the solver has
+	// Route, outside a mine, is the best start-to-goal route that the solver has
 	// seen, in cell moves, or -1 if it has seen none.
 	Route *int `json:"route,omitempty"`
 	// Score, in a wall maze, is that of mms v1.2.0. Lower is better.

@@ -19,9 +19,10 @@ func sighted(searches ...solver.Search) (all []Solver) {
 			}
 			return nil
 		}
+		walker := func(w *Walker) error { return walk(&w.run) }
 		all = append(all, Solver{
 			Name: s.Name, About: "Is given the map, " + s.About, Mapped: true,
-			Mine: func(w *Walker) error { return walk(&w.run) }, Walls: func(m *Mouse) error { return walk(&m.run) },
+			Mine: walker, Levels: walker, Walls: func(m *Mouse) error { return walk(&m.run) },
 		})
 	}
 	return all

@@ -3,17 +3,26 @@ package referee
 import (
 	"fmt"
 
+	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/trace"
 )
 
-// Walker is a solver's body in a mine.
+// Walker is a solver's body in a mine or in a 3D grid. Its run ends when it is out, or in a goal.
 type Walker struct {
 	run
-	mine  *world.Mine
-	out   bool
-	drops []drop
+	attempt func(way world.Pos) trace.Event // the rule of its world
+	out     bool
+	mine    *world.Mine // nil in a 3D grid
+	drops   []drop
+	known   *bitmap.Voxels // in a 3D grid, the sides sensed or tried
+}
+
+func newWalker(base run, mine *world.Mine) *Walker {
+	w := &Walker{run: base, mine: mine, out: mine.Goal(mine.Start())}
+	w.attempt, w.stepTo = w.aim, w.landAt
+	return w
 }
 
 // drop is a fall that cannot be retraced. Every other move can, so only a drop can be fatal.
@@ -23,12 +32,18 @@ type drop struct {
 }
 
 // Size returns the number of cells along each axis.
-func (w *Walker) Size() world.Pos { return w.mine.Extent() }
+func (w *Walker) Size() world.Pos {
+	size := w.world.Size()
+	return world.Pos{X: size[0], Y: size[1], Z: size[2]}
+}
 
-// At returns where the walker rests.
+// At returns the lattice point where the walker rests.
 func (w *Walker) At() world.Pos { return w.at }
 
-// Map returns the true mine, for the solvers that are given it.
+// World returns the true world, for the solvers that are given it.
+func (w *Walker) World() world.World { return w.world }
+
+// Map is [Walker.World] in a mine, and otherwise nil.
 func (w *Walker) Map() *world.Mine { return w.mine }
 
 // Blind returns the mine as a solver of package solver takes it.
@@ -40,25 +55,28 @@ func (w *Walker) Blind() solver.Mine {
 // Move is a [solver.MoveProc]. It ends the run, and does not return, if the
 // move is illegal, if a limit is met, or if the walker is already out.
 func (w *Walker) Move(dx, dy, dz int) (x, y, z int, exit bool) {
-	delta := world.Pos{X: dx, Y: dy, Z: dz}
 	if w.out {
 		panic(halt{})
 	}
-	if min(dx, dy, dz) < -1 || max(dx, dy, dz) > 1 {
-		panic(halt{fmt.Errorf("the move %v is illegal: each part is -1, 0 or 1", delta)})
-	}
-	to, moved := w.mine.Move(w.at, delta)
-	if !moved {
-		w.record(trace.Event{Kind: trace.Bump, At: to, Delta: delta})
-		return to.X, to.Y, to.Z, false
-	}
-	e := trace.Event{Kind: trace.Move, At: to, Delta: delta, Drop: w.at.Z + dz - to.Z}
+	e := w.attempt(world.Pos{X: dx, Y: dy, Z: dz})
 	w.record(e)
 	if e.OneWay() {
-		w.drops = append(w.drops, drop{w.counts.Moves, to})
+		w.drops = append(w.drops, drop{w.counts.Moves, e.At})
 	}
-	w.at, w.out = to, w.mine.Goal(to)
-	return to.X, to.Y, to.Z, w.out
+	w.at, w.out = e.At, e.Kind == trace.Move && w.world.Goal(e.At)
+	shift := w.world.Shape().Stride / 2 // as Place does, without its slice
+	return e.At.X >> shift, e.At.Y >> shift, e.At.Z >> shift, w.out
+}
+
+func (w *Walker) aim(way world.Pos) trace.Event {
+	if min(way.X, way.Y, way.Z) < -1 || max(way.X, way.Y, way.Z) > 1 {
+		w.End(fmt.Errorf("the move %v is illegal: each part is -1, 0 or 1", way))
+	}
+	to, moved := w.mine.Move(w.at, way)
+	if !moved {
+		return trace.Event{Kind: trace.Bump, At: to, Delta: way}
+	}
+	return trace.Event{Kind: trace.Move, At: to, Delta: way, Drop: w.at.Z + way.Z - to.Z}
 }
 
 func (w *Walker) play(solve func(*Walker) error) error {

@@ -103,10 +103,10 @@ func (e *encoder) event(event trace.Event) {
 	e.op(op(slices.Index(kinds[:], event.Kind)))
 	switch d := event.Delta; event.Kind {
 	case trace.Move, trace.Bump, trace.Glide:
-		if e.trace.World().Kind() == world.KindMine {
-			e.number(trace.StepNumber(d))
+		if n := max(reach(d), 1); e.trace.World().Kind() == world.KindWalls {
+			e.number(n)
 		} else {
-			e.number(reach(d))
+			e.number(trace.StepNumber(world.Pos{X: d.X / n, Y: d.Y / n, Z: d.Z / n}))
 		}
 	case trace.Turn:
 		e.number(int(event.Heading))
@@ -116,7 +116,7 @@ func (e *encoder) event(event trace.Event) {
 }
 
 // reach is the length in half-steps of a straight or diagonal way.
-func reach(d world.Pos) int { return max(d.X, -d.X, d.Y, -d.Y) }
+func reach(d world.Pos) int { return max(d.X, -d.X, d.Y, -d.Y, d.Z, -d.Z) }
 
 // Reason gives a text again by its number where the version allows, since the prospector's changes at nearly every step.
 func (e *encoder) Reason(text string) {
@@ -192,11 +192,11 @@ func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
 	e.number(int(j.Mark))
 	e.number(wall)
 	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
-	if j.Parent != [2]int8{} {
+	if j.Parent != [3]int8{} {
 		e.need(secondVersion)
 		e.op(opParent)
 		e.point(at)
-		e.point(at.Add(world.Pos{X: 2 * int(j.Parent[0]), Y: 2 * int(j.Parent[1])}))
+		e.point(at.Add(j.ToParent()))
 	}
 }
 

@@ -31,14 +31,18 @@ type player struct {
 
 // run plays every record. It leaves any fault in p.err.
 func (p *player) run() referee.Result {
+	walk := func(w *referee.Walker) error { return p.play(func(o op) { p.walk(w, o) }) }
 	s := referee.Solver{
-		Mine:  func(w *referee.Walker) error { return p.play(func(o op) { p.walk(w, o) }) },
+		Mine: walk, Levels: walk,
 		Walls: func(m *referee.Mouse) error { return p.play(func(o op) { p.drive(m, o) }) },
 	}
 	result := referee.Run(p.trace.World(), s, referee.Options{Trace: p.trace, Continue: func(bool) bool {
 		p.tick()
 		return true
 	}})
+	if result.Outcome == referee.Failed {
+		p.fail(fmt.Errorf("event %d is against the rules", p.trace.Len()+1))
+	}
 	if p.trace.Len() == trace.MaxEvents && !p.ended {
 		p.fail(fmt.Errorf("it is past the limit of %d events", trace.MaxEvents))
 	}
@@ -71,15 +75,18 @@ func (p *player) play(act func(op)) error {
 }
 
 func (p *player) walk(w *referee.Walker, o op) {
-	switch mine := w.Map(); {
-	case mine.Goal(w.At()):
+	switch maze := w.World(); {
+	case maze.Goal(w.At()):
 	case o == opMove || o == opBump:
 		d := p.step()
 		w.Move(d.X, d.Y, d.Z)
 	case o == opExpand:
-		if at := p.point(); mine.Resting(at) {
+		if at := p.point(); maze.Resting(at) {
 			w.Expand(at)
 		}
+	case o == opSense:
+		way := p.point().Sub(w.At())
+		w.Wall(way.X, way.Y, way.Z)
 	}
 }
 
@@ -94,7 +101,7 @@ func (p *player) drive(m *referee.Mouse, o op) {
 	case opReset:
 		m.Reset()
 	case opExpand:
-		if at := p.point(); at == world.CellAt(at).Centre() {
+		if at := p.point(); m.Map().Resting(at) {
 			m.Expand(at)
 		}
 	case opSense:

@@ -6,9 +6,9 @@
 // rules as any other does.
 //
 // A file is the line "lampless trace 1", or 2, 3 or 4, and a zlib stream. The stream holds two texts, the JSON
-// of solve --json and the maze as mine, tower, grid or text, and then records, each led by one byte, an [op].
+// of solve --json and the maze as mine, tower, grid, levels or text, and then records, each led by one byte, an [op].
 // A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
-// A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0).
+// A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0). In a 3D grid its height is 2z + 1.
 package replay
 
 import (
@@ -56,7 +56,7 @@ const (
 type op byte
 
 const (
-	opMove     op = iota // in a mine (dx + 1) + 3 (dy + 1) + 9 (dz + 1); in a wall maze 1 or 2 half-steps
+	opMove     op = iota // in a mine or a 3D grid (dx + 1) + 3 (dy + 1) + 9 (dz + 1); in a wall maze 1 or 2 half-steps
 	opBump               // likewise
 	opExpand             // the point that a search with a map expands
 	opGlide              // 1, for a half-step within one cell

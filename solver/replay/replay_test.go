@@ -87,7 +87,7 @@ func thinking(tr, original *trace.Trace, step int) string {
 }
 
 func TestBuiltInSolversSurviveARoundTrip(t *testing.T) {
-	for _, id := range []string{"tower:4x5x2:1", "caves:16x16x8:2:traps", "mouse:8x6:3"} {
+	for _, id := range []string{"tower:4x5x2:1", "caves:16x16x8:2:traps", "mouse:8x6:3", "levels:6x5x3:1"} {
 		w := testworld.Of(t, id)
 		for _, s := range referee.Solvers(w.Kind()) {
 			t.Run(id+"/"+s.Name, func(t *testing.T) {

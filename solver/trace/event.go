@@ -46,7 +46,7 @@ func (e Event) Target() world.Pos {
 func (e Event) From() world.Pos { return e.Target().Sub(e.Delta) }
 
 // OneWay reports whether a move ended too far down to be retraced.
-func (e Event) OneWay() bool { return e.Drop-e.Delta.Z > 1 }
+func (e Event) OneWay() bool { return e.Drop > 0 && e.Drop-e.Delta.Z > 1 }
 
 // placesWalker reports whether At and Heading are the walker's.
 func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand }

@@ -31,8 +31,8 @@ func (k *knowledge) learn(e Event, step int) (discovers bool) {
 		return k.learnLanding(e, step)
 	case e.Kind == Move || e.Kind == Glide:
 		from := e.From()
-		k.since.setOnce(world.Pos{X: from.X + e.Delta.X/2, Y: from.Y + e.Delta.Y/2}, step)
-		discovers = k.since.setOnce(world.CellAt(e.At).Centre(), step)
+		k.since.setOnce(world.Pos{X: from.X + e.Delta.X/2, Y: from.Y + e.Delta.Y/2, Z: from.Z + e.Delta.Z/2}, step)
+		discovers = k.since.setOnce(world.CellAt(e.At).Centre().Up(e.At.Z), step)
 		k.since.setOnce(e.At, step)
 	}
 	return discovers

@@ -38,8 +38,13 @@ type CellNote struct {
 	Tint  color.RGBA
 	Mark  solver.Mark
 	Wall  bool // an outside program says that this side has a wall
-	// Parent leads from this cell to the one from which a search reached it, in cells east and north. It is zero if there is none.
-	Parent [2]int8
+	// Parent leads from this cell to the one from which a search reached it, in cells east, north and up. It is zero if there is none.
+	Parent [3]int8
+}
+
+// ToParent returns the way on the lattice to the cell's parent, or zero if it has none.
+func (c CellNote) ToParent() world.Pos {
+	return world.Pos{X: 2 * int(c.Parent[0]), Y: 2 * int(c.Parent[1]), Z: 2 * int(c.Parent[2])}
 }
 
 // Number returns the Label as a number, if it is one.
@@ -114,8 +119,8 @@ func (n *Notes) Cost(at world.Pos, g world.Length) {
 	n.SetCellNote(at, note)
 }
 
-// flat reports whether the world is a plan, which has room to show a search's numbers and parents.
-func (n *Notes) flat() bool { return n.trace.world.Shape().Axes == 2 }
+// flat reports whether the world is made of flat cells, which have room to show a search's numbers and parents.
+func (n *Notes) flat() bool { return !n.trace.world.Shape().Gravity }
 
 // Rank implements [solver.Notes]. Unless the world is flat, it is kept only if the queue cannot be read without it.
 func (n *Notes) Rank(rank solver.Rank) {
@@ -131,7 +136,7 @@ func (n *Notes) Ranked() solver.Rank { return n.rank }
 func (n *Notes) Parent(at, from world.Pos) {
 	if n.flat() {
 		note := n.CellNoteAt(at, n.trace.Steps())
-		note.Parent = [2]int8{int8((from.X - at.X) / 2), int8((from.Y - at.Y) / 2)}
+		note.Parent = [3]int8{int8((from.X - at.X) / 2), int8((from.Y - at.Y) / 2), int8((from.Z - at.Z) / 2)}
 		n.SetCellNote(at, note)
 	}
 }

@@ -11,6 +11,10 @@ func Event(w world.World, e trace.Event) string {
 	switch {
 	case e.Kind == trace.Expand:
 		return "expanded " + Place(w, e.At)
+	case w.Shape().Climbs() && e.Kind == trace.Bump:
+		return "bumped " + Way(e.Delta)
+	case w.Shape().Climbs() && rise != 0:
+		return "climbed " + Way(e.Delta)
 	case e.Kind == trace.Bump:
 		return "bumped " + way + [3]string{" and down", "", " and up"}[e.Delta.Z+1]
 	case e.OneWay():
@@ -23,6 +27,11 @@ func Event(w world.World, e trace.Event) string {
 		return "hopped " + way
 	}
 	return "stepped " + way
+}
+
+// Way names a move that is level, or else straight up or down.
+func Way(delta world.Pos) string {
+	return [3]string{"down", Bearing(delta), "up"}[min(max(delta.Z, -1), 1)+1]
 }
 
 // Place names a lattice point by the coordinates that a user knows.

@@ -18,7 +18,7 @@ export const formatField = h(
   "select",
   {},
   h("option", { value: "" }, "What it looks like"),
-  ...["grid", "mine", "text", "num", "hex"].map((name) => h("option", {}, name)),
+  ...["grid", "levels", "mine", "text", "num", "hex"].map((name) => h("option", {}, name)),
 );
 
 /** Opens a maze, or races saved runs. */

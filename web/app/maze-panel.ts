@@ -43,7 +43,7 @@ function idForm(stage: Stage): HTMLElement[] {
     h(
       "p",
       { class: "hint" },
-      "Kind (tower, tunnels, caves, mouse or grid), size and seed. Add :traps for an unfair mine.",
+      "Kind (tower, tunnels, caves, mouse, grid or levels), size and seed. Add :traps for an unfair mine.",
     ),
   ];
 }
@@ -67,6 +67,7 @@ function fileForm(stage: Stage): HTMLElement[] {
 
 const formatNames: Record<string, string> = {
   grid: "Block grid (.grid)",
+  levels: "3D grid (.levels)",
   text: "Text drawing (.txt)",
   maz: "Binary (.maz)",
   num: "mms numbers (.num)",

@@ -3,7 +3,7 @@
 /** A finished run: the object that `lampless solve --json` prints. */
 interface LamplessResult {
   maze: string;
-  kind: "mine" | "walls";
+  kind: "mine" | "walls" | "levels";
   /** [x, y, z] for a mine, and [columns, rows] for a wall maze. */
   size: number[];
   solver: string;

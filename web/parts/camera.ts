@@ -68,10 +68,9 @@ export function cutStepper(stage: Stage): HTMLElement {
   return shownIf(stage, ({ maze }) => maze && maze.levels > 1, stepper(stage, "Level", cutName, step));
 }
 
-/** Storeys count from 1, and a mine's levels from 0, as its z does. */
 function cutName({ maze, camera: { cut }, mode }: Status): string {
   const level = maze?.level ?? "level";
   if (cut === 0) return `All ${level}s`;
-  const name = `${level} ${maze?.shape?.storeys ? cut : cut - 1}`;
+  const name = `${level} ${cut - 1 + (maze?.shape?.firstLevel ?? 0)}`;
   return mode === "edit" ? `On ${name}` : `Up to ${name}`;
 }

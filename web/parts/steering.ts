@@ -3,7 +3,7 @@ import "./steering.css";
 import { h } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
-import { commandButton, Segments, shownIf, usefulIf } from "./controls";
+import { button, commandButton, Segments, shownIf, usefulIf } from "./controls";
 
 /** Ways on the screen, row by row. The maze's own axes run along the diagonals. */
 const ways = [
@@ -19,7 +19,7 @@ const ways = [
 
 const hasGravity = ({ maze }: Status): boolean => maze?.shape?.gravity === true;
 
-/** A pad to walk with, and in a mine the aim: up, level or down. */
+/** A pad to walk with, and in a mine the aim: up, level or down. A 3D grid has buttons to climb. */
 export function steering(stage: Stage): HTMLElement {
   const keys = ways.map(([name, x, y]) => {
     const key = commandButton(stage, "arrow", `Walk ${name}`, { do: "walk", x, y });
@@ -37,7 +37,10 @@ export function steering(stage: Stage): HTMLElement {
   const aim = new Segments("Aim", aims, (name) => stage.send({ do: "aim", climb: Number(name) }));
   stage.watch((status) => String(status.aim), aim.show);
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Walk, by the way on the screen" }, ...keys);
-  return h("div", { class: "steering" }, pad, shownIf(stage, hasGravity, aim.element));
+  const climb = (text: string, by: number): HTMLElement => button(text, () => stage.send({ do: "level", by }));
+  const ladder = h("div", { class: "ladder" }, climb("Climb up", 1), climb("Climb down", -1));
+  const climbs = ({ maze }: Status): boolean => maze?.kind === "levels";
+  return h("div", { class: "steering" }, pad, shownIf(stage, hasGravity, aim.element), shownIf(stage, climbs, ladder));
 }
 
 /** Dims a button that would wipe a walk's result, while a press of it may have been meant for the pad. */

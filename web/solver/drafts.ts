@@ -26,7 +26,7 @@ export interface Choice {
   as: string;
 }
 
-/** What a draft is for. One search serves both kinds of maze. */
+/** What a draft is for. One search serves every kind of maze. */
 export type Subject = Kind | "search";
 
 /** The keys hold the format's version. In version 1 a draft's value is the code itself. */

@@ -6,6 +6,8 @@ type Entry = [names: string, meaning: string];
 const stepping =
   "Tries one step: x is east, y north and z up. At rock you stay put; otherwise you go, and fall until you land. ";
 const sides = 'A side is "north", "east", "south" or "west", or 0 to 3. Sensing a wall is free. ';
+const climbing =
+  "One part is -1 or 1, and the others 0: x is east, y north and z up. Sensing a wall is free. At a goal, exit is true. ";
 const thinking = "Write on a cell, and say why you make the next move. Both rewind.";
 const expanding = "Each call is one expansion, and one step. Only the start and places offered before can be expanded.";
 const estimate = "The h of the built-in astar, which is never too high.";
@@ -23,9 +25,14 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["start, size, goals", "Each is { x, y }, and goals is a list of them. (0, 0) is the south-west corner."],
       ["label(place, text), reason(text)", thinking],
     ],
+    levels: [
+      ["move(dx, dy, dz), wall(dx, dy, dz)", `${climbing}A move returns { x, y, z, bumped, exit }.`],
+      ["start, size, goals", "Each is { x, y, z }, and goals is a list of them."],
+      ["label(place, text), reason(text)", thinking],
+    ],
     search: [
       ["function search(problem)", "Yours. It returns the places from the start to a goal, or null."],
-      ["problem.start, problem.isGoal(place)", "A place is { x, y }, and in a mine { x, y, z }."],
+      ["problem.start, problem.isGoal(place)", "A place is { x, y }, and in 3D { x, y, z }."],
       ["problem.successors(place)", `Returns [[place, cost], …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
     ],
@@ -47,9 +54,15 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["walker.start, .size, .goals", "Each is (x, y), and goals is a list of them. (0, 0) is the south-west corner."],
       ["walker.label(place, text), walker.reason(text)", thinking],
     ],
+    levels: [
+      ["def solve(walker)", "Yours."],
+      ["walker.move(dx, dy, dz), .wall(dx, dy, dz)", `${climbing}A move returns (x, y, z, bumped, exit), by name too.`],
+      ["walker.start, .size, .goals", "Each is (x, y, z), and goals is a list of them."],
+      ["walker.label(place, text), walker.reason(text)", thinking],
+    ],
     search: [
       ["def search(problem)", "Yours. It returns the places from the start to a goal, or else [] or None."],
-      ["problem.start, problem.is_goal(place)", "A place is a tuple: (x, y), and in a mine (x, y, z)."],
+      ["problem.start, problem.is_goal(place)", "A place is a tuple: (x, y), and in 3D (x, y, z)."],
       ["problem.successors(place)", `Returns [(place, cost), …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
     ],

@@ -1,4 +1,6 @@
 import type { Language, Subject } from "./drafts";
+import levelsJS from "./starters/levels.js.txt";
+import levelsPython from "./starters/levels.py";
 import mineJS from "./starters/mine.js.txt";
 import minePython from "./starters/mine.py";
 import searchJS from "./starters/search.js.txt";
@@ -7,6 +9,6 @@ import wallsJS from "./starters/walls.js.txt";
 import wallsPython from "./starters/walls.py";
 
 export const starters: Record<Language, Record<Subject, string>> = {
-  javascript: { mine: mineJS, walls: wallsJS, search: searchJS },
-  python: { mine: minePython, walls: wallsPython, search: searchPython },
+  javascript: { mine: mineJS, walls: wallsJS, levels: levelsJS, search: searchJS },
+  python: { mine: minePython, walls: wallsPython, levels: levelsPython, search: searchPython },
 };

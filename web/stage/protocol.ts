@@ -149,6 +149,7 @@ export interface Shape {
   gravity: boolean;
   walls: boolean;
   storeys: boolean;
+  firstLevel: number;
   diagonals: boolean;
 }
 
@@ -503,6 +504,7 @@ export interface Place {
 }
 
 export interface Briefing {
+  kind: Kind;
   size: Place;
   start: Place;
   goals?: Place[];

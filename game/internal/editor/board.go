@@ -61,7 +61,7 @@ func (b *board) moveGoal(at world.Pos) error {
 func (b *board) toggleGoal(at world.Pos) error {
 	cell, err := cellAt(at)
 	if b.goals = toggled(b.goals, cell); err == nil && len(b.goals) == 0 {
-		return errors.New("a maze needs a goal; add another cell before removing this one")
+		return errLastGoal
 	}
 	return err
 }

@@ -17,8 +17,8 @@ type Tool struct {
 	Hint   string
 	Target Target
 	Apply  func(w world.World, at world.Pos) (world.World, error)
-	// Paint is nil unless the tool can be dragged over cells.
-	Paint func(w world.World, stroke []world.Cell) (world.World, error)
+	// Paint is nil unless the tool can be dragged over cells, which lie at the height z.
+	Paint func(w world.World, stroke []world.Cell, z int) (world.World, error)
 }
 
 // Target is what a tool is pointed at.
@@ -35,15 +35,17 @@ const (
 const wallTool = "wall"
 
 const (
-	wallHint  = "Pick a cell's side to add or remove its wall."
-	startHint = "Pick the cell where the walker starts."
-	exitHint  = "Pick a place on the edge for the exit."
+	wallHint     = "Pick a cell's side to add or remove its wall."
+	startHint    = "Pick the cell where the walker starts."
+	goalHint     = "Pick the cell to move the goal to."
+	goalCellHint = "Pick a cell to add it to the goal, or drop it."
+	exitHint     = "Pick a place on the edge for the exit."
 )
 
 var endTools = []Tool{
 	{"start", "Start", startHint, Cell, onBoard((*board).moveStart), nil},
-	{"goal", "Move goal", "Pick the cell to move the goal to.", Cell, onBoard((*board).moveGoal), nil},
-	{"goal-cell", "Goal cell", "Pick a cell to add it to the goal, or drop it.", Cell, onBoard((*board).toggleGoal), nil},
+	{"goal", "Move goal", goalHint, Cell, onBoard((*board).moveGoal), nil},
+	{"goal-cell", "Goal cell", goalCellHint, Cell, onBoard((*board).toggleGoal), nil},
 }
 
 // tools says how each shape of world is edited.
@@ -65,6 +67,13 @@ var tools = map[*world.Shape][]Tool{
 	}, endTools...),
 	world.GridShape:     gridTools,
 	world.EightWayShape: gridTools,
+	world.LevelsShape: {
+		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+		brush("clear", "Clear", "Drag to clear blocks. A ladder joins each open cell to one above it.", open),
+		{"start", "Start", startHint, Cell, onEnds((*ends).moveStart), nil},
+		{"goal", "Move goal", goalHint, Cell, onEnds((*ends).moveGoal), nil},
+		{"goal-cell", "Goal cell", goalCellHint, Cell, onEnds((*ends).toggleGoal), nil},
+	},
 }
 
 var gridTools = append([]Tool{
@@ -86,7 +95,7 @@ func Find(w world.World, name string) (int, error) {
 	return i, nil
 }
 
-// Edit is one use of a tool, At a point or along a Stroke. With Goals instead, it gives a wall maze those, and the start At.
+// Edit is one use of a tool, At a point or along a Stroke at its height. With Goals instead, it gives a wall maze those, and the start At.
 type Edit struct {
 	Tool   string       `json:"tool,omitempty"`
 	At     world.Pos    `json:"at"`
@@ -114,7 +123,7 @@ func (e Edit) apply(w world.World) (world.World, error) {
 		return nil, err
 	}
 	if paint := Tools(w)[i].Paint; paint != nil && e.Stroke != nil {
-		return paint(w, e.Stroke)
+		return paint(w, e.Stroke, e.At.Z)
 	}
 	return Tools(w)[i].Apply(w, e.At)
 }

@@ -23,43 +23,61 @@ func brush(name, label, hint string, cost uint8) Tool {
 	return Tool{
 		Name: name, Label: label, Hint: hint,
 		Apply: func(w world.World, at world.Pos) (world.World, error) {
-			grid := w.(*world.WallMaze)
 			cell, err := cellAt(at)
 			switch {
 			case err != nil:
 				return nil, err
-			case cost == solid && at == grid.Start():
+			case cost == solid && at == w.Start():
 				return nil, errOnStart
-			case cost == solid && grid.Goal(at):
+			case cost == solid && w.Goal(at):
 				return nil, errors.New("the goal is there; move the goal first")
-			case grid.Cost(cell) == int(cost):
-				return paint(grid, []world.Cell{cell}, open)
+			case sheetOf(w, at.Z).costs[cell.Row*w.Size()[0]+cell.Col] == cost:
+				return paint(w, []world.Cell{cell}, at.Z, open)
 			}
-			return paint(grid, []world.Cell{cell}, cost)
+			return paint(w, []world.Cell{cell}, at.Z, cost)
 		},
-		Paint: func(w world.World, stroke []world.Cell) (world.World, error) {
-			return paint(w.(*world.WallMaze), stroke, cost)
+		Paint: func(w world.World, stroke []world.Cell, z int) (world.World, error) {
+			return paint(w, stroke, z, cost)
 		},
 	}
 }
 
+// sheet is a copy of the cells of a grid, or of one level of a 3D grid.
+type sheet struct {
+	costs []uint8
+	z     int                         // its height on the lattice
+	build func() (world.World, error) // makes the world that has these costs, as they then are
+}
+
+func sheetOf(w world.World, z int) sheet {
+	if levels, stacked := w.(*world.Levels); stacked {
+		return levelSheet(levels, z)
+	}
+	grid := w.(*world.WallMaze)
+	costs := grid.Costs()
+	return sheet{costs: costs, build: func() (world.World, error) {
+		painted, err := world.NewGrid(grid.Walls().Cols(), grid.Walls().Rows(), costs, world.CellAt(grid.Start()), grid.Goals())
+		if err != nil {
+			return nil, err
+		}
+		return world.WithMoves(painted, len(grid.Shape().Moves))
+	}}
+}
+
 // paint gives cells a cost. Blocks pass over the start and the goals.
-func paint(grid *world.WallMaze, cells []world.Cell, cost uint8) (world.World, error) {
-	costs, cols, rows := grid.Costs(), grid.Walls().Cols(), grid.Walls().Rows()
+func paint(w world.World, cells []world.Cell, z int, cost uint8) (world.World, error) {
+	s, cols := sheetOf(w, z), w.Size()[0]
+	before := slices.Clone(s.costs)
 	for _, cell := range cells {
-		at := cell.Centre()
-		if isEnd := at == grid.Start() || grid.Goal(at); at.In(grid.Extent()) && (cost != solid || !isEnd) {
-			costs[cell.Row*cols+cell.Col] = cost
+		at := cell.Centre().Up(s.z)
+		if isEnd := at == w.Start() || w.Goal(at); at.In(w.Extent()) && (cost != solid || !isEnd) {
+			s.costs[cell.Row*cols+cell.Col] = cost
 		}
 	}
-	if slices.Equal(costs, grid.Costs()) {
+	if slices.Equal(s.costs, before) {
 		return nil, ErrNoChange
 	}
-	painted, err := world.NewGrid(cols, rows, costs, world.CellAt(grid.Start()), grid.Goals())
-	if err != nil {
-		return nil, err
-	}
-	return world.WithMoves(painted, len(grid.Shape().Moves))
+	return s.build()
 }
 
 // Line returns the cells from one to another, both included, each beside the last. So a quick drag leaves no gap.

@@ -3,7 +3,6 @@ package inspect
 import (
 	"fmt"
 
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
 	"lampless/solver"
@@ -13,8 +12,8 @@ import (
 
 // Place names a lattice point, as in "Cell (3, 4), storey 2".
 func Place(m *maze.Maze, p world.Pos) string {
-	if !m.Shape.Walls {
-		return "Cell " + p.String()
+	if !m.Shape.Walls || m.Shape.Climbs() && isCentre(p) {
+		return "Cell " + m.Shape.PlaceText(p)
 	}
 	cell, side := world.SideAt(p)
 	if extent := m.World.Extent(); p.X == extent.X-1 || p.Y == extent.Y-1 {
@@ -36,14 +35,14 @@ func Place(m *maze.Maze, p world.Pos) string {
 // sees all, it names what the run never learns too. since is the step at which the run learns it, or -1.
 func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
 	since, ever := t.KnownSince(p)
-	if isBlock(m, p) {
+	if world.IsBlock(m.World, p) {
 		since, ever = sensedSince(t, p)
 	}
 	if !ever {
 		since = -1
 	}
 	switch truth := truth(m, p); {
-	case isBlock(m, p) && (t.Mapped() || seesAll && !ever):
+	case world.IsBlock(m.World, p) && (t.Mapped() || seesAll && !ever):
 		return truth, -1
 	case !m.Shape.Gravity && (isPost(p) || onRim(m, p)):
 		return truth + ", known from the start", -1
@@ -61,8 +60,8 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 
 // sensedSince returns the step at which a solid cell of a grid becomes known, which is by any of its sides.
 func sensedSince(t *trace.Trace, p world.Pos) (since int, ever bool) {
-	for side := bitmap.North; side <= bitmap.West; side++ {
-		if sensed, known := t.KnownSince(world.CellAt(p).Edge(side)); known && (!ever || sensed < since) {
+	for _, side := range [...]world.Pos{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: -1}} {
+		if sensed, known := t.KnownSince(p.Add(side)); known && (!ever || sensed < since) {
 			since, ever = sensed, true
 		}
 	}
@@ -111,7 +110,7 @@ func truth(m *maze.Maze, p world.Pos) string {
 		return "Solid"
 	case rock && isSide:
 		return "A wall"
-	case rock || isBlock(m, p):
+	case rock || world.IsBlock(m.World, p):
 		return words.For(w).Solid
 	case w.Goal(p) && m.Shape.Gravity:
 		return "An exit"
@@ -119,15 +118,13 @@ func truth(m *maze.Maze, p world.Pos) string {
 		return "No wall"
 	case world.Cost(w, p) > 1:
 		return fmt.Sprintf("Mud that costs %d", world.Cost(w, p))
-	case w.Rock(p.Up(-1)):
+	case w.Resting(p):
 		return "Floor"
 	}
 	return "Open air"
 }
 
 func isCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
-
-func isBlock(m *maze.Maze, p world.Pos) bool { return isCentre(p) && world.Cost(m.World, p) == 0 }
 
 func isPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
 

@@ -40,8 +40,5 @@ func (m *Maze) LevelName(z int) string {
 	if level == "" {
 		return "from above"
 	}
-	if m.Shape.Storeys {
-		z = min(z/2+1, m.Levels())
-	}
-	return fmt.Sprintf("%s %d", level, z)
+	return fmt.Sprintf("%s %d", level, min(z/m.Shape.LevelHeight(), m.Levels()-1)+m.Shape.FirstLevel)
 }

@@ -46,7 +46,7 @@ func raceAreas(whole geom.Rect, n int, split bool, aspect float32) []geom.Rect {
 
 // aspectOf goes by a grid's plan, which may be long and thin. Any other maze counts as square.
 func aspectOf(m *maze.Maze) float32 {
-	if size := m.World.Size(); m.Shape.Blocks {
+	if size := m.World.Size(); m.Shape.Blocks && !m.Shape.Storeys {
 		const margins = 0.15 // of the width: the key above, and the axis below
 		return float32(size[0]) / (float32(size[1]) + margins*float32(size[0]))
 	}

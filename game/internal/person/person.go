@@ -2,6 +2,8 @@
 package person
 
 import (
+	"slices"
+
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
@@ -49,6 +51,9 @@ func (p *Person) Entrant(m *maze.Maze) runs.Entrant {
 		Mine: func(w *referee.Walker) error {
 			return p.run(m, func() { walk(w, next) })
 		},
+		Levels: func(w *referee.Walker) error {
+			return p.run(m, func() { climb(w, next) })
+		},
 		Walls: func(mouse *referee.Mouse) error {
 			return p.run(m, func() { drive(mouse, next) })
 		},
@@ -65,6 +70,22 @@ func walk(w *referee.Walker, next moves) {
 			return
 		}
 		_, _, _, out = w.Move(move.X, move.Y, move.Z)
+	}
+}
+
+// climb shows the person all six sides of each cell of a 3D grid.
+func climb(w *referee.Walker, next moves) {
+	for arrived := false; !arrived; {
+		for _, way := range w.World().Shape().Moves {
+			w.Wall(way.X/2, way.Y/2, way.Z/2)
+		}
+		move, ok := next(w.Wait)
+		if !ok {
+			return
+		}
+		if slices.Contains(w.World().Shape().Moves, move.Add(move)) {
+			_, _, _, arrived = w.Move(move.X, move.Y, move.Z)
+		}
 	}
 }
 

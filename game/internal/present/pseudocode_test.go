@@ -30,8 +30,9 @@ func litLines(w world.World, s referee.Solver) (steps [][]int) {
 // Lines are lit by the solvers' reasons, so this fails if one of those is reworded.
 func TestEveryStepLightsALineAndEveryLineIsLit(t *testing.T) {
 	mazes := map[world.Kind][]world.World{
-		world.KindWalls: {testworld.Of(t, "grid:12x8:1"), testworld.Of(t, "mouse:8x8:3"), testworld.Read(t, "grid 1\nS..\n.##\n.#G\n"), testworld.Read(t, "grid 1\nS.G\n")},
-		world.KindMine:  {testworld.Of(t, "tower:4x4x2:5"), testworld.Of(t, "caves:12x12x6:2"), testworld.Read(t, "mine 1\n###\n###\n###\n\n###\n#S#\n###\n\n###\n###\n###\n")},
+		world.KindWalls:  {testworld.Of(t, "grid:12x8:1"), testworld.Of(t, "mouse:8x8:3"), testworld.Read(t, "grid 1\nS..\n.##\n.#G\n"), testworld.Read(t, "grid 1\nS.G\n")},
+		world.KindLevels: {testworld.Of(t, "levels:6x5x3:1"), testworld.Read(t, "levels 1\nS#G\n\n..#\n")},
+		world.KindMine:   {testworld.Of(t, "tower:4x4x2:5"), testworld.Of(t, "caves:12x12x6:2"), testworld.Read(t, "mine 1\n###\n###\n###\n\n###\n#S#\n###\n\n###\n###\n###\n")},
 	}
 	for kind, worlds := range mazes {
 		for _, s := range append(referee.Solvers(kind), referee.AStar(250)) {

@@ -7,6 +7,7 @@ import (
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
+	"lampless/solver/words"
 )
 
 // walled is the rank of a neighbour behind a wall.
@@ -14,26 +15,29 @@ const walled = math.MaxFloat64
 
 // askMouse offers the cells round a mouse. weigh gives the rank and the facts of one that no wall hides, and why is as in [Question].
 func askMouse(m moment, weigh func(side bitmap.Dir, at world.Pos) (float64, string), why func(o, taken Option, right bool) string) *Question {
-	here := world.CellAt(m.Pose(m.step).At)
+	here, moves, walker := m.Pose(m.step).At, world.WallMazeShape.Moves, words.For(m.World()).Walker
+	if shape := m.World().Shape(); shape.Climbs() {
+		moves = shape.Moves
+	}
 	q := &Question{Prompt: "Which cell does " + m.solver + " enter next?", Form: Neighbours}
-	for side := bitmap.North; side <= bitmap.West; side++ {
-		o := Option{At: here.Next(side).Centre(), rank: walled, Facts: "behind a wall"}
-		if !m.World().Rock(here.Edge(side)) {
-			o.rank, o.Facts = weigh(side, o.At)
+	for side, move := range moves {
+		o := Option{At: here.Add(move), rank: walled, Facts: "behind a wall"}
+		if !m.World().Rock(here.Add(world.Pos{X: move.X / 2, Y: move.Y / 2, Z: move.Z / 2})) {
+			o.rank, o.Facts = weigh(bitmap.Dir(side), o.At)
 		}
 		if o.At.In(m.World().Extent()) {
-			o.Name, o.Facts = m.name(o.At), fmt.Sprintf("%v, %s", side, o.Facts)
+			o.Name, o.Facts = m.name(o.At), words.Way(move)+", "+o.Facts
 			q.Options = append(q.Options, o)
 		}
 	}
 	q.why = func(o Option, right bool) string {
 		if o.rank == walled {
-			return "a wall stands between the mouse and " + o.Name
+			return "a wall stands between the " + walker + " and " + o.Name
 		}
 		return why(o, q.taken, right)
 	}
 	q.whyNoOption = func(at world.Pos) string {
-		return fmt.Sprintf("%s is not beside the mouse, which is at %v", m.name(at), here)
+		return fmt.Sprintf("%s is not beside the %s, which is at %s", m.name(at), walker, m.name(here))
 	}
 	return q
 }

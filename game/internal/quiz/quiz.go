@@ -38,7 +38,7 @@ type Form int
 // The forms.
 const (
 	Frontier   Form = iota // the places that wait in a search
-	Neighbours             // the cells round a mouse
+	Neighbours             // the cells round a mouse, or a walker in a 3D grid
 	Ways                   // the eight columns round a walker, each named by its cell on the walker's level
 )
 
@@ -70,8 +70,9 @@ type rule func(moment) *Question
 
 // rules has the blind solvers that can be predicted. Every search with a map can be.
 var rules = map[world.Kind]map[string]rule{
-	world.KindWalls: {"flood": downhill, "lrta": downhill, "left-wall": leftWall, "dfs": mouseDFS},
-	world.KindMine:  {"nearest": nearest, "dfs": walkerDFS},
+	world.KindWalls:  {"flood": downhill, "lrta": downhill, "left-wall": leftWall, "dfs": mouseDFS},
+	world.KindLevels: {"dfs": mouseDFS},
+	world.KindMine:   {"nearest": nearest, "dfs": walkerDFS},
 }
 
 func ruleOf(name string, kind world.Kind) rule {
@@ -95,7 +96,7 @@ func Check(solver string, kind world.Kind) error {
 // ShowsWalls reports whether a solver's questions need the true walls in the picture.
 // These mice stop looking at the first side that will do, and so what they have seen is the answer.
 func ShowsWalls(solver string, kind world.Kind) bool {
-	return kind == world.KindWalls && (solver == "left-wall" || solver == "dfs")
+	return kind != world.KindMine && (solver == "left-wall" || solver == "dfs")
 }
 
 // Ask returns the question at a step of a built-in solver's run, or nil if there is none: the

@@ -24,7 +24,7 @@ func record(t *testing.T, w world.World, name string) *trace.Trace {
 
 // An option is wrong only if it ranks behind the solver's own, so the rule is the solver's only if none ranks ahead.
 func TestEverySolverKeepsTheRuleThatItsQuizJudgesBy(t *testing.T) {
-	for _, id := range []string{"grid:12x8:1", "grid:12x8:2", "mouse:6x6:3", "tower:4x4x2:5", "caves:12x12x6:2", "tunnels:7x7x5:1:traps"} {
+	for _, id := range []string{"grid:12x8:1", "grid:12x8:2", "mouse:6x6:3", "levels:6x5x3:1", "tower:4x4x2:5", "caves:12x12x6:2", "tunnels:7x7x5:1:traps"} {
 		w := testworld.Of(t, id)
 		for _, s := range append(referee.Solvers(w.Kind()), referee.AStar(250), referee.AStar(10)) {
 			if Check(s.Name, w.Kind()) != nil {

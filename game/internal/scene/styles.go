@@ -43,6 +43,15 @@ var styles = map[*world.Shape]*style{
 		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpWall},
 		labels:   labels.Style{Key: labels.MineKey, Scale: labels.StoreyScale},
 	},
+	world.LevelsShape: {
+		view: view.Style{
+			Squash: 0.46, Corner: 0.415, Heights: view.StoreyHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, KeyAbove: true,
+		},
+		lighting: lighting.Style{Arrange: lighting.ArrangeStoreys, Level: lighting.Storey},
+		terrain:  terrain.Style{Point: terrain.Tower, Overhang: 1.8},
+		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpWall},
+		labels:   labels.Style{Key: labels.MineKey, Scale: labels.StoreyScale},
+	},
 	world.WallMazeShape: {
 		view:     view.Style{Squash: 0.66, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, Flat: true},
 		lighting: lighting.Style{Level: lighting.Storey},

@@ -17,16 +17,17 @@ type Place struct {
 	Z int `json:"z"`
 }
 
-// Briefing is what a solver is told. Only a wall maze has goals.
+// Briefing is what a solver is told. A mine has no goals.
 type Briefing struct {
-	Size  Place   `json:"size"`
-	Start Place   `json:"start"`
-	Goals []Place `json:"goals,omitempty"`
+	Kind  world.Kind `json:"kind"`
+	Size  Place      `json:"size"`
+	Start Place      `json:"start"`
+	Goals []Place    `json:"goals,omitempty"`
 }
 
 func brief(w world.World) Briefing {
 	place := func(axes []int) Place { return Place{axes[0], axes[1], append(axes, 0)[2]} }
-	b := Briefing{Size: place(w.Size()), Start: place(w.Shape().Place(w.Start()))}
+	b := Briefing{Kind: w.Kind(), Size: place(w.Size()), Start: place(w.Shape().Place(w.Start()))}
 	if !w.Shape().Gravity {
 		for goal := range w.GoalPlaces(nil) {
 			b.Goals = append(b.Goals, place(w.Shape().Place(goal)))

@@ -23,7 +23,7 @@ type session struct {
 	result referee.Result
 	resume func() (struct{}, bool)
 
-	walker      *referee.Walker // in a mine
+	walker      *referee.Walker // in a mine or a 3D grid
 	mouse       *referee.Mouse  // in a wall maze
 	interpreter protocol.Interpreter
 	action      func() // what to do on resuming, or nil to end the run
@@ -52,9 +52,10 @@ func (s *session) start(name, file, as string) (Briefing, error) {
 			}
 			return s.cause
 		}
+		walk := func(w *referee.Walker) error { s.walker, s.interpreter = w, protocol.NewWalker(w); return serve() }
 		s.result = referee.Run(w, referee.Solver{
 			Name: "your solver",
-			Mine: func(w *referee.Walker) error { s.walker, s.interpreter = w, protocol.NewWalker(w); return serve() },
+			Mine: walk, Levels: walk,
 			Walls: func(m *referee.Mouse) error {
 				s.mouse, s.interpreter = m, protocol.NewMouse(m, nil, false)
 				return serve()
@@ -81,10 +82,10 @@ func (s *session) ask(line string) (reply *string) {
 	return reply
 }
 
-// walk tries a move in a mine. It returns plain values, which cross to JavaScript faster than a struct.
+// walk tries a move in a mine or a 3D grid. It returns plain values, which cross to JavaScript faster than a struct.
 func (s *session) walk(dx, dy, dz int) (x, y, z int, bumped, arrived, over bool) {
 	over = !s.do(func() {
-		bumped = s.walker.Map().Rock(s.walker.At().Add(world.Pos{X: dx, Y: dy, Z: dz}))
+		bumped = s.walker.World().Rock(s.walker.At().Add(world.Pos{X: dx, Y: dy, Z: dz}))
 		x, y, z, arrived = s.walker.Move(dx, dy, dz)
 	})
 	return x, y, z, bumped, arrived, over

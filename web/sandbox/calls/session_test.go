@@ -134,8 +134,9 @@ func TestASearchShowsTheNumbersThatItIsCheckedBy(t *testing.T) {
 
 func TestASolverIsBriefedInItsOwnCoordinates(t *testing.T) {
 	for maze, want := range map[string]Briefing{
-		ledge:    {Size: Place{3, 3, 3}, Start: Place{1, 1, 1}},
-		corridor: {Size: Place{3, 1, 0}, Goals: []Place{{2, 0, 0}}},
+		ledge:                  {Kind: "mine", Size: Place{3, 3, 3}, Start: Place{1, 1, 1}},
+		corridor:               {Kind: "walls", Size: Place{3, 1, 0}, Goals: []Place{{2, 0, 0}}},
+		"levels 1\n#G\n\nS.\n": {Kind: "levels", Size: Place{2, 1, 2}, Start: Place{0, 0, 1}, Goals: []Place{{1, 0, 0}}},
 	} {
 		if got, err := new(session).start("a maze", maze, ""); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)

@@ -12,21 +12,27 @@ export function scriptGlobals(
   halt: () => never,
   noteLine: () => void,
 ): object {
-  const { size, start, goals } = briefing;
+  const { kind, size, start, goals = [] } = briefing;
   const thinking = {
     reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
     label(place: Partial<Place> | undefined, text: unknown): void {
-      const at = integers("label takes a place such as { x: 1, y: 2 }", [place?.x, place?.y, goals ? 0 : place?.z]);
+      const z = kind === "walls" ? 0 : place?.z;
+      const at = integers("label takes a place such as { x: 1, y: 2 }", [place?.x, place?.y, z]);
       referee.label(...at, String(text ?? "").slice(0, labelLength));
     },
   };
-  if (!goals) {
+  if (kind !== "walls") {
+    const rule = (name: string): string =>
+      `in a ${kind === "mine" ? "mine" : "3D grid"}, ${name} takes three numbers, each -1, 0 or 1`;
+    const wall = (dx: unknown, dy: unknown, dz: unknown): boolean =>
+      (referee.ask(`wall ${integers(rule("wall"), [dx, dy, dz]).join(" ")}`) ?? halt()) === "true";
     return {
       ...thinking,
+      ...(kind === "levels" && { goals, wall }),
       size,
       start,
       move(dx: unknown, dy: unknown, dz: unknown): object {
-        const delta = integers("in a mine, move takes three numbers, each -1, 0 or 1", [dx, dy, dz]);
+        const delta = integers(rule("move"), [dx, dy, dz]);
         noteLine();
         const [x, y, z, bumped, exit, over] = referee.walk(...delta);
         return over ? halt() : { x, y, z, bumped, exit };

@@ -39,7 +39,7 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 	if isCard {
 		ink := d.card(p, note, floor)
 		d.searchNumbers(p, g, ink)
-		if note.Parent != [2]int8{} && d.ShowsSearchPlan() {
+		if note.Parent != [3]int8{} && d.ShowsSearchPlan() {
 			d.parentArrow(p, geom.Pt(float32(note.Parent[0]), float32(note.Parent[1])))
 		}
 	}

@@ -75,7 +75,7 @@ func (w *way) trace() []world.Pos {
 		for at := w.Motion.Event.At; at.In(w.Extent) && len(w.places) < longestWay; {
 			w.places = append(w.places, at)
 			parent := notes.CellNoteAt(at, step).Parent
-			if parent == [2]int8{} {
+			if parent == [3]int8{} {
 				break
 			}
 			at = at.Add(world.Pos{X: 2 * int(parent[0]), Y: 2 * int(parent[1])})

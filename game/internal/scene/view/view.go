@@ -173,3 +173,12 @@ func (v *View) Direction(towards geom.Point) world.Pos {
 	likeness := func(way world.Pos) float32 { return v.Proj.Along(geom.Flat(way)).Unit().Dot(towards) }
 	return slices.MaxFunc(v.Style.Ways, func(a, b world.Pos) int { return cmp.Compare(likeness(a), likeness(b)) })
 }
+
+// Ladder returns 1 or -1 if a direction in the picture runs up or down an opening that a walker who climbs stands at, and otherwise 0.
+func (v *View) Ladder(towards geom.Point) int {
+	rise := -geom.Sign(towards.Y)
+	if !v.Shape.Climbs() || v.ReadAsPlan() || geom.Abs(towards.X) > 0.8 || v.Open(v.Motion.To.Up(rise)) != Known {
+		return 0
+	}
+	return rise
+}
