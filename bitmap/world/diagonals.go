@@ -3,10 +3,28 @@ package world
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // ErrMoves is the answer to any number of ways to move but those that a grid can have.
 var ErrMoves = errors.New("a grid has 4 moves, or 8 with diagonals")
+
+// ParseMoves reads "4" or "8".
+func ParseMoves(text string) (int, error) {
+	moves, known := map[string]int{"4": 4, "8": 8}[strings.TrimSpace(text)]
+	if !known {
+		return 0, ErrMoves
+	}
+	return moves, nil
+}
+
+// GridMoves returns the 4 or 8 that a flat grid has, or 0 for any other world, which has no choice.
+func GridMoves(w World) int {
+	if grid, ok := w.(*WallMaze); ok && grid.shape.Blocks {
+		return len(grid.shape.Moves)
+	}
+	return 0
+}
 
 // WithMoves returns a grid as it is walked 4 ways, or 8. Any other world takes only the number that it has. 0 changes nothing.
 func WithMoves(w World, moves int) (World, error) {
@@ -16,7 +34,7 @@ func WithMoves(w World, moves int) (World, error) {
 		return nil, ErrMoves
 	case moves == 0 || moves == len(w.Shape().Moves):
 		return w, nil
-	case grid == nil || !grid.shape.Blocks:
+	case GridMoves(w) == 0:
 		return nil, fmt.Errorf("only a flat grid of blocks can have %d moves, and this is a %v", moves, w.Shape())
 	default:
 		other := WallMaze{shape: shape, walls: grid.walls, costs: grid.costs, muddy: grid.muddy}

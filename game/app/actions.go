@@ -60,6 +60,10 @@ func (a *application) doRuns(c control.Command) error {
 		return setRobot(a, c.Settings)
 	case control.SetWeight:
 		return setWeight(a, c.Weight)
+	case control.SetEstimate:
+		return setEstimate(a, c.Name)
+	case control.SetMoves:
+		return setMoves(a, c.Moves)
 	case control.SetMode:
 		return a.switchTo(c.Mode)
 	case control.Begin:

@@ -76,6 +76,9 @@ func (a *application) open(h *editor.History) {
 	if before == nil || before.Storeys != m.Shape.Storeys {
 		spread = m.Shape.Storeys
 	}
+	if before != m.Shape { // an estimate that suits one shape may be too high in another
+		a.runs.Estimate = ""
+	}
 	a.history, a.tool, a.cursor = h, 0, inspect.Cursor{}
 	a.camera.Set(control.Camera{
 		Turn: from.Turn, Orbit: from.Orbit, Tilt: from.Tilt, Spread: spread, Cut: a.mode.firstCut(), Known: !m.Shape.Walls,

@@ -38,7 +38,7 @@ func (s *Session) open(c control.Command, force bool) (err error) {
 	case control.Open:
 		j, err = generating(c.ID, c.Play, showMaze)
 	case control.NewMaze:
-		j, err = generating(s.nextID(), c.Play, showAt(s.app.playback.Speed.Now))
+		j, err = generating(s.nextID(), c.Play, s.walkedAlike(showAt(s.app.playback.Speed.Now)))
 	case control.Sample:
 		j, err = openSample(c)
 	case control.OpenFile:
@@ -96,7 +96,7 @@ func (s *Session) nextID() string {
 	case s.loading != nil && s.loading.id != nil:
 		name = s.loading.id.String()
 	case a.history == nil:
-	case a.history.Opened().ID != nil:
+	case a.history.Opened().ID != nil, a.maze().Shape.Diagonals && isID(a.history.Opened().Name):
 		name = a.history.Opened().Name
 	default:
 		name = treatments[a.maze().Shape].newMaze
@@ -104,6 +104,24 @@ func (s *Session) nextID() string {
 	id, _ := generate.Parse(name) // each of those is an ID
 	id.Seed++
 	return id.String()
+}
+
+func isID(name string) bool {
+	_, err := generate.Parse(name)
+	return err == nil
+}
+
+// walkedAlike gives a new grid the moves of the one that shows.
+func (s *Session) walkedAlike(show func(source.Maze) install) func(source.Maze) install {
+	if s.app.history == nil || !s.app.maze().Shape.Diagonals {
+		return show
+	}
+	return func(m source.Maze) install {
+		if m.World != nil {
+			m, _ = m.WithMoves(8) // which leaves any other shape as it is
+		}
+		return show(m)
+	}
 }
 
 func openSample(c control.Sample) (job, error) {

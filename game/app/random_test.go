@@ -190,6 +190,10 @@ func (m *monkey) command(kind Command) Command {
 			c.Files = append(c.Files, File{Name: pick(m, "old.trace", "new.trace", ""), Data: file()})
 		}
 		return c
+	case SetMoves:
+		return SetMoves{Moves: pick(m, 4, 8, 8, 5)}
+	case SetEstimate:
+		return SetEstimate{Name: pick(m, "", "manhattan", "euclid", "?")}
 	case OpenMazeOf:
 		return OpenMazeOf{Run: pick(m, append(status.Maze.Elsewhere, Choice{})...).Name}
 	case Join:

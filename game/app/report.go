@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/format"
+	"lampless/bitmap/world"
 	"lampless/game/internal/editor"
 	"lampless/game/internal/inspect"
 	"lampless/game/internal/playback"
@@ -43,7 +44,7 @@ func (s *Session) Status() Status {
 		status.Camera, status.Margins = a.camera.InEffect(a.panes.Viewports[0]), margins(a)
 	}
 	status.JustEnded = a.walkJustEnded()
-	status.Weight = weightStatus(a)
+	status.Weight, status.Estimate = weightStatus(a), estimateStatus(a)
 	status.Quiz = quizStatus(a)
 	status.Probes = probes(a)
 	reportRuns(a, &status)
@@ -54,7 +55,7 @@ func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
 		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level,
-		Levels: m.Levels(), Formats: format.For(m.World),
+		Levels: m.Levels(), Moves: world.GridMoves(m.World), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {
 		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})

@@ -23,13 +23,14 @@ import (
 // restoration is a [control.State] with its texts read.
 type restoration struct {
 	control.State
-	note    string
-	private private
-	walk    person.Walk
-	robot   clock.Robot
-	answers quiz.Sheet
-	history *editor.History
-	runs    []*runs.Recording // of the Recordings, and then of the private ones; nil for one that was too large
+	note     string
+	private  private
+	walk     person.Walk
+	robot    clock.Robot
+	estimate world.Estimate
+	answers  quiz.Sheet
+	history  *editor.History
+	runs     []*runs.Recording // of the Recordings, and then of the private ones; nil for one that was too large
 }
 
 // restore is the job of [control.Restore]. It refuses at once what it can.
@@ -53,6 +54,9 @@ func restore(c control.Restore) (j job, err error) {
 	if r.robot, err = parseRobot(r.Robot); err != nil {
 		return j, err
 	}
+	if r.estimate, err = world.ParseEstimate(r.Estimate); err != nil {
+		return j, err
+	}
 	if r.answers, err = quiz.Parse(r.Quiz); err != nil {
 		return j, err
 	}
@@ -66,6 +70,9 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 			return nil, err
 		}
 		r.history = editor.NewHistory(maze.New(m))
+	}
+	if err := r.history.SetMoves(r.Moves, progress); err != nil {
+		return nil, err
 	}
 	for _, recording := range slices.Concat(r.Recordings, r.private.Recordings) {
 		var run *runs.Recording
@@ -122,6 +129,7 @@ func (r *restoration) install(a *application) error {
 		a.roster.SetLastRace(r.private.Race)
 	}
 	a.runs.Clock = runs.Clock{Robot: r.robot, Shown: r.ByClock && a.isWatching()}
+	a.runs.Estimate = r.estimate
 	a.startRuns()
 	a.answers, a.answers.Solver = r.answers, a.roster.Lineup()[0].Name
 	a.runs.SetStops(r.Stops)

@@ -43,6 +43,8 @@ type Status struct {
 	Source []present.CodeLine `json:"source"`
 	// Probes is there while a blind solver that runs alone in a mine is paused, with its thinking shown.
 	Probes *present.Probes `json:"probes,omitempty"`
+	// Estimate is nil unless one has been chosen, or a search runs that has one.
+	Estimate *EstimateStatus `json:"estimate,omitempty"`
 	// Weight is nil unless an A* runs.
 	Weight *Weight        `json:"weight,omitempty"`
 	Camera control.Camera `json:"camera"` // as it is in effect, so its Zoom is not 0
@@ -84,6 +86,7 @@ type MazeStatus struct {
 	Shape   *world.Shape `json:"shape"`
 	Level   string       `json:"level"`   // what one of its Levels is called
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
+	Moves   int          `json:"moves"`   // 4 or 8 in a grid, for [control.SetMoves], and elsewhere 0
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]
 	Solvers []Choice     `json:"solvers"`
 	// Elsewhere has each recorded run that sits out, with the name of its maze, for [control.OpenMazeOf].

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"lampless/bitmap/world"
 	"lampless/game/internal/playback"
 	"lampless/solver"
 )
@@ -25,8 +26,10 @@ func weightStatus(a *application) *Weight {
 	}
 	status := &Weight{Value: float64(w) / 100, Most: max(5, math.Ceil(float64(w)/100)), Step: 0.1}
 	switch {
-	case w == 0:
+	case w == 0 || a.runs.Estimate == world.Zero:
 		status.Promise = "No estimate: uniform-cost search"
+	case !a.runs.Estimate.Admissible(a.maze().Shape):
+		status.Promise = "h can be too high: no promise"
 	case status.Value <= 1:
 		status.Promise = "Never too high: the cheapest route"
 	default:
@@ -35,7 +38,6 @@ func weightStatus(a *application) *Weight {
 	return status
 }
 
-// setWeight runs the solvers again, and stays at the step that shows, or at the end.
 func setWeight(a *application, weight float64) error {
 	w, err := solver.ParseWeight(strconv.FormatFloat(weight, 'f', 2, 64))
 	if err != nil {
@@ -44,13 +46,18 @@ func setWeight(a *application, weight float64) error {
 	if now, hasAStar := a.roster.Weight(); hasAStar && now == w {
 		return nil
 	}
+	return keepingStep(a, func() error { return runChosen(a, a.roster.SetWeight(w)) })
+}
+
+// keepingStep makes a change that runs the solvers again, and stays at the step that shows, or at the end.
+func keepingStep(a *application, change func() error) error {
 	step := a.playback.Wanted()
 	if a.playback.Ended() {
 		step = playback.End
 	}
-	if err := runChosen(a, a.roster.SetWeight(w)); err != nil {
+	if err := change(); err != nil {
 		return err
 	}
-	a.playback.Seek(step)
+	a.playback.Seek(max(step, a.mode.firstStep()))
 	return nil
 }

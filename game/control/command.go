@@ -14,7 +14,7 @@ type Forced struct{ Command Command }
 // Commands has one of each type, which is how the page comes to know of it.
 var Commands = []Command{
 	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
-	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, Rerun{}, SetMode{}, Begin{},
+	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
 	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, PointAtBit{}, FlipBit{}, BitsStorey{},
@@ -75,11 +75,13 @@ type (
 		Rivals []string // nil for those of any race that shows
 		Play   bool
 	}
-	SetRobot  struct{ Settings string } // such as "top=4,accel=12"
-	SetWeight struct{ Weight float64 }  // the W of an A* that runs
-	Rerun     struct{}                  // runs the solvers again, a rebuilt program included
-	SetMode   struct{ Mode Mode }
-	Begin     struct{ Activity string } // a press of a mode's button, or of Race
+	SetRobot    struct{ Settings string } // such as "top=4,accel=12"
+	SetWeight   struct{ Weight float64 }  // the W of an A* that runs
+	SetEstimate struct{ Name string }     // the h of the searches, such as "octile", or "" for the maze's own
+	SetMoves    struct{ Moves int }       // a grid is walked 4 ways, or 8
+	Rerun       struct{}                  // runs the solvers again, a rebuilt program included
+	SetMode     struct{ Mode Mode }
+	Begin       struct{ Activity string } // a press of a mode's button, or of Race
 )
 
 // The timeline.

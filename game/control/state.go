@@ -10,6 +10,8 @@ type State struct {
 	Maze string `json:"maze"`
 	// File is the text of a maze that no ID names.
 	File string `json:"file,omitempty"`
+	// Moves, unless 0, has a grid walked 4 or 8 ways. A session leaves it 0, since a grid with diagonals has a File that says so.
+	Moves int `json:"moves,omitempty"`
 	// Unsaved is set if the maze has edits that are kept nowhere else.
 	Unsaved bool `json:"unsaved,omitempty"`
 	Mode    Mode `json:"mode,omitempty"`
@@ -25,6 +27,8 @@ type State struct {
 	Quiz string `json:"quiz,omitempty"`
 	// Robot lists the robot's settings that differ from the default, as [SetRobot] takes them.
 	Robot string `json:"robot,omitempty"`
+	// Estimate names the h of the searches, as [SetEstimate] does.
+	Estimate string `json:"estimate,omitempty"`
 	// ByClock is set if the timeline goes by the contest clock, and then a Step is a part of a second.
 	ByClock bool `json:"byClock,omitempty"`
 	Step    int  `json:"step"`

@@ -31,6 +31,7 @@ func (w *window) drawPanel(u *ui) {
 	modePanels[s.Activity](w, u)
 	w.drawRuns(u)
 	w.drawCode(u)
+	w.drawSearchRules(u)
 	w.drawClock(u)
 	w.drawProgram(u)
 	w.drawBits(u)

@@ -120,6 +120,15 @@ func (l *Link) set(name, value string) (err error) {
 		if state.Robot = robot.String(); unread != nil {
 			err = fmt.Errorf("is refused: %w", unread)
 		}
+	case "moves":
+		if state.Moves, err = world.ParseMoves(value); err != nil {
+			err = errors.New("is 4 or 8")
+		}
+	case "estimate":
+		estimate, unread := world.ParseEstimate(value)
+		if state.Estimate = string(estimate); unread != nil {
+			err = fmt.Errorf("is refused: %w", unread)
+		}
 	case "clock":
 		if state.ByClock = value == "on" || value == ""; !state.ByClock && value != "off" {
 			err = errors.New("is on or off")

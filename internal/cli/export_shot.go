@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/bitmap/world"
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/link"
@@ -60,7 +61,7 @@ func (s *shot) stage(session *app.Session, arg string, still bool) error {
 	if err := s.override(&state); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.runner.setRobot(session), s.start(session, arg, state)); err != nil {
+	if err := cmp.Or(s.runner.configure(session), s.start(session, arg, state)); err != nil {
 		return err
 	}
 	if s.byClock {
@@ -137,7 +138,7 @@ func (s *shot) race(session *app.Session, programs []*bridge.Program, name strin
 	var names []string
 	for _, program := range programs {
 		options := s.runner.options(maze{Maze: source.Maze{Name: name}}, stopped)
-		options.Trace = trace.New(course)
+		options.Trace, options.Estimate = trace.New(course), world.Estimate(session.State().Estimate)
 		result := referee.Run(course, program.Solver(), options)
 		switch {
 		case stopped.Load():

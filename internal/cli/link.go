@@ -24,7 +24,10 @@ func linked(text string, progress world.Progress) (maze, error) {
 		name = "" // which keeps it out of an error
 	}
 	m := maze{state: &l.State}
-	if m.Maze, err = source.Restore(name, l.State.File, progress); err != nil {
+	if m.Maze, err = source.Restore(name, l.State.File, progress); err == nil {
+		m.Maze, err = m.WithMoves(l.State.Moves)
+	}
+	if err != nil {
 		return maze{}, fmt.Errorf("the link's maze: %w", err)
 	}
 	m.Name = cmp.Or(m.Name, printable(l.State.Maze), "link")

@@ -31,6 +31,14 @@ type maze struct {
 	state *control.State
 }
 
+// estimate returns the one that a flag gives, or else the maze's link.
+func (m maze) estimate(flag world.Estimate) world.Estimate {
+	if flag == "" && m.state != nil {
+		return world.Estimate(m.state.Estimate)
+	}
+	return flag
+}
+
 // warn adds warnings of the command line's own.
 func (m *maze) warn(texts ...string) {
 	for _, text := range texts {
@@ -54,6 +62,7 @@ func newLoader(cmd *cobra.Command) *loader {
 	cmd.Flags().Func("format", "read a file in the format `NAME`, whatever it looks like: "+strings.Join(format.Readable(), ", "), l.setFormat)
 	cmd.Flags().Func("start", "start a wall maze in the cell `X,Y`", addCell(&l.ends.start))
 	cmd.Flags().Func("goal", "make the cell `X,Y` a wall maze's goal; repeat it for several", addCell(&l.ends.goals))
+	cmd.Flags().Func("moves", "walk a grid `N` ways: 4, or 8 with diagonals that cost √2 and cut no corner (default as its file says, or 4)", l.setMoves)
 	return l
 }
 
@@ -112,6 +121,9 @@ func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
 	if err != nil {
 		return m, asFlags.Explain(err)
 	}
+	if m.Maze, err = m.WithMoves(l.options.Moves); err != nil {
+		return m, fmt.Errorf("%s: %w", m.Name, err)
+	}
 	return l.ends.apply(m)
 }
 
@@ -148,6 +160,11 @@ func (l *loader) setSize(text string) error {
 		return errors.New("expected columns and rows, such as 32x32")
 	}
 	return world.CheckSize(l.options.Cols, l.options.Rows)
+}
+
+func (l *loader) setMoves(text string) (err error) {
+	l.options.Moves, err = world.ParseMoves(text)
+	return err
 }
 
 func (l *loader) setFormat(name string) error {

@@ -15,7 +15,7 @@ import (
 // show loads a MAZE argument into a session, and returns once it is there. A file goes by the name given.
 func (l *loader) show(session *app.Session, arg, name string) error {
 	command := l.command
-	if l.ends.given() {
+	if l.ends.given() || l.options.Moves != 0 {
 		command = l.commandWithEnds
 	}
 	l.showOpening(arg)
@@ -27,14 +27,14 @@ func (l *loader) show(session *app.Session, arg, name string) error {
 	return asFlags.Explain(cmp.Or(session.Do(c), session.Wait()))
 }
 
-// commandWithEnds is [loader.command] under --start and --goal. Of a link it keeps all but the runs that were made in the maze as it was.
+// commandWithEnds is [loader.command] under --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.
 func (l *loader) commandWithEnds(arg, name string) (control.Command, error) {
 	m, err := l.load(arg)
 	if err != nil {
 		return nil, err
 	}
 	state := cmp.Or(m.state, &control.State{Maze: name})
-	state.File, state.Recordings, state.Walk = m.Text(), nil, ""
+	state.File, state.Moves, state.Recordings, state.Walk = m.Text(), 0, nil, ""
 	return control.Restore{State: *state}, nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/bitmap/world"
 	"lampless/solver/grade"
 	"lampless/solver/protocol"
 	"lampless/solver/referee"
@@ -32,6 +33,8 @@ func refereeCommand() *cobra.Command {
 	loader := newLoader(cmd)
 	name, as := cmd.Flags().String("name", "", "the solver's `NAME`"), cmd.Flags().String("as", "", "check the run against this `SOLVER`")
 	source := sourceFlag(cmd, "the trace") // which an older lampless.py saves as it comes
+	var estimate world.Estimate
+	estimateFlag(cmd, &estimate)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		signal.Ignore(os.Interrupt) // Ctrl-C is for the parent, which may be in a debugger and go on
 		m, err := loader.load(args[0])
@@ -50,7 +53,7 @@ func refereeCommand() *cobra.Command {
 			Mine:   walk,
 			Levels: walk,
 			Walls:  func(m *referee.Mouse) error { return answer(protocol.NewMouse(m, nil, false), cmd.InOrStdin(), out) },
-		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World)})}
+		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World), Estimate: m.estimate(estimate)})}
 		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
 			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)

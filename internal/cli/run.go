@@ -23,6 +23,7 @@ import (
 type runner struct {
 	maxMoves, maxRuns uint32
 	robot             *clock.Robot // nil unless it is given
+	estimate          world.Estimate
 	strict            bool
 	judges            bool // a mouse must make its --runs
 }
@@ -34,6 +35,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "a mouse must go from the start to the goal `N` times, and is then ended")
 	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or draws one that is not there")
 	flags.Func("robot", robotHelp, r.addToRobot)
+	estimateFlag(cmd, &r.estimate)
 	return r
 }
 
@@ -43,12 +45,13 @@ func newProgramRunner(outside *execFlags) *runner {
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec or --script after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse of --exec once it has gone from the start to the goal `N` times")
 	flags.Func("robot", robotHelp, r.addToRobot)
+	estimateFlag(outside.cmd, &r.estimate)
 	outside.dependents = append(outside.dependents, "max-moves", "runs")
 	return r
 }
 
 func (r *runner) limits() referee.Options {
-	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot}
+	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot, Estimate: r.estimate}
 	if r.judges {
 		options.MinRuns = options.MaxRuns
 	}
@@ -58,6 +61,7 @@ func (r *runner) limits() referee.Options {
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	options := r.limits()
+	options.Estimate = m.estimate(r.estimate)
 	options.Maze, options.Continue = m.Name, func(bool) bool { return !stopped.Load() }
 	return options
 }
@@ -71,12 +75,24 @@ func (r *runner) addToRobot(list string) error {
 	return err
 }
 
-// setRobot gives a session the robot, if the flag is given.
-func (r *runner) setRobot(session *app.Session) error {
-	if r.robot == nil {
-		return nil
+// estimateFlag adds --estimate to a command.
+func estimateFlag(cmd *cobra.Command, e *world.Estimate) {
+	const help = "the h of a search, by `NAME`: manhattan, octile, euclid or zero (default manhattan for 4 moves, and octile for 8)"
+	cmd.Flags().Func("estimate", help, func(name string) (err error) {
+		*e, err = world.ParseEstimate(name)
+		return err
+	})
+}
+
+// configure gives a session the robot and the estimate, if their flags are given.
+func (r *runner) configure(session *app.Session) (err error) {
+	if r.robot != nil {
+		err = session.Do(control.SetRobot{Settings: r.robot.String()})
 	}
-	return session.Do(control.SetRobot{Settings: r.robot.String()})
+	if r.estimate != "" {
+		err = cmp.Or(err, session.Do(control.SetEstimate{Name: string(r.estimate)}))
+	}
+	return err
 }
 
 // interruptible returns a context that the first Ctrl-C ends, and a flag that is

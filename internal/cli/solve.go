@@ -49,6 +49,9 @@ func solveCommand() *cobra.Command {
 		defer release()
 		options := recorder.attach(m, runner.options(m, stopped))
 		options.Path = *withPath
+		if runner.robot != nil && m.World.Shape().Diagonals {
+			warn(cmd.ErrOrStderr(), m.Name, []string{"a grid with diagonals has no contest clock, so --robot is not used; --moves 4 gives it one"})
+		}
 		meter := meterOf(cmd)
 		if !cmd.Flags().Changed("script") || !isTerminal(cmd.InOrStdin()) { // which a script may be reading
 			meter.begin("Solving", unknownTotal)

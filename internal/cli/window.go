@@ -74,7 +74,7 @@ func addWindow(cmd *cobra.Command) {
 				return err
 			}
 		}
-		if err := cmp.Or(loader.join(session, rivals), runner.setRobot(session)); err != nil {
+		if err := cmp.Or(loader.join(session, rivals), runner.configure(session)); err != nil {
 			return err
 		}
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 {

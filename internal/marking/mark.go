@@ -122,7 +122,7 @@ func (o Options) try(ctx context.Context, program *bridge.Program, m source.Maze
 	run := &markedRun{trace: trace.New(m.World)}
 	hopeless := o.hopeless(run.trace)
 	run.result = referee.Run(m.World, program.Solver(), referee.Options{
-		Maze: m.Name, Trace: run.trace, MaxMoves: grade.MoveLimit(m.World),
+		Maze: m.Name, Trace: run.trace, MaxMoves: grade.MoveLimit(m.World), Estimate: o.Estimate,
 		Continue: func(bool) bool { return ctx.Err() == nil && !hopeless() },
 	})
 	return run

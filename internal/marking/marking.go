@@ -21,6 +21,8 @@ import (
 type Options struct {
 	Rubric grade.Rubric
 	Mazes  []source.Maze
+	// Estimate is what a hand-in's problem.estimate gives, and so what its order is checked by.
+	Estimate world.Estimate
 	// Python is the interpreter's path.
 	Python string
 	// Timeout is a hand-in's processor time for one maze, or 0 for no limit. If it is nil, the time grows with the maze.
@@ -54,7 +56,7 @@ func (o Options) Lookalikes() (names []string) {
 	for _, other := range referee.Solvers(world.KindWalls) {
 		tells := func(m source.Maze) bool {
 			record := trace.New(m.World)
-			return !o.Rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record})).Passed()
+			return !o.Rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record, Estimate: o.Estimate})).Passed()
 		}
 		if o.Rubric.As.Mapped && other.Mapped && other.Name != o.Rubric.As.Name && !slices.ContainsFunc(o.Mazes, tells) {
 			names = append(names, other.Name)

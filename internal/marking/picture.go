@@ -88,7 +88,7 @@ func (o Options) reenact(run *markedRun) (*trace.Trace, referee.Result) {
 			}
 		}
 		return nil, nil
-	}}, referee.Options{Maze: run.result.Maze, Trace: t})
+	}}, referee.Options{Maze: run.result.Maze, Trace: t, Estimate: o.Estimate})
 	search, _ := solver.SearchNamed(o.Rubric.As.Name)
 	t.Notes().Rank(search.Rank)
 	return t, result

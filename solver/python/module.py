@@ -84,10 +84,13 @@ class Run:
             raise refusal(done.stderr)
 
 
-def run(solver: Callable[[Any], object], maze: str | os.PathLike[str], *, check: str = "", show: bool = True) -> Run:
+def run(
+    solver: Callable[[Any], object], maze: str | os.PathLike[str], *, check: str = "", moves: int = 0, estimate: str = "", show: bool = True
+) -> Run:
     """Runs `search(problem)` or `solve(walker)` in a maze, which is an ID, a file or a link.
 
     `check` names a solver, such as "astar", to mark the run against as `lampless grade` would.
+    `moves` and `estimate` are as --moves and --estimate, such as 8 and "euclid".
     Unless `show` is false, it prints the result and shows the figure.
     """
     if not callable(solver):
@@ -97,7 +100,8 @@ def run(solver: Callable[[Any], object], maze: str | os.PathLike[str], *, check:
     first = next(iter(inspect.signature(solver).parameters), "")
     blind = first == "walker" or name == "solve" and first != "problem"
     play: Callable[[Any, Referee], None] = play_solve if blind else play_search
-    with contextlib.closing(Conversation("--source", f"--name={name}", f"--as={check}", "--", os.fspath(maze))) as referee:
+    chosen = [f"--{flag}={value}" for flag, value in (("moves", moves), ("estimate", estimate)) if value]
+    with contextlib.closing(Conversation("--source", f"--name={name}", f"--as={check}", *chosen, "--", os.fspath(maze))) as referee:
         with contextlib.suppress(Stopped):
             send_source(referee.ask, "".join(linecache.getlines(filename)))
             play(solver, Referee(referee.ask, filename))

@@ -82,7 +82,8 @@ func (m *Mouse) Sense(heading world.Heading, halfSteps int) bool {
 	for range halfSteps {
 		blocked := m.blocked(at, heading)
 		at = at.Add(heading.Delta())
-		if isSide := (at.X+at.Y)%2 == 1; isSide && !m.known.At(at.X, at.Y, 0) {
+		// With diagonals, a post tells of the four cells round it.
+		if tells := (at.X+at.Y)%2 == 1 || m.maze.Shape().Diagonals && at.X%2 == 0; tells && !m.known.At(at.X, at.Y, 0) {
 			m.record(trace.Event{Kind: trace.Sense, At: at})
 			m.learn(at)
 		}

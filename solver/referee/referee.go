@@ -62,7 +62,7 @@ type Options struct {
 	MaxRuns int
 	// MinRuns is how many of those a mouse that arrives must make, or be found to have made [TooFewRuns].
 	MinRuns int
-	// Robot, if not nil, gives a result in a wall maze its [Times].
+	// Robot, if not nil, gives a result in a wall maze its [Times], unless that is a grid with diagonals.
 	Robot *clock.Robot
 	// Estimate is the h of a search with a map, built in or not.
 	Estimate world.Estimate
@@ -86,6 +86,9 @@ func Run(w world.World, s Solver, options Options) Result {
 	}
 	if s.Timed && options.Robot == nil {
 		options.Robot = new(clock.Robot)
+	}
+	if w.Shape().Diagonals { // the clock's fastest route has none that run from centre to centre
+		options.Robot = nil
 	}
 	base := run{options: options, world: w, at: w.Start()}
 	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}

@@ -6,6 +6,7 @@ package source
 
 import (
 	"fmt"
+	"strings"
 
 	"lampless/bitmap/format"
 	"lampless/bitmap/generate"
@@ -66,7 +67,20 @@ func Restore(name, text string, progress world.Progress) (Maze, error) {
 	if text == "" {
 		return Generate(name, progress)
 	}
-	return Read(name, []byte(text), format.Options{}, progress)
+	m, err := Read(name, []byte(text), format.Options{}, progress)
+	if err == nil && m.World.Shape().Diagonals && strings.Contains(strings.ToLower(text), "octile") {
+		return m.WithMoves(4) // as when such a link was made: one with diagonals holds our own format, which says so
+	}
+	return m, err
+}
+
+// WithMoves returns a grid as [world.WithMoves] has it walked. If that is a change, it is no longer the maze of its ID or of its run.
+func (m Maze) WithMoves(moves int) (Maze, error) {
+	w, err := world.WithMoves(m.World, moves)
+	if err == nil && w != m.World {
+		m.World, m.ID, m.Run = w, nil, nil
+	}
+	return m, err
 }
 
 // Named gives a name to a world that is already in memory. A name that reads as an ID counts as one only if it makes that world.

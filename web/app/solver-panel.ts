@@ -7,6 +7,7 @@ import { robotSettings } from "./clock";
 import { section } from "./drawer";
 import { chooseFile, joinFile } from "./files";
 import { begin } from "./modes";
+import { estimateSettings, movesSettings } from "./search-rules";
 
 export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
   const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
@@ -42,7 +43,9 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
     "div",
     { class: "sections" },
     sittingOut(stage),
+    movesSettings(stage),
     list,
+    estimateSettings(stage),
     quiz,
     robotSettings(stage),
     section("From elsewhere", join, hint),

@@ -109,7 +109,12 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
       this.#choose(value !== null ? name : name === "src" ? "maze" : "src");
       return;
     }
-    if (name === "solver" || this.#ready.error?.message.startsWith(faultOf(name))) this.#expect();
+    if (name === "moves" && !value) {
+      this.#choose(this.#figure.source.choice); // only its file can say what its own are
+      return;
+    }
+    if (["solver", "moves", "estimate"].includes(name) || this.#ready.error?.message.startsWith(faultOf(name)))
+      this.#expect();
     this.#figure.change({ type: "set", name, value: value ?? undefined });
   }
 

@@ -7,7 +7,9 @@ import type { Key } from "./keys";
 /** The attributes that the frame reads. In the plain form they are the fields of its address. */
 export const settingNames = [
   "maze",
+  "moves",
   "solver",
+  "estimate",
   "robot",
   "clock",
   "step",

@@ -51,6 +51,8 @@ export class Player {
       : stage.send({ do: "open", id: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
     // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
+    if (settings.moves) this.#apply("moves");
+    if (settings.estimate || stage.status?.estimate?.name) this.#apply("estimate");
     if (settings.solver) this.#apply("solver");
     if (settings.robot !== undefined) this.#apply("robot");
     for (const name of ["theme", "controls", "mode", "clock", "layers", "loop"] as const) this.#apply(name);
@@ -95,6 +97,12 @@ export class Player {
     switch (name) {
       case "solver":
         stage.send({ do: "solve", solvers: words(value) });
+        break;
+      case "moves":
+        if (value) stage.send({ do: "set-moves", moves: Number(oneOf(value, ["4", "8"])) });
+        break;
+      case "estimate":
+        stage.send({ do: "set-estimate", name: value ?? "" });
         break;
       case "mode":
         stage.send({ do: "set-mode", mode: oneOf<Mode>(value || "watch", ["watch", "play", "edit", "quiz"]) });

@@ -18,6 +18,7 @@ const ways = [
 ] as const;
 
 const hasGravity = ({ maze }: Status): boolean => maze?.shape?.gravity === true;
+const hasEightWays = (status: Status): boolean => hasGravity(status) || status.maze?.shape?.diagonals === true;
 
 /** A pad to walk with, and in a mine the aim: up, level or down. A 3D grid has buttons to climb. */
 export function steering(stage: Stage): HTMLElement {
@@ -25,9 +26,9 @@ export function steering(stage: Stage): HTMLElement {
     const key = commandButton(stage, "arrow", `Walk ${name}`, { do: "walk", x, y });
     key.style.gridArea = `${Math.sign(y) + 2} / ${Math.sign(x) + 2}`;
     key.style.setProperty("--turn", `${Math.atan2(x, -y)}rad`);
-    // A mouse has four ways, which from above run straight.
+    // Without diagonals a mouse has four ways, which from above run straight.
     const straight = x === 0 || y === 0;
-    return shownIf(stage, (status) => hasGravity(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
+    return shownIf(stage, (status) => hasEightWays(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
   });
   const aims = [
     { name: "1", text: "Aim up" },

@@ -10,7 +10,7 @@ const climbing =
   "One part is -1 or 1, and the others 0: x is east, y north and z up. Sensing a wall is free. At a goal, exit is true. ";
 const thinking = "Write on a cell, and say why you make the next move. Both rewind.";
 const expanding = "Each call is one expansion, and one step. Only the start and places offered before can be expanded.";
-const estimate = "The h of the built-in astar, which is never too high.";
+const estimate = "The h of the built-in astar, which is never too high unless you choose another.";
 const printing = "Prints here. Your code cannot reach this page or the network.";
 
 const entries: Record<Language, Record<Subject | "all", Entry[]>> = {

@@ -154,8 +154,11 @@ class Panel {
   }
 
   #mazes(kind: RunKind): Maze[] {
-    const { maze: name, file = "" } = this.#stage.call("state");
-    return kind === "twenty" ? twentyLike(file ? undefined : name, this.#drafts.subject()) : [{ name, file }];
+    const { maze: name, file = "", estimate = "" } = this.#stage.call("state");
+    if (kind !== "twenty") return [{ name, file, estimate }];
+    const subject = this.#drafts.subject();
+    const moves = subject === "search" && this.#stage.status?.maze?.shape?.diagonals ? 8 : 0;
+    return twentyLike(file ? undefined : name, subject).map((maze) => ({ ...maze, moves, estimate }));
   }
 
   /** Whether the same press would now run other mazes. */

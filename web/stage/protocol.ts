@@ -106,6 +106,7 @@ export interface Playback {
 export interface State {
   maze: string;
   file?: string;
+  moves?: number;
   unsaved?: boolean;
   mode?: Mode;
   solvers?: string[];
@@ -114,6 +115,7 @@ export interface State {
   walk?: string;
   quiz?: string;
   robot?: string;
+  estimate?: string;
   byClock?: boolean;
   step: number;
   camera?: Camera;
@@ -165,6 +167,7 @@ export interface MazeStatus {
   shape: Shape | null;
   level: string;
   levels: number;
+  moves: number;
   formats: string[] | null;
   solvers: Choice[] | null;
   elsewhere: Choice[] | null;
@@ -304,6 +307,12 @@ export interface Probes {
   note: string;
 }
 
+export interface EstimateStatus {
+  name: string;
+  choices: Choice[] | null;
+  hint: string;
+}
+
 export interface Weight {
   value: number;
   most: number;
@@ -396,6 +405,7 @@ export interface Status {
   code: CodeLine[] | null;
   source: CodeLine[] | null;
   probes?: Probes;
+  estimate?: EstimateStatus;
   weight?: Weight;
   camera: Camera;
   layers: Layers;
@@ -516,7 +526,7 @@ export interface RefereeCalls {
   finish(...args: [string | null]): [Results, Uint8Array<ArrayBuffer>];
   label(...args: [number, number, number, string]): void;
   reason(...args: [string]): void;
-  start(...args: [string, string, string]): Briefing;
+  start(...args: [string, string, string, number, string]): Briefing;
   walk(...args: [number, number, number]): [number, number, number, boolean, boolean, boolean];
   wall(...args: [number]): boolean | null;
 }
@@ -568,6 +578,8 @@ export type Command = { force?: boolean } & (
   | { do: "show-run"; rivals?: string[]; play?: boolean }
   | { do: "set-robot"; settings?: string }
   | { do: "set-weight"; weight?: number }
+  | { do: "set-estimate"; name?: string }
+  | { do: "set-moves"; moves?: number }
   | { do: "rerun" }
   | { do: "set-mode"; mode?: Mode }
   | { do: "begin"; activity?: string }

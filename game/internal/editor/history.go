@@ -117,11 +117,24 @@ func (h *History) Adopt(ends *world.WallMaze) bool {
 	return err == nil
 }
 
+// SetMoves has every version of a grid walked 4 ways or 8. That is no edit: it leaves nothing to undo or to save.
+func (h *History) SetMoves(moves int, progress world.Progress) error {
+	m, err := h.opened.WithMoves(moves)
+	if err != nil || m.World == h.opened.World {
+		return err
+	}
+	m.ID = source.Named(m.Name, m.World, progress).ID
+	clear(h.worlds)
+	h.opened, h.worlds[0] = maze.New(m), m.World
+	h.show(h.log.Shown)
+	return nil
+}
+
 func (h *History) show(version int) {
 	extent := h.opened.World.Extent()
 	bytes := extent.X*extent.Y*extent.Z/8 + 1
 	if h.opened.Shape.Blocks {
-		bytes *= 12 // with each cell's cost, and its cost to the goal
+		bytes *= 20 // with each cell's cost, and its cost to the goal
 	}
 	reach := cacheBytes / 2 / bytes
 	from := version

@@ -4,7 +4,6 @@ package person
 import (
 	"slices"
 
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/runs"
@@ -89,20 +88,23 @@ func climb(w *referee.Walker, next moves) {
 	}
 }
 
-// drive shows the person all four sides of each cell, as a mouse's sensors would.
+// drive shows the person every way out of each cell, as a mouse's sensors would.
 func drive(mouse *referee.Mouse, next moves) {
-	for blind := mouse.Blind(); !mouse.Map().Goal(mouse.Pose().At); {
-		sides := map[world.Pos]bitmap.Dir{}
-		for side := bitmap.North; side <= bitmap.West; side++ {
-			blind.Wall(side)
-			sides[world.Facing(side).Delta()] = side
+	for maze := mouse.Map(); !maze.Goal(mouse.Pose().At); {
+		headings := map[world.Pos]world.Heading{}
+		for heading := range world.Heading(8) {
+			if heading%2 == 0 || maze.Shape().Diagonals {
+				mouse.Sense(heading, 1)
+				headings[heading.Delta()] = heading
+			}
 		}
 		move, ok := next(mouse.Wait)
 		if !ok {
 			return
 		}
-		if side, square := sides[move]; square {
-			blind.Move(side)
+		if heading, possible := headings[move]; possible {
+			mouse.Face(heading)
+			mouse.Forward(2)
 		}
 	}
 }
@@ -115,7 +117,9 @@ func (p *Person) run(m *maze.Maze, makeMoves func()) error {
 	p.Task = task.New(func(t *task.Task) {
 		for _, solver := range referee.Solvers(m.World.Kind()) {
 			options := referee.Options{Maze: m.Name, MaxMoves: trace.MaxEvents, Continue: t.Proceed}
-			p.Rivals = append(p.Rivals, referee.Run(m.World, solver, options))
+			if result := referee.Run(m.World, solver, options); result.Outcome != referee.Failed { // as one does that refuses the maze
+				p.Rivals = append(p.Rivals, result)
+			}
 		}
 	})
 	return nil

@@ -16,9 +16,11 @@ import (
 type Group struct {
 	All []*Run
 	// Starts counts the times that runs have begun.
-	Starts  int
-	Clock   Clock
-	horizon int
+	Starts int
+	Clock  Clock
+	// Estimate is the h of the searches that are started.
+	Estimate world.Estimate
+	horizon  int
 }
 
 // Start ends the present runs, and begins one for each entrant.
@@ -45,7 +47,7 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 			}
 			r.Result = referee.Run(w, r.Solver, referee.Options{
 				Maze: mazeName, MaxMoves: e.MaxMoves, MaxRuns: e.MaxRuns, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
-				Arrived: func(move int) { r.Arrival = move },
+				Estimate: g.Estimate, Arrived: func(move int) { r.Arrival = move },
 			})
 		})
 		g.All = append(g.All, r)

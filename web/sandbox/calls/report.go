@@ -27,7 +27,7 @@ type Score struct {
 // report runs the rival in the same world, checks the finished run as that solver, and words both.
 func (s *session) report() Results {
 	own := s.result
-	rival := referee.Run(s.trace.World(), s.rival, referee.Options{Maze: own.Maze})
+	rival := referee.Run(s.trace.World(), s.rival, referee.Options{Maze: own.Maze, Estimate: own.Estimate})
 	score := func(r referee.Result) Score { return Score{r, r.MovesToGoal(), words.Label(r)} }
 	results := Results{Result: score(own), Rival: score(rival), Verdict: blindVerdict(own, rival)}
 	if s.rival.Mapped {

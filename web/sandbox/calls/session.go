@@ -31,8 +31,12 @@ type session struct {
 }
 
 // start begins a run in a maze, as [source.Restore] takes it. as names the search that the script is meant to be, or is "" if it is blind.
-func (s *session) start(name, file, as string) (Briefing, error) {
+// moves and estimate are as the flags of those names.
+func (s *session) start(name, file, as string, moves int, estimate string) (Briefing, error) {
 	m, err := source.Restore(name, file, nil)
+	if err == nil {
+		m, err = m.WithMoves(moves)
+	}
 	if err != nil {
 		return Briefing{}, err
 	}
@@ -60,7 +64,7 @@ func (s *session) start(name, file, as string) (Briefing, error) {
 				s.mouse, s.interpreter = m, protocol.NewMouse(m, nil, false)
 				return serve()
 			},
-		}, referee.Options{Maze: m.Name, Trace: s.trace, MaxMoves: grade.MoveLimit(w)})
+		}, referee.Options{Maze: m.Name, Trace: s.trace, MaxMoves: grade.MoveLimit(w), Estimate: world.Estimate(estimate)})
 	})
 	s.resume()
 	return brief(w), nil

@@ -6,6 +6,9 @@ import type { Results } from "../../stage/protocol";
 export interface Maze {
   name: string;
   file: string;
+  /** As the flags of these names. */
+  moves?: number;
+  estimate?: string;
 }
 
 /** Something wrong with the script, and where, if that is known. */

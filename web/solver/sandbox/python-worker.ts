@@ -48,7 +48,7 @@ async function start(tools: Partial<Tools>): Promise<Machine> {
 }
 
 function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
-  referee.start(job.maze.name, job.maze.file, job.as);
+  referee.start(job.maze.name, job.maze.file, job.as, job.maze.moves ?? 0, job.maze.estimate ?? "");
   const log = consoleOf(report);
   /** A dying Python prints its stack, innermost call first. */
   let diedAt = 0;

@@ -27,7 +27,7 @@ addEventListener(
 );
 
 function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): void {
-  const briefing = referee.start(maze.name, maze.file, as);
+  const briefing = referee.start(maze.name, maze.file, as, maze.moves ?? 0, maze.estimate ?? "");
   const url = addressOf(code);
   const lineIn = (error: unknown): number | undefined => {
     const place = error instanceof Error ? error.stack?.split(`${url}:`)[1] : undefined;
