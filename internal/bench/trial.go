@@ -63,6 +63,9 @@ func (o Options) try(t *Trial) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", m.Name, err)
 	}
+	if slices.Contains(o.Solvers, "all") {
+		solvers = slices.DeleteFunc(solvers, func(s referee.Solver) bool { return s.Refuses(m.World) })
+	}
 	if o.Run.Robot == nil && (o.Programs != nil || slices.ContainsFunc(solvers, func(s referee.Solver) bool { return s.Timed })) {
 		o.Run.Robot = new(clock.Robot) // so that all can be compared
 	}

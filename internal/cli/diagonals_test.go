@@ -25,6 +25,7 @@ func TestMovesAndEstimates(t *testing.T) {
 		{"convert - --to grid", yardMap, 0, "grid 1\nmoves 8\n"},
 		{"convert - --to text", yardMap, 0, "cannot hold diagonal moves"},
 		{"solve - --solver prover", yardMap, 1, "knows only four moves"},
+		{"bench - --solver all", yardMap, 0, "flood"},
 		{"solve - --robot top=4", yardMap, 0, "--robot is not used"},
 		{"solve - --moves 6", yardMap, 2, "4 moves, or 8"},
 		{"solve -", "grid 1\nmoves 6\nS.G\n", 2, "4 moves, or 8"},

@@ -23,9 +23,10 @@ var builtin = append([]Solver{
 		Mine:  blindWalker(solver.Nearest),
 	},
 	{
-		Name:  "prover",
-		About: "Reaches the goal, looks wherever a shorter route might still be open until the shortest is proven, and returns to the start.",
-		Walls: fourWaysOnly(blindMouse(solver.Prover)),
+		Name:   "prover",
+		About:  "Reaches the goal, looks wherever a shorter route might still be open until the shortest is proven, and returns to the start.",
+		Walls:  blindMouse(solver.Prover),
+		proves: true,
 	},
 	{
 		Name:  "flood",
@@ -33,10 +34,11 @@ var builtin = append([]Solver{
 		Walls: blindMouse(solver.Flood),
 	},
 	{
-		Name:  "racer",
-		About: "Searches until the route that is fastest by the clock is proven, returns to the start, and drives it with diagonals.",
-		Walls: fourWaysOnly(blindMouse(solver.Racer)),
-		Timed: true,
+		Name:   "racer",
+		About:  "Searches until the route that is fastest by the clock is proven, returns to the start, and drives it with diagonals.",
+		Walls:  blindMouse(solver.Racer),
+		proves: true,
+		Timed:  true,
 	},
 	{
 		Name:  "lrta",
@@ -133,16 +135,6 @@ func blindMouse(solve func(solver.Mouse) bool) func(*Mouse) error {
 	return func(m *Mouse) error {
 		solve(m.Blind())
 		return nil
-	}
-}
-
-// fourWaysOnly is for a mouse that proves its route the best, which diagonals would make untrue. The others just never take one.
-func fourWaysOnly(solve func(*Mouse) error) func(*Mouse) error {
-	return func(m *Mouse) error {
-		if m.maze.Shape().Diagonals {
-			return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
-		}
-		return solve(m)
 	}
 }
 

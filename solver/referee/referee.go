@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"errors"
 	"fmt"
 
 	"lampless/bitmap/world"
@@ -31,6 +32,8 @@ type Solver struct {
 	Timed bool
 	// Mapped is set for a built-in solver that is given the map.
 	Mapped bool
+	// proves is set for a mouse that proves its route the best of four ways.
+	proves bool
 }
 
 // World returns w as the solver runs in it, which is w unless it has a Course.
@@ -46,6 +49,10 @@ func (s Solver) Solves(kind world.Kind) bool {
 	return s.Search != nil || kind == world.KindMine && s.Mine != nil || kind == world.KindWalls && s.Walls != nil ||
 		kind == world.KindLevels && s.Levels != nil
 }
+
+// Refuses reports whether the solver fails at once in a world of a kind that it solves: diagonals would make its proof untrue.
+// Other blind solvers just never take one.
+func (s Solver) Refuses(w world.World) bool { return s.proves && w.Shape().Diagonals }
 
 // Limit is the error of a solver that was cut short. It says by what.
 type Limit string
@@ -95,6 +102,11 @@ func Run(w world.World, s Solver, options Options) Result {
 	if !s.Solves(w.Kind()) {
 		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
 		return result
+	}
+	if s.Refuses(w) {
+		s.Walls = func(*Mouse) error {
+			return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
+		}
 	}
 	if robot := options.Robot; robot != nil && robot.Check() != nil {
 		result.Outcome, result.Detail = Failed, robot.Check().Error()

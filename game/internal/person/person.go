@@ -117,8 +117,8 @@ func (p *Person) run(m *maze.Maze, makeMoves func()) error {
 	p.Task = task.New(func(t *task.Task) {
 		for _, solver := range referee.Solvers(m.World.Kind()) {
 			options := referee.Options{Maze: m.Name, MaxMoves: trace.MaxEvents, Continue: t.Proceed}
-			if result := referee.Run(m.World, solver, options); result.Outcome != referee.Failed { // as one does that refuses the maze
-				p.Rivals = append(p.Rivals, result)
+			if !solver.Refuses(m.World) {
+				p.Rivals = append(p.Rivals, referee.Run(m.World, solver, options))
 			}
 		}
 	})

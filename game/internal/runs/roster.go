@@ -134,7 +134,7 @@ func (r *Roster) Race() {
 	if !slices.Contains(names, present) && len(names) < control.MaxRacers {
 		names = slices.Insert(names, 0, present)
 	}
-	rivals := Names(r.All())
+	rivals := Names(slices.DeleteFunc(r.All(), func(e Entrant) bool { return e.Refuses(r.world) }))
 	if r.Lineup()[0].Mapped { // a search is best compared with another
 		rivals = []string{"bfs", "astar"}
 	}
