@@ -27,7 +27,7 @@ func (r *reader) mayBeBinary() bool { return !r.isText || !utf8.Valid(r.data) }
 func (r *reader) likeBits() sureness {
 	fits := len(r.data) == r.wallBytes()
 	switch {
-	case fits && r.sized() && r.likePNG() == 0 && !r.opens((*reader).num, (*reader).c, (*reader).hex) &&
+	case fits && r.sized() && r.likePicture() == 0 && !r.opens((*reader).num, (*reader).c, (*reader).hex) &&
 		!(slices.ContainsFunc(r.lines, isPosts) && r.opens((*reader).wallText)):
 		return 2 * declared
 	case (fits || r.sized()) && r.mayBeBinary():

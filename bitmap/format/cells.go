@@ -8,7 +8,7 @@ import (
 	"lampless/bitmap/world"
 )
 
-// The formats maz, c and num give each cell's four sides, so each inner wall
+// The formats maz, c, num and cells give each cell's four sides, so each inner wall
 // twice. Bit d of a cell's byte is its side d, and cell (x, y) is byte rows·x + y.
 
 // fromCells makes a maze of such bytes. where names the place in the file that gave a byte.

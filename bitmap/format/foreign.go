@@ -12,7 +12,6 @@ import (
 var foreignFiles = []struct{ magic, name string }{
 	{"VOX ", "a MagicaVoxel model, which Lampless does not read; write a mine as text"},
 	{"\xff\xd8\xff", "a JPEG, which blurs a maze's squares; save it as a PNG"},
-	{"GIF8", "a GIF; save it as a PNG"},
 	{"%PDF-", "a PDF, which Lampless does not read"},
 	{"PK\x03\x04", "a ZIP archive or an office document; unpack it, or save it as text or CSV"},
 }

@@ -46,4 +46,10 @@ func FuzzDrawingStyles(f *testing.F) {
 	fuzz(f, Options{}, " _ _\n|_  |\n|_ _|", "┌───┐\n│ S │\n└───┘", " ---\n|   |\n\n|   |\n ---", "#####\n#   #\n#####")
 }
 
-func FuzzPNG(f *testing.F) { fuzz(f, Options{}, sample(f, "grids/pixels.png")) }
+func FuzzCells(f *testing.F) { fuzz(f, Options{}, sample(f, "pictures/hex-cells.txt"), "9 3\nc 6") }
+
+// A PGM has no checksum, so changes to it reach the search for the maze.
+func FuzzPicture(f *testing.F) {
+	fuzz(f, Options{}, sample(f, "grids/pixels.png"), sample(f, "pictures/blocks.bmp"), sample(f, "pictures/occupancy.pgm"), "P2 3 1 9 0 9 9",
+		asPGM(painted(smallPicture, func(i int) int { return i/2*6 + i%2 })), asPGM(painted(smallPicture, func(i int) int { return 9 * i / 2 })))
+}

@@ -1,11 +1,6 @@
 package format
 
 import (
-	"bytes"
-	"image"
-	"image/color"
-	"image/jpeg"
-	"image/png"
 	"strings"
 	"testing"
 )
@@ -70,57 +65,4 @@ func TestGridDialects(t *testing.T) {
 	} {
 		expect(t, rows(c.text), Options{}, c.want)
 	}
-}
-
-// picture draws rows of '#' and ' ', where edge(i) is the first pixel of square i along either axis.
-func picture(text string, edge func(i int) int, dark, light color.Color) *image.NRGBA {
-	squares := strings.Split(text, "/")
-	p := image.NewNRGBA(image.Rect(0, 0, edge(len(squares[0])), edge(len(squares))))
-	for row, text := range squares {
-		for col := range text {
-			for y := edge(row); y < edge(row+1); y++ {
-				for x := edge(col); x < edge(col+1); x++ {
-					p.Set(x, y, map[bool]color.Color{true: dark, false: light}[text[col] == '#'])
-				}
-			}
-		}
-	}
-	return p
-}
-
-func asPNG(p image.Image) string {
-	var file bytes.Buffer
-	_ = png.Encode(&file, p)
-	return file.String()
-}
-
-func TestPictures(t *testing.T) {
-	const maze = "# #####/#   # #/### # #/#     #/##### #"
-	times := func(n int) func(int) int { return func(i int) int { return n * i } }
-	plain := func(edge func(int) int) string { return asPNG(picture(maze, edge, color.Black, color.White)) }
-	thin := plain(func(i int) int { return i/2*16 + i%2*2 })
-	var photo bytes.Buffer
-	_ = jpeg.Encode(&photo, picture(maze, times(8), color.Black, color.White), nil)
-	marked := picture(maze, times(1), color.Black, color.White)
-	marked.Set(1, 0, color.NRGBA{G: 255, A: 255})
-	noise := image.NewGray(image.Rect(0, 0, 9, 9))
-	for i := range noise.Pix {
-		noise.Pix[i] = uint8(i * 97)
-	}
-	for _, c := range []struct{ file, want string }{
-		{plain(times(1)), "grid [7 5] 8"},
-		{plain(times(10)), "grid [7 5] 8"},
-		{asPNG(picture(maze, times(3), color.NRGBA{B: 120, A: 255}, color.Transparent)), "grid [7 5] 8"},
-		{asPNG(marked), "grid [7 5] 8 | the PNG has more than two colours"},
-		{thin, "error: this is a PNG with thin walls"},
-		{plain(func(i int) int { return 15 * i / 2 }), "error: the squares of this PNG are no whole number of pixels"},
-		{plain(times(10))[:90], "error: this is no whole PNG"},
-		{asPNG(image.NewGray(image.Rect(0, 0, 9, 9))), "error: this PNG is all of one shade"},
-		{asPNG(picture(strings.Repeat("# ", 300), times(1), color.Black, color.White)), "error: this PNG has 600x1 squares…past the limit"},
-		{asPNG(noise), "error: this PNG has many colours"},
-		{photo.String(), "error: this is a JPEG"},
-	} {
-		expect(t, c.file, Options{}, c.want)
-	}
-	expect(t, thin, Options{Format: "grid"}, "grid [25 17] …"+noEnds)
 }

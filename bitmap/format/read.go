@@ -86,13 +86,14 @@ var dialects = []dialect{
 	{format: "num", sureness: (*reader).likeNum, read: (*reader).num},
 	{format: "c", sureness: (*reader).likeC, read: (*reader).c},
 	{format: "hex", sureness: (*reader).likeHex, read: (*reader).hex},
+	{format: "cells", sureness: (*reader).likeCells, read: (*reader).cells},
 	{format: "maz", binary: true, sureness: (*reader).likeMaz, read: (*reader).maz},
 	{format: "bits", binary: true, sureness: (*reader).likeBits, read: (*reader).rawBits},
 	{format: "grid", sureness: (*reader).likeGrid, read: (*reader).grid},
 	{format: "grid", alias: "pacman", sureness: (*reader).likePacman, read: (*reader).pacman},
 	{format: "grid", alias: "matrix", sureness: (*reader).likeMatrix, read: (*reader).matrix},
 	{format: "grid", alias: "movingai", sureness: (*reader).likeMovingAI, read: (*reader).movingAI},
-	{format: "grid", alias: "png", binary: true, sureness: (*reader).likePNG, read: (*reader).png},
+	{format: "grid", alias: "png", binary: true, sureness: (*reader).likePicture, read: (*reader).picture},
 	{binary: true, sureness: (*reader).likeForeign, read: (*reader).foreign},
 }
 

@@ -203,7 +203,7 @@ func TestWhatAFormatCannotHold(t *testing.T) {
 		{offCentre, "num", "cannot hold this maze's goal"},
 		{oblongText, "hex", "--size 3x2"},
 		{smallTower, "mine", "reopen as a plain mine"},
-		{oblongText, "c", "square mazes only, and this one is 3x2; choose from text, num, bits, hex"},
+		{oblongText, "c", "square mazes only, and this one is 3x2; choose from text, num, bits, hex, cells"},
 		{oblongText, "mine", "this is a wall maze"},
 		{smallTower, "text", "this is a tower; choose from tower, mine"},
 		{smallMine, "tower", "tower holds storeys, and this is a mine"},

@@ -27,6 +27,7 @@ var writers = []writer{
 	{name: "c", extension: ".c", holds: thinWalls, write: typed(writeC), lacksEnds: true, squareOnly: true},
 	{name: "bits", extension: ".bits", holds: thinWalls, write: typed(writeBits), lacksEnds: true, lacksSize: true},
 	{name: "hex", extension: ".hex", holds: thinWalls, write: typed(writeHex), lacksEnds: true, lacksSize: true},
+	{name: "cells", extension: ".cells", holds: thinWalls, write: typed(writeCells)},
 	{name: "levels", extension: ".levels", holds: gridLevels, write: typed(writeLevels)},
 	{name: "tower", extension: ".tower", holds: towerStoreys, write: typed(writeTower)},
 	{name: "mine", extension: ".mine", holds: mineRock, write: typed(writeMine)},

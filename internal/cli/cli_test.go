@@ -76,7 +76,7 @@ func TestCommands(t *testing.T) {
 		{"convert - --to hex", tinyMaze, 0, "0201\n", "warning: -: hex cannot hold this maze's goal"},
 		{"convert - --to num --size 3x2", "0201", 0, "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 1 0 1 1\n", ""},
 		{"convert - --to num --size 3", "0201", 2, "", "such as 32x32"},
-		{"convert - --to maz", tinyMaze, 2, "", "square mazes only, and this one is 3x2; choose from text, num, bits, hex"},
+		{"convert - --to maz", tinyMaze, 2, "", "square mazes only, and this one is 3x2; choose from text, num, bits, hex, cells"},
 		{"convert - --to text", tinyMine, 2, "", "this is a mine"},
 		{"convert -", tinyMine, 2, "", "needs --to"},
 	} {

@@ -74,6 +74,7 @@ const formatNames: Record<string, string> = {
   c: "C array (.c)",
   bits: "Wall bits (.bits)",
   hex: "Wall bits in hex (.hex)",
+  cells: "A hex digit a cell (.cells)",
   tower: "Tower (.tower)",
   mine: "Mine (.mine)",
 };

@@ -30,14 +30,16 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
   const saved = [];
   for (const format of (await status(page)).maze?.formats ?? []) {
     await panel.getByLabel("Format").selectOption(format);
-    await expect(panel.getByText("reopen with the goal in the centre")).toHaveCount(format === "text" ? 0 : 1);
+    const keepsGoal = format === "text" || format === "cells";
+    await expect(panel.getByText("reopen with the goal in the centre")).toHaveCount(keepsGoal ? 0 : 1);
     saved.push(await saveWith(page, "Save maze"));
   }
   await panel.getByLabel("Format").selectOption("text");
   await saveWith(page, "Save maze");
   await expect(page.getByText("Saved club.txt.")).toBeVisible();
   await expect(page.getByText("cannot hold")).toHaveCount(0);
-  expect(saved.map(({ name }) => name)).toEqual(["txt", "maz", "num", "c", "bits", "hex"].map((end) => `club.${end}`));
+  const endings = ["txt", "maz", "num", "c", "bits", "hex", "cells"];
+  expect(saved.map(({ name }) => name)).toEqual(endings.map((end) => `club.${end}`));
   expect(saved[0]?.buffer.toString()).toBe(cornerGoal);
   const trace = await saveWith(page, "Save this run (.trace)");
   const { steps } = await status(page);

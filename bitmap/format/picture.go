@@ -1,0 +1,92 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lampless/bitmap/picture"
+	"lampless/bitmap/world"
+)
+
+// The values of a picture's table, beside its two shades.
+const (
+	startColour = "green"
+	goalColour  = "red"
+)
+
+func (r *reader) likePicture() sureness {
+	if picture.Is(r.data) {
+		return declared
+	}
+	return 0
+}
+
+// picture reads a grid of squares, or a wall maze of lines.
+func (r *reader) picture() (world.World, error) {
+	solid := picture.Shade(strings.ToLower(r.Solid))
+	if solid != "" && solid != picture.Dark && solid != picture.Light {
+		return nil, fmt.Errorf("what is solid in a picture is dark or light, not %s", quote(r.Solid))
+	}
+	m, err := picture.Read(r.data, picture.Options{Solid: solid, Grid: r.Format == "grid"})
+	if errors.Is(err, picture.ErrIrregular) {
+		return nil, remediable{err, Remedy{SetFormat, "grid", "%s takes it as it is, at a cell a pixel"}}
+	} else if err != nil {
+		return nil, err
+	}
+	if m.Guessed {
+		r.guess(SetSolid, string(m.Solid.Other()), "%s reverses that", "read the picture's %s shade as solid", m.Solid)
+	}
+	if m.Pixels && !r.forced() {
+		r.guess(SetFormat, "grid", "%s says that this is meant", "found no larger cells in the picture, so each pixel is one")
+	}
+	if m.Stray {
+		r.warn("the picture has more than two shades, a green start and a red goal; the rest was given no meaning")
+	}
+	if m.Walls != nil {
+		endsOfWalls(&m)
+	}
+	key := legend{solid: []string{string(m.Solid)}, open: []string{string(m.Solid.Other())}, start: []string{startColour}, goal: []string{goalColour}}
+	w, err := r.fromTable(tableOf(m), key)
+	if err != nil || m.Walls == nil {
+		return w, err
+	}
+	// Its table is all open, and only serves to settle the ends.
+	return world.NewWallMaze(m.Walls, world.CellAt(w.Start()), w.(*world.WallMaze).Goals())
+}
+
+// endsOfWalls gives the ends that have no colour to the gaps in the outer wall, in reading order.
+func endsOfWalls(m *picture.Maze) {
+	gaps := slices.DeleteFunc(slices.Clone(m.Gaps), func(c world.Cell) bool {
+		return m.Start != nil && c == *m.Start || slices.Contains(m.Goals, c)
+	})
+	if len(gaps) > 2 || len(gaps) == 2 && (m.Start != nil || m.Goals != nil) {
+		return // there is no telling which
+	}
+	if m.Start == nil && len(gaps) > 0 {
+		m.Start, gaps = &gaps[0], gaps[1:]
+	}
+	if m.Goals == nil {
+		m.Goals = gaps
+	}
+}
+
+func tableOf(m picture.Maze) *Table {
+	const open, solid, start, goal = 0, 1, 2, 3
+	t := &Table{Cols: m.Cols, Rows: m.Rows, Levels: 1, Cells: make([]uint8, m.Cols*m.Rows)}
+	t.Values = []string{open: string(m.Solid.Other()), solid: string(m.Solid), start: startColour, goal: goalColour}
+	put := func(c world.Cell, value uint8) { t.Cells[t.index(Spot{Row: m.Rows - 1 - c.Row, Col: c.Col})] = value }
+	for i, cost := range m.Costs {
+		if cost == 0 {
+			put(world.Cell{Col: i % m.Cols, Row: i / m.Cols}, solid)
+		}
+	}
+	for _, c := range m.Goals {
+		put(c, goal)
+	}
+	if m.Start != nil {
+		put(*m.Start, start)
+	}
+	return t
+}
