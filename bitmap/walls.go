@@ -84,6 +84,25 @@ func (w *Walls) ExistWall(row, col int, dir Dir) bool {
 	return !stored || w.bits[at.Byte]>>at.Bit&1 != 0
 }
 
+// Openings returns the sides of a cell that have no wall, with side d as bit d. The cell must be inside.
+func (w *Walls) Openings(row, col int) (sides uint8) {
+	open := func(bit int) uint8 { return ^w.bits[bit>>3] >> (bit & 7) & 1 }
+	north, east := w.cols*row+col, 8*w.verticalOffset()+w.rows*col+row
+	if row < w.rows-1 {
+		sides |= open(north) << North
+	}
+	if col < w.cols-1 {
+		sides |= open(east) << East
+	}
+	if row > 0 {
+		sides |= open(north-w.cols) << South
+	}
+	if col > 0 {
+		sides |= open(east-w.rows) << West
+	}
+	return sides
+}
+
 // SetWall puts up or takes down a wall. It has no effect on the boundary.
 func (w *Walls) SetWall(row, col int, dir Dir, set bool) {
 	at, stored := w.Locate(row, col, dir)

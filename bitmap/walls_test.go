@@ -87,3 +87,19 @@ func TestCopiesShareNothing(t *testing.T) {
 		t.Error("changing a copy changed the walls")
 	}
 }
+
+func TestOpeningsAreTheSidesWithNoWall(t *testing.T) {
+	for _, size := range [][2]int{{1, 1}, {1, 9}, {9, 1}, {5, 7}} {
+		rows, cols := size[0], size[1]
+		w := NewWalls(rows, cols)
+		for i := range rows * cols {
+			w.SetWall(i/cols, i%cols, Dir(i*i/3%4), true)
+		}
+		for i := range 4 * rows * cols {
+			row, col, side := i/4/cols, i/4%cols, Dir(i%4)
+			if open := w.Openings(row, col)>>side&1 == 1; open == w.ExistWall(row, col, side) {
+				t.Errorf("%dx%d: the %v side of row %d, column %d: open is %v", cols, rows, side, row, col, open)
+			}
+		}
+	}
+}

@@ -19,7 +19,11 @@ type Map struct {
 }
 
 // Run returns the route that the search finds, or nil.
-func (s *Search) Run(m Map) []world.Pos { return (&mapSearch{Search: *s, Map: m}).run() }
+func (s *Search) Run(m Map) []world.Pos {
+	search := mapSearch{Search: *s, Map: m, searchMemory: borrowMemory(m.World)}
+	defer search.release()
+	return search.run()
+}
 
 // queueShown is how many entries of a search's queue go into its notes.
 const queueShown = 6
@@ -28,28 +32,14 @@ const queueShown = 6
 type mapSearch struct {
 	Search
 	Map
+	*searchMemory
 
 	estimate func(world.Pos) world.Length
-	extent   world.Pos
-	arrivals []arrival // the first is a blank, so that 0 can mean none
-	best     []int32   // by lattice point: the arrival that stands
-	queue    heap.Heap
 	waiting  int // entries of the queue that no other arrival has replaced
 	front    []Queued
 }
 
-// arrival is one way of getting to a place.
-type arrival struct {
-	world.Packed
-	expanded bool
-	parent   int32
-	g        world.Length
-}
-
 func (s *mapSearch) run() []world.Pos {
-	s.extent = s.World.Extent()
-	s.best = make([]int32, s.extent.X*s.extent.Y*s.extent.Z)
-	s.arrivals = []arrival{{}}
 	s.estimate = func(world.Pos) world.Length { return 0 }
 	if s.Rank.H > 0 {
 		s.estimate = Estimate(s.World, s.Estimate)
@@ -59,12 +49,12 @@ func (s *mapSearch) run() []world.Pos {
 	}
 	s.reach(s.World.Start(), 0, 0)
 	var neighbours []world.Pos
-	reason := "Expanding the place " + s.takes
+	reason, uneven := "Expanding the place "+s.takes, !s.CountsMoves() && world.HasCosts(s.World)
 	for s.waiting > 0 {
 		s.show(reason)
 		i := s.pop().Index
 		at := s.arrivals[i].Pos()
-		s.arrivals[i].expanded = true
+		s.arrivals[i].state = expanded
 		s.waiting--
 		s.Expand(at)
 		optionalNotes{s.Notes}.mark(at, Visited)
@@ -73,7 +63,11 @@ func (s *mapSearch) run() []world.Pos {
 		}
 		neighbours = s.World.Neighbours(neighbours[:0], at)
 		for _, next := range neighbours {
-			s.reach(next, i, s.arrivals[i].g+s.Cost(s.World, at, next))
+			cost := world.Straight
+			if uneven {
+				cost = world.MoveCost(s.World, at, next)
+			}
+			s.reach(next, i, s.arrivals[i].g+cost)
 		}
 	}
 	s.show("The queue is empty: there is no route")
@@ -88,12 +82,10 @@ func (s *Search) Cost(w world.World, from, to world.Pos) world.Length {
 	return world.MoveCost(w, from, to)
 }
 
-func (s *mapSearch) bestAt(p world.Pos) *int32 { return &s.best[(p.Z*s.extent.Y+p.Y)*s.extent.X+p.X] }
-
 // pop takes the first entry that has not been replaced.
 func (s *mapSearch) pop() heap.Entry {
 	for {
-		if e := s.queue.Pop(); *s.bestAt(s.arrivals[e.Index].Pos()) == e.Index {
+		if e := s.queue.Pop(); s.arrivals[e.Index].state == waits {
 			return e
 		}
 	}
@@ -104,11 +96,12 @@ func (s *mapSearch) reach(p world.Pos, parent int32, g world.Length) {
 	best := s.bestAt(p)
 	if *best == 0 {
 		s.waiting++
-	} else if old := s.arrivals[*best]; old.expanded || old.g <= g && !s.DepthFirst() {
+	} else if old := &s.arrivals[*best]; old.state == expanded || old.g <= g && !s.DepthFirst() {
 		return
+	} else {
+		old.state = replaced
 	}
-	*best = int32(len(s.arrivals))
-	s.arrivals = append(s.arrivals, arrival{Packed: p.Pack(), parent: parent, g: g})
+	*best = s.add(arrival{Packed: p.Pack(), parent: parent, g: g})
 	e := heap.Entry{Priority: int64(s.Rank.Of(g, s.estimate(p))), Tie: *best, Index: *best}
 	if s.NewestFirst {
 		e.Tie = -e.Tie

@@ -29,6 +29,10 @@ func Estimate(w world.World, e world.Estimate) func(world.Pos) world.Length {
 		}
 	}
 	all, estimate := slices.Collect(maps.Values(boxes)), e.In(w.Shape())
+	if len(all) == 1 && all[0].low == all[0].high { // one goal, as most searches have
+		goal := all[0].low
+		return func(p world.Pos) world.Length { return estimate(goal.Sub(p)) }
+	}
 	return func(p world.Pos) (least world.Length) {
 		for i, b := range all {
 			nearest := world.Pos{X: min(max(p.X, b.low.X), b.high.X), Y: min(max(p.Y, b.low.Y), b.high.Y), Z: min(max(p.Z, b.low.Z), b.high.Z)}

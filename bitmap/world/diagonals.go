@@ -51,3 +51,14 @@ func (m *WallMaze) OpensDiagonally(from, half Pos) bool {
 	a, b := CellAt(from), CellAt(from.Add(half).Add(half))
 	return m.Cost(a) > 0 && m.Cost(b) > 0 && m.Cost(Cell{a.Col, b.Row}) > 0 && m.Cost(Cell{b.Col, a.Row}) > 0
 }
+
+// openCorners is [WallMaze.OpensDiagonally] for all four corners of a cell, given its open sides. Bit d is the corner clockwise of side d.
+func (m *WallMaze) openCorners(c Cell, sides uint8) (corners uint8) {
+	cols, between := m.walls.Cols(), sides&(sides>>1|sides<<3)
+	for d, beyond := range [4]int{cols + 1, -cols + 1, -cols - 1, cols - 1} {
+		if between>>d&1 != 0 && m.costs[m.index(c)+beyond] > 0 {
+			corners |= 1 << d
+		}
+	}
+	return corners
+}

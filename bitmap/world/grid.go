@@ -14,7 +14,7 @@ const MaxCost = 9
 // It keeps costs, where costs[row·cols + col] is 0 for a solid cell, or else what that cell costs to enter.
 // The start and the goals must be open. With no goals it takes [CentreCells].
 func NewGrid(cols, rows int, costs []uint8, start Cell, goals []Cell) (*WallMaze, error) {
-	if err := CheckSize(cols, rows); err != nil {
+	if err := CheckGridSize(cols, rows); err != nil {
 		return nil, err
 	}
 	if len(costs) != cols*rows {
@@ -37,24 +37,6 @@ func wallsRound(cols, rows int, costs []uint8) *bitmap.Walls {
 		}
 	}
 	return walls
-}
-
-// WithEnds returns the same maze with another start and other goals. With no goals it takes [CentreCells].
-func (m *WallMaze) WithEnds(start Cell, goals []Cell) (*WallMaze, error) {
-	other, err := NewWallMaze(m.walls, start, goals)
-	if err != nil {
-		return nil, err
-	}
-	other.shape, other.costs, other.muddy = m.shape, m.costs, m.muddy
-	if m.Cost(start) == 0 {
-		return nil, fmt.Errorf("the start %v is a solid cell", start)
-	}
-	for _, goal := range other.goals {
-		if m.Cost(goal) == 0 {
-			return nil, fmt.Errorf("the goal %v is a solid cell", goal)
-		}
-	}
-	return other, nil
 }
 
 // IsBlock reports whether a lattice point is the centre of a solid cell, in a grid or a 3D grid.

@@ -8,20 +8,26 @@ import (
 
 // The largest world that Lampless takes.
 const (
-	MaxSide   = 512
-	maxCells  = 1 << 25
-	maxLevels = 255 // so that the lattice is no higher than a mine
+	MaxSide     = 512
+	MaxGridSide = 2048 // of a flat grid of blocks, as benchmarks' maps are
+	maxCells    = 1 << 25
+	maxLevels   = 255 // so that the lattice is no higher than a mine
 )
 
 // CheckSize refuses sides that are empty or past the limits. Call it before allocating.
-func CheckSize(sides ...int) error {
+func CheckSize(sides ...int) error { return checkSides(MaxSide, sides...) }
+
+// CheckGridSize is [CheckSize] for a flat grid of blocks.
+func CheckGridSize(cols, rows int) error { return checkSides(MaxGridSide, cols, rows) }
+
+func checkSides(limit int, sides ...int) error {
 	cells := 1
 	for _, side := range sides {
 		if side < 1 {
 			return errors.New("every side needs at least 1 cell")
 		}
-		if side > MaxSide {
-			return fmt.Errorf("a side of %d cells is past the limit of %d", side, MaxSide)
+		if side > limit {
+			return fmt.Errorf("a side of %d cells is past the limit of %d", side, limit)
 		}
 		cells *= side
 	}

@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -62,8 +63,7 @@ type WallMaze struct {
 	costs  []uint8 // nil unless it is a grid
 	muddy  bool    // some cost is above 1
 	start  Cell
-	goals  []Cell
-	goal   marks
+	goals  []Cell // in the order of compareCells
 	route  routeCache
 	toGoal atomic.Pointer[[]Length] // by cell, once it has been asked for
 }
@@ -73,24 +73,44 @@ func NewWallMaze(walls *bitmap.Walls, start Cell, goals []Cell) (*WallMaze, erro
 	if err := CheckSize(walls.Cols(), walls.Rows()); err != nil {
 		return nil, err
 	}
-	if !start.in(walls) {
-		return nil, fmt.Errorf("the start %v is outside the maze", start)
-	}
+	return (&WallMaze{shape: WallMazeShape, walls: walls}).WithEnds(start, goals)
+}
+
+// WithEnds returns the same maze with another start and other goals, in a time that does not grow with its size.
+// With no goals it takes [CentreCells].
+func (m *WallMaze) WithEnds(start Cell, goals []Cell) (*WallMaze, error) {
 	if len(goals) == 0 {
-		goals = CentreCells(walls.Cols(), walls.Rows())
+		goals = CentreCells(m.walls.Cols(), m.walls.Rows())
 	}
-	m := &WallMaze{shape: WallMazeShape, walls: walls, start: start}
-	m.goal = newMarks(m.Extent())
+	if err := m.checkEnd("start", start); err != nil {
+		return nil, err
+	}
 	for _, goal := range goals {
-		if !goal.in(walls) {
-			return nil, fmt.Errorf("the goal %v is outside the maze", goal)
-		}
-		if m.goal.add(goal.Centre()) {
-			m.goals = append(m.goals, goal)
+		if err := m.checkEnd("goal", goal); err != nil {
+			return nil, err
 		}
 	}
-	slices.SortFunc(m.goals, func(a, b Cell) int { return (a.Row-b.Row)*MaxSide + a.Col - b.Col })
-	return m, nil
+	goals = slices.Clone(goals)
+	slices.SortFunc(goals, compareCells)
+	return &WallMaze{shape: m.shape, walls: m.walls, costs: m.costs, muddy: m.muddy, start: start, goals: slices.Compact(goals)}, nil
+}
+
+func (m *WallMaze) checkEnd(name string, c Cell) error {
+	switch {
+	case !c.in(m.walls):
+		return fmt.Errorf("the %s %v is outside the maze", name, c)
+	case m.Cost(c) == 0:
+		return fmt.Errorf("the %s %v is a solid cell", name, c)
+	}
+	return nil
+}
+
+// compareCells puts the south row first, and goes west to east within a row.
+func compareCells(a, b Cell) int {
+	if a.Row != b.Row {
+		return a.Row - b.Row
+	}
+	return a.Col - b.Col
 }
 
 // CentreCells returns the central one, two or four cells, in the order of [WallMaze.Goals].
@@ -134,7 +154,11 @@ func (m *WallMaze) Resting(p Pos) bool { return p.In(m.Extent()) && p.X&p.Y&1 ==
 // Goal reports whether a lattice point belongs to a goal cell.
 func (m *WallMaze) Goal(p Pos) bool {
 	cell := CellAt(p)
-	return cell.in(m.walls) && m.goal.has(cell.Centre())
+	if cell.Row < m.goals[0].Row || cell.Row > m.goals[len(m.goals)-1].Row {
+		return false
+	}
+	_, found := slices.BinarySearchFunc(m.goals, cell, compareCells)
+	return found
 }
 
 // GoalPlaces yields the centres of the [WallMaze.Goals].
@@ -150,16 +174,16 @@ func (m *WallMaze) GoalPlaces(Progress) iter.Seq[Pos] {
 
 // Neighbours appends the centres of the cells that one move can reach.
 func (m *WallMaze) Neighbours(buf []Pos, from Pos) []Pos {
-	from = CellAt(from).Centre()
-	for _, move := range fourWays {
-		if cell, side := SideAt(Pos{from.X + move.X>>1, from.Y + move.Y>>1, 0}); !m.walls.ExistWall(cell.Row, cell.Col, side) {
-			buf = append(buf, from.Add(move))
-		}
+	cell := CellAt(from)
+	if !cell.in(m.walls) {
+		return buf
 	}
-	for _, move := range m.shape.Moves[len(fourWays):] {
-		if m.OpensDiagonally(from, Pos{move.X / 2, move.Y / 2, 0}) {
-			buf = append(buf, from.Add(move))
-		}
+	ways := m.walls.Openings(cell.Row, cell.Col)
+	if m.shape.Diagonals {
+		ways |= m.openCorners(cell, ways) << len(fourWays)
+	}
+	for ; ways != 0; ways &= ways - 1 {
+		buf = append(buf, cell.Centre().Add(eightWays[bits.TrailingZeros8(ways)]))
 	}
 	return buf
 }

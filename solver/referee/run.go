@@ -137,7 +137,14 @@ func (r *run) takeEstimate() world.Estimate {
 }
 
 // Expand counts one expansion of a search that has the map.
-func (r *run) Expand(at world.Pos) { r.record(trace.Event{Kind: trace.Expand, At: at}) }
+func (r *run) Expand(at world.Pos) {
+	if r.options.Trace != nil {
+		r.record(trace.Event{Kind: trace.Expand, At: at})
+		return
+	}
+	r.haltIfStopped(false) // a search spends its time here, so it makes no event that nobody reads
+	r.counts.Expanded++
+}
 
 // record admits an event, or halts the run before it happens.
 func (r *run) record(e trace.Event) {

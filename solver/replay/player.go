@@ -95,7 +95,7 @@ func (p *player) drive(m *referee.Mouse, o op) {
 	case opMove, opBump, opGlide:
 		m.Forward(p.number("a move", 2))
 	case opStraight:
-		m.Forward(p.number("a straight", 2*world.MaxSide))
+		m.Forward(p.number("a straight", 2*world.MaxGridSide))
 	case opTurn:
 		m.Face(world.Heading(p.number("a heading", 7)))
 	case opReset:

@@ -53,18 +53,20 @@ func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand 
 
 // packed is an event in 8 bytes. From the lowest bit up:
 //
-//	kind 3, heading 3, discovers 1, delta+2 3×3, drop 9, at.X 11, at.Y 11, at.Z 9, continues 1, cost 4
+//	kind 3, heading 3, discovers 1, continues 1, delta+2 3×3, at.X 13, at.Y 13, at.Z 11, paid 1, amount 9
+//
+// The amount is the cost if paid is set, and otherwise the drop: where cells have costs, nothing falls.
 type packed uint64
 
 func pack(e Event) packed {
 	bits := uint64(e.Kind) | uint64(e.Heading&7)<<3 |
-		uint64(e.Delta.X+2)<<7 | uint64(e.Delta.Y+2)<<10 | uint64(e.Delta.Z+2)<<13 |
-		uint64(e.Drop)<<16 | uint64(e.At.X)<<25 | uint64(e.At.Y)<<36 | uint64(e.At.Z)<<47 | uint64(e.Cost)<<57
+		uint64(e.Delta.X+2)<<8 | uint64(e.Delta.Y+2)<<11 | uint64(e.Delta.Z+2)<<14 |
+		uint64(e.At.X)<<17 | uint64(e.At.Y)<<30 | uint64(e.At.Z)<<43 | uint64(min(e.Cost, 1))<<54 | uint64(e.Cost|e.Drop)<<55
 	if e.Discovers {
 		bits |= 1 << 6
 	}
 	if e.Continues {
-		bits |= 1 << 56
+		bits |= 1 << 7
 	}
 	return packed(bits)
 }
@@ -74,14 +76,15 @@ func (p packed) field(shift, width uint) int { return int(p >> shift & (1<<width
 func (p packed) kind() Kind { return Kind(p & 7) }
 
 func (p packed) unpack() Event {
+	paid, amount := p.field(54, 1), p.field(55, 9)
 	return Event{
 		Kind:      p.kind(),
 		Heading:   world.Heading(p.field(3, 3)),
 		Discovers: p.field(6, 1) == 1,
-		Continues: p.field(56, 1) == 1,
-		Delta:     world.Pos{X: p.field(7, 3) - 2, Y: p.field(10, 3) - 2, Z: p.field(13, 3) - 2},
-		Cost:      p.field(57, 4),
-		Drop:      p.field(16, 9),
-		At:        world.Pos{X: p.field(25, 11), Y: p.field(36, 11), Z: p.field(47, 9)},
+		Continues: p.field(7, 1) == 1,
+		Delta:     world.Pos{X: p.field(8, 3) - 2, Y: p.field(11, 3) - 2, Z: p.field(14, 3) - 2},
+		Cost:      paid * amount,
+		Drop:      (1 - paid) * amount,
+		At:        world.Pos{X: p.field(17, 13), Y: p.field(30, 13), Z: p.field(43, 11)},
 	}
 }

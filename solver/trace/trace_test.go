@@ -30,6 +30,7 @@ func stagger(trace *Trace, moves int, each func(Event)) {
 func TestEventsSurvivePacking(t *testing.T) {
 	for _, e := range []Event{
 		{},
+		{Kind: Move, At: world.Pos{X: 2 * world.MaxGridSide, Y: 2 * world.MaxGridSide, Z: 2 * world.MaxSide}, Cost: world.MaxCost, Continues: true},
 		{Kind: Reset, At: world.Pos{X: 1024, Y: 1024, Z: 511}, Delta: world.Pos{X: 2, Y: 2, Z: 2}, Drop: 511, Heading: 7, Discovers: true},
 		{Kind: Bump, At: world.Pos{X: 1, Y: 2, Z: 3}, Delta: world.Pos{X: -2, Y: -1, Z: 1}, Drop: 4, Heading: 5},
 	} {
