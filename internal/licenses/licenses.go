@@ -66,15 +66,15 @@ func (n notices) addFolder(name, dir string) (found bool, err error) {
 
 // goPackage is what go list says of one. Module is nil in the standard library.
 type goPackage struct {
-	ImportPath, Dir, Root string
-	Module                *struct {
+	ImportPath, Dir string
+	Module          *struct {
 		Path, Version, Dir string
 		Main               bool
 	}
 }
 
 func (n notices) addGo(b Build) error {
-	list := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,Dir,Root,Module"}, b.Packages...)...)
+	list := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,Dir,Module"}, b.Packages...)...)
 	list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+b.OS, "GOARCH="+b.Arch)
 	list.Stderr = os.Stderr
 	output, err := list.Output()
@@ -83,7 +83,7 @@ func (n notices) addGo(b Build) error {
 		if err = decoder.Decode(&p); err == nil && p.Module != nil {
 			err = n.addPackage(p)
 		} else if err == nil && p.ImportPath == "runtime" {
-			err = n.addRuntime(p.Root)
+			err = n.addRuntime()
 		}
 	}
 	return err
@@ -106,18 +106,11 @@ func (n notices) addPackage(p goPackage) error {
 	return nil
 }
 
-// addRuntime also looks where Homebrew and the Linux distributions move Go's licence to.
-func (n notices) addRuntime(goroot string) error {
-	const name = "Go's runtime, standard library and wasm_exec.js"
-	for _, dir := range []string{goroot, filepath.Dir(goroot), "/usr/share/licenses/go", "/usr/share/licenses/golang"} {
-		if found, _ := n.addFolder(name, dir); found {
-			return nil
-		}
-	}
-	// Debian keeps no such file. The Go project's own modules carry the same text.
+// addRuntime takes Go's licence from one of the Go project's modules, which carry the same text. An installation may have moved or dropped its own.
+func (n notices) addRuntime() error {
 	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "golang.org/x/sys").Output()
 	if err == nil {
-		_, err = n.addFolder(name, strings.TrimSpace(string(dir)))
+		_, err = n.addFolder("Go's runtime, standard library and wasm_exec.js", strings.TrimSpace(string(dir)))
 	}
 	return err
 }
