@@ -13,7 +13,6 @@ import (
 
 // The bounds of a GIF, which keep it to a size that a slide or a chat will take.
 const (
-	maxFrames  = longestPlay / frameTime
 	maxGIFSide = 1600
 	maxGIFSize = 10 << 20 // bytes
 )
@@ -39,7 +38,7 @@ type Film struct {
 }
 
 // GIF returns a state's runs as an animation that loops, in its mode and through its camera. It plays at the state's
-// speed, or as much faster as it takes to stay within [maxFrames], and with fewer frames a second if it would pass [maxGIFSize].
+// speed, or as much faster as it takes to stay within [longestPlay], and with fewer frames a second if it would pass [maxGIFSize].
 func GIF(state control.State, film Film) ([]byte, error) {
 	r, err := newReel(state, film)
 	if err != nil {
