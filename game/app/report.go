@@ -54,7 +54,7 @@ func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
 		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level,
-		Levels: m.Levels(), Formats: format.For(m.World),
+		Size: m.World.Size(), Levels: m.Levels(), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {
 		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})

@@ -82,7 +82,8 @@ type MazeStatus struct {
 	IsID    bool         `json:"isID"`
 	Kind    world.Kind   `json:"kind"`
 	Shape   *world.Shape `json:"shape"`
-	Level   string       `json:"level"`   // what one of its Levels is called
+	Level   string       `json:"level"` // what one of its Levels is called
+	Size    []int        `json:"size"`
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]
 	Solvers []Choice     `json:"solvers"`

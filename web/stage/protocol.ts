@@ -161,6 +161,7 @@ export interface MazeStatus {
   kind: Kind;
   shape: Shape | null;
   level: string;
+  size: number[] | null;
   levels: number;
   formats: string[] | null;
   solvers: Choice[] | null;

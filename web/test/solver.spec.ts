@@ -23,7 +23,7 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
 
   await pause(page);
   await page.evaluate(() => window.stage.send({ do: "seek", step: 1 }));
-  await expectStatus(page, { step: 1, runs: [{ reason: "eastward", counts: { moves: 1, bumps: 1 } }] });
+  await expectStatus(page, { step: 1, runs: [{ next: "Next: eastward", counts: { moves: 1, bumps: 1 } }] });
   await expect(page.locator(".solver")).toContainText("Move 1: bumped north. Next: eastward");
 
   await button(page, "Race it").click();
