@@ -43,6 +43,7 @@ const (
 	Pink
 	Rind
 	Curd
+	Fur
 	Inks
 )
 
@@ -50,7 +51,7 @@ const (
 var FixedInks = [Inks]color.NRGBA{
 	Bright: Helmet, Face: rgb(0xffd2ae), Cloth: rgb(0x2f6df0), Wood: rgb(0xc07a3e), Steel: rgb(0xe4ecfa),
 	Boot: rgb(0x6a3a2a), Blush: rgb(0xf6a68c), Shine: rgb(0xffd27a),
-	Pink: rgb(0xff8fa8), Rind: rgb(0xf2b01e), Curd: rgb(0xffe566),
+	Pink: rgb(0xff8fa8), Rind: rgb(0xf2b01e), Curd: rgb(0xffe566), Fur: rgb(0xdcc8d8),
 }
 
 type xy = [6]float32
@@ -104,6 +105,8 @@ var Mouse = []Patch{
 		{Form: Ball, At: xy{0.36, 0.46}, Size: 0.31},
 		{Form: Triangle, At: xy{0.5, 0.73, 0.96, 0.3, 0.42, 0.16}, Out: xy{0.5, 1, 2, -0.5, 0, -1}},
 	}},
+	{Fur, false, []Part{{Form: Oval, At: xy{-0.2, 0.26, 0.26}, Size: 0.45}}},
+	{Skin, false, []Part{{Form: Oval, At: xy{-0.12, 0.42, 0.27}, Size: 0.46}}},
 	{Skin, true, []Part{{Form: Ball, At: xy{0.1, 0.84}, Size: 0.29, Fine: true}}},
 	{Pink, false, []Part{{Form: Ball, At: xy{0.11, 0.83}, Size: 0.19}}},
 	{Black, false, []Part{{Form: Ball, At: xy{0.54, 0.48}, Size: 0.075}}},

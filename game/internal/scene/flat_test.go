@@ -77,6 +77,7 @@ func TestTheWayIsUnbrokenFromTheStart(t *testing.T) {
 func TestNumbersAreLeftOutRatherThanRunIntoWalls(t *testing.T) {
 	recorded := record(t, "contest:16x16:1", "flood")
 	for _, look := range flatLooks {
+		look.Quiz = true // which shows every number that fits
 		s := sceneOf(recorded, look)
 		for _, side := range []float32{700, 470, 320, 160} {
 			var painted polygons
@@ -93,6 +94,30 @@ func TestNumbersAreLeftOutRatherThanRunIntoWalls(t *testing.T) {
 	}
 }
 
+func TestFromAfarOnlyTheNumbersOfTheNextChoiceShowAndFromNearAll(t *testing.T) {
+	recorded, look := record(t, "grid:20x12:5", "astar"), flatLooks[2]
+	s := sceneOf(recorded, look)
+	s.Show(look, view.Moment{Step: 55, Phase: 1})
+	waiting := recorded.Notes().QueueAt(55).Length
+	for scale, want := range map[float32]int{15: waiting, 30: 3 * (waiting + 55)} {
+		var painted polygons
+		s.Terrain.Paint(&painted, geom.Frame{Scale: scale, Density: 1}, geom.Rect{}.Grow(1e6, 1e6))
+		if numbers := slices.DeleteFunc(painted.texts(), func(p polygon) bool { return p.text[0] == '+' }); len(numbers) != want {
+			t.Errorf("at scale %g there are %d numbers, not %d", scale, len(numbers), want)
+		}
+	}
+}
+
+func TestAProgramsOwnNumbersAllShowFromAfar(t *testing.T) {
+	recorded := trace.New(record(t, "contest:16x16:1", "flood").World())
+	for i := range 256 {
+		recorded.Notes().SetCellNote(world.Cell{Col: i % 16, Row: i / 16}.Centre(), trace.CellNote{Label: "0"})
+	}
+	if numbers := terrainOf(sceneOf(recorded, flatLooks[0])).texts(); len(numbers) != 256 {
+		t.Errorf("%d show", len(numbers))
+	}
+}
+
 func TestTheMouseKeepsToItsCellInALargeMaze(t *testing.T) {
 	recorded := record(t, "contest:32x32:1", "flood")
 	for _, look := range flatLooks {
@@ -102,7 +127,9 @@ func TestTheMouseKeepsToItsCellInALargeMaze(t *testing.T) {
 		v := fitted(s, s.View.Bounds(), appSize)
 		s.Overlay.Paint(&painted, v.Frame, v.Area, 1)
 		room := v.Frame.Pixels(s.View.Proj.Outline(s.View.Walker, 1.3, 1.3)).Grow(0, 3)
-		fur := slices.DeleteFunc(painted, func(p polygon) bool { return p.color != assets.Dark.Walker })
+		fur := slices.DeleteFunc(painted, func(p polygon) bool {
+			return p.color != assets.Dark.Walker || p.bounds.Centre().Sub(room.Centre()).Len() > 100
+		})
 		if len(fur) == 0 || slices.ContainsFunc(fur, func(p polygon) bool { return !room.Holds(p.bounds) }) {
 			t.Errorf("%+v: %v is not within %v", look, fur, room)
 		}

@@ -66,7 +66,7 @@ func TestOneLargeCaptionKeepsItsPlaceAndSaysWhatHappened(t *testing.T) {
 			largest := slices.MaxFunc(overlayOf(s, appSize).texts(), func(a, b polygon) int { return cmp.Compare(a.bounds.Size().Y, b.bounds.Size().Y) })
 			want := words.Bearing(e.Delta)
 			if e.Kind == trace.Expand {
-				want = "Expanded " + words.Place(recorded.World(), e.At)
+				want = "Trying the "
 			} else if e.OneWay() {
 				want = "Fell"
 			} else if geom.Flat(e.Delta) == (geom.Point{}) {

@@ -78,14 +78,25 @@ func TestACellsColourSaysWhatItIs(t *testing.T) {
 		{"not walked", "astar", 99, 1, 1, assets.Dark.Way, false},
 		{"W·h = 4.8 is below 5", "astar:1.6", 0, 0, 1, assets.Dark.Bump, false},
 		{"W·h = 5.1 is above 5", "astar:1.7", 0, 0, 1, assets.Dark.Bump, true},
-		{"a block on the map", "astar", 0, 0, 2, assets.Dark.Block, true},
-		{"a block that has been sensed", "flood", 0, 0, 2, assets.Dark.Block, true},
-		{"mud that has not been paid for", "flood", 0, 1, 1, paint.MudColor(&assets.Dark, 9), false},
-		{"mud that has", "flood", 1, 1, 1, paint.MudColor(&assets.Dark, 9), true},
 	} {
 		if _, colors := inCell(gridAt(t, c.solver, c.step), c.col, c.row, 20); slices.Contains(colors, c.color) != c.shows {
 			t.Errorf("%s: whether its colour shows is %t", c.why, !c.shows)
 		}
+	}
+}
+
+func TestBlocksAndMudShowOnceTheyAreKnown(t *testing.T) {
+	has := func(s *Scene, col, row int, warmer bool) bool { // stone is lighter than any floor there, and mud is redder than it is blue
+		_, colors := inCell(s, col, row, 20)
+		return slices.ContainsFunc(colors, func(c color.NRGBA) bool {
+			return c.A == 255 && (warmer && c.R > c.B && c.R < 160 || !warmer && paint.Brightness(c) > 0.5)
+		})
+	}
+	if !has(gridAt(t, "astar", 0), 0, 2, false) || !has(gridAt(t, "flood", 0), 0, 2, false) || has(gridAt(t, "flood", 0), 2, 2, false) {
+		t.Error("a block on the map, or one that has been sensed, does not stand out")
+	}
+	if has(gridAt(t, "flood", 0), 1, 1, true) || !has(gridAt(t, "flood", 1), 1, 1, true) {
+		t.Error("mud shows before it has been paid for, or not after")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/overlay"
 	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
 )
 
 // Viewport is a scene's place on the screen, in the viewer's pixels.
@@ -51,13 +52,18 @@ func (v Viewport) Room() geom.Rect {
 
 // MapRoom returns the part of the Room that the words along its foot and the key leave for the map.
 func (v Viewport) MapRoom() geom.Rect {
-	room, view := v.Room(), v.Scene.View
-	if view.Look.TopDown {
+	room, shown := v.Room(), v.Scene.View
+	if shown.Look.TopDown {
 		return room
 	}
 	key := labels.KeyHeight(room)
-	if room.Max.Y = caption.Band(room).Min.Y; !view.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
-		room.Min.Y += key * view.Look.Tilt
+	if room.Max.Y = caption.Band(room).Min.Y; !shown.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
+		room.Min.Y += key * shown.Look.Tilt
+	}
+	if shown.Shape.Blocks && !shown.Small() && !shown.Look.Editing { // which has axes only when asked, so the maze has their room
+		size, within := shown.Bounds().Size(), room.Size()
+		axes := shown.Look.Tilt * view.AxisShare * max(size.X, size.Y) * min(within.X/size.X, within.Y/size.Y)
+		room.Min.X, room.Max.Y = room.Min.X-axes, room.Max.Y+0.8*axes
 	}
 	return room
 }

@@ -3,6 +3,7 @@ package caption
 import (
 	"image/color"
 	"strconv"
+	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
@@ -74,7 +75,7 @@ func wallsBeside(v *view.View) string {
 	}
 	var sides []string
 	for heading := world.Heading(0); heading < 8; heading += 2 {
-		if v.Shut(v.Motion.To.Add(heading.Delta())) {
+		if side := v.Motion.To.Add(heading.Delta()); max(v.Rock(side), v.Wall(side)) == view.Known {
 			sides = append(sides, words.Bearing(heading.Delta()))
 		}
 	}
@@ -89,21 +90,30 @@ func wallsBeside(v *view.View) string {
 	return " into a dead end"
 }
 
-// expanded says which place a search took, and why if its queue bears that out.
+// expanded says in plain words what a search took, and why if its queue bears that out.
 func expanded(v *view.View) string {
-	at, rank := v.Motion.Event.At, v.Progress.Rank
-	line, front := "Expanded "+words.Place(v.World, at), v.Trace.Notes().QueueAt(v.Moment.Step-1).Front
-	switch {
-	case len(front) == 0 || front[0].At != at:
-		return line
-	case rank.G > 0 && rank.H > 0:
-		return line + ": the lowest total, " + rank.Format(front[0].Priority)
-	case rank.G > 0:
-		return line + ": the cheapest so far"
-	case rank.H > 0:
-		return line + ": it looks nearest"
+	at, rank, place := v.Motion.Event.At, v.Progress.Rank, "square"
+	if !v.Style.Flat {
+		place = "place"
 	}
-	return line + ": first in the queue"
+	g, numbered := v.Number(at)
+	switch spent, left := strconv.Itoa(g)+" so far", strconv.Itoa(v.Estimate(at))+" to go"; {
+	case !numbered || !wasFirst(v):
+		return "Trying the " + place + " " + words.Place(v.World, at)
+	case rank.G > 0 && rank.H > 0:
+		return "Trying the best " + place + ": " + strings.NewReplacer("g", spent, "h", left).Replace(rank.String())
+	case rank.G > 0:
+		return "Trying the cheapest " + place + ": " + spent
+	case rank.H > 0:
+		return "Trying the closest " + place + ": " + left
+	}
+	return "Trying the next " + place + ": " + words.Count(g, "move") + " out"
+}
+
+// wasFirst reports whether the place just expanded was at the front of the queue.
+func wasFirst(v *view.View) bool {
+	front := v.Trace.Notes().QueueAt(v.Moment.Step - 1).Front
+	return len(front) > 0 && front[0].At == v.Motion.Event.At
 }
 
 // about words what the walker is about, or returns "".
@@ -121,13 +131,13 @@ func about(v *view.View) (string, color.NRGBA) {
 		return "Looking for a way out: " + boundary(v), v.Colors.Exit
 	case v.CountsToGoal():
 		if moves, numbered := v.Number(m.To); numbered && moves > 0 {
-			return "Looking for the cheese: " + words.Count(moves, "move") + " away, as far as it knows", v.Colors.Exit
+			return "Looking for the cheese: " + words.Count(moves, "move") + " away, as far as it knows", v.Colors.Lit
 		}
 	}
 	if reason := v.Trace.Notes().ReasonAt(v.Moment.Step); reason != "" && v.Look.Notes && !v.Look.Quiz && !v.Trace.Mapped() {
-		return reason, v.Colors.Exit
+		return reason, v.Colors.Lit
 	}
-	return "The goal is the cheese", v.Colors.Exit
+	return "The goal is the cheese", v.Colors.Lit
 }
 
 // boundary says where its nearest side is.
@@ -156,19 +166,19 @@ func journey(v *view.View) string {
 	return line
 }
 
-// reckoning spells out a search's numbers for a place.
+// reckoning says the same in a textbook's words.
 func reckoning(v *view.View, at world.Pos) string {
+	line, rank := "Expanded "+words.Place(v.World, at), v.Progress.Rank
 	g, numbered := v.Number(at)
-	rank, spent, left := v.Progress.Rank, strconv.Itoa(g), strconv.Itoa(v.Estimate(at))
 	switch {
-	case !numbered:
-		return ""
+	case !numbered || !wasFirst(v):
+		return line
 	case rank.G > 0 && rank.H > 0:
-		return "f = " + rank.String() + ": it cost " + spent + " to get here, and the goal looks " + left + " away"
+		return line + ", with the lowest score: f = " + rank.String() + " = " + v.Total(at, g)
 	case rank.G > 0:
-		return "g = " + spent + ", the cost from the start"
+		return line + ", with the least cost, g"
 	case rank.H > 0:
-		return "h = " + left + ", guessed to the goal"
+		return line + ", with the least estimate, h"
 	}
-	return words.Count(g, "move") + " from the start"
+	return line + ", the first in the queue"
 }

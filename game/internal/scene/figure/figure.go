@@ -23,8 +23,10 @@ func MinerFromAbove(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
 // Mouse draws a mouse in profile, which is how one is recognised, sloping along its heading in the picture.
 func Mouse(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
 	heading := pen.Proj.Along(geom.Pt(geom.Sincos(v.Motion.Heading * math.Pi / 4))).Unit()
-	if geom.Abs(heading.X) < 0.01 { // straight up or down the picture, so it faces as it last went
-		heading.X = pen.Proj.Along(geom.Flat(v.Motion.Event.Delta)).X
+	if move := pen.Proj.Along(geom.Flat(v.Motion.Event.Delta)).Unit(); geom.Abs(move.X) > 0.01 { // as the caption says, though it has turned since
+		heading = move
+	} else if move.Y != 0 {
+		heading.Y = move.Y
 	}
 	forward := geom.Pt(float32(geom.Sign(heading.X)), 0.45*heading.Y*v.Proj.Lift).Unit()
 	up := forward.Across().Mul(-float32(geom.Sign(heading.X)))

@@ -25,7 +25,7 @@ func (k *key) add(needed bool, words string, icon func(caption.Sheet, geom.Point
 }
 
 // MineKey is the key to the map of a mine or a tower.
-func MineKey(entries []caption.Entry, v *view.View, _ paint.Detail) []caption.Entry {
+func MineKey(entries []caption.Entry, v *view.View, _ float32) []caption.Entry {
 	k, running := key(entries), !v.Look.Editing
 	k.add(running, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
 	k.add(running && v.Look.Notes, "still to try", square(func(p *assets.Palette) color.NRGBA { return p.Frontier }))
@@ -36,9 +36,21 @@ func MineKey(entries []caption.Entry, v *view.View, _ paint.Detail) []caption.En
 }
 
 // MazeKey is the key to a wall maze or a grid.
-func MazeKey(entries []caption.Entry, v *view.View, detail paint.Detail) []caption.Entry {
+func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entry {
 	k, search, rank := key(entries), v.ShowsSearch(), v.Progress.Rank
-	blind := !v.Trace.Mapped() && !v.Look.Editing
+	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
+	if v.Summarises(unit) {
+		k.add(search, "searched", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
+		k.add(search, "waiting, with its score", poolIcon)
+		k.add(blind || search, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
+		k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
+		k.add(blind && v.Look.Notes, "plan", dashesIcon)
+		k.add(blind && v.Look.Notes, "not tried", poolIcon)
+		k.add(search && view.Overweights(rank), "estimate too high", cornerIcon)
+		k.add(true, "wall", wallIcon)
+		k.add(world.HasCosts(v.World), "mud: slow", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
+		return k
+	}
 	k.add(search, "frontier: to try", frontierIcon)
 	k.add(search, "expanded", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
 	k.add(search && view.Overweights(rank), "estimate too high", cornerIcon)
@@ -47,9 +59,7 @@ func MazeKey(entries []caption.Entry, v *view.View, detail paint.Detail) []capti
 	k.add(blind || search, "way from start", square(func(p *assets.Palette) color.NRGBA { return p.Way }))
 	k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[0] }))
 	k.add(blind && v.Look.Notes, "untried", square(func(p *assets.Palette) color.NRGBA { return p.Frontier }))
-	k.add(v.Shape.Blocks, "wall", square(func(p *assets.Palette) color.NRGBA { return p.Block }))
-	k.add(!v.Shape.Blocks, "wall", stroke(func(p *assets.Palette) color.NRGBA { return p.Wall }))
-	k.add(blind && !v.Look.Quiz, "wall beside it", stroke(func(p *assets.Palette) color.NRGBA { return p.Bump }))
+	k.add(true, "wall", wallIcon)
 	k.add(world.HasCosts(v.World), "mud: costs more", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
 	k.add(blind && v.Look.Notes && !v.Look.Quiz, "plan", planIcon)
 	k.add(!detail.Crowded && v.CountsToGoal(), "numbers: moves left", nil)
@@ -95,6 +105,22 @@ func frontierIcon(s caption.Sheet, at geom.Point) {
 	s.RoundRect(r.Grow(-1.5, -1.5), 3, paint.Mix(colors.Open, colors.Frontier, 0.2))
 }
 
+func poolIcon(s caption.Sheet, at geom.Point) {
+	colors := s.View.Colors
+	s.Ball(at, 0.55*s.Font, colors.Frontier)
+	s.Ball(at, 0.55*s.Font-1.5, paint.Mix(colors.Ground, colors.Frontier, 0.16))
+}
+
+func dashesIcon(s caption.Sheet, at geom.Point) {
+	s.Dashes(at.By(-0.7*s.Font, 0), at.By(0.7*s.Font, 0), 0.7*s.Font, 0.18*s.Font, s.View.Colors.Ink)
+}
+
+func wallIcon(s caption.Sheet, at geom.Point) {
+	k, colors := s.Font/2, s.View.Colors
+	s.Rect(geom.Around(at, k, k), paint.Mix(colors.Block, colors.Mine.Rock[0], 0.6))
+	s.Rect(geom.Span(at.By(-k, -k), at.By(k, 0.2*k)), colors.Block)
+}
+
 func cornerIcon(s caption.Sheet, at geom.Point) {
 	k := s.Font / 2
 	s.Fill(s.View.Colors.Bump, at.By(k, k), at.By(-k, k), at.By(k, -k))
@@ -102,5 +128,5 @@ func cornerIcon(s caption.Sheet, at geom.Point) {
 
 func planIcon(s caption.Sheet, at geom.Point) {
 	k := 0.4 * s.Font
-	s.Fill(s.View.Colors.Frontier, at.By(k, 0), at.By(-k, k), at.By(-k, -k))
+	s.Fill(s.View.Colors.Ink, at.By(k, 0), at.By(-k, k), at.By(-k, -k))
 }

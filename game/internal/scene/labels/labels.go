@@ -13,8 +13,8 @@ import (
 
 // Style is what is said of a shape of world.
 type Style struct {
-	Key   func(entries []caption.Entry, v *view.View, detail paint.Detail) []caption.Entry // appends them, the most needed first
-	Scale func(*Labels)                                                                    // of the levels; nil if there is only one
+	Key   func(entries []caption.Entry, v *view.View, unit float32) []caption.Entry // appends them, the most needed first
+	Scale func(*Labels)                                                             // of the levels; nil if there is only one
 }
 
 // Labels draws the words over a view.
@@ -45,10 +45,14 @@ func (l *Labels) Paint(canvas paint.Canvas, frame geom.Frame, room, walker geom.
 	l.frame, l.walker, l.gaugePanel = frame, walker, geom.Rect{}
 	if !l.Look.TopDown {
 		sheet := caption.In(&l.Pad.Pen, l.View, room)
-		sheet.Rect(caption.Band(room), paint.Fade(l.Colors.Ground, 0.85))
+		if band, dark := caption.Band(room), paint.Fade(l.Colors.Ground, 0.88); band.Size().Y > 0 {
+			hem := band.Min.Y + sheet.Font
+			sheet.Rect(geom.Span(geom.Pt(band.Min.X, hem), band.Max), dark)
+			sheet.Blend(paint.Fade(dark, 0), dark, geom.Pt(0, 1), band.Min.By(0, -sheet.Font/2), geom.Pt(band.Max.X, band.Min.Y-sheet.Font/2), geom.Pt(band.Max.X, hem), geom.Pt(band.Min.X, hem))
+		}
 		l.Take(sheet.Caption(&l.Proj, room))
 		if height := KeyHeight(room); height > 0 {
-			l.entries = l.style.Key(l.entries[:0], l.View, l.Detail(frame.Unit()))
+			l.entries = l.style.Key(l.entries[:0], l.View, frame.Unit())
 			top := geom.Span(room.Min.By(0.7*sheet.Font, 0.3*sheet.Font), geom.Pt(room.Max.X-0.7*sheet.Font, room.Min.Y+height))
 			sheet.Key(l.entries, top, func(taken geom.Rect) { l.Panel(taken, 0.8) })
 		}

@@ -25,7 +25,9 @@ func (l *Labels) names() {
 	case len(l.Goals) > 0:
 		l.nameCell(start, "start", l.Colors.Ink)
 		lowest := slices.MaxFunc(l.Goals, func(a, b world.Pos) int { return cmp.Compare(l.Place(a).Y, l.Place(b).Y) })
-		l.nameCell(lowest, "goal", l.Colors.Exit)
+		if !l.Summarises(l.frame.Unit()) { // where the cheese is small
+			l.nameCell(lowest, "goal", l.Colors.Exit)
+		}
 		l.nameFastest()
 	case l.Look.Route && l.Look.Unknown != view.Unseen && len(route) > 1 && l.Moment.Ending != view.Out:
 		l.namePlace(route[len(route)-1], "way out", l.Colors.Exit)

@@ -1,6 +1,9 @@
 package overlay
 
 import (
+	"image/color"
+	"strconv"
+
 	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
@@ -11,38 +14,93 @@ import (
 )
 
 // maze draws the signs of a flat maze that lie under the mouse.
-func (o *Overlay) maze() {
-	o.prize()
+func (o *Overlay) maze(area geom.Rect) {
+	summary := o.Summarises(1 / o.pixel)
+	if summary {
+		radius := max(7, 30*o.pixel)
+		o.pen.Glow(o.LabelPlace(o.middleOfGoal()), radius, radius*(1-0.25*o.Proj.Lift), paint.Fade(o.Colors.Lamp, 0.5))
+		o.trail(area)
+		o.flag()
+	}
 	switch {
+	case o.Searching() && summary:
+		o.spotlight()
 	case o.Searching():
-		at, half := o.Proj.Floor(o.Motion.Event.At), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
+		at, half := o.Proj.Floor(o.Lamp()), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
 		o.pen.Rim(at, half+0.06, half+0.06, 0.3, o.Colors.Shade)
 		o.pen.Rim(at, half, half, 0.18, o.Colors.Walker)
-	case o.Look.Notes && !o.Look.Quiz && !o.ShowsSearch():
+	case !o.Look.Notes || o.Look.Quiz || o.ShowsSearch():
+	case summary:
+		o.planLine()
 		o.openings()
+	default:
 		o.planArrows()
+	}
+	o.prize(summary)
+}
+
+// spotlight is a lantern on the cell that a search has just expanded, with the number that it was taken for.
+func (o *Overlay) spotlight() {
+	at, radius := o.LabelPlace(o.Lamp()), max(1.3+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
+	o.pen.Glow(at, 2.2*radius, 2.2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
+	o.pen.Ball(at, 1.12*radius, o.Colors.Mine.Rail[1])
+	o.pen.Ball(at, radius, o.Colors.Trail)
+	o.pen.Ball(at, 0.86*radius, o.Colors.Walker)
+	if g, numbered := o.Number(o.Lamp()); numbered && !o.Detail(1/o.pixel).Crowded {
+		total := o.Total(o.Lamp(), g)
+		o.pen.Write(at, radius*min(1.2, 1.45/lettering.Width(total)), total, assets.Light.Ink)
 	}
 }
 
-// prize puts a cheese in a glow at the middle of the goal. In a goal that is not one square, each cell is a goal like another, and the first has it.
-func (o *Overlay) prize() {
-	cell := o.Goals[0]
+// flag stands on the start, once the mouse has left it.
+func (o *Overlay) flag() {
+	if start := o.World.Start(); o.Motion.Place() != start {
+		foot, k := o.LabelPlace(start).By(0, 0.2), max(1, 6*o.pixel)
+		o.outlined(func(grow float32, c color.NRGBA) {
+			o.pen.Oval(foot, geom.Pt(0.55*k+grow, 0), geom.Pt(0, 0.32*k+grow), c)
+			o.pen.Line(foot, foot.By(0, -2.5*k), 0.16*k+2*grow, c)
+		}, o.Colors.Walker)
+		o.outlined(func(grow float32, c color.NRGBA) {
+			o.pen.Fill(c, foot.By(-grow, -2.6*k-grow), foot.By(1.8*k+3*grow, -2*k), foot.By(-grow, -1.4*k+grow))
+		}, o.Colors.Bump)
+	}
+}
+
+// middleOfGoal returns the post amid a goal of four cells, or else the first cell.
+func (o *Overlay) middleOfGoal() world.Pos {
 	for _, corner := range view.Compass[4:] {
 		if post := o.Goals[0].Add(corner); len(o.Goals) == 4 && o.amidGoals(post) {
-			cell = post
+			return post
 		}
 	}
-	at, radius := o.Place(cell), max(1.3*o.CellWidth(), 30*o.pixel)
-	size := max(1.15+0.35*o.Proj.Lift, 7*o.pixel)
-	if o.Labelled(o.Goals[0]) && !o.CountsToGoal() { // what is written there counts for more
-		if view.IsCentre(cell) {
-			return
-		}
+	return o.Goals[0]
+}
+
+// prize puts a cheese there.
+func (o *Overlay) prize(summary bool) {
+	cell := o.middleOfGoal()
+	at, size := o.LabelPlace(cell), max(1.15, 7*o.pixel)
+	switch {
+	case summary && o.Lamp() == cell && o.Searching():
+		return
+	case summary && o.Motion.Place() == cell: // held up over the mouse
+		at.Y -= 2
+		size *= 1.2
+	case summary:
+		size = max(size, 2.2)
+	case !o.Labelled(o.Goals[0]) || o.CountsToGoal():
+	case view.IsCentre(cell): // what is written there counts for more
+		return
+	default:
 		size /= 2
-	} else {
-		o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Exit, 0.4))
 	}
-	figure.Cheese(&o.pen.Pen, o.View, at.By(0, -0.4*o.Proj.Lift), size)
+	if summary {
+		o.pen.Glow(at.By(0, 0.5*size), 1.2*size, 0.4*size, o.Colors.Mine.Shadow)
+		for _, glint := range [...]geom.Point{{X: -0.75, Y: -0.6}, {X: 1.05, Y: -0.7}, {X: -1.15, Y: 0.15}} {
+			o.pen.Star(at.Add(glint.Mul(size)), 0.16*size, o.Colors.Mine.Floor[2])
+		}
+	}
+	figure.Cheese(&o.pen.Pen, o.View, at, size)
 }
 
 func (o *Overlay) amidGoals(post world.Pos) bool {
@@ -54,39 +112,21 @@ func (o *Overlay) amidGoals(post world.Pos) bool {
 	return true
 }
 
-// openings lights the cells that the mouse could step into and never has, with their numbers large.
+// openings numbers the cells that the mouse could step into and never has.
 func (o *Overlay) openings() {
 	at := o.Motion.To
-	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at {
+	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at || o.Detail(1/o.pixel).Crowded {
 		return
 	}
 	for _, way := range view.Compass[:4] {
-		side := at.Add(way)
-		cell := side.Add(way)
-		note := o.Trace.Notes().CellNoteAt(cell, o.Moment.Step)
-		if o.Open(side) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) || note.Tint.A > 0 {
+		cell := at.Add(way).Add(way)
+		if o.Open(at.Add(way)) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) {
 			continue
 		}
-		if _, numbered := o.Number(cell); numbered || note.Label == "" {
-			o.pen.Tile(o.Proj.Floor(cell).By(0, 0, view.WallHeight/2), 0.8, 0.8, o.Colors.Frontier)
-		}
-		if _, numbered := o.Number(cell); numbered && !o.Detail(1/o.pixel).Crowded {
-			width, size := o.LabelRoom()
-			o.pen.Write(o.LabelPlace(cell), min(1.4*size, width/lettering.Width(note.Label)), note.Label, paint.InkOn(o.Colors.Frontier))
-		}
-	}
-}
-
-// wallsBeside picks out the walls that a blind mouse knows of round its cell.
-func (o *Overlay) wallsBeside() {
-	at := o.Motion.Place()
-	if !view.IsCentre(at) || o.Trace.Mapped() || o.Look.Editing || o.Look.Quiz || o.Moment.Ending != view.Going || o.Moment.Rolling {
-		return
-	}
-	for _, way := range view.Compass[:4] {
-		if side := at.Add(way); o.Shut(side) {
-			x, y := geom.Abs(float32(way.Y)), geom.Abs(float32(way.X))
-			o.pen.Tile(o.Proj.Floor(side).By(0, 0, view.WallHeight), x+0.19, y+0.19, o.Colors.Bump)
+		if n, numbered := o.Number(cell); numbered {
+			middle, text := o.LabelPlace(cell).Add(o.Proj.Along(geom.Flat(way)).Mul(0.22)), strconv.Itoa(n)
+			o.pen.Oval(middle, o.Proj.East.Mul(0.95), o.Proj.North.Mul(0.95), o.Colors.Frontier)
+			o.pen.Write(middle, min(1.5, 1.9/lettering.Width(text)), text, paint.InkOn(o.Colors.Frontier))
 		}
 	}
 }
@@ -102,7 +142,7 @@ func (o *Overlay) planArrows() {
 				at = o.LabelPlace(from)
 			}
 			k := max(0.36, 2.2*o.pixel)
-			o.pen.Fill(o.Colors.Frontier, at.Add(along.Mul(k)), at.Sub(along.Mul(0.8*k)).Add(across.Mul(1.1*k)), at.Sub(along.Mul(0.8*k)).Sub(across.Mul(1.1*k)))
+			o.pen.Fill(o.Colors.Ink, at.Add(along.Mul(k)), at.Sub(along.Mul(0.8*k)).Add(across.Mul(1.1*k)), at.Sub(along.Mul(0.8*k)).Sub(across.Mul(1.1*k)))
 		}
 		from = to
 	}
@@ -111,18 +151,20 @@ func (o *Overlay) planArrows() {
 // Mouse draws the walker of a flat maze.
 func Mouse(o *Overlay) {
 	at, size := o.Motion.Body(&o.Proj, false), max(0.98, 0.7*o.size)
-	if o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near { // it keeps to the corner of the card that has no number
+	foot := func() geom.Point { return o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To))) }
+	summary := o.Summarises(1 / o.pixel)
+	switch {
+	case summary && o.Extent.X*o.Extent.Y < 1200: // there is no number to hide, and few cells to lose it among
+		size = max(size, 1.4)
+	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
 		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42
+	case !summary && o.Labelled(o.Motion.Place()): // or scraps of the number would show round it
+		o.pen.Oval(foot(), o.Proj.East.Mul(0.8), o.Proj.North.Mul(0.8), o.Colors.Way)
 	}
-	if size > 0.5 { // a dark mat, which it stands out from and which hides the number under it
-		mat := o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To)))
-		o.pen.Oval(mat, o.Proj.East.Mul(0.92*size), o.Proj.North.Mul(0.92*size), o.Colors.Lamp)
-		o.pen.Oval(mat, o.Proj.East.Mul(0.82*size), o.Proj.North.Mul(0.82*size), assets.Dark.Expanded[0])
-	}
-	if o.FromAbove() && !o.Trace.Mapped() { // where its heading matters
+	if o.FromAbove() && !o.Trace.Mapped() && !summary { // where its heading matters
 		figure.MouseFromAbove(&o.pen.Pen, o.View, at, size, figure.Outline*o.size)
-	} else {
-		figure.Mouse(&o.pen.Pen, o.View, o.Proj.Point(at).By(0, size*(0.65-0.5*o.Proj.Lift)), 1.22*size)
+		return
 	}
-	o.wallsBeside()
+	o.pen.Glow(foot().By(0, 0.45*size), 1.1*size, 0.45*size, o.Colors.Mine.Shadow)
+	figure.Mouse(&o.pen.Pen, o.View, foot().By(0, size*(0.6-0.2*o.Proj.Lift)), 1.22*size)
 }

@@ -5,6 +5,7 @@ package overlay
 import (
 	"image/color"
 
+	"lampless/bitmap/world"
 	"lampless/game/internal/scene/figure"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/lighting"
@@ -26,7 +27,9 @@ type Overlay struct {
 	light   *lighting.Lighting
 	ribbon  *ribbon.Ribbon
 	pen     paint.Pad
-	strokes []stroke // room for the ribbon's
+	places  []world.Pos  // room for a flat maze's way
+	line    []geom.Point // and for it in the picture
+	strokes []stroke     // room for the ribbon's
 
 	size  float32 // of the walker and its signs: larger when the maze is seen from afar
 	pixel float32 // the scene units to one of the viewer's pixels
@@ -52,11 +55,11 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 		least *= 0.6
 	}
 	o.size = max(0.82*o.SignScale(), least*o.pixel)
-	if !o.Look.Editing {
+	if !o.Look.Editing && (!o.Style.Flat || o.Large()) { // a smaller maze has the light in its terrain
 		o.lamp()
 	}
 	if o.Style.Flat {
-		o.maze()
+		o.maze(frame.Shows(area))
 	} else if !o.Look.Editing {
 		o.plumbLine()
 		o.pen.Disc(o.Walker, 0.36*o.size, paint.Fade(o.Colors.Shade, 0.35))
@@ -81,14 +84,11 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 
 // lamp is a warm glow round the walker, or round the place that a search has just expanded.
 func (o *Overlay) lamp() {
-	at, radius, strength := o.Focus, max(1.3*o.CellWidth(), 44*o.pixel), float32(0.5)
+	at, radius := o.Focus, max(1.3*o.CellWidth(), 44*o.pixel)
 	if o.Searching() {
 		at = o.Place(o.Motion.Event.At)
 	}
-	if o.ShowsSearch() || o.Style.Flat && o.Small() { // whose numbers it would wash out
-		strength = 0.2
-	}
-	o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Mine.Floor[2], strength))
+	o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Mine.Floor[2], 0.45))
 }
 
 // plumbLine ties the walker to its place on the ground, unless that is hidden.

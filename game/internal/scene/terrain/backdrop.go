@@ -30,6 +30,12 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 	if t.CastsShadows() {
 		t.backWalls(&p, a, b, c, d, width)
 	}
+	if t.Style.Flat {
+		plate = t.Colors.Open
+	}
+	if size := t.Proj.Whole(0, 0).Size().Mul(haloReach); t.hasHalo() {
+		p.Glow(t.Proj.Point(centre), size.X, size.Y, paint.Mix(t.Colors.Mine.Unknown[1], t.Colors.Glow, 0.6))
+	}
 	p.Fill(plate, a, b, c, d)
 	if t.Style.Sparse {
 		t.rulePlate(&p, centre.H, width/2)
@@ -43,6 +49,11 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 	}
 	return p.Batch
 }
+
+// haloReach is how far from its middle the glow behind a flat maze reaches, in its own widths.
+const haloReach = 0.95
+
+func (t *Terrain) hasHalo() bool { return t.Style.Flat && !t.Large() }
 
 // rulePlate rules the plate under a mine, so that it reads as level ground when its edges are out of the picture.
 func (t *Terrain) rulePlate(p *paint.Pen, h, width float32) {

@@ -23,7 +23,9 @@ const (
 	shadows pass = iota
 	sides
 	floors
-	trim // edges and rims, which are left out when they would be finer than a pixel
+	trim    // edges and rims, which are left out when they would be finer than a pixel
+	detail  // what is to be read from near, such as a search's cards
+	summary // what stands for that from afar
 	decals
 	raised
 	arrows // to a search's parents, which are left out from afar
@@ -32,7 +34,7 @@ const (
 )
 
 // passSet has a bit for each pass.
-type passSet uint8
+type passSet uint16
 
 const allPasses passSet = 1<<passes - 1
 

@@ -38,17 +38,19 @@ type shown struct {
 	progress    view.Progress
 	arrangement lighting.Arrangement
 	cutaway     lighting.Cutaway
+	lamp        world.Pos
+	inFull      bool
 	glows       bool
 }
 
 // Update follows the view and its lighting, and notes the damage.
 func (t *Terrain) Update() {
-	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.CountsToGoal()}
-	t.chunks.drawing.glows = now.glows
+	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.Lamp(), t.InFull(), t.CountsToGoal()}
+	t.chunks.drawing.glows, t.chunks.drawing.way.inFull = now.glows, now.inFull
 	if t.shown = now; now.guides != before.guides {
 		t.chunks.drawing.takeGuides()
 	}
-	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || !t.catchUp(before.progress, now.progress) {
+	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || now.inFull != before.inFull || !t.catchUp(before.progress, now.progress) {
 		for i := range t.chunks.all {
 			t.chunks.all[i].fresh = false
 		}
@@ -56,6 +58,13 @@ func (t *Terrain) Update() {
 	}
 	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
 		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
+	}
+	if reach := lampReach; t.Style.Flat && now.lamp != before.lamp {
+		if t.Large() {
+			reach = 0
+		}
+		t.touch(before.lamp, reach, 0, 0)
+		t.touch(now.lamp, reach, 0, 0)
 	}
 	switch a, b := before.arrangement, now.arrangement; {
 	case a == b:

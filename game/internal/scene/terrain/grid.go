@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"image/color"
-	"strconv"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
@@ -40,9 +39,10 @@ func (d *Drawing) gridSight(cell world.Pos) view.Sight {
 
 // gridRim draws a piece of the outer wall, just outside the cells.
 func (d *Drawing) gridRim(p world.Pos) {
+	const thick = 0.12
 	along := func(i, extent int) (shift, half float32) {
 		if i == 0 || i == extent-1 {
-			return float32(geom.Sign(float32(i)-0.5)) * view.GridLine, view.GridLine
+			return float32(geom.Sign(float32(i)-0.5)) * thick, thick
 		}
 		return 0, float32(i % 2) // a cell's side runs from post to post
 	}
@@ -50,78 +50,59 @@ func (d *Drawing) gridRim(p world.Pos) {
 	y, halfY := along(p.Y, d.Extent.Y)
 	if halfX > 0 && halfY > 0 {
 		top := d.Proj.Floor(p).By(x, y, view.WallHeight)
-		d.pens[raised].Box(paint.Solid{Top: top, HalfX: halfX, HalfY: halfY, Depth: view.WallHeight + view.SlabDepth, Color: d.rimColor()})
+		c, _ := d.stone(p)
+		d.pens[raised].Box(paint.Solid{Top: top, HalfX: halfX, HalfY: halfY, Depth: view.WallHeight + view.SlabDepth, Color: c})
 	}
 }
 
 func (d *Drawing) gridBlock(p world.Pos, sight view.Sight) {
-	at, c := d.Proj.Floor(p).By(0, 0, view.BlockHeight), d.Colors.Block
+	at, pen := d.Proj.Floor(p).By(0, 0, view.BlockHeight), &d.pens[raised]
+	c, face := d.stone(p)
+	c = paint.Mix(c, face, 0.22)
 	if sight == view.Ghost {
 		c = d.light.Seen(c, sight)
 	} else if sight == view.Plain && !d.Trace.Mapped() && !d.Look.Editing {
 		c = paint.Mix(c, d.Colors.Plate, 0.3)
 	}
-	d.pens[raised].Box(paint.Solid{
-		Top: at, HalfX: 1, HalfY: 1, Depth: view.BlockHeight, Color: c,
-		HideX: d.Block(p.Add(world.Pos{X: 2 * d.Proj.NearX})) >= sight,
-		HideY: d.Block(p.Add(world.Pos{Y: 2 * d.Proj.NearY})) >= sight,
-	})
-	if sight == view.Ghost {
+	joined := func(way world.Pos) bool { return d.Block(p.Add(way).Add(way)) >= sight }
+	pen.Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Depth: view.BlockHeight, Color: c, HideX: joined(world.Pos{X: d.Proj.NearX}), HideY: joined(world.Pos{Y: d.Proj.NearY})})
+	if sight == view.Ghost || d.Large() {
 		return
 	}
-	d.pens[raised].Tile(at, 0.88, 0.88, paint.Mix(c, d.Colors.Walker, 0.14))
-	if d.FromAbove() { // no side shows, so one is painted on, which makes it stand out of the floor
-		down := world.Pos{Y: d.Proj.NearY}
-		if geom.Abs(d.Proj.East.Y) > geom.Abs(d.Proj.North.Y) {
-			down = world.Pos{X: d.Proj.NearX}
-		}
-		if x, y := float32(down.X), float32(down.Y); d.Block(p.Add(down).Add(down)) < view.Plain {
-			d.pens[raised].Tile(at.By(0.72*x, 0.72*y, 0), 1-0.72*x*x, 1-0.72*y*y, paint.Mix(c, d.Colors.Shade, 0.52))
-		}
+	// The top is hewn into four facets. From above no side shows, so one is painted on, which makes it stand out of the floor.
+	down := world.Pos{Y: d.Proj.NearY}
+	if geom.Abs(d.Proj.East.Y) > geom.Abs(d.Proj.North.Y) {
+		down = world.Pos{X: d.Proj.NearX}
+	}
+	centre, south, east := d.Proj.Point(at), d.Proj.Along(geom.Flat(down)), d.Proj.Along(geom.Flat(down).Across())
+	on := func(x, y float32) geom.Point { return centre.Add(east.Mul(x)).Add(south.Mul(y)) }
+	brink := float32(1)
+	if d.FromAbove() && !joined(down) {
+		brink = 0.25
+		pen.Blend(paint.Mix(c, face, 0.6), paint.Mix(face, d.Colors.Shade, 0.25), south, on(-1, brink), on(1, brink), on(1, 1), on(-1, 1))
+	}
+	peak, corners := on(0.5*grain(p, 1), (brink-1)/2+0.3*grain(p, 2)), [...]geom.Point{on(-1, -1), on(1, -1), on(1, brink), on(-1, brink), on(-1, -1)}
+	for i, light := range [...]float32{0.2, 0.12, 0, 0.05} {
+		pen.Fill(paint.Mix(c, d.Colors.Walker, light*(1+0.4*grain(p, i))), corners[i], corners[i+1], peak)
 	}
 }
 
 // gridFloor returns the colour that it has given the middle of a cell.
 func (d *Drawing) gridFloor(p world.Pos) color.NRGBA {
-	at, sight, pen := d.Proj.Floor(p), d.gridSight(p), &d.pens[floors]
-	c, cost := d.floorColor(p, sight), d.Mud(p)
-	trodden := c != d.Colors.Open && d.Sight(p) == view.Known
-	mud := paint.MudColor(d.Colors, cost)
-	if sight == view.Ghost {
-		mud = paint.Mix(c, mud, d.Colors.Ghost)
-	}
-	if cost > 0 && !trodden {
-		c = mud
-	}
-	pen.Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Color: paint.Mix(c, d.Colors.Outline, 0.3)})
-	pen.Tile(at, 1-view.GridLine, 1-view.GridLine, c)
-	if cost > 0 {
-		if trodden {
-			d.roundTile(at, 0.8, 0.25, mud)
+	sight := d.gridSight(p)
+	c := d.flatFloor(p, sight, 1, 1)
+	seam := paint.Fade(d.Colors.Faint, 0.2)
+	d.pens[detail].Tile(d.Proj.Floor(p).By(view.GridLine-1, 0, 0), view.GridLine/2, 1, seam)
+	d.pens[detail].Tile(d.Proj.Floor(p).By(0, view.GridLine-1, 0), 1, view.GridLine/2, seam)
+	if cost := d.Mud(p); cost > 0 {
+		if c = d.mud(p, cost, sight); d.way.lights(p) {
+			d.pens[detail].Disc(d.Proj.Floor(p), 0.9, c)
 		}
-		c = mud
-		d.mud(p, c, cost, sight)
 	}
 	for _, far := range d.farSides() {
 		if d.Block(p.Add(far).Add(far)) >= view.Plain {
-			d.shadow(p, far, 0.6)
+			d.shadow(p, far, 0.8)
 		}
 	}
 	return c
-}
-
-// mud tells it by more than its colour: by puddles, which lie differently in each cell, and from near by its cost.
-func (d *Drawing) mud(p world.Pos, c color.NRGBA, cost int, sight view.Sight) {
-	if d.Labelled(p) {
-		return
-	}
-	pen := &d.pens[decals]
-	for i, puddle := range [...]geom.Point{{X: -0.4, Y: 0.55}, {X: 0.38, Y: 0.05}, {X: -0.15, Y: -0.55}} {
-		odd := float32((p.X*7+p.Y*11+i*p.X*p.Y)%5) / 4
-		at := d.Proj.Point(d.Proj.Floor(p).By(puddle.X*(0.4+odd), puddle.Y, 0))
-		wide := geom.Pt(0.32+0.2*odd, 0)
-		pen.Oval(at.By(0, 0.06), wide, geom.Pt(0, 0.17), paint.Mix(c, d.Colors.Way, 0.24))
-		pen.Oval(at, wide, geom.Pt(0, 0.17), paint.Mix(c, d.Colors.Shade, 0.3))
-	}
-	d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p), Size: 1, Line: "+" + strconv.Itoa(cost), Zoom: paint.Near}, accent(paint.InkOn(c), sight))
 }

@@ -28,18 +28,24 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 		d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, d.Colors.Lamp)
 	}
 	ink := inkOn(floor)
-	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.World.Goal(p) && !(d.Style.Flat && d.untried(p)) { // a guess, which is quieter than what was seen
-		if ink = paint.Mix(floor, d.Colors.Ink, 0.65); d.glows && !d.Small() { // and the glow says much the same
-			ink = paint.Mix(floor, d.Colors.Ink, 0.38)
-		}
+	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.Untried(p) { // a guess, which is quieter than what was seen
+		ink = paint.Mix(floor, d.Colors.Ink, 0.65)
 	}
 	if j.Tint.A > 0 {
 		ink = d.tint(p, color.NRGBA(j.Tint))
 	}
 	d.solverMark(at, j, min(halfX, halfY))
 	if j.Label != "" && !d.piles(j) {
-		d.cellLabel(p, j.Label, paint.Always, ink)
+		d.cellLabel(p, j.Label, d.labelZoom(), ink)
 	}
+}
+
+// labelZoom is from how near a number shows that the next choice does not rest on.
+func (d *Drawing) labelZoom() paint.Zoom {
+	if d.way.inFull {
+		return paint.Always
+	}
+	return paint.Near
 }
 
 // inkOn returns an ink for numbers that is a little softer than the caption's.
@@ -48,7 +54,7 @@ func inkOn(floor color.NRGBA) color.NRGBA { return paint.Mix(paint.InkOn(floor),
 // tint lays an outside program's colour on a cell, and returns the ink for it. It is a token with the floor
 // showing all round: were cells filled, the open sides between them would look like walls, and the goal would be hidden.
 func (d *Drawing) tint(p world.Pos, c color.NRGBA) color.NRGBA {
-	d.roundTile(d.Proj.Under(d.LabelPlace(p), d.Proj.Floor(p).H), 0.8*min(d.Half(p)), 0.4, c)
+	d.roundTile(decals, d.Proj.Under(d.LabelPlace(p), d.Proj.Floor(p).H), 0.8*min(d.Half(p)), 0.4, c)
 	return paint.InkOn(c)
 }
 
@@ -58,7 +64,7 @@ func (d *Drawing) piles(note trace.CellNote) bool {
 }
 
 func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, room float32) {
-	pen, size, c := &d.pens[decals], d.SignScale(), d.Colors.Frontier
+	pen, size, c := &d.pens[detail], d.SignScale(), d.Colors.Frontier
 	switch labelled := j.Label != ""; {
 	case j.Mark == solver.Frontier && d.piles(j):
 		pen.Tile(at, 0.7*room, 0.7*room, c)

@@ -39,7 +39,7 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 	isCard := err == nil && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
 		ink := d.card(p, note, floor)
-		d.searchNumbers(p, g, ink)
+		d.searchNumbers(p, g, note.Mark == solver.Frontier, ink)
 		if note.Parent != [2]int8{} && d.ShowsSearchPlan() {
 			d.parentArrow(p, geom.Pt(float32(note.Parent[0]), float32(note.Parent[1])))
 		}
@@ -58,45 +58,43 @@ func (d *Drawing) card(p world.Pos, note trace.CellNote, floor color.NRGBA) colo
 	switch {
 	case note.Tint.A > 0:
 		return d.tint(p, color.NRGBA(note.Tint))
-	case d.way.latest == p:
-		d.pens[decals].Tile(at, d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
+	case d.Searching() && d.Lamp() == p:
+		d.pens[detail].Tile(at, d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
 		return assets.Light.Ink
-	case d.way.lights(p) || note.Mark != solver.Frontier && d.Small():
+	case note.Mark != solver.Frontier || d.way.lights(p):
 		return inkOn(floor)
-	case note.Mark != solver.Frontier: // done with, so quieter than those that wait
-		return paint.Mix(paint.InkOn(floor), floor, 0.5)
 	}
+	d.opening(p)
 	if d.Mud(p) == 0 {
 		floor = paint.Mix(floor, teal, 0.2)
 	}
-	d.roundTile(at, half+0.12, 0.3, paint.Fade(teal, 0.22))
-	d.roundTile(at, half, 0.22, teal)
-	d.roundTile(at, half-0.08, 0.19, floor)
+	d.roundTile(detail, at, half+0.12, 0.3, paint.Fade(teal, 0.22))
+	d.roundTile(detail, at, half, 0.22, teal)
+	d.roundTile(detail, at, half-0.08, 0.19, floor)
 	return paint.Mix(paint.InkOn(floor), teal, 0.4)
 }
 
 // roundTile fills a level square with a share of each half side cut from its corners.
-func (d *Drawing) roundTile(at geom.Spot, half, cut float32, c color.NRGBA) {
+func (d *Drawing) roundTile(in pass, at geom.Spot, half, cut float32, c color.NRGBA) {
 	k := 1 - cut
 	for i, corner := range [8]geom.Point{{X: 1, Y: k}, {X: k, Y: 1}, {X: -k, Y: 1}, {X: -1, Y: k}, {X: -1, Y: -k}, {X: -k, Y: -1}, {X: k, Y: -1}, {X: 1, Y: -k}} {
 		d.corners[i] = d.Proj.Point(at.By(corner.X*half, corner.Y*half, 0))
 	}
-	d.pens[decals].Fill(c, d.corners[:]...)
+	d.pens[in].Fill(c, d.corners[:]...)
 }
 
-func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
-	rank := d.Progress.Rank
-	if rank.H == 0 {
-		d.cellLabel(p, strconv.Itoa(g), paint.Always, ink)
+func (d *Drawing) searchNumbers(p world.Pos, g int, waits bool, ink color.NRGBA) {
+	rank, h, f := d.Progress.Rank, 0, d.Total(p, g)
+	if waits && !d.way.inFull {
+		d.cellLabel(p, f, paint.Far, d.Colors.Frontier)
+	}
+	if rank.H == 0 || !d.ShowsSearchPlan() {
+		d.cellLabel(p, f, d.labelZoom(), ink)
 		return
 	}
-	h := d.Estimate(p)
-	f := rank.Format(rank.Of(g, h))
-	if !d.ShowsSearchPlan() {
-		d.cellLabel(p, f, paint.Always, ink)
-		return
+	if h = d.Estimate(p); d.way.inFull {
+		d.cellLabel(p, f, paint.Far, ink)
 	}
-	d.cellLabel(p, f, paint.Far, ink)
 	k := d.CardHalf()
 	write := func(x, y, size, width float32, text string) {
 		l := paint.Label{Centre: d.Place(p).By(x*k, y*k), Size: sizeToFit(text, size, width) * k, Line: text, Zoom: paint.Near}

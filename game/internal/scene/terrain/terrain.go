@@ -83,13 +83,14 @@ func (t *Terrain) paintLevel(z int, shown passSet, light func(*paint.Shape) colo
 
 // passesIn returns the passes that are not too fine to show in a frame.
 func (t *Terrain) passesIn(frame geom.Frame) passSet {
+	shown := allPasses &^ (1 << summary)
+	if t.Summarises(frame.Unit()) {
+		shown = allPasses &^ (1<<detail | 1<<arrows)
+	}
 	if frame.Unit()*rimWidth < 0.6 {
-		return allPasses &^ (1<<trim | 1<<arrows)
+		shown &^= 1<<trim | 1<<arrows
 	}
-	if !t.Small() && t.Detail(frame.Unit()).Zoom == paint.Far {
-		return allPasses &^ (1 << arrows)
-	}
-	return allPasses
+	return shown
 }
 
 // PaintLamplight paints, if the lamp is lit, a dark pool around the walker, and in it the ground
@@ -123,6 +124,9 @@ func (t *Terrain) PaintLamplight(canvas paint.Canvas, frame geom.Frame, pixels g
 
 // Reach returns the part of the picture that any terrain can lie in: Bounds, and room for flags.
 func (t *Terrain) Reach() geom.Rect {
-	const margin = 6
+	margin := float32(6)
+	if t.hasHalo() {
+		margin += haloReach * (t.Proj.Centre.X + t.Proj.Centre.Y)
+	}
 	return t.Bounds().Grow(margin, margin)
 }

@@ -11,25 +11,31 @@ import (
 // Walls draws a point of a wall maze.
 func Walls(d *Drawing, p world.Pos) {
 	d.tag(p)
-	sight, at := d.Sight(p), d.Proj.Floor(p)
+	sight, floor := d.Sight(p), d.Colors.Open
 	halfX, halfY := d.Half(p)
-	floor := d.floorColor(p, sight)
 	switch wall := d.Wall(p); {
-	case wall != view.Unseen && d.OnRim(p): // which is no discovery, and so is muted
-		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: d.Colors.Outline})
-		d.wall(p, wall, d.rimColor())
 	case wall != view.Unseen:
-		d.pens[raised].Shade = d.Colors.Mine.Rock[0]
-		d.wall(p, wall, d.Colors.Wall)
-		d.pens[raised].Shade = d.Colors.Shade
-	case view.IsCentre(p) || sight >= view.Plain && !view.IsPost(p):
-		if sight == view.Unseen && !d.untried(p) { // with no more than a seam between two, which cannot be taken for a wall
-			halfX, halfY = 1-view.GridLine, 1-view.GridLine
+		top, face := d.stone(p)
+		if d.OnRim(p) {
+			d.pens[floors].Box(paint.Solid{Top: d.Proj.Floor(p), HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: face})
 		}
-		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Color: floor})
+		if wall == view.Ghost || d.Large() {
+			d.wall(p, wall, top, 0.04)
+			break
+		}
+		d.wall(p, wall, paint.Mix(face, top, 0.3), 0.04)
+		if wall == view.Plain {
+			top = paint.Mix(top, d.Colors.Plate, 0.18)
+		}
+		d.pens[raised].Tile(d.Proj.Floor(p).By(0, 0, view.WallHeight), halfX+0.04, halfY+0.04, top)
+	case view.IsCentre(p) || sight == view.Known && !view.IsPost(p) && !d.Untried(p) || d.way.lights(p):
+		if _, trodden := d.floorColor(p, sight); !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
+			halfX, halfY = 1, 1
+		}
+		floor = d.flatFloor(p, sight, halfX, halfY)
 		for _, far := range d.farSides() {
-			if sight == view.Known && d.Wall(p.Add(far)) >= view.Plain {
-				d.shadow(p, far, 0.4)
+			if d.Wall(p.Add(far)) >= view.Plain && (sight == view.Known || !d.Large()) {
+				d.shadow(p, far, 0.55)
 			}
 		}
 		d.markEnds(p)
@@ -37,9 +43,6 @@ func Walls(d *Drawing, p world.Pos) {
 	d.cellNote(p, floor)
 	d.guide(p)
 }
-
-// rimColor is that of a flat maze's outer wall.
-func (d *Drawing) rimColor() color.NRGBA { return paint.Mix(d.Colors.Block, d.Colors.Expanded[0], 0.4) }
 
 // storeySide draws a side or a post, and returns how clearly it shows to be open.
 func (d *Drawing) storeySide(p world.Pos) view.Sight {
@@ -59,11 +62,13 @@ func (d *Drawing) storeyWall(p world.Pos, sight view.Sight) {
 	if sight != view.Ghost {
 		d.slab(p, d.light.Seen(floor, sight))
 	}
-	d.wall(p, sight, paint.Mix(d.Colors.Wall, floor, 0.22))
+	d.wall(p, sight, paint.Mix(d.Colors.Wall, floor, 0.22), 0)
 }
 
-func (d *Drawing) wall(p world.Pos, sight view.Sight, c color.NRGBA) {
+// wall draws a side or a post, thicker by so much each way than its place on the lattice.
+func (d *Drawing) wall(p world.Pos, sight view.Sight, c color.NRGBA, thicker float32) {
 	halfX, halfY := d.Half(p)
+	halfX, halfY = halfX+thicker, halfY+thicker
 	if sight == view.Plain { // walls are what a map is for, so they are muted less than floors
 		c = paint.Mix(c, d.Colors.Plate, 0.18)
 	} else {

@@ -6,15 +6,14 @@ import (
 	"lampless/game/internal/scene/view"
 )
 
-// way is the floor of a flat maze that is lit: the best known way from the start to the mouse, or
-// to the cell that a search has just expanded. It is terrain, so that it lies under walls and numbers.
+// way is the floor of a flat maze that [view.View.Way] runs over. It is terrain, so that it lies under walls and numbers.
 type way struct {
 	*view.View
 	points, before []world.Pos
 	places         []world.Pos // room for the resting places, from the far end back
 	turns          []uint32    // by lattice point: the last turn in which it was lit
 	turn           uint32
-	latest         world.Pos // the cell just expanded, or else the corner post
+	inFull         bool // as the view was last
 }
 
 // longestWay bounds the work of a step. A longer way loses its beginning.
@@ -29,15 +28,6 @@ func (w *way) update(changed func(world.Pos)) {
 	if w.turns == nil {
 		w.turns, w.turn = make([]uint32, w.Extent.X*w.Extent.Y), 1
 	}
-	var latest world.Pos
-	if w.Searching() {
-		latest = w.Motion.Event.At
-	}
-	if latest != w.latest {
-		changed(w.latest)
-		changed(latest)
-	}
-	w.latest = latest
 	w.turn++
 	w.before, w.points = w.points, w.before[:0]
 	light := func(p world.Pos) {
@@ -50,7 +40,11 @@ func (w *way) update(changed func(world.Pos)) {
 		}
 		*turn, w.points = w.turn, append(w.points, p)
 	}
-	places := w.trace()
+	w.places = w.places[:0]
+	if !w.Searching() || !w.Large() { // or a long way would be painted anew at each step
+		w.places = w.Way(w.places, longestWay)
+	}
+	places := w.places
 	for i, p := range places {
 		light(p)
 		if i > 0 && !w.Shape.Blocks { // whose cells meet
@@ -62,33 +56,6 @@ func (w *way) update(changed func(world.Pos)) {
 			changed(p)
 		}
 	}
-}
-
-// trace returns the way's resting places.
-func (w *way) trace() []world.Pos {
-	notes, step := w.Trace.Notes(), w.Moment.Step
-	w.places = w.places[:0]
-	switch {
-	case w.Look.Editing && !w.ShowsSearch(), w.Searching() && !w.Look.Notes:
-	case w.Searching() && w.Large(): // where a long way would be painted anew at each step
-	case w.Searching():
-		for at := w.Motion.Event.At; at.In(w.Extent) && len(w.places) < longestWay; {
-			w.places = append(w.places, at)
-			parent := notes.CellNoteAt(at, step).Parent
-			if parent == [2]int8{} {
-				break
-			}
-			at = at.Add(world.Pos{X: 2 * int(parent[0]), Y: 2 * int(parent[1])})
-		}
-	default:
-		if plan := notes.PlanAt(step); w.ShowsSearch() && !w.Look.Quiz { // the route stays lit while it is walked
-			for i := min(len(plan), longestWay) - 1; i >= 0; i-- {
-				w.places = append(w.places, plan[i])
-			}
-		}
-		w.places = w.Survey.Way(w.places, w.Motion.To, step, longestWay)
-	}
-	return w.places
 }
 
 // between returns the point that a move passes: the side between two cells, or the cell that a diagonal cuts. With none it returns a.

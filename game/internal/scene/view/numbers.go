@@ -19,6 +19,14 @@ func (v *View) Number(p world.Pos) (n int, numbered bool) {
 	return n, err == nil
 }
 
+// Total writes what a search orders a place by, given its g.
+func (v *View) Total(p world.Pos, g int) string {
+	if rank := v.Progress.Rank; rank.H > 0 {
+		return rank.Format(rank.Of(g, v.Estimate(p)))
+	}
+	return strconv.Itoa(g)
+}
+
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.
 func (v *View) CountsToGoal() bool {
 	if len(v.Goals) == 0 || v.Trace.Mapped() {
@@ -51,12 +59,22 @@ const SmallPrint = 0.86
 // Small reports whether a maze has so few cells that each is meant to be read, as in a lesson.
 func (v *View) Small() bool { return v.Extent.X/2*(v.Extent.Y/2) <= 130 }
 
+// InFull reports whether every number of a flat maze shows at any scale at which it fits: in a lesson's maze, in a quiz,
+// and when they are a program's own, which gives no reasons and whose author is reading them.
+func (v *View) InFull() bool {
+	notes := v.Trace.Notes()
+	return !v.Style.Flat || v.Small() || v.Look.Quiz || v.Look.Notes && v.Progress.CellNotes > 0 && notes.ReasonAt(v.Moment.Step) == ""
+}
+
+// Summarises reports whether, at a scale, a flat maze has only the numbers that the next choice rests on, and its way as a line.
+func (v *View) Summarises(unit float32) bool { return !v.InFull() && v.Detail(unit).Zoom == paint.Far }
+
 // Detail returns which labels show where a scene unit takes so many of the viewer's pixels.
 func (v *View) Detail(unit float32) paint.Detail {
 	_, size := v.LabelRoom()
 	least := float32(paint.LegibleSize)
 	if !v.Small() { // where small print in every cell would hide the search's shape
-		least *= 1.7
+		least *= 2.2
 	}
 	d := paint.Detail{Crowded: size*unit < paint.LegibleSize, Zoom: paint.Far}
 	if SmallPrint*v.CardHalf()*unit >= least {

@@ -72,9 +72,6 @@ func (v *View) Wall(p world.Pos) Sight {
 	return sight
 }
 
-// Shut reports whether a mouse knows that it cannot pass a side.
-func (v *View) Shut(side world.Pos) bool { return max(v.Rock(side), v.Wall(side)) == Known }
-
 // OnRim reports whether a point is in the outer wall.
 func (v *View) OnRim(p world.Pos) bool { return p.X%(v.Extent.X-1) == 0 || p.Y%(v.Extent.Y-1) == 0 }
 
@@ -125,3 +122,21 @@ func Overweights(rank solver.Rank) bool { return rank.G > 0 && rank.H > rank.G }
 
 // DrawsOnlyKnown reports whether a point that the solver has not learnt of draws nothing. In a storey it may draw a post.
 func (v *View) DrawsOnlyKnown() bool { return v.Style.Sparse && v.Look.Unknown == Unseen }
+
+// CellsBeside returns the two that a side lies between.
+func CellsBeside(side world.Pos) (a, b world.Pos) {
+	across := world.Pos{X: 1 - side.X&1, Y: 1 - side.Y&1}
+	return side.Sub(across), side.Add(across)
+}
+
+// Untried reports whether a point is a cell that a blind mouse has seen a way into and not entered, or that way.
+func (v *View) Untried(p world.Pos) bool {
+	switch {
+	case !v.Style.Flat || !v.Look.Notes || v.Look.Quiz || v.Trace.Mapped() || IsPost(p):
+		return false
+	case IsCentre(p):
+		return v.Sight(p) != Known && slices.ContainsFunc(Compass[:4], func(way world.Pos) bool { return v.Open(p.Add(way)) == Known })
+	}
+	a, b := CellsBeside(p)
+	return v.Open(p) == Known && (v.Sight(a) != Known || v.Sight(b) != Known)
+}

@@ -143,6 +143,9 @@ func (v *View) ReadAsPlan() bool { return v.Look.Tilt >= 0.8 }
 // CastsShadows reports whether floors throw shadows on the ground, which tell how high they are.
 func (v *View) CastsShadows() bool { return v.Style.Sparse && !v.FromAbove() }
 
+// AxisShare is how much of a plan's longer side its [View.Bounds] leave for each axis.
+const AxisShare = 0.045
+
 // Bounds returns the part of the picture that the whole maze takes.
 func (v *View) Bounds() geom.Rect {
 	low, high := 0, v.Extent.Z-1
@@ -154,8 +157,7 @@ func (v *View) Bounds() geom.Rect {
 	bounds = bounds.Grow(margin, margin)
 	bounds.Min.Y -= 2.2 * v.Proj.Lift // room for a walker in the far corner
 	if !v.Look.TopDown {
-		const axisShare = 0.045 // of a plan's longer side
-		axes := v.Look.Tilt * axisShare * max(bounds.Size().X, bounds.Size().Y)
+		axes := v.Look.Tilt * AxisShare * max(bounds.Size().X, bounds.Size().Y)
 		bounds.Min.X, bounds.Max.Y = bounds.Min.X-axes, bounds.Max.Y+axes
 		if v.Style.KeyAbove {
 			bounds.Min.Y -= 1.3 * axes

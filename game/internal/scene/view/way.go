@@ -1,0 +1,37 @@
+package view
+
+import "lampless/bitmap/world"
+
+// Way appends the resting places of a flat maze's way, from its far end back towards the start, until there are about so many:
+// the parents of the cell that a search has just expanded, the route that it found, or else the best known way to the mouse.
+func (v *View) Way(places []world.Pos, most int) []world.Pos {
+	notes, step := v.Trace.Notes(), v.Moment.Step
+	switch {
+	case v.Look.Editing && !v.ShowsSearch(), v.Searching() && !v.Look.Notes:
+		return places
+	case v.Searching():
+		for at := v.Motion.Event.At; at.In(v.Extent) && len(places) < most; {
+			places = append(places, at)
+			parent := notes.CellNoteAt(at, step).Parent
+			if parent == [2]int8{} {
+				break
+			}
+			at = at.Add(world.Pos{X: 2 * int(parent[0]), Y: 2 * int(parent[1])})
+		}
+		return places
+	case v.ShowsSearch() && !v.Look.Quiz: // the route stays whole while it is walked
+		plan := notes.PlanAt(step)
+		for i := min(len(plan), most) - 1; i >= 0; i-- {
+			places = append(places, plan[i])
+		}
+	}
+	return v.Survey.Way(places, v.Motion.To, step, most)
+}
+
+// Lamp returns the point of a flat maze that its light comes from: the cell just expanded, or else the mouse's.
+func (v *View) Lamp() world.Pos {
+	if v.Searching() {
+		return v.Motion.Event.At
+	}
+	return v.Motion.To
+}
