@@ -154,7 +154,7 @@ func Mouse(o *Overlay) {
 	foot := func() geom.Point { return o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To))) }
 	summary := o.Summarises(1 / o.pixel)
 	switch {
-	case summary && o.Extent.X*o.Extent.Y < 1200: // there is no number to hide, and few cells to lose it among
+	case summary && o.Compact(): // there is no number to hide, and few cells to lose it among
 		size = max(size, 1.4)
 	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
 		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42

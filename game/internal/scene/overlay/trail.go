@@ -50,7 +50,10 @@ func (o *Overlay) trail(area geom.Rect) {
 
 // rounded gives the strokes of the line that show, with its corners rounded, and the index of the point that each is near.
 func (o *Overlay) rounded(area geom.Rect, stroke func(from, to geom.Point, near int)) {
-	from, last := o.line[0], len(o.line)-1
+	from, last, pace := o.line[0], len(o.line)-1, float32(0.25)
+	if !o.Compact() { // whose corners are too small to need more than cutting
+		pace = 1
+	}
 	for i := 1; i <= last; i++ {
 		corner := o.line[i]
 		in, out := corner, corner
@@ -62,7 +65,7 @@ func (o *Overlay) rounded(area geom.Rect, stroke func(from, to geom.Point, near 
 		case straight:
 			stroke(from, out, i)
 		default:
-			for t := float32(0); t <= 1; t += 0.25 {
+			for t := float32(0); t <= 1; t += pace {
 				next := in.Towards(corner, t).Towards(corner.Towards(out, t), t)
 				stroke(from, next, i)
 				from = next

@@ -59,12 +59,8 @@ func (t *Terrain) Update() {
 	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
 		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
 	}
-	if reach := lampReach; t.Style.Flat && now.lamp != before.lamp {
-		if t.Large() {
-			reach = 0
-		}
-		t.touch(before.lamp, reach, 0, 0)
-		t.touch(now.lamp, reach, 0, 0)
+	if t.Style.Flat && now.lamp != before.lamp {
+		t.moveLamp(before.lamp, now.lamp)
 	}
 	switch a, b := before.arrangement, now.arrangement; {
 	case a == b:
@@ -78,6 +74,19 @@ func (t *Terrain) Update() {
 		t.damage.add(before.cutaway.Bounds)
 		t.damage.add(now.cutaway.Bounds)
 	}
+}
+
+// moveLamp damages what the lamp of a flat maze lit, and lights.
+func (t *Terrain) moveLamp(from, to world.Pos) {
+	reach := lampReach
+	if !t.Lamplit() {
+		reach = 0
+	} else if geom.Flat(to.Sub(from)).Len() <= 2 { // a step, for which one patch is cheaper than two
+		t.touch(to, reach+1, 0, 0)
+		return
+	}
+	t.touch(from, reach, 0, 0)
+	t.touch(to, reach, 0, 0)
 }
 
 func (t *Terrain) damageAll() {

@@ -14,9 +14,9 @@ import (
 const lampReach = 9
 
 // warmth is how much of the lamp's light falls at a distance from a point, towards the lamp if that is negative. Where
-// every number is to be read the light is low, and a large maze has none, since it would be painted anew at each step.
+// every number is to be read the light is low.
 func (d *Drawing) warmth(p world.Pos, beyond float32) float32 {
-	if d.Large() || d.Look.Editing {
+	if !d.Lamplit() {
 		return 0
 	}
 	t := geom.Smooth(1 - (geom.Flat(p.Sub(d.Lamp())).Len()+beyond)/(lampReach-1.5))
@@ -56,7 +56,7 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 	depth := geom.Abs(away.X)*halfX + geom.Abs(away.Y)*halfY
 	pen.Blend(d.lit(c, d.warmth(p, -depth), trodden), d.lit(c, d.warmth(p, depth), trodden), d.across(away), a, b, e, f)
 	pen.Shapes[len(pen.Shapes)-1].Role = paint.Top
-	if view.IsCentre(p) && !d.Large() { // one facet of a flagstone
+	if view.IsCentre(p) && d.Compact() { // one facet of a flagstone
 		corners := [...]geom.Point{a, b, e, f, a, b}
 		first := int(2+1.99*grain(p, 1)) & 3
 		pen.Fill(paint.Fade(d.Colors.Mine.Shadow, 0.11+0.06*grain(p, 2)), corners[first], corners[first+1], corners[first+2].Towards(corners[first+1], 0.3+0.3*grain(p, 3)))

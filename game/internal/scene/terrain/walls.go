@@ -34,7 +34,7 @@ func Walls(d *Drawing, p world.Pos) {
 		}
 		floor = d.flatFloor(p, sight, halfX, halfY)
 		for _, far := range d.farSides() {
-			if d.Wall(p.Add(far)) >= view.Plain && (sight == view.Known || !d.Large()) {
+			if d.Wall(p.Add(far)) >= view.Plain && (sight == view.Known || d.Compact()) {
 				d.shadow(p, far, 0.55)
 			}
 		}

@@ -28,6 +28,12 @@ func (v *View) Way(places []world.Pos, most int) []world.Pos {
 	return v.Survey.Way(places, v.Motion.To, step, most)
 }
 
+// Compact reports whether a flat maze has so few cells, up to about 20×20, that it can be shown as a place and not only as a chart.
+func (v *View) Compact() bool { return v.Style.Flat && v.Extent.X*v.Extent.Y < 1700 }
+
+// Lamplit reports whether the lamp's light is in the terrain, which is then painted anew round it at each step.
+func (v *View) Lamplit() bool { return v.Compact() && !v.Look.Editing }
+
 // Lamp returns the point of a flat maze that its light comes from: the cell just expanded, or else the mouse's.
 func (v *View) Lamp() world.Pos {
 	if v.Searching() {
