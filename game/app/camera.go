@@ -6,8 +6,10 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/scene"
+	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/closeup/hud"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/view"
 )
 
@@ -99,9 +101,13 @@ func onInset(v scene.Viewport, pixel geom.Point) bool {
 
 // margins goes by the first viewport and the last, which lie along the picture's top and its bottom.
 func margins(a *application) (m Margins) {
-	if len(a.panes.Viewports) < len(a.runs.All) || !a.camera.InEffect(a.panes.Viewports[0]).Close {
+	if len(a.panes.Viewports) < len(a.runs.All) {
 		return m
 	}
 	first, last := a.panes.Viewports[0].Room(), a.panes.Viewports[len(a.runs.All)-1].Room()
-	return Margins{Top: int(max(hud.LayoutIn(first).Map.Max.Y, first.Min.Y)), Bottom: int(a.panes.Size.Y - hud.LayoutIn(last).Stage.Max.Y)}
+	top := first.Min.Y + labels.KeyHeight(first)
+	if a.camera.InEffect(a.panes.Viewports[0]).Close {
+		top = max(top, hud.LayoutIn(first).Map.Max.Y)
+	}
+	return Margins{Top: int(top), Bottom: int(a.panes.Size.Y - caption.Band(last).Min.Y)}
 }

@@ -48,8 +48,11 @@ func TestAHostDescribesWhatIsOnScreenAndRepeatsNoCaption(t *testing.T) {
 	if s = v.send(Seek{Step: v.Overviews(1)[0].Fatal}); !strings.Contains(s.Runs[0].Caption, "fatally") {
 		t.Errorf("of the fatal fall it says %q", s.Runs[0].Caption)
 	}
-	if s = v.send(Close{}, Seek{}); s.Runs[0].Caption != "At the start." || s.Margins != (Margins{}) || !legendHas("Floor far overhead, as glass") {
+	if s = v.send(Close{}, Seek{}); s.Runs[0].Caption != "" || s.Margins.Top == 0 || s.Margins.Bottom == 0 || !legendHas("Floor far overhead, as glass") {
 		t.Errorf("on the map it says %q, within %+v", s.Runs[0].Caption, s.Margins)
+	}
+	if v.Resize(100, 100); v.send(Seek{}).Runs[0].Caption != "At the start." {
+		t.Error("nothing tells the step of a picture that has no room for a caption")
 	}
 	if v.send(Close{}, Solve{Solvers: []string{"bfs", "nearest"}}); !legendHas("Untried, a level up") || !legendHas("Floor far overhead, as glass") {
 		t.Errorf("a race of both views has the legend %v", v.Legend())

@@ -69,7 +69,7 @@ func reportRuns(a *application, status *Status) {
 	var standings []present.Standing
 	for _, r := range a.runs.All {
 		s := standing(a, r)
-		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s, status.Margins.Bottom > 0))
+		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s, status.Margins.Bottom > 0 && !a.look().Editing))
 	}
 	switch first := a.runs.All[0]; {
 	case a.runs.Clock.Shown && len(standings) > 1:

@@ -62,7 +62,7 @@ type Status struct {
 	Bits      *Bits       `json:"bits"`
 }
 
-// Margins are the pixels along the picture's top and bottom that the close view's key, inset and caption take.
+// Margins are the pixels along the picture's top and bottom that its key, inset and caption take.
 type Margins struct {
 	Top    int `json:"top"`
 	Bottom int `json:"bottom"`

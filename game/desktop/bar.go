@@ -77,11 +77,7 @@ func (w *window) drawScrubber(u *ui, area image.Rectangle) {
 // drawNotices stacks cards in the picture's top left corner: work under way, a message, a cell.
 // A verdict would cover a corner of the maze for good, so it is a card only while there is no panel to hold it.
 func (w *window) drawNotices(u *ui) {
-	s, top := &w.status, 12
-	if len(s.Runs) > 1 {
-		top += 24 // under the captions
-	}
-	top = max(top, s.Margins.Top)
+	s, top := &w.status, w.status.Margins.Top+8
 	card := func(text string, edge color.Color, action string, c control.Command) {
 		width := min(240, w.picture().Dx()-48)
 		height := len(u.wrap(text, body, width))*body.lineHeight() + 16

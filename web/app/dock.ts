@@ -64,9 +64,7 @@ function aim(stage: Stage): HTMLElement {
   const line = h("p", { class: "aim roomy" }, aims.mine);
   stage.subscribe((status) => {
     line.hidden = status.activity !== "watch";
-    const kind = isSearch(status) ? "map" : (status.maze?.kind ?? "mine");
-    setText(line, aims[kind]);
-    line.classList.toggle("roomy", kind === "mine"); // whose picture says as much
+    setText(line, aims[isSearch(status) ? "map" : (status.maze?.kind ?? "mine")]);
   });
   return line;
 }

@@ -9,12 +9,12 @@ import { saveMaze } from "./saving";
 /** Work under way, and the session's messages. */
 export function notices(stage: Stage): HTMLElement {
   stage.watch(
-    ({ margins }) => margins,
-    ({ top, bottom }) => {
+    ({ margins, camera }) => ({ ...margins, close: camera.close === true }),
+    ({ top, bottom, close }) => {
       const { style, classList } = document.documentElement;
       style.setProperty("--clear-top", `${top}px`);
       style.setProperty("--clear-bottom", `${bottom}px`);
-      classList.toggle("captioned", bottom > 0);
+      classList.toggle("close-up", close);
     },
   );
   return h("div", { class: "notices" }, progress(stage), message(stage));
