@@ -50,7 +50,7 @@ func (l *Labels) namePlace(p world.Pos, text string, plate color.NRGBA) {
 		side, stem := sides[i%len(sides)], l.FontSize*float32(1+2*(i/len(sides)))
 		r := l.ChipAround(at.By(side.X*(stem+half.X), side.Y*(stem+half.Y)), text)
 		covers := func(k ribbon.Knot) bool { return k.Shown && r.Grow(4, 4).Contains(l.frame.Pixel(k.At)) }
-		if l.Free(r) && !r.Overlaps(l.walker) && (l.Look.Editing || !slices.ContainsFunc(l.ribbon.Knots(), covers)) {
+		if l.Free(r) && (l.Look.Editing || !r.Overlaps(l.walker) && !slices.ContainsFunc(l.ribbon.Knots(), covers)) {
 			l.Pad.Line(at, r.Nearest(at), 1.5, plate)
 			l.Chip(r, text, plate)
 			return

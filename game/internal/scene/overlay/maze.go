@@ -76,6 +76,9 @@ func (o *Overlay) middleOfGoal() world.Pos {
 	return o.Goals[0]
 }
 
+// mostCheeses bounds the work of a frame.
+const mostCheeses = 64
+
 // prize puts a cheese there.
 func (o *Overlay) prize(summary bool) {
 	cell := o.middleOfGoal()
@@ -101,6 +104,9 @@ func (o *Overlay) prize(summary bool) {
 		}
 	}
 	figure.Cheese(&o.pen.Pen, o.View, at, size)
+	for i := 1; i < min(len(o.Goals), mostCheeses) && summary && view.IsCentre(cell); i++ { // the other goals, which from near have frames
+		figure.Cheese(&o.pen.Pen, o.View, o.LabelPlace(o.Goals[i]), max(1.15, 4*o.pixel))
+	}
 }
 
 func (o *Overlay) amidGoals(post world.Pos) bool {
