@@ -33,13 +33,7 @@ const (
 	Skin  = iota // the theme's Walker
 	Black        // the theme's Shade
 	Bright
-	Face
-	Cloth
 	Wood
-	Steel
-	Boot
-	Blush
-	Shine
 	Pink
 	Rind
 	Curd
@@ -49,42 +43,11 @@ const (
 
 // FixedInks are those that no theme changes.
 var FixedInks = [Inks]color.NRGBA{
-	Bright: Helmet, Face: rgb(0xffd2ae), Cloth: rgb(0x2f6df0), Wood: rgb(0xc07a3e), Steel: rgb(0xe4ecfa),
-	Boot: rgb(0x6a3a2a), Blush: rgb(0xf6a68c), Shine: rgb(0xffd27a),
+	Bright: Helmet, Wood: rgb(0xc07a3e),
 	Pink: rgb(0xff8fa8), Rind: rgb(0xf2b01e), Curd: rgb(0xffe566), Fur: rgb(0xdcc8d8),
 }
 
 type xy = [6]float32
-
-// MinerTrunk is a shirt and overalls, turned a little to the right. The feet are at the origin, and y grows downwards.
-var MinerTrunk = []Patch{
-	{Skin, true, []Part{{Form: Oval, At: xy{0, -0.73, 0.33}, Size: 0.29}}},
-	{Cloth, false, []Part{
-		{Form: Oval, At: xy{0, -0.6, 0.21}, Size: 0.27},
-		{Form: Line, At: xy{0.02, -0.76, 0.02, -0.7}, Size: 0.28},
-		{Form: Line, At: xy{-0.11, -0.98, -0.09, -0.7}, Size: 0.06},
-		{Form: Line, At: xy{0.15, -0.98, 0.13, -0.7}, Size: 0.06},
-	}},
-	{Bright, false, []Part{{Form: Ball, At: xy{-0.07, -0.8}, Size: 0.028}, {Form: Ball, At: xy{0.12, -0.8}, Size: 0.028}}},
-}
-
-// MinerHead is a face under a helmet that has no lamp.
-var MinerHead = []Patch{
-	{Face, true, []Part{{Form: Oval, At: xy{0.02, -1.28, 0.29}, Size: 0.32}, {Form: Ball, At: xy{-0.28, -1.25}, Size: 0.07}}},
-	{Blush, false, []Part{{Form: Oval, At: xy{-0.08, -1.15, 0.04}, Size: 0.06}, {Form: Oval, At: xy{0.26, -1.16, 0.035}, Size: 0.04}, {Form: Line, At: xy{-0.24, -1.37, 0.28, -1.37}, Size: 0.07}}},
-	{Black, false, []Part{{Form: Oval, At: xy{0.02, -1.25, 0.055}, Size: 0.036}, {Form: Oval, At: xy{0.2, -1.25, 0.055}, Size: 0.036}}},
-	{Bright, true, []Part{{Form: Dome, At: xy{0, -1.44}, Size: 0.34}, {Form: Oval, At: xy{0.06, -1.44, 0.06}, Size: 0.42}}},
-	{Shine, false, []Part{{Form: Oval, At: xy{0.1, -1.64, 0.07}, Size: 0.12}, {Form: Line, At: xy{-0.22, -1.45, 0.38, -1.45}, Size: 0.025}}},
-}
-
-// Pick is what the miner probes with. It is held at the origin, and x runs along its handle.
-var Pick = []Patch{
-	{Wood, true, []Part{{Form: Line, At: xy{-0.12, 0, 0.6, 0}, Size: 0.07, Fine: true}}},
-	{Steel, true, []Part{
-		{Form: Triangle, At: xy{0.66, 0.01, 0.52, 0.01, 0.46, -0.36}, Out: xy{1, 0, -1, 0, 0, -2}, Fine: true},
-		{Form: Triangle, At: xy{0.66, -0.01, 0.52, -0.01, 0.46, 0.36}, Out: xy{1, 0, -1, 0, 0, 2}, Fine: true},
-	}},
-}
 
 // MinerFromAbove is its shoulders and its helmet.
 var MinerFromAbove = []Patch{{Skin, true, []Part{{Form: Ball, Size: 0.45}}}, {Bright, false, []Part{{Form: Ball, Size: 0.27}}}}

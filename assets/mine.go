@@ -13,8 +13,8 @@ type MinePalette struct {
 	Lamplit            color.NRGBA // on a face of rock that is turned to the walker
 	Sleeper, Rail, Ore [2]color.NRGBA
 	Crystal            [2]color.NRGBA // two hues
-	Mist               [2]color.NRGBA // over what is untried: beyond the walker's reach, and within it
-	Untried, Opening   color.NRGBA    // its glow, and the ink on it
+	Gem                [2]color.NRGBA // the sign of what is untried
+	Untried, Opening   color.NRGBA    // its glow, and the dark round it
 	Roof               color.NRGBA    // that hangs over the picture
 }
 
@@ -25,7 +25,7 @@ var darkMine = MinePalette{
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xffb070),
 	Sleeper: [2]color.NRGBA{rgb(0x38407e), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x1c2050), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x7a86ff), rgb(0xd27cff)},
 	Ore: [2]color.NRGBA{rgb(0xb4c4ff), rgb(0xffdc54)}, Untried: rgb(0x6cffe4), Opening: rgb(0x083848),
-	Mist: [2]color.NRGBA{rgb(0x3c94b0), rgb(0x84f4e4)}, Roof: rgb(0x070916),
+	Gem: [2]color.NRGBA{rgb(0x2cc4bc), rgb(0x90ffea)}, Roof: rgb(0x070916),
 }
 
 var lightMine = MinePalette{
@@ -35,5 +35,5 @@ var lightMine = MinePalette{
 	Hit: [2]color.NRGBA{rgb(0xb01838), rgb(0xff7a54)}, Lamplit: rgb(0xf4ac70),
 	Sleeper: [2]color.NRGBA{rgb(0x7f8fc8), rgb(0xb0622e)}, Rail: [2]color.NRGBA{rgb(0x44508a), rgb(0x56303c)}, Crystal: [2]color.NRGBA{rgb(0x98a2f0), rgb(0xcc9ce8)},
 	Ore: [2]color.NRGBA{rgb(0xe4eaff), rgb(0xffdc54)}, Untried: rgb(0x00786e), Opening: rgb(0x083848),
-	Mist: [2]color.NRGBA{rgb(0xa8ccd8), rgb(0x8ce8d8)}, Roof: rgb(0xf6f4ee),
+	Gem: [2]color.NRGBA{rgb(0x2cc4bc), rgb(0x90ffea)}, Roof: rgb(0xf6f4ee),
 }

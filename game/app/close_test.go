@@ -117,7 +117,7 @@ func TestAPlayerTapsAnOpeningUpOrDown(t *testing.T) {
 	for _, move := range []world.Pos{{X: 1, Z: 1}, {Y: -1, Z: -1}} {
 		v.send(Restart{}, Confirm{})
 		cell := v.Viewports()[0].Close.Frame.Scale
-		at := v.pixel(v.World().Start().Add(move.Up(-move.Z))).By(-0.34*cell*float32(move.Z), 0)
+		at := v.pixel(v.World().Start().Add(move.Up(-move.Z))).By(0, -cell*(0.08+0.37*float32(move.Z)))
 		if v.send(down(0, at), up(0, at)); len(v.app.person.Moves) != 1 || v.app.person.Moves[0] != move {
 			t.Errorf("a tap on the sign of %v makes %v", move, v.app.person.Moves)
 		}

@@ -213,7 +213,7 @@ func TestTheNextProbeIsMarkedOnlyWhilePausedAndThinking(t *testing.T) {
 	c := closeupOf(record(t, testworld.Of(t, "caves:32x32x16:1"), "prospector"))
 	for _, test := range []struct{ notes, paused bool }{{true, true}, {true, false}, {false, true}} {
 		*c.view = c.view.At(view.Look{Notes: test.notes}, view.Moment{Phase: 1, Paused: test.paused})
-		marked := slices.ContainsFunc(c.picture(appSize), func(s shape) bool { return s.text.Line == "next" })
+		marked := slices.ContainsFunc(c.picture(appSize), func(s shape) bool { return strings.HasPrefix(s.text.Line, "next") })
 		if marked != (test.notes && test.paused) {
 			t.Errorf("with %+v the next probe is marked: %t", test, marked)
 		}

@@ -14,14 +14,11 @@ import (
 // MinerHeight is from its feet to the top of its helmet, at a size of 1.
 const MinerHeight = 1.8
 
-const minerOutline = 0.024
-
 // stance is how the miner holds itself, facing right, at a size of 1. Y grows downwards.
 type stance struct {
 	feet, hands  [2]geom.Point // the far one, then the near one, which holds the pick
 	pick         geom.Point    // the way that its handle points
 	lean, crouch float32
-	startled     bool
 }
 
 var standing = stance{
@@ -34,53 +31,78 @@ func Miner(pen *paint.Pen, v *view.View, foot geom.Point, size float32) {
 	way := pen.Proj.Along(geom.Flat(v.Motion.Event.Delta)).Unit()
 	facing := float32(geom.Sign(way.X))
 	s := stanceOf(v, geom.Pt(facing*way.X, way.Y))
-	place := func(p geom.Point) geom.Point { return foot.By(facing*p.X*size, p.Y*size) }
-	on := func(x, y float32) geom.Point { return place(geom.Pt(x-s.lean*y, y+s.crouch)) }
-	inks, outline := inksOf(v), minerOutline*size
-	limb := func(from, to geom.Point, width, grow float32, c color.NRGBA) {
-		pen.Line(from, to, width*size+2*grow, c)
-		pen.Ball(from, width*size/2+grow, c)
+	// A dark copy to either side parts it from a pale floor.
+	for _, shift := range [...]geom.Point{{X: -0.022, Y: 0.014}, {X: 0.018, Y: -0.014}} {
+		c := cutter{pen, foot.Add(shift.Mul(size)), geom.Pt(facing*size, size), v.Colors.Mine.Rock[0], 1}
+		c.miner(&s)
 	}
+	c := cutter{pen: pen, origin: foot, scale: geom.Pt(facing*size, size), tint: v.Colors.Faint}
+	if v.Moment.Ending >= view.Stuck {
+		c.tinted = 0.5
+	}
+	c.miner(&s)
+}
+
+// MinersHead draws that alone, about a point.
+func MinersHead(pen *paint.Pen, at geom.Point, size float32) {
+	c := cutter{pen: pen, origin: at.By(0, 1.38*size), scale: geom.Pt(size, size)}
+	c.facets(assets.MinerHead, func(p geom.Point) geom.Point { return p })
+}
+
+// cutter puts facets in the picture, mixed with a share of a tint.
+type cutter struct {
+	pen           *paint.Pen
+	origin, scale geom.Point
+	tint          color.NRGBA
+	tinted        float32
+}
+
+func (c *cutter) miner(s *stance) {
+	body := func(p geom.Point) geom.Point { return p.By(-s.lean*p.Y, s.crouch) }
 	arm := func(side int) {
-		shoulder, hand := on(0.4*float32(side)-0.2, -0.88), on(s.hands[side].X, s.hands[side].Y)
-		limb(shoulder, shoulder.Towards(hand, 0.8), 0.15, outline, v.Colors.Shade)
-		pen.Ball(hand, 0.09*size+outline, v.Colors.Shade)
-		limb(shoulder, shoulder.Towards(hand, 0.8), 0.15, 0, inks[assets.Skin])
-		pen.Ball(hand, 0.09*size, inks[assets.Face])
+		shoulder, hand := body(geom.Pt(0.42*float32(side)-0.21, -0.95)), body(s.hands[side])
+		c.limb(shoulder, shoulder.Towards(hand, 0.7), 0.085, assets.MinerShirt)
+		c.limb(shoulder.Towards(hand, 0.66), shoulder.Towards(hand, 1.15), 0.07, assets.MinerSkin)
 	}
-	legs := func(grow float32, cloth, boot color.NRGBA) {
-		for side, at := range s.feet {
-			limb(on(0.24*float32(side)-0.12, -0.5), place(at.By(0, -0.06)), 0.2, grow, cloth)
-			pen.Oval(place(at.By(0.04, 0)), geom.Pt(0.15*size+grow, 0), geom.Pt(0, 0.085*size+grow), boot)
-		}
+	for side, foot := range s.feet {
+		c.limb(body(geom.Pt(0.25*float32(side)-0.12, -0.52)), foot, 0.125, assets.MinerOveralls)
+		c.fill(assets.MinerBoots[0], foot.By(-0.12, -0.08), foot.By(0.02, -0.08), foot.By(0.02, 0.09), foot.By(-0.13, 0.07))
+		c.fill(assets.MinerBoots[1], foot.By(0.02, -0.08), foot.By(0.1, -0.08), foot.By(0.21, 0.03), foot.By(0.2, 0.08), foot.By(0.02, 0.09))
 	}
-	p := pose{size: size, outline: outline, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
-	arm(0)
-	legs(outline, v.Colors.Shade, v.Colors.Shade)
-	p.draw(pen, v, assets.MinerTrunk, on)
-	legs(0, inks[assets.Cloth], inks[assets.Boot])
-	// shade rounds a part, as if it were lit from before the miner and above.
-	shade := func(x, y, halfX, halfY float32) {
-		var rim [len(geom.UnitCircle)]geom.Point
-		for i, u := range geom.UnitCircle {
-			rim[i] = on(x, y).By(u.X*halfX*size, u.Y*halfY*size)
-		}
-		dark := v.Colors.Mine.Rock[0]
-		pen.Blend(paint.Fade(dark, 0), paint.Fade(dark, 0.36), geom.Pt(-facing, 0.25), rim[:]...)
-	}
-	shade(0, -0.72, 0.29, 0.33)
-	p.draw(pen, v, assets.MinerHead, on)
-	shade(0, -1.38, 0.33, 0.39)
-	if s.startled {
-		pen.Ball(on(0.12, -1.09), 0.045*size, v.Colors.Shade)
-	}
+	c.facets(assets.MinerTrunk, body)
+	c.facets(assets.MinerHead, body)
 	along := s.pick.Unit()
-	p.outline *= 2
-	p.draw(pen, v, assets.Pick, func(x, y float32) geom.Point {
-		at := s.hands[1].Add(along.Mul(x)).Add(along.Across().Mul(y))
-		return on(at.X, at.Y)
+	c.facets(assets.Pick, func(p geom.Point) geom.Point {
+		return body(s.hands[1].Add(along.Mul(p.X)).Add(along.Across().Mul(p.Y)))
 	})
 	arm(1)
+	arm(0)
+}
+
+// limb tapers from one joint to the next, in shade on one side.
+func (c *cutter) limb(from, to geom.Point, half float32, stuff [2]color.NRGBA) {
+	side := to.Sub(from).Unit().Across().Mul(half)
+	c.fill(stuff[0], from.Add(side), to.Add(side.Mul(0.8)), to, from)
+	c.fill(stuff[1], from.Sub(side), to.Sub(side.Mul(0.8)), to.Add(side.Mul(0.2)), from.Add(side.Mul(0.2)))
+}
+
+func (c *cutter) facets(art []assets.Facet, place func(geom.Point) geom.Point) {
+	var room [6]geom.Point
+	for _, facet := range art {
+		corners := room[:len(facet.Corners)/2]
+		for i := range corners {
+			corners[i] = place(geom.Pt(facet.Corners[2*i], facet.Corners[2*i+1]))
+		}
+		c.fill(facet.Color, corners...)
+	}
+}
+
+// fill moves its corners into the picture.
+func (c *cutter) fill(stuff color.NRGBA, corners ...geom.Point) {
+	for i, p := range corners {
+		corners[i] = c.origin.By(p.X*c.scale.X, p.Y*c.scale.Y)
+	}
+	c.pen.Fill(paint.Mix(stuff, c.tint, c.tinted), corners...)
 }
 
 // stanceOf returns the stance for the step on screen, whose move runs that way in the picture. Each kind of move ends in one of its own, so that a still shows it.
@@ -95,12 +117,12 @@ func stanceOf(v *view.View, way geom.Point) stance {
 		s.crouch, s.lean, s.pick = 0.14, 0.12, geom.Pt(0.6, 0.6)
 	case !m.Happened || m.Event.Kind == trace.Expand:
 	case m.Event.Kind == trace.Bump:
-		aim := way.By(0.25, 0.15-0.85*float32(m.Event.Delta.Z)).Unit()
-		s.pick = geom.Pt(-0.1, -1).Towards(aim, geom.Smooth(2.5*m.Phase)).Unit()
-		s.hands = [2]geom.Point{{X: -0.46, Y: -0.9}, geom.Pt(0.16, -0.82).Add(s.pick.Mul(0.26))}
-		s.lean, s.startled, s.feet[0].X = -0.14*geom.Smooth(2*m.Phase-0.8), m.Phase > 0.4, -0.24
+		aim := way.By(0.7, 0.15-0.7*float32(m.Event.Delta.Z)).Unit() // well forward, to keep off its face
+		s.pick = geom.Pt(0.3, -1).Towards(aim, geom.Smooth(2.5*m.Phase)).Unit()
+		s.hands = [2]geom.Point{geom.Pt(0.2, -0.74).Add(s.pick.Mul(0.08)), geom.Pt(0.2, -0.74).Add(s.pick.Mul(0.24))}
+		s.lean, s.feet[0].X, s.feet[1].X = 0.1*geom.Smooth(2.5*m.Phase), -0.26, 0.22
 	case m.Event.OneWay():
-		s.hands, s.pick, s.startled = armsUp, raised, true
+		s.hands, s.pick = armsUp, raised
 		s.crouch, s.feet[0].X, s.feet[1].X = 0.2*geom.Smooth(8*m.Phase-7), -0.3, 0.3
 	case m.Rise > 0:
 		s.hands[0], s.feet[1], s.lean = geom.Pt(-0.45, -1.15), geom.Pt(0.3, -0.2-0.12*swing), 0.12
@@ -113,10 +135,4 @@ func stanceOf(v *view.View, way geom.Point) stance {
 		s.lean = 0.06
 	}
 	return s
-}
-
-// MinersHead draws that alone, about a point.
-func MinersHead(pen *paint.Pen, v *view.View, at geom.Point, size float32) {
-	p := pose{size: size, outline: Outline * size, axes: [2]geom.Point{{X: 1}, {Y: 1}}}
-	p.draw(pen, v, assets.MinerHead, func(x, y float32) geom.Point { return at.By(x*size, (y+1.35)*size) })
 }

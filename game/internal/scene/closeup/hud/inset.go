@@ -54,7 +54,7 @@ func drawEnds(s caption.Sheet, area geom.Rect, start, walker geom.Point) {
 	s.Ball(start, 0.2*s.Font, colors.Ink)
 
 	s.Glow(walker, 1.5*s.Font, 1.3*s.Font, paint.Fade(colors.Lamp, 0.6))
-	figure.MinersHead(s.Pen, s.View, walker, 1.15*s.Font)
+	figure.MinersHead(s.Pen, walker, 1.35*s.Font)
 }
 
 // extent returns the part of the map that holds the boundary, on every level that the walker has been on.

@@ -15,11 +15,11 @@ var key = []caption.Entry{
 		s.Fill(rock[1], on(-0.5, -0.2), on(-0.2, -0.55), on(0.25, -0.55), on(0.5, -0.25), on(0.1, -0.05))
 	}},
 	{Words: "untried: up, level, down", Width: 2.7, Icon: func(s caption.Sheet, at geom.Point) {
-		ink := s.View.Colors.Mine.Opening
-		s.RoundRect(geom.Around(at, 1.35*s.Font, 0.62*s.Font), 0.6*s.Font, s.View.Colors.Mine.Mist[1])
-		s.Triangle(at.By(-0.75*s.Font, 0.03*s.Font), -0.3*s.Font, ink)
-		s.Write(at, s.Font, "?", ink)
-		s.Triangle(at.By(0.75*s.Font, 0), 0.3*s.Font, ink)
+		gem := s.View.Colors.Mine.Gem
+		s.Triangle(at.By(-1*s.Font, 0.03*s.Font), -0.38*s.Font, gem[0])
+		s.Ball(at, 0.52*s.Font, gem[1])
+		s.Write(at, 0.95*s.Font, "?", s.View.Colors.Mine.Opening)
+		s.Triangle(at.By(1*s.Font, 0), 0.38*s.Font, gem[0])
 	}},
 	{Words: "way from start", Width: 1.5, Icon: func(s caption.Sheet, at geom.Point) {
 		colors := s.View.Colors.Mine

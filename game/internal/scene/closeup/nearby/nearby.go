@@ -82,9 +82,6 @@ func (g *Ground) Lay(proj *geom.Projection) {
 	g.keepFloorsInSight()
 }
 
-// Walker returns the column that the walker is in, or is moving to.
-func (g *Ground) Walker() *Column { return g.Column(g.centre) }
-
 // Column returns the one that holds a point. Beyond the radius it is nil.
 func (g *Ground) Column(p world.Pos) *Column {
 	x, y := p.X-g.centre.X+Radius, p.Y-g.centre.Y+Radius

@@ -41,7 +41,7 @@ func (s *Scenery) drawSilhouette(c *litColumn) {
 		return
 	}
 	x, y, l := c.At.X, c.At.Y, c.light
-	l.shade, l.sky = s.dim(l, paint.Mix(s.colors.Unknown[0], s.colors.Roof, 0.3)), s.dim(l, paint.Mix(s.colors.Unknown[1], s.colors.Unknown[0], 0.25))
+	l.shade, l.sky = s.dim(l, paint.Mix(s.colors.Unknown[0], s.colors.Roof, 0.3)), s.dim(l, paint.Mix(s.colors.Unknown[1], s.colors.Unknown[0], 0.35))
 	l.lamplit = paint.Mix(l.sky, s.colors.Glow, 0.6)
 	// They sink as the walker nears, so that it never seems to walk through one.
 	size := geom.Smooth((min(c.distance, float32(c.Depth)+2.5)-2.6)/3.4) * (1 + 0.3*noise(x, y, 15))

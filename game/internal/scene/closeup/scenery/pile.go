@@ -9,10 +9,10 @@ import (
 
 // Pile is what the probes of a column have made of it. Each cell that is hit adds to it:
 //
-//	                    /\                       \/\/
+//	                    /\                        \/ 
 //	           __      |  |         ,--.         ,--.
 //	 .. ..    |  |     |  |        (  ? )       (  ? )
-//	rubble   boulder   crag          mist      stalactites
+//	rubble   boulder   crag          mist      a rock overhead
 //	(down)   (level)  (level, up)  (untried)    (up alone)
 //
 // A pile that would hide a floor is pressed down, and still grows with each cell.
@@ -28,7 +28,7 @@ type Pile struct {
 }
 
 // RoofGap is how far over a level the tip of its roof hangs.
-const RoofGap = 0.55
+const RoofGap = 0.5
 
 // PileOf returns the pile of a column beside a floor.
 func PileOf(v *view.View, c *nearby.Column) Pile {

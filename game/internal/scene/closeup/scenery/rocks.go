@@ -11,17 +11,26 @@ import (
 // drawPile draws a column's rock, and the opening that is left in it. What has just been hit is red, and rises into place.
 func (s *Scenery) drawPile(c *litColumn) {
 	pile, ground := PileOf(s.view, c.Column), float32(c.Low)-sunk
+	c.sky = paint.Mix(c.sky, c.shade, 0.1+0.1*noise(c.At.X, c.At.Y, 5)) // so that neighbours stand apart
 	l, hit, risen := s.strike(c)
+	plain := c.light
+	plain.shade = paint.Mix(plain.shade, l.shade, 0.6)
+	plain.sky = paint.Mix(plain.sky, l.sky, 0.55)
 	grow := func(part bool) float32 { // the share of a part that has risen
 		if part {
 			return risen
 		}
 		return 1
 	}
-	l.sky = paint.Mix(l.sky, l.shade, 0.1+0.1*noise(c.At.X, c.At.Y, 5)) // so that neighbours stand apart
 	if pile.Solid {
 		height := (pile.Top - ground) * (1 - (1-grow(hit >= c.Low && (hit < pile.Level || !pile.Open)))*min(1.3/(pile.Top-ground), 1))
-		s.stone(&l, c.At, middle(c.Column, ground), 0.63, height)
+		head, sides := &l, &l // of which only the part that was hit is red
+		if struck := l != c.light; struck && hit < pile.Level && !pile.Open {
+			head = &plain
+		} else if struck && hit > pile.Level {
+			sides = &plain
+		}
+		s.twoToneStone(head, sides, c.At, middle(c.Column, ground), 0.63, height)
 		if noise(c.At.X, c.At.Y, 9) > 0.5 && !s.view.Shape.Storeys && !pile.Open {
 			s.drawOre(c, middle(c.Column, ground+0.62*height))
 		}
@@ -33,7 +42,7 @@ func (s *Scenery) drawPile(c *litColumn) {
 		s.drawRubble(c, &l, grow(hit < c.Low))
 	}
 	if pile.Open {
-		s.drawMist(c, pile)
+		s.drawUntried(c, pile)
 	}
 	if pile.Roof > 0 && hit > pile.Level {
 		pile.Roof = 1.25
@@ -58,19 +67,15 @@ func (s *Scenery) strike(c *litColumn) (l light, level int, risen float32) {
 	return l, hit.Z, 1 + t*t*(2.4*t+1.4) // which overshoots a little
 }
 
-// hang draws a stalactite with its tip at a spot, which fades into the dark above. A size of 1 is a cell's.
+// hang draws a rock overhead, which tapers to a tip at a spot. A size of 1 is a cell's.
 func (s *Scenery) hang(l *light, seed world.Pos, tip geom.Spot, size float32) {
-	at := s.pen.Proj.Point(tip)
-	for i, spike := range [...]struct{ x, short, half float32 }{{-0.3, 0.5, 0.2}, {0.31, 0.38, 0.2}, {0, 0, 0.36}} {
-		point := at.By((spike.x+0.05*noise(seed.X, seed.Y, 60+i))*size, -(spike.short+0.08*noise(seed.X, seed.Y, 63+i))*size)
-		belly, top := at.Y-(0.75+0.3*spike.short)*size, at.Y-1.55*size
-		for side := float32(-1); side <= 1; side += 2 {
-			c := l.rock(geom.Spot{X: 0.4 * side, Y: 0.4 * side, H: 0.3 - 0.35*side})
-			ridge, edge := geom.Pt(point.X+0.05*size, belly), geom.Pt(point.X+side*spike.half*size, belly)
-			s.pen.Fill(c, point, ridge, edge)
-			s.pen.Blend(c, paint.Fade(paint.Mix(c, l.shade, 0.6), 0), geom.Pt(0, -1), ridge, edge, geom.Pt(edge.X+0.08*side*size, top), geom.Pt(ridge.X, top))
-		}
+	root := tip.By(0, 0, 0.9*size)
+	top, point := s.pen.Proj.Point(root), s.pen.Proj.Point(tip).By(0.1*size*noise(seed.X, seed.Y, 60), 0.1*size)
+	for i := float32(-1); i <= 1; i++ {
+		c := l.rock(geom.Spot{X: 0.55 * i, Y: 0.55 * i, H: 0.1 - 0.15*i*i})
+		s.pen.Blend(c, paint.Mix(c, l.shade, 0.5), geom.Pt(0, -1), point, top.By((0.35*i-0.18)*size, 0), top.By((0.35*i+0.18)*size, 0))
 	}
+	s.stone(l, seed, root.By(0, 0, 0.1*size), 0.4*size, 0.4*size)
 }
 
 // drawRubble scatters stones along the near sides of a column's ground.
@@ -105,6 +110,10 @@ func (s *Scenery) drawChips(c *litColumn) {
 
 // stone draws one that stands on a spot, and darkens towards its foot. The seed chooses its shape. Only its sides stretch, so a crag has a boulder's head.
 func (s *Scenery) stone(l *light, seed world.Pos, foot geom.Spot, radius, height float32) {
+	s.twoToneStone(l, l, seed, foot, radius, height)
+}
+
+func (s *Scenery) twoToneStone(top, below *light, seed world.Pos, foot geom.Spot, radius, height float32) {
 	shape, proj := &s.shapes[int((noise(seed.X, seed.Y, 7)+1)*variants/2)], s.pen.Proj
 	origin, east, north, head := proj.Point(foot), proj.East.Mul(radius), proj.North.Mul(radius), min(height, 1.4)
 	sides := len(shape.corners) / 3
@@ -125,8 +134,10 @@ func (s *Scenery) stone(l *light, seed world.Pos, foot geom.Spot, radius, height
 		for j, corner := range f.corners {
 			polygon[j] = points[corner]
 		}
-		if c := l.rock(f.normal); i < sides {
-			s.pen.Blend(c, paint.Mix(c, l.shade, 0.72), geom.Pt(0, 1), polygon[:4]...)
+		if c := top.rock(f.normal); i < sides && top == below {
+			s.pen.Blend(c, paint.Mix(c, top.shade, 0.72), geom.Pt(0, 1), polygon[:4]...)
+		} else if i < sides {
+			s.pen.Blend(c, below.rock(f.normal), geom.Pt(0, 1), polygon[:4]...)
 		} else {
 			s.pen.Fill(c, polygon[:len(f.corners)]...)
 		}

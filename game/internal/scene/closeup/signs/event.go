@@ -18,30 +18,31 @@ func (s *Signs) bump(walker func()) {
 	switch up := float32(move.Z); {
 	case geom.Flat(move) == (geom.Point{}): // straight up or down
 		contact = feet.By(0, -0.8-1.1*up)
-	case c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)): // all of it is one rock
-		contact.Y -= 0.3 * up
+	case up >= 0 && c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)): // on its face, or on its top
+		contact.Y -= 0.45 * up
 	case up > 0:
 		contact.Y -= (scenery.RoofGap + 0.9) * proj.Lift
 	case up < 0:
-		contact.Y += 0.55
+		contact.Y = s.place(m.To.Add(move.Up(1))).Y + 0.45
 	default:
 		contact.Y -= 0.4 * proj.Lift
 	}
 	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.75 {
-		s.curvedArrow(hand, hand.Towards(contact, 0.5), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
+		s.curvedArrow(hand, hand.Towards(contact, 0.5).By(0, -0.35*geom.Abs(float32(move.Z))), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
 	}
 	walker()
 	grown := geom.Smooth(2.5*m.Phase - 0.4)
-	s.pen.Glow(contact, 0.6*grown, 0.6*grown, paint.Fade(colors.Mine.Floor[2], 0.5))
-	away := contact.Sub(feet.By(0, -0.7)).Unit()
-	for i := float32(-3); i <= 3; i++ { // they fly on, away from the walker and upwards
-		sin, cos := geom.Sincos(0.55 * i)
-		ray := away.Mul(cos).Add(away.Across().Mul(sin)).By(0, -0.35).Unit().Mul(grown)
-		root, wide := contact.Add(ray.Mul(0.4)), ray.Across().Mul(0.03)
-		s.pen.Fill(colors.Mine.Ore[1], root.Add(wide), contact.Add(ray.Mul(0.66+0.12*cos*float32(int(i)&1))), root.Sub(wide), contact.Add(ray.Mul(0.33)))
+	s.pen.Glow(contact, 0.75*grown, 0.75*grown, paint.Fade(colors.Mine.Ore[1], 0.6))
+	for i := range 7 { // sparks, which fly on
+		sin, cos := geom.Sincos(0.9*float32(i) + float32(s.view.Moment.Step))
+		at, size := contact.Add(geom.Pt(cos, sin-0.3).Mul((0.4+0.11*float32(i%3))*grown)), 0.045*grown
+		s.pen.Fill(colors.Mine.Floor[2], at.By(-size, 0), at.By(0, -1.5*size), at.By(size, 0), at.By(0, 1.5*size))
 	}
-	s.pen.Cross(contact, 0.16*grown, 0.19*grown, colors.Mine.Hit[0])
-	s.pen.Cross(contact, 0.155*grown, 0.1*grown, colors.Walker)
+	s.pen.Cross(contact, 0.17*grown, 0.16*grown, colors.Mine.Hit[0])
+	s.pen.Cross(contact, 0.165*grown, 0.1*grown, colors.Walker)
+	if side := float32(geom.Sign(contact.X - feet.X)); move.Z != 0 && grown == 1 && s.view.Moment.Paused {
+		s.tag(contact.By(0.34*side, 0), side, [...]string{"below", "", "above"}[move.Z+1], colors.Mine.Hit[0])
+	}
 }
 
 // move draws the walker at the end of the way that it has just gone. A step is a straight
@@ -84,7 +85,7 @@ func (s *Signs) move(walker func()) {
 
 // curvedArrow draws a share of a parabola that widens towards its head, and stops short of the walker's feet.
 func (s *Signs) curvedArrow(from, bend, to geom.Point, share float32, c color.NRGBA) {
-	const pieces, width, short, head = 8, 0.085, 0.36, 0.36
+	const pieces, width, short, head = 8, 0.1, 0.46, 0.38
 	at := func(t float32) geom.Point { return from.Towards(bend, t).Towards(bend.Towards(to, t), t) }
 	tip := share
 	for tip > 0.5 && at(tip).Sub(to).Len() < short {

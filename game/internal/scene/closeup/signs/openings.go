@@ -2,6 +2,7 @@ package signs
 
 import (
 	"cmp"
+	"image/color"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
@@ -22,80 +23,87 @@ func (s *Signs) untried(move world.Pos) bool {
 	return p.In(s.view.Extent) && s.view.Sight(p) != view.Known && (c.Kind != nearby.Floor || c.At.Z > p.Z+1 || c.At.Z < s.view.Motion.To.Z-1)
 }
 
-// slot is how far apart the signs of a column's three moves are: up at the left, level, and down at the right.
-const slot = 0.34
-
-// Opening returns where the sign of a move lies: on its column's mist, or else on top of its rock.
+// Opening returns where the sign of a move lies. A column's three make one gem, over its ground or on its rock.
 func (s *Signs) Opening(proj *geom.Projection, move world.Pos) geom.Point {
 	level := s.view.Motion.To.Add(move.Up(-move.Z))
 	c, at := s.ground.Column(level), proj.Floor(level)
 	if c.Kind == nearby.Edge && !s.untried(move.Up(-move.Z)) {
 		at.H = min(scenery.PileOf(s.view, c).Top-0.2, at.H+0.7)
 	}
-	const clear = 0.36 + slot
-	sign, feet := proj.Point(at), proj.Point(proj.Floor(s.view.Motion.To))
+	const clear = 0.66
+	sign, feet := proj.Point(at).By(0, -0.08), proj.Point(proj.Floor(s.view.Motion.To))
 	if sign.Y < feet.Y && geom.Abs(sign.X-feet.X) < clear { // or the walker would hide it
 		sign.X = feet.X + clear*float32(geom.Sign(sign.X-feet.X))
 	}
-	return sign.By(-slot*float32(move.Z), -0.05*float32(move.Z))
+	return sign.By(0, -s.apart()*float32(move.Z))
 }
 
-// openings marks the moves that the walker has not tried: a ? for a level one, and a triangle for one up or down.
-// On rock they share a tag. The rock that has just been hit has none, so that its cross stands alone.
+// apart is how far over one another a column's signs are: for a player, far enough for a finger.
+func (s *Signs) apart() float32 {
+	if s.view.Moment.Steering {
+		return 0.37
+	}
+	return 0.28
+}
+
+// openings marks the moves that the walker has not tried. Each column's gem has a point on top for the move up, a ? at its
+// waist for the level one, and a point below for the move down. The rock just hit has none, so that its cross stands alone.
 func (s *Signs) openings() {
-	v, proj := s.view, s.pen.Proj
+	v := s.view
 	for _, way := range view.Compass {
-		open := scenery.Opened(v, v.Motion.To.Add(way))
-		ink, plate := paint.Fade(v.Colors.Mine.Opening, open), paint.Fade(v.Colors.Mine.Mist[1], open)
-		up, level, down := s.untried(way.Up(1)), s.untried(way), s.untried(way.Up(-1))
-		at := s.Opening(proj, way)
-		struck := v.Motion.Event.Kind == trace.Bump && geom.Flat(v.Motion.Event.Delta) == geom.Flat(way) && !v.Moment.Steering
-		if !level && (struck || !up && !down) {
+		level, struck := s.untried(way), v.Motion.Event.Kind == trace.Bump && geom.Flat(v.Motion.Event.Delta) == geom.Flat(way)
+		if struck && !level && !v.Moment.Steering {
 			continue
 		}
-		if level {
-			s.pen.Glow(at, 0.72, 0.5, plate) // in case rock hides its mist
-			s.pen.Glow(at, 0.62, 0.36, paint.Fade(plate, 0.8))
-			s.pen.Write(at, 0.56, "?", ink)
-		} else {
-			tag := at.Rect()
-			for _, rise := range [...]int{-1, 1} {
-				if s.untried(way.Up(rise)) {
-					tag = tag.Include(geom.Pt(s.Opening(proj, way.Up(rise)).X, at.Y))
-				}
-			}
-			s.pen.RoundRect(tag.Grow(0.2, 0.21), 0.2, plate)
-			s.pen.Cross(at, 0.065, 0.04, paint.Fade(ink, 0.55))
-		}
+		open, waist := scenery.Opened(v, v.Motion.To.Add(way)), s.Opening(s.pen.Proj, way)
 		for _, rise := range [...]int{-1, 1} {
-			size := float32(0.11)
-			if v.Moment.Steering && v.Moment.Aim == rise {
-				size = 0.15
+			if base := s.Opening(s.pen.Proj, way.Up(rise)); s.untried(way.Up(rise)) {
+				if !level && !v.Moment.Steering { // with no waist between, the points meet
+					base = base.Towards(waist, 0.55)
+				}
+				s.point(base, float32(rise), open, v.Moment.Steering && v.Moment.Aim == rise)
 			}
-			if s.untried(way.Up(rise)) {
-				s.pen.Triangle(s.Opening(proj, way.Up(rise)), -float32(rise)*size, ink)
-			}
+		}
+		if colors := v.Colors.Mine; level {
+			s.pen.Ball(waist, 0.235*open, colors.Opening)
+			s.pen.Ball(waist, 0.205*open, colors.Gem[1])
+			s.pen.Write(waist, 0.4, "?", paint.Fade(colors.Opening, open))
 		}
 	}
+}
+
+// point draws the top of a gem, for a rise of 1, or its foot.
+func (s *Signs) point(at geom.Point, rise, size float32, aimed bool) {
+	if aimed {
+		size *= 1.3
+	}
+	on, colors := func(x, y float32) geom.Point { return at.By(x*size, -rise*y*size) }, s.view.Colors.Mine
+	s.pen.Fill(colors.Opening, on(-0.22, -0.11), on(0, 0.2), on(0.22, -0.11))
+	s.pen.Fill(colors.Gem[0], on(-0.165, -0.08), on(0, 0.15), on(0, -0.08))
+	s.pen.Fill(colors.Gem[1], on(0.165, -0.08), on(0, 0.15), on(0, -0.08))
 }
 
 // nextProbe points at the sign of the probe that a paused solver has ranked first, unless it is about to walk away.
 func (s *Signs) nextProbe() {
-	const text, size = "next", 0.25
 	v, notes := s.view, s.view.Trace.Notes()
 	var room [trace.MaxProbes]solver.Probe
 	probes := notes.AppendProbes(room[:0], v.Moment.Step)
 	if len(probes) == 0 || len(notes.PlanAt(v.Moment.Step)) > 0 || !s.untried(probes[0].Delta) || v.Motion.Event.Kind == trace.Bump {
 		return // beside a cross, the word would seem to name that
 	}
-	at, side := s.Opening(s.pen.Proj, probes[0].Delta), float32(1)
-	if at.Y < s.place(v.Motion.To).Y {
-		side = -1
-	}
-	tag := geom.Around(at.By(0, 0.56*side), size*(lettering.Width(text)/2+0.35), 0.66*size)
-	s.pen.RoundRect(tag, 0.1, v.Colors.Ink)
-	s.pen.Triangle(at.By(0, 0.35*side), -0.11*side, v.Colors.Ink)
-	s.pen.Write(tag.Centre(), size, text, v.Colors.Ground)
+	at, text := s.Opening(s.pen.Proj, probes[0].Delta.Up(-probes[0].Delta.Z)), [...]string{"next: down", "next", "next: up"}[probes[0].Delta.Z+1]
+	side := float32(geom.Sign(at.X - s.place(v.Motion.To).X))
+	s.pen.Fill(v.Colors.Ink, at.By(0.26*side, 0), at.By(0.42*side, -0.1), at.By(0.42*side, 0.1))
+	s.tag(at.By(0.4*side, 0), side, text, v.Colors.Ink)
+}
+
+// tag writes on a plate that reaches from a point to one side.
+func (s *Signs) tag(from geom.Point, side float32, text string, plate color.NRGBA) {
+	const size = 0.26
+	half := size * (lettering.Width(text)/2 + 0.35)
+	centre := from.By(side*half, 0)
+	s.pen.RoundRect(geom.Around(centre, half, 0.68*size), 0.1, plate)
+	s.pen.Write(centre, size, text, paint.InkOn(plate))
 }
 
 // MoveAt returns the move that a point of the picture means, if that lies on a column beside the walker: the

@@ -39,16 +39,16 @@ func (s *Signs) Draw(pen *paint.Pen) {
 	if v.Moment.Pointing {
 		s.cursor()
 	}
-	if v.Moment.Steering { // a player must see every one, even through the walker
-		defer s.openings()
-	} else if v.Moment.Ending == view.Going {
-		s.openings()
-	}
-	if v.Look.Notes && v.Moment.Paused && m.Phase == 1 && v.Moment.Ending == view.Going {
-		s.nextProbe()
-	}
 	pen.Disc(m.Steady(pen.Proj), 0.26, paint.Fade(v.Colors.Mine.Shadow, 0.5))
-	walker := func() { figure.Miner(pen, v, pen.Proj.Point(m.Body(pen.Proj, true)), walkerSize) }
+	// The walker stands over the arrows and the openings, unless it is a player, who must see every one.
+	walker := func() {
+		if v.Moment.Steering {
+			defer s.openings()
+		} else if v.Moment.Ending == view.Going {
+			s.openings()
+		}
+		figure.Miner(pen, v, pen.Proj.Point(m.Body(pen.Proj, true)), walkerSize)
+	}
 	switch {
 	case !m.Happened:
 		walker()
@@ -56,6 +56,9 @@ func (s *Signs) Draw(pen *paint.Pen) {
 		s.bump(walker)
 	default:
 		s.move(walker)
+	}
+	if v.Look.Notes && v.Moment.Paused && m.Phase == 1 && v.Moment.Ending == view.Going {
+		s.nextProbe()
 	}
 }
 
@@ -87,9 +90,9 @@ func (s *Signs) start() {
 
 // plan points along the floors that the solver means to walk over.
 func (s *Signs) plan() {
-	from := s.view.Motion.To
-	for _, p := range s.view.Trace.Notes().PlanAt(s.view.Moment.Step) {
-		if s.ground.FloorAt(p) == nil {
+	from, plan := s.view.Motion.To, s.view.Trace.Notes().PlanAt(s.view.Moment.Step)
+	for _, p := range plan {
+		if s.ground.FloorAt(p) == nil || len(plan) == 1 { // a lone mark would not be read as a way
 			return
 		}
 		way := geom.Flat(p.Sub(from)).Unit()
