@@ -94,12 +94,12 @@ func TestNumbersAreLeftOutRatherThanRunIntoWalls(t *testing.T) {
 	}
 }
 
-func TestFromAfarOnlyTheNumbersOfTheNextChoiceShowAndFromNearAll(t *testing.T) {
+func TestFromAfarASearchsFloorHasNoNumbersAndFromNearAll(t *testing.T) {
 	recorded, look := record(t, "grid:20x12:5", "astar"), flatLooks[2]
 	s := sceneOf(recorded, look)
 	s.Show(look, view.Moment{Step: 55, Phase: 1})
 	waiting := recorded.Notes().QueueAt(55).Length
-	for scale, want := range map[float32]int{15: waiting, 30: 3 * (waiting + 55)} {
+	for scale, want := range map[float32]int{15: 0, 30: 3 * (waiting + 55)} {
 		var painted polygons
 		s.Terrain.Paint(&painted, geom.Frame{Scale: scale, Density: 1}, geom.Rect{}.Grow(1e6, 1e6))
 		if numbers := slices.DeleteFunc(painted.texts(), func(p polygon) bool { return p.text[0] == '+' }); len(numbers) != want {
@@ -161,5 +161,24 @@ func TestAProgramsColoursLeaveOpenSidesOpenAndTheGoalInSight(t *testing.T) {
 	}
 	if open == 0 {
 		t.Error("no side was open")
+	}
+}
+
+func TestTheLampLightsAlongPassagesAndNotThroughWalls(t *testing.T) {
+	recorded, look, shaded := record(t, "contest:16x16:5", "flood"), flatLooks[2], 0
+	s := sceneOf(recorded, look)
+	for step := 20; step < 40; step++ { // where it doubles back behind a long wall
+		s.Show(look, view.Moment{Step: step, Phase: 1})
+		painted, at := terrainOf(s), s.View.Motion.To
+		warm := func(p world.Pos) bool { c := painted.colorAt(closeUp.Pixel(s.View.Place(p))); return c.R > c.B }
+		behind := at.Add(world.Pos{Y: -2})
+		if !warm(at) {
+			t.Errorf("step %d: the mouse's cell is not lit", step)
+		} else if s.View.Sight(behind) == view.Known && s.View.Rock(at.Add(world.Pos{Y: -1})) == view.Known && !warm(behind) {
+			shaded++
+		}
+	}
+	if shaded == 0 {
+		t.Error("no wall shades the passage behind it")
 	}
 }

@@ -57,7 +57,7 @@ var styles = map[*world.Shape]*style{
 		},
 		lighting: lighting.Style{Level: lighting.Storey},
 		// A side tells of the block behind it, which hides a face of the next.
-		terrain: terrain.Style{Point: terrain.Grid, Overhang: 1.8, Trodden: 3, Behind: 2},
+		terrain: terrain.Style{Point: terrain.Grid, Overhang: 3, Trodden: 3, Behind: 2},
 		overlay: overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
 		labels:  labels.Style{Key: labels.MazeKey},
 	},

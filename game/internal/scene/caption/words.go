@@ -16,27 +16,21 @@ import (
 func happened(v *view.View) (string, color.NRGBA) {
 	m, colors := &v.Motion, v.Colors
 	way := words.Bearing(m.Event.Delta)
-	either := func(inMine, inMaze string) string {
-		if v.Shape.Gravity {
-			return inMine
-		}
-		return inMaze
-	}
 	switch {
 	case v.Look.Editing && v.Style.Sparse:
 		return "Editing level " + strconv.Itoa(v.TopLevel()), colors.Ink
 	case v.Look.Editing:
 		return "Editing the maze", colors.Ink
 	case v.Moment.Ending == view.Out:
-		return either("Out!", "Solved!"), colors.Exit
+		return either(v, "Out!", "Solved!"), colors.Exit
 	case v.Moment.Ending == view.Stuck:
-		return either("Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
+		return either(v, "Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
 	case v.Moment.Ending == view.Crashed:
-		return either("The solver crashed", "Crashed"), colors.Bump
+		return either(v, "The solver crashed", "Crashed"), colors.Bump
 	case !m.Happened && v.Trace.Mapped():
 		return "At the start, with a map", colors.Ink
 	case !m.Happened:
-		return either("Lost in the dark", "At the start"), colors.Ink
+		return either(v, "Lost in the dark", "At the start"), colors.Ink
 	case m.Event.Kind == trace.Expand:
 		return expanded(v), colors.Ink
 	case m.Event.Kind == trace.Bump:
@@ -53,6 +47,13 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return "Hopped " + way, colors.Ink
 	}
 	return "Stepped " + way + wallsBeside(v), colors.Ink
+}
+
+func either(v *view.View, inMine, inMaze string) string {
+	if v.Shape.Gravity {
+		return inMine
+	}
+	return inMaze
 }
 
 func bumped(shape *world.Shape, e trace.Event) string {
@@ -124,7 +125,7 @@ func about(v *view.View) (string, color.NRGBA) {
 	case v.Look.Editing || v.Moment.Ending != view.Going:
 		return "", color.NRGBA{}
 	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes:
-		return reckoning(v, m.Event.At), v.Colors.Lit
+		return either(v, "", "Looking for the cheese. ") + reckoning(v, m.Event.At), v.Colors.Lit
 	case m.Happened && m.Event.Kind != trace.Expand && v.Trace.Mapped():
 		return "Following the route that it found", v.Colors.Exit
 	case v.Shape.Gravity:
@@ -174,7 +175,7 @@ func reckoning(v *view.View, at world.Pos) string {
 	case !numbered || !wasFirst(v):
 		return line
 	case rank.G > 0 && rank.H > 0:
-		return line + ", with the lowest score: f = " + rank.String() + " = " + v.Total(at, g)
+		return line + ", with f = " + rank.String() + " = " + v.Total(at, g)
 	case rank.G > 0:
 		return line + ", with the least cost, g"
 	case rank.H > 0:

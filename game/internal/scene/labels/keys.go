@@ -41,10 +41,11 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
 	if v.Summarises(unit) {
 		k.add(search, "searched", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
-		k.add(search, "waiting, with its score", poolIcon)
+		k.add(search, "still to try", poolIcon)
 		k.add(blind || search, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
 		k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
 		k.add(blind && v.Look.Notes, "plan", dashesIcon)
+		k.add(search && rank.H > 0, "guess", dashesIcon)
 		k.add(blind && v.Look.Notes, "not tried", poolIcon)
 		k.add(search && view.Overweights(rank), "estimate too high", cornerIcon)
 		k.add(true, "wall", wallIcon)
@@ -107,8 +108,8 @@ func frontierIcon(s caption.Sheet, at geom.Point) {
 
 func poolIcon(s caption.Sheet, at geom.Point) {
 	colors := s.View.Colors
-	s.Ball(at, 0.55*s.Font, colors.Frontier)
-	s.Ball(at, 0.55*s.Font-1.5, paint.Mix(colors.Ground, colors.Frontier, 0.16))
+	s.Glow(at, 0.8*s.Font, 0.8*s.Font, paint.Fade(colors.Frontier, 0.6))
+	s.Ball(at, 0.25*s.Font, colors.Frontier)
 }
 
 func dashesIcon(s caption.Sheet, at geom.Point) {

@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"image/color"
-	"strconv"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
@@ -17,13 +16,14 @@ import (
 func (o *Overlay) maze(area geom.Rect) {
 	summary := o.Summarises(1 / o.pixel)
 	if summary {
-		radius := max(7, 30*o.pixel)
+		radius := max(5, 30*o.pixel)
 		o.pen.Glow(o.LabelPlace(o.middleOfGoal()), radius, radius*(1-0.25*o.Proj.Lift), paint.Fade(o.Colors.Lamp, 0.5))
 		o.trail(area)
-		o.flag()
+		o.hole()
 	}
 	switch {
 	case o.Searching() && summary:
+		o.candidates()
 		o.spotlight()
 	case o.Searching():
 		at, half := o.Proj.Floor(o.Lamp()), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
@@ -41,8 +41,11 @@ func (o *Overlay) maze(area geom.Rect) {
 
 // spotlight is a lantern on the cell that a search has just expanded, with the number that it was taken for.
 func (o *Overlay) spotlight() {
-	at, radius := o.LabelPlace(o.Lamp()), max(1.3+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
-	o.pen.Glow(at, 2.2*radius, 2.2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
+	at, radius := o.LabelPlace(o.Lamp()), max(1.5+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
+	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && len(o.Goals) <= 4 { // the estimate, which knows of no walls
+		o.pen.Dashes(at, goal, max(1.1, 8*o.pixel), max(0.14, 1.2*o.pixel), paint.Fade(o.Colors.Ink, 0.7))
+	}
+	o.pen.Glow(at, 2*radius, 2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
 	o.pen.Ball(at, 1.12*radius, o.Colors.Mine.Rail[1])
 	o.pen.Ball(at, radius, o.Colors.Trail)
 	o.pen.Ball(at, 0.86*radius, o.Colors.Walker)
@@ -52,18 +55,48 @@ func (o *Overlay) spotlight() {
 	}
 }
 
-// flag stands on the start, once the mouse has left it.
-func (o *Overlay) flag() {
-	if start := o.World.Start(); o.Motion.Place() != start {
-		foot, k := o.LabelPlace(start).By(0, 0.2), max(1, 6*o.pixel)
-		o.outlined(func(grow float32, c color.NRGBA) {
-			o.pen.Oval(foot, geom.Pt(0.55*k+grow, 0), geom.Pt(0, 0.32*k+grow), c)
-			o.pen.Line(foot, foot.By(0, -2.5*k), 0.16*k+2*grow, c)
-		}, o.Colors.Walker)
-		o.outlined(func(grow float32, c color.NRGBA) {
-			o.pen.Fill(c, foot.By(-grow, -2.6*k-grow), foot.By(1.8*k+3*grow, -2*k), foot.By(-grow, -1.4*k+grow))
-		}, o.Colors.Bump)
+// candidates numbers the few cells at the front of a search's queue.
+func (o *Overlay) candidates() {
+	const few = 4
+	front := o.Trace.Notes().QueueAt(o.Moment.Step).Front
+	for _, waiting := range front[:min(len(front), few)] {
+		if g, numbered := o.Number(waiting.At); numbered {
+			o.token(o.LabelPlace(waiting.At), o.Total(waiting.At, g), false)
+		}
 	}
+}
+
+// token is a teal disc with a word on it, filled if it is the one that is chosen.
+func (o *Overlay) token(at geom.Point, text string, chosen bool) {
+	if o.Detail(1 / o.pixel).Crowded {
+		return
+	}
+	ink := paint.InkOn(o.Colors.Frontier)
+	o.pen.Oval(at, o.Proj.East.Mul(0.92), o.Proj.North.Mul(0.92), o.Colors.Frontier)
+	if !chosen {
+		o.pen.Oval(at, o.Proj.East.Mul(0.83), o.Proj.North.Mul(0.83), paint.Mix(o.Colors.Ground, o.Colors.Frontier, 0.16))
+		ink = o.Colors.Frontier
+	}
+	o.pen.Write(at, min(1.45, 2.1/lettering.Width(text)), text, ink)
+}
+
+// hole is the mouse's, at the start.
+func (o *Overlay) hole() {
+	foot, k := o.LabelPlace(o.World.Start()).By(0, 0.45), max(1, 5*o.pixel)
+	if o.Trace.Mapped() && o.Motion.Place() == o.World.Start() { // behind the mouse, which waits there
+		foot = foot.By(-0.5, -0.3)
+	}
+	arch := func(radius float32, c color.NRGBA) {
+		var corners [len(geom.UnitCircle)/2 + 3]geom.Point
+		for i := range len(corners) - 2 {
+			corners[i] = foot.By(0, -0.6*k).Sub(geom.UnitCircle[i].Mul(radius * k))
+		}
+		corners[len(corners)-2], corners[len(corners)-1] = foot.By(radius*k, 0), foot.By(-radius*k, 0)
+		o.pen.Fill(c, corners[:]...)
+	}
+	arch(1.2, o.Colors.Mine.Rail[1])
+	arch(1.1, o.Colors.Way)
+	arch(0.8, assets.Dark.Shade)
 }
 
 // middleOfGoal returns the post amid a goal of four cells, or else the first cell.
@@ -118,10 +151,10 @@ func (o *Overlay) amidGoals(post world.Pos) bool {
 	return true
 }
 
-// openings numbers the cells that the mouse could step into and never has.
+// openings marks the cells that the mouse could step into and never has, and which of them it means to.
 func (o *Overlay) openings() {
-	at := o.Motion.To
-	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at || o.Detail(1/o.pixel).Crowded {
+	at, plan := o.Motion.To, o.Trace.Notes().PlanAt(o.Moment.Step)
+	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at {
 		return
 	}
 	for _, way := range view.Compass[:4] {
@@ -129,10 +162,10 @@ func (o *Overlay) openings() {
 		if o.Open(at.Add(way)) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) {
 			continue
 		}
-		if n, numbered := o.Number(cell); numbered {
-			middle, text := o.LabelPlace(cell).Add(o.Proj.Along(geom.Flat(way)).Mul(0.22)), strconv.Itoa(n)
-			o.pen.Oval(middle, o.Proj.East.Mul(0.95), o.Proj.North.Mul(0.95), o.Colors.Frontier)
-			o.pen.Write(middle, min(1.5, 1.9/lettering.Width(text)), text, paint.InkOn(o.Colors.Frontier))
+		if middle := o.LabelPlace(cell).Add(o.Proj.Along(geom.Flat(way)).Mul(0.22)); len(plan) > 0 && (plan[0] == cell || plan[0] == at.Add(way)) {
+			o.token(middle, "next", true)
+		} else {
+			o.token(middle, "?", false)
 		}
 	}
 }
@@ -161,7 +194,9 @@ func Mouse(o *Overlay) {
 	summary := o.Summarises(1 / o.pixel)
 	switch {
 	case summary && o.Compact(): // there is no number to hide, and few cells to lose it among
-		size = max(size, 1.4)
+		if size = max(size, 1.45); o.Shape.Blocks { // with no thin walls to hide
+			size = max(size, 1.7)
+		}
 	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
 		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42
 	case !summary && o.Labelled(o.Motion.Place()): // or scraps of the number would show round it

@@ -43,7 +43,7 @@ func (o *Overlay) trail(area geom.Rect) {
 			color color.NRGBA
 		}{{1.3, edge}, {0.9, o.Colors.Mine.Floor[2]}} {
 			k := ahead.Mul(ink.size)
-			o.pen.Fill(ink.color, at.Add(k.Mul(1.1)), at.Sub(k.Mul(0.6)).Add(k.Across().Mul(0.9)), at.Sub(k.Mul(0.6)).Sub(k.Across().Mul(0.9)))
+			o.pen.Fill(ink.color, at.Add(k.Mul(1.1)), at.Sub(k.Mul(0.6)).Add(k.Across().Mul(0.5)), at.Sub(k.Mul(0.6)).Sub(k.Across().Mul(0.5)))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (o *Overlay) planLine() {
 	from, plan := o.Motion.To, o.Trace.Notes().PlanAt(o.Moment.Step)
 	end := func(p, other world.Pos) geom.Point { // which keeps off the sign of a cell that is untried
 		if view.IsCentre(p) && o.Untried(p) {
-			return o.LabelPlace(p).Add(o.Proj.Along(geom.Flat(other.Sub(p)).Unit()).Mul(0.9))
+			return o.LabelPlace(p).Add(o.Proj.Along(geom.Flat(other.Sub(p)).Unit()).Mul(0.5))
 		}
 		return o.LabelPlace(p)
 	}

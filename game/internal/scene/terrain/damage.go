@@ -59,7 +59,7 @@ func (t *Terrain) Update() {
 	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
 		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
 	}
-	if t.Style.Flat && now.lamp != before.lamp {
+	if t.Style.Flat && (now.lamp != before.lamp || now.progress != before.progress || now.look != before.look) {
 		t.moveLamp(before.lamp, now.lamp)
 	}
 	switch a, b := before.arrangement, now.arrangement; {
@@ -81,7 +81,7 @@ func (t *Terrain) moveLamp(from, to world.Pos) {
 	reach := lampReach
 	if !t.Lamplit() {
 		reach = 0
-	} else if geom.Flat(to.Sub(from)).Len() <= 2 { // a step, for which one patch is cheaper than two
+	} else if t.chunks.drawing.lamp.flood(t.View); geom.Flat(to.Sub(from)).Len() <= 2 { // a step, for which one patch is cheaper than two
 		t.touch(to, reach+1, 0, 0)
 		return
 	}

@@ -22,6 +22,7 @@ type Drawing struct {
 	pits  map[world.Pos]bool
 	// glows is set while the numbers count down to the goal.
 	glows bool
+	lamp  lamplight
 	way   way
 }
 

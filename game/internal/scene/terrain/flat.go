@@ -10,31 +10,6 @@ import (
 	"lampless/solver"
 )
 
-// lampReach is how far the lamp lights a flat maze, in lattice points.
-const lampReach = 9
-
-// warmth is how much of the lamp's light falls at a distance from a point, towards the lamp if that is negative. Where
-// every number is to be read the light is low.
-func (d *Drawing) warmth(p world.Pos, beyond float32) float32 {
-	if !d.Lamplit() {
-		return 0
-	}
-	t := geom.Smooth(1 - (geom.Flat(p.Sub(d.Lamp())).Len()+beyond)/(lampReach-1.5))
-	if d.way.inFull {
-		return 0.3 * t
-	}
-	return t
-}
-
-// lit returns a colour in so much light. What has been trodden catches all of it, and the dark only a glow.
-func (d *Drawing) lit(c color.NRGBA, warmth float32, trodden bool) color.NRGBA {
-	colors := d.Colors.Mine
-	if !trodden {
-		return paint.Mix(c, colors.Glow, 0.42*warmth*warmth+0.08*warmth)
-	}
-	return paint.Mix(paint.Mix(c, colors.Floor[1], geom.Clamp01(1.7*warmth)), colors.Floor[2], geom.Clamp01(1.1*warmth-0.7))
-}
-
 // grain is a number from -1 to 1 that is fixed for a point and a use.
 func grain(p world.Pos, use int) float32 {
 	h := uint32(p.X*7349+p.Y*15101+use*977) * 2654435761
@@ -48,20 +23,23 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 	if trodden && !d.Shape.Blocks { // over the dark, which reaches under the walls
 		pen = &d.pens[floors]
 	}
-	if view.IsCentre(p) {
-		c = paint.Mix(c, d.Colors.Block, 0.035+0.035*grain(p, 0))
-	}
 	a, b, e, f := d.Proj.Corners(at, halfX, halfY)
 	away := geom.Flat(p.Sub(d.Lamp())).Unit()
 	depth := geom.Abs(away.X)*halfX + geom.Abs(away.Y)*halfY
 	pen.Blend(d.lit(c, d.warmth(p, -depth), trodden), d.lit(c, d.warmth(p, depth), trodden), d.across(away), a, b, e, f)
 	pen.Shapes[len(pen.Shapes)-1].Role = paint.Top
-	if view.IsCentre(p) && d.Compact() { // one facet of a flagstone
+	if view.IsCentre(p) && d.Compact() && trodden { // one facet of a flagstone
 		corners := [...]geom.Point{a, b, e, f, a, b}
 		first := int(2+1.99*grain(p, 1)) & 3
 		pen.Fill(paint.Fade(d.Colors.Mine.Shadow, 0.11+0.06*grain(p, 2)), corners[first], corners[first+1], corners[first+2].Towards(corners[first+1], 0.3+0.3*grain(p, 3)))
 	}
 	c = d.lit(c, d.warmth(p, 0), trodden)
+	if size := grain(p, 4) - 0.5; size > 0 && view.IsCentre(p) && d.Compact() && !trodden && d.Mud(p) == 0 { // a pebble, dimly seen
+		foot := d.Proj.Point(at.By(0.6*grain(p, 5), 0.6*grain(p, 6), 0))
+		on := func(x, y float32) geom.Point { return foot.By(x*(0.14+0.4*size), y*(0.14+0.4*size)) }
+		d.pens[summary].Fill(paint.Mix(c, d.Colors.Shade, 0.25), on(-1, 0), on(1, -0.2), on(1.3, 0.5), on(-0.6, 0.7))
+		d.pens[summary].Fill(paint.Mix(c, d.Colors.Block, 0.14), on(-1, 0.1), on(-0.5, -0.7), on(0.5, -0.8), on(1, -0.1), on(0, 0.3))
+	}
 	switch {
 	case d.way.lights(p):
 		c = d.Colors.Way
@@ -69,7 +47,6 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 		c = paint.Mix(d.Colors.Open, d.Colors.Frontier, 0.42)
 		if view.IsCentre(p) && !d.World.Goal(p) {
 			d.opening(p)
-			d.pens[summary].Write(d.LabelPlace(p), 1.25, "?", d.Colors.Frontier)
 		}
 	default:
 		return c
@@ -87,29 +64,33 @@ func (d *Drawing) across(way geom.Point) geom.Point {
 	return steepest
 }
 
-// opening draws a pool of teal on a cell that is yet to be tried.
+// opening draws a firefly on a cell that is yet to be tried.
 func (d *Drawing) opening(p world.Pos) {
 	at, teal, pen := d.LabelPlace(p), d.Colors.Frontier, &d.pens[summary]
-	for _, ring := range [...]struct {
-		radius float32
-		color  color.NRGBA
-	}{{0.98, paint.Fade(teal, 0.14)}, {0.8, paint.Fade(teal, 0.85)}, {0.73, paint.Mix(d.Colors.Ground, teal, 0.16)}} {
-		pen.Oval(at, d.Proj.East.Mul(ring.radius), d.Proj.North.Mul(ring.radius), ring.color)
+	if d.Compact() {
+		pen.Glow(at, 1.15, 1.15-0.25*d.Proj.Lift, paint.Fade(teal, 0.6))
 	}
+	pen.Ball(at, 0.3, teal)
 }
 
-// floorColor is cool where the solver has been, and dark elsewhere, though less so where a mouse reckons that the goal is near.
+// floorColor is cool where the solver has been, and dark elsewhere, though among a mouse's numbers less so where they are low.
 func (d *Drawing) floorColor(p world.Pos, sight view.Sight) (c color.NRGBA, trodden bool) {
 	if d.ShowsSearch() {
 		return d.searchColor(p)
 	} else if sight == view.Known && !d.Untried(p) && !(d.Look.Editing && d.Shape.Blocks) {
 		return paint.Mix(d.Colors.Expanded[0], d.Colors.Expanded[1], 0.4), true
 	}
-	if n, numbered := d.Number(p); d.glows && numbered && n >= 0 {
+	if n, numbered := d.Number(p); d.way.inFull && d.glows && numbered && n >= 0 {
 		fall := 1 / (1 + float32(n)/(0.11*float32(d.Extent.X+d.Extent.Y)))
 		return paint.Mix(d.Colors.Open, d.Colors.Glow, fall*fall), false
 	}
-	return d.Colors.Open, false
+	return d.fog(p), false
+}
+
+// fog is the colour of the dark, which is thinner towards the middle.
+func (d *Drawing) fog(p world.Pos) color.NRGBA {
+	out := geom.Flat(p).Sub(d.Proj.Centre)
+	return paint.Mix(d.Colors.Open, d.Colors.Glow, 0.3*geom.Smooth(1-0.8*geom.Pt(out.X/d.Proj.Centre.X, out.Y/d.Proj.Centre.Y).Len()))
 }
 
 // searchColor makes the expanded cells one wave, which changes with the cost from the start.
@@ -121,7 +102,7 @@ func (d *Drawing) searchColor(p world.Pos) (c color.NRGBA, expanded bool) {
 	}
 	notes := d.Trace.Notes()
 	if !a.In(d.Extent) || !b.In(d.Extent) || notes.CellNoteAt(a, d.Moment.Step).Mark != solver.Visited || notes.CellNoteAt(b, d.Moment.Step).Mark != solver.Visited {
-		return d.Colors.Open, false
+		return d.fog(p), false
 	}
 	g, _ := d.Number(a)
 	far := float32(max(g, 0)) / (0.4 * float32(d.Extent.X+d.Extent.Y))
@@ -133,7 +114,6 @@ func (d *Drawing) markEnds(p world.Pos) {
 	at, half := d.Proj.Floor(p), d.CardHalf()
 	if d.World.Goal(p) && d.Style.Flat {
 		d.pens[detail].Rim(at, half, half, 0.13, d.Colors.Exit)
-		d.pens[summary].Tile(at, 1, 1, paint.Fade(d.Colors.Lamp, 0.16))
 	} else if p == d.World.Start() {
 		d.pens[detail].Rim(at, half, half, 0.13, d.Colors.Ink)
 	}
@@ -163,7 +143,8 @@ func (d *Drawing) stone(p world.Pos) (top, face color.NRGBA) {
 	colors, warmth := d.Colors, d.warmth(p, 0)
 	top = colors.Block
 	if d.OnRim(p) { // which is no discovery
-		top = paint.Mix(top, colors.Expanded[0], 0.55)
+		top = paint.Mix(top, colors.Expanded[0], 0.35)
 	}
+	top = paint.Mix(top, colors.Expanded[0], 0.09+0.09*grain(p, 0)) // so that each stone shows
 	return paint.Mix(top, colors.LitStone, warmth), paint.Mix(colors.Mine.Rock[0], colors.Mine.Hit[0], 0.25*warmth)
 }

@@ -39,7 +39,7 @@ func (d *Drawing) gridSight(cell world.Pos) view.Sight {
 
 // gridRim draws a piece of the outer wall, just outside the cells.
 func (d *Drawing) gridRim(p world.Pos) {
-	const thick = 0.12
+	const thick = 0.2
 	along := func(i, extent int) (shift, half float32) {
 		if i == 0 || i == extent-1 {
 			return float32(geom.Sign(float32(i)-0.5)) * thick, thick

@@ -23,26 +23,34 @@ func (d *Drawing) mud(p world.Pos, cost int, sight view.Sight) color.NRGBA {
 		next := p.Add(world.Pos{X: 2 * x, Y: 2 * y})
 		return next.In(d.Extent) && d.Mud(next) > 0
 	}
+	// Each cell has a round pool of its own size, a little off centre, and the pools of neighbours are joined by their tangents.
+	pool := func(x, y int) (geom.Spot, float32) {
+		cell := p.Add(world.Pos{X: 2 * x, Y: 2 * y})
+		return d.Proj.Floor(cell).By(0.12*grain(cell, 4), 0.12*grain(cell, 5), 0), 0.76 + 0.1*grain(cell, 6)
+	}
 	puddle := func(pen *paint.Pad, grow float32, c color.NRGBA) {
-		pen.Disc(at.By(0.06*grain(p, 4), 0.06*grain(p, 5), 0), 0.85+0.05*grain(p, 6)+grow, c)
-		if muddy(1, 0) {
-			pen.Oval(d.Proj.Point(at.By(1, 0, 0)), d.Proj.East.Mul(1.35), d.Proj.North.Mul(0.82+0.07*grain(p, 7)+grow), c)
+		centre, radius := pool(0, 0)
+		pen.Disc(centre, radius+grow, c)
+		for _, way := range view.Compass[:2] {
+			if other, next := pool(way.X, way.Y); muddy(way.X, way.Y) {
+				side, a, b := d.Proj.Along(geom.Flat(way).Across()), d.Proj.Point(centre), d.Proj.Point(other)
+				pen.Fill(c, a.Add(side.Mul(radius+grow)), b.Add(side.Mul(next+grow)), b.Sub(side.Mul(next+grow)), a.Sub(side.Mul(radius+grow)))
+			}
 		}
-		if muddy(0, 1) {
-			pen.Oval(d.Proj.Point(at.By(0, 1, 0)), d.Proj.East.Mul(0.82+0.07*grain(p, 8)+grow), d.Proj.North.Mul(1.35), c)
-		}
-		if muddy(1, 0) && muddy(0, 1) && muddy(1, 1) {
-			pen.Tile(at.By(1, 1, 0), 0.8, 0.8, c)
+		for _, way := range view.Compass[4:] { // an inner corner is filled, up to the corner of the cell that is dry
+			if x, y := float32(way.X), float32(way.Y); muddy(way.X, 0) && muddy(0, way.Y) {
+				pen.Fill(c, d.Proj.Point(at), d.Proj.Point(at.By((2.05+grow)*x, 0.15*y, 0)), d.Proj.Point(at.By(0.15*x, (2.05+grow)*y, 0)))
+			}
 		}
 	}
-	puddle(&d.pens[floors], 0.13, paint.Mix(c, d.Colors.Way, 0.26))
+	puddle(&d.pens[floors], 0.17, paint.Mix(c, d.Colors.Shade, 0.45))
 	if puddle(&d.pens[trim], 0, c); d.Labelled(p) {
 		return c
 	}
-	if ripple := d.Proj.Point(at.By(0.25*grain(p, 9), 0.35*grain(p, 10), 0)); !d.Large() { // which tells it by more than its colour
-		wide, sheen := geom.Pt(0.5+0.15*grain(p, 11), 0), paint.Mix(c, d.Colors.Block, 0.3)
-		d.pens[decals].Oval(ripple, wide, geom.Pt(0, 0.07), sheen)
-		d.pens[decals].Oval(ripple.By(0.3*grain(p, 12), 0.28), wide.Mul(0.5), geom.Pt(0, 0.05), sheen)
+	if gleam := d.Proj.Point(at.By(0.2*grain(p, 9), 0.3*grain(p, 10), 0)); d.Compact() && grain(p, 12) > -0.3 { // which tells it by more than its colour
+		d.pens[decals].Glow(gleam, 1, 0.8, paint.Fade(d.Colors.Block, 0.16))
+		d.pens[decals].Oval(gleam, geom.Pt(0.45+0.2*grain(p, 11), 0), geom.Pt(0, 0.05), paint.Fade(d.Colors.Walker, 0.3))
+		d.pens[decals].Oval(gleam.By(0.2*grain(p, 13), 0.22), geom.Pt(0.25, 0), geom.Pt(0, 0.04), paint.Fade(d.Colors.Walker, 0.18))
 	}
 	d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p), Size: 1, Line: "+" + strconv.Itoa(cost), Zoom: paint.Near}, accent(paint.InkOn(c), sight))
 	return c

@@ -39,7 +39,7 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 	isCard := err == nil && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
 		ink := d.card(p, note, floor)
-		d.searchNumbers(p, g, note.Mark == solver.Frontier, ink)
+		d.searchNumbers(p, g, ink)
 		if note.Parent != [2]int8{} && d.ShowsSearchPlan() {
 			d.parentArrow(p, geom.Pt(float32(note.Parent[0]), float32(note.Parent[1])))
 		}
@@ -83,11 +83,8 @@ func (d *Drawing) roundTile(in pass, at geom.Spot, half, cut float32, c color.NR
 	d.pens[in].Fill(c, d.corners[:]...)
 }
 
-func (d *Drawing) searchNumbers(p world.Pos, g int, waits bool, ink color.NRGBA) {
+func (d *Drawing) searchNumbers(p world.Pos, g int, ink color.NRGBA) {
 	rank, h, f := d.Progress.Rank, 0, d.Total(p, g)
-	if waits && !d.way.inFull {
-		d.cellLabel(p, f, paint.Far, d.Colors.Frontier)
-	}
 	if rank.H == 0 || !d.ShowsSearchPlan() {
 		d.cellLabel(p, f, d.labelZoom(), ink)
 		return

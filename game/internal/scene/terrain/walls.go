@@ -15,33 +15,44 @@ func Walls(d *Drawing, p world.Pos) {
 	halfX, halfY := d.Half(p)
 	switch wall := d.Wall(p); {
 	case wall != view.Unseen:
-		top, face := d.stone(p)
-		if d.OnRim(p) {
-			d.pens[floors].Box(paint.Solid{Top: d.Proj.Floor(p), HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: face})
-		}
-		if wall == view.Ghost || d.Large() {
-			d.wall(p, wall, top, 0.04)
-			break
-		}
-		d.wall(p, wall, paint.Mix(face, top, 0.3), 0.04)
-		if wall == view.Plain {
-			top = paint.Mix(top, d.Colors.Plate, 0.18)
-		}
-		d.pens[raised].Tile(d.Proj.Floor(p).By(0, 0, view.WallHeight), halfX+0.04, halfY+0.04, top)
+		d.mazeWall(p, wall)
 	case view.IsCentre(p) || sight == view.Known && !view.IsPost(p) && !d.Untried(p) || d.way.lights(p):
 		if _, trodden := d.floorColor(p, sight); !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
 			halfX, halfY = 1, 1
 		}
 		floor = d.flatFloor(p, sight, halfX, halfY)
-		for _, far := range d.farSides() {
-			if d.Wall(p.Add(far)) >= view.Plain && (sight == view.Known || d.Compact()) {
-				d.shadow(p, far, 0.55)
-			}
-		}
 		d.markEnds(p)
 	}
 	d.cellNote(p, floor)
 	d.guide(p)
+}
+
+// mazeWall draws a side or a post of a wall maze. In a compact one it is stout stone, with a shadow, unless every number is to be read.
+func (d *Drawing) mazeWall(p world.Pos, sight view.Sight) {
+	top, face := d.stone(p)
+	at := d.Proj.Floor(p)
+	halfX, halfY := d.Half(p)
+	if d.OnRim(p) {
+		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: face})
+	}
+	if sight == view.Ghost || !d.Compact() {
+		d.wall(p, sight, top, 0.04)
+		return
+	}
+	stout := float32(0.12)
+	if d.way.inFull {
+		stout = 0.04
+	}
+	if sight == view.Plain {
+		top = paint.Mix(top, d.Colors.Plate, 0.18)
+	}
+	for _, fall := range [...]float32{0.2, 0.4} {
+		d.pens[decals].Tile(at.By(fall*float32(d.Proj.NearX), fall*float32(d.Proj.NearY), 0), halfX+stout*float32(1-p.X&1), halfY+stout*float32(1-p.Y&1), paint.Fade(d.Colors.Mine.Shadow, 0.4))
+	}
+	halfX, halfY = halfX+stout*float32(1-2*(p.X&1)), halfY+stout*float32(1-2*(p.Y&1)) // a side is as much shorter as its posts are wider
+	d.pens[raised].Box(paint.Solid{Top: at.By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: paint.Mix(face, top, 0.72)})
+	d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, top)
+	d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX-0.08, halfY-0.08, paint.Mix(top, d.Colors.Walker, 0.22))
 }
 
 // storeySide draws a side or a post, and returns how clearly it shows to be open.

@@ -9,7 +9,7 @@ import (
 
 // Pile is what the probes of a column have made of it. Each cell that is hit adds to it:
 //
-//	                    /\                        \/ 
+//	                    /\                        \/
 //	           __      |  |         ,--.         ,--.
 //	 .. ..    |  |     |  |        (  ? )       (  ? )
 //	rubble   boulder   crag          mist      a rock overhead
