@@ -13,11 +13,12 @@ func Walls(d *Drawing, p world.Pos) {
 	d.tag(p)
 	sight, floor := d.Sight(p), d.Colors.Open
 	halfX, halfY := d.Half(p)
+	_, trodden := d.floorColor(p, sight)
 	switch wall := d.Wall(p); {
 	case wall != view.Unseen:
 		d.mazeWall(p, wall)
-	case view.IsCentre(p) || sight == view.Known && !view.IsPost(p) && !d.Untried(p) || d.way.lights(p):
-		if _, trodden := d.floorColor(p, sight); !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
+	case view.IsCentre(p) || trodden && !view.IsPost(p) || d.way.lights(p):
+		if !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
 			halfX, halfY = 1, 1
 		}
 		floor = d.flatFloor(p, sight, halfX, halfY)
@@ -47,7 +48,7 @@ func (d *Drawing) mazeWall(p world.Pos, sight view.Sight) {
 		top = paint.Mix(top, d.Colors.Plate, 0.18)
 	}
 	for _, fall := range [...]float32{0.2, 0.4} {
-		d.pens[decals].Tile(at.By(fall*float32(d.Proj.NearX), fall*float32(d.Proj.NearY), 0), halfX+stout*float32(1-p.X&1), halfY+stout*float32(1-p.Y&1), paint.Fade(d.Colors.Mine.Shadow, 0.4))
+		d.pens[summary].Tile(at.By(fall*float32(d.Proj.NearX), fall*float32(d.Proj.NearY), 0), halfX+stout*float32(1-p.X&1), halfY+stout*float32(1-p.Y&1), paint.Fade(d.Colors.Mine.Shadow, 0.4))
 	}
 	halfX, halfY = halfX+stout*float32(1-2*(p.X&1)), halfY+stout*float32(1-2*(p.Y&1)) // a side is as much shorter as its posts are wider
 	d.pens[raised].Box(paint.Solid{Top: at.By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: paint.Mix(face, top, 0.72)})
