@@ -17,7 +17,7 @@ func Walls(d *Drawing, p world.Pos) {
 	switch wall := d.Wall(p); {
 	case wall != view.Unseen:
 		d.mazeWall(p, wall)
-	case view.IsCentre(p) || trodden && !view.IsPost(p) || d.way.lights(p):
+	case view.IsCentre(p) || trodden && !view.IsPost(p) || d.Untried(p) || d.way.lights(p):
 		if !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
 			halfX, halfY = 1, 1
 		}
