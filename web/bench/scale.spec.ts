@@ -65,8 +65,13 @@ async function megabytes(page: Page): Promise<string> {
   return ((await page.evaluate(() => window.stage.memoryBytes)) / 1e6).toFixed(1);
 }
 
-/** Plays from a step with each camera, at the default speed and at a high one. */
+/** Plays from a step with each camera, at the default speed and at a high one. The close view's highest is 16. */
 async function playFrom(page: Page, what: string, step: number): Promise<void> {
+  for (const speed of [8, 16]) {
+    await settle(page, { do: "seek", step }, { do: "close", on: true });
+    expect((await status(page)).camera.close).toBe(true);
+    await reportPlay(page, `${what}, close up`, speed, 300);
+  }
   for (const [camera, follow] of [["fitted", false] as const, ["following", true] as const]) {
     for (const speed of [8, 256]) {
       const near: Command[] = follow ? [{ do: "zoom", factor: 5 }] : [];
