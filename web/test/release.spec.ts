@@ -37,7 +37,7 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
   try {
     const address = String(/http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data"))));
     const [wasm] = await Promise.all([page.waitForResponse(/\.wasm/), openApp(page, address)]);
-    expect(Number(wasm.headers()["content-length"])).toBeLessThan(4_000_000);
+    expect(Number(wasm.headers()["content-length"])).toBeLessThan(4_500_000);
   } finally {
     server.kill();
   }

@@ -106,9 +106,7 @@ func (p picture) at(point geom.Point) color.NRGBA {
 
 // sceneryIn paints the scenery alone, in scene units.
 func (c *Closeup) sceneryIn(area geom.Rect) (p picture) {
-	c.pad.Begin(&c.proj, c.view.Colors.Shade)
-	c.scenery.Draw(&c.pad.Pen, area)
-	c.pad.Paint(&p, geom.Frame{Scale: 1, Density: 1}, area)
+	c.scenery.Draw(c.pad.Straight(&p, geom.Frame{Scale: 1, Density: 1}, &c.proj), area)
 	return p
 }
 

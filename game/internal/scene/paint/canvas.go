@@ -63,7 +63,7 @@ func (p *Painter) Begin(canvas Canvas, frame geom.Frame, pixels geom.Rect, detai
 // Paint paints what shows of a batch, in the colours that light gives its shapes, or in their own if light is nil.
 // Of a gradient, light changes only the first colour.
 func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
-	area, frame := p.Area, p.frame // copied once, and not for each shape
+	area := p.Area // copied once, and not for each shape
 	if !b.bounds.Overlaps(area) {
 		return
 	}
@@ -83,22 +83,31 @@ func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
 					continue
 				}
 			}
-			if shape.Role == Writing {
+			switch {
+			case shape.Role == Writing:
 				p.write(&b.labels[shape.first], c)
-				continue
+			case shape.gradient == 0:
+				p.fill(b.polygon(shape), c)
+			default:
+				p.blend(b.polygon(shape), &b.gradients[shape.gradient-1], c)
 			}
-			corners := b.polygon(shape)
-			for k, corner := range corners {
-				p.corners[k] = frame.Pixel(corner)
-			}
-			if shape.gradient == 0 {
-				p.canvas.Fill(p.corners[:len(corners)], c)
-				continue
-			}
-			g := &b.gradients[shape.gradient-1]
-			p.canvas.Blend(p.corners[:len(corners)], Gradient{frame.Pixel(g.From), frame.Pixel(g.To), c, g.Last})
 		}
 	}
+}
+
+func (p *Painter) fill(corners []geom.Point, c color.NRGBA) { p.canvas.Fill(p.pixels(corners), c) }
+
+func (p *Painter) blend(corners []geom.Point, g *Gradient, first color.NRGBA) {
+	p.canvas.Blend(p.pixels(corners), Gradient{p.frame.Pixel(g.From), p.frame.Pixel(g.To), first, g.Last})
+}
+
+// pixels is spelt out, since in WebAssembly copying a frame for each corner is much of the time.
+func (p *Painter) pixels(corners []geom.Point) []geom.Point {
+	pixels, scale, x, y := p.corners[:len(corners)], p.frame.Scale, p.frame.Origin.X, p.frame.Origin.Y
+	for i, corner := range corners {
+		pixels[i].X, pixels[i].Y = corner.X*scale+x, corner.Y*scale+y
+	}
+	return pixels
 }
 
 // Pad is a pen with a batch of its own, for what is drawn afresh in each frame.
@@ -112,6 +121,13 @@ type Pad struct {
 func (p *Pad) Begin(proj *geom.Projection, shade color.NRGBA) {
 	p.batch.Reset()
 	p.Pen = Pen{Batch: &p.batch, Proj: proj, Shade: shade}
+}
+
+// Straight returns a pen that paints on a canvas at once. It is for a caller that itself leaves out what does not show.
+func (p *Pad) Straight(canvas Canvas, frame geom.Frame, proj *geom.Projection) *Pen {
+	p.painter.Begin(canvas, frame, geom.Rect{}, Detail{})
+	p.Pen = Pen{Batch: &p.batch, Proj: proj, straight: &p.painter}
+	return &p.Pen
 }
 
 // Paint paints what has been drawn within an area of a canvas, given in pixels.

@@ -32,12 +32,19 @@ func (p *Pen) Blend(first, last color.NRGBA, way geom.Point, corners ...geom.Poi
 			high = along
 		}
 	}
-	if p.Fill(first, corners...); first == last || low == high {
+	if first == last || low == high {
+		p.Fill(first, corners...)
 		return
 	}
 	perLength := 1 / way.Dot(way)
 	from := corners[0].Add(way.Mul((low - corners[0].Dot(way)) * perLength))
-	p.gradients = append(p.gradients, Gradient{from, from.Add(way.Mul((high - low) * perLength)), first, last})
+	g := Gradient{from, from.Add(way.Mul((high - low) * perLength)), first, last}
+	if p.straight != nil {
+		p.straight.blend(corners, &g, first)
+		return
+	}
+	p.Fill(first, corners...)
+	p.gradients = append(p.gradients, g)
 	p.Shapes[len(p.Shapes)-1].gradient = uint16(len(p.gradients))
 }
 

@@ -46,6 +46,10 @@ func (p *Pen) Write(centre geom.Point, size float32, line string, c color.NRGBA)
 
 // WriteLabel draws a line of text that may be left out from afar.
 func (p *Pen) WriteLabel(l Label, c color.NRGBA) {
+	if p.straight != nil {
+		p.straight.write(&l, c)
+		return
+	}
 	s := p.Like
 	s.Role, s.Color, s.first = Writing, c, uint32(len(p.labels))
 	s.Bounds = geom.Around(l.Centre, l.Size*(lettering.Width(l.Line)/2+0.05), 0.62*l.Size)

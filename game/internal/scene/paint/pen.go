@@ -7,13 +7,15 @@ import (
 	"lampless/game/internal/scene/geom"
 )
 
-// Pen draws into a batch. Methods that take a [geom.Spot] draw in the world; those
+// Pen draws into a batch, or straight onto a canvas. Methods that take a [geom.Spot] draw in the world; those
 // that take a [geom.Point] draw flat on the picture, facing the viewer, and need no projection.
 type Pen struct {
 	*Batch
 	Proj  *geom.Projection
 	Shade color.NRGBA // what the sides of a box are darkened with
 	Like  Shape       // the tag, the tint and the sight of what is drawn next
+	// straight, if not nil, paints each shape at once, which spares finding its bounds and keeping it.
+	straight *Painter
 }
 
 // Fill fills a convex polygon.
@@ -21,6 +23,10 @@ func (p *Pen) Fill(c color.NRGBA, corners ...geom.Point) { p.FillAs(Mark, c, cor
 
 // FillAs is Fill for a polygon with another role.
 func (p *Pen) FillAs(r Role, c color.NRGBA, corners ...geom.Point) {
+	if p.straight != nil {
+		p.straight.fill(corners, c)
+		return
+	}
 	first := len(p.points)
 	p.points = append(p.points, corners...)
 	p.end(first, r, c)
@@ -28,6 +34,11 @@ func (p *Pen) FillAs(r Role, c color.NRGBA, corners ...geom.Point) {
 
 // end makes a shape of the points added since first.
 func (p *Pen) end(first int, r Role, c color.NRGBA) {
+	if p.straight != nil {
+		p.straight.fill(p.points[first:], c)
+		p.points = p.points[:first]
+		return
+	}
 	s := p.Like
 	s.first, s.count, s.Role, s.Color, s.Bounds = uint32(first), uint8(len(p.points)-first), r, c, p.points[first].Rect()
 	for _, corner := range p.points[first+1:] {

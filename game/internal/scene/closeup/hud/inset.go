@@ -14,7 +14,7 @@ import (
 
 // The inset costs the same in any mine, since it draws only a sample of the floors, and the latest part of a long way.
 const (
-	mostFloors = 500
+	mostFloors = 400
 	longestWay = 2000
 	mostBends  = 120
 )

@@ -37,7 +37,7 @@ func hasSilhouette(c *nearby.Column) bool {
 
 // drawSilhouette raises the cave's dim walls, well away from known ground. They are never lit as known rock is.
 func (s *Scenery) drawSilhouette(c *litColumn) {
-	if !hasSilhouette(c.Column) {
+	if !hasSilhouette(c.Column) || s.view.Shape.Storeys { // whose blocks would be taken for its walls
 		return
 	}
 	x, y, l := c.At.X, c.At.Y, c.light
