@@ -55,7 +55,7 @@ func mazeStatus(a *application) *MazeStatus {
 	m := a.maze()
 	status := &MazeStatus{
 		Name: m.Name, IsID: m.ID != nil, Kind: m.World.Kind(), Shape: m.Shape, Level: words.For(m.World).Level,
-		Levels: m.Levels(), Moves: world.GridMoves(m.World), Formats: format.For(m.World),
+		Size: m.World.Size(), Levels: m.Levels(), Moves: world.GridMoves(m.World), Formats: format.For(m.World),
 	}
 	for _, e := range a.roster.All() {
 		status.Solvers = append(status.Solvers, Choice{e.Name, e.About})
@@ -70,7 +70,7 @@ func reportRuns(a *application, status *Status) {
 	var standings []present.Standing
 	for _, r := range a.runs.All {
 		s := standing(a, r)
-		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s, status.Margins.Bottom > 0))
+		standings, status.Runs = append(standings, s), append(status.Runs, runStatus(a, r, s, status.Margins.Bottom > 0 && !a.look().Editing))
 	}
 	switch first := a.runs.All[0]; {
 	case a.runs.Clock.Shown && len(standings) > 1:

@@ -64,7 +64,7 @@ type Status struct {
 	Bits      *Bits       `json:"bits"`
 }
 
-// Margins are the pixels along the picture's top and bottom that the close view's key, inset and caption take.
+// Margins are the pixels along the picture's top and bottom that its key, inset and caption take.
 type Margins struct {
 	Top    int `json:"top"`
 	Bottom int `json:"bottom"`
@@ -84,7 +84,8 @@ type MazeStatus struct {
 	IsID    bool         `json:"isID"`
 	Kind    world.Kind   `json:"kind"`
 	Shape   *world.Shape `json:"shape"`
-	Level   string       `json:"level"`   // what one of its Levels is called
+	Level   string       `json:"level"` // what one of its Levels is called
+	Size    []int        `json:"size"`
 	Levels  int          `json:"levels"`  // the most that [control.Cut] takes
 	Moves   int          `json:"moves"`   // 4 or 8 in a grid, for [control.SetMoves], and elsewhere 0
 	Formats []string     `json:"formats"` // that can hold it, for [Session.Save]

@@ -166,6 +166,7 @@ export interface MazeStatus {
   kind: Kind;
   shape: Shape | null;
   level: string;
+  size: number[] | null;
   levels: number;
   moves: number;
   formats: string[] | null;

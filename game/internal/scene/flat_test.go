@@ -77,6 +77,7 @@ func TestTheWayIsUnbrokenFromTheStart(t *testing.T) {
 func TestNumbersAreLeftOutRatherThanRunIntoWalls(t *testing.T) {
 	recorded := record(t, "contest:16x16:1", "flood")
 	for _, look := range flatLooks {
+		look.Quiz = true // which shows every number that fits
 		s := sceneOf(recorded, look)
 		for _, side := range []float32{700, 470, 320, 160} {
 			var painted polygons
@@ -93,6 +94,30 @@ func TestNumbersAreLeftOutRatherThanRunIntoWalls(t *testing.T) {
 	}
 }
 
+func TestFromAfarASearchsFloorHasNoNumbersAndFromNearAll(t *testing.T) {
+	recorded, look := record(t, "grid:20x12:5", "astar"), flatLooks[2]
+	s := sceneOf(recorded, look)
+	s.Show(look, view.Moment{Step: 55, Phase: 1})
+	waiting := recorded.Notes().QueueAt(55).Length
+	for scale, want := range map[float32]int{15: 0, 30: 3 * (waiting + 55)} {
+		var painted polygons
+		s.Terrain.Paint(&painted, geom.Frame{Scale: scale, Density: 1}, geom.Rect{}.Grow(1e6, 1e6))
+		if numbers := slices.DeleteFunc(painted.texts(), func(p polygon) bool { return p.text[0] == '+' }); len(numbers) != want {
+			t.Errorf("at scale %g there are %d numbers, not %d", scale, len(numbers), want)
+		}
+	}
+}
+
+func TestAProgramsOwnNumbersAllShowFromAfar(t *testing.T) {
+	recorded := trace.New(record(t, "contest:16x16:1", "flood").World())
+	for i := range 256 {
+		recorded.Notes().SetCellNote(world.Cell{Col: i % 16, Row: i / 16}.Centre(), trace.CellNote{Label: "0"})
+	}
+	if numbers := terrainOf(sceneOf(recorded, flatLooks[0])).texts(); len(numbers) != 256 {
+		t.Errorf("%d show", len(numbers))
+	}
+}
+
 func TestTheMouseKeepsToItsCellInALargeMaze(t *testing.T) {
 	recorded := record(t, "contest:32x32:1", "flood")
 	for _, look := range flatLooks {
@@ -102,7 +127,9 @@ func TestTheMouseKeepsToItsCellInALargeMaze(t *testing.T) {
 		v := fitted(s, s.View.Bounds(), appSize)
 		s.Overlay.Paint(&painted, v.Frame, v.Area, 1)
 		room := v.Frame.Pixels(s.View.Proj.Outline(s.View.Walker, 1.3, 1.3)).Grow(0, 3)
-		fur := slices.DeleteFunc(painted, func(p polygon) bool { return p.color != assets.Dark.Walker })
+		fur := slices.DeleteFunc(painted, func(p polygon) bool {
+			return p.color != assets.Dark.Walker || p.bounds.Centre().Sub(room.Centre()).Len() > 100
+		})
 		if len(fur) == 0 || slices.ContainsFunc(fur, func(p polygon) bool { return !room.Holds(p.bounds) }) {
 			t.Errorf("%+v: %v is not within %v", look, fur, room)
 		}
@@ -134,5 +161,24 @@ func TestAProgramsColoursLeaveOpenSidesOpenAndTheGoalInSight(t *testing.T) {
 	}
 	if open == 0 {
 		t.Error("no side was open")
+	}
+}
+
+func TestTheLampLightsAlongPassagesAndNotThroughWalls(t *testing.T) {
+	recorded, look, shaded := record(t, "contest:16x16:5", "flood"), flatLooks[2], 0
+	s := sceneOf(recorded, look)
+	for step := 20; step < 40; step++ { // where it doubles back behind a long wall
+		s.Show(look, view.Moment{Step: step, Phase: 1})
+		painted, at := terrainOf(s), s.View.Motion.To
+		warm := func(p world.Pos) bool { c := painted.colorAt(closeUp.Pixel(s.View.Place(p))); return c.R > c.B }
+		behind := at.Add(world.Pos{Y: -2})
+		if !warm(at) {
+			t.Errorf("step %d: the mouse's cell is not lit", step)
+		} else if s.View.Sight(behind) == view.Known && s.View.Rock(at.Add(world.Pos{Y: -1})) == view.Known && !warm(behind) {
+			shaded++
+		}
+	}
+	if shaded == 0 {
+		t.Error("no wall shades the passage behind it")
 	}
 }

@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"image/color"
+
 	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/lettering"
@@ -11,38 +13,133 @@ import (
 )
 
 // maze draws the signs of a flat maze that lie under the mouse.
-func (o *Overlay) maze() {
-	o.prize()
+func (o *Overlay) maze(area geom.Rect) {
+	summary := o.Summarises(1 / o.pixel)
+	if summary {
+		radius := max(5, 30*o.pixel)
+		o.pen.Glow(o.LabelPlace(o.middleOfGoal()), radius, radius*(1-0.25*o.Proj.Lift), paint.Fade(o.Colors.Lamp, 0.5))
+		o.trail(area)
+		o.hole()
+	}
 	switch {
+	case o.Searching() && summary:
+		o.candidates()
+		o.spotlight()
 	case o.Searching():
-		at, half := o.Proj.Floor(o.Motion.Event.At), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
+		at, half := o.Proj.Floor(o.Lamp()), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
 		o.pen.Rim(at, half+0.06, half+0.06, 0.3, o.Colors.Shade)
 		o.pen.Rim(at, half, half, 0.18, o.Colors.Walker)
-	case o.Look.Notes && !o.Look.Quiz && !o.ShowsSearch():
+	case !o.Look.Notes || o.Look.Quiz || o.ShowsSearch():
+	case summary:
+		o.planLine()
 		o.openings()
+	default:
 		o.planArrows()
+	}
+	o.prize(summary)
+}
+
+// spotlight is a lantern on the cell that a search has just expanded, with the number that it was taken for.
+func (o *Overlay) spotlight() {
+	at, radius := o.LabelPlace(o.Lamp()), max(1.5+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
+	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && len(o.Goals) <= 4 { // the estimate, which knows of no walls
+		o.pen.Dashes(at, goal, max(1.1, 8*o.pixel), max(0.14, 1.2*o.pixel), paint.Fade(o.Colors.Ink, 0.7))
+	}
+	o.pen.Glow(at, 2*radius, 2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
+	o.pen.Ball(at, 1.12*radius, o.Colors.Mine.Rail[1])
+	o.pen.Ball(at, radius, o.Colors.Trail)
+	o.pen.Ball(at, 0.86*radius, o.Colors.Walker)
+	if g, numbered := o.Number(o.Lamp()); numbered && !o.Detail(1/o.pixel).Crowded {
+		total := o.Total(o.Lamp(), g)
+		o.pen.Write(at, radius*min(1.2, 1.45/lettering.Width(total)), total, assets.Light.Ink)
 	}
 }
 
-// prize puts a cheese in a glow at the middle of the goal. In a goal that is not one square, each cell is a goal like another, and the first has it.
-func (o *Overlay) prize() {
-	cell := o.Goals[0]
+// candidates numbers the few cells at the front of a search's queue.
+func (o *Overlay) candidates() {
+	const few = 4
+	front := o.Trace.Notes().QueueAt(o.Moment.Step).Front
+	for _, waiting := range front[:min(len(front), few)] {
+		if g, numbered := o.Number(waiting.At); numbered {
+			o.token(o.LabelPlace(waiting.At), o.Total(waiting.At, g), false)
+		}
+	}
+}
+
+// token is a teal disc with a word on it, filled if it is the one that is chosen.
+func (o *Overlay) token(at geom.Point, text string, chosen bool) {
+	if o.Detail(1 / o.pixel).Crowded {
+		return
+	}
+	ink := paint.InkOn(o.Colors.Frontier)
+	o.pen.Oval(at, o.Proj.East.Mul(0.92), o.Proj.North.Mul(0.92), o.Colors.Frontier)
+	if !chosen {
+		o.pen.Oval(at, o.Proj.East.Mul(0.83), o.Proj.North.Mul(0.83), paint.Mix(o.Colors.Ground, o.Colors.Frontier, 0.16))
+		ink = o.Colors.Frontier
+	}
+	o.pen.Write(at, min(1.45, 2.1/lettering.Width(text)), text, ink)
+}
+
+// hole is the mouse's, at the start.
+func (o *Overlay) hole() {
+	foot, k := o.LabelPlace(o.World.Start()).By(0, 0.45), max(1, 5*o.pixel)
+	if o.Trace.Mapped() && o.Motion.Place() == o.World.Start() { // behind the mouse, which waits there
+		foot = foot.By(-0.5, -0.3)
+	}
+	arch := func(radius float32, c color.NRGBA) {
+		var corners [len(geom.UnitCircle)/2 + 3]geom.Point
+		for i := range len(corners) - 2 {
+			corners[i] = foot.By(0, -0.6*k).Sub(geom.UnitCircle[i].Mul(radius * k))
+		}
+		corners[len(corners)-2], corners[len(corners)-1] = foot.By(radius*k, 0), foot.By(-radius*k, 0)
+		o.pen.Fill(c, corners[:]...)
+	}
+	arch(1.2, o.Colors.Mine.Rail[1])
+	arch(1.1, o.Colors.Way)
+	arch(0.8, assets.Dark.Shade)
+}
+
+// middleOfGoal returns the post amid a goal of four cells, or else the first cell.
+func (o *Overlay) middleOfGoal() world.Pos {
 	for _, corner := range view.Compass[4:] {
 		if post := o.Goals[0].Add(corner); len(o.Goals) == 4 && o.amidGoals(post) {
-			cell = post
+			return post
 		}
 	}
-	at, radius := o.Place(cell), max(1.3*o.CellWidth(), 30*o.pixel)
-	size := max(1.15+0.35*o.Proj.Lift, 7*o.pixel)
-	if o.Labelled(o.Goals[0]) && !o.CountsToGoal() { // what is written there counts for more
-		if view.IsCentre(cell) {
-			return
-		}
+	return o.Goals[0]
+}
+
+// mostCheeses bounds the work of a frame.
+const mostCheeses = 64
+
+// prize puts a cheese there.
+func (o *Overlay) prize(summary bool) {
+	cell := o.middleOfGoal()
+	at, size := o.LabelPlace(cell), max(1.15, 7*o.pixel)
+	switch {
+	case summary && o.Lamp() == cell && o.Searching():
+		return
+	case summary && o.Motion.Place() == cell: // held up over the mouse
+		at.Y -= 2
+		size *= 1.2
+	case summary:
+		size = max(size, 2.2)
+	case !o.Labelled(o.Goals[0]) || o.CountsToGoal():
+	case view.IsCentre(cell): // what is written there counts for more
+		return
+	default:
 		size /= 2
-	} else {
-		o.pen.Glow(at, radius, radius*(1-0.3*o.Proj.Lift), paint.Fade(o.Colors.Exit, 0.4))
 	}
-	figure.Cheese(&o.pen.Pen, o.View, at.By(0, -0.4*o.Proj.Lift), size)
+	if summary {
+		o.pen.Glow(at.By(0, 0.5*size), 1.2*size, 0.4*size, o.Colors.Mine.Shadow)
+		for _, glint := range [...]geom.Point{{X: -0.75, Y: -0.6}, {X: 1.05, Y: -0.7}, {X: -1.15, Y: 0.15}} {
+			o.pen.Star(at.Add(glint.Mul(size)), 0.16*size, o.Colors.Mine.Floor[2])
+		}
+	}
+	figure.Cheese(&o.pen.Pen, o.View, at, size)
+	for i := 1; i < min(len(o.Goals), mostCheeses) && summary && view.IsCentre(cell); i++ { // the other goals, which from near have frames
+		figure.Cheese(&o.pen.Pen, o.View, o.LabelPlace(o.Goals[i]), max(1.15, 4*o.pixel))
+	}
 }
 
 func (o *Overlay) amidGoals(post world.Pos) bool {
@@ -54,39 +151,21 @@ func (o *Overlay) amidGoals(post world.Pos) bool {
 	return true
 }
 
-// openings lights the cells that the mouse could step into and never has, with their numbers large.
+// openings marks the cells that the mouse could step into and never has, and which of them it means to.
 func (o *Overlay) openings() {
-	at := o.Motion.To
+	at, plan := o.Motion.To, o.Trace.Notes().PlanAt(o.Moment.Step)
 	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at {
 		return
 	}
 	for _, way := range view.Compass[:4] {
-		side := at.Add(way)
-		cell := side.Add(way)
-		note := o.Trace.Notes().CellNoteAt(cell, o.Moment.Step)
-		if o.Open(side) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) || note.Tint.A > 0 {
+		cell := at.Add(way).Add(way)
+		if o.Open(at.Add(way)) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) {
 			continue
 		}
-		if _, numbered := o.Number(cell); numbered || note.Label == "" {
-			o.pen.Tile(o.Proj.Floor(cell).By(0, 0, view.WallHeight/2), 0.8, 0.8, o.Colors.Frontier)
-		}
-		if _, numbered := o.Number(cell); numbered && !o.Detail(1/o.pixel).Crowded {
-			width, size := o.LabelRoom()
-			o.pen.Write(o.LabelPlace(cell), min(1.4*size, width/lettering.Width(note.Label)), note.Label, paint.InkOn(o.Colors.Frontier))
-		}
-	}
-}
-
-// wallsBeside picks out the walls that a blind mouse knows of round its cell.
-func (o *Overlay) wallsBeside() {
-	at := o.Motion.Place()
-	if !view.IsCentre(at) || o.Trace.Mapped() || o.Look.Editing || o.Look.Quiz || o.Moment.Ending != view.Going || o.Moment.Rolling {
-		return
-	}
-	for _, way := range view.Compass[:4] {
-		if side := at.Add(way); o.Shut(side) {
-			x, y := geom.Abs(float32(way.Y)), geom.Abs(float32(way.X))
-			o.pen.Tile(o.Proj.Floor(side).By(0, 0, view.WallHeight), x+0.19, y+0.19, o.Colors.Bump)
+		if middle := o.LabelPlace(cell).Add(o.Proj.Along(geom.Flat(way)).Mul(0.22)); len(plan) > 0 && (plan[0] == cell || plan[0] == at.Add(way)) {
+			o.token(middle, "next", true)
+		} else {
+			o.token(middle, "?", false)
 		}
 	}
 }
@@ -102,7 +181,7 @@ func (o *Overlay) planArrows() {
 				at = o.LabelPlace(from)
 			}
 			k := max(0.36, 2.2*o.pixel)
-			o.pen.Fill(o.Colors.Frontier, at.Add(along.Mul(k)), at.Sub(along.Mul(0.8*k)).Add(across.Mul(1.1*k)), at.Sub(along.Mul(0.8*k)).Sub(across.Mul(1.1*k)))
+			o.pen.Fill(o.Colors.Ink, at.Add(along.Mul(k)), at.Sub(along.Mul(0.8*k)).Add(across.Mul(1.1*k)), at.Sub(along.Mul(0.8*k)).Sub(across.Mul(1.1*k)))
 		}
 		from = to
 	}
@@ -111,18 +190,22 @@ func (o *Overlay) planArrows() {
 // Mouse draws the walker of a flat maze.
 func Mouse(o *Overlay) {
 	at, size := o.Motion.Body(&o.Proj, false), max(0.98, 0.7*o.size)
-	if o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near { // it keeps to the corner of the card that has no number
+	foot := func() geom.Point { return o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To))) }
+	summary := o.Summarises(1 / o.pixel)
+	switch {
+	case summary && o.Compact(): // there is no number to hide, and few cells to lose it among
+		if size = max(size, 1.45); o.Shape.Blocks { // with no thin walls to hide
+			size = max(size, 1.7)
+		}
+	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
 		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42
+	case !summary && o.Labelled(o.Motion.Place()): // or scraps of the number would show round it
+		o.pen.Oval(foot(), o.Proj.East.Mul(0.8), o.Proj.North.Mul(0.8), o.Colors.Way)
 	}
-	if size > 0.5 { // a dark mat, which it stands out from and which hides the number under it
-		mat := o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To)))
-		o.pen.Oval(mat, o.Proj.East.Mul(0.92*size), o.Proj.North.Mul(0.92*size), o.Colors.Lamp)
-		o.pen.Oval(mat, o.Proj.East.Mul(0.82*size), o.Proj.North.Mul(0.82*size), assets.Dark.Expanded[0])
-	}
-	if o.FromAbove() && !o.Trace.Mapped() { // where its heading matters
+	if o.FromAbove() && !o.Trace.Mapped() && !summary { // where its heading matters
 		figure.MouseFromAbove(&o.pen.Pen, o.View, at, size, figure.Outline*o.size)
-	} else {
-		figure.Mouse(&o.pen.Pen, o.View, o.Proj.Point(at).By(0, size*(0.65-0.5*o.Proj.Lift)), 1.22*size)
+		return
 	}
-	o.wallsBeside()
+	o.pen.Glow(foot().By(0, 0.45*size), 1.1*size, 0.45*size, o.Colors.Mine.Shadow)
+	figure.Mouse(&o.pen.Pen, o.View, foot().By(0, size*(0.6-0.2*o.Proj.Lift)), 1.22*size)
 }

@@ -38,17 +38,19 @@ type shown struct {
 	progress    view.Progress
 	arrangement lighting.Arrangement
 	cutaway     lighting.Cutaway
+	lamp        world.Pos
+	inFull      bool
 	glows       bool
 }
 
 // Update follows the view and its lighting, and notes the damage.
 func (t *Terrain) Update() {
-	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.CountsToGoal()}
-	t.chunks.drawing.glows = now.glows
+	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.Lamp(), t.InFull(), t.CountsToGoal()}
+	t.chunks.drawing.glows, t.chunks.drawing.way.inFull = now.glows, now.inFull
 	if t.shown = now; now.guides != before.guides {
 		t.chunks.drawing.takeGuides()
 	}
-	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || !t.catchUp(before.progress, now.progress) {
+	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || now.inFull != before.inFull || !t.catchUp(before.progress, now.progress) {
 		for i := range t.chunks.all {
 			t.chunks.all[i].fresh = false
 		}
@@ -56,6 +58,9 @@ func (t *Terrain) Update() {
 	}
 	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
 		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
+	}
+	if t.Style.Flat && (now.lamp != before.lamp || now.progress != before.progress || now.look != before.look) {
+		t.moveLamp(before.lamp, now.lamp)
 	}
 	switch a, b := before.arrangement, now.arrangement; {
 	case a == b:
@@ -69,6 +74,19 @@ func (t *Terrain) Update() {
 		t.damage.add(before.cutaway.Bounds)
 		t.damage.add(now.cutaway.Bounds)
 	}
+}
+
+// moveLamp damages what the lamp of a flat maze lit, and lights.
+func (t *Terrain) moveLamp(from, to world.Pos) {
+	reach := lampReach
+	if !t.Lamplit() {
+		reach = 0
+	} else if t.chunks.drawing.lamp.flood(t.View); geom.Flat(to.Sub(from)).Len() <= 2 { // a step, for which one patch is cheaper than two
+		t.touch(to, reach+1, 0, 0)
+		return
+	}
+	t.touch(from, reach, 0, 0)
+	t.touch(to, reach, 0, 0)
 }
 
 func (t *Terrain) damageAll() {

@@ -11,35 +11,50 @@ import (
 // Walls draws a point of a wall maze.
 func Walls(d *Drawing, p world.Pos) {
 	d.tag(p)
-	sight, at := d.Sight(p), d.Proj.Floor(p)
+	sight, floor := d.Sight(p), d.Colors.Open
 	halfX, halfY := d.Half(p)
-	floor := d.floorColor(p, sight)
+	_, trodden := d.floorColor(p, sight)
 	switch wall := d.Wall(p); {
-	case wall != view.Unseen && d.OnRim(p): // which is no discovery, and so is muted
-		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: d.Colors.Outline})
-		d.wall(p, wall, d.rimColor())
 	case wall != view.Unseen:
-		d.pens[raised].Shade = d.Colors.Mine.Rock[0]
-		d.wall(p, wall, d.Colors.Wall)
-		d.pens[raised].Shade = d.Colors.Shade
-	case view.IsCentre(p) || sight >= view.Plain && !view.IsPost(p):
-		if sight == view.Unseen && !d.untried(p) { // with no more than a seam between two, which cannot be taken for a wall
-			halfX, halfY = 1-view.GridLine, 1-view.GridLine
+		d.mazeWall(p, wall)
+	case view.IsCentre(p) || trodden && !view.IsPost(p) || d.Untried(p) || d.way.lights(p):
+		if !trodden && view.IsCentre(p) { // with no gap between two, which could be taken for a wall
+			halfX, halfY = 1, 1
 		}
-		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Color: floor})
-		for _, far := range d.farSides() {
-			if sight == view.Known && d.Wall(p.Add(far)) >= view.Plain {
-				d.shadow(p, far, 0.4)
-			}
-		}
+		floor = d.flatFloor(p, sight, halfX, halfY)
 		d.markEnds(p)
 	}
 	d.cellNote(p, floor)
 	d.guide(p)
 }
 
-// rimColor is that of a flat maze's outer wall.
-func (d *Drawing) rimColor() color.NRGBA { return paint.Mix(d.Colors.Block, d.Colors.Expanded[0], 0.4) }
+// mazeWall draws a side or a post of a wall maze. In a compact one it is stout stone, with a shadow, unless every number is to be read.
+func (d *Drawing) mazeWall(p world.Pos, sight view.Sight) {
+	top, face := d.stone(p)
+	at := d.Proj.Floor(p)
+	halfX, halfY := d.Half(p)
+	if d.OnRim(p) {
+		d.pens[floors].Box(paint.Solid{Top: at, HalfX: halfX, HalfY: halfY, Depth: view.SlabDepth, Color: face})
+	}
+	if sight == view.Ghost || !d.Compact() {
+		d.wall(p, sight, top, 0.04)
+		return
+	}
+	stout := float32(0.12)
+	if d.way.inFull {
+		stout = 0.04
+	}
+	if sight == view.Plain {
+		top = paint.Mix(top, d.Colors.Plate, 0.18)
+	}
+	for _, fall := range [...]float32{0.2, 0.4} {
+		d.pens[summary].Tile(at.By(fall*float32(d.Proj.NearX), fall*float32(d.Proj.NearY), 0), halfX+stout*float32(1-p.X&1), halfY+stout*float32(1-p.Y&1), paint.Fade(d.Colors.Mine.Shadow, 0.4))
+	}
+	halfX, halfY = halfX+stout*float32(1-2*(p.X&1)), halfY+stout*float32(1-2*(p.Y&1)) // a side is as much shorter as its posts are wider
+	d.pens[raised].Box(paint.Solid{Top: at.By(0, 0, view.WallHeight), HalfX: halfX, HalfY: halfY, Depth: view.WallHeight, Color: paint.Mix(face, top, 0.72)})
+	d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, top)
+	d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX-0.08, halfY-0.08, paint.Mix(top, d.Colors.Walker, 0.22))
+}
 
 // storeySide draws a side or a post, and returns how clearly it shows to be open.
 func (d *Drawing) storeySide(p world.Pos) view.Sight {
@@ -59,11 +74,13 @@ func (d *Drawing) storeyWall(p world.Pos, sight view.Sight) {
 	if sight != view.Ghost {
 		d.slab(p, d.light.Seen(floor, sight))
 	}
-	d.wall(p, sight, paint.Mix(d.Colors.Wall, floor, 0.22))
+	d.wall(p, sight, paint.Mix(d.Colors.Wall, floor, 0.22), 0)
 }
 
-func (d *Drawing) wall(p world.Pos, sight view.Sight, c color.NRGBA) {
+// wall draws a side or a post, thicker by so much each way than its place on the lattice.
+func (d *Drawing) wall(p world.Pos, sight view.Sight, c color.NRGBA, thicker float32) {
 	halfX, halfY := d.Half(p)
+	halfX, halfY = halfX+thicker, halfY+thicker
 	if sight == view.Plain { // walls are what a map is for, so they are muted less than floors
 		c = paint.Mix(c, d.Colors.Plate, 0.18)
 	} else {

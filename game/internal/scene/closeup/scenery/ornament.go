@@ -37,11 +37,11 @@ func hasSilhouette(c *nearby.Column) bool {
 
 // drawSilhouette raises the cave's dim walls, well away from known ground. They are never lit as known rock is.
 func (s *Scenery) drawSilhouette(c *litColumn) {
-	if !hasSilhouette(c.Column) {
+	if !hasSilhouette(c.Column) || s.view.Shape.Storeys { // whose blocks would be taken for its walls
 		return
 	}
 	x, y, l := c.At.X, c.At.Y, c.light
-	l.shade, l.sky = s.dim(l, paint.Mix(s.colors.Unknown[0], s.colors.Roof, 0.3)), s.dim(l, paint.Mix(s.colors.Unknown[1], s.colors.Unknown[0], 0.25))
+	l.shade, l.sky = s.dim(l, paint.Mix(s.colors.Unknown[0], s.colors.Roof, 0.3)), s.dim(l, paint.Mix(s.colors.Unknown[1], s.colors.Unknown[0], 0.35))
 	l.lamplit = paint.Mix(l.sky, s.colors.Glow, 0.6)
 	// They sink as the walker nears, so that it never seems to walk through one.
 	size := geom.Smooth((min(c.distance, float32(c.Depth)+2.5)-2.6)/3.4) * (1 + 0.3*noise(x, y, 15))
