@@ -64,8 +64,8 @@ func TestSampleFiles(t *testing.T) {
 		"grids/block-sg.txt":   "grid [5 5] 6",
 		"grids/pacman.lay":     "grid [6 5] 6",
 		"grids/one-layer.txt":  "grid [5 5] 5 | …--format mine",
-		"grids/matrix.txt":     "grid [3 3] 4" + noEnds,
-		"grids/matrix.json":    "grid [3 3] 4" + noEnds,
+		"grids/matrix.txt":     "grid [3 3] 4" + oneSolid + noEnds,
+		"grids/matrix.json":    "grid [3 3] 4" + oneSolid + noEnds,
 		"grids/movingai.map":   "grid [4 3] 5" + noEnds,
 		"grids/pixels.png":     "grid [5 5] 8",
 		"grids/mud.txt":        "grid [5 4] 6",
@@ -107,7 +107,7 @@ func TestSampleGridsWithOtherEndsAndCosts(t *testing.T) {
 
 func TestAFormatCanBeInsistedOn(t *testing.T) {
 	for _, c := range []struct{ file, format, want string }{
-		{"grids/grid01.txt", "grid", "grid [12 10] 16" + noEnds},
+		{"grids/grid01.txt", "grid", "grid [12 10] 16" + oneSolid + noEnds},
 		{"grids/grid01.txt", "hex", "text [16 16] 14"},
 		{"grids/one-layer.txt", "grid", "grid [5 5] 5"},
 		{"grids/one-layer.txt", "Mine", "mine [5 5 1] 0 | the mine has one layer"},

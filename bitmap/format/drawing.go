@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -16,12 +18,13 @@ import (
 //	+---+   +
 type drawing struct {
 	frame
-	walls    *bitmap.Walls
-	marks    []mark
-	gaps     []gap // in the outer wall
-	unknown  tally // walls drawn as '.'
-	oddWalls tally // walls drawn unlike the rest
-	strays   tally // characters in cells that are no marks
+	walls       *bitmap.Walls
+	marks       []mark
+	gaps        []gap // in the outer wall
+	unknown     tally // walls drawn as '.'
+	oddWalls    tally // walls drawn unlike the rest
+	strays      tally // characters in cells that are no marks
+	strayCounts [256]int
 	// The first of the strays.
 	strayLine   line
 	strayOffset int
@@ -135,11 +138,12 @@ func (d *drawing) parseCells(l line, row int, marks string) error {
 			case char == ' ' || slices.ContainsFunc(d.marks[first:], func(m mark) bool { return m.char == char }):
 			case isIn(char, marks):
 				d.marks = append(d.marks, mark{char, cell, l})
-			case char == '|' || l.text[i] == d.upright:
+			case (char == '|' || l.text[i] == d.upright) && d.pitch > 2: // in a cell of one character it is a mouse
 				return l.unexpected(i, "walls to stand in line with the posts")
 			case !plain || char == '\t':
 				return l.unexpected(i, "a mark or a space in a cell")
 			default:
+				d.strayCounts[l.text[i]]++
 				if d.strays.addAt(l, i); d.strays.count == 1 {
 					d.strayLine, d.strayOffset = l, i
 				}
@@ -158,8 +162,21 @@ func (d *drawing) setSide(l line, cell world.Cell, side bitmap.Dir, wall byte) {
 	}
 }
 
-func (d *drawing) report(r *reader) {
+func (d *drawing) report(r *reader, lacksGoal bool) {
 	d.unknown.report(r, "read an unknown wall, '.', as a wall")
 	d.oddWalls.report(r, "read this mark as a wall")
-	d.strays.report(r, "ignored what is in a cell, as it is neither S nor G")
+	if d.strays.count == 0 {
+		return
+	}
+	var chars []string
+	var remedy Remedy
+	for char, n := range d.strayCounts {
+		if n > 0 && char < utf8.RuneSelf {
+			chars = append(chars, string(rune(char)))
+		}
+		if n == 1 && char < utf8.RuneSelf && lacksGoal && !isIn(byte(char), "|^<>vV") {
+			remedy = Remedy{SetGoal, string(rune(char)), "%s makes that the goal"}
+		}
+	}
+	r.warn("line %d: ignored %s in the cells, where only S and G are marks", d.strayLine.number, cmp.Or(quoteAll(chars), d.strayLine.quoteAt(d.strayOffset))).Remedy = remedy
 }

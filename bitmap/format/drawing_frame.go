@@ -29,7 +29,7 @@ func findDrawing(lines []line) (from, to int) {
 		text := l.trimmed()
 		return isPosts(l) || len(text) >= 3 && isIn(text[0], usualPosts) && text[len(text)-1] == text[0] && text[1] != text[0] && isPattern(l)
 	}
-	if countLines(lines, isPosts) < 2 {
+	if countFunc(lines, isPosts) < 2 {
 		isEdge = func(l line) bool {
 			return len(l.trimmed()) >= 3 && !isIn(l.trimmed()[0], "0123456789[{") && !isWords(l)
 		}

@@ -16,7 +16,11 @@ func (r *reader) findEnds(key legend, costs []uint8) error {
 	startTexts, goalTexts := r.ends()
 	toldStart, startErr := g.locate(SetStart, startTexts, costs)
 	toldGoals, goalErr := g.locate(SetGoal, goalTexts, costs)
-	start, goals := g.find(key.start...), g.find(key.goal...)
+	marked := map[Setting][]Spot{SetStart: g.find(key.start...), SetGoal: g.find(key.goal...)}
+	if err := r.withStatedEnds(marked, costs); err != nil {
+		return err
+	}
+	start, goals := marked[SetStart], marked[SetGoal]
 	first, last, border := g.unmarked(costs, slices.Concat(start, goals))
 	if first == nil {
 		return errors.New("the grid has no open square")

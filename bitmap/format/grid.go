@@ -1,121 +1,133 @@
 package format
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lampless/bitmap/world"
 )
 
-const gridAlphabet = "#Xx. 123456789SAGBEsagbe"
+// A grid in text is read in three steps:
+//
+//  1. A table of values: sheet.go and lists.go find the rows, cut.go splits them, and table.go makes a [Table] of them.
+//  2. What stands round it: statements.go uses a size, a start or a goal, and names whatever else has a number in it.
+//  3. What the values mean: legend.go proposes, and meaning.go and ends.go let the [Options] overrule.
+//
+// What is not sure gets a warning, or an error, that names the setting which settles it.
 
-var gridLegend = charLegend{
-	solid: "#X", open: ". ", start: "SA", goal: "GBE", costs: true,
-	want: "'#' for a solid square, '.', a space or a cost for an open one, 'S' or 'G'",
-}
-
-// isGridRow takes in a row with a slip, and one that a spreadsheet has saved.
-func isGridRow(l line) bool {
-	text := l.trimmed()
-	if isWords(l) {
-		return mostly(text, "#Xx.") && !isMarkdownHeading(l) || only(text, "#X.SG123456789")
+// findSheet returns the rows of a list if the file has one, and otherwise those among its lines. With an error there may still be some.
+func (r *reader) findSheet() (*sheet, error) {
+	listed, listErr := r.listSheet()
+	if listed != nil {
+		return listed, listErr
 	}
-	return count(text, gridAlphabet)-count(text, " ") > len(text)-count(text, gridAlphabet+",;\t")
+	s, err := r.lineSheet()
+	if listErr != nil && (s == nil || !slices.ContainsFunc(s.rows, func(l line) bool { return !strings.ContainsAny(l.text, brackets) && len(l.trimmed()) > 4 })) {
+		return &sheet{listed: true}, listErr
+	}
+	return s, err
 }
 
+const gridAlphabet = "#Xx%. 0123456789SAGBEPsagbep"
+
+// likeGrid gives way to the formats that have stricter rules for the same digits, if the file keeps those.
 func (r *reader) likeGrid() sureness {
-	from, to := span(r.narrow, isGridRow)
-	rows := r.narrow[from:to]
-	has := func(chars string) bool {
-		return slices.ContainsFunc(rows, func(l line) bool { return isGridRow(l) && strings.ContainsAny(l.text, chars) })
+	for _, format := range []string{"mine", "tower"} {
+		if _, typed := findHeader(r.lines, format); typed {
+			return 0
+		}
 	}
-	sure := weigh(rows, gridAlphabet+",;\t", isGridRow)
-	at, typed := findHeader(r.lines, "grid")
+	s, err := r.sheet()
 	switch {
-	case typed && r.opens((*reader).grid):
-		return declared - sureness(at)
-	case at >= 0 && (typed || sure > 0) && !r.opens((*reader).hex, (*reader).num, (*reader).mine):
-		return 2*sure + 3*byLength
-	case r.dwarfs(len(rows)):
+	case s == nil || r.opens((*reader).hex, (*reader).num, (*reader).c):
 		return 0
-	case has("#") && (len(rows) > 1 || has("Ss")), has("Ss") && (has("Gg.Xx") || sure == 1):
-		return sure + 1
-	case len(rows) > 1 && countLines(rows, isGridRow) == len(rows) && !has("0") && !r.opens((*reader).hex):
-		return sure + 1
-	case findBlock(r.narrow) != nil:
-		return byLength // in other characters, which it can point out
+	case s.header != "" && !slices.ContainsFunc(r.narrow, isPosts):
+		return declared / 2
+	case s.listed && err == nil && s.holdsWallBytes():
+		return byLength
+	case s.listed:
+		return sureness(len(r.text)) + 1
+	case r.dwarfs(len(s.rows)):
+		return 0
+	}
+	rows := narrowed(s.rows)
+	known, all := weigh(rows, gridAlphabet+",;\t-[]", func(line) bool { return true }), sureness(0)
+	for _, l := range rows[:min(len(rows), weighed)] {
+		all += sureness(len(l.trimmed()))
+	}
+	has := func(chars string) bool {
+		return slices.ContainsFunc(rows, func(l line) bool { return strings.ContainsAny(l.text, chars) })
+	}
+	even := len(rows) > 1 && !slices.ContainsFunc(s.rows[:min(len(rows), 8)], func(l line) bool { return len(s.filled(l)) != len(s.filled(s.rows[0])) })
+	switch {
+	case has(r.Solid) && len(rows) > 1:
+		return declared / 4
+	case countFunc(rows, isPosts) > 1:
+		return 0
+	case 2*known > all && (has("#%") && len(rows) > 1 || has("Ss") && (has("#Gg.Xx") || all == 1) || even || len(rows) > 2):
+		return known + 1
+	case even && (len(rows) > 2 || len(s.around) == 0):
+		return 2 * byLength
 	}
 	return 0
 }
 
-// findBlock returns the first three lines of one width that are patterns, or nil.
-func findBlock(lines []line) []line {
-	for i := range len(lines) - 2 {
-		unlike := func(l line) bool { return len(l.text) != len(lines[i].text) || len(l.text) < 3 || isWords(l) }
-		if !slices.ContainsFunc(lines[i:i+3], unlike) && isPattern(lines[i]) {
-			return lines[i : i+3]
-		}
+// holdsWallBytes reports whether a list is more likely the four walls of each cell, as in C: its largest number is from 10 to 15, or it is in hex.
+func (s *sheet) holdsWallBytes() bool {
+	var long []string
+	for _, l := range s.rows[:min(len(s.rows), 64)] {
+		long = append(long, slices.DeleteFunc(s.values(strings.ToLower(l.text)), func(value string) bool { return len(value) < 2 })...)
 	}
-	return nil
+	isByte := func(value string) bool {
+		return strings.HasPrefix(value, "0x") || len(value) == 2 && "10" <= value && value <= "15"
+	}
+	return long != nil && countFunc(long, isByte) == len(long)
 }
 
-// grid reads our own dialect, and what people type.
+// byName is the sureness of a dialect that only [Options.Format] chooses.
+func (*reader) byName() sureness { return 0 }
+
 func (r *reader) grid() (world.World, error) {
-	lines, headed, err := afterHeader(r.narrow, "grid", func(l line) bool { return len(l.text) > 2 && only(l.text, "#.SG") })
+	s, err := r.sheet()
 	if err != nil {
 		return nil, err
 	}
-	rows, err := r.gridRows(lines, headed)
+	r.headed, r.whole, r.layered = s.header != "", s.header != "", cmp.Or(r.Format, s.header) == "levels"
+	statements := parseStatements(s.around)
+	t, err := r.tabulate(s, statements)
 	if err != nil {
 		return nil, err
 	}
-	if !headed {
-		rows = r.unspread(rows)
-	}
-	indent := r.gridIndent(rows)
-	if rows, err = r.withOpenRows(rows, indent); err != nil {
+	if err := r.useStatements(statements, t, r.headed); err != nil {
 		return nil, err
 	}
-	s, err := parseSquares(rows, len(indent), gridLegend)
+	r.checkLevels(s, t)
+	w, err := r.fromLegend(t, r.legend(t))
 	if err != nil {
 		return nil, err
 	}
-	if headed {
-		if err := s.readEnds(lines); err != nil {
-			return nil, err
-		}
-		return r.fromSquares(s)
-	}
-	if !r.forced() && s.start.char == 'S' && countLines(rows, func(l line) bool { return only(l.trimmed(), mineAlphabet) }) == len(rows) {
+	r.reportUnused()
+	if !r.headed && !r.forced() && !s.listed && t.Levels == 1 && t.among("S") != nil && len(t.among("#", ".", "S")) == len(t.Values) {
 		r.warn("read one layer as a grid").Remedy = Remedy{SetFormat, "mine", "%s reads it as a mine"}
 	}
-	r.checkLastRow(s)
-	return r.fromSquares(s)
+	return w, r.checkInverted(w)
 }
 
-// readEnds reads the lines "start X,Y" and "goal X,Y", which place an end that a letter could not.
-func (s *squares) readEnds(lines []line) error {
-	for _, l := range lines {
-		word, place, _ := strings.Cut(strings.ToLower(l.trimmed()), " ")
-		x, y, found := strings.Cut(place, ",")
-		if word != "start" && word != "goal" || !found {
-			continue
-		}
-		col, colErr := strconv.Atoi(strings.Trim(x, "( "))
-		row, rowErr := strconv.Atoi(strings.Trim(y, ") "))
-		switch cell := (world.Cell{Col: col, Row: row}); {
-		case colErr != nil || rowErr != nil:
-			return l.errorf(`expected "%s X,Y"`, word)
-		case col < 0 || col >= s.cols || row < 0 || row >= s.rows:
-			return l.errorf("the %s %v is outside the grid", word, cell)
-		case word == "goal":
-			s.goals = append(s.goals, cell)
-		default:
-			if err := s.start.claim(mark{'S', cell, l}); err != nil {
-				return err
-			}
-		}
+// checkLevels tells of blocks that are taken for levels, though they may be several mazes, or each cell's four walls.
+func (r *reader) checkLevels(s *sheet, t *Table) {
+	switch {
+	case t.Levels == 1 || r.layered:
+	case s.listed && t.Cols == 4 && t.among("S", "A") == nil:
+		r.ask(SetFormat, "levels", "%s reads it as levels", "the list is three deep, with four values in each, which may be the sides of a cell")
+	case !r.whole:
+		r.warn("read %d blocks as the levels of one maze, the lowest first", t.Levels)
 	}
-	return nil
+}
+
+// warnIfGrid is for a format whose digits make a grid of 0 and 1 too.
+func (r *reader) warnIfGrid(format string) {
+	if len(r.lines) > 1 && !slices.ContainsFunc(r.lines, func(l line) bool { return !isWords(l) && !only(l.text, "01 \t,;") }) && r.opens((*reader).grid) {
+		r.warn("read these rows of 0 and 1 as %s", format).Remedy = Remedy{SetFormat, "grid", "%s reads them as solid and open squares"}
+	}
 }

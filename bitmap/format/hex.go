@@ -19,7 +19,15 @@ func isHexLine(l line) bool {
 	return strays*16 < len(l.trimmed()) && strings.ContainsAny(l.text, hexDigits)
 }
 
-func (r *reader) likeHex() sureness { return weigh(r.lines, hexAlphabet, isHexLine) }
+// likeHex wants a file that it cannot read to have letters that no grid uses.
+func (r *reader) likeHex() sureness {
+	sure := weigh(r.lines, hexAlphabet, isHexLine)
+	hasDigits := func(l line) bool { return isHexLine(l) && strings.ContainsAny(l.text, decimalDigits) }
+	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || strings.Contains(r.text, "0x"); plainly || sure > 0 && r.opens((*reader).hex) {
+		return sure
+	}
+	return min(sure, byLength)
+}
 
 // hex reads pairs of digits, in groups of any length, each with or without 0x.
 func (r *reader) hex() (world.World, error) {
@@ -44,7 +52,7 @@ func (r *reader) hex() (world.World, error) {
 	if err != nil {
 		return nil, lines[len(lines)-1].errorf("the %d hex digits end in half a byte", len(digits))
 	}
-	r.warnIfMatrix("hex")
+	r.warnIfGrid("hex")
 	return r.bits(data)
 }
 

@@ -81,9 +81,9 @@ func (l line) heading() (word string, n int, ok bool) {
 	return strings.ToLower(text[:space]), n, true
 }
 
-func countLines(lines []line, counts func(line) bool) (n int) {
-	for _, l := range lines {
-		if counts(l) {
+func countFunc[T any](all []T, counts func(T) bool) (n int) {
+	for _, one := range all {
+		if counts(one) {
 			n++
 		}
 	}
@@ -156,18 +156,22 @@ func quote(text string) string {
 	return strconv.Quote(text)
 }
 
-// quoteAll lists the first few of some pieces of a file.
 func quoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = quote(text)
+	}
+	return listOf(quoted)
+}
+
+// listOf names the first few of some things, as in "a, b, c, d and 2 more".
+func listOf(names []string) string {
 	const most = 4
-	var quoted []string
-	for _, text := range texts[:min(len(texts), most)] {
-		quoted = append(quoted, quote(text))
+	if len(names) > most {
+		names = append(names[:most:most], fmt.Sprintf("%d more", len(names)-most))
 	}
-	if len(texts) > most {
-		quoted = append(quoted, fmt.Sprintf("%d more", len(texts)-most))
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
-	if last := len(quoted) - 1; last > 0 {
-		return strings.Join(quoted[:last], ", ") + " and " + quoted[last]
-	}
-	return strings.Join(quoted, "")
+	return strings.Join(names, "")
 }

@@ -15,6 +15,7 @@ type legend struct {
 	solid, start, goal []string
 	// open is the other values that are known. Any more are named in a warning.
 	open []string
+	flat bool // no digit is a cost
 }
 
 // noneSolid is the [Options.Solid] that leaves every cell open.
@@ -25,7 +26,11 @@ func (r *reader) fromTable(t *Table, key legend) (world.World, error) {
 	if err := t.checkSize(); err != nil {
 		return nil, err
 	}
-	key = r.overrule(t, key)
+	return r.fromLegend(t, r.overrule(t, key))
+}
+
+// fromLegend is [reader.fromTable] for a legend that has been overruled.
+func (r *reader) fromLegend(t *Table, key legend) (world.World, error) {
 	r.reading = &Reading{Table: *t, Solid: key.solid, Moves: cmp.Or(r.Moves, r.statedMoves)}
 	costs, costErr := r.costs(t, key)
 	endsErr := r.findEnds(key, costs)
@@ -53,7 +58,7 @@ func (r *reader) overrule(t *Table, key legend) legend {
 	if goals == nil {
 		goals = without(t.among(key.goal...), taken)
 	}
-	return legend{solid: solid, start: start, goal: goals, open: t.among(slices.Concat(key.open, key.solid, key.start, key.goal)...)}
+	return legend{solid: solid, start: start, goal: goals, open: t.among(slices.Concat(key.open, key.solid, key.start, key.goal)...), flat: key.flat}
 }
 
 // toldSolid returns the values that [Options.Solid] names. Commas part them, and what is no value is so many characters.
@@ -101,7 +106,7 @@ func (r *reader) costs(t *Table, key legend) (costs []uint8, err error) {
 		}
 		number, notNumber := strconv.ParseFloat(value, 64)
 		switch {
-		case !slices.Contains(plain, value):
+		case !slices.Contains(plain, value) || key.flat && slices.Contains(key.open, value):
 		case len(value) == 1 && number >= 1:
 			costOf[i] = uint8(number)
 		case notNumber == nil && number > 0 && len(without(plain, []string{"0"})) > 1:

@@ -28,11 +28,11 @@ func (r *reader) likeMine() sureness {
 	if len(rows) < 2 || !slices.ContainsFunc(rows[1:], func(l line) bool { return l.blanks > 0 }) {
 		return 0
 	}
-	sure := weigh(rows, gridAlphabet, isMineRow)
-	if r.opens((*reader).grid) && !r.opens((*reader).mine) {
-		return sure / 2
+	hasGoal := func(l line) bool { return !isWords(l) && strings.ContainsAny(l.text, "GEBgeb") }
+	if !r.opens((*reader).mine) && (slices.ContainsFunc(rows, hasGoal) || r.opens((*reader).grid)) {
+		return 0
 	}
-	return 2 * sure
+	return 2 * weigh(rows, gridAlphabet, isMineRow)
 }
 
 func (r *reader) mine() (world.World, error) {

@@ -9,7 +9,7 @@ import (
 )
 
 // In a map of Moving AI's benchmarks, trees and water are solid, and a swamp is open.
-var movingAILegend = charLegend{solid: "@OTW", open: ".GS", want: "'.', 'G' or 'S' for an open square, or '@', 'O', 'T' or 'W' for a solid one"}
+const movingAISolid, movingAIOpen = "@OTW", ".GS"
 
 // movingAIHeader returns the size that the header gives, and the lines after its last, "map".
 func (r *reader) movingAIHeader() (cols, rows int, rest []line, found bool) {
@@ -44,19 +44,28 @@ func (r *reader) movingAI() (world.World, error) {
 	if len(lines) < rows {
 		return nil, r.narrow[len(r.narrow)-1].errorf("%s: the header gives a height of %d, and %d rows follow", cutOff, rows, len(lines))
 	}
-	if extra := lines[rows:]; len(extra) > 0 && only(strings.ToUpper(extra[0].trimmed()), movingAILegend.solid+movingAILegend.open) {
+	if extra := lines[rows:]; len(extra) > 0 && only(strings.ToUpper(extra[0].trimmed()), movingAISolid+movingAIOpen) {
 		return nil, extra[0].errorf("this row is past the header's height of %d", rows)
 	}
 	lines = slices.Clone(lines[:rows])
 	indent := commonIndent(lines)
-	for _, l := range lines {
+	for i, l := range lines {
+		lines[i].blanks = 0
 		if width := len(l.text) - len(indent); width != cols {
 			return nil, l.errorf("this row has %d squares, and the header gives a width of %d", width, cols)
 		}
 	}
-	s, err := parseSquares(lines, len(indent), movingAILegend)
+	t, err := r.tabulate(&sheet{rows: lines, parted: true}, nil)
 	if err != nil {
 		return nil, err
 	}
-	return r.fromSquares(s)
+	if slices.ContainsFunc(r.narrow[:len(r.narrow)-rows], func(l line) bool { return strings.Contains(strings.ToLower(l.text), "octile") }) {
+		r.statedMoves = 8
+	}
+	r.whole = true
+	key := r.overrule(t, legend{solid: strings.Split(movingAISolid, ""), open: strings.Split(movingAIOpen, ""), flat: true})
+	if r.Solid == "" {
+		r.judgeUnknown(t, &key)
+	}
+	return r.fromLegend(t, key)
 }

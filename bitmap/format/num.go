@@ -43,12 +43,11 @@ func isNumLine(l line) bool {
 
 func isFlag(value string) bool { return value == "0" || value == "1" }
 
-// table returns the lines in which to look for numbers. A spreadsheet that parts values by
+// table returns the lines in which to look for values. A spreadsheet that parts them by
 // semicolons starts every line with one if its first column is empty, and those are then no comments.
 func (r *reader) table() []line {
-	isRow := func(l line) bool { return isNumLine(l) || isMatrixRow(l) }
 	parted := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return strings.Count(l.text, ";") < 2 })
-	if countLines(parted, isRow) > len(r.lines) {
+	if countFunc(parted, func(l line) bool { return !isWords(l) }) > len(r.lines) {
 		return parted
 	}
 	return r.lines
@@ -56,11 +55,20 @@ func (r *reader) table() []line {
 
 const numAlphabet = "0123456789. \t,;\""
 
+// likeNum wants most lines to be a cell of their own and four flags, which the rows of a grid are not.
 func (r *reader) likeNum() sureness {
 	lines := r.table()
-	hasSix := func(l line) bool { return isNumLine(l) && len(fields(l, 7)) == 6 }
-	// Above hex, which has a use for the same characters.
-	return (5*weigh(lines, numAlphabet, isNumLine) + weigh(lines, numAlphabet, hasSix)) / 4
+	lines = lines[:min(len(lines), weighed)]
+	cells, counts := map[world.Cell]bool{}, false
+	for _, l := range lines {
+		if cell, _, err := parseNumLine(fields(l, 7)); err == nil {
+			cells[cell], counts = true, counts || max(cell.Col, cell.Row) > 1
+		}
+	}
+	if counts && len(cells) > 4 && 4*len(cells) >= 3*countFunc(lines, isNumLine) || r.opens((*reader).num) {
+		return 2 * weigh(lines, numAlphabet, isNumLine)
+	}
+	return min(byLength, weigh(lines, numAlphabet, isNumLine))
 }
 
 func (r *reader) num() (world.World, error) {
@@ -107,7 +115,7 @@ func (r *reader) num() (world.World, error) {
 		}
 		return nil, err
 	}
-	r.warnIfMatrix("num")
+	r.warnIfGrid("num")
 	return r.fromCells(cells, rows, func(i int) string { return fmt.Sprintf("line %d", source[i]) })
 }
 

@@ -4,10 +4,12 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"lampless/bitmap/world"
 )
@@ -79,7 +81,7 @@ type dialect struct {
 // The order of dialects decides nothing.
 var dialects = []dialect{
 	{format: "mine", sureness: (*reader).likeMine, read: (*reader).mine},
-	{format: "levels", sureness: (*reader).likeLevels, read: (*reader).levels},
+	{format: "levels", sureness: (*reader).byName, read: (*reader).grid},
 	{format: "tower", sureness: (*reader).likeTower, read: (*reader).tower},
 	{format: "text", alias: "map", sureness: (*reader).likeDrawing, read: (*reader).wallText},
 	{format: "text", sureness: (*reader).likeUnderscores, read: (*reader).underscores},
@@ -90,8 +92,8 @@ var dialects = []dialect{
 	{format: "maz", binary: true, sureness: (*reader).likeMaz, read: (*reader).maz},
 	{format: "bits", binary: true, sureness: (*reader).likeBits, read: (*reader).rawBits},
 	{format: "grid", sureness: (*reader).likeGrid, read: (*reader).grid},
-	{format: "grid", alias: "pacman", sureness: (*reader).likePacman, read: (*reader).pacman},
-	{format: "grid", alias: "matrix", sureness: (*reader).likeMatrix, read: (*reader).matrix},
+	{format: "grid", alias: "pacman", sureness: (*reader).byName, read: (*reader).grid},
+	{format: "grid", alias: "matrix", sureness: (*reader).byName, read: (*reader).grid},
 	{format: "grid", alias: "movingai", sureness: (*reader).likeMovingAI, read: (*reader).movingAI},
 	{format: "grid", alias: "png", binary: true, sureness: (*reader).likePicture, read: (*reader).picture},
 	{binary: true, sureness: (*reader).likeForeign, read: (*reader).foreign},
@@ -106,7 +108,8 @@ type reader struct {
 	text     string
 	lines    []line
 	comments []line
-	narrow   []line // lines, at one byte a character
+	narrow   []line                 // lines, at one byte a character
+	sheet    func() (*sheet, error) // [reader.findSheet], done once
 	findings
 }
 
@@ -117,9 +120,12 @@ type findings struct {
 	guessed  []Setting
 	question error // the first thing that only the user can settle
 	// What a grid's file says of itself.
-	layered     bool
-	whole       bool // it has a header, or gives its size, so it was not cut off
-	statedMoves int
+	headed, layered bool
+	whole           bool // it has a header, or gives its size, so it was not cut off
+	statedMoves     int
+	statedEnds      []statement
+	unused          []line
+	oneIsGuessed    bool // to be solid
 }
 
 func readAmong(dialects []dialect, data []byte, options Options) (world.World, *Reading, []Warning, error) {
@@ -133,13 +139,15 @@ func readAmong(dialects []dialect, data []byte, options Options) (world.World, *
 	}
 	w, err := d.read(r)
 	if err == nil {
-		w, err = r.withMoves(w)
+		w, err = world.WithMoves(w, cmp.Or(r.Moves, r.statedMoves))
 	}
 	if err != nil && r.forced() {
 		err = fmt.Errorf("read as %s: %w", r.Format, err)
 	}
 	if err == nil && r.reading == nil {
-		w, err = MoveEnds(w, r.Options)
+		if w, err = MoveEnds(w, r.Options); r.Solid != "" {
+			r.warn("did not use what is said to be solid, as this is no grid")
+		}
 	}
 	if err != nil {
 		return nil, r.reading, nil, err
@@ -162,7 +170,7 @@ func newReader(data []byte, options Options) (r *reader, err error) {
 	r = &reader{Options: options, data: data}
 	r.text, r.isText = decode(data)
 	r.lines, r.comments, err = splitLines(r.text)
-	r.narrow = narrowed(r.lines)
+	r.narrow, r.sheet = narrowed(r.lines), sync.OnceValues(r.findSheet)
 	return r, err
 }
 
@@ -217,9 +225,12 @@ func (r *reader) opens(reads ...func(*reader) (world.World, error)) bool {
 	})
 }
 
-// weigh counts the characters of an alphabet in the lines that belong to a dialect. The start of a long file tells enough.
+// weighed is how many lines at the start of a long file tell enough.
+const weighed = 4096
+
+// weigh counts the characters of an alphabet in the lines that belong to a dialect.
 func weigh(lines []line, alphabet string, belongs func(line) bool) (sure sureness) {
-	for _, l := range lines[:min(len(lines), 4096)] {
+	for _, l := range lines[:min(len(lines), weighed)] {
 		if belongs(l) {
 			sure += sureness(count(l.trimmed(), alphabet))
 		}

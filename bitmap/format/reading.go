@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,6 +77,19 @@ func (t *Table) find(values ...string) (spots []Spot) {
 	return spots
 }
 
+// counts returns how many cells hold each value.
+func (t *Table) counts() map[string]int {
+	var byIndex [256]int
+	for _, cell := range t.Cells {
+		byIndex[cell]++
+	}
+	counts := map[string]int{}
+	for i, value := range t.Values {
+		counts[value] = byIndex[i]
+	}
+	return counts
+}
+
 // among returns the table's values that are some names, in either case.
 func (t *Table) among(names ...string) (values []string) {
 	for _, value := range t.Values {
@@ -107,21 +121,14 @@ type Reading struct {
 	Guessed []Setting
 }
 
-// Options returns some options with every guess confirmed.
+// Options returns some options that give this reading, and leave nothing to guess.
 func (g *Reading) Options(o Options) Options {
-	if slices.Contains(g.Guessed, SetSolid) {
-		if o.Solid = strings.Join(g.Solid, ","); g.Solid == nil {
-			o.Solid = noneSolid
-		}
+	o.Solid, o.Start, o.Goals = cmp.Or(strings.Join(g.Solid, ","), noneSolid), g.Start.String(), nil
+	for _, goal := range g.Goals {
+		o.Goals = append(o.Goals, goal.String())
 	}
-	if slices.Contains(g.Guessed, SetStart) {
-		o.Start = g.Start.String()
-	}
-	if slices.Contains(g.Guessed, SetGoal) {
-		o.Goals = nil
-		for _, goal := range g.Goals {
-			o.Goals = append(o.Goals, goal.String())
-		}
+	if g.Levels > 1 {
+		o.Format = "levels"
 	}
 	return o
 }

@@ -1,7 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -31,7 +33,7 @@ func isMap(lines []line) bool {
 	if err != nil || d.oddWalls.count+d.unknown.count > 0 {
 		return false
 	}
-	if !isIn(d.across, gridAlphabet+"%") {
+	if !isIn(d.across, "#Xx%. 123456789SAGBEsagbe") {
 		return true
 	}
 	isMarked := func(l line) bool { return strings.ContainsAny(l.text, "SGABEPsgabep") }
@@ -51,17 +53,39 @@ func (r *reader) wallText() (world.World, error) {
 }
 
 func (r *reader) fromDrawing(lines []line) (world.World, error) {
-	d, err := parseDrawing(lines, "SG")
+	isMark := func(text string) bool { return len(text) == 1 }
+	startMark, goalMarks := "", ""
+	if isMark(r.Start) {
+		startMark = strings.ToUpper(r.Start)
+	}
+	for _, goal := range r.Goals {
+		if isMark(goal) {
+			goalMarks += strings.ToUpper(goal)
+		}
+	}
+	d, err := parseDrawing(lines, "SG"+startMark+goalMarks)
 	if err != nil {
 		return nil, err
 	}
 	var start mark
 	var goals []world.Cell
 	for _, m := range d.marks {
-		if m.char == 'G' {
+		if isIn(m.char, cmp.Or(goalMarks, "G")) && string(m.char) != startMark {
 			goals = append(goals, m.cell)
-		} else if err := start.claim(m); err != nil {
-			return nil, err
+		} else if string(m.char) == cmp.Or(startMark, "S") {
+			if err := start.claim(m); err != nil {
+				return nil, err
+			}
+		}
+	}
+	// What is left of the options is for [MoveEnds], which refuses a mark that was not found.
+	if start.char != 0 && startMark != "" {
+		r.Start = ""
+	}
+	if goals != nil && goalMarks != "" {
+		r.Goals = slices.DeleteFunc(slices.Clone(r.Goals), isMark)
+		for _, goal := range goals {
+			r.Goals = append(r.Goals, fmt.Sprintf("%d,%d", goal.Col, goal.Row))
 		}
 	}
 	var open gaps
@@ -70,7 +94,7 @@ func (r *reader) fromDrawing(lines []line) (world.World, error) {
 		open[g.Side]++
 		places.add("line %d", g.line)
 	}
-	d.report(r)
+	d.report(r, goals == nil && len(r.Goals) == 0)
 	r.closeGaps(open, places, d.cols, d.rows)
 	return world.NewWallMaze(d.walls, start.cell, goals)
 }

@@ -52,7 +52,7 @@ func isPattern(l line) bool {
 }
 
 // span returns the bounds of the lines from the first to the last that belong to a maze. They are equal if none does.
-func span(lines []line, belongs func(line) bool) (from, to int) {
+func span[T any](lines []T, belongs func(T) bool) (from, to int) {
 	if from = slices.IndexFunc(lines, belongs); from < 0 {
 		return 0, 0
 	}

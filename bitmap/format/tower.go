@@ -22,7 +22,7 @@ func isStoreyHeading(l line) bool {
 }
 
 func (r *reader) likeTower() sureness {
-	storeys := countLines(r.lines, isStoreyHeading)
+	storeys := countFunc(r.lines, isStoreyHeading)
 	if at, typed := findHeader(r.lines, "tower"); typed || at >= 0 && storeys > 0 {
 		return declared - sureness(at)
 	}
@@ -74,7 +74,7 @@ func (r *reader) tower() (world.World, error) {
 				startStorey = s.storey
 			}
 		}
-		d.report(r)
+		d.report(r, false)
 	}
 	if start.char == 0 {
 		return nil, errors.New("the tower has no start: mark one cell with S")

@@ -24,8 +24,8 @@ func isUnderscores(l line) bool {
 func (r *reader) likeUnderscores() sureness {
 	from, to := span(r.narrow, isUnderscores)
 	rows := r.narrow[from:to]
-	if len(rows) < 2 || strings.Contains(rows[0].text, "|") || countLines(rows, isUnderscores) < len(rows) ||
-		!strings.Contains(rows[1].text, "|") || !strings.Contains(rows[len(rows)-1].text, "_") || countLines(r.narrow, isPosts) > 1 {
+	if len(rows) < 2 || strings.Contains(rows[0].text, "|") || countFunc(rows, isUnderscores) < len(rows) ||
+		!strings.Contains(rows[1].text, "|") || !strings.Contains(rows[len(rows)-1].text, "_") || countFunc(r.narrow, isPosts) > 1 {
 		return 0
 	}
 	return 4 * weigh(rows, underscoreAlphabet, isUnderscores) // above what they count for as the usual drawing

@@ -146,7 +146,7 @@ func TestDrawingStyles(t *testing.T) {
 			t.Errorf("%v, warnings %q, in\n%s", err, warnings, text)
 		}
 	}
-	expect(t, strings.Replace(drawn, "|     ", "| 12  ", 1), Options{}, "text [4 4] 9 | line 2, '1': ignored what is in a cell")
+	expect(t, strings.Replace(drawn, "|     ", "| 12  ", 1), Options{}, `text [4 4] 9 | line 2: ignored "1" and "2" in the cells`)
 	expect(t, strings.Replace(drawn, "+   +   +", "+ * +   +", 1), Options{}, "text [4 4] -1 | line 5, '*': read this mark as a wall")
 	expect(t, drawn+"Maze 2\n"+drawn, Options{}, "error: line 11: a second drawing begins")
 	expect(t, drawn+"\n"+oblongText, Options{}, "error: line 11: a second drawing begins")
@@ -176,7 +176,7 @@ func TestFilesThatAreCutOff(t *testing.T) {
 func TestUTF16IsRefusedInTheSameWords(t *testing.T) {
 	const unknownLetters = "WWWWW\nWooWW\nWWoWW\nWWWWW\n"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unknownLetters)
-	if got, want := outcome(t, wide, Options{}), outcome(t, unknownLetters, Options{}); got != want || !strings.Contains(got, "'W'") {
+	if got, want := outcome(t, wide, Options{}), outcome(t, unknownLetters, Options{}); got != want || !strings.Contains(got, `"W"`) {
 		t.Errorf("got %q, want %q, naming the letter", got, want)
 	}
 }

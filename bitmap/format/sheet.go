@@ -1,0 +1,233 @@
+package format
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// sheet is a text file sorted into the rows of a grid and the lines that stand round them.
+type sheet struct {
+	rows, around []line
+	cutter
+	header string // "grid" or "levels" if the file begins as ours do. Every character of a row is then a square.
+	listed bool   // the rows are those of a list
+	parted bool   // a blank line can only part levels
+}
+
+// isProse reports whether a line has a word. A run of capitals alone may be a row, such as SFFH.
+func isProse(l line) bool {
+	return isWords(l) && strings.ContainsFunc(l.trimmed(), func(char rune) bool { return char == ' ' || unicode.IsLetter(char) && !unicode.IsUpper(char) })
+}
+
+func isNumbers(l line) bool { return only(l.text, decimalDigits+" \t,;") }
+
+// lineSheet finds the rows among a file's lines.
+func (r *reader) lineSheet() (*sheet, error) {
+	s := &sheet{}
+	lines := r.table()
+	for _, format := range []string{"grid", "levels"} {
+		rest, headed, err := afterHeader(lines, format, func(l line) bool { return len(l.text) > 2 && only(l.text, "#.SG") })
+		if err != nil {
+			return &sheet{header: format}, err
+		}
+		if lines = rest; headed {
+			s.header, s.parted = format, format == "levels"
+		}
+	}
+	lines = withoutEmpty(lines)
+	if s.header == "" {
+		lines = s.withoutIndex(lines)
+	}
+	drawn := drawnLines(lines)
+	if len(drawn) == 0 {
+		return nil, errors.New("found no rows of '#' and '.', or of numbers")
+	}
+	if s.header == "" {
+		s.cutter = chooseCutter(drawn)
+	}
+	b := s.measureBulk(drawn)
+	apart := func(edge, next, further int) bool {
+		gap := func(i, j int) int { return lines[max(i, j)].blanks }
+		return next >= 0 && next < len(lines) && gap(edge, next) > 0 && (further < 0 || further >= len(lines) || gap(edge, next) > gap(next, further))
+	}
+	from, to := 0, len(lines)
+	for to-from > 1 && s.isMargin(lines[from], b, apart(from, from+1, from+2)) {
+		from++
+	}
+	for to-from > 1 && s.isMargin(lines[to-1], b, apart(to-1, to-2, to-3)) {
+		to--
+	}
+	s.around = slices.Concat(s.around, lines[:from], lines[to:])
+	for i, l := range lines[from:to] {
+		// Words such as "Level 2" part blocks as a blank line does.
+		if isProse(l) && from+i+1 < to && s.isMargin(l, b, false) && len(s.filled(l)) != b.width {
+			lines[from+i+1].blanks++
+			s.around = append(s.around, l)
+		} else {
+			s.rows = append(s.rows, l)
+		}
+	}
+	return s, nil
+}
+
+// withoutEmpty unwraps lines, and counts as blank those that are only a spreadsheet's commas or a program's brackets.
+func withoutEmpty(lines []line) (kept []line) {
+	blanks := 0
+	for _, l := range lines {
+		if l = unwrapped(l); l.text == "" || only(l.text, brackets+",; \t") {
+			blanks += l.blanks + 1
+			continue
+		}
+		l.blanks, blanks = l.blanks+blanks, 0
+		kept = append(kept, l)
+	}
+	return kept
+}
+
+// drawnLines returns those that are neither words nor the rule under a title.
+func drawnLines(lines []line) (drawn []line) {
+	for i, l := range lines {
+		if !isProse(l) && !(i > 0 && isRule(l) && isProse(lines[i-1])) {
+			drawn = append(drawn, l)
+		}
+	}
+	return drawn
+}
+
+// countsUp reports whether a line is a ruler, such as 0123, "1 2 3", ",a,b,c" or "V1,V2,V3".
+func countsUp(l line) bool {
+	marks := strings.FieldsFunc(l.text[:min(len(l.text), mostValues)], func(char rune) bool { return strings.ContainsRune(" \t,;|\"", char) })
+	if len(marks) == 1 {
+		marks = strings.Split(marks[0], "")
+	}
+	for i := 1; i < len(marks); i++ {
+		if before, now := marks[i-1][len(marks[i-1])-1], marks[i][len(marks[i])-1]; now != before+1 && (before != '9' || now != '0') {
+			return false
+		}
+	}
+	return len(marks) > 2
+}
+
+// withoutIndex takes out the numbers before the rows, and a ruler beside them. As a row may begin with
+// any number, it takes a ruler, five rows, or three that have no other digit.
+func (s *sheet) withoutIndex(lines []line) []line {
+	index := func(i int) (n, end int) {
+		text := lines[i].text
+		start := len(text) - len(strings.TrimLeft(text, " \t\""))
+		end = len(text) - len(strings.TrimLeft(text[start:], decimalDigits))
+		n, err := strconv.Atoi(text[start:end])
+		if end += count(text[end:min(end+1, len(text))], `"`); err != nil || end+1 >= len(text) || !isIn(text[end], " \t,;:|") {
+			return -2, 0
+		}
+		return n, end + 1
+	}
+	var from, to int
+	for _, step := range []int{1, -1} {
+		for first, i := 0, 1; i <= len(lines); i++ {
+			last, _ := index(i - 1)
+			if i < len(lines) {
+				if n, _ := index(i); last >= 0 && n == last+step {
+					continue
+				}
+			}
+			if n, _ := index(first); i-first > to-from && (min(n, last) == 0 || min(n, last) == 1) {
+				from, to = first, i
+			}
+			first = i
+		}
+	}
+	above, below := from > 0 && countsUp(lines[from-1]), to < len(lines) && countsUp(lines[to])
+	if to-from < 2 || 2*(to-from) <= len(drawnLines(lines)) {
+		return lines
+	}
+	rows, widest := slices.Clone(lines[from:to]), 0
+	for i := range rows {
+		_, end := index(from + i)
+		widest = max(widest, end)
+	}
+	for i, l := range rows {
+		_, end := index(from + i)
+		if end < widest && widest < len(l.text) && only(l.text[end-1:widest], " ") {
+			end = widest
+		}
+		rows[i].text = l.text[end:]
+	}
+	hasDigits := slices.ContainsFunc(rows, func(l line) bool { return strings.ContainsAny(l.text, decimalDigits) })
+	if !above && !below && (len(rows) < 3 || len(rows) < 5 && hasDigits) {
+		return lines
+	}
+	if above {
+		from--
+	}
+	if below {
+		to++
+	}
+	return slices.Concat(lines[:from], rows, lines[to:])
+}
+
+// bulk is what most of a grid's rows are like.
+type bulk struct {
+	width int          // the commonest number of values
+	rows  map[rune]int // how many rows of that width have each character
+}
+
+func (s *sheet) measureBulk(drawn []line) bulk {
+	b, total := bulk{rows: map[rune]int{}}, map[int]int{}
+	// The ends of a long file tell enough.
+	if len(drawn) > 256 {
+		drawn = slices.Concat(drawn[:128], drawn[len(drawn)-128:])
+	}
+	for _, l := range drawn {
+		n := len(s.filled(l))
+		if total[n] += n; total[n] > total[b.width] {
+			b.width = n
+		}
+	}
+	for _, l := range drawn {
+		if chars := []rune(l.trimmed()[:min(len(l.trimmed()), mostValues)]); len(s.filled(l)) == b.width {
+			slices.Sort(chars)
+			for _, char := range slices.Compact(chars) {
+				b.rows[char]++
+			}
+		}
+	}
+	return b
+}
+
+// isMargin reports whether the first or the last line is no row. It is apart if more space follows it than parts the next rows.
+// The worst mistake is to lose a row, so one that fits and touches the rest stays, whatever it is written in.
+func (s *sheet) isMargin(l line, b bulk, apart bool) bool {
+	text, width := l.trimmed(), len(s.filled(l))
+	fits, prose := width == b.width, isProse(l)
+	// own is how often this line is itself counted in the bulk.
+	own := 0
+	if fits && !prose {
+		own = 1
+	}
+	isNew := func(char rune) bool {
+		return b.rows[char] <= own && !strings.ContainsRune("#X.SAGBE ", unicode.ToUpper(char))
+	}
+	chars := []rune(strings.ReplaceAll(text, " ", ""))
+	strange := 2*countFunc(chars, isNew) >= len(chars)
+	drawn := strings.ContainsAny(text, "#%.")
+	switch last := chars[len(chars)-1]; {
+	case s.header == "" && countsUp(l) && (b.rows[last] <= own || chars[0] == '0' && width > 3):
+		return true
+	case prose:
+		return !fits || apart || 2*countFunc(chars, func(char rune) bool { return b.rows[char] == 0 }) >= len(chars)
+	case isRule(l):
+		return b.rows[chars[0]] == 0 || strange && apart
+	case apart:
+		return isMarkdownHeading(l) && l.indent() == "" || strange && (!fits || !drawn) || strings.ContainsAny(text, decimalDigits) && !(fits && drawn)
+	case s.header == "" && isNumbers(l) && s.separator == "" && !s.spread && strings.ContainsAny(text, " \t,;"):
+		return !fits || b.rows[' '] <= own
+	case fits:
+		return false
+	case s.header == "" && isNumbers(l) && (width <= 2 || 2*width <= b.width && s.separator != ""):
+		return true
+	}
+	return strange || !drawn && slices.ContainsFunc(chars, isNew)
+}

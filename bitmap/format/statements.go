@@ -1,0 +1,232 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lampless/bitmap/world"
+)
+
+// statement is some words and the numbers after them, beside a grid: "6 4", "start 1,1" or `"goal": {"x": 3, "y": 1}`.
+type statement struct {
+	line    line     // with this statement's text alone
+	words   []string // the last two, in lower case
+	axes    string   // such as "xy", if the numbers are named; "rc" is row and column
+	numbers []int
+}
+
+var axisNames = map[string]string{"x": "x", "y": "y", "z": "z", "r": "r", "row": "r", "c": "c", "col": "c", "column": "c"}
+
+// mostStatements keeps a long file beside a grid from taking long.
+const mostStatements = 1000
+
+// parseStatements returns those of some lines. One that is drawn, and may be a stray row, counts though it has no number.
+func parseStatements(lines []line) (all []statement) {
+	for _, l := range lines {
+		var s statement
+		from, to, found := -1, 0, len(all)
+		flush := func() {
+			if s.numbers != nil {
+				to += count(l.text[to:min(to+1, len(l.text))], closers)
+				s.line = line{text: strings.ReplaceAll(l.text[from:to], `"`, ""), number: l.number}
+				all = append(all, s)
+			}
+			s, from = statement{}, -1
+		}
+		for t := range tokens(l.text, 0) {
+			word := strings.ToLower(t.text)
+			if len(all) >= mostStatements || len(s.numbers) > mostValues {
+				break
+			}
+			if word == "," && s.numbers == nil {
+				flush()
+			}
+			if !isWordByte(word[0]) {
+				continue
+			}
+			if isLetter(word[0]) && axisNames[word] == "" && s.numbers != nil {
+				flush()
+			}
+			if from < 0 {
+				from = t.offset
+			}
+			switch {
+			case isDigit(word[0]):
+				for digits := range strings.FieldsFuncSeq(word, func(char rune) bool { return !isDigit(byte(char)) }) {
+					n, _ := strconv.Atoi(digits)
+					if strings.HasSuffix(l.text[:t.offset], "-") {
+						n = -n
+					}
+					s.numbers, to = append(s.numbers, n), t.offset+len(word)
+				}
+			case axisNames[word] != "":
+				s.axes += axisNames[word]
+			default:
+				s.words = append(s.words[max(len(s.words)-1, 0):], word)
+			}
+		}
+		if flush(); len(all) == found && len(all) < mostStatements && !isWords(l) && !isRule(l) && !strings.ContainsAny(l.text, brackets+"=`") {
+			all = append(all, statement{line: l})
+		}
+	}
+	return all
+}
+
+func (s statement) says(prefixes ...string) bool {
+	return slices.ContainsFunc(s.words, func(word string) bool {
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
+	})
+}
+
+// end returns SetStart or SetGoal if the statement places one, or else "".
+func (s statement) end() Setting {
+	switch {
+	case len(s.numbers) < 2:
+	case s.says("start", "source", "src", "begin", "entr", "init"):
+		return SetStart
+	case s.says("goal", "end", "finish", "exit", "target", "dest"):
+		return SetGoal
+	}
+	return ""
+}
+
+// statedLevels returns how many levels a line of bare numbers makes of a table with no blank line in it, or 1.
+// Three numbers are a size. One is enough if the levels come out square, or if levels are asked for.
+func statedLevels(statements []statement, t *Table, asked bool) int {
+	for _, s := range statements {
+		if s.words != nil || s.numbers == nil {
+			continue
+		}
+		rest, fits := takeOut(s.numbers, t.Cols)
+		if n := s.numbers[0]; len(s.numbers) == 1 && n > 0 && t.Rows%n == 0 && (asked || n*t.Cols == t.Rows && n < t.Rows && t.Cols > 1) {
+			return n
+		} else if fits && len(rest) == 2 && rest[0] > 0 && rest[0]*rest[1] == t.Rows {
+			// The columns come first or last, and the rows next to them.
+			if s.numbers[2] == t.Cols {
+				return rest[0]
+			}
+			return rest[1]
+		}
+	}
+	return 1
+}
+
+// takeOut returns some numbers less one of each of some others, and whether all of those were there.
+func takeOut(numbers []int, others ...int) ([]int, bool) {
+	rest := slices.Clone(numbers)
+	for _, n := range others {
+		at := slices.Index(rest, n)
+		if at < 0 {
+			return numbers, false
+		}
+		rest = slices.Delete(rest, at, at+1)
+	}
+	return rest, true
+}
+
+// useStatements takes a table's size and moves from what stands round it. The ends wait until it is known what is solid.
+func (r *reader) useStatements(statements []statement, t *Table, headed bool) error {
+	size := []int{t.Cols, t.Rows, t.Levels}
+	unsaid := size
+	for _, s := range statements {
+		_, isSize := takeOut(size, s.numbers...)
+		rest, isUnsaid := takeOut(unsaid, s.numbers...)
+		switch {
+		case s.end() != "":
+			r.statedEnds = append(r.statedEnds, s)
+		case headed && s.says("moves") && len(s.numbers) == 1: // beside another's maze it may count those of a solution
+			if r.statedMoves = s.numbers[0]; r.statedMoves != 4 && r.statedMoves != 8 {
+				return s.line.errorf("%w", world.ErrMoves)
+			}
+		case t.Levels > 1 && s.says("level", "floor", "layer", "storey") && len(s.numbers) == 1:
+		case s.numbers != nil && s.words != nil && isSize:
+		case s.numbers != nil && s.words == nil && isUnsaid && (len(s.numbers) == 3 || t.Levels > 1 || !slices.Contains(s.numbers, 1) || t.Rows == 1):
+			unsaid = rest
+			r.whole = r.whole || !slices.Contains(unsaid, t.Rows)
+		default:
+			r.unused = append(r.unused, s.line)
+		}
+	}
+	return nil
+}
+
+// convention is a way to read the numbers of a position.
+type convention struct {
+	name string
+	spot func(numbers []int, t *Table) Spot
+}
+
+var (
+	ours = convention{"X,Y from the bottom left", func(n []int, t *Table) Spot { return Spot{append(n[2:len(n):len(n)], 0)[0], t.Rows - 1 - n[1], n[0]} }}
+	// A level comes before a row, and after a y.
+	rowFirst    = convention{"a row and a column from the top left", func(n []int, _ *Table) Spot { return Spot{n[0] * (len(n) - 2), n[len(n)-2], n[len(n)-1]} }}
+	columnFirst = convention{"a column and a row from the top left", func(n []int, _ *Table) Spot { return Spot{append(n[2:len(n):len(n)], 0)[0], n[1], n[0]} }}
+)
+
+// conventions returns those that a statement may follow, the likeliest first.
+func (s statement) conventions(headed bool) []convention {
+	_, numbers, _ := strings.Cut(s.line.text, " ")
+	switch {
+	case headed:
+		return []convention{ours}
+	case strings.HasPrefix(s.axes, "x") || strings.HasPrefix(s.axes, "c"):
+		return []convention{columnFirst}
+	case s.axes != "":
+		return []convention{rowFirst}
+	case strings.EqualFold(s.line.text, string(s.end())+" "+numbers) && only(numbers, decimalDigits+","):
+		return []convention{ours, rowFirst, columnFirst}
+	}
+	return []convention{rowFirst, columnFirst}
+}
+
+// withStatedEnds adds to the marked ends those that the file gives in numbers, by the first convention that makes them all open cells.
+// Under our own header they must be. Elsewhere a mark comes first, and the convention is a guess.
+func (r *reader) withStatedEnds(marked map[Setting][]Spot, costs []uint8) error {
+	g, stated := r.reading, r.statedEnds
+	if stated == nil {
+		return nil
+	}
+	misses := func(c convention) int {
+		return slices.IndexFunc(stated, func(s statement) bool {
+			return len(s.numbers) > 3 || !g.contains(c.spot(s.numbers, &g.Table)) || costs[g.index(c.spot(s.numbers, &g.Table))] == 0
+		})
+	}
+	conventions := stated[0].conventions(r.headed)
+	at := slices.IndexFunc(conventions, func(c convention) bool { return misses(c) < 0 })
+	if at < 0 && r.headed {
+		s := stated[misses(ours)]
+		return s.line.errorf("%s is outside the grid, or a solid cell", quote(s.line.text))
+	}
+	for _, s := range stated {
+		end, spot := s.end(), Spot{Level: -1}
+		if at >= 0 {
+			spot = conventions[at].spot(s.numbers, &g.Table)
+		}
+		switch told := end == SetStart && r.Start != "" || end == SetGoal && len(r.Goals) > 0; {
+		case slices.Contains(marked[end], spot):
+		case r.headed:
+			marked[end] = append(marked[end], spot)
+		case at < 0 || marked[end] != nil:
+			r.unused = append(r.unused, s.line)
+		default:
+			if marked[end] = []Spot{spot}; !told {
+				r.guess(end, "", "%s moves it", "line %d: read %s as %s", s.line.number, quote(s.line.text), conventions[at].name)
+			}
+		}
+	}
+	return nil
+}
+
+// reportUnused names what stands round a grid and may have mattered.
+func (r *reader) reportUnused() {
+	slices.SortStableFunc(r.unused, func(a, b line) int { return a.number - b.number })
+	var named []string
+	for _, l := range r.unused {
+		named = append(named, fmt.Sprintf("%s on line %d", quote(l.trimmed()), l.number))
+	}
+	if named != nil {
+		r.warn("did not use %s", listOf(named))
+	}
+}
