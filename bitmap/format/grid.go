@@ -39,11 +39,14 @@ func (r *reader) likeGrid() sureness {
 		}
 	}
 	s, err := r.sheet()
-	switch {
-	case s == nil || r.opens((*reader).hex, (*reader).num, (*reader).c):
+	if s == nil {
 		return 0
-	case s.header != "" && !slices.ContainsFunc(r.narrow, isPosts):
+	}
+	switch stricter := r.opens((*reader).hex, (*reader).num, (*reader).c); {
+	case s.header != "" && !slices.ContainsFunc(r.narrow, isPosts) && (!stricter || r.opens((*reader).grid)):
 		return declared / 2
+	case stricter:
+		return 0
 	case s.listed && err == nil && s.holdsWallBytes():
 		return byLength
 	case s.listed:

@@ -34,7 +34,7 @@ func TestGridDialects(t *testing.T) {
 		{"%%%%%%/%.  P% /%%%%%%", "grid [6 3] 3"},
 		{"101/101/101", "grid [3 3] 2" + oneSolid},
 		{"1,0,1/1,0,1/1,0,1", "grid [3 3] 2" + oneSolid},
-		{"a,b,c/1,0,1,,/1,0,1,,/1,0,1,,/,,,,", "grid [3 3] 2" + oneSolid},
+		{"a,b,c/1,0,1,,/1,0,1,,/1,0,1,,/,,,,", "grid [3 3] 2" + oneSolid + ` | did not use "a,b,c"`},
 		{";1;0;1/;1;0;1/;1;0;1", "grid [3 3] 2" + oneSolid},
 		{"1.0e+00 0.0e+00 1.0e+00/1.0e+00 0.0e+00 1.0e+00", "grid [3 2] 1" + oneSolid},
 		{"[[1. 0. 1.]/ [1. 0. 1.]]", "grid [3 2] 1" + oneSolid},

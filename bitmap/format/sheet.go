@@ -33,7 +33,9 @@ func (r *reader) lineSheet() (*sheet, error) {
 		if err != nil {
 			return &sheet{header: format}, err
 		}
-		if lines = rest; headed {
+		// Above rows that ours never has, it is a title.
+		if headed && 2*countFunc(drawnLines(rest), func(l line) bool { return strings.ContainsAny(l.text, "0,") }) <= len(drawnLines(rest)) {
+			lines = rest
 			s.header, s.parted = format, format == "levels"
 		}
 	}

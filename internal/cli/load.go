@@ -50,7 +50,6 @@ func (m *maze) warn(texts ...string) {
 type loader struct {
 	cmd     *cobra.Command
 	options format.Options
-	ends    endsFlags
 	// race is set if saved runs are to join the one that is opened, which then goes by its file's name too.
 	race bool
 }
@@ -60,8 +59,9 @@ func newLoader(cmd *cobra.Command) *loader {
 	l := &loader{cmd: cmd}
 	cmd.Flags().Func("size", "the size, `COLSxROWS`, of a maze given as bits or hex (default 16x16)", l.setSize)
 	cmd.Flags().Func("format", "read a file in the format `NAME`, whatever it looks like: "+strings.Join(format.Readable(), ", "), l.setFormat)
-	cmd.Flags().Func("start", "start a wall maze in the cell `X,Y`", addCell(&l.ends.start))
-	cmd.Flags().Func("goal", "make the cell `X,Y` a wall maze's goal; repeat it for several", addCell(&l.ends.goals))
+	cmd.Flags().StringVar(&l.options.Solid, "solid", "", "make a grid's `CHARS` solid, and the rest open: characters, values parted by commas, none, or a picture's dark or light")
+	cmd.Flags().Func("start", "start at `PLACE`: X,Y from the bottom left, row=R,col=C from 0 at the top left, or a character of the file", l.setStart)
+	cmd.Flags().Func("goal", "make `PLACE` the goal; repeat it for several", l.addGoal)
 	cmd.Flags().Func("moves", "walk a grid `N` ways: 4, or 8 with diagonals that cost √2 and cut no corner (default as its file says, or 4)", l.setMoves)
 	return l
 }
@@ -121,10 +121,13 @@ func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
 	if err != nil {
 		return m, asFlags.Explain(err)
 	}
-	if m.Maze, err = m.WithMoves(l.options.Moves); err != nil {
+	if isFile := m.state == nil && m.ID == nil && m.Run == nil; isFile { // and was read by the options
+		return m, nil
+	}
+	if m.Maze, err = m.With(l.options); err != nil {
 		return m, fmt.Errorf("%s: %w", m.Name, err)
 	}
-	return l.ends.apply(m)
+	return m, nil
 }
 
 // A file may have any name, even one that reads as an ID or a link.
@@ -160,6 +163,16 @@ func (l *loader) setSize(text string) error {
 		return errors.New("expected columns and rows, such as 32x32")
 	}
 	return world.CheckSize(l.options.Cols, l.options.Rows)
+}
+
+func (l *loader) setStart(place string) error {
+	l.options.Start = place
+	return format.CheckPlace(place)
+}
+
+func (l *loader) addGoal(place string) error {
+	l.options.Goals = append(l.options.Goals, place)
+	return format.CheckPlace(place)
 }
 
 func (l *loader) setMoves(text string) (err error) {

@@ -15,7 +15,7 @@ import (
 // show loads a MAZE argument into a session, and returns once it is there. A file goes by the name given.
 func (l *loader) show(session *app.Session, arg, name string) error {
 	command := l.command
-	if l.ends.given() || l.options.Moves != 0 {
+	if l.options.MovesEnds() || l.options.Solid != "" || l.options.Moves != 0 {
 		command = l.commandWithEnds
 	}
 	l.showOpening(arg)
@@ -27,7 +27,7 @@ func (l *loader) show(session *app.Session, arg, name string) error {
 	return asFlags.Explain(cmp.Or(session.Do(c), session.Wait()))
 }
 
-// commandWithEnds is [loader.command] under --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.
+// commandWithEnds is [loader.command] under --solid, --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.
 func (l *loader) commandWithEnds(arg, name string) (control.Command, error) {
 	m, err := l.load(arg)
 	if err != nil {

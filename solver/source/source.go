@@ -83,6 +83,20 @@ func (m Maze) WithMoves(moves int) (Maze, error) {
 	return m, err
 }
 
+// With returns a maze that came from no maze file, with the moves and the ends that some options give.
+// If they change it, it is no longer the maze of its ID, or of a run that came with it.
+func (m Maze) With(options format.Options) (Maze, error) {
+	if options.Solid != "" {
+		m.Warnings = append(m.Warnings, format.Warning{Text: "did not use what is said to be solid, as only a grid's file has values"})
+	}
+	m, err := m.WithMoves(options.Moves)
+	if err == nil && options.MovesEnds() {
+		m.ID, m.Run = nil, nil
+		m.World, err = format.MoveEnds(m.World, options)
+	}
+	return m, err
+}
+
 // Named gives a name to a world that is already in memory. A name that reads as an ID counts as one only if it makes that world.
 func Named(name string, w world.World, progress world.Progress) Maze {
 	m := Maze{Name: name, World: w}
