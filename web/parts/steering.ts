@@ -25,7 +25,10 @@ export function steering(stage: Stage): HTMLElement {
   const keys = ways.map(([name, x, y]) => {
     const key = commandButton(stage, "arrow", `Walk ${name}`, { do: "walk", x, y });
     key.style.gridArea = `${Math.sign(y) + 2} / ${Math.sign(x) + 2}`;
-    key.style.setProperty("--turn", `${Math.atan2(x, -y)}rad`);
+    stage.watch(
+      ({ camera }) => ((camera.tilt ?? 0) > 0.5 ? Math.sign(x) : x), // from above a diagonal is not flattened
+      (across) => key.style.setProperty("--turn", `${Math.atan2(across, -y)}rad`),
+    );
     // Without diagonals a mouse has four ways, which from above run straight.
     const straight = x === 0 || y === 0;
     return shownIf(stage, (status) => hasEightWays(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);

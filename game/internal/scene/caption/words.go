@@ -61,6 +61,8 @@ func bumped(shape *world.Shape, e trace.Event) string {
 	switch {
 	case geom.Flat(e.Delta) == (geom.Point{}):
 		return [3]string{"Hit the floor", "Stood still", "Hit the roof"}[up]
+	case shape.Diagonals && e.Delta.X != 0 && e.Delta.Y != 0:
+		what = "a corner to the"
 	case shape.Storeys:
 		what = "stone"
 	case shape.Walls:
@@ -159,6 +161,9 @@ func boundary(v *view.View) string {
 func journey(v *view.View) string {
 	_, counts := v.Trace.Seek(v.Moment.Step)
 	line := "It took " + words.Count(counts.Moves, "move")
+	if v.Shape.Diagonals {
+		line += ", for a cost of " + words.Cost(counts.Cost)
+	}
 	if counts.Expanded > 0 {
 		return line + ", after expanding " + words.Count(counts.Expanded, "place")
 	} else if counts.Bumps > 0 {

@@ -157,9 +157,9 @@ func (o *Overlay) openings() {
 	if !view.IsCentre(at) || o.Moment.Ending != view.Going || o.Motion.Place() != at {
 		return
 	}
-	for _, way := range view.Compass[:4] {
+	for _, way := range o.Style.Ways {
 		cell := at.Add(way).Add(way)
-		if o.Open(at.Add(way)) != view.Known || o.Sight(cell) == view.Known || o.World.Goal(cell) {
+		if !o.Leads(at, way) || o.Sight(cell) == view.Known || o.World.Goal(cell) {
 			continue
 		}
 		if middle := o.LabelPlace(cell).Add(o.Proj.Along(geom.Flat(way)).Mul(0.22)); len(plan) > 0 && (plan[0] == cell || plan[0] == at.Add(way)) {
@@ -198,7 +198,9 @@ func Mouse(o *Overlay) {
 			size = max(size, 1.7)
 		}
 	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
-		at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42
+		if at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42; o.Fractions() {
+			at = at.By(0, -0.25*o.CardHalf(), 0)
+		}
 	case !summary && o.Labelled(o.Motion.Place()): // or scraps of the number would show round it
 		o.pen.Oval(foot(), o.Proj.East.Mul(0.8), o.Proj.North.Mul(0.8), o.Colors.Way)
 	}

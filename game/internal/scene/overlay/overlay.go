@@ -135,7 +135,7 @@ func (o *Overlay) targets() {
 	for _, way := range o.Style.Ways {
 		at := o.Proj.Point(o.Proj.Floor(o.Motion.To).By(stride*float32(way.X), stride*float32(way.Y), 0))
 		c := paint.Fade(o.Colors.Ink, 0.85)
-		if o.Rock(o.Motion.To.Add(way).Up(o.Moment.Aim)) == view.Known {
+		if o.Rock(o.Motion.To.Add(way).Up(o.Moment.Aim)) == view.Known && !o.Leads(o.Motion.To, way) {
 			c = paint.Fade(o.Colors.Faint, 0.4)
 		}
 		if aim := float32(o.Moment.Aim) * o.size; aim != 0 {

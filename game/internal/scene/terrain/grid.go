@@ -16,6 +16,8 @@ func Grid(d *Drawing, p world.Pos) {
 	switch block := d.Block(p); {
 	case d.OnRim(p):
 		d.gridRim(p)
+	case view.IsPost(p) && d.way.lights(p):
+		d.bridge(p)
 	case !view.IsCentre(p):
 	case block != view.Unseen:
 		d.gridBlock(p, block)
@@ -27,6 +29,12 @@ func Grid(d *Drawing, p world.Pos) {
 		d.cellNote(p, floor)
 	}
 	d.guide(p)
+}
+
+// bridge joins two cells of the way over the corner that they share.
+func (d *Drawing) bridge(post world.Pos) {
+	on := func(x, y float32) geom.Point { return d.Proj.Point(d.Proj.Floor(post).By(x/2, y/2, 0)) }
+	d.pens[detail].Fill(d.Colors.Way, on(1, 0), on(0, 1), on(-1, 0), on(0, -1))
 }
 
 // gridSight returns how clearly a cell is shown. One that has been seen from beside it, and not entered, is muted.

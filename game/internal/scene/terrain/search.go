@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math"
 	"image/color"
 
 	"lampless/assets"
@@ -96,17 +97,36 @@ func (d *Drawing) searchNumbers(p world.Pos, g world.Length, ink color.NRGBA) {
 		l := paint.Label{Centre: d.Place(p).By(x*k, y*k), Size: sizeToFit(text, size, width) * k, Line: text, Zoom: paint.Near}
 		d.pens[labels].WriteLabel(l, ink)
 	}
-	write(0, 0.36, largePrint, 1.9, f)
-	write(-0.6, -0.66, view.SmallPrint, 0.95, g.Decimals(1))
+	large, small := float32(largePrint), float32(view.SmallPrint)
+	if d.Fractions() { // or a whole h would be larger than its f
+		large, small = sizeToFit("00.00", large, 1.9), sizeToFit("00.0", small, 0.95)
+	}
+	write(0, 0.36, large, 1.9, f)
+	write(-0.6, -0.66, small, 0.95, g.Decimals(1))
 	if rank.G > 0 { // or else the large number is h
-		write(0.6, -0.66, view.SmallPrint, 0.95, h.Decimals(1))
+		write(0.6, -0.66, small, 0.95, h.Decimals(1))
 	}
 }
 
-// parentArrow lies on the side that leads to the cell's parent, which is a step of way.
+// parentArrow lies on the side, or the corner, that leads to the cell's parent, which is a step of way.
 func (d *Drawing) parentArrow(p world.Pos, way geom.Point) {
 	out := d.Proj.Along(way)
+	if way.X != 0 && way.Y != 0 {
+		d.dart(d.Place(p).Add(out), out.Mul(math.Sqrt2/2))
+		return
+	}
 	base, across := d.Place(p).Add(out.Mul(0.86)), out.Across().Mul(0.2)
 	d.pens[arrows].Fill(d.Colors.Shade, base.Add(across.Mul(1.5)).Sub(out.Mul(0.05)), base.Add(out.Mul(0.4)), base.Sub(across.Mul(1.5)).Sub(out.Mul(0.05)))
 	d.pens[arrows].Fill(d.Colors.Walker, base.Add(across), base.Add(out.Mul(0.31)), base.Sub(across))
+}
+
+// dart is an arrow with a shaft, since a triangle that lies aslant seems to point three ways.
+func (d *Drawing) dart(middle, along geom.Point) {
+	on := func(x, y float32) geom.Point { return middle.Add(along.Mul(x)).Add(along.Across().Mul(y)) }
+	draw := func(c color.NRGBA, edge float32) {
+		d.pens[arrows].Line(on(-0.3-edge, 0), on(0.05, 0), (0.09+2*edge)*along.Len(), c)
+		d.pens[arrows].Fill(c, on(-edge, 0.17+2*edge), on(0.36+2*edge, 0), on(-edge, -0.17-2*edge))
+	}
+	draw(d.Colors.Shade, 0.04)
+	draw(d.Colors.Walker, 0)
 }

@@ -49,6 +49,8 @@ func (w *way) update(changed func(world.Pos)) {
 		light(p)
 		if i > 0 && !w.Shape.Blocks { // whose cells meet
 			light(between(p, places[i-1]))
+		} else if i > 0 && world.StepLength(p.Sub(places[i-1])) == world.Diagonal { // but these only at a point
+			light(world.Pos{X: (p.X + places[i-1].X) / 2, Y: (p.Y + places[i-1].Y) / 2})
 		}
 	}
 	for _, p := range w.before {

@@ -20,7 +20,12 @@ func (v *View) Total(p world.Pos, g world.Length) string {
 	if rank := v.Progress.Rank; rank.H > 0 {
 		return rank.F(rank.Of(g, v.Trace.H(p))).Decimals(2)
 	}
-	return g.Decimals(1)
+	return g.Decimals(2)
+}
+
+// Fractions reports whether a search's numbers can have them, and so need more room.
+func (v *View) Fractions() bool {
+	return v.Shape.Diagonals || v.Trace.Estimate() == world.Octile || v.Trace.Estimate() == world.Euclid
 }
 
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.

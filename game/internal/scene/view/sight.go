@@ -90,9 +90,15 @@ func (v *View) Block(p world.Pos) Sight {
 	return v.Look.Unknown
 }
 
-// Sensed reports whether the solver knows any side of a cell, which in a grid tells whether the cell is solid.
+// Sensed reports whether the solver knows any side of a cell, or with diagonals any corner, which in a grid tells whether the cell is solid.
 func (v *View) Sensed(cell world.Pos) bool {
-	return slices.ContainsFunc(Compass[:4], func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
+	return slices.ContainsFunc(v.Style.Ways, func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
+}
+
+// Leads reports whether a way out of a cell is known to be open: a side, or a corner that a diagonal can pass.
+func (v *View) Leads(cell, way world.Pos) bool {
+	grid, flat := v.World.(*world.WallMaze)
+	return v.Open(cell.Add(way)) == Known || flat && v.Sight(cell.Add(way)) == Known && grid.OpensDiagonally(cell, way)
 }
 
 // Mud returns what a cell is shown to cost, if that is more than 1, or else 0. A blind mouse learns it by paying.
@@ -131,7 +137,7 @@ func (v *View) Untried(p world.Pos) bool {
 	case !v.Style.Flat || !v.Look.Notes || v.Look.Quiz || v.Trace.Mapped() || IsPost(p):
 		return false
 	case IsCentre(p):
-		return v.Sight(p) != Known && slices.ContainsFunc(Compass[:4], func(way world.Pos) bool { return v.Open(p.Add(way)) == Known })
+		return v.Sight(p) != Known && slices.ContainsFunc(v.Style.Ways, func(way world.Pos) bool { return v.Leads(p, way) })
 	}
 	a, b := CellsBeside(p)
 	return v.Open(p) == Known && (v.Sight(a) != Known || v.Sight(b) != Known)
