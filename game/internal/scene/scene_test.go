@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"lampless/bitmap/testworld"
@@ -19,7 +20,11 @@ import (
 
 func record(t testing.TB, text, solverName string) *trace.Trace {
 	t.Helper()
-	w := testworld.Of(t, text)
+	id, diagonals := strings.CutSuffix(text, " with diagonals")
+	w := testworld.Of(t, id)
+	if diagonals {
+		w, _ = world.WithMoves(w, 8)
+	}
 	solver, err := referee.Find(solverName, w.Kind())
 	if err != nil {
 		t.Fatal(err)
@@ -88,7 +93,7 @@ func terrainOf(s *Scene) (painted polygons) {
 var runs = [][2]string{
 	{"tower:9x9x3:1", "nearest"}, {"tunnels:20x20x12:1:traps", "nearest"}, {"caves:20x20x10:1", "prospector"},
 	{"caves:20x20x10:2", "astar"}, {"mouse:10x10:1", "flood"}, {"caves:48x48x20:1", "prospector"},
-	{"grid:11x9:1", "astar:2"}, {"grid:11x9:2", "lrta"},
+	{"grid:11x9:1", "astar:2"}, {"grid:11x9:2", "lrta"}, {"grid:11x9:3 with diagonals", "astar"},
 }
 
 // Whatever came before, a step looks as it does in a new scene, and all that changed lies within the damage.

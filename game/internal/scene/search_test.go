@@ -20,13 +20,18 @@ const muddyGrid = "grid 1\n#...\nS9.G\n....\n"
 
 func gridAt(t *testing.T, solverName string, step int) *Scene {
 	t.Helper()
-	w, _, err := format.Read([]byte(muddyGrid), format.Options{})
+	return gridWith(t, solverName, step, 4, "")
+}
+
+func gridWith(t *testing.T, solverName string, step, moves int, estimate world.Estimate) *Scene {
+	t.Helper()
+	w, _, err := format.Read([]byte(muddyGrid), format.Options{Moves: moves})
 	if err != nil {
 		t.Fatal(err)
 	}
 	solver, _ := referee.Find(solverName, world.KindWalls)
 	recorded := trace.New(w)
-	referee.Run(w, solver, referee.Options{Trace: recorded})
+	referee.Run(w, solver, referee.Options{Trace: recorded, Estimate: estimate})
 	s := sceneOf(recorded, view.Look{})
 	s.Show(view.Look{Tilt: 1, Notes: true}, view.Moment{Step: min(step, recorded.Steps()), Phase: 1})
 	return s
@@ -81,6 +86,17 @@ func TestACellsColourSaysWhatItIs(t *testing.T) {
 	} {
 		if _, colors := inCell(gridAt(t, c.solver, c.step), c.col, c.row, 20); slices.Contains(colors, c.color) != c.shows {
 			t.Errorf("%s: whether its colour shows is %t", c.why, !c.shows)
+		}
+	}
+}
+
+func TestDiagonalsGiveFractionsAndMakeManhattanTooHigh(t *testing.T) {
+	for estimate, want := range map[world.Estimate][]string{
+		"": {"1.4", "2.4", "3.83"}, world.Euclid: {"1.4", "2.2", "3.65"}, world.Manhattan: {"1.4", "3", "4.41"},
+	} {
+		texts, colors := inCell(gridWith(t, "astar", 1, 8, estimate), 1, 0, 20)
+		if red := slices.Contains(colors, assets.Dark.Bump); !slices.Equal(texts, want) || red != (estimate == world.Manhattan) {
+			t.Errorf("with %q the cell says %q, want %q; whether its corner is red: %t", estimate, texts, want, red)
 		}
 	}
 }

@@ -1,8 +1,8 @@
 package terrain
 
 import (
-	"math"
 	"image/color"
+	"math"
 
 	"lampless/assets"
 	"lampless/bitmap/world"
