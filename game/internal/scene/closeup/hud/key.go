@@ -13,6 +13,7 @@ var key = []caption.Entry{
 		s.Fill(paint.Mix(rock[0], rock[1], 0.55), on(-0.55, 0.35), on(-0.5, -0.2), on(0.1, -0.05), on(0.05, 0.55))
 		s.Fill(paint.Mix(rock[0], rock[1], 0.3), on(0.05, 0.55), on(0.1, -0.05), on(0.5, -0.25), on(0.55, 0.3))
 		s.Fill(rock[1], on(-0.5, -0.2), on(-0.2, -0.55), on(0.25, -0.55), on(0.5, -0.25), on(0.1, -0.05))
+		s.Cross(at, 0.2*s.Font, 0.12*s.Font, s.View.Colors.Walker)
 	}},
 	{Words: "untried: up, level, down", Width: 2.7, Icon: func(s caption.Sheet, at geom.Point) {
 		gem := s.View.Colors.Mine.Gem

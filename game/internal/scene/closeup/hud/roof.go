@@ -14,7 +14,7 @@ func drawRoof(s caption.Sheet, room geom.Rect, hem float32) {
 		for i, x := 4*row, left.X-float32(1+row)*s.Font; x < right.X; i++ {
 			size := stalactites[i%len(stalactites)].Mul(s.Font)
 			off := geom.Abs((x - room.Centre().X) / room.Size().X)
-			size.Y *= (0.35 + 5*off*off) * (1.1 - 0.4*float32(row)) // short in the middle, which is the walker's
+			size.Y *= (0.3 + 2.6*off*off) * (1.1 - 0.4*float32(row)) // short in the middle, which is the walker's
 			root, point := geom.Pt(x+0.6*size.X, hem-1), geom.Pt(x+0.5*size.X, hem+size.Y)
 			s.Blend(colors.Roof, paint.Mix(tip, colors.Roof, 0.45), geom.Pt(0, 1), root.By(-0.6*size.X, 0), root, point)
 			s.Blend(colors.Roof, tip, geom.Pt(0, 1), root, root.By(0.4*size.X, 0), point)

@@ -9,7 +9,7 @@ import (
 )
 
 // sunk is how far the unknown lies under the floor beside it.
-const sunk = 0.3
+const sunk = 0.5
 
 // darkCorner returns a corner of a column's patch of the unknown. The four columns that meet there agree on it, and it lies under the lowest of them.
 func (s *Scenery) darkCorner(c *nearby.Column, corner world.Pos) geom.Spot {

@@ -21,7 +21,7 @@ func (s *Scenery) drawSteps(c *litColumn) {
 			level++
 		}
 	}
-	if above == nil || level > 2 && above != c.Before && above != c.After {
+	if above == nil || level > 1 && above != c.Before && above != c.After {
 		return
 	}
 	way := geom.Flat(above.At.Sub(c.At))

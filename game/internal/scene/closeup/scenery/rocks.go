@@ -36,7 +36,7 @@ func (s *Scenery) drawPile(c *litColumn) {
 		}
 	}
 	if pile.Rubble && !pile.Solid {
-		s.stone(&l, c.At, middle(c.Column, ground-0.1), 0.56*grow(hit < c.Low), 0.26)
+		s.stone(&l, c.At, middle(c.Column, ground), 0.56*grow(hit < c.Low), 0.34)
 	}
 	if pile.Rubble {
 		s.drawRubble(c, &l, grow(hit < c.Low))

@@ -28,7 +28,7 @@ func (s *Signs) bump(walker func()) {
 		contact.Y -= 0.4 * proj.Lift
 	}
 	if hand := feet.By(0, -0.55); contact.Sub(hand).Len() > 1.75 {
-		s.curvedArrow(hand, hand.Towards(contact, 0.5).By(0, -0.35*geom.Abs(float32(move.Z))), contact, geom.Smooth(2*m.Phase), colors.Mine.Hit[1])
+		s.curvedArrow(hand, hand.Towards(contact, 0.5).By(0, -0.35*geom.Abs(float32(move.Z))), contact, geom.Smooth(2*m.Phase), colors.Walker)
 	}
 	walker()
 	grown := geom.Smooth(2.5*m.Phase - 0.4)
@@ -45,41 +45,33 @@ func (s *Signs) bump(walker func()) {
 	}
 }
 
-// move draws the walker at the end of the way that it has just gone. A step is a straight
-// arrow, a hop an arch, a climb an arch that ends higher, and a fall a plunge with dust at its foot.
+// move draws the walker with an arrow along the move that it has just made, which lies as the compass's needle does.
+// A step's is straight and a hop's an arch. A climb's is blue, and a fall's is a pink plunge with dust at its foot.
 func (s *Signs) move(walker func()) {
 	m, colors := &s.view.Motion, s.view.Colors
-	from, to := s.place(m.Origin), s.place(m.To)
-	bend, c := from.Towards(to, 0.5), colors.Walker
-	switch {
-	case m.Event.OneWay() && from.Y < to.Y-1.9:
-		bend, to, c = s.place(m.To.Up(-m.Rise)).By(0, -0.5), to.By(0, -1.15), colors.Fall
+	feet, way := s.place(m.To), s.pen.Proj.Along(geom.Flat(m.Event.Delta)).Unit()
+	from, to, c := feet.Sub(way.Mul(1.6)), feet, colors.Walker
+	if way.Y > 0.45 { // from behind the walker, who would hide it, so it runs on past its feet
+		from, to = feet.Sub(way.Mul(0.3)), feet.Add(way.Mul(1.3))
+	}
+	bend := from.Towards(to, 0.5)
+	switch ledge := s.place(m.Origin); {
+	case m.Event.OneWay() && ledge.Y < feet.Y-1.9:
+		from, bend, to, c = ledge, s.place(m.To.Up(-m.Rise)).By(0, -0.5), feet.By(0, -1.15), colors.Fall
 	case m.Event.OneWay(): // from a ledge on the viewer's side, which in the picture is hardly higher
-		side, top := float32(geom.Sign(from.X-to.X)), s.place(m.To.Up(-m.Rise)).Y-0.6
-		from, bend, to, c = geom.Pt(to.X+1.3*side, top), geom.Pt(to.X+0.7*side, top), to.By(0.68*side, 0.2), colors.Fall
-	case m.Rise > 0:
-		bend, c = geom.Pt(from.X, min(from.Y, to.Y)-0.75), colors.Climb
-	case m.Rise < 0:
-		bend, c = geom.Pt(to.X, min(from.Y, to.Y)-0.45).Towards(bend, 0.3), colors.Climb
+		side, top := float32(geom.Sign(ledge.X-feet.X)), s.place(m.To.Up(-m.Rise)).Y-0.6
+		from, bend, to, c = geom.Pt(feet.X+1.3*side, top), geom.Pt(feet.X+0.7*side, top), feet.By(0.68*side, 0.2), colors.Fall
+	case m.Origin == m.To: // a jump on the spot
+		from, to, bend = feet.By(-0.9, 0), feet.By(-0.4, 0.2), feet.By(-0.7, -1.8)
+	case m.Rise != 0:
+		from, bend, c = from.By(0, 0.3*float32(m.Rise)), bend.By(0, -0.25), colors.Climb
 	case m.Event.Drop > 0:
-		bend.Y -= 1
-	}
-	if m.Origin == m.To { // a jump on the spot
-		from, to, bend = from.By(-0.8, 0), to.By(-0.4, 0), bend.By(-0.6, -0.8)
-	}
-	if way := from.Sub(to); way.Len() < 1.5 && !m.Event.OneWay() { // too short in the picture to show its direction
-		stretch := way.Unit().Mul(1.5).Sub(way)
-		from, bend = from.Add(stretch), bend.Add(stretch.Mul(0.5))
-	}
-	if aside := from.X - to.X; !m.Event.OneWay() && from.Y < to.Y && geom.Abs(aside) < 0.9 { // from behind the walker, who would hide it
-		side := float32(geom.Sign(aside))
-		from.X, to = to.X+0.75*side, to.By(0.12*side, 0.1)
-		bend = geom.Pt(from.X+0.5*side*geom.Clamp01(from.Y-bend.Y+0.6), (from.Y+to.Y)/2)
+		bend.Y -= 0.6
 	}
 	s.curvedArrow(from, bend, to, geom.Smooth(m.Phase), c)
 	walker()
 	if m.Event.OneWay() {
-		s.dust(s.place(m.To), geom.Clamp01(4*m.Phase-3))
+		s.dust(feet, geom.Clamp01(4*m.Phase-3))
 	}
 }
 

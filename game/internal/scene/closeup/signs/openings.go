@@ -47,7 +47,7 @@ func (s *Signs) apart() float32 {
 }
 
 // openings marks the moves that the walker has not tried. Each column's gem has a point on top for the move up, a ? at its
-// waist for the level one, and a point below for the move down. The rock just hit has none, so that its cross stands alone.
+// waist for the level one, or a cross if that is rock, and a point below for the move down. The rock just hit has none, so that its cross stands alone.
 func (s *Signs) openings() {
 	v := s.view
 	for _, way := range view.Compass {
@@ -58,9 +58,6 @@ func (s *Signs) openings() {
 		open, waist := scenery.Opened(v, v.Motion.To.Add(way)), s.Opening(s.pen.Proj, way)
 		for _, rise := range [...]int{-1, 1} {
 			if base := s.Opening(s.pen.Proj, way.Up(rise)); s.untried(way.Up(rise)) {
-				if !level && !v.Moment.Steering { // with no waist between, the points meet
-					base = base.Towards(waist, 0.55)
-				}
 				s.point(base, float32(rise), open, v.Moment.Steering && v.Moment.Aim == rise)
 			}
 		}
@@ -68,6 +65,9 @@ func (s *Signs) openings() {
 			s.pen.Ball(waist, 0.235*open, colors.Opening)
 			s.pen.Ball(waist, 0.205*open, colors.Gem[1])
 			s.pen.Write(waist, 0.4, "?", paint.Fade(colors.Opening, open))
+		} else if p := v.Motion.To.Add(way); v.Rock(p) == view.Known && s.ground.Column(p).Kind == nearby.Edge { // chalked
+			s.pen.Cross(waist.By(0, 0.015), 0.095*open, 0.075*open, paint.Fade(colors.Rock[0], 0.7))
+			s.pen.Cross(waist, 0.095*open, 0.05*open, v.Colors.Walker)
 		}
 	}
 }

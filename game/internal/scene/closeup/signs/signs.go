@@ -32,6 +32,7 @@ func New(v *view.View, ground *nearby.Ground) *Signs { return &Signs{view: v, gr
 func (s *Signs) Draw(pen *paint.Pen) {
 	v, m := s.view, &s.view.Motion
 	s.pen = pen
+	s.footprints()
 	s.start()
 	if v.Look.Notes {
 		s.plan()
@@ -86,23 +87,6 @@ func (s *Signs) start() {
 	s.outlined(colors.Mine.Sleeper[1], func(grow float32, c color.NRGBA) { s.pen.Line(foot, board.Centre(), 0.07+2*grow, c) })
 	s.outlined(colors.Walker, func(grow float32, c color.NRGBA) { s.pen.RoundRect(board.Grow(grow, grow), 0.07, c) })
 	s.pen.Write(board.Centre(), size, text, paint.InkOn(colors.Walker))
-}
-
-// plan points along the floors that the solver means to walk over.
-func (s *Signs) plan() {
-	from, plan := s.view.Motion.To, s.view.Trace.Notes().PlanAt(s.view.Moment.Step)
-	for _, p := range plan {
-		if s.ground.FloorAt(p) == nil || len(plan) == 1 { // a lone mark would not be read as a way
-			return
-		}
-		way := geom.Flat(p.Sub(from)).Unit()
-		ahead, side, at := s.pen.Proj.Along(way.Mul(0.13)), s.pen.Proj.Along(way.Across().Mul(0.16)), s.place(p)
-		s.outlined(s.view.Colors.Mine.Untried, func(grow float32, c color.NRGBA) {
-			s.pen.Line(at.Sub(ahead).Add(side), at.Add(ahead), 0.06+1.5*grow, c)
-			s.pen.Line(at.Sub(ahead).Sub(side), at.Add(ahead), 0.06+1.5*grow, c)
-		})
-		from = p
-	}
 }
 
 func (s *Signs) cursor() {
