@@ -17,7 +17,7 @@ func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the web app to this computer",
-		Long:  "Serve the web app and its lesson to this computer alone, until Ctrl-C.",
+		Long:  "Serve the web app and its lessons to this computer alone, until Ctrl-C.",
 		Example: `  lampless serve
   lampless serve --port 9000`,
 		Args: cobra.NoArgs,
