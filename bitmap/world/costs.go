@@ -43,6 +43,17 @@ func CheapestRoute(w World, progress Progress) []Pos {
 	return route
 }
 
+// RestOfWay returns the least that the way from a place to a goal costs, or [NoRoute] if there is none. In a mine it is not known.
+func RestOfWay(w World, from Pos) Length {
+	switch w := w.(type) {
+	case *WallMaze:
+		return w.CostToGoal(CellAt(from), nil)
+	case *Levels:
+		return w.movesToGoal(from)
+	}
+	return NoRoute
+}
+
 // CostToGoal returns the least that the way from a cell to a goal costs, or [NoRoute].
 // It is what a perfect estimate would say. The first call works it out for every cell.
 func (m *WallMaze) CostToGoal(from Cell, progress Progress) Length {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync/atomic"
 
 	"lampless/bitmap"
 )
@@ -14,11 +15,12 @@ import (
 // As in a tower, level k lies at height 2k+1 of the lattice. The slab between two levels
 // has an opening wherever an open cell is over another.
 type Levels struct {
-	open  marks           // by column, row and level
-	walls []*bitmap.Walls // round the solid cells of each level
-	start Pos
-	goals []Pos
-	route routeCache
+	open   marks           // by column, row and level
+	walls  []*bitmap.Walls // round the solid cells of each level
+	start  Pos
+	goals  []Pos
+	route  routeCache
+	toGoal atomic.Pointer[[]int32] // by cell, once it has been asked for
 }
 
 // On returns the lattice point in the middle of the cell, on a level or a storey.
@@ -144,3 +146,29 @@ func (l *Levels) Neighbours(buf []Pos, from Pos) []Pos {
 
 // Shortest implements [World].
 func (l *Levels) Shortest(progress Progress) []Pos { return l.route.get(l, progress) }
+
+// movesToGoal searches back from the goals, for every cell at the first call.
+func (l *Levels) movesToGoal(from Pos) Length {
+	if !l.Resting(from) {
+		return NoRoute
+	}
+	cols, rows, levels := l.open.Size()
+	index := func(p Pos) int { return (p.Z/2*rows+p.Y/2)*cols + p.X/2 }
+	if l.toGoal.Load() == nil { // with no lock, as in routeCache
+		moves := slices.Repeat([]int32{-1}, cols*rows*levels)
+		for _, goal := range l.goals {
+			moves[index(goal)] = 0
+		}
+		var next []Pos
+		for queue := slices.Clone(l.goals); len(queue) > 0; queue = queue[1:] {
+			next = l.Neighbours(next[:0], queue[0])
+			for _, p := range next {
+				if moves[index(p)] < 0 {
+					moves[index(p)], queue = moves[index(queue[0])]+1, append(queue, p)
+				}
+			}
+		}
+		l.toGoal.Store(&moves)
+	}
+	return Whole(int((*l.toGoal.Load())[index(from)]))
+}

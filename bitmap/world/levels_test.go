@@ -22,6 +22,11 @@ func TestARouteThroughLevelsGoesUpAndComesDown(t *testing.T) {
 	if !slices.Equal(l.Size(), []int{3, 1, 2}) || !l.Walls(0).ExistWall(0, 0, bitmap.East) || l.Walls(1).ExistWall(0, 0, bitmap.East) {
 		t.Errorf("the size is %v, and the walls are %x and %x", l.Size(), l.Walls(0).Bytes(), l.Walls(1).Bytes())
 	}
+	for moves, p := range l.Shortest(nil) {
+		if got := world.RestOfWay(l, p); got != world.Whole(4-moves) {
+			t.Errorf("after %d moves the rest of the way costs %v", moves, got)
+		}
+	}
 	if block := (world.Cell{Col: 1}).On(0); !world.IsBlock(l, block) || world.IsBlock(l, block.Up(1)) || world.IsBlock(l, block.Up(2)) {
 		t.Error("only the # is a block")
 	}

@@ -92,7 +92,7 @@ func (q *quizMode) answerAt(pixel geom.Point) (world.Pos, bool) {
 	case question.Form == quiz.Ways:
 		towards := at.Sub(v.Scene.View.Focus)
 		return q.cursorHome().Add(v.Scene.View.Direction(towards)), towards.Len() > 0.3
-	case q.app.maze().Shape.Gravity:
+	case q.app.maze().Shape.Axes == 3:
 		places := make([]world.Pos, len(question.Options))
 		for i, o := range question.Options {
 			places[i] = o.At

@@ -17,6 +17,7 @@ type Walker struct {
 	mine    *world.Mine // nil in a 3D grid
 	drops   []drop
 	known   *bitmap.Voxels // in a 3D grid, the sides sensed or tried
+	heading world.Heading  // in a 3D grid, of its last level move
 }
 
 func newWalker(base run, mine *world.Mine) *Walker {

@@ -50,10 +50,13 @@ func (w *Walker) side(way world.Pos) world.Pos {
 
 func (w *Walker) climb(way world.Pos) trace.Event {
 	side := w.side(way)
-	if w.known.Set(side.X, side.Y, side.Z, true); w.world.Rock(side) {
-		return trace.Event{Kind: trace.Bump, At: w.at, Delta: way}
+	if i := slices.Index(world.WallMazeShape.Moves, way.Add(way)); i >= 0 {
+		w.heading = world.Facing(bitmap.Dir(i))
 	}
-	return trace.Event{Kind: trace.Move, At: side.Add(way), Delta: way.Add(way)}
+	if w.known.Set(side.X, side.Y, side.Z, true); w.world.Rock(side) {
+		return trace.Event{Kind: trace.Bump, At: w.at, Delta: way, Heading: w.heading}
+	}
+	return trace.Event{Kind: trace.Move, At: side.Add(way), Delta: way.Add(way), Heading: w.heading}
 }
 
 // judgeClimb is [Walker.judge], with what a mouse's result says of its arrival and its route.

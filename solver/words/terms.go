@@ -20,7 +20,7 @@ var terms = map[*world.Shape]Terms{
 	world.WallMazeShape: {World: "wall maze", Walker: "mouse"},
 	world.EightWayShape: {World: "eight-way grid", Walker: "mouse", Solid: "A block"},
 	world.GridShape:     {World: "block grid", Walker: "mouse", Solid: "A block"},
-	world.LevelsShape:   {World: "3D grid", Walker: "walker", Level: "level", Solid: "A block"},
+	world.LevelsShape:   {World: "3D grid", Walker: "mouse", Level: "level", Solid: "A block"},
 }
 
 // For returns the terms of a world's shape.

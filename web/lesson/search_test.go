@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"testing"
 
 	"lampless/bitmap/world"
@@ -10,7 +11,7 @@ import (
 
 func TestEveryNumberInTheSearchLessonIsTrue(t *testing.T) {
 	p, truth := readPage(t, searchLesson), facts{}
-	for _, add := range []func(page){truth.field, truth.marsh, truth.dark} {
+	for _, add := range []func(page){truth.field, truth.vault, truth.marsh, truth.dark} {
 		add(p)
 	}
 	truth.check(p)
@@ -42,6 +43,30 @@ func (f facts) field(p page) {
 	f["astar: first f"] = taken(1)
 	f["astar: steps at the first f"] = astar.first(func(step int) bool { return taken(step) > taken(1) }) - 1
 	f["astar: expanded, for the shortest"] = provided(astar.Moves == astar.Shortest, astar.Expanded)
+}
+
+func (f facts) vault(p page) {
+	bfs := p.runs("vault")[0]
+	levels, route, climbs := bfs.Size[2], bfs.World().Shortest(nil), 0
+	for i := 1; i < len(route); i++ {
+		if route[i].Z != route[i-1].Z {
+			climbs++
+		}
+	}
+	spread := 0
+	for step := range bfs.Expanded {
+		var waiting []int
+		for _, at := range bfs.cells() {
+			if bfs.Notes().CellNoteAt(at, step).Mark == solver.Frontier {
+				waiting = append(waiting, bfs.number(at, step))
+			}
+		}
+		spread = max(spread, slices.Max(waiting)-slices.Min(waiting))
+	}
+	f["vault: levels"] = provided(route[0].Z == route[len(route)-1].Z, levels)
+	f["vault: first on top"] = bfs.first(func(step int) bool { return bfs.EventAt(step).At.Z/2 == levels-1 })
+	f["vault: spread of the frontier"] = spread
+	f["vault: moves, the fewest"], f["vault: moves on ladders"] = provided(bfs.Moves == bfs.Shortest, bfs.Moves), climbs
 }
 
 func (f facts) marsh(p page) {

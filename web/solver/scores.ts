@@ -5,7 +5,12 @@ import type { RunStatus, Status } from "../stage/protocol";
 import type { Subject } from "./drafts";
 import type { Maze, Run } from "./sandbox/messages";
 
-const standard: Record<Subject, string> = { mine: "tower:8x8x3:1", walls: "mouse:16x16:1", levels: "levels:12x8x3:1", search: "grid:20x12:1" };
+const standard: Record<Subject, string> = {
+  mine: "tower:8x8x3:1",
+  walls: "mouse:16x16:1",
+  levels: "levels:12x8x3:1",
+  search: "grid:20x12:1",
+};
 
 /** Twenty mazes like that of an ID: the same with other seeds. With no ID they are a standard one's. */
 export function twentyLike(id: string | undefined, subject: Subject): Maze[] {

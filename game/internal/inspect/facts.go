@@ -95,8 +95,8 @@ func searchNote(t *trace.Trace, p world.Pos, mark string, g world.Length) string
 	if rank.G > 0 {
 		text += ", f = " + rank.F(rank.Of(g, h)).String()
 	}
-	if maze, isMaze := t.World().(*world.WallMaze); isMaze && maze.CostToGoal(world.CellAt(p), nil) >= 0 {
-		text += fmt.Sprintf(". The rest of the way costs %v", maze.CostToGoal(world.CellAt(p), nil))
+	if rest := world.RestOfWay(t.World(), p); rest >= 0 {
+		text += fmt.Sprintf(". The rest of the way costs %v", rest)
 	}
 	return text
 }

@@ -78,7 +78,7 @@ type Cast struct {
 func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	c := assets.Colors(look.Light)
 	shape, walker := m.Shape, "The "+words.For(m.World).Walker
-	cards := look.Notes && shape.Axes == 2 && cast.Searches != nil
+	cards := look.Notes && !shape.Gravity && cast.Searches != nil
 	plain := cast.Blind || !cards // some run has the usual signs
 	sign := func(shown bool, text string, icon ...Mark) {
 		if shown {
@@ -88,9 +88,10 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(shape.Gravity, walker, miner(c)...)
 	sign(!shape.Gravity, walker, fill(c.Walker, 22, 15, 11, 18, 5, 15, 5, 10, 12, 7), fill(assets.FixedInks[assets.Pink], 11, 8, 14, 5, 17, 8, 14, 11))
 	sign(!look.Editing && plain, "Unknown", tile(c.Plate, 12), line(c.Outline, 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
-	sign(shape.Axes == 3, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
+	sign(shape.Gravity, "Floor, lighter when higher", tile(c.Depths[0], 18), tile(c.Depths[1], 12), tile(c.Depths[2], 6))
 	sign(!shape.Walls, "Floor far overhead, as glass", line(c.Depths[2], 1, 12, 12, 7, 23, 12, 12, 17, 1, 12))
 	sign(!shape.Walls, "Rock that it has found", fill(c.Rock, 4, 10, 10, 4, 19, 7, 21, 17, 12, 21, 4, 18))
+	sign(shape.Climbs(), "An open cell", tile(paint.WalkwayColor(c), 12))
 	sign(shape.Blocks, "A block", square(c.Block))
 	sign(world.HasMud(m.World), "Mud, darker when it costs more", fill(c.Mud[0], 3, 3, 12, 3, 12, 21, 3, 21), fill(c.Mud[1], 12, 3, 21, 3, 21, 21, 12, 21))
 	sign(m.HasBits(), "A wall that it has found", fill(c.Wall, 3, 14, 21, 5, 21, 11, 3, 20))
@@ -106,10 +107,10 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(shape.Gravity, "An exit", line(c.Exit, 7, 3, 7, 22), fill(c.Exit, 7, 2, 20, 7, 7, 12))
 	sign(!shape.Gravity, "The goal", fill(assets.FixedInks[assets.Rind], 5, 12, 15, 6, 19, 10, 19, 16, 5, 17))
 	sign(look.Notes && shape.Gravity, "Its plan", dashes(c.Thought)...)
-	sign(look.Notes && !shape.Gravity && plain, "Its plan", dashes(c.Ink)...)
+	sign(look.Notes && shape.Axes == 2 && plain, "Its plan", dashes(c.Ink)...)
 	sign(look.Notes && plain, "Still to try", fill(c.Frontier, 7, 12, 12, 9, 17, 12, 12, 15))
-	sign(look.Notes && !shape.Gravity && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
-	sign(look.Notes && !shape.Gravity && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(look.Notes && shape.Axes == 2 && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
+	sign(look.Notes && shape.Axes == 2 && cast.Outside && plain, "A wall set by setWall", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
 	if cards {
 		signs = append(signs, searchSigns(c, cast.Searches, cast.TooHigh)...)
 	}

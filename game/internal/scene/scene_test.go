@@ -94,6 +94,7 @@ var runs = [][2]string{
 	{"tower:9x9x3:1", "nearest"}, {"tunnels:20x20x12:1:traps", "nearest"}, {"caves:20x20x10:1", "prospector"},
 	{"caves:20x20x10:2", "astar"}, {"mouse:10x10:1", "flood"}, {"caves:48x48x20:1", "prospector"},
 	{"grid:11x9:1", "astar:2"}, {"grid:11x9:2", "lrta"}, {"grid:11x9:3 with diagonals", "astar"},
+	{"levels:6x5x3:1", "astar:2"}, {"levels:6x5x3:2", "dfs"},
 }
 
 // Whatever came before, a step looks as it does in a new scene, and all that changed lies within the damage.

@@ -45,12 +45,13 @@ var styles = map[*world.Shape]*style{
 	},
 	world.LevelsShape: {
 		view: view.Style{
-			Squash: 0.46, Corner: 0.415, Heights: view.StoreyHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, KeyAbove: true,
+			Squash: 0.56, Corner: 0.2, // nearly square on, so that a stack is wide and its rows of numbers run across
+			Heights: view.StoreyHeights, Stride: 2, Half: gridCells, Ways: view.Compass[:4], Large: 12_000, Flat: true, KeyAbove: true,
 		},
 		lighting: lighting.Style{Arrange: lighting.ArrangeStoreys, Level: lighting.Storey},
-		terrain:  terrain.Style{Point: terrain.Tower, Overhang: 1.8},
-		overlay:  overlay.Style{Figure: overlay.Miner, Bump: overlay.BumpWall},
-		labels:   labels.Style{Key: labels.MineKey, Scale: labels.StoreyScale},
+		terrain:  terrain.Style{Point: terrain.Levels, Overhang: 1.8, Trodden: 3, Behind: 2, Through: 2},
+		overlay:  overlay.Style{Figure: overlay.Mouse, Bump: overlay.BumpWall},
+		labels:   labels.Style{Key: labels.MazeKey, Scale: labels.StoreyScale},
 	},
 	world.WallMazeShape: {
 		view:     view.Style{Squash: 0.66, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: thinWalls, Ways: view.Compass[:4], Large: 12_000, Flat: true},
@@ -66,7 +67,7 @@ var styles = map[*world.Shape]*style{
 func gridStyle(ways int) *style {
 	return &style{
 		view: view.Style{
-			Squash: 0.62, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: [2]float32{view.GridLine, 1 - view.GridLine},
+			Squash: 0.62, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: gridCells,
 			Ways: view.Compass[:ways], Large: 12_000, Flat: true, KeyAbove: true,
 		},
 		lighting: lighting.Style{Level: lighting.Storey},
@@ -77,4 +78,7 @@ func gridStyle(ways int) *style {
 	}
 }
 
-var thinWalls = [2]float32{view.WallHalf, 1 - view.WallHalf}
+var (
+	thinWalls = [2]float32{view.WallHalf, 1 - view.WallHalf}
+	gridCells = [2]float32{view.GridLine, 1 - view.GridLine}
+)

@@ -37,6 +37,8 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return bumped(v.Shape, m.Event), colors.Bump
 	case m.Event.OneWay():
 		return "Fell " + words.Depth(v.World, -m.Rise) + ", too far to climb", colors.Fall
+	case m.Rise != 0 && v.Shape.Climbs():
+		return "Climbed " + words.Way(m.Event.Delta) + " to level " + strconv.Itoa(m.To.Z/2), colors.Climb
 	case m.Rise > 0:
 		return "Climbed up " + way, colors.Climb
 	case m.Rise < 0:
@@ -63,7 +65,7 @@ func bumped(shape *world.Shape, e trace.Event) string {
 		return [3]string{"Hit the floor", "Stood still", "Hit the roof"}[up]
 	case shape.Diagonals && e.Delta.X != 0 && e.Delta.Y != 0:
 		what = "a corner to the"
-	case shape.Storeys:
+	case shape.Storeys && shape.Gravity:
 		what = "stone"
 	case shape.Walls:
 		what = "a wall to the"
@@ -73,7 +75,7 @@ func bumped(shape *world.Shape, e trace.Event) string {
 
 // wallsBeside names the walls that a blind mouse knows of round its cell.
 func wallsBeside(v *view.View) string {
-	if !v.Style.Flat || v.Trace.Mapped() || !view.IsCentre(v.Motion.To) || v.Moment.Rolling {
+	if !v.Style.Flat || v.Shape.Climbs() || v.Trace.Mapped() || !view.IsCentre(v.Motion.To) || v.Moment.Rolling {
 		return ""
 	}
 	var sides []string

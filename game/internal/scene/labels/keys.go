@@ -39,16 +39,17 @@ func MineKey(entries []caption.Entry, v *view.View, _ float32) []caption.Entry {
 func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entry {
 	k, search, rank := key(entries), v.ShowsSearch(), v.Progress.Rank
 	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
+	plans := blind && v.Look.Notes && !v.Shape.Climbs()
 	if v.Summarises(unit) {
 		k.add(search, "searched", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
 		k.add(search, "still to try", poolIcon)
 		k.add(blind || search, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
 		k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
-		k.add(blind && v.Look.Notes, "plan", dashesIcon)
+		k.add(plans, "plan", dashesIcon)
 		k.add(search && rank.H > 0, "guess", dashesIcon)
 		k.add(blind && v.Look.Notes, "not tried", poolIcon)
 		k.add(search && v.Trace.MayOverestimate(), "estimate too high", cornerIcon)
-		k.add(true, "wall", wallIcon)
+		k.obstacles(v)
 		k.add(world.HasMud(v.World), "mud: slow", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
 		return k
 	}
@@ -60,12 +61,20 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	k.add(blind || search, "way from start", square(func(p *assets.Palette) color.NRGBA { return p.Way }))
 	k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[0] }))
 	k.add(blind && v.Look.Notes, "untried", square(func(p *assets.Palette) color.NRGBA { return p.Frontier }))
-	k.add(true, "wall", wallIcon)
+	k.obstacles(v)
 	k.add(world.HasMud(v.World), "mud: costs more", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
-	k.add(blind && v.Look.Notes && !v.Look.Quiz, "plan", planIcon)
+	k.add(plans && !v.Look.Quiz, "plan", planIcon)
 	k.add(!detail.Crowded && v.CountsToGoal(), "numbers: moves left", nil)
 	k.add(true, "goal", func(s caption.Sheet, at geom.Point) { figure.Cheese(s.Pen, s.View, at, 0.7*s.Font) })
 	return k
+}
+
+// obstacles adds the wall. A 3D grid shows one only where a blind mouse has found it, and otherwise what is open.
+func (k *key) obstacles(v *view.View) {
+	climbs, blind := v.Shape.Climbs(), !v.Trace.Mapped() && !v.Look.Editing
+	k.add(!climbs || blind, "wall", wallIcon)
+	k.add(climbs && !blind, "open", square(paint.WalkwayColor))
+	k.add(climbs, "ladder", ladderIcon)
 }
 
 // NumbersOf says what the large number on a search's cell is.
@@ -130,4 +139,17 @@ func cornerIcon(s caption.Sheet, at geom.Point) {
 func planIcon(s caption.Sheet, at geom.Point) {
 	k := 0.4 * s.Font
 	s.Fill(s.View.Colors.Ink, at.By(k, 0), at.By(-k, k), at.By(-k, -k))
+}
+
+func ladderIcon(s caption.Sheet, at geom.Point) {
+	k, c := s.Font/2, s.View.Colors.Climb
+	if s.View.FromAbove() {
+		s.Triangle(at.By(-0.5*k, 0), -0.7*k, c)
+		s.Triangle(at.By(0.7*k, 0), 0.7*k, c)
+		return
+	}
+	for _, side := range [...]float32{-0.55 * k, 0.55 * k} {
+		s.Line(at.By(side, -1.1*k), at.By(side, 1.1*k), 0.2*k, c)
+		s.Line(at.By(-0.55*k, 0.8*side), at.By(0.55*k, 0.8*side), 0.2*k, c)
+	}
 }

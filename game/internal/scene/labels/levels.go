@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lampless/assets"
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
+	"lampless/solver/words"
 )
 
 // LevelScale numbers the levels of a mine, and marks the walker's.
@@ -19,7 +21,7 @@ func LevelScale(l *Labels) {
 	}
 }
 
-// StoreyScale numbers the storeys of a tower, and marks the walker's.
+// StoreyScale numbers the storeys of a tower or the levels of a 3D grid, and marks the walker's.
 func StoreyScale(l *Labels) {
 	switch {
 	case l.Look.Tilt > 0.5:
@@ -36,11 +38,11 @@ func (l *Labels) markedLevel() int {
 	if l.Look.Editing {
 		return l.TopLevel()
 	}
-	return l.Motion.Place().Z
+	return l.LevelAtWork()
 }
 
 func (l *Labels) storeyName(z int) string {
-	return "storey " + strconv.Itoa(min(z, l.Extent.Z-2)/2+1)
+	return words.For(l.World).Level + " " + strconv.Itoa(min(z, l.Extent.Z-2)/2+l.Shape.FirstLevel)
 }
 
 func (l *Labels) cornerChip(text string) {
@@ -55,6 +57,9 @@ func (l *Labels) numberStoreys(walker int) {
 		p, q, r, s := l.Proj.Corners(l.Proj.Middle(l.Proj.Heights[z]), l.Proj.Centre.X, l.Proj.Centre.Y)
 		left := slices.MinFunc([]geom.Point{p, q, r, s}, func(a, b geom.Point) int { return cmp.Compare(a.X, b.X) })
 		text, plate, at := l.storeyName(z), l.Colors.Outline, l.frame.Pixel(left)
+		if l.Style.Flat && at.X-l.ChipAround(geom.Point{}, text).Size().X < l.Room.Min.X { // where the word would cover numbers
+			_, text, _ = strings.Cut(text, " ")
+		}
 		half := l.ChipAround(geom.Point{}, text).Max
 		at.X = max(at.X-half.X-8, l.Room.Min.X+half.X)
 		if z == walker {

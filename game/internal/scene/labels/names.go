@@ -61,11 +61,15 @@ func (l *Labels) namePlace(p world.Pos, text string, plate color.NRGBA) {
 // nameCell names a cell of a flat maze from outside the wall if it can, or else on its edge, between the numbers.
 // Where it goes does not depend on the step.
 func (l *Labels) nameCell(cell world.Pos, text string, plate color.NRGBA) {
+	if !l.light.Shows(cell) {
+		return
+	}
 	at, reach := l.pixel(cell), l.Proj.Outline(geom.Spot{}, 1, 1).Size().Mul(l.frame.Scale/2)
 	half := l.ChipAround(geom.Point{}, text).Max
 	for _, side := range sides {
 		r := l.ChipAround(l.Room.Grow(-half.X, -half.Y).Nearest(at.By(side.X*(reach.X+half.X+4), side.Y*(reach.Y+half.Y+4))), text)
-		if l.Room.Contains(at) && l.Free(r) && !r.Overlaps(at.Rect().Grow(reach.X/2, reach.Y/2)) && l.offNumbers(r) {
+		covers := func(z int) bool { return z%2 == cell.Z%2 && !l.offNumbers(r, z) }
+		if l.Room.Contains(at) && l.Free(r) && !r.Overlaps(at.Rect().Grow(reach.X/2, reach.Y/2)) && !slices.ContainsFunc(l.light.Order, covers) {
 			l.Chip(r, text, plate)
 			return
 		}
@@ -79,17 +83,17 @@ func (l *Labels) nameCell(cell world.Pos, text string, plate color.NRGBA) {
 	}
 }
 
-// offNumbers reports whether a rectangle covers no cell that has a number, or that a search may come to.
-func (l *Labels) offNumbers(r geom.Rect) bool {
+// offNumbers reports whether a rectangle covers no cell of a level that has a number, or that a search may come to.
+func (l *Labels) offNumbers(r geom.Rect, z int) bool {
 	if !l.Look.Notes || l.Detail(l.frame.Unit()).Crowded && !(l.ShowsSearch() && l.Moment.Step > 0) {
 		return true
 	}
 	width, size := l.LabelRoom()
 	area := l.frame.Shows(r).Grow(width/2, size/2)
-	under := l.Proj.Footprint(area, 0)
+	under := l.Proj.Footprint(area, l.Proj.Heights[z])
 	for y := max(int(under.Min.Y)-1, 0) | 1; y < min(int(under.Max.Y)+2, l.Extent.Y); y += 2 {
 		for x := max(int(under.Min.X)-1, 0) | 1; x < min(int(under.Max.X)+2, l.Extent.X); x += 2 {
-			if area.Contains(l.LabelPlace(world.Pos{X: x, Y: y})) {
+			if area.Contains(l.LabelPlace(world.Pos{X: x, Y: y, Z: z})) {
 				return false
 			}
 		}

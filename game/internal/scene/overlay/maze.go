@@ -15,13 +15,15 @@ import (
 // maze draws the signs of a flat maze that lie under the mouse.
 func (o *Overlay) maze(area geom.Rect) {
 	summary := o.Summarises(1 / o.pixel)
-	if summary {
-		radius := max(5, 30*o.pixel)
+	if radius := max(5, 30*o.pixel); summary && o.light.Shows(o.Goals[0]) {
 		o.pen.Glow(o.LabelPlace(o.middleOfGoal()), radius, radius*(1-0.25*o.Proj.Lift), paint.Fade(o.Colors.Lamp, 0.5))
+	}
+	if summary {
 		o.trail(area)
 		o.hole()
 	}
 	switch {
+	case !o.light.Shows(o.Lamp()):
 	case o.Searching() && summary:
 		o.candidates()
 		o.spotlight()
@@ -42,7 +44,7 @@ func (o *Overlay) maze(area geom.Rect) {
 // spotlight is a lantern on the cell that a search has just expanded, with the number that it was taken for.
 func (o *Overlay) spotlight() {
 	at, radius := o.LabelPlace(o.Lamp()), max(1.5+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
-	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && len(o.Goals) <= 4 { // the estimate, which knows of no walls
+	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && len(o.Goals) <= 4 && o.light.Shows(o.Goals[0]) { // the estimate, which knows of no walls
 		o.pen.Dashes(at, goal, max(1.1, 8*o.pixel), max(0.14, 1.2*o.pixel), paint.Fade(o.Colors.Ink, 0.7))
 	}
 	o.pen.Glow(at, 2*radius, 2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
@@ -60,7 +62,7 @@ func (o *Overlay) candidates() {
 	const few = 4
 	front := o.Trace.Notes().QueueAt(o.Moment.Step).Front
 	for _, waiting := range front[:min(len(front), few)] {
-		if g, numbered := o.Number(waiting.At); numbered {
+		if g, numbered := o.Number(waiting.At); numbered && o.light.Shows(waiting.At) {
 			o.token(o.LabelPlace(waiting.At), o.Total(waiting.At, g), false)
 		}
 	}
@@ -82,6 +84,9 @@ func (o *Overlay) token(at geom.Point, text string, chosen bool) {
 
 // hole is the mouse's, at the start.
 func (o *Overlay) hole() {
+	if !o.light.Shows(o.World.Start()) {
+		return
+	}
 	foot, k := o.LabelPlace(o.World.Start()).By(0, 0.45), max(1, 5*o.pixel)
 	if o.Trace.Mapped() && o.Motion.Place() == o.World.Start() { // behind the mouse, which waits there
 		foot = foot.By(-0.5, -0.3)
@@ -117,7 +122,7 @@ func (o *Overlay) prize(summary bool) {
 	cell := o.middleOfGoal()
 	at, size := o.LabelPlace(cell), max(1.15, 7*o.pixel)
 	switch {
-	case summary && o.Lamp() == cell && o.Searching():
+	case !o.light.Shows(cell), summary && o.Lamp() == cell && o.Searching():
 		return
 	case summary && o.Motion.Place() == cell: // held up over the mouse
 		at.Y -= 2
@@ -138,7 +143,9 @@ func (o *Overlay) prize(summary bool) {
 	}
 	figure.Cheese(&o.pen.Pen, o.View, at, size)
 	for i := 1; i < min(len(o.Goals), mostCheeses) && summary && view.IsCentre(cell); i++ { // the other goals, which from near have frames
-		figure.Cheese(&o.pen.Pen, o.View, o.LabelPlace(o.Goals[i]), max(1.15, 4*o.pixel))
+		if o.light.Shows(o.Goals[i]) {
+			figure.Cheese(&o.pen.Pen, o.View, o.LabelPlace(o.Goals[i]), max(1.15, 4*o.pixel))
+		}
 	}
 }
 
@@ -189,6 +196,9 @@ func (o *Overlay) planArrows() {
 
 // Mouse draws the walker of a flat maze.
 func Mouse(o *Overlay) {
+	if !o.light.Shows(o.Motion.Place()) {
+		return
+	}
 	at, size := o.Motion.Body(&o.Proj, false), max(0.98, 0.7*o.size)
 	foot := func() geom.Point { return o.Proj.Point(at).Add(o.LabelPlace(o.Motion.To).Sub(o.Place(o.Motion.To))) }
 	summary := o.Summarises(1 / o.pixel)

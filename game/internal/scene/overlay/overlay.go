@@ -145,6 +145,12 @@ func (o *Overlay) targets() {
 			o.pen.Fill(c, at.Add(out), at.Sub(out).Add(out.Across()), at.Sub(out).Sub(out.Across()))
 		}
 	}
+	for _, rise := range [...]int{1, -1} {
+		if up := float32(rise); o.Shape.Climbs() && !o.FromAbove() && o.Open(o.Motion.To.Up(rise)) == view.Known {
+			at := o.Place(o.Motion.To).By(-view.LadderAside, -3.1*up)
+			o.outlined(func(grow float32, c color.NRGBA) { o.pen.Triangle(at, -up*(0.42+2*grow), c) }, o.Colors.Ink)
+		}
+	}
 }
 
 func (o *Overlay) cursor() {
@@ -155,7 +161,7 @@ func (o *Overlay) cursor() {
 	at := o.Proj.Floor(p)
 	if o.Wall(p) != view.Unseen {
 		at.H += view.WallHeight
-	} else if o.Block(p) != view.Unseen {
+	} else if o.Block(p) != view.Unseen && !o.Shape.Storeys {
 		at.H += view.BlockHeight
 	} else if o.Look.Editing && o.Style.Sparse && o.World.Rock(p) {
 		at.H += view.SliceHeight

@@ -16,6 +16,9 @@ const longestTrail = 600
 func (o *Overlay) trail(area geom.Rect) {
 	o.places, o.line = o.Way(o.places[:0], longestTrail), o.line[:0]
 	for _, p := range o.places {
+		if !o.light.Shows(p) { // it goes on in a level that is out of the picture
+			break
+		}
 		o.line = append(o.line, o.LabelPlace(p))
 	}
 	if len(o.line) < 2 {

@@ -40,6 +40,9 @@ func DepthColor(p *assets.Palette, t float32) color.NRGBA {
 	return Mix(p.Depths[1], p.Depths[2], 2*t-1)
 }
 
+// WalkwayColor is that of an open cell of a 3D grid, where nobody has been.
+func WalkwayColor(p *assets.Palette) color.NRGBA { return Mix(p.Open, p.Faint, 0.32) }
+
 // MudColor is deeper the more a cell costs.
 func MudColor(p *assets.Palette, cost int) color.NRGBA {
 	return Mix(p.Mud[0], p.Mud[1], float32(cost-2)/(world.MaxCost-2))

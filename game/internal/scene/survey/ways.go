@@ -56,6 +56,8 @@ func newWays(w world.World) ways {
 		for _, level := range moves[:8] {
 			moves = append(moves, level.Up(1), world.Pos{}.Sub(level.Up(1)))
 		}
+	} else if w.Shape().Climbs() {
+		moves = append(moves, world.Pos{Z: 1}, world.Pos{Z: -1})
 	}
 	t := ways{
 		world: w, extent: e, moves: moves, leaps: make([]leap, 1),
@@ -90,7 +92,7 @@ func (t *ways) learn(e trace.Event, step int) {
 		mouse, from := !t.world.Shape().Gravity, t.walker
 		slants := mouse && e.Delta.X != 0 && e.Delta.Y != 0
 		if mouse && !slants {
-			t.add(e.At.Sub(world.Pos{X: e.Delta.X / 2, Y: e.Delta.Y / 2}), step)
+			t.add(e.At.Sub(world.Pos{X: e.Delta.X / 2, Y: e.Delta.Y / 2, Z: e.Delta.Z / 2}), step)
 		}
 		if t.walker = t.add(e.At, step); slants || e.OneWay() {
 			t.addLeap(from, t.walker, step)

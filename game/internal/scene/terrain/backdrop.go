@@ -30,7 +30,7 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 	if t.CastsShadows() {
 		t.backWalls(&p, a, b, c, d, width)
 	}
-	if t.Style.Flat {
+	if t.Style.Flat && !t.Shape.Storeys {
 		plate = t.Colors.Open
 	}
 	if size := t.Proj.Whole(0, 0).Size().Mul(haloReach); t.hasHalo() {
@@ -44,7 +44,7 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 		if t.Shape.Gravity {
 			p.Dashes(line[0], line[1], 1.3, width, paint.Fade(t.Colors.Exit, 0.6*opacity))
 		} else {
-			p.Line(line[0], line[1], width, t.Colors.Outline)
+			p.Line(line[0], line[1], width, paint.Fade(t.Colors.Outline, opacity))
 		}
 	}
 	return p.Batch
@@ -53,7 +53,7 @@ func (t *Terrain) backdrop(z int) *paint.Batch {
 // haloReach is how far from its middle the glow behind a flat maze reaches, in its own widths.
 const haloReach = 0.95
 
-func (t *Terrain) hasHalo() bool { return t.Style.Flat && !t.Large() }
+func (t *Terrain) hasHalo() bool { return t.Style.Flat && !t.Shape.Storeys && !t.Large() }
 
 // rulePlate rules the plate under a mine, so that it reads as level ground when its edges are out of the picture.
 func (t *Terrain) rulePlate(p *paint.Pen, h, width float32) {

@@ -57,7 +57,7 @@ func (t *Terrain) Update() {
 		t.damageAll()
 	}
 	if t.Style.Flat && (now.look != before.look || now.progress != before.progress) {
-		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, 0, 0) })
+		t.chunks.drawing.way.update(func(p world.Pos) { t.touch(p, 0, t.chunks.style.Through/2, t.chunks.style.Through/2) })
 	}
 	if t.Style.Flat && (now.lamp != before.lamp || now.progress != before.progress || now.look != before.look) {
 		t.moveLamp(before.lamp, now.lamp)
@@ -114,12 +114,12 @@ func (t *Terrain) catchUp(a, b view.Progress) bool {
 	for i := min(a.Events, b.Events); i < max(a.Events, b.Events); i++ {
 		switch e := t.Trace.Event(i); e.Kind {
 		case trace.Bump:
-			t.touch(e.Target(), 1+style.Behind, 0, 0)
+			t.touch(e.Target(), 1+style.Behind, style.Through, style.Through)
 		case trace.Sense:
-			t.touch(e.At, 2+style.Behind, 0, 0)
+			t.touch(e.At, 2+style.Behind, style.Through, style.Through)
 		case trace.Move, trace.Glide, trace.Expand:
 			if style.Trodden > 0 {
-				t.touch(e.At, style.Trodden, 0, 0)
+				t.touch(e.At, style.Trodden, style.Through, style.Through)
 			} else if e.Discovers || e.Drop > 0 { // a walk over known ground teaches nothing
 				t.touch(e.At, 1, 1, e.Drop+1)
 			}

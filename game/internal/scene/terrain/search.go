@@ -29,7 +29,7 @@ func (d *Drawing) tooHigh(cell world.Pos) bool {
 	if !d.Trace.MayOverestimate() {
 		return false
 	}
-	truth := d.World.(*world.WallMaze).CostToGoal(world.CellAt(cell), nil)
+	truth := world.RestOfWay(d.World, cell)
 	return truth >= 0 && rank.Of(0, d.Trace.H(cell)) > rank.Of(truth, 0)
 }
 
@@ -40,8 +40,8 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 	if isCard {
 		ink := d.card(p, note, floor)
 		d.searchNumbers(p, g, ink)
-		if note.Parent != [3]int8{} && d.ShowsSearchPlan() {
-			d.parentArrow(p, geom.Pt(float32(note.Parent[0]), float32(note.Parent[1])))
+		if way := geom.Flat(note.ToParent()).Mul(0.5); way != (geom.Point{}) && d.ShowsSearchPlan() {
+			d.parentArrow(p, way)
 		}
 	}
 	if d.tooHigh(p) {

@@ -18,6 +18,7 @@ type Style struct {
 	Overhang float32                   // how far from that point, along either axis, its shapes may lie
 	Behind   int                       // how many points behind a side may look different once it is known
 	Noted    int                       // how many points around a note may
+	Through  int                       // how many levels above and below whatever is learnt may
 	Trodden  int                       // how many points around any move may; if 0, only a discovery changes the terrain
 }
 

@@ -110,14 +110,18 @@ func (d *Drawing) ascent(from geom.Spot, height float32, sight view.Sight, ladde
 		p.Chevron(foot.By(0, -0.3), 0.5, -0.5, 0.2, d.Colors.Ink)
 	case d.FromAbove():
 	case ladder:
-		const halfWidth = 0.34
-		rungs := float32(max(geom.Round(height/0.45), 1))
-		for i := float32(0.5); i < rungs; i++ {
-			p.Line(foot.By(-halfWidth, -height*i/rungs), foot.By(halfWidth, -height*i/rungs), 0.08, c)
-		}
-		p.Line(foot.By(-halfWidth, 0), foot.By(-halfWidth, -height), 0.11, c)
-		p.Line(foot.By(halfWidth, 0), foot.By(halfWidth, -height), 0.11, c)
+		rungs(p, foot, height, 0.34, c)
 	default:
 		shaft(p, foot, height, 0.5, c)
 	}
+}
+
+// rungs draws a length of ladder, upwards from a point of the picture.
+func rungs(p *paint.Pad, foot geom.Point, height, halfWidth float32, c color.NRGBA) {
+	n := float32(max(geom.Round(height/0.45), 1))
+	for i := float32(0.5); i < n; i++ {
+		p.Line(foot.By(-halfWidth, -height*i/n), foot.By(halfWidth, -height*i/n), 0.08, c)
+	}
+	p.Line(foot.By(-halfWidth, 0), foot.By(-halfWidth, -height), 0.11, c)
+	p.Line(foot.By(halfWidth, 0), foot.By(halfWidth, -height), 0.11, c)
 }

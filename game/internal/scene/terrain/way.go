@@ -20,13 +20,15 @@ type way struct {
 const longestWay = 4000
 
 func (w *way) lights(p world.Pos) bool {
-	return w.turns != nil && w.turns[p.Y*w.Extent.X+p.X] == w.turn
+	return w.turns != nil && w.turns[w.index(p)] == w.turn
 }
+
+func (w *way) index(p world.Pos) int { return (p.Z*w.Extent.Y+p.Y)*w.Extent.X + p.X }
 
 // update follows the view, and reports each point that has changed.
 func (w *way) update(changed func(world.Pos)) {
 	if w.turns == nil {
-		w.turns, w.turn = make([]uint32, w.Extent.X*w.Extent.Y), 1
+		w.turns, w.turn = make([]uint32, w.Extent.X*w.Extent.Y*w.Extent.Z), 1
 	}
 	w.turn++
 	w.before, w.points = w.points, w.before[:0]
@@ -34,7 +36,7 @@ func (w *way) update(changed func(world.Pos)) {
 		if !p.In(w.Extent) || w.lights(p) {
 			return
 		}
-		turn := &w.turns[p.Y*w.Extent.X+p.X]
+		turn := &w.turns[w.index(p)]
 		if *turn != w.turn-1 {
 			changed(p)
 		}
@@ -51,6 +53,8 @@ func (w *way) update(changed func(world.Pos)) {
 			light(between(p, places[i-1]))
 		} else if i > 0 && world.StepLength(p.Sub(places[i-1])) == world.Diagonal { // but these only at a point
 			light(world.Pos{X: (p.X + places[i-1].X) / 2, Y: (p.Y + places[i-1].Y) / 2})
+		} else if i > 0 && geom.Abs(p.Z-places[i-1].Z) == 2 { // or by a ladder
+			light(p.Up((places[i-1].Z - p.Z) / 2))
 		}
 	}
 	for _, p := range w.before {

@@ -55,7 +55,7 @@ func (v *View) pose(step int) trace.Pose {
 // straight: up the ladder in a tower, and elsewhere up first or down last.
 func (v *View) Corner(from, to world.Pos) world.Pos {
 	levelFirst := to.Z < from.Z
-	if v.Shape.Storeys {
+	if v.Shape.Storeys && v.Shape.Gravity {
 		levelFirst = from.Z%2 == 1
 	}
 	if levelFirst || from.Z == to.Z {

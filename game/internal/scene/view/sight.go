@@ -82,7 +82,7 @@ func (v *View) surrounded(post world.Pos) bool {
 // Block returns how clearly a point is shown to be a solid cell of a grid.
 func (v *View) Block(p world.Pos) Sight {
 	switch {
-	case !v.Shape.Blocks || !IsCentre(p) || !p.In(v.Extent) || world.Cost(v.World, p) > 0:
+	case !world.IsBlock(v.World, p):
 		return Unseen
 	case v.Sensed(p):
 		return Known
@@ -92,7 +92,12 @@ func (v *View) Block(p world.Pos) Sight {
 
 // Sensed reports whether the solver knows any side of a cell, or with diagonals any corner, which in a grid tells whether the cell is solid.
 func (v *View) Sensed(cell world.Pos) bool {
-	return slices.ContainsFunc(v.Style.Ways, func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
+	return v.anyWay(func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
+}
+
+// anyWay reports whether something holds of a way out of a cell, up and down included where the mouse can climb.
+func (v *View) anyWay(holds func(way world.Pos) bool) bool {
+	return slices.ContainsFunc(v.Style.Ways, holds) || v.Shape.Climbs() && (holds(world.Pos{Z: 1}) || holds(world.Pos{Z: -1}))
 }
 
 // Leads reports whether a way out of a cell is known to be open: a side, or a corner that a diagonal can pass.
@@ -137,7 +142,7 @@ func (v *View) Untried(p world.Pos) bool {
 	case !v.Style.Flat || !v.Look.Notes || v.Look.Quiz || v.Trace.Mapped() || IsPost(p):
 		return false
 	case IsCentre(p):
-		return v.Sight(p) != Known && slices.ContainsFunc(v.Style.Ways, func(way world.Pos) bool { return v.Leads(p, way) })
+		return v.Sight(p) != Known && v.anyWay(func(way world.Pos) bool { return v.Leads(p, way) })
 	}
 	a, b := CellsBeside(p)
 	return v.Open(p) == Known && (v.Sight(a) != Known || v.Sight(b) != Known)

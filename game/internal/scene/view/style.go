@@ -21,7 +21,7 @@ type Style struct {
 	// Sparse is set if most points are rock that is not drawn. The floors then hang
 	// over one plate, throw shadows on it, and are told apart by their levels' colours.
 	Sparse bool
-	// Flat is set if there is one level, whose outer wall is known from the start, and numbers are read off its cells.
+	// Flat is set if each level is a mouse's maze: its outer wall is known from the start, and numbers are read off its cells.
 	Flat bool
 	// KeyAbove leaves room over a plan for a key.
 	KeyAbove bool
@@ -36,6 +36,7 @@ const (
 	WallHeight  = 0.5
 	WallHalf    = 0.15
 	BlockHeight = 0.7  // of a grid's solid cell
+	LadderAside = 0.85 // how far left of the middle of its cell a ladder stands in a 3D grid, in scene units
 	GridLine    = 0.04 // half the width of the line between two cells of a grid
 )
 

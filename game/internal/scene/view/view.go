@@ -113,12 +113,20 @@ func (v *View) CutLevel() int { return max(v.Extent.Z-1-v.Look.Hidden, 0) }
 // StoreyOf returns the lattice level of the storey that a level belongs to.
 func (v *View) StoreyOf(z int) int { return min(z|1, v.Extent.Z-2) }
 
-// FrontStorey returns the level of the storey that a plan shows: the highest that is left by a cut, or else the walker's.
+// FrontStorey returns the level of the storey that a plan shows: the highest that is left by a cut, or else the one at work.
 func (v *View) FrontStorey() int {
 	if v.Look.Hidden > 0 {
 		return max(v.CutLevel()-1, 0) | 1
 	}
-	return v.StoreyOf(v.Motion.Place().Z)
+	return v.StoreyOf(v.LevelAtWork())
+}
+
+// LevelAtWork returns the walker's level or, where a search's cards are read, that of the one just expanded.
+func (v *View) LevelAtWork() int {
+	if v.ShowsSearch() && v.Searching() {
+		return v.Lamp().Z
+	}
+	return v.Motion.Place().Z
 }
 
 // AlongStraight returns the point so many half-steps along a straight.
@@ -176,10 +184,11 @@ func (v *View) Direction(towards geom.Point) world.Pos {
 	return slices.MaxFunc(v.Style.Ways, func(a, b world.Pos) int { return cmp.Compare(likeness(a), likeness(b)) })
 }
 
-// Ladder returns 1 or -1 if a direction in the picture runs up or down an opening that a walker who climbs stands at, and otherwise 0.
+// Ladder returns 1 or -1 if a shift in the picture leads from the mouse to a ladder up or down from its cell, and otherwise 0.
 func (v *View) Ladder(towards geom.Point) int {
 	rise := -geom.Sign(towards.Y)
-	if !v.Shape.Climbs() || v.ReadAsPlan() || geom.Abs(towards.X) > 0.8 || v.Open(v.Motion.To.Up(rise)) != Known {
+	beyondNextCell := geom.Abs(towards.Y) > 2.3 && geom.Abs(towards.X+LadderAside) < 1.2
+	if !v.Shape.Climbs() || v.ReadAsPlan() || !beyondNextCell || v.Open(v.Motion.To.Up(rise)) != Known {
 		return 0
 	}
 	return rise

@@ -12,11 +12,11 @@ func (v *View) Way(places []world.Pos, most int) []world.Pos {
 	case v.Searching():
 		for at := v.Motion.Event.At; at.In(v.Extent) && len(places) < most; {
 			places = append(places, at)
-			parent := notes.CellNoteAt(at, step).Parent
-			if parent == [3]int8{} {
+			parent := notes.CellNoteAt(at, step).ToParent()
+			if parent == (world.Pos{}) {
 				break
 			}
-			at = at.Add(world.Pos{X: 2 * int(parent[0]), Y: 2 * int(parent[1])})
+			at = at.Add(parent)
 		}
 		return places
 	case v.ShowsSearch() && !v.Look.Quiz: // the route stays whole while it is walked
@@ -29,7 +29,7 @@ func (v *View) Way(places []world.Pos, most int) []world.Pos {
 }
 
 // Compact reports whether a flat maze has so few cells, up to about 20×20, that it can be shown as a place and not only as a chart.
-func (v *View) Compact() bool { return v.Style.Flat && v.Extent.X*v.Extent.Y < 1700 }
+func (v *View) Compact() bool { return v.Style.Flat && v.Extent.Z == 1 && v.Extent.X*v.Extent.Y < 1700 }
 
 // Lamplit reports whether the lamp's light is in the terrain, which is then painted anew round it at each step.
 func (v *View) Lamplit() bool { return v.Compact() && !v.Look.Editing }
