@@ -131,7 +131,7 @@ func unwrapped(l line) line {
 			return l
 		}
 	}
-	if parts := strings.SplitN(l.text, `"`, 4); len(parts) == 3 && len(parts[1]) > 2 && !isProse(line{text: parts[1]}) {
+	if parts := strings.SplitN(l.text, `"`, 4); len(parts) == 3 && len(parts[1]) > 2 && count(parts[2], decimalDigits) == 0 && !isProse(line{text: parts[1]}) {
 		l.text = strings.TrimSuffix(parts[1], `\n`)
 	} else if _, value, _ := strings.Cut(l.text, "="); strings.IndexAny(value, "[{") == 1 && count(value, decimalDigits) > 4 {
 		l.text = value[2:]

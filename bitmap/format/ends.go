@@ -25,7 +25,10 @@ func (r *reader) findEnds(key legend, costs []uint8) error {
 	if first == nil {
 		return errors.New("the grid has no open square")
 	}
-	r.checkSouth(border)
+	// A last row that holds an end is the last that was meant, if the other end is there too.
+	if start == nil || goals == nil || start[0].Row < g.Rows-1 && goals[len(goals)-1].Row < g.Rows-1 {
+		r.checkSouth(border)
+	}
 	byGaps := g.Levels == 1 && (len(border) == 1 && (start == nil) != (goals == nil) || len(border) == 2 && start == nil && goals == nil)
 	if byGaps {
 		first, last = border[:1], border[len(border)-1:]

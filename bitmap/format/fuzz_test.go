@@ -1,6 +1,7 @@
 package format
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
@@ -38,6 +39,21 @@ func FuzzBits(f *testing.F) { fuzz(f, Options{Cols: 3, Rows: 2}, "\x02\x02", "\x
 
 func FuzzGrid(f *testing.F) {
 	fuzz(f, Options{}, "grid 1\ngoal 1,0\nS3#", "### A\n\n#A #\n\n  B", "%%%%\n%P.%\n%%%%", "height 1\nwidth 2\nmap\n.T")
+}
+
+// FuzzTable grows from every course's file, and takes any words for what is solid and for the ends.
+func FuzzTable(f *testing.F) {
+	files, _ := os.ReadDir("testdata/courses")
+	for _, file := range files {
+		f.Add([]byte(sample(f, "courses/"+file.Name())), "", "", "")
+		f.Add([]byte(sample(f, "courses/"+file.Name())), "0,#", "row=1,col=1", "G")
+	}
+	f.Fuzz(func(t *testing.T, data []byte, solid, start, goal string) {
+		options := Options{Solid: solid, Start: start, Goals: strings.Fields(goal)}
+		if w, _, err := Read(data, options); err == nil {
+			checkRoundTrips(t, w)
+		}
+	})
 }
 
 func FuzzMatrix(f *testing.F) { fuzz(f, Options{}, "0 1\n0 0", "[[0,1],[0,0]]", ";0;1\n;0;0") }

@@ -68,7 +68,7 @@ func (r *reader) likeGrid() sureness {
 		return declared / 4
 	case countFunc(rows, isPosts) > 1:
 		return 0
-	case 2*known > all && (has("#%") && len(rows) > 1 || has("Ss") && (has("#Gg.Xx") || all == 1) || even || len(rows) > 2):
+	case 2*known > all && (has("#%") && len(rows) > 1 || has("Ss") && (has("#Gg.Xx") || all == 1) || even || len(rows) > max(2, len(s.around))):
 		return known + 1
 	case even && (len(rows) > 2 || len(s.around) == 0):
 		return 2 * byLength
@@ -114,7 +114,7 @@ func (r *reader) grid() (world.World, error) {
 	if !r.headed && !r.forced() && !s.listed && t.Levels == 1 && t.among("S") != nil && len(t.among("#", ".", "S")) == len(t.Values) {
 		r.warn("read one layer as a grid").Remedy = Remedy{SetFormat, "mine", "%s reads it as a mine"}
 	}
-	return w, r.checkInverted(w)
+	return w, r.checkGuess(w)
 }
 
 // checkLevels tells of blocks that are taken for levels, though they may be several mazes, or each cell's four walls.

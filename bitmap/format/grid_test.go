@@ -30,7 +30,7 @@ func TestGridDialects(t *testing.T) {
 		{"#####/#S  #/#####", "grid [5 3] 2 | no goal is marked, so it is the last open square, (3, 1)"},
 		{"###/###", "error: the grid has no open square"},
 		// Ghosts, capsules and more dots than one.
-		{"%%%%%%%/%.oG P%/%%% %.%/%%%%%%%", "grid [7 4] 1 | each of the 2 dots"},
+		{"%%%%%%%/%.oG P%/%%% %.%/%%%%%%%", "grid [7 4] 1 | 2 goals are marked"},
 		{"%%%%%%/%.  P% /%%%%%%", "grid [6 3] 3"},
 		{"101/101/101", "grid [3 3] 2" + oneSolid},
 		{"1,0,1/1,0,1/1,0,1", "grid [3 3] 2" + oneSolid},
@@ -52,7 +52,7 @@ func TestGridDialects(t *testing.T) {
 		{"####/#SG#/####//####/#  #/####", "levels [4 3 2] 1 | read 2 blocks as the levels"},
 		{"grid 2/S.G", "error: line 1: this is version 2 of the grid format"},
 		{"grid 1/goal 7,0/S..", `error: line 2: "goal 7,0" is outside the grid`},
-		{"S" + strings.Repeat(".", 512) + "G", "error: a side of 514 cells is past the limit"},
+		{"S" + strings.Repeat(".", 2048) + "G", "error: a side of 2050 cells is past the limit"},
 		{"1 0 1/1 0/1 0 1", "error: line 2: this row has 2 values, and the one on line 1 has 3"},
 		{"1 0 1 1/1 0 2 1/1 0 1 1", `error: cannot tell which of "1", "0" and "2" is solid; --solid 1`},
 		{"inf,0,1,1/1,0,0,1/1,1,0,1", `error: line 1: cannot tell the meaning of "inf"`},
@@ -62,7 +62,7 @@ func TestGridDialects(t *testing.T) {
 		{"type octile/height 3/width 2/map/../..", "error: line 6: the file looks cut off"},
 		{"type octile/height 1/width 2/map/../..", "error: line 6: this row is past the header's height"},
 		{"type octile/height 2/width 2/map/../...", "error: line 6: this row has 3 squares"},
-		{"type octile/height 1024/width 1024/map/..", "error: a side of 1024 cells is past the limit"},
+		{"type octile/height 4096/width 4096/map/..", "error: a side of 4096 cells is past the limit"},
 	} {
 		expect(t, rows(c.text), Options{}, c.want)
 	}

@@ -26,7 +26,7 @@ func (r *reader) likeHex() sureness {
 	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || strings.Contains(r.text, "0x"); plainly || sure > 0 && r.opens((*reader).hex) {
 		return sure
 	}
-	return min(sure, byLength)
+	return min(weigh(r.lines, decimalDigits, isHexLine), byLength)
 }
 
 // hex reads pairs of digits, in groups of any length, each with or without 0x.

@@ -21,34 +21,42 @@ var (
 // legend proposes what a table's values mean, and says where that is a guess.
 func (r *reader) legend(t *Table) legend {
 	has := func(names ...string) bool { return t.among(names...) != nil }
-	key := usualLegend
-	if has("%") && !has("#") || r.Format == "pacman" {
-		if key.solid = pacmanLegend.solid; has("P") || !has("S", "A") || r.Format == "pacman" {
-			if dots := t.counts()["."]; dots > 1 && len(r.Goals) == 0 {
-				r.warn("each of the %d dots is a goal, and any one of them ends the run", dots).Remedy = Remedy{SetGoal, "", "%s chooses one"}
-			}
-			return r.overrule(t, pacmanLegend)
-		}
+	key, isPacman := usualLegend, r.Format == "pacman"
+	if has("%") && !has("#") {
+		key.solid, isPacman = pacmanLegend.solid, isPacman || has("P") || !has("S", "A")
 	}
-	key = r.overrule(t, key)
-	switch {
+	if isPacman {
+		key = pacmanLegend
+	}
+	switch key = r.overrule(t, key); {
+	case isPacman:
 	case r.Solid != "":
 		key.open = append(key.open, "0")
+		if codes := without(t.among(costDigits[1:]...), slices.Concat(key.solid, key.start, key.goal)); has("0") && !slices.Contains(key.solid, "0") && codes != nil {
+			r.warn("read %s as costs", quoteAll(codes))
+		}
 	case key.solid == nil && !r.headed:
 		r.judgeNumbers(t, &key)
 		fallthrough
 	default:
 		r.judgeUnknown(t, &key)
 	}
-	if len(r.Goals) == 0 && !r.headed && len(key.goal) > 1 && !strings.EqualFold(key.goal[0], key.goal[1]) {
-		if key.start == nil && r.Start == "" {
-			r.ask(SetStart, key.goal[0], "%s makes that one the start", "%s each mark a goal, and nothing marks the start", quoteAll(key.goal))
-			key.start, key.goal = key.goal[:1], key.goal[1:]
-		} else {
-			r.guess(SetGoal, key.goal[0], "%s keeps only that one", "read %s as goals", quoteAll(key.goal))
-		}
+	if len(r.Goals) == 0 && !r.headed {
+		r.judgeGoals(t, &key)
 	}
 	return key
+}
+
+// judgeGoals tells of several goals, unless they are all G.
+func (r *reader) judgeGoals(t *Table, key *legend) {
+	switch n := len(t.find(key.goal...)); {
+	case n < 2 || len(key.goal) == len(t.among("G")) && !key.flat:
+	case len(key.goal) > 1 && key.start == nil && r.Start == "":
+		r.ask(SetStart, key.goal[0], "%s makes that one the start", "%s each mark a goal, and nothing marks the start", quoteAll(key.goal))
+		key.start, key.goal = key.goal[:1], key.goal[1:]
+	default:
+		r.guess(SetGoal, "", "%s chooses one", "%d goals are marked %s, and any one of them ends the run", n, quoteAll(key.goal))
+	}
 }
 
 // judgeNumbers finds what is solid in a table with no character that is known to be. Only 0 and 1 are ever meant so.
@@ -59,7 +67,8 @@ func (r *reader) judgeNumbers(t *Table, key *legend) {
 	switch {
 	case zero != nil && others == nil:
 		key.solid, key.open = one, zero
-		if r.oneIsGuessed = one != nil && r.Format != "matrix"; r.oneIsGuessed {
+		if one != nil && r.Format != "matrix" {
+			r.otherSolid = "0"
 			r.guess(SetSolid, "0", "%s reads them the other way", "read 1 as solid and 0 as open")
 		}
 	case zero != nil && len(t.find(others...)) > t.counts()["0"] && (!walled || edge == "0" || len(others) > 2):
@@ -85,8 +94,14 @@ func (r *reader) judgeUnknown(t *Table, key *legend) {
 		if counts[x[0]] == 1 && (lacksStart || lacksGoal) {
 			key.solid, key.open = without(key.solid, x), without(key.open, x)
 		} else {
+			r.otherSolid = "#"
 			r.guess(SetSolid, "#", "%s leaves it open", "read %s as solid, like \"#\"", quoteAll(x))
 		}
+	}
+	// A letter that fills the border is no goal.
+	if edge, _ := t.edge(); slices.Contains(key.goal, edge) && counts[edge] > 4 && !r.headed && len(r.Goals) == 0 {
+		r.ask(SetSolid, edge, "%s makes it solid", "cannot tell whether %s is a wall or a goal", quote(edge))
+		key.solid, key.goal = append(key.solid, edge), without(key.goal, []string{edge})
 	}
 	plain := without(t.Values, slices.Concat(key.solid, key.start, key.goal))
 	unknown := without(plain, slices.Concat(key.open, costDigits))
@@ -133,20 +148,26 @@ func (t *Table) edge() (value string, fills bool) {
 	return t.Values[most], all > 8 && all-counts[most] <= max(2, all/8)
 }
 
-// checkInverted asks about a grid of 0 and 1 that has a route only if 1 is open, unless it begins with a 0 or has a wall of 1 round it.
-func (r *reader) checkInverted(w world.World) error {
-	if !r.oneIsGuessed || r.reading.At(Spot{}) == "0" {
+// checkGuess asks where the guess of what is solid looks wrong, and the other choice has a route. It looks wrong if it has
+// no route itself, or no ends while the other's are the two corners. A matrix that begins with 0, or has a wall of 1 round it, is believed.
+func (r *reader) checkGuess(w world.World) error {
+	g := r.reading
+	if r.otherSolid == "" {
 		return nil
 	}
-	if edge, walled := r.reading.edge(); edge == "1" && walled || w.Shortest(nil) != nil {
+	if edge, walled := g.edge(); r.otherSolid == "0" && (g.At(Spot{}) == "0" || edge == "1" && walled && g.Start != g.Goals[0]) {
+		return nil
+	}
+	cornered := g.At(Spot{}) == "1" && g.At(g.spot(len(g.Cells)-1)) == "1" && len(g.Values) == 2 && slices.Contains(g.Guessed, SetGoal) && r.statedEnds == nil
+	if !cornered && w.Shortest(nil) != nil {
 		return nil
 	}
 	other := *r
-	other.Solid, other.findings = "0", findings{}
-	if inverted, err := other.grid(); err != nil || inverted.Shortest(nil) == nil {
+	other.Solid, other.findings = r.otherSolid, findings{}
+	if w, err := other.grid(); err != nil || w.Shortest(nil) == nil {
 		return nil
 	}
-	other.reading.Guessed = r.guessed
-	r.reading = other.reading
-	return r.ask(SetSolid, "0", "%s reads it so", "there is no way through if 1 is solid, and there is one if 0 is")
+	other.reading.Guessed, r.reading = r.guessed, other.reading
+	return r.ask(SetSolid, r.otherSolid, "%s reads it so",
+		"cannot tell whether %s is solid, as the grid makes more sense if only %s is", quoteAll(without(g.Solid, []string{r.otherSolid})), quote(r.otherSolid))
 }

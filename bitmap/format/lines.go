@@ -99,7 +99,7 @@ func withBlanks(lines []line, indent string) (all []line) {
 	}
 	for i, l := range lines {
 		// More than the largest maze has would only be refused.
-		for n := (l.blanks - spacing) / (spacing + 1); i > 0 && n > 0 && len(all) < len(lines)+4*world.MaxSide; n-- {
+		for n := (l.blanks - spacing) / (spacing + 1); i > 0 && n > 0 && len(all) < len(lines)+2*world.MaxGridSide; n-- {
 			all = append(all, line{text: indent, number: l.number - n})
 		}
 		all = append(all, l)

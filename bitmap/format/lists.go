@@ -78,7 +78,10 @@ func findLists(text string) (found []list, unclosed *list) {
 			closed := top.closed(offset + 1)
 			open = open[:len(open)-1]
 			if closed.depth > 1 && len(closed.rows) > 1 {
-				found = append(slices.DeleteFunc(found, func(inner list) bool { return inner.from > closed.from }), closed)
+				for len(found) > 0 && found[len(found)-1].from > closed.from {
+					found = found[:len(found)-1]
+				}
+				found = append(found, closed)
 			}
 			open[len(open)-1].add(closed)
 		case token == ":" || token == "=" || token == ";":
@@ -185,25 +188,34 @@ func (r *reader) listSheet() (*sheet, error) {
 	return s, nil
 }
 
-// outside returns the code round a list, less its comments. A line that stops in the middle of some numbers goes on to their end.
+// outside returns the code round a list, less its comments. Within brackets a line goes on until one begins with another word.
 func outside(code string, grid list) (lines []line) {
 	var text []byte
-	number, first := 1, 1
-	listTokens(code+"\n\n", func(token string, offset int) {
-		switch {
-		case token == "\n":
-			goesOn := bytes.LastIndexAny(text, openers) > bytes.LastIndexAny(text, closers) && len(text) > 1
-			if number++; len(text) > 0 && (!goesOn || len(text) > 200 || offset > len(code)) {
-				lines, text = append(lines, line{text: string(text), number: first}), nil
-			}
-		case offset < grid.from || offset >= grid.to:
-			if len(text) == 0 {
-				first = number
-			} else if isIn(code[offset-1], " \t\n") {
-				text = append(text, ' ')
-			}
-			text = append(text, token...)
+	number, first, last := 1, 1, 1
+	flush := func() {
+		if len(text) > 0 {
+			lines, text = append(lines, line{text: string(text), number: first}), nil
 		}
+	}
+	listTokens(code, func(token string, offset int) {
+		if token == "\n" {
+			number++
+			return
+		}
+		if word := strings.Trim(token, `"'`); number > last &&
+			(len(text) > 200 || bytes.LastIndexAny(text, openers) <= bytes.LastIndexAny(text, closers) || len(word) > 1 && isLetter(word[0]) && axisNames[word] == "") {
+			flush()
+		}
+		if last = number; grid.from <= offset && offset < grid.to {
+			return
+		}
+		if len(text) == 0 {
+			first = number
+		} else if isIn(code[offset-1], " \t\n") {
+			text = append(text, ' ')
+		}
+		text = append(text, token...)
 	})
+	flush()
 	return lines
 }

@@ -38,7 +38,7 @@ func (r *reader) movingAI() (world.World, error) {
 	if !found {
 		return nil, errors.New(`found no header with the lines "height N", "width N" and "map"`)
 	}
-	if err := world.CheckSize(cols, rows); err != nil {
+	if err := world.CheckGridSize(cols, rows); err != nil {
 		return nil, err
 	}
 	if len(lines) < rows {

@@ -125,7 +125,7 @@ type findings struct {
 	statedMoves     int
 	statedEnds      []statement
 	unused          []line
-	oneIsGuessed    bool // to be solid
+	otherSolid      string // the second guess at [Options.Solid]
 }
 
 func readAmong(dialects []dialect, data []byte, options Options) (world.World, *Reading, []Warning, error) {

@@ -153,7 +153,7 @@ func TestBrokenFiles(t *testing.T) {
 		{edit(smallMine, "##..", "##."), "line 12: this row has 3 cells, and the one on line 3 has 4"},
 		{edit(smallMine, "##..\n", ""), "line 11: this layer has 2 rows"},
 		{strings.ReplaceAll(smallMine, "\n", "\n\n"), "a blank line follows every row"},
-		{"S" + strings.Repeat("#", 512), "past the limit of 512"},
+		{"S" + strings.Repeat("#", 2048), "past the limit of 2048"},
 		{"Title\n\n" + oblongText[14:], "line 3: expected a line of posts"},
 		{edit(oblongText, "+   +---+", "+   +- -+"), "line 3, column 7: expected a whole wall"},
 		{edit(oblongText, "+   +---+   +", "+   +---+"), "line 3, column 13: expected a post"},

@@ -52,7 +52,7 @@ func (t *Table) checkSize() error {
 	if t.Levels > 1 {
 		return world.CheckLevelsSize(t.Cols, t.Rows, t.Levels)
 	}
-	return world.CheckSize(t.Cols, t.Rows)
+	return world.CheckGridSize(t.Cols, t.Rows)
 }
 
 // where names a spot in a message.

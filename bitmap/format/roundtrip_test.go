@@ -32,6 +32,9 @@ func same(a, b world.World) bool {
 		other := b.(*world.WallMaze)
 		return slices.Equal(maze.Goals(), other.Goals()) && slices.Equal(maze.Costs(), other.Costs())
 	}
+	if _, ok := a.(*world.Levels); ok {
+		return slices.Equal(slices.Collect(a.GoalPlaces(nil)), slices.Collect(b.GoalPlaces(nil)))
+	}
 	return len(a.(*world.Mine).Storeys()) == len(b.(*world.Mine).Storeys())
 }
 

@@ -64,8 +64,9 @@ func (r *reader) lineSheet() (*sheet, error) {
 	}
 	s.around = slices.Concat(s.around, lines[:from], lines[to:])
 	for i, l := range lines[from:to] {
-		// Words such as "Level 2" part blocks as a blank line does.
-		if isProse(l) && from+i+1 < to && s.isMargin(l, b, false) && len(s.filled(l)) != b.width {
+		// Words such as "Level 2" part blocks as a blank line does, and so does the size of another maze.
+		parts := isProse(l) && len(s.filled(l)) != b.width || l.blanks > 0 && s.separator == "" && isNumbers(l) && strings.Contains(l.trimmed(), " ")
+		if parts && i > 0 && from+i+1 < to && s.isMargin(l, b, false) {
 			lines[from+i+1].blanks++
 			s.around = append(s.around, l)
 		} else {
@@ -95,6 +96,10 @@ func drawnLines(lines []line) (drawn []line) {
 		if !isProse(l) && !(i > 0 && isRule(l) && isProse(lines[i-1])) {
 			drawn = append(drawn, l)
 		}
+	}
+	// Nor, beside a drawing, do sizes count, which may outweigh a small one.
+	if countFunc(drawn, func(l line) bool { return strings.ContainsAny(l.text, "#.") && !strings.ContainsAny(l.text, decimalDigits) }) > 1 {
+		drawn = slices.DeleteFunc(drawn, func(l line) bool { return isNumbers(l) && strings.Contains(l.trimmed(), " ") })
 	}
 	return drawn
 }
@@ -219,7 +224,7 @@ func (s *sheet) isMargin(l line, b bulk, apart bool) bool {
 	case s.header == "" && countsUp(l) && (b.rows[last] <= own || chars[0] == '0' && width > 3):
 		return true
 	case prose:
-		return !fits || apart || 2*countFunc(chars, func(char rune) bool { return b.rows[char] == 0 }) >= len(chars)
+		return !fits || apart || s.header != "" && strings.Contains(text, " ") || 2*countFunc(chars, func(char rune) bool { return b.rows[char] == 0 }) >= len(chars)
 	case isRule(l):
 		return b.rows[chars[0]] == 0 || strange && apart
 	case apart:
@@ -228,6 +233,8 @@ func (s *sheet) isMargin(l line, b bulk, apart bool) bool {
 		return !fits || b.rows[' '] <= own
 	case fits:
 		return false
+	case text[0] == '#' && b.rows['#'] == 0 && b.rows['0'] > 0: // a comment above numbers
+		return true
 	case s.header == "" && isNumbers(l) && (width <= 2 || 2*width <= b.width && s.separator != ""):
 		return true
 	}

@@ -19,9 +19,6 @@ type statement struct {
 
 var axisNames = map[string]string{"x": "x", "y": "y", "z": "z", "r": "r", "row": "r", "c": "c", "col": "c", "column": "c"}
 
-// mostStatements keeps a long file beside a grid from taking long.
-const mostStatements = 1000
-
 // parseStatements returns those of some lines. One that is drawn, and may be a stray row, counts though it has no number.
 func parseStatements(lines []line) (all []statement) {
 	for _, l := range lines {
@@ -37,7 +34,7 @@ func parseStatements(lines []line) (all []statement) {
 		}
 		for t := range tokens(l.text, 0) {
 			word := strings.ToLower(t.text)
-			if len(all) >= mostStatements || len(s.numbers) > mostValues {
+			if len(all) >= found+mostValues || len(s.numbers) > mostValues {
 				break
 			}
 			if word == "," && s.numbers == nil {
@@ -67,7 +64,7 @@ func parseStatements(lines []line) (all []statement) {
 				s.words = append(s.words[max(len(s.words)-1, 0):], word)
 			}
 		}
-		if flush(); len(all) == found && len(all) < mostStatements && !isWords(l) && !isRule(l) && !strings.ContainsAny(l.text, brackets+"=`") {
+		if flush(); len(all) == found && !isWords(l) && !isRule(l) && !strings.ContainsAny(l.text, brackets+"=;`") {
 			all = append(all, statement{line: l})
 		}
 	}
@@ -205,9 +202,9 @@ func (r *reader) withStatedEnds(marked map[Setting][]Spot, costs []uint8) error 
 			spot = conventions[at].spot(s.numbers, &g.Table)
 		}
 		switch told := end == SetStart && r.Start != "" || end == SetGoal && len(r.Goals) > 0; {
-		case slices.Contains(marked[end], spot):
 		case r.headed:
 			marked[end] = append(marked[end], spot)
+		case slices.Contains(marked[end], spot):
 		case at < 0 || marked[end] != nil:
 			r.unused = append(r.unused, s.line)
 		default:
