@@ -28,7 +28,7 @@ type cellsFile struct {
 	above, below []line
 }
 
-// splitCells takes for rows the lines that stand just before the first end or, if there is none, the last line of digits.
+// splitCells takes the first run of lines of digits for the rows.
 func splitCells(lines []line) (f cellsFile) {
 	isEnd := func(l line) bool { return cellsEnd.MatchString(l.trimmed()) }
 	isRow := func(l line) bool {
@@ -53,11 +53,15 @@ func splitCells(lines []line) (f cellsFile) {
 	return f
 }
 
-// likeCells looks for the corner with walls to the south and west, whose digit is a letter, as no grid's is.
+// likeCells looks for the west wall, and for its corner with the south one, whose digit is a letter.
 // With no ends the file must be faultless, and not as long as hex would be.
 func (r *reader) likeCells() sureness {
 	f := splitCells(r.lines)
-	if !slices.ContainsFunc(f.rows, func(l line) bool { return isIn(l.text[0], "CDEFcdef") }) {
+	var west []byte
+	for _, l := range f.rows {
+		west = append(west, upper(l.text[0]))
+	}
+	if count(string(west), "CDEF") == 0 || 2*count(string(west), "89ABCDEF") <= len(f.rows) {
 		return 0
 	}
 	digits := len(f.rows) * len(f.rows[0].text)

@@ -36,7 +36,7 @@ func (r *reader) picture() (world.World, error) {
 		return nil, err
 	}
 	if m.Guessed {
-		r.guess(SetSolid, string(m.Solid.Other()), "%s reverses that", "read the picture's %s shade as solid", m.Solid)
+		r.guess(SetSolid, string(m.Solid.Other()), "%s reverses that", "the picture's %s shade is taken to be solid", m.Solid)
 	}
 	if m.Pixels && !r.forced() {
 		r.guess(SetFormat, "grid", "%s says that this is meant", "found no larger cells in the picture, so each pixel is one")
@@ -45,7 +45,7 @@ func (r *reader) picture() (world.World, error) {
 		r.warn("the picture has more than two shades, a green start and a red goal; the rest was given no meaning")
 	}
 	if m.Walls != nil {
-		endsOfWalls(&m)
+		r.endsOfWalls(&m)
 	}
 	key := legend{solid: []string{string(m.Solid)}, open: []string{string(m.Solid.Other())}, start: []string{startColour}, goal: []string{goalColour}}
 	w, err := r.fromTable(tableOf(m), key)
@@ -57,7 +57,18 @@ func (r *reader) picture() (world.World, error) {
 }
 
 // endsOfWalls gives the ends that have no colour to the gaps in the outer wall, in reading order.
-func endsOfWalls(m *picture.Maze) {
+// A closed maze of a contest's size has the contest's ends.
+func (r *reader) endsOfWalls(m *picture.Maze) {
+	if isContest := m.Cols == m.Rows && (m.Cols == classicSide || m.Cols == 2*classicSide); isContest && m.Gaps == nil {
+		if m.Start == nil && r.Start == "" {
+			m.Start = &world.Cell{}
+			r.guess(SetStart, "", "%s moves it", "no start is marked, so it is the bottom left, as in a contest")
+		}
+		if m.Goals == nil && r.Goals == nil {
+			m.Goals = world.CentreCells(m.Cols, m.Rows)
+			r.guess(SetGoal, "", "%s moves it", "no goal is marked, so it is the centre, as in a contest")
+		}
+	}
 	gaps := slices.DeleteFunc(slices.Clone(m.Gaps), func(c world.Cell) bool {
 		return m.Start != nil && c == *m.Start || slices.Contains(m.Goals, c)
 	})

@@ -49,7 +49,7 @@ func TestSamplePictures(t *testing.T) {
 		{"margin10.png", "", "grid [15 15] 58"},
 		{"margin7.png", "", "grid [15 15] 58"},
 		{"grey.png", "", "grid [15 15] 58"},
-		{"viridis.png", "", "grid [15 15] 58 | read the picture's light shade as solid; --solid dark reverses that"},
+		{"viridis.png", "", "grid [15 15] 58 | the picture's light shade is taken to be solid; --solid dark reverses that"},
 		{"viridis.png", "light", "grid [15 15] 58"},
 		{"green-and-red.png", "", "grid [7 5] 10"},
 		{"thin-walls.png", "", "text [3 3] 8"},
@@ -63,6 +63,8 @@ func TestSamplePictures(t *testing.T) {
 
 func TestPictures(t *testing.T) {
 	thin := func(i int) int { return i/2*16 + i%2*2 }
+	wall, hall, posts := strings.Repeat("#", 33), "/#"+strings.Repeat(" ", 31)+"#/", strings.Repeat("# ", 16)+"#"
+	contest := wall + strings.Repeat(hall+posts, 14) + hall + wall[2:] + " #" + hall + wall
 	var photo, animation bytes.Buffer
 	_ = jpeg.Encode(&photo, painted(smallPicture, times(8)), nil)
 	_ = gif.Encode(&animation, painted(smallPicture, thin), nil)
@@ -79,9 +81,10 @@ func TestPictures(t *testing.T) {
 		{asPNG(painted(smallPicture, func(i int) int { return 15 * i / 2 })), Options{}, "grid [7 5] 8"},
 		{animation.String(), Options{}, "text [3 2] 3"},
 		{animation.String(), Options{Goals: []string{"row=0,col=2"}}, "text [3 2] 4"},
-		{animation.String(), Options{Format: "grid"}, "grid [25 17] … | read the picture's dark shade…" + noEnds},
+		{animation.String(), Options{Format: "grid"}, "grid [25 17] … | the picture's dark shade…" + noEnds},
 		{asPNG(painted("#######/#   # #/### # #/#     #/#######", thin)), Options{}, "text [3 2] 3" + noEnds},
-		{asPNG(painted("     /  #  / ##  /     ", times(4))), Options{}, "grid [5 4] 7 | read the picture's dark shade…" + noEnds},
+		{asPNG(painted(contest, thin)), Options{}, "text [16 16] 29 | no start is marked…contest… | no goal is marked…contest"},
+		{asPNG(painted("     /  #  / ##  /     ", times(4))), Options{}, "grid [5 4] 7 | the picture's dark shade…" + noEnds},
 		{asPGM(painted("??????/?#..#?/?#.?#?/?...??", times(1))), Options{Start: "3,2", Goals: []string{"3,0"}}, "grid [6 4] 4"},
 		{"P2\n# by hand\n3 3\n15\n0 15 0\n0 15 0\n0 15 0", Options{}, "grid [3 3] 2"},
 		{"P5 3 3 65535\n" + strings.Repeat("\x00\x00\xff\xff\x00\x00", 3), Options{}, "grid [3 3] 2"},
