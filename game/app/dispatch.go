@@ -28,7 +28,11 @@ func (s *Session) dispatch(given control.Command) (err error) {
 	if forced, is := given.(control.Forced); is {
 		c, force = forced.Command, true
 	}
+	if taken, err := s.doInPreview(c); taken {
+		return err
+	}
 	switch c := c.(type) {
+	case control.FlipSolid, control.PickEndpoint, control.PlaceEndpoint: // for a preview that has gone
 	case control.Key:
 		if bound, found := s.Lookup(c.Name); found {
 			return s.dispatch(bound)

@@ -36,7 +36,7 @@ func (s *Session) begin(j job) {
 	s.cancelLoading()
 	l := &loading{job: j}
 	l.task = task.New(func(t *task.Task) { l.install, l.err = j.read(t.Progress) })
-	s.loading, s.question, s.message.Text, s.touched = l, nil, "", true
+	s.loading, s.question, s.previewing, s.message.Text, s.touched = l, nil, nil, "", true
 }
 
 func (s *Session) cancelLoading() {
@@ -58,21 +58,32 @@ func (s *Session) resumeLoading(budget time.Duration) error {
 		if l.err != nil && l.newMaze {
 			return l.err // what was postponed was meant for a maze that has not come
 		}
-		starts, err := s.app.runs.Starts, l.err
-		if err == nil {
-			err = l.install(s.app)
+		if l.err != nil {
+			return s.goOn(l, l.err, false)
 		}
-		if q, asked := err.(*question); asked {
-			install := q.yes
-			q.yes = func() error { return s.goOn(l, install(), true) }
-			return s.ask(q, l.force)
-		}
-		return s.goOn(l, err, s.app.runs.Starts != starts)
+		return s.conclude(l, l.install)
 	})
+}
+
+// conclude shows what a job has read, unless that must wait for the viewer.
+func (s *Session) conclude(l *loading, show install) error {
+	starts := s.app.runs.Starts
+	switch err := show(s.app).(type) {
+	case *previewing:
+		s.showPreview(err, l)
+		return nil
+	case *question:
+		install := err.yes
+		err.yes = func() error { return s.goOn(l, install(), true) }
+		return s.ask(err, l.force)
+	default:
+		return s.goOn(l, err, s.app.runs.Starts != starts)
+	}
 }
 
 // goOn does what was waiting for a job. It returns the job's error, or else the first of theirs.
 func (s *Session) goOn(l *loading, err error, shown bool) error {
+	s.previewing = nil
 	if shown && l.play && s.app.isWatching() {
 		s.app.playback.Play()
 	}

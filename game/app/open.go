@@ -44,7 +44,7 @@ func (s *Session) open(c control.Command, force bool) (err error) {
 	case control.OpenFile:
 		j = openFile(c)
 	case control.Drop:
-		j, err = openDropped(c, s.app.wording)
+		j, err = openDropped(c, s.app.wording, s.app.ready())
 	case control.OpenMazeOf:
 		j, err = openMazeOf(s.app.roster.Elsewhere(), c.Run)
 	case control.Restore:
@@ -144,7 +144,7 @@ func showAt(speed int) func(source.Maze) install {
 }
 
 func openFile(c control.OpenFile) job {
-	options := format.Options{Cols: c.Cols, Rows: c.Rows, Format: c.Format}
+	options := format.Options{Cols: c.Cols, Rows: c.Rows, Format: c.Format, Solid: c.Solid, Start: c.Start, Goals: c.Goals}
 	return job{name: c.Name, play: c.Play, read: func(progress world.Progress) (install, error) {
 		m, err := source.Read(c.Name, c.Data, options, progress)
 		if m.Run != nil {

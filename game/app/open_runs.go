@@ -10,6 +10,7 @@ import (
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/game/control"
+	"lampless/game/internal/preview"
 	"lampless/game/internal/runs"
 	"lampless/solver/referee"
 	"lampless/solver/source"
@@ -17,8 +18,9 @@ import (
 
 // opening is what has been read of some files.
 type opening struct {
-	maze       *source.Maze // nil for that of the first recording
-	names      []string     // that the recordings ask for
+	maze       *source.Maze     // nil for that of the first recording
+	preview    *preview.Preview // of that maze, if it needed a guess
+	names      []string         // that the recordings ask for
 	recordings []*runs.Recording
 	faults     []string
 }
@@ -29,7 +31,11 @@ func (o *opening) addRun(name string, run source.Run, progress world.Progress) {
 
 // show returns the way to show it. A maze that came only in traces leaves the one that shows, if that is the same.
 func (o *opening) show(progress world.Progress) install {
-	if o.maze != nil {
+	if o.preview != nil {
+		return func(*application) error {
+			return &previewing{Preview: o.preview, show: func(m source.Maze) install { return replacing(m, o.start) }}
+		}
+	} else if o.maze != nil {
 		return replacing(*o.maze, o.start)
 	}
 	m := source.Named(o.recordings[0].Result.Maze, o.recordings[0].Trace.World(), progress)
@@ -72,7 +78,8 @@ func showRun(run source.Run, progress world.Progress) install {
 }
 
 // openDropped opens all that it can of some files, and names each of the rest with its fault.
-func openDropped(c control.Drop, wording format.Wording) (job, error) {
+// A maze that needs a guess is previewed, if there is one that it would replace.
+func openDropped(c control.Drop, wording format.Wording, replaces bool) (job, error) {
 	if len(c.Files) == 0 || len(c.Files) > control.MaxRacers {
 		return job{}, fmt.Errorf("drop one maze, or up to %d saved runs for a race", control.MaxRacers)
 	}
@@ -81,6 +88,8 @@ func openDropped(c control.Drop, wording format.Wording) (job, error) {
 		var o opening
 		for _, file := range c.Files {
 			switch m, err := source.Read(file.Name, file.Data, options, progress); {
+			case replaces && o.maze == nil && preview.Needed(m):
+				o.maze, o.preview = &m, preview.New(file, options, m, err)
 			case err != nil:
 				o.faults = append(o.faults, wording.Explain(err).Error())
 			case m.Run != nil:

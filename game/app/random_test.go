@@ -116,7 +116,7 @@ func pick[T any](m *monkey, options ...T) T { return options[m.IntN(len(options)
 
 var (
 	mazes = []string{"tower:3x3x2:1", "tower:2x2x1:1", "mouse:4x5:1", "mouse:5x5:2", "tunnels:7x7x5:1:traps", "tower:4x2x4:2", "grid:6x5:1", "grid:7x4:2", "levels:4x4x3:1"}
-	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?"}
+	files = []string{"+---+---+---+\n| G         |\n+   +---+   +\n|         S |\n+---+---+---+\n", "mine 1\n###\n###\n###\n\n###\n#S.\n###\n\n###\n###\n###\n", "?", "1 1 0\n0 1 1\n"}
 	// The commands that make or risk work come more often than the rest.
 	commands = append(slices.Clone(Commands), SetMode{}, SetMode{}, Begin{}, Begin{}, Walk{}, Walk{}, Walk{}, Walk{}, Walk{}, FlipBit{}, FlipBit{},
 		Act{}, MoveCursor{}, Undo{}, Join{}, Join{}, ShowRun{}, Racer{}, Key{}, Key{}, Key{}, Key{}, Press{}, Move{}, Move{}, Choose{}, Choose{})
@@ -145,6 +145,9 @@ func (m *monkey) act() Command {
 		if kind = pick[Command](m, Choose{}, Act{}); !q.Open {
 			kind = pick[Command](m, Solve{}, Play{})
 		}
+	}
+	if s.Status().Import != nil && m.IntN(2) == 0 {
+		kind = pick[Command](m, FlipSolid{}, PlaceEndpoint{}, Confirm{})
 	}
 	c := m.command(kind)
 	m.sent = append(m.sent, c)
@@ -190,6 +193,10 @@ func (m *monkey) command(kind Command) Command {
 			c.Files = append(c.Files, File{Name: pick(m, "old.trace", "new.trace", ""), Data: file()})
 		}
 		return c
+	case FlipSolid:
+		return FlipSolid{Value: pick(m, "0", "1", "?")}
+	case PickEndpoint:
+		return PickEndpoint{Endpoint: pick(m, StartPoint, GoalPoint, "?")}
 	case SetMoves:
 		return SetMoves{Moves: pick(m, 4, 8, 8, 5)}
 	case SetEstimate:

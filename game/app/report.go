@@ -33,6 +33,8 @@ func (s *Session) Status() Status {
 	}
 	if s.question != nil {
 		status.Question, status.Answers = s.question.text, s.question.answers
+	} else if s.previewing != nil {
+		status.Import = s.previewing.Status()
 	}
 	if !a.ready() {
 		return status

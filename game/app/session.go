@@ -34,16 +34,17 @@ const (
 	waitingBudget = 9 * time.Millisecond
 )
 
-// Session is one viewer's Lampless. It decides when a command is carried out: at once, after loading, or after a question.
+// Session is one viewer's Lampless. It decides when a command is carried out: at once, after loading, or after a question or a preview.
 // Use it from one goroutine at a time.
 type Session struct {
-	app      *application
-	pointers camera.Pointers
-	loading  *loading
-	question *question
-	message  Message
-	touched  bool // the status has changed since the last Update
-	now      task.Clock
+	app        *application
+	pointers   camera.Pointers
+	loading    *loading
+	question   *question
+	previewing *previewing
+	message    Message
+	touched    bool // the status has changed since the last Update
+	now        task.Clock
 }
 
 // New returns a session with no maze. Send it [control.Open], [control.OpenFile] or [control.Restore].
@@ -68,7 +69,9 @@ func NewFrom(state control.State, width, height float64) (*Session, error) {
 // It reports whether the viewports, and whether the status, have changed since the last call.
 func (s *Session) Update(seconds float64) (picture, status bool) {
 	a, budget := s.app, waitingBudget
-	if s.loading == nil && a.playback.Moving() {
+	if s.previewing != nil {
+		seconds = 0 // so that cancelling comes back to the same step
+	} else if s.loading == nil && a.playback.Moving() {
 		budget = playingBudget
 	}
 	if s.work(budget); a.ready() {

@@ -4,6 +4,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/present"
+	"lampless/game/internal/preview"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -15,9 +16,11 @@ type Status struct {
 	Busy    *Busy       `json:"busy"`
 	Message Message     `json:"message"`
 	// Question, if not empty, waits for [control.Confirm] or [control.Dismiss].
-	Question string       `json:"question"`
-	Answers  Answers      `json:"answers"`
-	Mode     control.Mode `json:"mode"`
+	Question string  `json:"question"`
+	Answers  Answers `json:"answers"`
+	// Import is the preview of a file that needed a guess. It gives way to a Question.
+	Import *preview.Import `json:"import,omitempty"`
+	Mode   control.Mode    `json:"mode"`
 	// Activity is one of the [Activities].
 	Activity string `json:"activity"`
 

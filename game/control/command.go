@@ -14,6 +14,7 @@ type Forced struct{ Command Command }
 // Commands has one of each type, which is how the page comes to know of it.
 var Commands = []Command{
 	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
+	FlipSolid{}, PickEndpoint{}, PlaceEndpoint{},
 	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
@@ -33,9 +34,12 @@ type (
 		Data       []byte
 		Cols, Rows int    // of bare wall bits
 		Format     string // "" for what it looks like
-		Play       bool
+		// As the flags of the same names take them.
+		Solid, Start string
+		Goals        []string
+		Play         bool
 	}
-	Drop struct { // a maze, or up to four traces for a race, each under its file's name
+	Drop struct { // a maze, or up to four traces for a race, each under its file's name; a maze that needs a guess is previewed
 		Files      []File
 		Cols, Rows int
 		Format     string
@@ -48,9 +52,25 @@ type (
 		Play  bool
 	}
 	NewMaze struct{ Play bool } // the next seed of the same kind and size
-	Confirm struct{}            // answers the question with yes
-	Dismiss struct{}            // answers it with no, or else puts away the message and the cursor
+	Confirm struct{}            // answers the question with yes, or accepts the preview
+	Dismiss struct{}            // answers it with no, or cancels the preview, or else puts away the message and the cursor
 	Cancel  struct{}            // stops loading, or else solving
+)
+
+// The preview of a file's reading, which also takes [SetMoves].
+type (
+	FlipSolid     struct{ Value string }      // makes one of the file's values solid, or open
+	PickEndpoint  struct{ Endpoint Endpoint } // chooses what the next one places
+	PlaceEndpoint struct{ X, Y float64 }      // in the squares of the preview's sheet
+)
+
+// Endpoint is one end of a route.
+type Endpoint string
+
+// The endpoints.
+const (
+	StartPoint Endpoint = "start"
+	GoalPoint  Endpoint = "goal"
 )
 
 // File is one of those that were dropped.

@@ -128,6 +128,7 @@ func (w *window) Draw(screen *ebiten.Image, density float64) {
 	if !w.hidePanel {
 		w.drawPanel(&u)
 	}
+	w.drawPreview(&u)
 	w.drawDialog(&u)
 	w.widgets = u.widgets
 }

@@ -40,6 +40,8 @@ func (w *window) answer(key string) bool {
 	d := w.openDialog()
 	key = strings.TrimPrefix(key, "Shift+") // which a quick typist still holds from the last character
 	switch {
+	case d == nil && w.status.Import != nil:
+		w.do(control.Key{Name: key})
 	case d == nil:
 		return false
 	case key == "Escape" || d.keys != nil:
@@ -81,6 +83,9 @@ func (w *window) askOpen() {
 		hint: "Type a file's path, or an ID such as caves:64x64x32:1. You can also drop a file on the window.",
 		accept: func() error {
 			c, err := w.Open(strings.TrimSpace(*typed))
+			if file, is := c.(control.OpenFile); is { // as if dropped, so that a guess is previewed
+				c = control.Drop{Files: []control.File{{Name: file.Name, Data: file.Data}}, Cols: file.Cols, Rows: file.Rows, Format: file.Format}
+			}
 			if err == nil {
 				w.do(c)
 			}

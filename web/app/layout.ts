@@ -10,6 +10,7 @@ import type { Stage } from "../stage/stage";
 import { dock } from "./dock";
 import { Drawer, type Panel } from "./drawer";
 import { modeSwitch } from "./modes";
+import { previewDialog } from "./preview";
 import "./layout.css";
 
 /** Builds the page: the picture, the play bar, the present mode's dock, and a drawer for the panels. */
@@ -29,6 +30,7 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
     drawer.menu,
     drawer.element,
     h("main", {}, side, picture, bar, narrator(stage)),
+    previewDialog(stage),
     question(stage),
   );
 

@@ -60,7 +60,7 @@ function fileForm(stage: Stage): HTMLElement[] {
     h(
       "p",
       { class: "hint" },
-      "A mine, a tower, a micromouse maze, a grid or a saved run. You can also drop it on the page.",
+      "A mine, a tower, a micromouse maze, a grid, a picture or a saved run. You can also drop it on the page.",
     ),
   ];
 }

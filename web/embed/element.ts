@@ -5,7 +5,7 @@ import { addUser, removeUser } from "./contexts";
 import { Deferred } from "./deferred";
 import { Figure } from "./figure";
 import { Keeper, numberOf } from "./keeper";
-import { attributeNames, faultOf, lastStep, type Report, type SettingName } from "./messages";
+import { attributeNames, faultOf, lastStep, type ReadingName, type Report, type SettingName } from "./messages";
 import { type Choice, Source } from "./source";
 
 const tags = new Set<MazeElement>();
@@ -102,15 +102,19 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
     removeUser(this.#figure);
   }
 
-  attributeChangedCallback(name: SettingName | "src", _before: string | null, value: string | null): void {
+  attributeChangedCallback(
+    name: SettingName | ReadingName | "src",
+    _before: string | null,
+    value: string | null,
+  ): void {
     if (!this.#figure.source) return;
     this.#label();
     if (name === "src" || name === "maze") {
       this.#choose(value !== null ? name : name === "src" ? "maze" : "src");
       return;
     }
-    if (name === "moves" && !value) {
-      this.#choose(this.#figure.source.choice); // only its file can say what its own are
+    if (name === "solid" || name === "start" || name === "goal" || (name === "moves" && !value)) {
+      this.#choose(this.#figure.source.choice); // its file must be read again
       return;
     }
     if (["solver", "moves", "estimate"].includes(name) || this.#ready.error?.message.startsWith(faultOf(name)))

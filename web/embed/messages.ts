@@ -24,7 +24,12 @@ export const settingNames = [
   "label",
 ] as const;
 
-export const attributeNames = ["src", ...settingNames];
+/** The attributes that say how a file is read, as the flags of the same names do. */
+export const readingNames = ["solid", "start", "goal"] as const;
+
+export const attributeNames = ["src", ...readingNames, ...settingNames];
+
+export type ReadingName = (typeof readingNames)[number];
 
 export type SettingName = (typeof settingNames)[number];
 export type Settings = Partial<Record<SettingName, string>>;
@@ -42,6 +47,7 @@ export type Program = WebAssembly.Module | Blob;
 export interface MazeFile {
   name: string;
   data: Uint8Array;
+  reading?: Partial<Record<ReadingName, string>>;
 }
 
 export interface Report {

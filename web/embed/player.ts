@@ -46,8 +46,10 @@ export class Player {
     this.#settings = settings;
     if (stage.status?.message.problem) stage.say(""); // it was about the maze before
     if (stage.status?.clock?.robot) stage.send({ do: "set-robot", settings: "" }); // likewise
+    const { solid = "", start = "", goal } = file?.reading ?? {};
+    const goals = goal ? goal.split(";").map((place) => place.trim()) : [];
     const problem = file
-      ? stage.send({ do: "open-file", name: file.name, force: true }, file.data)
+      ? stage.send({ do: "open-file", name: file.name, solid, start, goals, force: true }, file.data)
       : stage.send({ do: "open", id: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
     // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.

@@ -192,6 +192,41 @@ export interface Answers {
   save: boolean;
 }
 
+export interface Inscription {
+  x: number;
+  y: number;
+  text: string;
+}
+
+export interface Sheet {
+  rows: string[] | null;
+  cell: number;
+  values: Inscription[] | null;
+  ends: Inscription[] | null;
+}
+
+export interface Value {
+  name: string;
+  text: string;
+  solid: boolean;
+}
+
+export type Endpoint =
+  | "start"
+  | "goal";
+
+export interface Import {
+  name: string;
+  note: string;
+  sheet: Sheet;
+  values: Value[] | null;
+  placing: Endpoint;
+  moves: number;
+  verdict: string;
+  trouble: boolean;
+  unusable: boolean;
+}
+
 export interface Setting {
   name: string;
   label: string;
@@ -390,6 +425,7 @@ export interface Status {
   message: Message;
   question: string;
   answers: Answers;
+  import?: Import;
   mode: Mode;
   activity: string;
   step: number;
@@ -565,7 +601,7 @@ export type Side =
 export type Command = { force?: boolean } & (
   | { do: "open"; id?: string; play?: boolean }
   | { do: "sample"; id?: string; play?: boolean }
-  | { do: "open-file"; name?: string; cols?: number; rows?: number; format?: string; play?: boolean }
+  | { do: "open-file"; name?: string; cols?: number; rows?: number; format?: string; solid?: string; start?: string; goals?: string[]; play?: boolean }
   | { do: "drop"; files?: File[]; cols?: number; rows?: number; format?: string; play?: boolean }
   | { do: "open-maze-of"; run?: string }
   | { do: "restore"; state?: State; note?: string; play?: boolean }
@@ -573,6 +609,9 @@ export type Command = { force?: boolean } & (
   | { do: "confirm" }
   | { do: "dismiss" }
   | { do: "cancel" }
+  | { do: "flip-solid"; value?: string }
+  | { do: "pick-endpoint"; endpoint?: Endpoint }
+  | { do: "place-endpoint"; x?: number; y?: number }
   | { do: "solve"; solvers?: string[] }
   | { do: "racer"; solver?: string }
   | { do: "join"; name?: string; play?: boolean }

@@ -7,7 +7,7 @@ test.use({ hasTouch: true });
 const grid = (rows: string): string => `<pre>grid 1\n${rows.replaceAll(" ", "\n")}</pre>`;
 const file = (page: Page) => frameOf(page).evaluate(() => window.stage.call("state").file);
 
-test("a figure's slider sets W", async ({ page, notes }) => {
+test("a figure's slider sets W, and its attributes say how its file is read", async ({ page, notes }) => {
   await notes(`<lampless-maze id="figure" step="end" controls="caption weight">${grid("..... S333G")}</lampless-maze>`);
   await page.evaluate(() => figure.ready);
   const caption = frameOf(page).locator(".caption");
@@ -15,6 +15,12 @@ test("a figure's slider sets W", async ({ page, notes }) => {
   await frameOf(page).getByRole("slider", { name: "weight" }).fill("4");
   await expect(caption).toContainText("cost 10; the cheapest route costs 6");
   expect((await shown(page)).runs?.[0]?.solver).toBe("astar:4");
+
+  await page.evaluate(() => {
+    figure.setAttribute("solid", "3");
+    figure.setAttribute("goal", "row=0,col=1; 4,1");
+  });
+  await expect.poll(() => file(page)).toBe("grid 1\n.G..G\nS###.\n");
 });
 
 test("a finger paints up a figure's grid, and the page does not scroll", async ({ page, notes }) => {
