@@ -82,7 +82,7 @@ func (v *view) fittedBlocks() *blocks {
 	const rim = 2 // a plot's axes lie over the outer squares
 	isEdge := func(before, after tone) bool { return max(before, after) <= darkest && before.shade() != after.shade() }
 	alongX, alongY := edgesOf(v.width, v.height, rim, v.at, isEdge), edgesOf(v.height, v.width, rim, v.across, isEdge)
-	for cols := 2; cols <= min(2*v.width/5, world.MaxSide); cols++ {
+	for cols := 2; cols <= min(2*v.width/5, world.MaxGridSide); cols++ {
 		xs := newAxis(cols, v.width, 0)
 		ys := newAxis(max(int(math.Round(float64(v.height)/xs.pitch)), 1), v.height, 0)
 		if math.Abs(ys.pitch-xs.pitch) < xs.pitch/20 && xs.fits(alongX) && ys.fits(alongY) {

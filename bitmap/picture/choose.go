@@ -109,7 +109,7 @@ func walledGrid(grids []*blocks, shades []Shade) *reading {
 	var walled []*reading
 	for _, shade := range shades {
 		for _, b := range grids {
-			if world.CheckSize(b.xs.cells, b.ys.cells) != nil {
+			if world.CheckGridSize(b.xs.cells, b.ys.cells) != nil {
 				continue
 			}
 			if r := b.with(shade); r.isWalledIn() && (shade == shades[0] || r.hasWays()) {

@@ -26,7 +26,7 @@ func (c *canvas) asOccupancy(solid Shade) *Maze {
 		return nil
 	}
 	box := c.bounds
-	if world.CheckSize(box.Dx(), box.Dy()) != nil {
+	if world.CheckGridSize(box.Dx(), box.Dy()) != nil {
 		box = explored
 	}
 	m := &Maze{Cols: box.Dx(), Rows: box.Dy(), Solid: solid, Costs: make([]uint8, box.Dx()*box.Dy())}

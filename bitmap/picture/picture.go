@@ -80,7 +80,7 @@ func Read(data []byte, options Options) (Maze, error) {
 }
 
 func checkSize(cols, rows int) error {
-	if err := world.CheckSize(cols, rows); err != nil {
+	if err := world.CheckGridSize(cols, rows); err != nil {
 		return fmt.Errorf("this picture has %dx%d squares: %w", cols, rows, err)
 	}
 	return nil
