@@ -20,6 +20,8 @@ type Notes interface {
 	Queue(length int, front []Queued)
 	// Rank says what the frontier of a search with a map is ordered by, for the whole run.
 	Rank(Rank)
+	// Pass begins one of an iterative-deepening search, with its bound. It wipes what is written on every place.
+	Pass(bound world.Length)
 	// Parent says from where a place was reached.
 	Parent(at, from world.Pos)
 	// Probes lists the probes at the walker's spot in the order that they will be made.

@@ -33,6 +33,7 @@ type mapSearch struct {
 	Search
 	Map
 	*searchMemory
+	deepening
 
 	estimate func(world.Pos) world.Length
 	waiting  int // entries of the queue that no other arrival has replaced
@@ -47,7 +48,21 @@ func (s *mapSearch) run() []world.Pos {
 	if s.Notes != nil {
 		s.Notes.Rank(s.Rank)
 	}
-	s.reach(s.World.Start(), 0, 0)
+	var route []world.Pos
+	if s.Deepens {
+		route = s.deepen()
+	} else {
+		s.reach(s.World.Start(), 0, 0)
+		route = s.search()
+	}
+	if route == nil {
+		s.show("The queue is empty: there is no route")
+	}
+	return route
+}
+
+// search goes on until it takes a goal off the frontier, and returns the route to it, or until the frontier is empty.
+func (s *mapSearch) search() []world.Pos {
 	var neighbours []world.Pos
 	reason, uneven := "Expanding the place "+s.takes, !s.CountsMoves() && world.HasCosts(s.World)
 	for s.waiting > 0 {
@@ -56,7 +71,9 @@ func (s *mapSearch) run() []world.Pos {
 		at := s.arrivals[i].Pos()
 		s.arrivals[i].state = expanded
 		s.waiting--
-		s.Expand(at)
+		if s.Expand(at); s.Deepens && s.arrivals[i].parent == 0 {
+			s.notePass(at)
+		}
 		optionalNotes{s.Notes}.mark(at, Visited)
 		if s.World.Goal(at) {
 			return s.finish(i)
@@ -70,7 +87,6 @@ func (s *mapSearch) run() []world.Pos {
 			s.reach(next, i, s.arrivals[i].g+cost)
 		}
 	}
-	s.show("The queue is empty: there is no route")
 	return nil
 }
 
@@ -80,6 +96,14 @@ func (s *Search) Cost(w world.World, from, to world.Pos) world.Length {
 		return world.Straight
 	}
 	return world.MoveCost(w, from, to)
+}
+
+// f returns what a place is ranked by or, in a search that goes by age alone, its depth.
+func (s *mapSearch) f(p world.Pos, g world.Length) world.Length {
+	if s.CountsMoves() {
+		return g
+	}
+	return s.Rank.Of(g, s.estimate(p))
 }
 
 // pop takes the first entry that has not been replaced.
@@ -94,15 +118,24 @@ func (s *mapSearch) pop() heap.Entry {
 // reach puts a place on the frontier. It replaces a dearer way to one that waits there, or in a depth-first search any way.
 func (s *mapSearch) reach(p world.Pos, parent int32, g world.Length) {
 	best := s.bestAt(p)
-	if *best == 0 {
-		s.waiting++
-	} else if old := &s.arrivals[*best]; old.state == expanded || old.g <= g && !s.DepthFirst() {
+	old, reached := &s.arrivals[*best], *best != 0
+	if s.Deepens {
+		if !s.admits(p, g, reached) {
+			return
+		}
+	} else if reached && (old.state == expanded || old.g <= g && !s.DepthFirst()) {
 		return
-	} else {
+	}
+	if reached && old.state == waits {
 		old.state = replaced
+	} else {
+		s.waiting++
 	}
 	*best = s.add(arrival{Packed: p.Pack(), parent: parent, g: g})
-	e := heap.Entry{Priority: int64(s.Rank.Of(g, s.estimate(p))), Tie: *best, Index: *best}
+	e := heap.Entry{Tie: *best, Index: *best}
+	if !s.Deepens {
+		e.Priority = int64(s.Rank.Of(g, s.estimate(p)))
+	}
 	if s.NewestFirst {
 		e.Tie = -e.Tie
 	}
@@ -137,6 +170,9 @@ func (s *mapSearch) finish(last int32) []world.Pos {
 }
 
 func (s *mapSearch) show(reason string) {
+	if s.Notes != nil && s.Notes.Full() {
+		s.Notes = nil
+	}
 	if s.Notes == nil {
 		return
 	}
@@ -147,11 +183,8 @@ func (s *mapSearch) show(reason string) {
 	s.front = s.front[:0]
 	for _, e := range first {
 		s.queue.Push(e)
-		a, priority := s.arrivals[e.Index], world.Length(e.Priority)
-		if s.CountsMoves() {
-			priority = a.g
-		}
-		s.front = append(s.front, Queued{a.Pos(), priority})
+		a := s.arrivals[e.Index]
+		s.front = append(s.front, Queued{a.Pos(), s.f(a.Pos(), a.g)})
 	}
 	s.Notes.Queue(s.waiting, s.front)
 	s.Notes.Reason(reason)

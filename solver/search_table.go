@@ -15,6 +15,8 @@ type Search struct {
 	// Rank orders the frontier. Among equals the oldest place comes first, unless NewestFirst is set.
 	Rank        Rank
 	NewestFirst bool
+	// Deepens has it search in passes, each depth first and within a bound on the Rank, or with no Rank on the depth.
+	Deepens bool
 	// Bound is the most that its route's g may be, in hundredths of the least. 0 promises nothing.
 	Bound Weight
 	// takes completes "Expanding the place …".
@@ -40,6 +42,14 @@ var Searches = []Search{
 		About: "searches it first where the goal looks nearest, and walks whatever route it finds.",
 	},
 	PlainWeight.AStar(),
+	{
+		Name: "ids", NewestFirst: true, Deepens: true, Bound: PlainWeight, takes: "that it met last, within the bound on depth",
+		About: "searches it depth first again and again, one move deeper each time, and walks the shortest route.",
+	},
+	{
+		Name: "ida", Rank: Rank{G: 1, H: 1}, NewestFirst: true, Deepens: true, Bound: PlainWeight, takes: "that it met last, within the bound on f = g + h",
+		About: "searches it depth first again and again, raising a bound on the cost so far plus an estimate of the rest, and walks the cheapest route.",
+	},
 }
 
 // AStar returns A* with its [Estimate] multiplied by w. It expands no place twice.
@@ -84,8 +94,13 @@ func (s *Search) BoundWith(e world.Estimate, shape *world.Shape) Weight {
 	return s.Bound
 }
 
+// FindsCheapest reports whether the search promises the cheapest route of a world, given an estimate.
+func (s *Search) FindsCheapest(w world.World, e world.Estimate) bool {
+	return s.BoundWith(e, w.Shape()) == PlainWeight && !(s.CountsMoves() && world.HasCosts(w))
+}
+
 // CountsMoves reports whether the search goes by age alone, so that its g is in moves, whatever they cost.
 func (s *Search) CountsMoves() bool { return s.Rank == Rank{} }
 
-// DepthFirst reports whether it takes the place that it met last. Meeting a place again then makes it the last.
-func (s *Search) DepthFirst() bool { return s.CountsMoves() && s.NewestFirst }
+// DepthFirst reports whether it takes the place that it met last. Unless it deepens, meeting a place again then makes it the last.
+func (s *Search) DepthFirst() bool { return s.Deepens || s.CountsMoves() && s.NewestFirst }

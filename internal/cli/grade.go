@@ -17,6 +17,7 @@ import (
 
 	"lampless/internal/marking"
 	"lampless/internal/marking/handin"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -150,7 +151,7 @@ func (g *grader) load(args []string) error {
 	var unfit error
 	status := g.loader.each(entries, func(m maze) error {
 		as, err := referee.Find(g.as, m.World.Kind())
-		g.Rubric.As, g.Mazes, unfit = as, append(g.Mazes, m.Maze), cmp.Or(unfit, err)
+		g.Rubric.As, g.Mazes, unfit = as, append(g.Mazes, m.Maze), cmp.Or(unfit, err, grade.CanCheck(as.Name))
 		return nil
 	})
 	switch {

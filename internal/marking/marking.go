@@ -58,7 +58,7 @@ func (o Options) Lookalikes() (names []string) {
 			record := trace.New(m.World)
 			return !o.Rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record, Estimate: o.Estimate})).Passed()
 		}
-		if o.Rubric.As.Mapped && other.Mapped && other.Name != o.Rubric.As.Name && !slices.ContainsFunc(o.Mazes, tells) {
+		if o.Rubric.As.Mapped && other.Mapped && grade.CanCheck(other.Name) == nil && other.Name != o.Rubric.As.Name && !slices.ContainsFunc(o.Mazes, tells) {
 			names = append(names, other.Name)
 		}
 	}

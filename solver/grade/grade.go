@@ -53,6 +53,14 @@ func (v Verdict) String() string {
 	return v.Fault
 }
 
+// CanCheck returns why no run can be marked as that of a built-in solver, or nil.
+func CanCheck(name string) error {
+	if s, _ := solver.SearchNamed(name); s.Deepens {
+		return fmt.Errorf("%s cannot be marked, since its right forms expand different places", name)
+	}
+	return nil
+}
+
 // Check marks a finished run by its trace and its result.
 func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
 	s, mapped := solver.SearchNamed(r.As.Name)

@@ -32,7 +32,7 @@ func variants(s solver.Search) []variant {
 func mistakenFor(meant solver.Search, t *trace.Trace, result referee.Result) string {
 	var s solver.Search
 	for _, other := range solver.Searches {
-		if other.Name != meant.Name && (s.Name == "" || s.Bound == 0) && checkSearch(other, t, result).Passed() {
+		if other.Name != meant.Name && !other.Deepens && (s.Name == "" || s.Bound == 0) && checkSearch(other, t, result).Passed() {
 			s = other
 		}
 	}

@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"fmt"
+
 	"lampless/bitmap/world"
 	"lampless/solver"
 )
@@ -12,6 +14,9 @@ func sighted(searches ...solver.Search) (all []Solver) {
 			m := solver.Map{World: r.world, Expand: r.Expand, Notes: r.Notes()}
 			if s.Rank.H > 0 {
 				m.Estimate = r.takeEstimate()
+			}
+			if s.Deepens {
+				m.Expand = r.expandWithinLimit
 			}
 			route := s.Run(m)
 			for i := 1; i < len(route); i++ {
@@ -26,6 +31,16 @@ func sighted(searches ...solver.Search) (all []Solver) {
 		})
 	}
 	return all
+}
+
+// mostRepeated ends a search that goes in passes, whose expansions grow as the square of the places or faster. A trace has room for so many.
+const mostRepeated = 4_000_000
+
+func (r *run) expandWithinLimit(at world.Pos) {
+	if r.counts.Expanded == mostRepeated {
+		r.End(Limit(fmt.Sprintf("stopped at its limit of %d expansions; bfs and astar expand no place twice", mostRepeated)))
+	}
+	r.Expand(at)
 }
 
 // landAt is given a landing, so it finds an aim that ends there.

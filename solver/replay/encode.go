@@ -34,7 +34,7 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if r.Runs != nil {
 		e.need(secondVersion)
 	}
-	if t.World().Shape().Diagonals || t.Estimate() != "" {
+	if t.World().Shape().Diagonals || t.Estimate() != "" || t.Notes().PassAt(1).Number > 0 {
 		e.need(fourthVersion)
 	}
 	e.blob(result)
@@ -147,6 +147,11 @@ func (e *encoder) Believe(terrain solver.Terrain) {
 	e.need(thirdVersion)
 	e.op(opBelief)
 	e.number(int(terrain))
+}
+
+func (e *encoder) Pass(bound world.Length) {
+	e.op(opPass)
+	e.body = binary.AppendVarint(e.body, int64(bound))
 }
 
 func (e *encoder) Line(line int) {

@@ -154,6 +154,8 @@ func (p *player) note(o op) {
 		} else {
 			p.fail(fmt.Errorf("a parent after event %d is not beside its cell", p.trace.Len()))
 		}
+	case opPass:
+		notes.Pass(world.Length(p.signed()) * p.unit)
 	case opEndNotes:
 		notes.End()
 	default:

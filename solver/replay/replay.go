@@ -24,7 +24,7 @@ const Extension = ".trace"
 
 // A file is of the lowest version that can hold its run. The second has the bounds of a mouse's commands to move,
 // and a solver's source with the line of each step. The third has a walker's ranked probes and its belief.
-// The fourth has diagonals or a chosen estimate, so a queue's priorities are in the units of a [world.Length], and not whole.
+// The fourth has diagonals, a chosen estimate or passes, so a queue's priorities are in the units of a [world.Length], and not whole.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
@@ -81,6 +81,9 @@ const (
 	opProbes     // a count, up to 24, of pairs of a move and its points (up to 200), best first; a bump takes the first away, and any other move all
 	opBelief     // the sort of mine: 0 none, 1 passages, 2 open ground
 	opSameReason // which earlier opReason, from 0, has the text
+
+	// Version 4 adds:
+	opPass // the bound of a search's next pass, as a priority is written; every point's jot is wiped
 )
 
 // kinds is the event that each of the first ops must cause.

@@ -79,7 +79,7 @@ func checkThinking(t testing.TB, got, want *trace.Trace) {
 // thinking describes tr's notes at a step, on the points that changed then in the original.
 func thinking(tr, original *trace.Trace, step int) string {
 	n, o := tr.Notes(), original.Notes()
-	text := fmt.Sprint(n.ReasonAt(step), n.PlanAt(step), n.QueueAt(step), n.Ended(step), n.AppendProbes(nil, step), n.BeliefAt(step))
+	text := fmt.Sprint(n.ReasonAt(step), n.PlanAt(step), n.QueueAt(step), n.Ended(step), n.AppendProbes(nil, step), n.BeliefAt(step), n.PassAt(step))
 	for i := o.Changes(step - 1); i < o.Changes(step); i++ {
 		text += fmt.Sprint(n.CellNoteAt(o.Changed(i), step))
 	}

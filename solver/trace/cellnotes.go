@@ -36,7 +36,8 @@ func (c *cellNotes) add(w world.World, at world.Pos, step int, note CellNote) {
 	c.changes.append(step, link)
 }
 
-func (c *cellNotes) at(p world.Pos, step int) CellNote {
+// at returns the note that stands at a step, unless it was written before the step since.
+func (c *cellNotes) at(p world.Pos, since, step int) CellNote {
 	i, found := c.latest.get(p)
 	for found && int(c.changes.steps[i]) > step {
 		link := &c.changes.values[i]
@@ -44,7 +45,7 @@ func (c *cellNotes) at(p world.Pos, step int) CellNote {
 			i = int(link.earlier)
 		}
 	}
-	if !found {
+	if !found || int(c.changes.steps[i]) < since {
 		return CellNote{}
 	}
 	return c.values.all[c.changes.values[i].value]

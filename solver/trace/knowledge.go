@@ -1,6 +1,9 @@
 package trace
 
-import "lampless/bitmap/world"
+import (
+	"lampless/bitmap/world"
+	"lampless/solver"
+)
 
 // knowledge is the step at which each lattice point became known. What is
 // known is true, so whether the point is rock is read from the world.
@@ -55,8 +58,14 @@ func (k *knowledge) learnLanding(e Event, step int) (discovers bool) {
 // KnownSince returns the step at which the solver learnt whether p is rock.
 func (t *Trace) KnownSince(p world.Pos) (step int, known bool) { return t.known.since.get(p) }
 
-// Knows reports whether the solver has learnt of p by a step.
-func (t *Trace) Knows(p world.Pos, step int) bool { return t.known.since.by(p, step) }
+// Knows reports whether the solver has learnt of p by a step. A search that goes in passes forgets, at each, what it has expanded.
+func (t *Trace) Knows(p world.Pos, step int) bool {
+	known := t.known.since.by(p, step)
+	if pass := t.notes.PassAt(step); known && pass.Number > 0 && t.world.Resting(p) {
+		return t.notes.CellNoteAt(p, step).Mark == solver.Visited || p == t.world.Start()
+	}
+	return known
+}
 
 // KnowsNear reports whether, by a step, the solver has learnt of any point in
 // the same square of [TileSide] as p, on its level. It takes no longer than Knows.

@@ -23,6 +23,7 @@ type Notes struct {
 	plans    history[int32] // where each starts among the planned points
 	planned  []world.Packed
 	queues   history[Queue]
+	passes   history[world.Length] // the bound of each
 	lines    history[int32]
 	rankings rankings
 	beliefs  history[solver.Terrain]
@@ -214,7 +215,7 @@ func (n *Notes) CellNoteAt(at world.Pos, step int) CellNote {
 	if n.Ended(step) {
 		return CellNote{}
 	}
-	return n.cells.at(at, step)
+	return n.cells.at(at, n.PassAt(step).Began, step)
 }
 
 // Changes returns how many times a cell note has changed by a step.

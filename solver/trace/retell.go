@@ -9,6 +9,7 @@ import (
 type Listener interface {
 	Probes(ranked []solver.Probe)
 	Believe(solver.Terrain)
+	Pass(bound world.Length)
 	Reason(text string)
 	Line(line int)
 	Plan(path []world.Pos)
@@ -24,7 +25,7 @@ func (n *Notes) End() { n.admit(MaxEvents + 1) }
 // the listener the last of each note that was made at that step.
 func (n *Notes) Retell(reach func(step int), to Listener) {
 	reasons, lines, plans, queues, changes := n.reasons, n.lines, n.plans, n.queues, n.cells.changes
-	rankings, beliefs, probes := n.rankings.starts, n.beliefs, make([]solver.Probe, 0, MaxProbes)
+	rankings, beliefs, passes, probes := n.rankings.starts, n.beliefs, n.passes, make([]solver.Probe, 0, MaxProbes)
 	for step := 0; step <= n.trace.Steps(); step++ {
 		reach(step)
 		if n.Ended(step) {
@@ -36,6 +37,9 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		}
 		for _, terrain := range beliefs.shift(step) {
 			to.Believe(terrain)
+		}
+		for _, bound := range passes.shift(step) {
+			to.Pass(bound)
 		}
 		for _, text := range reasons.shift(step) {
 			to.Reason(n.texts.all[text])
@@ -51,7 +55,7 @@ func (n *Notes) Retell(reach func(step int), to Listener) {
 		}
 		for _, c := range changes.shift(step) {
 			if !n.cells.repeats(c, step) {
-				to.SetCellNote(c.at.Pos(), n.cells.at(c.at.Pos(), step))
+				to.SetCellNote(c.at.Pos(), n.CellNoteAt(c.at.Pos(), step))
 			}
 		}
 	}

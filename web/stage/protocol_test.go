@@ -20,6 +20,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/solver"
+	"lampless/solver/grade"
 	sandbox "lampless/web/sandbox/calls"
 	exporter "lampless/web/share/exporter/calls"
 	"lampless/web/wasm/calls"
@@ -64,7 +65,9 @@ export const searches: string[] = %s;
 func searches() string {
 	var names []string
 	for _, s := range solver.Searches {
-		names = append(names, fmt.Sprintf("%q", s.Name))
+		if grade.CanCheck(s.Name) == nil {
+			names = append(names, fmt.Sprintf("%q", s.Name))
+		}
 	}
 	return "[" + strings.Join(names, ", ") + "]"
 }

@@ -38,7 +38,9 @@ type statement struct {
 }
 
 func listing(name string, kind world.Kind) []statement {
-	if s, found := solver.SearchNamed(name); found {
+	if s, found := solver.SearchNamed(name); found && s.Deepens {
+		return deepeningListing(s)
+	} else if found {
 		return searchListing(s)
 	} else if kind == world.KindMine && name == "dfs" {
 		return walkerDFS
@@ -134,6 +136,26 @@ func searchListing(s solver.Search) []statement {
 	}
 }
 
+// deepeningListing is that loop, in passes.
+func deepeningListing(s solver.Search) []statement {
+	first, measure, raise := "h of the start", "g + h", "the least g + h that was past it"
+	if s.CountsMoves() {
+		first, measure, raise = "0", "depth", "bound + 1"
+	}
+	return []statement{
+		{"bound ← " + first, began},
+		{"begin a pass: stack ← the start", beganPass},
+		{"\twhile the stack is not empty:", nil},
+		{"\t\ttake out the newest cell", tookOff},
+		{"\t\tif that is a goal: stop", both(tookOff, atGoal)},
+		{"\t\tfor each neighbour, by its best way yet:", nil},
+		{"\t\t\tif its " + measure + " is within the bound: add it", added},
+		{"\tif no cell was past the bound: give up", gaveUp},
+		{"\tbound ← " + raise + "; repeat", endedPass},
+		{"walk the route", moved},
+	}
+}
+
 // stepMade is what tells which lines made a step.
 type stepMade struct {
 	trace  *trace.Trace
@@ -152,11 +174,18 @@ func atGoal(s stepMade) bool     { return s.trace.World().Goal(s.event.At) }
 func solved(s stepMade) bool     { return s.trace.World().Goal(s.trace.Pose(s.step).At) }
 func gaveUp(s stepMade) bool     { return s.over && !solved(s) }
 
+func beganPass(s stepMade) bool { return s.step > 0 && s.trace.Notes().PassAt(s.step).Began == s.step }
+
+// endedPass reports whether the start is back on the frontier.
+func endedPass(s stepMade) bool {
+	return s.step > 0 && s.trace.Notes().CellNoteAt(s.trace.World().Start(), s.step).Mark == solver.Frontier
+}
+
 // added reports whether an expansion put a place on the frontier.
 func added(s stepMade) bool {
 	notes := s.trace.Notes()
 	for i := notes.Changes(s.step - 1); tookOff(s) && i < notes.Changes(s.step); i++ {
-		if notes.CellNoteAt(notes.Changed(i), s.step).Mark == solver.Frontier {
+		if at := notes.Changed(i); notes.CellNoteAt(at, s.step).Mark == solver.Frontier && at != s.trace.World().Start() {
 			return true
 		}
 	}

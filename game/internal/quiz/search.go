@@ -71,7 +71,7 @@ func (o order) ask(m moment) *Question {
 		return text + ", but " + q.taken.Name + " " + fmt.Sprintf(o.waits, world.LengthOf(math.Abs(q.taken.rank)))
 	}
 	q.whyNoOption = func(at world.Pos) string {
-		if m.Knows(at, m.step) && m.step > 0 {
+		if m.note(at).Mark == solver.Visited {
 			return m.name(at) + " has been expanded already. Choose from the frontier"
 		}
 		return m.name(at) + " is not on the frontier, so it cannot be next"
