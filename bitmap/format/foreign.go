@@ -28,6 +28,9 @@ func (r *reader) foreignName() string {
 		if found && only(size, "0123456789 ") && len(strings.Fields(size)) == 3 {
 			return "one of Moving AI's voxel maps, which Lampless does not read; it reads their flat maps"
 		}
+		if isScenarioHeader(r.lines[0].trimmed()) && len(r.lines) > 1 && isScenarioRow(r.lines[1].text) {
+			return "a Moving AI scenario, and no maze; open its .map, or run its rows with lampless bench FILE.scen"
+		}
 	}
 	return ""
 }

@@ -87,7 +87,7 @@ func parse(text string) (ID, error) {
 	for side := range strings.SplitSeq(strings.ReplaceAll(parts[1], "×", "x"), "x") {
 		n, err := strconv.ParseUint(strings.TrimSpace(side), 10, 31)
 		if errors.Is(err, strconv.ErrRange) {
-			return ID{}, fmt.Errorf("a side is past the limit of %d", world.MaxSide)
+			return ID{}, fmt.Errorf("a side is past the limit of %d, or %d in a grid", world.MaxSide, world.MaxGridSide)
 		} else if err != nil {
 			return ID{}, fmt.Errorf("the size is whole numbers joined by x, as in %s", k.example)
 		}
@@ -129,6 +129,8 @@ func (id ID) check() error {
 		return fmt.Errorf("a side of a contest maze is past the limit of %d; mouse: makes larger ones", largestContest)
 	case k.name == "levels":
 		return world.CheckLevelsSize(id.Size[0], id.Size[1], id.Size[2])
+	case k.name == "grid":
+		return world.CheckGridSize(id.Size[0], id.Size[1])
 	case k.name == "tower":
 		return world.CheckTowerSize(id.Size[0], id.Size[1], id.Size[2])
 	}

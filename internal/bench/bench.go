@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
@@ -21,6 +22,8 @@ type Options struct {
 	// Mazes is how many there are, and Open returns one of them with the start and the goal that all entrants share.
 	Mazes int
 	Open  func(index int, progress world.Progress) (source.Maze, error)
+	// Row, unless nil, returns the row of a scenario that a maze is, or nil.
+	Row func(index int) *format.ScenarioRow
 	// Solvers names built-in solvers, or has "all". With no Programs either, each maze's default runs.
 	Solvers []string
 	// Programs, unless nil, returns the outside programs, made afresh.

@@ -44,7 +44,7 @@ func NewCSV(out io.Writer, penalty time.Duration, forExcel bool) Report {
 	return csvReport{spreadsheet.New(out, forExcel,
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
 		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
-		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest",
+		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest", "published",
 	), penalty}
 }
 
@@ -65,7 +65,10 @@ func (c csvReport) Add(_ string, a *Attempt) error {
 	if r.Times != nil {
 		best, total, fastest = decimal(r.BestTime), decimal(r.TotalTime), decimal(r.Fastest)
 	}
-	var cost, cheapest string
+	var cost, cheapest, published string
+	if r.Published != nil {
+		published = r.Published.Published()
+	}
 	if r.Cost != nil && r.Cheapest != nil {
 		cost, cheapest = r.Cost.Published(), r.Cheapest.Published()
 	}
@@ -77,7 +80,7 @@ func (c csvReport) Add(_ string, a *Attempt) error {
 		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
 		spreadsheet.Text(r.Detail), score,
 		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheet.Text(strings.Join(findings, ". ")),
-		cost, cheapest,
+		cost, cheapest, published,
 	})
 	return c.Close()
 }

@@ -55,8 +55,8 @@ func (l listing) under(heading string) string {
 
 func (t *tableReport) Add(group string, a *Attempt) error {
 	r := a.Result
-	t.groups.add(group, r)
-	t.all.add("all", r)
+	t.groups.add(group, a)
+	t.all.add("all", a)
 	if r.Shortest < 0 {
 		t.sealed[r.Maze] = true
 	}
@@ -65,7 +65,7 @@ func (t *tableReport) Add(group string, a *Attempt) error {
 		t.unsolved.add(r, trouble(r))
 	case a.failed():
 		t.broken.add(r, trouble(r))
-	case r.Flawed():
+	case a.Flawed():
 		t.flawed.add(r, trouble(r))
 	}
 	return nil
@@ -121,6 +121,7 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 	column("rank", right, func(r total) string { return provided(r.place > 0, "%d", r.place) })
 	column("solver", left, func(r total) string { return r.solver })
 	column("solved", right, func(r total) string { return fmt.Sprintf("%d/%d", r.Solved, r.Runs) })
+	column("matched", right, func(r total) string { return provided(r.rows > 0, "%s", fmt.Sprintf("%d/%d", r.matched, r.rows)) })
 	column("moves", right, func(r total) string { return strconv.Itoa(r.Moves) })
 	column("to goal", right, func(r total) string { return provided(r.inWalls > 0, "%d", r.toGoal) })
 	column("× shortest", right, func(r total) string { return timesShortest(r, r.toGoal) })

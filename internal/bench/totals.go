@@ -17,6 +17,8 @@ type total struct {
 	place         int // from 1, or 0 if its group is not ranked
 	badEndings    int
 	elapsed       time.Duration
+	// Over the rows of scenarios.
+	rows, matched int
 	// Over the runs in wall mazes.
 	inWalls, hits, turns int
 	// Over the solved runs.
@@ -24,8 +26,14 @@ type total struct {
 	fastest                 float64
 }
 
-func (t *total) add(r referee.Result) {
-	t.Add(r)
+func (t *total) add(a *Attempt) {
+	r := a.Result
+	if t.Add(r); r.Published != nil {
+		t.rows++
+	}
+	if a.matched {
+		t.matched++
+	}
 	if t.elapsed += r.Elapsed; r.Kind == world.KindWalls {
 		t.inWalls, t.hits, t.turns = t.inWalls+1, t.hits+r.Bumps, t.turns+*cmp.Or(r.Turns, new(0))
 	}
@@ -44,12 +52,12 @@ func (t *total) add(r referee.Result) {
 // totals are in the order of their first runs.
 type totals []total
 
-func (ts *totals) add(group string, r referee.Result) {
-	i := slices.IndexFunc(*ts, func(t total) bool { return t.group == group && t.solver == r.Solver })
+func (ts *totals) add(group string, a *Attempt) {
+	i := slices.IndexFunc(*ts, func(t total) bool { return t.group == group && t.solver == a.Solver })
 	if i < 0 {
-		i, *ts = len(*ts), append(*ts, total{group: group, solver: r.Solver})
+		i, *ts = len(*ts), append(*ts, total{group: group, solver: a.Solver})
 	}
-	(*ts)[i].add(r)
+	(*ts)[i].add(a)
 }
 
 func byMerit(a, b total) int { return rank.Compare(a.Tally, b.Tally) }

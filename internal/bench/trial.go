@@ -30,6 +30,7 @@ type Attempt struct {
 	// Log is the end of what a program wrote to its standard error.
 	Log bridge.Tail
 
+	matched   bool   // its route has the length that a scenario gives
 	program   bool   // it is an outside one
 	unstarted bool   // it is a program that could not be started
 	trace     []byte // its trace file, if that is to be saved
@@ -43,7 +44,12 @@ func (a *Attempt) missed() bool { return a.Outcome != referee.Solved && a.Shorte
 func (a *Attempt) hung() bool { return a.program && a.Outcome == referee.Limited && a.Shortest < 0 }
 
 // failed reports whether the run fails a bench, whatever a baseline did.
-func (a *Attempt) failed() bool { return a.Broken() || a.hung() }
+func (a *Attempt) failed() bool {
+	return a.Broken() || a.hung() || !a.program && a.Found(referee.MissedLength)
+}
+
+// Flawed is [referee.Result.Flawed], with a program's route that is not of the published length.
+func (a *Attempt) Flawed() bool { return a.Result.Flawed() || a.Found(referee.MissedLength) }
 
 // WentWrong reports whether the run missed a way out, failed, or had a flaw.
 func (a *Attempt) WentWrong() bool { return a.missed() || a.failed() || a.Flawed() }
@@ -66,7 +72,12 @@ func (o Options) try(t *Trial) error {
 	if slices.Contains(o.Solvers, "all") {
 		solvers = slices.DeleteFunc(solvers, func(s referee.Solver) bool { return s.Refuses(m.World) })
 	}
-	if o.Run.Robot == nil && (o.Programs != nil || slices.ContainsFunc(solvers, func(s referee.Solver) bool { return s.Timed })) {
+	row := o.rowOf(t.Index)
+	if o.Run.Brief = o.Run.Brief && row != nil; row != nil {
+		o.Run.Published = &row.Published
+	}
+	timed := o.Programs != nil && row == nil || slices.ContainsFunc(solvers, func(s referee.Solver) bool { return s.Timed })
+	if o.Run.Robot == nil && timed && clock.CheckSize(m.World) == nil {
 		o.Run.Robot = new(clock.Robot) // so that all can be compared
 	}
 	var records []*trace.Trace
@@ -76,6 +87,9 @@ func (o Options) try(t *Trial) error {
 			records = append(records, o.Run.Trace)
 		}
 		a.Result, t.Attempts = referee.Run(m.World, s, o.Run), append(t.Attempts, a)
+		if row != nil {
+			a.compareWith(row, m.World)
+		}
 	}
 	if o.Programs != nil {
 		for _, program := range o.Programs() {

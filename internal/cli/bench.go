@@ -43,15 +43,18 @@ func benchCommand() *cobra.Command {
 		Short: "Run solvers on many mazes, and compare them in one table",
 		Long: "Run solvers on many mazes, and compare them in one table.\n\n" + mazeHelp + `
 Here a seed may be a range, as in caves:32x32x16:1-100, and DIR is every maze in a folder.
+A Moving AI scenario, FILE.scen, is a maze for each of its rows, in the map that lies beside it.
 
 ` + solverHelp() + "\n\n" + execHelp + `
 
 --exec and --script may repeat, and mix with --solver. Ctrl-C prints what is done. The exit status is 1 if
 a maze with a way out went unsolved (with --baseline: one that the baseline solved), if a program
-failed or had to be stopped in a maze with no way out, if a mouse made fewer than --runs, or if --strict
-finds a fault. It is 2 if a maze could not be read, or looks cut off.`,
+failed or had to be stopped in a maze with no way out, if a mouse made fewer than --runs, if a search that
+promises the cheapest route missed a scenario's length, or if --strict finds a fault.
+It is 2 if a maze could not be read, or looks cut off.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless bench mazes/ --solver all
+  lampless bench arena.map.scen --solver astar,astar:1.5
   lampless bench mazes/ --exec "python3 mouse.py" --solver prover
   lampless bench contest:16x16:1-50 --exec old=./mouse1 --exec new=./mouse2 --baseline old --traces worse/
   lampless bench mouse:16x16:1-500 --csv > runs.csv`,
@@ -74,7 +77,7 @@ finds a fault. It is 2 if a maze could not be read, or looks cut off.`,
 		if err := b.enter(); err != nil {
 			return err
 		}
-		entries := withoutTracesIn(b.traces, listEntries(args))
+		entries := b.loader.withRows(withoutTracesIn(b.traces, listEntries(args)))
 		traces, err := b.traceFolder(entries)
 		if err != nil {
 			return err

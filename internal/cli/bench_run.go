@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"lampless/bitmap/format"
 	"lampless/bitmap/world"
 	"lampless/internal/bench"
 	"lampless/solver/bridge"
@@ -19,16 +20,26 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 	defer release()
 	b.options.Mazes = len(entries)
 	b.options.Open = func(i int, progress world.Progress) (source.Maze, error) { return b.open(entries[i], progress) }
+	b.options.Row = func(i int) *format.ScenarioRow {
+		if row := entries[i].row; row != nil {
+			return &row.ScenarioRow
+		}
+		return nil
+	}
+	// A table of scenarios shows nothing that the referee would have to search for.
+	b.options.Run.Brief = !b.asJSON && !b.asCSV && !slices.ContainsFunc(entries, func(e entry) bool { return e.row == nil && e.fault == nil })
 	report, judge := b.newReport(entries), bench.Judge{Baseline: b.options.Baseline, Strict: b.runner.strict}
 	meter, stderr := meterOf(b.cmd), b.cmd.ErrOrStderr()
 	meter.begin("Solving", len(entries))
 	status, done, ran := exitDone, 0, map[string]bool{}
+	var badRows refusedRows
 	for t := range bench.Trials(ctx, b.options) {
 		e := entries[t.Index]
+		entries[t.Index].row = nil // so that a map is let go of after its last row
 		if t.Err == nil && traces != nil {
 			t.Err = traces.Save(t)
 		}
-		if warn(stderr, e.arg, asFlags.Warnings(t.Maze.Warnings)); t.Err != nil {
+		if warn(stderr, e.arg, asFlags.Warnings(t.Maze.Warnings)); t.Err != nil && badRows.isNews(e) {
 			e.optional = e.optional && t.Attempts == nil
 			status = max(status, e.refuse(stderr, t.Err))
 		}
@@ -47,6 +58,7 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 		done++
 	}
 	meter.rest()
+	badRows.print(stderr)
 	if err := report.Close(); err != nil {
 		return err
 	}
@@ -83,6 +95,9 @@ func (b *bencher) warnOfIdlers(ran map[string]bool) {
 
 // open returns an entry's maze, with the start and the goal that the programs assume.
 func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
+	if e.row != nil {
+		return e.row.open(e.arg)
+	}
 	m, err := b.loader.open(e, progress)
 	if err == nil {
 		course, warnings := b.outside.course(b.programs, m.World)

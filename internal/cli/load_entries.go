@@ -19,10 +19,11 @@ const maxSeeds = 1_000_000
 
 // entry is one maze of a command that takes many.
 type entry struct {
-	arg      string // as the loader takes it
-	group    string // the rows of the table that it counts in
-	optional bool   // it was found in a folder, and its name does not promise a maze
-	fault    error  // why it could not even be listed
+	arg      string       // as the loader takes it
+	group    string       // the rows of the table that it counts in
+	optional bool         // it was found in a folder, and its name does not promise a maze
+	row      *scenarioRow // nil unless arg is a scenario
+	fault    error        // why it could not even be listed
 }
 
 // listEntries spells out folders and ranges, each of which is a group. All single mazes make one more.

@@ -24,6 +24,7 @@ const (
 	FalseWall    = "false-wall"
 	BadDistance  = "bad-distance"
 	TooFewRuns   = "too-few-runs"
+	MissedLength = "missed-length"
 )
 
 // Found reports whether a result has a finding of a kind.

@@ -3,6 +3,7 @@
 package referee
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -73,6 +74,11 @@ type Options struct {
 	Robot *clock.Robot
 	// Estimate is the h of a search with a map, built in or not.
 	Estimate world.Estimate
+	// Published, if not nil, is the cost of the cheapest route as a benchmark gives it. The result repeats it.
+	Published *world.Length
+	// Brief, beside Published, spares a run that ends in the goal the referee's own searches.
+	// Its result's Shortest is then 0, and its Cheapest is Published.
+	Brief bool
 	// Path has the result list the places walked.
 	Path bool
 	// Trace, if not nil, is a new trace, which the run fills. Its world becomes [Solver.World].
@@ -98,7 +104,7 @@ func Run(w world.World, s Solver, options Options) Result {
 		options.Robot = nil
 	}
 	base := run{options: options, world: w, at: w.Start()}
-	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1}
+	result := Result{Maze: options.Maze, Kind: w.Kind(), Size: w.Size(), Solver: s.Name, Shortest: -1, Published: options.Published}
 	if !s.Solves(w.Kind()) {
 		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
 		return result
@@ -108,9 +114,11 @@ func Run(w world.World, s Solver, options Options) Result {
 			return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
 		}
 	}
-	if robot := options.Robot; robot != nil && robot.Check() != nil {
-		result.Outcome, result.Detail = Failed, robot.Check().Error()
-		return result
+	if robot := options.Robot; robot != nil {
+		if err := cmp.Or(robot.Check(), clock.CheckSize(w)); err != nil {
+			result.Outcome, result.Detail = Failed, err.Error()
+			return result
+		}
 	}
 	if s.Mine == nil {
 		s.Mine = func(w *Walker) error { return w.Problem().solve(s.Search) }

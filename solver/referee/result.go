@@ -43,6 +43,8 @@ type Result struct {
 	// Both are nil unless [world.HasCosts].
 	Cost     *world.Length `json:"cost,omitempty"`
 	Cheapest *world.Length `json:"cheapest,omitempty"`
+	// Published is that of [Options].
+	Published *world.Length `json:"published,omitempty"`
 	// ArrivalCost is the part of Cost that was paid by the Arrival.
 	ArrivalCost world.Length `json:"-"`
 	// Arrival, outside a mine, is the move that first ended in the goal. A mouse may go on from there.

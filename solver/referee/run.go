@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -45,10 +46,8 @@ func catchHalt(f func() error) (err error) {
 
 // playAndJudge plays the run, then has judge set the outcome from how it ended.
 func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result, error)) {
-	result.Shortest = len(r.world.Shortest(r.yield)) - 1
-	if world.HasCosts(r.world) {
-		result.Cost, result.Cheapest = new(world.Length), new(world.Cheapest(r.world, r.yield))
-		defer func() { *result.Cost = r.counts.Cost }()
+	if !r.options.Brief {
+		r.findBest(result)
 	}
 	r.addToPath(r.world.Start())
 	err := catchHalt(func() error {
@@ -57,6 +56,14 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 		defer func() { result.Elapsed = time.Since(began) }()
 		return play()
 	})
+	if r.options.Brief && !r.world.Goal(r.at) {
+		r.findBest(result)
+	} else if r.options.Brief {
+		result.Shortest = 0
+	}
+	if world.HasCosts(r.world) {
+		result.Cost, result.Cheapest = new(r.counts.Cost), cmp.Or(result.Cheapest, result.Published)
+	}
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
 	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
 	result.Estimate = r.estimate
@@ -67,6 +74,23 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 		result.Outcome = Limited
 	}
 	result.EndedBadly = result.Outcome == Solved && unsolved(err, true) == Failed
+}
+
+// findBest gives a result its Shortest and its Cheapest.
+func (r *run) findBest(result *Result) {
+	result.Shortest = len(r.world.Shortest(r.yield)) - 1
+	switch {
+	case !world.HasCosts(r.world):
+	case r.options.Published == nil || result.Shortest < 0:
+		result.Cheapest = new(world.Cheapest(r.world, r.yield))
+	default: // a scenario has thousands of goals in one map, and Cheapest finds the way to each from every cell
+		astar, cost := solver.PlainWeight.AStar(), world.Length(0)
+		route := astar.Run(solver.Map{World: r.world, Expand: func(world.Pos) {}})
+		for i, to := range route[1:] {
+			cost += world.MoveCost(r.world, route[i], to)
+		}
+		result.Cheapest = &cost
+	}
 }
 
 // addToPath adds a place to the path, if one is asked for.
