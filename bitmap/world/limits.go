@@ -70,3 +70,11 @@ func Cells(w World) int {
 	}
 	return cells
 }
+
+// CheckNotHuge refuses a grid with more cells than any wall maze, on behalf of something that takes too much time or memory for each.
+func CheckNotHuge(w World, what string) error {
+	if size := w.Size(); len(size) == 2 && Cells(w) > MaxSide*MaxSide {
+		return fmt.Errorf("this grid is %dx%d, and %s takes no more cells than %dx%[4]d", size[0], size[1], what, MaxSide)
+	}
+	return nil
+}

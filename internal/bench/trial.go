@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 
+	"lampless/bitmap/world"
 	"lampless/solver/bridge"
 	"lampless/solver/clock"
 	"lampless/solver/referee"
@@ -77,7 +78,7 @@ func (o Options) try(t *Trial) error {
 		o.Run.Published = &row.Published
 	}
 	timed := o.Programs != nil && row == nil || slices.ContainsFunc(solvers, func(s referee.Solver) bool { return s.Timed })
-	if o.Run.Robot == nil && timed && clock.CheckSize(m.World) == nil {
+	if o.Run.Robot == nil && timed && world.CheckNotHuge(m.World, "the clock") == nil {
 		o.Run.Robot = new(clock.Robot) // so that all can be compared
 	}
 	var records []*trace.Trace

@@ -1,7 +1,6 @@
 package clock
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -14,14 +13,6 @@ import (
 type Route struct {
 	Straights []Straight
 	Time      time.Duration
-}
-
-// CheckSize refuses a grid that is larger than any wall maze. A [Planner] takes 512 bytes a cell.
-func CheckSize(w world.World) error {
-	if w.Kind() == world.KindWalls && world.Cells(w) > world.MaxSide*world.MaxSide {
-		return fmt.Errorf("the contest clock takes at most %d cells, as in %dx%[2]d", world.MaxSide*world.MaxSide, world.MaxSide)
-	}
-	return nil
 }
 
 // Fastest returns the run that takes the least time, or false if no goal can be reached.

@@ -35,6 +35,8 @@ type Solver struct {
 	Mapped bool
 	// proves is set for a mouse that proves its route the best of four ways.
 	proves bool
+	// floods is set for a mouse that numbers every cell again and again.
+	floods bool
 }
 
 // World returns w as the solver runs in it, which is w unless it has a Course.
@@ -51,9 +53,18 @@ func (s Solver) Solves(kind world.Kind) bool {
 		kind == world.KindLevels && s.Levels != nil
 }
 
-// Refuses reports whether the solver fails at once in a world of a kind that it solves: diagonals would make its proof untrue.
-// Other blind solvers just never take one.
-func (s Solver) Refuses(w world.World) bool { return s.proves && w.Shape().Diagonals }
+// Refuses reports whether the solver fails at once in a world of a kind that it solves.
+func (s Solver) Refuses(w world.World) bool { return s.refusal(w) != nil }
+
+func (s Solver) refusal(w world.World) error {
+	switch {
+	case s.proves && w.Shape().Diagonals: // other blind solvers just never take one
+		return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
+	case s.floods:
+		return world.CheckNotHuge(w, s.Name)
+	}
+	return nil
+}
 
 // Limit is the error of a solver that was cut short. It says by what.
 type Limit string
@@ -109,16 +120,16 @@ func Run(w world.World, s Solver, options Options) Result {
 		result.Outcome, result.Detail = Failed, cannotSolve(s.Name, w.Kind())
 		return result
 	}
-	if s.Refuses(w) {
-		s.Walls = func(*Mouse) error {
-			return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
-		}
+	refusal := s.refusal(w)
+	if err := world.CheckNotHuge(w, "the contest clock"); err != nil && options.Robot != nil {
+		refusal, base.options.Robot = cmp.Or(refusal, err), nil
 	}
-	if robot := options.Robot; robot != nil {
-		if err := cmp.Or(robot.Check(), clock.CheckSize(w)); err != nil {
-			result.Outcome, result.Detail = Failed, err.Error()
-			return result
-		}
+	if refusal != nil {
+		s.Walls = func(*Mouse) error { return refusal }
+	}
+	if robot := options.Robot; robot != nil && robot.Check() != nil {
+		result.Outcome, result.Detail = Failed, robot.Check().Error()
+		return result
 	}
 	if s.Mine == nil {
 		s.Mine = func(w *Walker) error { return w.Problem().solve(s.Search) }
