@@ -48,6 +48,8 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 		return truth + ", known from the start", -1
 	case t.Mapped() && (!ever || since > step), seesAll && !ever:
 		return truth + ", not reached", since
+	case t.Mapped() && t.Notes().PassAt(step).Number > 0:
+		return fmt.Sprintf("%s, first expanded at step %d", truth, since), since
 	case t.Mapped():
 		return fmt.Sprintf("%s, expanded at step %d", truth, since), since
 	case !ever:

@@ -31,6 +31,8 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return "At the start, with a map", colors.Ink
 	case !m.Happened:
 		return either(v, "Lost in the dark", "At the start"), colors.Ink
+	case m.Event.Kind == trace.Expand && v.Progress.Pass.Number > 0:
+		return passHeading(v), colors.Ink
 	case m.Event.Kind == trace.Expand:
 		return expanded(v), colors.Ink
 	case m.Event.Kind == trace.Bump:
@@ -128,6 +130,8 @@ func about(v *view.View) (string, color.NRGBA) {
 		return journey(v), v.Colors.Ink
 	case v.Look.Editing || v.Moment.Ending != view.Going:
 		return "", color.NRGBA{}
+	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes && v.Progress.Pass.Number > 0:
+		return passReckoning(v), v.Colors.Lit
 	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes:
 		return either(v, "", "Looking for the cheese. ") + reckoning(v, m.Event.At), v.Colors.Lit
 	case m.Happened && m.Event.Kind != trace.Expand && v.Trace.Mapped():

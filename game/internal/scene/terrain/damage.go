@@ -107,7 +107,7 @@ func (t *Terrain) damageLevel(z int) {
 
 // catchUp deals with what lies between two points of the trace, in either order, unless it is better to draw everything afresh.
 func (t *Terrain) catchUp(a, b view.Progress) bool {
-	if geom.Abs(a.Events-b.Events)+geom.Abs(a.CellNotes-b.CellNotes) > mostChanges || a.NotesEnded != b.NotesEnded || a.Mapped != b.Mapped || a.Rank != b.Rank {
+	if geom.Abs(a.Events-b.Events)+geom.Abs(a.CellNotes-b.CellNotes) > mostChanges || a.NotesEnded != b.NotesEnded || a.Mapped != b.Mapped || a.Rank != b.Rank || a.Pass != b.Pass {
 		return false
 	}
 	style := &t.chunks.style

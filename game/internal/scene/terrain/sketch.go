@@ -65,7 +65,7 @@ func (t *Terrain) sightOf(f *sample) view.Sight {
 		f.since, f.ever = t.Trace.KnownSince(f.at)
 		f.events = t.Trace.Len() + 1
 	}
-	if f.ever && f.since <= t.Moment.Step {
+	if f.ever && f.since <= t.Moment.Step && (t.Progress.Pass.Number == 0 || t.Trace.Knows(f.at, t.Moment.Step)) {
 		return view.Known
 	}
 	return t.Look.Unknown

@@ -44,6 +44,7 @@ type Progress struct {
 	Events, CellNotes  int
 	NotesEnded, Mapped bool
 	Rank               solver.Rank
+	Pass               trace.Pass
 }
 
 // New returns the view of a run at step 0.
@@ -67,7 +68,7 @@ func (v View) At(look Look, moment Moment) View {
 	look.Tilt = geom.Clamp01(look.Tilt)
 	notes := v.Trace.Notes()
 	events, _ := v.Trace.Seek(moment.Step)
-	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked()}
+	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked(), notes.PassAt(moment.Step)}
 	if look != v.Look || v.Colors == nil {
 		v.Look, v.Colors, v.Proj = look, assets.Colors(look.Light), v.Style.project(v.Extent, look)
 	} else if moment == v.Moment && progress == v.Progress {
