@@ -95,6 +95,7 @@ var runs = [][2]string{
 	{"caves:20x20x10:2", "astar"}, {"mouse:10x10:1", "flood"}, {"caves:48x48x20:1", "prospector"},
 	{"grid:11x9:1", "astar:2"}, {"grid:11x9:2", "lrta"}, {"grid:11x9:3 with diagonals", "astar"},
 	{"levels:6x5x3:1", "astar:2"}, {"levels:6x5x3:2", "dfs"},
+	{"grid:11x9:1", "ida"}, {"levels:4x4x2:1", "ids"},
 }
 
 // Whatever came before, a step looks as it does in a new scene, and all that changed lies within the damage.
