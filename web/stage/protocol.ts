@@ -297,6 +297,7 @@ export interface Result {
   shortest: number;
   cost?: number;
   cheapest?: number;
+  published?: number;
   arrival?: number;
   route?: number;
   score?: number;
@@ -511,6 +512,7 @@ export interface Score {
   shortest: number;
   cost?: number;
   cheapest?: number;
+  published?: number;
   arrival?: number;
   route?: number;
   score?: number;
