@@ -15,11 +15,12 @@ func TestWhatCannotBeOpenedLeavesTheMaze(t *testing.T) {
 	v := watching(t, DefaultMaze)
 	v.send(Seek{Step: 30})
 	for cause, c := range map[string]Command{
-		"limit of 512":        Open{ID: "caves:600x20x20:1"},
-		"no room":             Open{ID: "tower:2x2x2:1:traps"},
-		"broken.mine: line 3": OpenFile{Name: "broken.mine", Data: []byte("mine 1\n###\n#S?\n###\n")},
-		"does not solve":      Solve{Solvers: []string{"flood"}},
-		"no such command":     "dance",
+		"limit of 512":          Open{ID: "caves:600x20x20:1"},
+		"picture takes no more": Open{ID: "grid:600x600:1"},
+		"no room":               Open{ID: "tower:2x2x2:1:traps"},
+		"broken.mine: line 3":   OpenFile{Name: "broken.mine", Data: []byte("mine 1\n###\n#S?\n###\n")},
+		"does not solve":        Solve{Solvers: []string{"flood"}},
+		"no such command":       "dance",
 	} {
 		_ = v.Do(c)
 		v.Settle()

@@ -164,6 +164,9 @@ func showMaze(m source.Maze) install {
 // replacing puts a maze in place of the one that shows, if the viewer agrees, and then starts its runs.
 func replacing(m source.Maze, start install) install {
 	return func(a *application) error {
+		if err := maze.CheckSize(m.World); err != nil {
+			return err
+		}
 		return a.ifAgreed(allWork, func() error {
 			a.open(editor.NewHistory(maze.New(m)))
 			return start(a)

@@ -71,6 +71,9 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 		}
 		r.history = editor.NewHistory(maze.New(m))
 	}
+	if err := maze.CheckSize(r.history.Maze().World); err != nil {
+		return nil, err
+	}
 	if err := r.history.SetMoves(r.Moves, progress); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,14 @@ func New(m source.Maze) *Maze {
 	return &Maze{m, m.World.Shape(), sync.OnceValue(m.Text)}
 }
 
+// CheckSize refuses a world that is too large to draw. The whole of a 1024×1024 grid would take 1.6 GB.
+func CheckSize(w world.World) error {
+	if err := world.CheckNotHuge(w, "the picture"); err != nil {
+		return fmt.Errorf("%w; the commands solve and bench take it", err)
+	}
+	return nil
+}
+
 // HasBits reports whether its wall bits can be shown and flipped. A grid's only follow from its blocks.
 func (m *Maze) HasBits() bool { return m.Shape.Walls && !m.Shape.Blocks }
 
