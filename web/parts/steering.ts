@@ -19,6 +19,13 @@ const ways = [
 
 const hasGravity = ({ maze }: Status): boolean => maze?.shape?.gravity === true;
 const hasEightWays = (status: Status): boolean => hasGravity(status) || status.maze?.shape?.diagonals === true;
+const climbs = ({ maze }: Status): boolean => maze?.kind === "levels";
+
+/** A 3D grid is drawn nearly square on, and a flat maze is too once it is turned by half a quarter. */
+function fromCorner(status: Status): boolean {
+  const { tilt = 0, orbit = 0 } = status.camera;
+  return tilt <= 0.5 && !climbs(status) && Math.abs(orbit - Math.round(orbit)) < 0.1;
+}
 
 /** A pad to walk with, and in a mine the aim: up, level or down. A 3D grid has buttons to climb. */
 export function steering(stage: Stage): HTMLElement {
@@ -29,9 +36,9 @@ export function steering(stage: Stage): HTMLElement {
       ({ camera }) => ((camera.tilt ?? 0) > 0.5 ? Math.sign(x) : x), // from above a diagonal is not flattened
       (across) => key.style.setProperty("--turn", `${Math.atan2(across, -y)}rad`),
     );
-    // Without diagonals a mouse has four ways, which from above run straight.
+    // Without diagonals a mouse has four ways, which run straight unless its maze is seen from a corner.
     const straight = x === 0 || y === 0;
-    return shownIf(stage, (status) => hasEightWays(status) || straight === (status.camera.tilt ?? 0) > 0.5, key);
+    return shownIf(stage, (status) => hasEightWays(status) || straight !== fromCorner(status), key);
   });
   const aims = [
     { name: "1", text: "Aim up" },
@@ -43,7 +50,6 @@ export function steering(stage: Stage): HTMLElement {
   const pad = h("div", { class: "pad", role: "group", "aria-label": "Walk, by the way on the screen" }, ...keys);
   const climb = (text: string, by: number): HTMLElement => button(text, () => stage.send({ do: "level", by }));
   const ladder = h("div", { class: "ladder" }, climb("Climb up", 1), climb("Climb down", -1));
-  const climbs = ({ maze }: Status): boolean => maze?.kind === "levels";
   return h("div", { class: "steering" }, pad, shownIf(stage, hasGravity, aim.element), shownIf(stage, climbs, ladder));
 }
 

@@ -170,7 +170,7 @@ test.describe("on a phone", () => {
     expect(card?.y).toBeGreaterThanOrEqual((picture?.y ?? 0) + (picture?.height ?? Infinity));
 
     await chooseMode(page, "Play");
-    for (const name of ["Walk up and right", "Give up"]) await press(page, name);
+    for (const name of ["Walk up", "Give up"]) await press(page, name);
     await page.waitForFunction(
       () =>
         window.stage.status?.justEnded &&
@@ -179,6 +179,6 @@ test.describe("on a phone", () => {
     await press(page, "Step back");
     await expectStatus(page, { step: 0, steps: 1 });
     await expect(page.getByRole("button", { name: "Step forward" })).toBeVisible();
-    await expect(page.getByRole("button", { name: "Walk up and right" })).toBeHidden();
+    await expect(page.getByRole("button", { name: "Walk up", exact: true })).toBeHidden();
   });
 });
