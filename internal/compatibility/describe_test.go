@@ -77,7 +77,9 @@ func describeNotes(t *trace.Trace) description {
 		for p := range points(t.World()) {
 			cell := notes.CellNoteAt(p, step)
 			add("cells", cell.Label, cell.Tint, int(cell.Mark), cell.Wall)
-			add("parents", cell.Parent)
+			if add("parents", cell.Parent[:2]); cell.Parent[2] != 0 { // which no trace had before 3D grids
+				add("parents", cell.Parent[2])
+			}
 		}
 	}
 	add("source", notes.Source())

@@ -56,7 +56,7 @@ function heading(text: string): HTMLElement {
 const aims = {
   mine: "Lost in the dark, the walker must find a way out by trying moves.",
   walls: "The mouse must find the goal, and sees only the walls beside it.",
-  levels: "The walker must find the goal, and sees only the six cells next to it.",
+  levels: "The mouse must find the goal, and sees only the six cells next to it.",
   map: "This solver has the map, and searches it for a route.",
 };
 
@@ -107,7 +107,7 @@ function whyThisProbe(stage: Stage): HTMLElement {
 }
 
 function advice({ maze, camera }: Status): string {
-  if (maze?.kind === "levels") return "Reach the goal. Use the arrow keys, and Page Up or Page Down at a ladder.";
+  if (maze?.kind === "levels") return "Reach the goal. Use the arrow keys, or tap beside the mouse. Tap a ladder to climb it.";
   if (maze?.shape?.gravity === false) return "Reach the goal. Use the arrow keys, or tap beside the mouse.";
   if (camera.close)
     return "Tap a floor to walk there. Tap a ? to try that way, or ▲ or ▼ to try it a level up or down.";

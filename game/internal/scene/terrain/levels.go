@@ -100,8 +100,8 @@ func (d *Drawing) ladder(opening, from world.Pos, height float32) {
 	height *= d.Proj.Lift
 	switch wide := func(way world.Pos) bool { return d.Open(opening.Add(way).Add(way)) != view.Unseen }; {
 	case lit:
-		d.pens[raised].Rect(geom.Span(foot.By(-0.42, -height), foot.By(0.42, 0)), paint.Fade(d.Colors.Ground, 0.7)) // or it would be lost over the way
-		rungs(&d.pens[raised], foot, height, 0.3, d.Colors.Trail)
+		d.pens[raised].Rect(geom.Span(foot.By(-0.36, -height), foot.By(0.36, 0)), paint.Fade(d.Colors.Ground, 0.4)) // or it would be lost over the way
+		rungs(&d.pens[raised], foot, height, 0.26, d.Colors.Trail)
 	case !slices.ContainsFunc(view.Compass[:4], wide):
 		rungs(&d.pens[raised], foot, height, 0.24, paint.Fade(c, 0.55))
 	default:

@@ -36,7 +36,7 @@ const (
 	WallHeight  = 0.5
 	WallHalf    = 0.15
 	BlockHeight = 0.7  // of a grid's solid cell
-	LadderAside = 0.85 // how far left of the middle of its cell a ladder stands in a 3D grid, in scene units
+	LadderAside = 0.95 // how far left of the middle of its cell a ladder stands in a 3D grid, in scene units
 	GridLine    = 0.04 // half the width of the line between two cells of a grid
 )
 
