@@ -26,6 +26,9 @@ func TestMovesOutlastEditsReloadsAndNewMazes(t *testing.T) {
 	if s := v.send(SetMoves{Moves: 4}); s.Maze.Moves != 4 || !s.Maze.IsID {
 		t.Errorf("with four moves again: %+v", s.Maze)
 	}
+	if s := v.send(SetMode{Mode: Watching}, End{}, SetMoves{Moves: 8}, End{}, SetMoves{Moves: 4}); !s.Ended {
+		t.Errorf("it left the end, for step %d of %d", s.Step, s.Steps)
+	}
 	if v.send(Open{ID: "mouse:4x4:1"}); v.Do(SetMoves{Moves: 8}) == nil {
 		t.Error("a wall maze took diagonals")
 	}

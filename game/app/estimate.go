@@ -62,5 +62,7 @@ func setMoves(a *application, moves int) error {
 	if w, err := world.WithMoves(a.maze().World, moves); err != nil || w == a.maze().World {
 		return err
 	}
-	return a.changeVersion(func() error { return a.history.SetMoves(moves, nil) })
+	return keepingStep(a, func() error {
+		return a.changeVersion(func() error { return a.history.SetMoves(moves, nil) })
+	})
 }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { frameOf, shown, test } from "./figures";
+import { frameOf, set, shown, test } from "./figures";
 import { expect } from "./harness";
 
 test.use({ hasTouch: true });
