@@ -213,7 +213,7 @@ func TestAPlayedEscape(t *testing.T) {
 	d.press("End", "2")
 	for i, to := range route[1:] {
 		// A character, unlike an arrow, keeps its order and its count within a frame.
-		d.xdotool("key", map[world.Pos]string{{Y: 2}: "e", {X: 2}: "c", {Y: -2}: "z", {X: -2}: "q"}[to.Sub(route[i])])
+		d.xdotool("key", map[world.Pos]string{{Y: 2}: "w", {X: 2}: "d", {Y: -2}: "x", {X: -2}: "a"}[to.Sub(route[i])])
 	}
 	d.titled("you: solved – " + id)
 }
