@@ -16,6 +16,11 @@ test("a figure's slider sets W, and its attributes say how its file is read", as
   await expect(caption).toContainText("cost 10; the cheapest route costs 6");
   expect((await shown(page)).runs?.[0]?.solver).toBe("astar:4");
 
+  await set(page, { moves: "8", estimate: "zero" });
+  await expect(caption).toContainText("by the cheapest route, which costs 4.8284");
+  await page.evaluate(() => figure.removeAttribute("moves"));
+  await expect.poll(() => shown(page)).toMatchObject({ maze: { moves: 4 }, estimate: { name: "zero" } });
+
   await page.evaluate(() => {
     figure.setAttribute("solid", "3");
     figure.setAttribute("goal", "row=0,col=1; 4,1");
