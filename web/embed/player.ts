@@ -52,9 +52,9 @@ export class Player {
       ? stage.send({ do: "open-file", name: file.name, solid, start, goals, force: true }, file.data)
       : stage.send({ do: "open", id: settings.maze ?? defaultMaze, force: true });
     if (problem) return;
-    // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
     if (settings.moves) this.#apply("moves");
     if (settings.estimate || stage.status?.estimate?.name) this.#apply("estimate");
+    // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
     if (settings.solver) this.#apply("solver");
     if (settings.robot !== undefined) this.#apply("robot");
     for (const name of ["theme", "controls", "mode", "clock", "layers", "loop"] as const) this.#apply(name);
