@@ -107,7 +107,8 @@ function whyThisProbe(stage: Stage): HTMLElement {
 }
 
 function advice({ maze, camera }: Status): string {
-  if (maze?.kind === "levels") return "Reach the goal. Use the arrow keys, or tap beside the mouse. Tap a ladder to climb it.";
+  if (maze?.kind === "levels")
+    return "Reach the goal. Use the arrow keys, or tap beside the mouse. Tap a ladder to climb it.";
   if (maze?.shape?.gravity === false) return "Reach the goal. Use the arrow keys, or tap beside the mouse.";
   if (camera.close)
     return "Tap a floor to walk there. Tap a ? to try that way, or ▲ or ▼ to try it a level up or down.";
