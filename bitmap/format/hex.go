@@ -26,6 +26,9 @@ func (r *reader) likeHex() sureness {
 	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || strings.Contains(r.text, "0x"); plainly || sure > 0 && r.opens((*reader).hex) {
 		return sure
 	}
+	if from, to := span(r.lines, isHexLine); countFunc(r.lines, isHexLine) < to-from {
+		return 0
+	}
 	return min(weigh(r.lines, decimalDigits, isHexLine), byLength)
 }
 

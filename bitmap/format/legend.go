@@ -148,26 +148,32 @@ func (t *Table) edge() (value string, fills bool) {
 	return t.Values[most], all > 8 && all-counts[most] <= max(2, all/8)
 }
 
-// checkGuess asks where the guess of what is solid looks wrong, and the other choice has a route. It looks wrong if it has
-// no route itself, or no ends while the other's are the two corners. A matrix that begins with 0, or has a wall of 1 round it, is believed.
+// checkGuess asks where the guess of what is solid looks wrong, and the other choice has a route.
 func (r *reader) checkGuess(w world.World) error {
-	g := r.reading
-	if r.otherSolid == "" {
-		return nil
-	}
-	if edge, walled := g.edge(); r.otherSolid == "0" && (g.At(Spot{}) == "0" || edge == "1" && walled && g.Start != g.Goals[0]) {
-		return nil
-	}
-	cornered := g.At(Spot{}) == "1" && g.At(g.spot(len(g.Cells)-1)) == "1" && len(g.Values) == 2 && slices.Contains(g.Guessed, SetGoal) && r.statedEnds == nil
-	if !cornered && w.Shortest(nil) != nil {
+	if r.otherSolid == "" || !r.looksWrong(w) {
 		return nil
 	}
 	other := *r
 	other.Solid, other.findings = r.otherSolid, findings{}
-	if w, err := other.grid(); err != nil || w.Shortest(nil) == nil {
+	if w, err := other.grid(); err != nil || other.endsMiss || w.Shortest(nil) == nil {
 		return nil
 	}
+	guessed := without(r.reading.Solid, other.reading.Solid)
 	other.reading.Guessed, r.reading = r.guessed, other.reading
 	return r.ask(SetSolid, r.otherSolid, "%s reads it so",
-		"cannot tell whether %s is solid, as the grid makes more sense if only %s is", quoteAll(without(g.Solid, []string{r.otherSolid})), quote(r.otherSolid))
+		"cannot tell whether %s is solid, as the grid makes more sense if only %s is", quoteAll(guessed), quote(r.otherSolid))
+}
+
+// looksWrong reports whether a reading has the file's ends in its walls, no route, or no ends but two corners of 1.
+// Failing the first, a matrix is believed if it begins with 0, or has a wall of 1 round it.
+func (r *reader) looksWrong(w world.World) bool {
+	g := r.reading
+	first, last := g.At(Spot{}), g.At(g.spot(len(g.Cells)-1))
+	switch edge, walled := g.edge(); {
+	case r.endsMiss:
+		return true
+	case first == "0", edge == "1" && walled && g.Start != g.Goals[0]:
+		return false
+	}
+	return first == "1" && last == "1" && len(g.Values) == 2 && r.statedEnds == nil && slices.Contains(g.Guessed, SetGoal) || w.Shortest(nil) == nil
 }

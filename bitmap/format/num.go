@@ -43,14 +43,17 @@ func isNumLine(l line) bool {
 
 func isFlag(value string) bool { return value == "0" || value == "1" }
 
-// table returns the lines in which to look for values. A spreadsheet that parts them by
-// semicolons starts every line with one if its first column is empty, and those are then no comments.
+// table returns the lines in which to look for values. Where a spreadsheet parts them by
+// semicolons, a line that starts with one has an empty first cell, and is no comment.
 func (r *reader) table() []line {
-	parted := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return strings.Count(l.text, ";") < 2 })
-	if countFunc(parted, func(l line) bool { return !isWords(l) }) > len(r.lines) {
-		return parted
+	isParted := func(l line) bool { return strings.Count(l.text, ";") > 1 && !isWords(l) }
+	rows := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return !isParted(l) })
+	if len(rows) == 0 || 2*(len(rows)+countFunc(r.lines, isParted)) <= len(rows)+len(r.lines) {
+		return r.lines
 	}
-	return r.lines
+	rows = append(rows, r.lines...)
+	slices.SortFunc(rows, func(a, b line) int { return a.number - b.number })
+	return rows
 }
 
 const numAlphabet = "0123456789. \t,;\""

@@ -124,6 +124,7 @@ type findings struct {
 	whole           bool // it has a header, or gives its size, so it was not cut off
 	statedMoves     int
 	statedEnds      []statement
+	endsMiss        bool // they are not all open cells
 	unused          []line
 	otherSolid      string // the second guess at [Options.Solid]
 }

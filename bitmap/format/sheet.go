@@ -65,7 +65,7 @@ func (r *reader) lineSheet() (*sheet, error) {
 	s.around = slices.Concat(s.around, lines[:from], lines[to:])
 	for i, l := range lines[from:to] {
 		// Words such as "Level 2" part blocks as a blank line does, and so does the size of another maze.
-		parts := isProse(l) && len(s.filled(l)) != b.width || l.blanks > 0 && s.separator == "" && isNumbers(l) && strings.Contains(l.trimmed(), " ")
+		parts := isProse(l) && !mostly(l.trimmed(), "#%. ") && len(s.filled(l)) != b.width || l.blanks > 0 && s.separator == "" && isNumbers(l) && strings.Contains(l.trimmed(), " ")
 		if parts && i > 0 && from+i+1 < to && s.isMargin(l, b, false) {
 			lines[from+i+1].blanks++
 			s.around = append(s.around, l)
@@ -98,7 +98,9 @@ func drawnLines(lines []line) (drawn []line) {
 		}
 	}
 	// Nor, beside a drawing, do sizes count, which may outweigh a small one.
-	if countFunc(drawn, func(l line) bool { return strings.ContainsAny(l.text, "#.") && !strings.ContainsAny(l.text, decimalDigits) }) > 1 {
+	if countFunc(drawn, func(l line) bool {
+		return strings.ContainsAny(l.text, "#.") && !strings.ContainsAny(l.text, decimalDigits)
+	}) > 1 {
 		drawn = slices.DeleteFunc(drawn, func(l line) bool { return isNumbers(l) && strings.Contains(l.trimmed(), " ") })
 	}
 	return drawn

@@ -12,7 +12,7 @@ import (
 // statement is some words and the numbers after them, beside a grid: "6 4", "start 1,1" or `"goal": {"x": 3, "y": 1}`.
 type statement struct {
 	line    line     // with this statement's text alone
-	words   []string // the last two, in lower case
+	words   []string // the last three, in lower case
 	axes    string   // such as "xy", if the numbers are named; "rc" is row and column
 	numbers []int
 }
@@ -50,6 +50,8 @@ func parseStatements(lines []line) (all []statement) {
 				from = t.offset
 			}
 			switch {
+			case only(word, "0") && t.offset == to+1 && l.text[to] == '.' && s.numbers != nil: // as in 3.0
+				to = t.offset + len(word)
 			case isDigit(word[0]):
 				for digits := range strings.FieldsFuncSeq(word, func(char rune) bool { return !isDigit(byte(char)) }) {
 					n, _ := strconv.Atoi(digits)
@@ -61,10 +63,10 @@ func parseStatements(lines []line) (all []statement) {
 			case axisNames[word] != "":
 				s.axes += axisNames[word]
 			default:
-				s.words = append(s.words[max(len(s.words)-1, 0):], word)
+				s.words = append(s.words[max(len(s.words)-2, 0):], word)
 			}
 		}
-		if flush(); len(all) == found && !isWords(l) && !isRule(l) && !strings.ContainsAny(l.text, brackets+"=;`") {
+		if flush(); len(all) == found && !isWords(l) && !isRule(l) && l.text != "," && !strings.ContainsAny(l.text, brackets+"=;`") {
 			all = append(all, statement{line: l})
 		}
 	}
@@ -172,7 +174,7 @@ func (s statement) conventions(headed bool) []convention {
 		return []convention{columnFirst}
 	case s.axes != "":
 		return []convention{rowFirst}
-	case strings.EqualFold(s.line.text, string(s.end())+" "+numbers) && only(numbers, decimalDigits+","):
+	case strings.EqualFold(s.line.text, string(s.end())+" "+numbers) && only(numbers, decimalDigits+",;. \t"):
 		return []convention{ours, rowFirst, columnFirst}
 	}
 	return []convention{rowFirst, columnFirst}
@@ -192,7 +194,7 @@ func (r *reader) withStatedEnds(marked map[Setting][]Spot, costs []uint8) error 
 	}
 	conventions := stated[0].conventions(r.headed)
 	at := slices.IndexFunc(conventions, func(c convention) bool { return misses(c) < 0 })
-	if at < 0 && r.headed {
+	if r.endsMiss = at < 0; r.endsMiss && r.headed {
 		s := stated[misses(ours)]
 		return s.line.errorf("%s is outside the grid, or a solid cell", quote(s.line.text))
 	}
