@@ -17,6 +17,7 @@ func TestWhatCannotBeOpenedLeavesTheMaze(t *testing.T) {
 	for cause, c := range map[string]Command{
 		"limit of 512":          Open{ID: "caves:600x20x20:1"},
 		"picture takes no more": Open{ID: "grid:600x600:1"},
+		"grid is 900x300":       dropText(strings.Repeat(strings.Repeat(".", 899)+"#\n", 300)),
 		"no room":               Open{ID: "tower:2x2x2:1:traps"},
 		"broken.mine: line 3":   OpenFile{Name: "broken.mine", Data: []byte("mine 1\n###\n#S?\n###\n")},
 		"does not solve":        Solve{Solvers: []string{"flood"}},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/format"
+	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/solver/source"
 )
@@ -26,8 +27,11 @@ type Preview struct {
 	status  *Import
 }
 
-// Needed reports whether a maze was read by a guess. It may have come with an error.
-func Needed(m source.Maze) bool { return m.Reading != nil && len(m.Reading.Guessed) > 0 }
+// Needed reports whether a maze was read by a guess. It may have come with an error. A grid that is too large to draw gets no preview.
+func Needed(m source.Maze) bool {
+	g := m.Reading
+	return g != nil && len(g.Guessed) > 0 && g.Cols*g.Rows <= world.MaxSide*world.MaxSide
+}
 
 // New returns the preview of a file, given what [source.Read] made of it under some options.
 func New(file control.File, options format.Options, m source.Maze, err error) *Preview {
