@@ -78,17 +78,31 @@ func (c *canvas) frames() (frames []frame) {
 	papers := []rgb{c.pixels[0], c.pixels[len(c.pixels)-1]}
 	for _, paper := range slices.CompactFunc(papers, rgb.near) {
 		outer, found := c.frameIn(c.bounds, paper)
+		if plot, framed := c.frameIn(c.firstFigure(paper), paper); framed && plot.whole && 4*plot.box.Dx() > plot.box.Dy() {
+			outer, found = plot, true
+		}
 		if !found || outer.box == c.bounds {
 			continue
 		}
 		const axes = 6 // the most pixels that their lines take
-		plot := outer.box.Inset(axes)
-		if inner, found := c.frameIn(plot, paper); found && outer.whole && c.isAlone(inner.box.Inset(-2), plot, paper) {
+		within := outer.box.Inset(axes)
+		if inner, found := c.frameIn(within, paper); found && outer.whole && c.isAlone(inner.box.Inset(-2), within, paper) {
 			frames = append(frames, inner)
 		}
 		frames = append(frames, outer)
 	}
 	return frames
+}
+
+// firstFigure returns the canvas up to the first blank column after a well inked one, which leaves out a plot's colour bar.
+func (c *canvas) firstFigure(paper rgb) image.Rectangle {
+	ink := make([]int, c.bounds.Dx())
+	for x := range ink {
+		ink[x] = c.count(image.Rect(x, 0, x+1, c.bounds.Dy()), paper)
+	}
+	most := slices.Max(ink)
+	first := slices.IndexFunc(ink, func(n int) bool { return 3*n >= most })
+	return image.Rect(0, 0, first+max(slices.Index(ink[first:], 0), 0), c.bounds.Dy())
 }
 
 // frameIn finds the box of an area's long straight lines, which leaves out titles, ticks and arrows.

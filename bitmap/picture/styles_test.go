@@ -247,4 +247,8 @@ func TestAPlotsLinesAreNoWalls(t *testing.T) {
 			t.Errorf("%s: %s", name, verdict)
 		}
 	}
+	outline(squares, image.Rect(206, 4, 214, 216), black)
+	if verdict := judge(asPNG(squares), solid, Dark); verdict != "right" {
+		t.Errorf("beside a colour bar: %s", verdict)
+	}
 }
