@@ -84,9 +84,12 @@ func (c *canvas) frames() (frames []frame) {
 		if !found || outer.box == c.bounds {
 			continue
 		}
-		const axes = 6 // the most pixels that their lines take
-		within := outer.box.Inset(axes)
-		if inner, found := c.frameIn(within, paper); found && outer.whole && c.isAlone(inner.box.Inset(-2), within, paper) {
+		within := outer.box // less the lines of any axes
+		for !within.Empty() && !c.at(within.Min.X, within.Min.Y).near(paper) {
+			within = within.Inset(1)
+		}
+		within = within.Inset(1)
+		if inner, found := c.frameIn(within, paper); found && outer.whole && c.isAlone(inner.box.Inset(-1), within, paper) {
 			frames = append(frames, inner)
 		}
 		frames = append(frames, outer)
