@@ -20,7 +20,7 @@ type Preview struct {
 	values  []string // those that may be solid: all but the marks of the ends
 	placing control.Endpoint
 
-	maze    source.Maze     // whose World is nil if there is a problem
+	maze    source.Maze     // of no use if there is a problem
 	reading *format.Reading // the last that there was
 	notes   []string
 	problem error
@@ -81,6 +81,9 @@ func (p *Preview) take(m source.Maze, err error) {
 	if err != nil && Needed(m) { // it asks, and the best guess is the answer until there is another
 		p.notes = append(p.notes, p.sentence(err.Error()))
 		m, err = source.Read(p.file.Name, p.file.Data, m.Reading.Options(p.options), nil)
+	}
+	if err == nil {
+		err = world.CheckNotHuge(m.World, "the picture")
 	}
 	for _, w := range m.Warnings {
 		// The sheet shows the ends, and the hint says that they are guessed.
