@@ -99,8 +99,8 @@ func TestPreviewsOfLargeGridsLevelsAndWalls(t *testing.T) {
 	if v.send(Confirm{}); len(s.Import.Sheet.Rows) != 150 || v.World().Start() != (world.Cell{Col: 200, Row: 199}).Centre() {
 		t.Errorf("a large grid has %d rows, and starts at %v", len(s.Import.Sheet.Rows), v.World().Start())
 	}
-	if s = v.send(dropText(strings.Repeat(strings.Repeat(".", 599)+"#\n", 600))); !s.Import.Unusable {
-		t.Errorf("a grid too large to draw: %s", s.Import.Verdict)
+	if s = v.send(dropText(strings.Repeat(strings.Repeat(".", 599)+"#\n", 600))); s.Import != nil || !s.Message.Problem {
+		t.Errorf("a grid too large to draw: %+v", s.Message)
 	}
 	s = v.send(dropText("levels 1\n..#\n#..\n\n###\n#.."), PlaceEndpoint{X: 5.5, Y: 1.5})
 	if v.send(Confirm{}); sheetOf(s) != "..# ###/#.. #**" || v.World().Start() != (world.Cell{Col: 1}).On(1) {

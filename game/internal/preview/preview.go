@@ -82,9 +82,6 @@ func (p *Preview) take(m source.Maze, err error) {
 		p.notes = append(p.notes, p.sentence(err.Error()))
 		m, err = source.Read(p.file.Name, p.file.Data, m.Reading.Options(p.options), nil)
 	}
-	if err == nil {
-		err = world.CheckNotHuge(m.World, "the picture")
-	}
 	for _, w := range m.Warnings {
 		// The sheet shows the ends, and the hint says that they are guessed.
 		if setting := w.Remedy.Setting; setting != format.SetStart && setting != format.SetGoal {
