@@ -57,6 +57,9 @@ func TestAHostDescribesWhatIsOnScreenAndRepeatsNoCaption(t *testing.T) {
 	if v.send(Close{}, Solve{Solvers: []string{"bfs", "nearest"}}); !legendHas("Untried, a level up") || !legendHas("Floor far overhead, as glass") {
 		t.Errorf("a race of both views has the legend %v", v.Legend())
 	}
+	if v = watching(t, "mouse:16x16:1", "flood"); legendHas("Untried, a level up") || !legendHas("A wall that it has found") {
+		t.Errorf("a flat maze has the legend %v", v.Legend())
+	}
 }
 
 func TestATapOnTheInsetOpensTheMapUnlessItIsMeantForAnOpening(t *testing.T) {
