@@ -32,7 +32,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	r, flags := &runner{judges: true}, cmd.Flags()
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "a mouse must go from the start to the goal `N` times, and is then ended")
-	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, or draws one that is not there")
+	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, draws one that is not there, or sends a distance such as 2.0")
 	flags.Func("robot", robotHelp, r.addToRobot)
 	return r
 }
