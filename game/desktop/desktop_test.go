@@ -210,10 +210,13 @@ func twin(t *testing.T, id string, keys ...string) *app.Session {
 func TestAPlayedEscape(t *testing.T) {
 	const id = "mouse:5x5:2"
 	d, route := open(t, id), twin(t, id).World().Shortest(nil)
-	d.press("End", "2")
+	d.press("End")
+	d.titled("prover: solved – " + id)
+	d.press("2")
+	d.titled(id) // a run that plays changes the picture by itself, so only the title tells that Play has begun
 	for i, to := range route[1:] {
 		// A character, unlike an arrow, keeps its order and its count within a frame.
-		d.xdotool("key", map[world.Pos]string{{Y: 2}: "e", {X: 2}: "c", {Y: -2}: "z", {X: -2}: "q"}[to.Sub(route[i])])
+		d.xdotool("key", map[world.Pos]string{{Y: 2}: "w", {X: 2}: "d", {Y: -2}: "x", {X: -2}: "a"}[to.Sub(route[i])])
 	}
 	d.titled("you: solved – " + id)
 }
