@@ -11,7 +11,7 @@ import (
 // A grid in text is read in three steps:
 //
 //  1. A table of values: sheet.go and lists.go find the rows, cut.go splits them, and table.go makes a [Table] of them.
-//  2. What stands round it: statements.go uses a size, a start or a goal, and names whatever else has a number in it.
+//  2. What stands round it: statements.go and conventions.go use a size or an end, and name whatever else has a number in it.
 //  3. What the values mean: legend.go proposes, and meaning.go and ends.go let the [Options] overrule.
 //
 // What is not sure gets a warning, or an error, that names the setting which settles it.
@@ -102,7 +102,7 @@ func (r *reader) grid() (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := r.useStatements(statements, t, r.headed); err != nil {
+	if err := r.useStatements(statements, t); err != nil {
 		return nil, err
 	}
 	r.checkLevels(s, t)

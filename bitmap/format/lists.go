@@ -57,7 +57,7 @@ func listTokens(text string, use func(token string, offset int)) {
 const (
 	openers, closers = "[{(", "]})"
 	listSigns        = openers + closers + ",;:=\"' \t\n"
-	deepestList      = 64
+	deepestList      = 64 // brackets within brackets
 )
 
 // findLists returns each list of two rows or more, and one that is never closed.

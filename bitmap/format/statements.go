@@ -126,7 +126,7 @@ func takeOut(numbers []int, others ...int) ([]int, bool) {
 }
 
 // useStatements takes a table's size and moves from what stands round it. The ends wait until it is known what is solid.
-func (r *reader) useStatements(statements []statement, t *Table, headed bool) error {
+func (r *reader) useStatements(statements []statement, t *Table) error {
 	size := []int{t.Cols, t.Rows, t.Levels}
 	unsaid := size
 	for _, s := range statements {
@@ -135,7 +135,7 @@ func (r *reader) useStatements(statements []statement, t *Table, headed bool) er
 		switch {
 		case s.end() != "":
 			r.statedEnds = append(r.statedEnds, s)
-		case headed && s.says("moves") && len(s.numbers) == 1: // beside another's maze it may count those of a solution
+		case r.headed && s.says("moves") && len(s.numbers) == 1: // beside another's maze it may count those of a solution
 			if r.statedMoves = s.numbers[0]; r.statedMoves != 4 && r.statedMoves != 8 {
 				return s.line.errorf("%w", world.ErrMoves)
 			}
@@ -146,73 +146,6 @@ func (r *reader) useStatements(statements []statement, t *Table, headed bool) er
 			r.whole = r.whole || !slices.Contains(unsaid, t.Rows)
 		default:
 			r.unused = append(r.unused, s.line)
-		}
-	}
-	return nil
-}
-
-// convention is a way to read the numbers of a position.
-type convention struct {
-	name string
-	spot func(numbers []int, t *Table) Spot
-}
-
-var (
-	ours = convention{"X,Y from the bottom left", func(n []int, t *Table) Spot { return Spot{append(n[2:len(n):len(n)], 0)[0], t.Rows - 1 - n[1], n[0]} }}
-	// A level comes before a row, and after a y.
-	rowFirst    = convention{"a row and a column from the top left", func(n []int, _ *Table) Spot { return Spot{n[0] * (len(n) - 2), n[len(n)-2], n[len(n)-1]} }}
-	columnFirst = convention{"a column and a row from the top left", func(n []int, _ *Table) Spot { return Spot{append(n[2:len(n):len(n)], 0)[0], n[1], n[0]} }}
-)
-
-// conventions returns those that a statement may follow, the likeliest first.
-func (s statement) conventions(headed bool) []convention {
-	_, numbers, _ := strings.Cut(s.line.text, " ")
-	switch {
-	case headed:
-		return []convention{ours}
-	case strings.HasPrefix(s.axes, "x") || strings.HasPrefix(s.axes, "c"):
-		return []convention{columnFirst}
-	case s.axes != "":
-		return []convention{rowFirst}
-	case strings.EqualFold(s.line.text, string(s.end())+" "+numbers) && only(numbers, decimalDigits+",;. \t"):
-		return []convention{ours, rowFirst, columnFirst}
-	}
-	return []convention{rowFirst, columnFirst}
-}
-
-// withStatedEnds adds to the marked ends those that the file gives in numbers, by the first convention that makes them all open cells.
-// Under our own header they must be. Elsewhere a mark comes first, and the convention is a guess.
-func (r *reader) withStatedEnds(marked map[Setting][]Spot, costs []uint8) error {
-	g, stated := r.reading, r.statedEnds
-	if stated == nil {
-		return nil
-	}
-	misses := func(c convention) int {
-		return slices.IndexFunc(stated, func(s statement) bool {
-			return len(s.numbers) > 3 || !g.contains(c.spot(s.numbers, &g.Table)) || costs[g.index(c.spot(s.numbers, &g.Table))] == 0
-		})
-	}
-	conventions := stated[0].conventions(r.headed)
-	at := slices.IndexFunc(conventions, func(c convention) bool { return misses(c) < 0 })
-	if r.endsMiss = at < 0; r.endsMiss && r.headed {
-		s := stated[misses(ours)]
-		return s.line.errorf("%s is outside the grid, or a solid cell", quote(s.line.text))
-	}
-	for _, s := range stated {
-		end, spot := s.end(), Spot{Level: -1}
-		if at >= 0 {
-			spot = conventions[at].spot(s.numbers, &g.Table)
-		}
-		switch told := end == SetStart && r.Start != "" || end == SetGoal && len(r.Goals) > 0; {
-		case r.headed:
-			marked[end] = append(marked[end], spot)
-		case slices.Contains(marked[end], spot):
-		case at < 0 || marked[end] != nil:
-			r.unused = append(r.unused, s.line)
-		default:
-			if marked[end] = []Spot{spot}; !told {
-				r.guess(end, "", "%s moves it", "line %d: read %s as %s", s.line.number, quote(s.line.text), conventions[at].name)
-			}
 		}
 	}
 	return nil
