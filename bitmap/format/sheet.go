@@ -139,6 +139,8 @@ func (s *sheet) measureBulk(drawn []line) bulk {
 func (s *sheet) isMargin(l line, b bulk, apart bool) bool {
 	text, width := l.trimmed(), len(s.filled(l))
 	fits, prose := width == b.width, isProse(l)
+	// Too many numbers for a size, in the grid's own columns.
+	isRow := s.separator != "" && isNumbers(l) && width > 3 && (fits || len(s.values(l.text)) == b.width)
 	// own is how often this line is itself counted in the bulk.
 	own := 0
 	if fits && !prose {
@@ -153,6 +155,8 @@ func (s *sheet) isMargin(l line, b bulk, apart bool) bool {
 	switch last := chars[len(chars)-1]; {
 	case s.header == "" && countsUp(l) && (b.rows[last] <= own || chars[0] == '0' && width > 3):
 		return true
+	case isRow:
+		return false
 	case prose:
 		return !fits || apart || s.header != "" && strings.Contains(text, " ") || 2*countFunc(chars, func(char rune) bool { return b.rows[char] == 0 }) >= len(chars)
 	case isRule(l):

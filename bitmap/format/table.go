@@ -78,7 +78,9 @@ func (r *reader) tabulate(s *sheet, statements []statement) (*Table, error) {
 
 // isSparse reports whether some rows have nothing but spaces to be their open squares.
 func isSparse(rows []line) bool {
-	return !slices.ContainsFunc(rows, func(l line) bool { return strings.ContainsAny(l.text, ".0") })
+	return !slices.ContainsFunc(rows, func(l line) bool {
+		return strings.ContainsAny(l.text, ".0") || isNumbers(l) && strings.ContainsAny(l.text, "23456789") // the latter are costs
+	})
 }
 
 // unindented takes out the space before every row, unless it may be open squares that a route could use:
