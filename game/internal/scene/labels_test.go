@@ -65,7 +65,9 @@ func TestOneLargeCaptionKeepsItsPlaceAndSaysWhatHappened(t *testing.T) {
 			s.Show(look, view.Moment{Step: step, Phase: 1})
 			largest := slices.MaxFunc(overlayOf(s, appSize).texts(), func(a, b polygon) int { return cmp.Compare(a.bounds.Size().Y, b.bounds.Size().Y) })
 			want := words.Bearing(e.Delta)
-			if e.Kind == trace.Expand {
+			if e.Kind == trace.Expand && (run[1] == "ids" || run[1] == "ida") {
+				want = "Pass "
+			} else if e.Kind == trace.Expand {
 				want = "Trying the "
 			} else if e.OneWay() {
 				want = "Fell"
