@@ -7,25 +7,40 @@ import (
 
 // convention is a way to read the numbers of a position.
 type convention struct {
-	name string
-	spot func(numbers []int, t *Table) Spot
+	name, withLevel string
+	spot            func(numbers []int, t *Table) Spot
 }
 
 // A third number is the level. It comes before a row, and after an x and a y.
 var (
-	ours = convention{"X,Y from the bottom left", func(n []int, t *Table) Spot {
+	ours = convention{"X,Y from the bottom left", "X,Y,Z from the bottom left", func(n []int, t *Table) Spot {
 		return Spot{third(n), t.Rows - 1 - n[1], n[0]}
 	}}
-	columnFirst = convention{"a column and a row from the top left", func(n []int, _ *Table) Spot {
+	columnFirst = convention{"a column and a row from the top left", "a column, a row from the top and a level", func(n []int, _ *Table) Spot {
 		return Spot{third(n), n[1], n[0]}
 	}}
-	rowFirst = convention{"a row and a column from the top left", func(n []int, _ *Table) Spot {
+	rowFirst = convention{"a row and a column from the top left", "a level, a row from the top and a column", func(n []int, _ *Table) Spot {
 		if len(n) > 2 {
 			return Spot{n[0], n[1], n[2]}
 		}
 		return Spot{0, n[0], n[1]}
 	}}
 )
+
+func (c convention) nameFor(s statement) string {
+	if len(s.numbers) > 2 {
+		return c.withLevel
+	}
+	return c.name
+}
+
+// positionForm is the [Remedy.Value] for an end. Only a position with a level differs from what a host would show anyway.
+func (t *Table) positionForm() string {
+	if t.Levels > 1 {
+		return "X,Y,Z"
+	}
+	return ""
+}
 
 func third(numbers []int) int {
 	if len(numbers) < 3 {
@@ -81,7 +96,7 @@ func (r *reader) withStatedEnds(marked map[Setting][]Spot, costs []uint8) error 
 			r.unused = append(r.unused, s.line)
 		default:
 			if marked[end] = []Spot{spot}; !told {
-				r.guess(end, "", "%s moves it", "line %d: read %s as %s", s.line.number, quote(s.line.text), conventions[at].name)
+				r.guess(end, g.positionForm(), "%s moves it", "line %d: read %s as %s", s.line.number, quote(s.line.text), conventions[at].nameFor(s))
 			}
 		}
 	}

@@ -40,13 +40,13 @@ func (r *reader) findEnds(key legend, costs []uint8) error {
 		case marked != nil:
 			return marked
 		case !byGaps:
-			r.guess(end, "", "%s moves it", "no %s is marked, so it is the %s open square, %s", end, which, g.name(fallback[0]))
+			r.guess(end, g.positionForm(), "%s moves it", "no %s is marked, so it is the %s open square, %s", end, which, g.name(fallback[0]))
 		}
 		return fallback
 	}
 	start, g.Goals = settle(SetStart, toldStart, start, first, "first"), settle(SetGoal, toldGoals, goals, last, "last")
 	if g.Start = start[0]; len(start) > 1 {
-		r.ask(SetStart, "", "%s chooses one", "%s: a second start; the first is on %s", g.where(start[1]), g.where(start[0]))
+		r.ask(SetStart, g.positionForm(), "%s chooses one", "%s: a second start; the first is on %s", g.where(start[1]), g.where(start[0]))
 	}
 	return cmp.Or(startErr, goalErr)
 }

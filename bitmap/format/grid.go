@@ -98,6 +98,9 @@ func (r *reader) grid() (world.World, error) {
 	}
 	r.headed, r.whole, r.layered = s.header != "", s.header != "", cmp.Or(r.Format, s.header) == "levels"
 	statements := parseStatements(s.around)
+	if size := secondSize(statements, s.rows); size != nil && !r.layered {
+		return nil, size.errorf("%s is the size of another maze; a file holds one, so split it here", quote(size.trimmed()))
+	}
 	t, err := r.tabulate(s, statements)
 	if err != nil {
 		return nil, err

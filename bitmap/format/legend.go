@@ -161,7 +161,7 @@ func (r *reader) checkGuess(w world.World) error {
 	guessed := without(r.reading.Solid, other.reading.Solid)
 	other.reading.Guessed, r.reading = r.guessed, other.reading
 	return r.ask(SetSolid, r.otherSolid, "%s reads it so",
-		"cannot tell whether %s is solid, as the grid makes more sense if only %s is", quoteAll(guessed), quote(r.otherSolid))
+		"%s would usually be solid, but this grid makes more sense if only %s is", quoteAll(guessed), quote(r.otherSolid))
 }
 
 // looksWrong reports whether a reading has the file's ends in its walls, no route, or no ends but two corners of 1.

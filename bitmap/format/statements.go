@@ -112,6 +112,21 @@ func statedLevels(statements []statement, t *Table, asked bool) int {
 	return 1
 }
 
+// secondSize returns a line of bare numbers among the rows, if one stands above them too, as in a contest's input with several cases.
+func secondSize(statements []statement, rows []line) *line {
+	sized := false
+	for _, s := range statements {
+		switch {
+		case s.words != nil || len(s.numbers) < 2:
+		case s.line.number < rows[0].number:
+			sized = true
+		case sized && s.line.number < rows[len(rows)-1].number:
+			return &s.line
+		}
+	}
+	return nil
+}
+
 // takeOut returns some numbers less one of each of some others, and whether all of those were there.
 func takeOut(numbers []int, others ...int) ([]int, bool) {
 	rest := slices.Clone(numbers)
