@@ -26,7 +26,7 @@ var Samples = []Sample{
 	{"Micromouse", "contest:16x16:2", 8, 0},
 	{"Large micromouse", "contest:32x32:1", 16, 0},
 	{"Grid with mud", "grid:20x12:1", 8, 0},
-	{"Large grid", "grid:48x30:1", 64, 0},
+	{"3D grid", "levels:8x6x3:1", 8, 0},
 	{"Mine with traps", "tunnels:24x24x12:5:traps", 4, 60},
 	{"Huge caves", "caves:128x128x64:1", 256, 0},
 }

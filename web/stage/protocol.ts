@@ -25,7 +25,7 @@ export const samples: Choice[] = [
   { name: "contest:16x16:2", text: "Micromouse" },
   { name: "contest:32x32:1", text: "Large micromouse" },
   { name: "grid:20x12:1", text: "Grid with mud" },
-  { name: "grid:48x30:1", text: "Large grid" },
+  { name: "levels:8x6x3:1", text: "3D grid" },
   { name: "tunnels:24x24x12:5:traps", text: "Mine with traps" },
   { name: "caves:128x128x64:1", text: "Huge caves" },
 ];
