@@ -105,6 +105,7 @@ test("a PNG opens as a grid, and a file opens in the format that is chosen", asy
   await expectStatus(page, { maze: { name: "pixels.png", size: [5, 5] } });
   await panel.getByLabel("Read it as").selectOption("grid");
   await pickFile(page, `${cases}grid01.txt`);
+  await page.getByRole("dialog", { name: "How the file is read" }).getByRole("button", { name: "Open" }).click();
   await expectStatus(page, { maze: { name: "grid01.txt", size: [12, 10] } });
 });
 
