@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"image/color"
+
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/geom"
@@ -38,9 +40,20 @@ func (s *Scenery) drawDark(c *litColumn) {
 		first := int(noise(c.At.X, c.At.Y, 3) + 1) // which of the diagonals parts them
 		for i := first; i < 4; i += 2 {
 			face := paint.Mix(s.colors.Unknown[0], s.colors.Unknown[1], c.seen*(0.6+0.3*noise(c.At.X, c.At.Y, 4+i)))
-			s.pen.Fill(paint.Mix(face, s.view.Colors.Ground, 1-c.seen), at[i], at[(i+1)%4], at[(i+2)%4])
+			s.drawFacet(paint.Mix(face, s.view.Colors.Ground, 1-c.seen), at[i], at[(i+1)%4], at[(i+2)%4])
 		}
 	}
+}
+
+// drawFacet mixes the walker's glow into a facet of the unknown. With no GPU, a glow laid over them all would cost as much as they do.
+func (s *Scenery) drawFacet(face color.NRGBA, a, b, c geom.Point) {
+	at, bt, ct := s.glow.at(a), s.glow.at(b), s.glow.at(c)
+	lit := func(share float32) color.NRGBA {
+		return paint.Mix(face, s.colors.Glow, share*float32(s.colors.Glow.A)/0xff)
+	}
+	ab, ac := b.Sub(a), c.Sub(a)
+	brighter := ab.Across().Mul(ct - at).Sub(ac.Across().Mul(bt - at)).Mul(ab.Across().Dot(ac)) // the gradient, times a square
+	s.pen.Blend(lit(min(at, bt, ct)), lit(max(at, bt, ct)), brighter, a, b, c)
 }
 
 // drawBoundaries draws those sides of a column that are sides of the mine.

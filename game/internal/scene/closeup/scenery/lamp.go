@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"image/color"
+	"math"
 
 	"lampless/game/internal/scene/closeup/nearby"
 	"lampless/game/internal/scene/geom"
@@ -32,6 +33,20 @@ func (s *Scenery) lightAt(c *nearby.Column) light {
 	l.sky = s.dim(l, paint.Mix(colors.RememberedRock[1], colors.Rock[1], l.warm))
 	l.lamplit = s.dim(l, paint.Mix(colors.RememberedRock[1], colors.Lamplit, l.warm))
 	return l
+}
+
+// glow is the oval of light on the unknown round the walker, in the picture.
+type glow struct{ centre, half geom.Point }
+
+func glowAt(proj *geom.Projection, walker geom.Spot) glow {
+	const radius = 6.2
+	depth := proj.Along(geom.Pt(proj.East.Y, proj.North.Y).Unit()).Y / math.Sqrt2
+	return glow{proj.Point(walker), geom.Pt(radius, radius*depth)}
+}
+
+// at is 1 at the centre, and 0 from the rim on.
+func (g *glow) at(p geom.Point) float32 {
+	return max(1-geom.Pt((p.X-g.centre.X)/g.half.X, (p.Y-g.centre.Y)/g.half.Y).Len(), 0)
 }
 
 func warmthAt(distance float32) float32 { return 1 - geom.Smooth((distance-0.8)/5.2) }

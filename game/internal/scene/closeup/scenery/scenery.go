@@ -3,7 +3,6 @@
 package scenery
 
 import (
-	"math"
 	"slices"
 
 	"lampless/assets"
@@ -23,6 +22,8 @@ type Scenery struct {
 	pen    *paint.Pen
 	colors *assets.MinePalette
 	walker geom.Spot
+	glow   glow
+	area   geom.Rect   // what shows of the picture
 	known  []litColumn // from far to near
 }
 
@@ -44,7 +45,7 @@ func New(v *view.View, ground *nearby.Ground) *Scenery {
 // Draw draws what lies within an area of the picture: the unknown, the light and the shadows on it, and then what is known.
 func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 	s.pen, s.colors, s.walker = pen, s.view.Colors.Mine, s.view.Motion.Steady(pen.Proj)
-	s.known = s.known[:0]
+	s.glow, s.known = glowAt(pen.Proj, s.walker), s.known[:0]
 	for row := range nearby.Rows {
 		for c := range s.ground.Row(pen.Proj, row) {
 			if !s.bounds(c).Overlaps(area) {
@@ -56,7 +57,6 @@ func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 			}
 		}
 	}
-	pen.Glow(pen.Proj.Point(s.walker), 6.2, 6.2*pen.Proj.Along(geom.Pt(pen.Proj.East.Y, pen.Proj.North.Y).Unit()).Y/math.Sqrt2, s.colors.Glow)
 	for i := range s.known {
 		s.drawBoundaries(&s.known[i])
 		s.drawShadow(&s.known[i])
