@@ -23,7 +23,6 @@ type Scenery struct {
 	colors *assets.MinePalette
 	walker geom.Spot
 	glow   glow
-	area   geom.Rect   // what shows of the picture
 	known  []litColumn // from far to near
 }
 
