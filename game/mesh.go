@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,13 +14,26 @@ import (
 	"lampless/game/internal/scene/paint"
 )
 
-// mesh is a [paint.Canvas] that gathers polygons and text into one call of DrawTriangles32.
+// mesh is a [paint.Canvas] that gathers polygons and text into two draw calls: what comes before the first letter, and the rest.
 type mesh struct {
 	target   *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32
 	glyphs   glyphSheet
+	lettered bool // some of the vertices are a letter's
 }
+
+// plainShader reads no texture, which with no GPU is much of what a pixel costs.
+var plainShader = sync.OnceValue(func() *ebiten.Shader {
+	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, color vec4) vec4 { return vec4(color.rgb*color.a, color.a) }`))
+	if err != nil {
+		panic(err)
+	}
+	return shader
+})
 
 // Fill makes a fan of triangles. It sets field after field, since in WebAssembly copying a whole vertex is a call.
 func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
@@ -62,6 +76,10 @@ func (m *mesh) Write(text paint.Text) {
 			m.glyphs.empty()
 			g, _ = m.glyphs.find(r, size)
 		}
+		if !m.lettered {
+			m.flush()
+			m.lettered = true
+		}
 		shift := point(image.Pt(whole(text.At.X+x), whole(text.At.Y)).Add(g.offset))
 		source := geom.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
 		m.fillRect(source, text.Color)
@@ -74,8 +92,12 @@ func (m *mesh) Write(text paint.Text) {
 
 // flush draws what has been gathered, clipped to the target's bounds.
 func (m *mesh) flush() {
-	m.target.DrawTriangles32(m.vertices, m.indices, m.glyphs.texture(), nil)
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
+	if m.lettered {
+		m.target.DrawTriangles32(m.vertices, m.indices, m.glyphs.texture(), nil)
+	} else if len(m.indices) > 0 {
+		m.target.DrawTrianglesShader32(m.vertices, m.indices, plainShader(), nil)
+	}
+	m.vertices, m.indices, m.lettered = m.vertices[:0], m.indices[:0], false
 }
 
 func (m *mesh) fillRect(r geom.Rect, c color.NRGBA) {
