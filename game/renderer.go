@@ -53,7 +53,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		} else {
 			p.stepAside(view, budget, &r.pool)
 			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
-			r.mesh.target.Fill(v.Scene.View.Colors.Ground)
+			r.mesh.fillRect(geom.Rect{Min: point(view.area.Min), Max: point(view.area.Max)}, v.Scene.View.Colors.Ground)
 		}
 		v.Hurried = p.hurried
 		v.PaintOverlay(&r.mesh, density)
