@@ -14,16 +14,32 @@ import (
 	"lampless/game/internal/scene/paint"
 )
 
-// mesh is a [paint.Canvas] that gathers polygons and text into two draw calls: what comes before the first letter, and the rest.
+// mesh is a [paint.Canvas] that gathers polygons and text into a draw call for each [effort].
 type mesh struct {
 	target   *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32
 	glyphs   glyphSheet
-	lettered bool // some of the vertices are a letter's
+	effort   effort // that the vertices take
 }
 
-// plainShader reads no texture, which with no GPU is much of what a pixel costs.
+// effort is the work that a pixel takes, which tells on a machine with no GPU. A picture
+// begins with its ground and ends with its words, so a mesh's effort only rises until it is flushed.
+type effort int
+
+const (
+	opaque   effort = iota
+	blended         // it reads what is under it
+	textured        // it reads the glyph sheet too
+)
+
+func (m *mesh) need(e effort) {
+	if e > m.effort {
+		m.flush()
+		m.effort = e
+	}
+}
+
 var plainShader = sync.OnceValue(func() *ebiten.Shader {
 	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
 package main
@@ -38,6 +54,9 @@ func Fragment(_ vec4, _ vec2, color vec4) vec4 { return vec4(color.rgb*color.a, 
 // Fill makes a fan of triangles. It sets field after field, since in WebAssembly copying a whole vertex is a call.
 func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
 	const unit = 1.0 / 255
+	if c.A < 0xff {
+		m.need(blended)
+	}
 	r, g, b, a := float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit, float32(c.A)*unit
 	first := len(m.vertices)
 	m.vertices = slices.Grow(m.vertices, len(polygon))[:first+len(polygon)]
@@ -54,6 +73,9 @@ func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
 // Blend gives each corner its own colour.
 func (m *mesh) Blend(polygon []geom.Point, g paint.Gradient) {
 	const unit = 1.0 / 255
+	if g.Last.A < 0xff {
+		m.need(blended)
+	}
 	m.Fill(polygon, g.First)
 	way := g.To.Sub(g.From)
 	way = way.Mul(unit / way.Dot(way))
@@ -76,10 +98,7 @@ func (m *mesh) Write(text paint.Text) {
 			m.glyphs.empty()
 			g, _ = m.glyphs.find(r, size)
 		}
-		if !m.lettered {
-			m.flush()
-			m.lettered = true
-		}
+		m.need(textured)
 		shift := point(image.Pt(whole(text.At.X+x), whole(text.At.Y)).Add(g.offset))
 		source := geom.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
 		m.fillRect(source, text.Color)
@@ -92,12 +111,16 @@ func (m *mesh) Write(text paint.Text) {
 
 // flush draws what has been gathered, clipped to the target's bounds.
 func (m *mesh) flush() {
-	if m.lettered {
-		m.target.DrawTriangles32(m.vertices, m.indices, m.glyphs.texture(), nil)
-	} else if len(m.indices) > 0 {
+	switch {
+	case len(m.indices) == 0:
+	case m.effort == opaque:
+		m.target.DrawTrianglesShader32(m.vertices, m.indices, plainShader(), &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	case m.effort == blended:
 		m.target.DrawTrianglesShader32(m.vertices, m.indices, plainShader(), nil)
+	default:
+		m.target.DrawTriangles32(m.vertices, m.indices, m.glyphs.texture(), nil)
 	}
-	m.vertices, m.indices, m.lettered = m.vertices[:0], m.indices[:0], false
+	m.vertices, m.indices, m.effort = m.vertices[:0], m.indices[:0], opaque
 }
 
 func (m *mesh) fillRect(r geom.Rect, c color.NRGBA) {

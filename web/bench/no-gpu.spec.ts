@@ -19,7 +19,7 @@ interface Size {
   height: number;
 }
 
-const rounds = 3;
+const rounds = 7;
 const linkRounds = 9;
 const warmUpMs = 1500;
 const countingMs = 3000;
