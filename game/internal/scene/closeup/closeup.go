@@ -122,8 +122,8 @@ func Stage(room geom.Rect) geom.Rect { return hud.LayoutIn(room).Stage }
 // Paint paints the close view in a room, given with its frame in the viewer's pixels, over the palette's Ground.
 func (c *Closeup) Paint(canvas paint.Canvas, frame geom.Frame, room geom.Rect, density float32) {
 	c.update()
-	pen := c.pad.Straight(canvas, frame.Denser(density), &c.proj)
+	pen := c.pad.Straight(canvas, frame.Denser(density), room.Mul(density), &c.proj)
 	c.scenery.Draw(pen, frame.Shows(room))
 	c.signs.Draw(pen)
-	c.hud.Draw(c.pad.Straight(canvas, geom.Frame{Scale: density, Density: density}, nil), &c.proj, room)
+	c.hud.Draw(c.pad.Straight(canvas, geom.Frame{Scale: density, Density: density}, room.Mul(density), nil), &c.proj, room)
 }

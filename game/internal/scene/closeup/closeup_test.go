@@ -160,7 +160,7 @@ func TestWordsStayInThePictureAndOffEachOther(t *testing.T) {
 		*c.view = c.view.At(view.Look{Notes: true}, view.Moment{Step: c.view.Moment.Step, Phase: 1, Paused: true})
 		for _, size := range []geom.Point{appSize, {X: 1920, Y: 1000}, {X: 390, Y: 520}, {X: 700, Y: 270}, {X: 195, Y: 240}, {X: 90, Y: 90}} {
 			var painted picture
-			c.hud.Draw(c.pad.Straight(&painted, geom.Frame{Scale: 1, Density: 1}, nil), &c.proj, geom.Rect{Max: size})
+			c.hud.Draw(c.pad.Straight(&painted, geom.Frame{Scale: 1, Density: 1}, geom.Rect{Max: size}.Grow(1e4, 1e4), nil), &c.proj, geom.Rect{Max: size})
 			var taken []geom.Rect
 			for _, s := range painted {
 				if s.text.Line == "" {

@@ -106,7 +106,7 @@ func (p picture) at(point geom.Point) color.NRGBA {
 
 // sceneryIn paints the scenery alone, in scene units.
 func (c *Closeup) sceneryIn(area geom.Rect) (p picture) {
-	c.scenery.Draw(c.pad.Straight(&p, geom.Frame{Scale: 1, Density: 1}, &c.proj), area)
+	c.scenery.Draw(c.pad.Straight(&p, geom.Frame{Scale: 1, Density: 1}, area, &c.proj), area)
 	return p
 }
 

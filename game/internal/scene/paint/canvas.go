@@ -95,6 +95,20 @@ func (p *Painter) Paint(b *Batch, light func(*Shape) color.NRGBA) {
 	}
 }
 
+// shows reports whether a polygon's bounds touch the area. For most, the first corner tells.
+func (p *Painter) shows(corners []geom.Point) bool {
+	low, high := &p.Area.Min, &p.Area.Max
+	var left, right, above, below bool // some corner is within that side
+	for i := range corners {
+		at := &corners[i]
+		left, right, above, below = left || at.X >= low.X, right || at.X <= high.X, above || at.Y >= low.Y, below || at.Y <= high.Y
+		if left && right && above && below {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *Painter) fill(corners []geom.Point, c color.NRGBA) { p.canvas.Fill(p.pixels(corners), c) }
 
 func (p *Painter) blend(corners []geom.Point, g *Gradient, first color.NRGBA) {
@@ -123,9 +137,9 @@ func (p *Pad) Begin(proj *geom.Projection, shade color.NRGBA) {
 	p.Pen = Pen{Batch: &p.batch, Proj: proj, Shade: shade}
 }
 
-// Straight returns a pen that paints on a canvas at once. It is for a caller that itself leaves out what does not show.
-func (p *Pad) Straight(canvas Canvas, frame geom.Frame, proj *geom.Projection) *Pen {
-	p.painter.Begin(canvas, frame, geom.Rect{}, Detail{})
+// Straight returns a pen that paints at once on an area of a canvas, given in pixels.
+func (p *Pad) Straight(canvas Canvas, frame geom.Frame, pixels geom.Rect, proj *geom.Projection) *Pen {
+	p.painter.Begin(canvas, frame, pixels, Detail{})
 	p.Pen = Pen{Batch: &p.batch, Proj: proj, straight: &p.painter}
 	return &p.Pen
 }

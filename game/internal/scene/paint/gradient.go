@@ -24,6 +24,9 @@ func (g *Gradient) At(p geom.Point) color.NRGBA {
 
 // Blend fills a convex polygon with a colour that changes from first to last in the direction of way.
 func (p *Pen) Blend(first, last color.NRGBA, way geom.Point, corners ...geom.Point) {
+	if p.straight != nil && !p.straight.shows(corners) {
+		return
+	}
 	low, high := corners[0].Dot(way), corners[0].Dot(way)
 	for _, corner := range corners[1:] {
 		if along := corner.Dot(way); along < low {

@@ -24,7 +24,9 @@ func (p *Pen) Fill(c color.NRGBA, corners ...geom.Point) { p.FillAs(Mark, c, cor
 // FillAs is Fill for a polygon with another role.
 func (p *Pen) FillAs(r Role, c color.NRGBA, corners ...geom.Point) {
 	if p.straight != nil {
-		p.straight.fill(corners, c)
+		if p.straight.shows(corners) {
+			p.straight.fill(corners, c)
+		}
 		return
 	}
 	first := len(p.points)
@@ -35,7 +37,7 @@ func (p *Pen) FillAs(r Role, c color.NRGBA, corners ...geom.Point) {
 // end makes a shape of the points added since first.
 func (p *Pen) end(first int, r Role, c color.NRGBA) {
 	if p.straight != nil {
-		p.straight.fill(p.points[first:], c)
+		p.FillAs(r, c, p.points[first:]...)
 		p.points = p.points[:first]
 		return
 	}

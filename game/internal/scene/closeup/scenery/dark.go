@@ -78,8 +78,7 @@ func (s *Scenery) drawBoundary(c *litColumn, from, to, in geom.Point) {
 
 // drawShadow throws a column's rock on the unknown behind it.
 func (s *Scenery) drawShadow(c *litColumn) {
-	pile := PileOf(s.view, c.Column)
-	if c.Kind != nearby.Edge || !pile.Solid || c.warm < 0.05 {
+	if c.Kind != nearby.Edge || c.warm < 0.05 || !PileOf(s.view, c.Column).Solid {
 		return
 	}
 	proj, away := s.pen.Proj, geom.Pt(-c.towards.X, -c.towards.Y).Unit()
