@@ -101,10 +101,14 @@ func (g *Game) Update() error {
 func (g *Game) advance(elapsed time.Duration) (moved bool) {
 	picture, status := g.session.Update(elapsed.Seconds())
 	g.stale = g.stale || picture
+	// A step brings new ground to draw, so in a smooth animation its status waits for the next frame, which has less to do.
+	waits := status && !g.unshown && g.drew && g.renderer.frameWait <= slowWait && elapsed > 0
 	g.unshown, g.sinceShown = g.unshown || status, g.sinceShown+elapsed
-	hurried := g.renderer.hurried()
-	if g.renderer.resting = false; g.unshown && (!hurried || g.sinceShown >= hurriedStatus) {
-		g.unshown, g.sinceShown, g.renderer.resting = false, 0, hurried
+	if g.renderer.hurried() {
+		waits = g.sinceShown < hurriedStatus
+	}
+	if g.renderer.resting = g.unshown && !waits; g.renderer.resting {
+		g.unshown, g.sinceShown = false, 0
 		g.host.Show()
 	}
 	return picture

@@ -24,9 +24,10 @@ type glyphSheet struct {
 	bottom int         // of the row being filled
 }
 
+// sizedRune has no padding, so a map hashes it as one number.
 type sizedRune struct {
 	r    rune
-	size int
+	size int32
 }
 
 type placedGlyph struct {
@@ -50,7 +51,7 @@ func (s *glyphSheet) empty() {
 
 // find returns where a character is, and puts it there first if need be and if there is room.
 func (s *glyphSheet) find(r rune, size int) (g placedGlyph, fits bool) {
-	if g, found := s.placed[sizedRune{r, size}]; found {
+	if g, found := s.placed[sizedRune{r, int32(size)}]; found {
 		return g, true
 	}
 	s.texture()
@@ -65,7 +66,7 @@ func (s *glyphSheet) find(r rune, size int) (g placedGlyph, fits bool) {
 	if !g.source.Empty() {
 		s.put(g.source, mask.Pix)
 	}
-	s.placed[sizedRune{r, size}], s.next.X, s.bottom = g, g.source.Max.X, max(s.bottom, g.source.Max.Y)
+	s.placed[sizedRune{r, int32(size)}], s.next.X, s.bottom = g, g.source.Max.X, max(s.bottom, g.source.Max.Y)
 	return g, true
 }
 

@@ -51,39 +51,50 @@ func Fragment(_ vec4, _ vec2, color vec4) vec4 { return vec4(color.rgb*color.a, 
 	return shader
 })
 
-// Fill makes a fan of triangles. It sets field after field, since in WebAssembly copying a whole vertex is a call.
+const unit = 1.0 / 255
+
+// fan adds the triangles of a polygon, and returns its vertices for the caller to colour.
+// They are set field after field, since in WebAssembly copying a whole vertex is a call.
+func (m *mesh) fan(polygon []geom.Point) []ebiten.Vertex {
+	first, firstIndex := len(m.vertices), len(m.indices)
+	m.vertices = slices.Grow(m.vertices, len(polygon))[:first+len(polygon)]
+	m.indices = slices.Grow(m.indices, 3*len(polygon))[:firstIndex+3*max(len(polygon)-2, 0)]
+	vertices, indices := m.vertices[first:], m.indices[firstIndex:]
+	for i := range vertices {
+		v := &vertices[i]
+		v.DstX, v.DstY, v.SrcX, v.SrcY = polygon[i].X, polygon[i].Y, whiteSide/2.0, whiteSide/2.0
+	}
+	for next := uint32(first + 1); len(indices) >= 3; next, indices = next+1, indices[3:] {
+		indices[0], indices[1], indices[2] = uint32(first), next, next+1
+	}
+	return vertices
+}
+
+// Fill gives every corner the same colour.
 func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
-	const unit = 1.0 / 255
 	if c.A < 0xff {
 		m.need(blended)
 	}
 	r, g, b, a := float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit, float32(c.A)*unit
-	first := len(m.vertices)
-	m.vertices = slices.Grow(m.vertices, len(polygon))[:first+len(polygon)]
-	for i, p := range polygon {
-		v := &m.vertices[first+i]
-		v.DstX, v.DstY, v.SrcX, v.SrcY = p.X, p.Y, whiteSide/2.0, whiteSide/2.0
+	vertices := m.fan(polygon)
+	for i := range vertices {
+		v := &vertices[i]
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = r, g, b, a
-		if last := uint32(first + i); i >= 2 {
-			m.indices = append(m.indices, uint32(first), last-1, last)
-		}
 	}
 }
 
-// Blend gives each corner its own colour.
+// Blend gives each corner its own.
 func (m *mesh) Blend(polygon []geom.Point, g paint.Gradient) {
-	const unit = 1.0 / 255
-	if g.Last.A < 0xff {
+	if g.First.A&g.Last.A < 0xff {
 		m.need(blended)
 	}
-	m.Fill(polygon, g.First)
 	way := g.To.Sub(g.From)
-	way = way.Mul(unit / way.Dot(way))
-	change := func(first, last uint8) float32 { return float32(int(last) - int(first)) }
-	r, gr, b, a := change(g.First.R, g.Last.R), change(g.First.G, g.Last.G), change(g.First.B, g.Last.B), change(g.First.A, g.Last.A)
-	for i, p := range polygon {
-		v, t := &m.vertices[len(m.vertices)-len(polygon)+i], p.Sub(g.From).Dot(way)
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = v.ColorR+t*r, v.ColorG+t*gr, v.ColorB+t*b, v.ColorA+t*a
+	way = way.Mul(1 / way.Dot(way))
+	vertices := m.fan(polygon)
+	for i := range vertices {
+		v, t := &vertices[i], polygon[i].Sub(g.From).Dot(way)
+		mix := func(first, last uint8) float32 { return (float32(first) + t*(float32(last)-float32(first))) * unit }
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = mix(g.First.R, g.Last.R), mix(g.First.G, g.Last.G), mix(g.First.B, g.Last.B), mix(g.First.A, g.Last.A)
 	}
 }
 

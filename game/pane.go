@@ -108,10 +108,11 @@ func (p *pane) untiled() bool { return (p.turning || p.zooming) && !p.terrain.He
 func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool) {
 	p.hurried = p.hurries(v, b)
 	heavy := v.terrain.Heavy() || p.hurried
+	rationed := p.hurried || heavy && b.quick && !p.redrawing // so that no frame of an animation is long
 	if p.untiled() {
 		p.discard(pool)
 		return true
-	} else if p.turning || p.hurried && b.spent {
+	} else if p.turning || rationed && b.spent {
 		return false
 	}
 	wanted, limit, most := pixels(v.visible(), p.sheet.scale), b.routine, 64
@@ -136,15 +137,15 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 			if !found {
 				return p.sheet.scale == v.frame.Scale && !p.hurried
 			}
-			// After a seek, all the levels under even one block are more than a frame's work.
-			if heavy && (p.redrawing || p.hurried) && !v.terrain.Prepare(p.sheet.shows(next), late) {
+			// All the levels under even one block can be more than a frame's work.
+			if heavy && !v.terrain.Prepare(p.sheet.shows(next), late) {
 				return false
 			}
-			p.sheet.owe(next, p.hurried && most <= 1)
+			p.sheet.owe(next, rationed && most <= 1)
 		}
 		began := time.Now()
 		p.sheet.paint(v.terrain, m)
-		if p.hurried { // the next part would take as long, and must end in time too
+		if rationed { // the next part would take as long, and must end in time too
 			deadline = deadline.Add(-time.Since(began))
 		}
 		if late() {

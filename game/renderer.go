@@ -17,7 +17,7 @@ import (
 type renderer struct {
 	// frameWait is how long the machine took over the last frame that was drawn, besides the game's own work.
 	frameWait time.Duration
-	// resting is set for a hurried frame whose time for the terrain has gone to the host.
+	// resting is set for a frame in which the host was shown the status, which in a large maze takes the terrain's time.
 	resting bool
 
 	panes []pane

@@ -40,6 +40,10 @@ type content struct {
 	loss         string
 }
 
+func (c content) takes(shape *world.Shape) bool {
+	return slices.Contains(c.shapes, shape) || slices.Contains(c.also, shape)
+}
+
 var (
 	gridLevels   = content{name: "3D grids", shapes: []*world.Shape{world.LevelsShape}}
 	gridSquares  = content{name: "solid and open squares", shapes: []*world.Shape{world.GridShape, world.EightWayShape}}
@@ -66,7 +70,7 @@ func Names() []string {
 func For(w world.World) []string {
 	var names []string
 	for _, f := range writers {
-		if f.refusal(w) == nil {
+		if f.holds.takes(w.Shape()) && f.refusal(w) == nil { // which spares wording most refusals
 			names = append(names, f.name)
 		}
 	}
@@ -101,7 +105,7 @@ func find(name string) (writer, error) {
 }
 
 func (f writer) refusal(w world.World) error {
-	if shape := w.Shape(); !slices.Contains(f.holds.shapes, shape) && !slices.Contains(f.holds.also, shape) {
+	if shape := w.Shape(); !f.holds.takes(shape) {
 		return fmt.Errorf("%s holds %s, and this is a %v", f.name, f.holds.name, shape)
 	}
 	if size := w.Size(); f.squareOnly && size[0] != size[1] {

@@ -60,11 +60,13 @@ func (t *Trace) KnownSince(p world.Pos) (step int, known bool) { return t.known.
 
 // Knows reports whether the solver has learnt of p by a step. A search that goes in passes forgets, at each, what it has expanded.
 func (t *Trace) Knows(p world.Pos, step int) bool {
-	known := t.known.since.by(p, step)
-	if pass := t.notes.PassAt(step); known && pass.Number > 0 && t.world.Resting(p) {
+	if !t.known.since.by(p, step) {
+		return false
+	}
+	if len(t.notes.passes.steps) > 0 && t.notes.PassAt(step).Number > 0 && t.world.Resting(p) {
 		return t.notes.CellNoteAt(p, step).Mark == solver.Visited || p == t.world.Start()
 	}
-	return known
+	return true
 }
 
 // KnowsNear reports whether, by a step, the solver has learnt of any point in

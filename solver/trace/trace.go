@@ -145,17 +145,25 @@ func (t *Trace) Seek(step int) (events int, counts Counts) {
 	}
 }
 
+// find is [Trace.Seek] with only the step of the counts. In a mine every event is a step, so there is nothing to look for.
+func (t *Trace) find(step int) (events, found int) {
+	if found = min(max(step, 0), t.Steps()); t.events == t.Steps() {
+		return found, found
+	}
+	events, _ = t.Seek(step)
+	return events, found
+}
+
 // EventAt returns the event that makes a step, from 1 to [Trace.Steps].
 func (t *Trace) EventAt(step int) Event {
-	i, _ := t.Seek(step - 1)
+	i, _ := t.find(step - 1)
 	return t.Event(i)
 }
 
 // After yields the steps that follow the given one, with their events.
 func (t *Trace) After(step int) iter.Seq2[int, Event] {
 	return func(yield func(int, Event) bool) {
-		i, counts := t.Seek(step)
-		for n := counts.Steps(); i < t.events; i++ {
+		for i, n := t.find(step); i < t.events; i++ {
 			if e := t.Event(i); e.IsStep() {
 				if n++; !yield(n, e) {
 					return
@@ -168,8 +176,7 @@ func (t *Trace) After(step int) iter.Seq2[int, Event] {
 // Backward yields the given step and those before it, with their events.
 func (t *Trace) Backward(step int) iter.Seq2[int, Event] {
 	return func(yield func(int, Event) bool) {
-		i, counts := t.Seek(step)
-		for n := counts.Steps(); i > 0; i-- {
+		for i, n := t.find(step); i > 0; i-- {
 			if e := t.Event(i - 1); e.IsStep() {
 				if !yield(n, e) {
 					return

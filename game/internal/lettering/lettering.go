@@ -25,8 +25,14 @@ type glyph struct {
 	outline []byte
 }
 
-var glyphs = sync.OnceValue(func() map[rune]glyph {
-	all, rest := map[rune]glyph{}, assets.Letters
+// alphabet is indexed by character up to the end of Latin-1, since a map would be most of the time that a line takes.
+type alphabet struct {
+	latin [0x100]glyph
+	all   map[rune]glyph
+}
+
+var letters = sync.OnceValue(func() *alphabet {
+	a, rest := &alphabet{all: map[rune]glyph{}}, assets.Letters
 	next := func() int {
 		n, length := binary.Uvarint(rest)
 		rest = rest[length:]
@@ -35,31 +41,42 @@ var glyphs = sync.OnceValue(func() map[rune]glyph {
 	for r := rune(0); len(rest) > 0; {
 		r += rune(next())
 		advance, length := next(), next()
-		all[r], rest = glyph{float32(advance) / assets.LetterUnits, rest[:length]}, rest[length:]
+		a.all[r], rest = glyph{float32(advance) / assets.LetterUnits, rest[:length]}, rest[length:]
 	}
-	return all
+	for r := range a.latin {
+		a.latin[r] = a.glyph(rune(r))
+	}
+	return a
 })
 
-// glyphOf gives an empty box for a character that the atlas lacks, and nothing for a combining accent.
-func glyphOf(r rune) glyph {
-	g, found := glyphs()[r]
+// glyph gives an empty box for a character that the atlas lacks, and nothing for a combining accent.
+func (a *alphabet) glyph(r rune) glyph {
+	g, found := a.all[r]
 	switch {
 	case found, r >= 0x300 && r <= 0x36f:
 		return g
 	case unicode.IsSpace(r):
-		return glyphs()[' ']
+		return a.all[' ']
 	}
-	g = glyphs()['□']
+	g = a.all['□']
 	if r >= 0x2e80 { // East Asian scripts and emoji, which are square where an SVG's viewer has them
 		g.advance = 1
 	}
 	return g
 }
 
+func (a *alphabet) advance(r rune) float32 {
+	if int(r) < len(a.latin) {
+		return a.latin[r].advance
+	}
+	return a.glyph(r).advance
+}
+
 // Width returns the length of a line, as a share of its size.
 func Width(text string) (width float32) {
+	a := letters()
 	for _, r := range text {
-		width += glyphOf(r).advance
+		width += a.advance(r)
 	}
 	return width
 }
@@ -71,7 +88,7 @@ func Shorten(text string, width float32) string {
 	}
 	width -= Width("…")
 	for i, r := range text {
-		if width -= glyphOf(r).advance; width < 0 {
+		if width -= letters().advance(r); width < 0 {
 			return text[:i] + "…"
 		}
 	}
@@ -81,12 +98,12 @@ func Shorten(text string, width float32) string {
 // Layout yields each character of a centred line, and how far to the right of the centre it begins.
 func Layout(text string, size float32) iter.Seq2[rune, float32] {
 	return func(yield func(rune, float32) bool) {
-		x := -Width(text) / 2
+		a, x := letters(), -Width(text)/2
 		for _, r := range text {
 			if !yield(r, x*size) {
 				return
 			}
-			x += glyphOf(r).advance
+			x += a.advance(r)
 		}
 	}
 }
@@ -95,7 +112,7 @@ func Layout(text string, size float32) iter.Seq2[rune, float32] {
 // The origin of its bounds is on the baseline, where the character begins.
 func Mask(r rune, size float32) *image.Alpha {
 	var bounds image.Rectangle
-	g, scale := glyphOf(r), size/assets.LetterUnits
+	g, scale := letters().glyph(r), size/assets.LetterUnits
 	g.trace(scale, image.Point{}, func(_ byte, x, y float32) {
 		left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
 		bounds = bounds.Union(image.Rect(left, top, left+1, top+1))

@@ -22,7 +22,7 @@ func TestEveryGlyphLooksAsAFontEngineDrawsIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for r := range glyphs() {
+	for r := range letters().all {
 		got, want := Mask(r, size), image.NewAlpha(image.Rect(-size, -2*size, 2*size, size))
 		drawer := font.Drawer{Dst: want, Src: image.Opaque, Face: face, Dot: fixed.Point26_6{}}
 		drawer.DrawString(string(r))

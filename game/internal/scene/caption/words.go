@@ -165,7 +165,7 @@ func boundary(v *view.View) string {
 
 // journey sums up a run that has arrived.
 func journey(v *view.View) string {
-	_, counts := v.Trace.Seek(v.Moment.Step)
+	counts := &v.Counts
 	line := "It took " + words.Count(counts.Moves, "move")
 	if v.Shape.Diagonals {
 		line += ", for a cost of " + words.Cost(counts.Cost)

@@ -60,8 +60,7 @@ func Suits(v *view.View) bool {
 // update follows the view.
 func (c *Closeup) update() {
 	v := c.view
-	_, counts := v.Trace.Seek(v.Moment.Step)
-	now := laid{v.Look, v.Motion.To, counts.Moves - counts.Bumps}
+	now := laid{v.Look, v.Motion.To, v.Counts.Moves - v.Counts.Bumps}
 	if c.proj.Heights == nil {
 		c.proj.Heights = make([]float32, v.Extent.Z)
 		for z := range c.proj.Heights {

@@ -119,8 +119,13 @@ func (p *Pen) Cross(at geom.Point, radius, width float32, c color.NRGBA) {
 
 // Oval fills the image of the unit circle under two axes.
 func (p *Pen) Oval(centre, a, b geom.Point, c color.NRGBA) {
-	first := len(p.points)
-	for _, u := range geom.UnitCircle {
+	const smallRadius = 12 // in pixels, within which half the corners do
+	first, stride := len(p.points), 1
+	if p.straight != nil && (a.Len()+b.Len())*p.straight.frame.Scale < 2*smallRadius {
+		stride = 2
+	}
+	for i := 0; i < len(geom.UnitCircle); i += stride {
+		u := geom.UnitCircle[i]
 		p.points = append(p.points, centre.Add(a.Mul(u.X)).Add(b.Mul(u.Y)))
 	}
 	p.end(first, Mark, c)

@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"sort"
+
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
@@ -28,8 +30,13 @@ func (t *Terrain) PaintSketch(canvas paint.Canvas, frame geom.Frame, pixels geom
 	east, north := t.Proj.East.Mul(half*frame.Scale), t.Proj.North.Mul(half*frame.Scale)
 	area := p.Area.Grow(2*half, 2*half)
 	for _, z := range t.light.Order {
-		for i := range t.samples.levels[z] {
-			sample := &t.samples.levels[z][i]
+		under, level := t.Proj.Footprint(area, t.Proj.Heights[z]).Grow(1, 1), t.samples.levels[z]
+		first := sort.Search(len(level), func(i int) bool { return float32(level[i].at.Y) >= under.Min.Y })
+		for i := first; i < len(level) && float32(level[i].at.Y) <= under.Max.Y; i++ {
+			sample := &level[i]
+			if x := float32(sample.at.X); x < under.Min.X || x > under.Max.X {
+				continue
+			}
 			centre := t.Place(sample.at)
 			if !area.Contains(centre) {
 				continue
@@ -50,7 +57,7 @@ func (t *Terrain) PaintSketch(canvas paint.Canvas, frame geom.Frame, pixels geom
 // samples are those floors of a mine that lie on a grid.
 type samples struct {
 	stride int        // of the grid, along x and y
-	levels [][]sample // by z
+	levels [][]sample // by z, and each in the order of y
 }
 
 // sample keeps when its floor became known, as of so many events, since looking that up is most of a sketch's time.

@@ -44,10 +44,10 @@ func (v *View) Open(p world.Pos) Sight {
 
 // Standing returns how clearly a point is shown to be a resting place.
 func (v *View) Standing(p world.Pos) Sight {
-	if sight := v.Open(p); sight != Unseen && v.World.Rock(p.Up(-1)) {
-		return sight
+	if v.World.Rock(p) || !v.World.Rock(p.Up(-1)) { // which is quicker to ask than what is known
+		return Unseen
 	}
-	return Unseen
+	return v.Sight(p)
 }
 
 // Wall returns how clearly a side or a post is shown as a wall. A post shows

@@ -33,6 +33,7 @@ type View struct {
 
 	Moment   Moment
 	Progress Progress
+	Counts   trace.Counts
 	Motion   Motion
 	// Walker is where the walker is, and Focus the same in the picture. They do not shake with bumps.
 	Walker geom.Spot
@@ -67,14 +68,14 @@ func (v View) At(look Look, moment Moment) View {
 	}
 	look.Tilt = geom.Clamp01(look.Tilt)
 	notes := v.Trace.Notes()
-	events, _ := v.Trace.Seek(moment.Step)
+	events, counts := v.Trace.Seek(moment.Step)
 	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked(), notes.PassAt(moment.Step)}
 	if look != v.Look || v.Colors == nil {
 		v.Look, v.Colors, v.Proj = look, assets.Colors(look.Light), v.Style.project(v.Extent, look)
 	} else if moment == v.Moment && progress == v.Progress {
 		return v
 	}
-	v.Moment, v.Progress = moment, progress
+	v.Moment, v.Progress, v.Counts = moment, progress, counts
 	v.Motion = v.motion()
 	v.Walker = v.Motion.Steady(&v.Proj)
 	v.Focus = v.Proj.Point(v.Walker)

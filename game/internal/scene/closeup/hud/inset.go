@@ -14,9 +14,9 @@ import (
 
 // The inset costs the same in any mine, since it draws only a sample of the floors, and the latest part of a long way.
 const (
-	mostFloors = 400
+	mostFloors = 256
 	longestWay = 2000
-	mostBends  = 120
+	mostBends  = 64
 )
 
 // inset is the map in small: the boundary, the ground found, the start, the way from it, the walker and its level.

@@ -32,22 +32,27 @@ func (s *Scenery) darkCorner(c *nearby.Column, corner world.Pos) geom.Spot {
 
 // drawDark draws the unknown under a column as two dim facets. It lies behind all else, so it never hides what is known.
 func (s *Scenery) drawDark(c *litColumn) {
+	if c.Kind == nearby.Floor && !c.Overhead && s.exposed(c) <= 0 {
+		return
+	}
 	var at [4]geom.Point
 	for i, corner := range corners {
 		at[i] = s.pen.Proj.Point(s.darkCorner(c.Column, corner))
 	}
-	if c.Kind != nearby.Floor || c.Overhead || s.exposed(c) > 0 {
-		first := int(noise(c.At.X, c.At.Y, 3) + 1) // which of the diagonals parts them
-		for i := first; i < 4; i += 2 {
-			face := paint.Mix(s.colors.Unknown[0], s.colors.Unknown[1], c.seen*(0.6+0.3*noise(c.At.X, c.At.Y, 4+i)))
-			s.drawFacet(paint.Mix(face, s.view.Colors.Ground, 1-c.seen), at[i], at[(i+1)%4], at[(i+2)%4])
-		}
+	first := int(noise(c.At.X, c.At.Y, 3) + 1) // which of the diagonals parts them
+	for i := first; i < 4; i += 2 {
+		face := paint.Mix(s.colors.Unknown[0], s.colors.Unknown[1], c.seen*(0.6+0.3*noise(c.At.X, c.At.Y, 4+i)))
+		s.drawFacet(paint.Mix(face, s.view.Colors.Ground, 1-c.seen), at[i], at[(i+1)%4], at[(i+2)%4])
 	}
 }
 
 // drawFacet mixes the walker's glow into a facet of the unknown. With no GPU, a glow laid over them all would cost as much as they do.
 func (s *Scenery) drawFacet(face color.NRGBA, a, b, c geom.Point) {
 	at, bt, ct := s.glow.at(a), s.glow.at(b), s.glow.at(c)
+	if at+bt+ct == 0 {
+		s.pen.Fill(face, a, b, c)
+		return
+	}
 	lit := func(share float32) color.NRGBA {
 		return paint.Mix(face, s.colors.Glow, share*float32(s.colors.Glow.A)/0xff)
 	}

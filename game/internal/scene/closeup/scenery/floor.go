@@ -46,12 +46,13 @@ func (s *Scenery) drawFloor(c *litColumn) {
 			rim = append(rim, centre.By(0.66*x, y, 0), centre.By(x, 0.66*y, 0))
 		}
 	}
+	c.face = s.floorColor(c, 0)
 	s.slab(c, rim, s.exposed(c))
 	if c.seen > 0.3 && !c.Overhead {
 		s.drawWear(c)
 	}
 	if c.Low < c.At.Z || c.Overhead {
-		s.drawBrinks(c, rim, paint.Mix(s.floorColor(c, 0), s.colors.Rock[0], 0.5))
+		s.drawBrinks(c, rim, paint.Mix(c.face, s.colors.Rock[0], 0.5))
 	}
 }
 
@@ -68,7 +69,7 @@ func (s *Scenery) drawWear(c *litColumn) {
 		}
 	}
 	x, y := c.At.X, c.At.Y
-	if stain := paint.Mix(s.floorColor(c, 0), s.colors.Sleeper[1], 0.2); c.warm > 0.1 {
+	if stain := paint.Mix(c.face, s.colors.Sleeper[1], 0.2); c.warm > 0.1 {
 		for i := range 3 {
 			size := 0.04 + 0.025*noise(x, y, 30+i)
 			at := proj.Point(centre.By(0.36*noise(x, y, 20+i), 0.36*noise(x, y, 25+i), 0))
@@ -135,6 +136,7 @@ func (s *Scenery) drawFillets(c *litColumn) {
 		}
 		between := litColumn{Column: a, light: s.lightAt(a)}
 		between.distance = (between.distance + s.lightAt(b).distance) / 2
+		between.face = s.floorColor(&between, 0)
 		s.slab(&between, rim[:], tip.H-groundLevel(c.Column))
 	}
 }
@@ -143,7 +145,7 @@ func (s *Scenery) drawFillets(c *litColumn) {
 func (s *Scenery) slab(c *litColumn, rim []geom.Spot, depth float32) {
 	const crust = 0.15
 	var room [8]geom.Point
-	top, lift, face := room[:len(rim)], s.pen.Proj.Lift, s.floorColor(c, 0)
+	top, lift, face := room[:len(rim)], s.pen.Proj.Lift, c.face
 	for i, corner := range rim {
 		top[i] = s.pen.Proj.Point(corner)
 	}

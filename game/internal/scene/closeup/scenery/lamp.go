@@ -46,7 +46,7 @@ func glowAt(proj *geom.Projection, walker geom.Spot) glow {
 
 // at is 1 at the centre, and 0 from the rim on.
 func (g *glow) at(p geom.Point) float32 {
-	return max(1-geom.Pt((p.X-g.centre.X)/g.half.X, (p.Y-g.centre.Y)/g.half.Y).Len(), 0)
+	return geom.Clamp01(1 - geom.Pt((p.X-g.centre.X)/g.half.X, (p.Y-g.centre.Y)/g.half.Y).Len())
 }
 
 func warmthAt(distance float32) float32 { return 1 - geom.Smooth((distance-0.8)/5.2) }

@@ -34,9 +34,15 @@ func (s *Scenery) drawRails(c *litColumn) {
 	for i := 1; i < pieces; i += every {
 		s.pen.Line(at[i].Sub(across[i].Mul(sleeper)), at[i].Add(across[i].Mul(sleeper)), 0.095, wood)
 	}
-	for i := range pieces {
+	stride := 1
+	if across[0] == across[pieces] && at[0].Towards(at[pieces], 0.5).Sub(at[pieces/2]).Len() < 0.01 { // it is straight
+		stride = pieces
+	} else if c.warm == 0 {
+		stride = 2
+	}
+	for i := 0; i < pieces; i += stride {
 		for _, side := range [...]float32{-gauge, gauge} {
-			s.pen.Line(at[i].Add(across[i].Mul(side)), at[i+1].Add(across[i+1].Mul(side)), 0.04, steel)
+			s.pen.Line(at[i].Add(across[i].Mul(side)), at[i+stride].Add(across[i+stride].Mul(side)), 0.04, steel)
 		}
 	}
 }

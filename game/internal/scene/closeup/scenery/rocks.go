@@ -88,6 +88,9 @@ func (s *Scenery) drawRubble(c *litColumn, l *light, risen float32) {
 	}
 }
 
+// Chips shrink to nothing at this distance, where they would be specks in the dark.
+const chipReach = 6
+
 // drawChips leaves a few on a floor for each rock that was hit over it or deep under it, where a stone would hide the floor or be hidden.
 func (s *Scenery) drawChips(c *litColumn) {
 	l, hit, risen := s.strike(c)
@@ -98,9 +101,10 @@ func (s *Scenery) drawChips(c *litColumn) {
 			s.stone(&l, c.At, middle(c.Column, float32(hit)), 0.62*risen, 0.95)
 		}
 	}
-	for z := c.Low - 1; z <= c.High+1; z++ {
+	near := geom.Clamp01(chipReach - c.distance)
+	for z := c.Low - 1; z <= c.High+1 && near > 0; z++ {
 		if p := cell(c.Column, z); z != c.At.Z-1 && s.view.Rock(p) == view.Known {
-			for i, size := range [...]float32{0.085, 0.055} { // on the far half, which a wall before the floor leaves in sight
+			for i, size := range [...]float32{0.085 * near, 0.055 * near} { // on the far half, which a wall before the floor leaves in sight
 				y, x := geom.Sincos(0.8*noise(p.X, p.Y, z) + 2*float32(i) - 1)
 				s.pebble(&l, p, middle(c.Column, float32(c.At.Z)).By(-0.25*(x+y)*float32(s.pen.Proj.NearX), -0.25*(x-y)*float32(s.pen.Proj.NearY), 0), size)
 			}
@@ -144,12 +148,16 @@ func (s *Scenery) twoToneStone(top, below *light, seed world.Pos, foot geom.Spot
 	}
 }
 
-// pebble is a stone too small to need more than three faces.
+// pebble is a stone too small to need more than three faces, or one where no lamplight parts them.
 func (s *Scenery) pebble(l *light, seed world.Pos, foot geom.Spot, size float32) {
 	at, lean := s.pen.Proj.Point(foot), 0.3*noise(seed.X, seed.Y, seed.Z)
 	on := func(x, y float32) geom.Point { return at.By((x+lean*y)*size, y*size) }
 	left, front, right, ridge := on(-1.15, 0.1), on(0.1+lean, 0.7), on(1.15, 0), on(0.05, -0.45)
 	backLeft, backRight := on(-0.7, -0.85), on(0.6, -1)
+	if l.warm == 0 {
+		s.pen.Fill(l.rock(geom.Spot{H: 0.3}), left, front, right, backRight, backLeft)
+		return
+	}
 	near := geom.Spot{X: float32(s.pen.Proj.NearX), Y: float32(s.pen.Proj.NearY)}
 	s.pen.Fill(l.rock(geom.Spot{Y: 0.9 * near.Y}), left, front, ridge, backLeft)
 	s.pen.Fill(l.rock(geom.Spot{X: 0.9 * near.X}), front, right, backRight, ridge)

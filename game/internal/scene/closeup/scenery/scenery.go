@@ -3,6 +3,7 @@
 package scenery
 
 import (
+	"image/color"
 	"slices"
 
 	"lampless/assets"
@@ -29,7 +30,8 @@ type Scenery struct {
 type litColumn struct {
 	*nearby.Column
 	light
-	row int
+	row  int
+	face color.NRGBA // of its floor's middle
 }
 
 // New returns the scenery of a view's ground.
@@ -50,7 +52,7 @@ func (s *Scenery) Draw(pen *paint.Pen, area geom.Rect) {
 			if !s.bounds(c).Overlaps(area) {
 				continue
 			}
-			lit := litColumn{c, s.lightAt(c), row}
+			lit := litColumn{Column: c, light: s.lightAt(c), row: row}
 			if s.drawDark(&lit); lit.seen > 0.02 && (c.Kind != nearby.Dark || s.view.World.Goal(cell(c, 1)) || hasCrystals(c) || hasSilhouette(c)) {
 				s.known = append(s.known, lit)
 			}
