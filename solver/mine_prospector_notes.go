@@ -58,7 +58,7 @@ func (c *commentary) whyNext() string {
 	ties := slices.IndexFunc(others, func(s odds.Scored) bool { return s.Points < best.Points })
 	switch {
 	case best.Target == odds.Crack && ties != 0 && len(others) > 0:
-		return "Tied for best: any cell of the mine's side may be an exit"
+		return "Tied for best: any cell of the boundary may be an exit"
 	case best.Target != odds.Inner:
 		return whyTarget[best.Target]
 	case len(others) == 0:
@@ -80,10 +80,10 @@ func (c *commentary) whyNext() string {
 }
 
 var whyTarget = [...]string{
-	odds.Door:  "Straight into the side of the mine, where an exit is likeliest",
-	odds.Crack: "Into the side of the mine: its last untried cell here",
-	odds.Floor: "Into the floor of the mine, which may have an exit",
-	odds.Roof:  "Into the roof of the mine, which may have an exit",
+	odds.Door:  "Straight into the boundary, where an exit is likeliest",
+	odds.Crack: "Into the boundary: its last untried cell here",
+	odds.Floor: "Down into the bottom level, which may have an exit",
+	odds.Roof:  "Up into the top level, which may have an exit",
 	odds.Brink: "A last resort: it may only be a fall to known ground",
 }
 
@@ -109,9 +109,9 @@ func (v verdict) String() string {
 func advantage(best, rival odds.Scored) string {
 	switch rival.Target {
 	case odds.Floor:
-		return "it beats even a try at the mine's floor"
+		return "it beats even a try at the bottom level"
 	case odds.Roof:
-		return "it beats even a try at the mine's roof"
+		return "it beats even a try at the top level"
 	case odds.Brink:
 		return "the rest may only be falls to known ground"
 	}
@@ -119,7 +119,7 @@ func advantage(best, rival odds.Scored) string {
 	case term == odds.Kind:
 		return betterKind(best, rival)
 	case term == odds.Pull && best.FloorPulls:
-		return "it aims lower, towards the mine's floor"
+		return "it aims lower, towards the bottom level"
 	case term == odds.Pull && best.Outward:
 		return "it heads for the nearest side"
 	default:

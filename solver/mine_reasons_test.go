@@ -78,18 +78,18 @@ func diagonal(d world.Pos) bool { return d.X*d.Y != 0 }
 
 // claims holds the words of each reason to what can be seen. The counts behind the last two cannot be: package odds tests those.
 var claims = map[string]func(c choice) bool{
-	"Straight into the side": func(c choice) bool { return c.intoSide() && c.best.Z == 0 && !diagonal(c.best) },
-	"Into the side":          func(c choice) bool { return c.intoSide() && c.ties == 0 },
-	"any cell of the mine":   func(c choice) bool { return c.intoSide() && c.ties > 0 },
-	"Into the floor":         func(c choice) bool { return c.at.Z+c.best.Z == 0 },
-	"Into the roof":          func(c choice) bool { return c.at.Z+c.best.Z == c.size.Z-1 },
-	"A last resort":          func(c choice) bool { return c.probes[0].Points == 9 },
-	"only be falls":          func(c choice) bool { return c.probes[0].Points-c.lead == 9 },
-	"The only probe":         func(c choice) bool { return len(c.probes) == 1 },
-	"aims highest":           func(c choice) bool { return c.ties > 0 && c.best.Z > c.probes[1].Delta.Z },
-	"Tied with all":          func(c choice) bool { return c.ties > 0 && c.ties == len(c.probes)-1 },
-	"at the mine's floor":    func(c choice) bool { return c.at.Z+c.rival.Z == 0 },
-	"at the mine's roof":     func(c choice) bool { return c.at.Z+c.rival.Z == c.size.Z-1 },
+	"Straight into the bound": func(c choice) bool { return c.intoSide() && c.best.Z == 0 && !diagonal(c.best) },
+	"Into the boundary":       func(c choice) bool { return c.intoSide() && c.ties == 0 },
+	"any cell of the bound":   func(c choice) bool { return c.intoSide() && c.ties > 0 },
+	"into the bottom":         func(c choice) bool { return c.at.Z+c.best.Z == 0 },
+	"into the top":            func(c choice) bool { return c.at.Z+c.best.Z == c.size.Z-1 },
+	"A last resort":           func(c choice) bool { return c.probes[0].Points == 9 },
+	"only be falls":           func(c choice) bool { return c.probes[0].Points-c.lead == 9 },
+	"The only probe":          func(c choice) bool { return len(c.probes) == 1 },
+	"aims highest":            func(c choice) bool { return c.ties > 0 && c.best.Z > c.probes[1].Delta.Z },
+	"Tied with all":           func(c choice) bool { return c.ties > 0 && c.ties == len(c.probes)-1 },
+	"at the bottom":           func(c choice) bool { return c.at.Z+c.rival.Z == 0 },
+	"at the top":              func(c choice) bool { return c.at.Z+c.rival.Z == c.size.Z-1 },
 	"straight on": func(c choice) bool {
 		return c.alone(func(d world.Pos) bool { return d.X == c.arrival.X && d.Y == c.arrival.Y })
 	},

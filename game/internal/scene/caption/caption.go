@@ -71,7 +71,7 @@ func (s Sheet) Caption(proj *geom.Projection, room geom.Rect) (compass geom.Rect
 	}
 	width := inside.Max.X - left.X
 	// The size suits a long caption, so that it does not change from step to step.
-	s.fit(left.By(0, 1.2*s.Font), min(2.3*s.Font, width/lettering.Width("Hit stone south-west, a level down")), width, line, c)
+	s.fit(left.By(0, 1.2*s.Font), min(2.3*s.Font, width/lettering.Width("Hit rock south-west, a level down")), width, line, c)
 	if line, c := about(s.View); line != "" {
 		s.fit(left.By(0, 3.25*s.Font), 1.25*s.Font, width, line, c)
 	}

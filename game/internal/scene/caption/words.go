@@ -67,9 +67,7 @@ func bumped(shape *world.Shape, e trace.Event) string {
 		return [3]string{"Hit the floor", "Stood still", "Hit the roof"}[up]
 	case shape.Diagonals && e.Delta.X != 0 && e.Delta.Y != 0:
 		what = "a corner to the"
-	case shape.Storeys && shape.Gravity:
-		what = "stone"
-	case shape.Walls:
+	case shape.Walls && !shape.Gravity:
 		what = "a wall to the"
 	}
 	return "Hit " + what + " " + words.Bearing(e.Delta) + [3]string{", a level down", "", ", a level up"}[up]

@@ -33,8 +33,11 @@ func LayoutIn(room geom.Rect) Layout {
 	}
 	width := min(0.33*size.X, 0.38*size.Y, 14*font)
 	l.Map = geom.Span(inside.Min.By(inside.Size().X-width, 0), geom.Pt(inside.Max.X, inside.Min.Y+0.6*width+1.5*font))
-	if size.Y >= 380 && size.X >= 300 { // or it would reach the walker
+	if size.Y >= 260 && size.X >= 300 {
 		l.Key = geom.Span(inside.Min, geom.Pt(l.Map.Min.X-font, l.Map.Max.Y))
+		if size.Y < 380 { // a second line would reach the walker
+			l.Key.Max.Y = l.Key.Min.Y + caption.KeyLine*font
+		}
 	}
 	return l
 }
