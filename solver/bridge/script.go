@@ -23,6 +23,8 @@ type Script struct {
 	Path string
 	// Entry is "search" or "solve", or "" for the first of those that the file has.
 	Entry string
+	// As is the search that is wanted, such as "astar:2" or "any", which chooses among a file's functions. It may be "".
+	As string
 	// OwnFirst lets a module beside the file stand in for an installed one of its name, as Python itself would.
 	OwnFirst bool
 	// Stdin is what input() and the debugger read. If it is nil, breakpoint() is skipped.
