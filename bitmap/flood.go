@@ -103,7 +103,7 @@ func (f *Flood) Fill(w *Walls) {
 
 // load cuts the two wall arrays into tiles, and dries every cell.
 func (f *Flood) load(w *Walls) {
-	horizontal, vertical := w.bits[:w.verticalOffset()], w.bits[w.verticalOffset():]
+	horizontal, vertical := w.bits[:w.Split()], w.bits[w.Split():]
 	for i := range f.tiles {
 		t, row, col := &f.tiles[i], i/f.across*8, i%f.across*8
 		t.north = openings(horizontal, f.rows-1, f.cols, row, col)

@@ -60,7 +60,7 @@ func WallsFromBytes(rows, cols int, data []byte) (*Walls, error) {
 		return nil, fmt.Errorf("a %dx%d maze has %d wall bytes, not %d", cols, rows, want, len(data))
 	}
 	w := &Walls{rows, cols, slices.Clone(data)}
-	split := w.verticalOffset()
+	split := w.Split()
 	if hasPadding(data[:split], (rows-1)*cols) || hasPadding(data[split:], (cols-1)*rows) {
 		return nil, fmt.Errorf("these bytes set bits past the last wall of a %dx%d maze", cols, rows)
 	}
@@ -87,7 +87,7 @@ func (w *Walls) ExistWall(row, col int, dir Dir) bool {
 // Openings returns the sides of a cell that have no wall, with side d as bit d. The cell must be inside.
 func (w *Walls) Openings(row, col int) (sides uint8) {
 	open := func(bit int) uint8 { return ^w.bits[bit>>3] >> (bit & 7) & 1 }
-	north, east := w.cols*row+col, 8*w.verticalOffset()+w.rows*col+row
+	north, east := w.cols*row+col, 8*w.Split()+w.rows*col+row
 	if row < w.rows-1 {
 		sides |= open(north) << North
 	}
@@ -143,10 +143,22 @@ func (w *Walls) Locate(row, col int, dir Dir) (Address, bool) {
 		return Address{false, int(i), int(i / 8), i % 8}, within(row, w.rows-1) && within(col, w.cols)
 	}
 	i := uint(w.rows*col + row)
-	return Address{true, int(i), w.verticalOffset() + int(i/8), i % 8}, within(row, w.rows) && within(col, w.cols-1)
+	return Address{true, int(i), w.Split() + int(i/8), i % 8}, within(row, w.rows) && within(col, w.cols-1)
 }
 
-func (w *Walls) verticalOffset() int { return bytesFor((w.rows - 1) * w.cols) }
+// Number returns the bit's number within all of [Walls.Bytes].
+func (a Address) Number() int { return 8*a.Byte + int(a.Bit) }
+
+// Side is the inverse of [Walls.Locate]. It returns the north or east side that the bit of a number stands for, or false if that is padding.
+func (w *Walls) Side(number int) (row, col int, dir Dir, stored bool) {
+	if i := number - 8*w.Split(); i >= 0 {
+		return i % w.rows, i / w.rows, East, i < (w.cols-1)*w.rows
+	}
+	return number / w.cols, number % w.cols, North, within(number, (w.rows-1)*w.cols)
+}
+
+// Split returns how many of the bytes are the horizontal array.
+func (w *Walls) Split() int { return bytesFor((w.rows - 1) * w.cols) }
 
 func bytesFor(bits int) int { return (bits + 7) >> 3 }
 

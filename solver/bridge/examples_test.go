@@ -3,6 +3,9 @@
 package bridge
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,7 +51,7 @@ func solves(t *testing.T, command string, ids ...string) {
 	for _, text := range ids {
 		w := testworld.Of(t, text)
 		p := &Program{Command: command, Dir: "examples", Stderr: new(strings.Builder), Timeout: time.Minute}
-		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" {
+		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" || got.Findings != nil {
 			t.Errorf("%s: %+v\n%s", text, got, logged(p))
 		}
 	}
@@ -66,6 +69,23 @@ func TestPythonExamples(t *testing.T) {
 }
 
 func TestCppExample(t *testing.T) { solves(t, compile(t, "c++", "examples/mouse.cpp"), wallMazes...) }
+
+func TestCMouse(t *testing.T) { solves(t, compile(t, "cc", "examples/mouse.c"), wallMazes...) }
+
+func TestACMouseWith15For16IsLedToItsIndex(t *testing.T) {
+	text, err := os.ReadFile("examples/mouse.c")
+	source := filepath.Join(t.TempDir(), "mouse.c")
+	if err := errors.Join(err, os.WriteFile(source, bytes.Replace(text, []byte("cols * row + col"), []byte("15 * row + col"), 1), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	p := &Program{Command: compile(t, "cc", "-Iexamples", source), Timeout: time.Minute}
+	for seed := range 10 {
+		got := referee.Run(testworld.Of(t, fmt.Sprint("mouse:16x16:", seed)), p.Solver(), referee.Options{})
+		if len(got.Findings) == 0 || !strings.HasSuffix(got.Findings[0].Text, "the index 15*row + column, which should be 16*row + column") {
+			t.Errorf("seed %d: %+v", seed, got.Findings)
+		}
+	}
+}
 
 func TestCExample(t *testing.T) {
 	solves(t, compile(t, "cc", "examples/shim.c", "examples/maze.c"), mines...)

@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"strings"
 
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver/trace"
 )
@@ -20,15 +19,12 @@ var palette = map[string]color.RGBA{
 	"V": {51, 0, 51, 255}, "Y": {51, 51, 0, 255},
 }
 
-var sides = map[string]bitmap.Dir{"n": bitmap.North, "e": bitmap.East, "s": bitmap.South, "w": bitmap.West}
-
 // canvas turns drawing commands into a trace's notes. A cell has two
 // coordinates in a wall maze and three in a mine.
 type canvas struct {
 	trace            *trace.Trace // nil when nobody records
 	world            world.World
-	tinted, labelled []world.Packed               // since they were last cleared
-	claim            func(world.Cell, bitmap.Dir) // is told of each setWall
+	tinted, labelled []world.Packed // since they were last cleared
 }
 
 // draw runs a line if it is a drawing command, which must begin in column 0.
@@ -36,8 +32,7 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 	name, _, _ := strings.Cut(line, " ")
 	valid := false
 	switch name {
-	case "setWall", "clearWall":
-		valid = c.wall(words(line)[1:], name == "setWall")
+	case "setWall", "clearWall", "setWalls": // which only a mouse has
 	case "setColor":
 		if at, rest, ok := c.cell(words(line)[1:], 1); ok && palette[rest[0]].A > 0 {
 			valid = true
@@ -82,22 +77,6 @@ func (c *canvas) cell(args []string, more int) (at world.Pos, rest []string, ok 
 	place, ok := integers(args[:shape.Axes])
 	at, _ = shape.Pos(place)
 	return at, args[shape.Axes:], ok
-}
-
-func (c *canvas) wall(args []string, present bool) (valid bool) {
-	at, rest, ok := c.cell(args, 1)
-	if !ok || c.world.Kind() != world.KindWalls {
-		return false
-	}
-	side, ok := sides[rest[0]]
-	if !ok || !at.In(c.world.Extent()) {
-		return ok
-	}
-	if present {
-		c.claim(world.CellAt(at), side)
-	}
-	c.jot(at.Add(world.Facing(side).Delta()), func(j *trace.CellNote) { j.Wall = present })
-	return true
 }
 
 // text runs setText, whose label is all that follows the space after the coordinates.

@@ -20,7 +20,7 @@ func FuzzInterpreter(f *testing.F) {
 	for i := range worlds {
 		for _, script := range []string{
 			"mazeWidth\nmazeGoals\nwallLeft\nwallFront 3\nmoveForward\nturnRight45\nmoveForwardHalf 2\nturnLeft\nmoveForward 9\ngetStat score\nwasReset\nackReset",
-			"setWall 0 0 n\nclearWall 0 0 e\nsetColor 1 1 G\nsetText 1 1 abc\nsetText 1 1 1 x\nmoveForward\nclearAllText\nclearAllColor\nsetReason why",
+			"setWalls 01 ff\nsetWalls 0x1,2,3,4\nsetWall 0 0 n\nclearWall 0 0 e\nsetColor 1 1 G\nsetText 1 1 abc\nsetText 1 1 1 x\nmoveForward\nclearAllText\nclearAllColor\nsetReason why",
 			"worldKind\nmineSize\nposition\nsourceText \"a\\nb\"\nsourceLine 2\nmove 1 0 0\nmove 0 1 1\nmove -1 -1 -1\nfailWith no",
 			"searchStart\nsuccessors 0 0\nsuccessors 1 1 1\nestimate 0 1\nisGoal 1 1\nroute 0 0 0 1 1 1",
 		} {

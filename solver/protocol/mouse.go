@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
@@ -16,6 +15,7 @@ import (
 type mouse struct {
 	common
 	body      *referee.Mouse
+	walls     declaredWalls
 	reset     *Button
 	autoReset bool
 	watchdog  watchdog
@@ -32,15 +32,9 @@ type Button struct {
 func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) Interpreter {
 	m := &mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
 	m.common = common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}
-	m.watchdog.cell, m.canvas.claim = world.CellAt(body.Pose().At), m.checkClaim
+	m.watchdog.cell, m.walls = world.CellAt(body.Pose().At), declaredWalls{body: body, canvas: &m.canvas}
+	body.Witness = &m.walls
 	return m
-}
-
-// checkClaim points out a setWall where there is no wall.
-func (m *mouse) checkClaim(cell world.Cell, side bitmap.Dir) {
-	if !m.body.Map().Rock(cell.Edge(side)) {
-		m.body.Remark(referee.FalseWall, "it sent setWall %d %d %.1s, but %v has no %v wall", cell.Col, cell.Row, side, cell, side)
-	}
 }
 
 // Course returns a maze with the start and the goal of mms, which ignores a file's marks.
@@ -71,6 +65,9 @@ var strides = map[string]int{"moveForward": 2, "moveForwardHalf": 1}
 
 // Do implements [Interpreter].
 func (m *mouse) Do(line string) (string, error) {
+	if done, err := m.walls.do(line); done {
+		return "", err
+	}
 	if reply, done, err := m.common.do(line); done {
 		return reply, err
 	}
@@ -140,6 +137,7 @@ func (m *mouse) plain(name string) string {
 		return strconv.FormatBool(m.reset.Pressed.Load())
 	case "ackReset":
 		m.body.Reset()
+		m.walls.mayForget()
 		m.reset.Pressed.Store(false)
 		m.moved()
 		return "ack"

@@ -29,7 +29,7 @@ type form struct {
 }
 
 var (
-	drawingForm = form{names: []string{"setWall", "clearWall", "setColor", "clearColor", "clearAllColor", "setText", "clearText", "clearAllText"}, silent: true}
+	drawingForm = form{names: []string{"setWall", "setWalls", "clearWall", "setColor", "clearColor", "clearAllColor", "setText", "clearText", "clearAllText"}, silent: true}
 	mouseForms  = formsByName(drawingForm,
 		form{names: slices.AppendSeq([]string{"mazeWidth", "mazeHeight", "mazeStart", "mazeGoals", "wasReset", "ackReset"}, maps.Keys(turns))},
 		form{names: slices.AppendSeq(slices.Collect(maps.Keys(looks)), maps.Keys(strides)), most: 1})

@@ -15,6 +15,8 @@ type Finding struct {
 	// Step is the one to look at.
 	Step int    `json:"step"`
 	Text string `json:"text"`
+	// Cause, if not empty, is the end of the Text: what the whole run shows to lie behind the mistake.
+	Cause string `json:"cause,omitempty"`
 }
 
 // The kinds of finding.
@@ -22,6 +24,8 @@ const (
 	wallHit      = "wall-hit"
 	droveThrough = "drove-through"
 	FalseWall    = "false-wall"
+	MissedWall   = "missed-wall"
+	BadMap       = "bad-map"
 	BadDistance  = "bad-distance"
 	TooFewRuns   = "too-few-runs"
 	MissedLength = "missed-length"
@@ -35,13 +39,26 @@ func (r Result) Found(kind string) bool {
 // Broken reports whether the solver failed, even after it had arrived, or made fewer runs than it had to.
 func (r Result) Broken() bool { return r.Outcome == Failed || r.EndedBadly || r.Found(TooFewRuns) }
 
-// Flawed is [Result.Faulty] with the slips that cost a mouse no place: a wall drawn where there is none, and a distance that is none.
-func (r Result) Flawed() bool { return r.Faulty() || r.Found(FalseWall) || r.Found(BadDistance) }
+// Flawed is [Result.Faulty] with the slips that cost a mouse no place: a wall drawn where there is none, and a map or a distance that is none.
+func (r Result) Flawed() bool {
+	return r.Faulty() || r.Found(FalseWall) || r.Found(BadMap) || r.Found(BadDistance)
+}
 
 // Remark adds a finding at the present step, unless there is one of its kind.
 func (r *run) Remark(kind, format string, args ...any) {
 	if !slices.ContainsFunc(r.findings, func(f Finding) bool { return f.Kind == kind }) {
-		r.findings = append(r.findings, Finding{kind, r.counts.Steps(), fmt.Sprintf(format, args...)})
+		r.findings = append(r.findings, Finding{Kind: kind, Step: r.counts.Steps(), Text: fmt.Sprintf(format, args...)})
+	}
+}
+
+// explainMap gives the first finding about the mouse's map its cause, if one can be told.
+func (m *Mouse) explainMap() {
+	i := slices.IndexFunc(m.findings, func(f Finding) bool { return f.Kind == FalseWall || f.Kind == MissedWall })
+	if i < 0 || m.Witness == nil {
+		return
+	}
+	if cause := m.Witness.Mixup(); cause != "" {
+		m.findings[i].Text, m.findings[i].Cause = m.findings[i].Text+"; "+cause, cause
 	}
 }
 

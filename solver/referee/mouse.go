@@ -19,6 +19,9 @@ import (
 // go on afterwards. A method that meets a limit ends the run, and does not return.
 type Mouse struct {
 	run
+	// Witness, if not nil, follows the map that the solver declares.
+	Witness Witness
+
 	maze        *world.WallMaze
 	heading     world.Heading
 	arrived     bool
@@ -31,6 +34,14 @@ type Mouse struct {
 	goalsPassed int
 	keeper      timekeeper
 	known       *bitmap.Voxels // the lattice points sensed or passed
+}
+
+// Witness holds a solver's own map against what it has sensed.
+type Witness interface {
+	// Met is told of each wall that the mouse senses or hits for the first time, by its lattice point.
+	Met(wall world.Pos)
+	// Mixup is asked at the end of a run whose map was found wrong. It names the mistake that explains the map, or returns "".
+	Mixup() string
 }
 
 func newMouse(base run, maze *world.WallMaze) *Mouse {
@@ -189,9 +200,15 @@ func (m *Mouse) RunsAsked() int { return m.options.MaxRuns }
 // Stat returns one of the stats of mms, as its getStat replies, or "" if there is none of that name.
 func (m *Mouse) Stat(name string) string { return m.stats.Get(name) }
 
-func (m *Mouse) learn(p world.Pos) { m.known.Set(p.X, p.Y, 0, true) }
+func (m *Mouse) learn(p world.Pos) {
+	if m.Witness != nil && (p.X+p.Y)%2 == 1 && !m.known.At(p.X, p.Y, 0) && m.maze.Rock(p) {
+		m.Witness.Met(p)
+	}
+	m.known.Set(p.X, p.Y, 0, true)
+}
 
 func (m *Mouse) judge(result *Result, err error) {
+	m.explainMap()
 	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
 	result.Arrival, result.ArrivalCost, result.Route = m.arrival, m.arrivalCost, &route
 	result.Score, result.Turns = m.stats.Score(), new(m.stats.Turns())

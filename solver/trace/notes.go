@@ -18,6 +18,7 @@ import (
 type Notes struct {
 	trace    *Trace
 	cells    cellNotes
+	flips    history[world.Packed] // the sides whose CellNote.Wall has changed
 	reasons  history[int32]
 	texts    pool[string]   // of the reasons
 	plans    history[int32] // where each starts among the planned points
@@ -145,8 +146,14 @@ func (n *Notes) Parent(at, from world.Pos) {
 // SetCellNote replaces all that is written on a point.
 func (n *Notes) SetCellNote(at world.Pos, note CellNote) {
 	step := n.trace.Steps()
-	if at.In(n.trace.world.Extent()) && note != n.CellNoteAt(at, step) && n.admit(2) {
+	if !at.In(n.trace.world.Extent()) {
+		return
+	}
+	if before := n.CellNoteAt(at, step); note != before && n.admit(2) {
 		n.cells.add(n.trace.world, at, step, note)
+		if note.Wall != before.Wall {
+			n.flips.append(step, at.Pack())
+		}
 	}
 }
 
@@ -223,3 +230,11 @@ func (n *Notes) Changes(step int) int { return n.cells.changes.count(step) }
 
 // Changed returns the point of the i-th such change.
 func (n *Notes) Changed(i int) world.Pos { return n.cells.changes.values[i].at.Pos() }
+
+// WallFlips returns how many times an outside program has put up or taken down a wall of its map by a step.
+func (n *Notes) WallFlips(step int) int { return n.flips.count(step) }
+
+// WallFlip returns the side and the step of the i-th of those.
+func (n *Notes) WallFlip(i int) (side world.Pos, step int) {
+	return n.flips.values[i].Pos(), int(n.flips.steps[i])
+}

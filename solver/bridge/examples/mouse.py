@@ -40,19 +40,34 @@ def flood(goals: list[Cell], ways: dict[Cell, set[Cell]]) -> dict[Cell, int]:
     return distance
 
 
+def packed(bits: int, count: int) -> str:
+    """So many bits in hex, the lowest byte first."""
+    return bits.to_bytes((count + 7) // 8, "little").hex()
+
+
 def main() -> None:
     width, height = int(ask("mazeWidth")), int(ask("mazeHeight"))
-    # These two queries are additions of Lampless. In mms, use (0, 0) and the centre.
+    # These two queries and setWalls are additions of Lampless. In mms, use (0, 0), the centre and setWall.
     at, goals = ask_cells("mazeStart")[0], ask_cells("mazeGoals")
     cells = {(x, y) for x in range(width) for y in range(height)}
     ways = {cell: {beyond(cell, side) for side in range(4)} & cells for cell in cells}
     distance = flood(goals, ways)
     heading = 0
+    horizontal = vertical = 0  # a bit for each wall north of a cell, and for each east of one
 
     def note_wall(side: int) -> None:
-        print("setWall", *at, "nesw"[side])
-        ways[at].discard(beyond(at, side))
-        ways.get(beyond(at, side), set()).discard(at)
+        nonlocal horizontal, vertical
+        other = beyond(at, side)
+        if other not in ways[at]:
+            return
+        ways[at].remove(other)
+        ways[other].remove(at)
+        x, y = min(at, other)
+        if side % 2 == 0:
+            horizontal |= 1 << (width * y + x)
+        else:
+            vertical |= 1 << (height * x + y)
+        print("setWalls", packed(horizontal, width * (height - 1)), packed(vertical, height * (width - 1)))
 
     def downhill() -> list[int]:
         sides = [(heading + quarters) % 4 for quarters in PREFERENCE]
