@@ -15,8 +15,9 @@ var mayImport = map[string][]string{
 	"bitmap":   {},
 	"solver":   {"bitmap"},
 	"game":     {"solver", "bitmap", "assets"},
-	"web":      {"game", "solver", "bitmap", "assets"},
-	"internal": {"web", "game", "solver", "bitmap", "assets"},
+	"course":   {"game", "solver", "bitmap", "assets"},
+	"web":      {"course", "game", "solver", "bitmap", "assets"},
+	"internal": {"web", "course", "game", "solver", "bitmap", "assets"},
 }
 
 // dependencies returns all that each of our packages depends on, and that its tests import, on one platform.
@@ -65,7 +66,7 @@ func TestDependenciesPointOneWay(t *testing.T) {
 func TestOnlyTheHostsUseEbiten(t *testing.T) {
 	for path, deps := range dependencies(t) {
 		from, _ := folder(path)
-		host := path == "lampless/game" || path == "lampless/game/desktop" || !slices.Contains([]string{"assets", "bitmap", "solver", "game"}, from)
+		host := path == "lampless/game" || path == "lampless/game/desktop" || !slices.Contains([]string{"assets", "bitmap", "solver", "game", "course"}, from)
 		if !host && usesEbiten(deps) {
 			t.Errorf("%s depends on Ebiten", path)
 		}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"lampless/internal/spreadsheet"
+	"lampless/course/spreadsheet"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )

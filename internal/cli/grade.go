@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"syscall"
@@ -15,21 +14,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lampless/course/handin"
+	"lampless/course/marks"
 	"lampless/internal/marking"
-	"lampless/internal/marking/handin"
-	"lampless/solver/grade"
-	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
 // grader is one call of the grade command.
 type grader struct {
 	marking.Options
-	cmd    *cobra.Command
-	loader *loader
-	python *pythonFlag
-	on     onFlag
-	as     string
+	cmd     *cobra.Command
+	loader  *loader
+	python  *pythonFlag
+	on      onFlag
+	as      string
+	choices marks.Choices
 }
 
 func gradeCommand() *cobra.Command {
@@ -53,13 +52,14 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
   lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
 	}
 	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd)}
+	g.Note = func(text string) { fmt.Fprintln(cmd.ErrOrStderr(), "lampless:", printable(text)) }
 	flags := cmd.Flags()
 	g.on.argsSoFar = flags.NArg
 	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
 	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
-	flags.Float64Var(&g.Rubric.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
+	flags.Float64Var(&g.choices.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
 	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
-	estimateFlag(cmd, &g.Estimate)
+	estimateFlag(cmd, &g.choices.Estimate)
 	var timeout timeoutFlag
 	flags.Var(&timeout, "timeout", "a hand-in's processor time for one maze; 0 is no limit (default 2s, and 1s more for each 2,000 cells)")
 	flags.BoolVar(&g.Unconfined, "unconfined", false, "run the hand-ins with your own rights, where they cannot be confined")
@@ -68,7 +68,7 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	flags.BoolVar(&g.Excel, "excel", true, "begin marks.csv with the byte-order mark that Excel needs; --excel=false leaves it out")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if flags.Changed("timeout") {
-			g.Timeout = (*time.Duration)(&timeout)
+			g.choices.Timeout = (*time.Duration)(&timeout)
 		}
 		paths, mazes := g.on.split(args)
 		if err := g.check(paths); err != nil {
@@ -131,7 +131,7 @@ func (g *grader) check(paths []string) error {
 		return errors.New("grade needs a folder for the marks, as in -o marks")
 	case g.Workers < 1:
 		return errors.New("--jobs must be at least 1")
-	case g.cmd.Flags().Changed("within") && !(g.Rubric.Within > 0):
+	case g.cmd.Flags().Changed("within") && !(g.choices.Within > 0):
 		return errors.New("--within takes a number above 0, such as 1.5")
 	case exists(g.Output) && !isFolder(g.Output):
 		return fmt.Errorf("-o takes a folder, and %s is a file", g.Output)
@@ -139,52 +139,45 @@ func (g *grader) check(paths []string) error {
 	return nil
 }
 
-// mostMazes keeps a slip in a range of seeds from filling the memory.
-const mostMazes = 1000
-
 // load opens all the mazes, so that a fault in one is told before any work.
-func (g *grader) load(args []string) error {
+func (g *grader) load(args []string) (err error) {
 	entries := listEntries(args)
-	if len(entries) > mostMazes {
-		return fmt.Errorf("--on has %d mazes, and the limit is %d", len(entries), mostMazes)
+	if len(entries) > marks.MostMazes {
+		return fmt.Errorf("--on has %d mazes, and the limit is %d", len(entries), marks.MostMazes)
 	}
-	var unfit error
 	status := g.loader.each(entries, func(m maze) error {
-		as, err := referee.Find(g.as, m.World.Kind())
-		g.Rubric.As, g.Mazes, unfit = as, append(g.Mazes, m.Maze), cmp.Or(unfit, err, grade.CanCheck(as.Name))
+		g.choices.Mazes = append(g.choices.Mazes, m.Maze)
 		return nil
 	})
-	switch {
-	case status != exitDone:
+	if status != exitDone {
 		return exitStatus(status)
-	case unfit != nil:
-		return fmt.Errorf("--as: %w", unfit)
-	case g.Mazes == nil:
-		return errors.New("--on has no maze that can be read")
-	case g.Rubric.Within > 0 && g.Rubric.As.Mapped:
-		return usageError(g.cmd, errors.New("--within goes with a blind solver, such as --as flood"))
 	}
-	for _, other := range g.Lookalikes() {
-		warn(g.cmd.ErrOrStderr(), "--on", []string{other + " would pass all these mazes as " + g.Rubric.As.Name + "; add some that tell them apart, such as grid:20x12:1-10"})
+	g.choices.As = marks.SplitSearches(g.as)
+	if g.Scheme, err = marks.NewScheme(g.choices); err != nil {
+		return err
+	}
+	for _, warning := range g.Scheme.Warnings() {
+		g.Note("warning: " + warning)
 	}
 	return nil
 }
 
 func (g *grader) find(paths []string) ([]handin.Handin, error) {
-	finder := handin.Finder{Entry: g.Entry(), Except: g.IsOutput}
+	finder := g.Scheme.Finder()
+	finder.Except = g.IsOutput
 	for _, path := range paths {
-		prefix := ""
+		given := marking.Given(path)
 		if len(paths) > 1 {
-			prefix = filepath.Clean(path)
+			given.Prefix = given.Path
 		}
-		if err := finder.Add(path, prefix); err != nil {
+		if err := finder.Add(given); err != nil {
 			return nil, err
 		}
 	}
-	for _, skipped := range finder.Skipped {
-		fmt.Fprintln(g.cmd.ErrOrStderr(), "lampless: skipped", printable(skipped))
+	for _, note := range finder.Notes {
+		g.Note(note)
 	}
-	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Folder != "" }) {
+	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Script != "" || h.Named }) {
 		return nil, fmt.Errorf("%s has no .py or .ipynb file to mark", paths[0])
 	}
 	return finder.Handins, nil
@@ -203,15 +196,14 @@ func (g *grader) run(handins []handin.Handin) (err error) {
 	meter := meterOf(g.cmd)
 	meter.begin("Marking", len(handins))
 	g.Progress = meter.advance
-	g.Note = func(text string) { fmt.Fprintln(g.cmd.ErrOrStderr(), "lampless:", printable(text)) }
 	report, err := g.Run(ctx, handins)
 	meter.rest()
-	if err != nil && len(report.Marks) < len(handins) && report.Sheet != "" {
-		g.Note(fmt.Sprintf("the marks of %d of %s are in %s, with their feedback", len(report.Marks), words.Count(len(handins), "hand-in"), report.Sheet))
+	if err != nil && report.Done < len(handins) && report.Sheet != "" {
+		g.Note(fmt.Sprintf("the marks of %d of %s are in %s, with their feedback", report.Done, words.Count(len(handins), "hand-in"), report.Sheet))
 	}
 	switch {
 	case err == nil:
-		return g.summarise(report.Marks, report.Sheet)
+		return g.summarise(report)
 	case ctx.Err() != nil && (report.Marks == nil || errors.Is(err, context.Cause(ctx))):
 		complain(g.cmd.ErrOrStderr(), errors.New("interrupted; the hand-ins that were not finished keep any marks and feedback that they had"))
 		return exitStatus(exitInterrupted)
@@ -224,15 +216,19 @@ func (g *grader) run(handins []handin.Handin) (err error) {
 // marksShown is the most hand-ins whose marks are printed as well as saved.
 const marksShown = 5
 
-func (g *grader) summarise(marks []marking.Mark, sheet string) error {
+func (g *grader) summarise(report marking.Report) error {
 	out := g.cmd.OutOrStdout()
-	if len(marks) <= marksShown {
-		for _, m := range marks {
-			fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, len(g.Mazes), cmp.Or(m.Fault, "Nothing was wrong."))))
+	for _, m := range report.Marks {
+		if m.Unmarked != "" {
+			g.Note(fmt.Sprintf("%s is not marked: %s; mark it again with --python", m.Name, m.Unmarked))
+		} else if len(report.Marks) <= marksShown {
+			fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, m.Total, cmp.Or(m.Fault, "Nothing was wrong."))))
 		}
 	}
-	full := slices.DeleteFunc(slices.Clone(marks), func(m marking.Mark) bool { return m.Passed < len(g.Mazes) })
-	_, err := fmt.Fprintf(out, "%d of %s passed every maze as %s. The marks are in %s, and the feedback is beside them.\n",
-		len(full), words.Count(len(marks), "hand-in"), g.Rubric.As.Name, sheet)
+	for _, as := range g.Scheme.Searches() {
+		full := slices.DeleteFunc(slices.Clone(report.Marks), func(m marks.Mark) bool { return m.As != as || m.Passed < m.Total })
+		fmt.Fprintf(out, "%d of %s passed every maze as %s. ", len(full), words.Count(report.Done, "hand-in"), as)
+	}
+	_, err := fmt.Fprintf(out, "The marks are in %s, and the feedback is beside them.\n", report.Sheet)
 	return err
 }

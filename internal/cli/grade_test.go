@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -43,7 +44,7 @@ const (
 	misspelt = "def search(problem)\n    pass\n"
 )
 
-// marksIn returns the rows of marks.csv by hand-in, each as its other cells with commas between.
+// marksIn returns the rows of marks.csv by hand-in, each as its cells up to the column as, with commas between.
 func marksIn(tb testing.TB, folder string) map[string]string {
 	tb.Helper()
 	data, _ := os.ReadFile(folder + "/marks.csv")
@@ -53,7 +54,7 @@ func marksIn(tb testing.TB, folder string) map[string]string {
 	}
 	marks := map[string]string{}
 	for _, row := range rows {
-		marks[row[0]] = strings.Join(row[1:], ",")
+		marks[row[0]] = strings.Join(row[1:slices.Index(rows[0], "as")], ",")
 	}
 	return marks
 }
@@ -210,7 +211,7 @@ func TestGradeMarksBlindSolvers(t *testing.T) {
 }
 
 func TestGradeRefusesBeforeAnyWork(t *testing.T) {
-	inFolder(t, map[string]string{"in/a.py": rightAStar, "none/a.pdf": "", "all.zip": "", "tiny.txt": tinyMaze})
+	inFolder(t, map[string]string{"in/a.py": rightAStar, "none/a.pdf": "", "all.zip": "", "all.rar": "", "tiny.txt": tinyMaze})
 	t.Setenv("PATH", t.TempDir())
 	for args, want := range map[string]string{
 		"--on grid:8x6:1 --as astar -o m":               "needs the hand-ins",
@@ -226,7 +227,8 @@ func TestGradeRefusesBeforeAnyWork(t *testing.T) {
 		"in --on grid:8x6:1 --as dfs --within NaN -o m": "above 0",
 		"none --on grid:8x6:1 --as astar -o m":          "no .py or .ipynb file",
 		"absent --on grid:8x6:1 --as astar -o m":        "no such file or folder",
-		"all.zip --on grid:8x6:1 --as astar -o m":       "unpack it",
+		"all.zip --on grid:8x6:1 --as astar -o m":       "all.zip is damaged",
+		"all.rar --on grid:8x6:1 --as astar -o m":       "unpack it",
 		"in --on grid:8x6:1 --as astar -o m":            "Python is not installed",
 		"in --on tiny.txt --as ucs -o m":                "bfs would pass all these mazes as ucs",
 	} {

@@ -11,15 +11,13 @@ import (
 	"strconv"
 	"strings"
 
-	"lampless/internal/marking/handin"
+	"lampless/course/handin"
+	"lampless/course/marks"
 	"lampless/internal/output"
-	"lampless/internal/spreadsheet"
-	"lampless/solver/replay"
 	"lampless/solver/words"
 )
 
 const (
-	sheetName = "marks.csv"
 	// spareName gets the marks while a spreadsheet holds the other open. The next marking takes them in.
 	spareName = "marks-new.csv"
 	// newHeading is that of the spare sheet's own column, which says in which rows the other is behind.
@@ -30,12 +28,13 @@ const (
 type folder struct {
 	Options
 	guard   output.Guard
-	earlier []label // of the pages that were there
-	labels  []label // one for each hand-in
+	earlier []marks.Label   // of the pages that were there
+	labels  [][]marks.Label // for each hand-in, one for each search
 
-	sheet  *sheet
-	behind []string // the hand-ins whose marks the sheet's file lacks
-	differ []string // the cells of the spare sheet that were passed over
+	sheet   *marks.Sheet
+	behind  []marks.Row // those whose marks the sheet's file lacks
+	renamed []string    // the teacher's headings that a marking now uses
+	differ  []string    // the cells of the spare sheet that were passed over
 }
 
 func (f *folder) path(name string) string { return filepath.Join(f.Output, name) }
@@ -46,17 +45,17 @@ func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 		return nil, err
 	}
 	f := &folder{Options: o, guard: output.Guard{Force: o.Force}, earlier: readLabels(o.Output)}
-	for _, m := range o.Mazes {
+	for _, m := range o.Scheme.Mazes {
 		f.guard.Reads(m.Name)
 	}
 	for _, h := range handins {
-		for _, name := range h.Files {
-			f.guard.Reads(filepath.Join(h.Folder, name))
+		for _, file := range h.With(o.Scheme.With).Files {
+			f.guard.Reads(file.Path())
 		}
 	}
-	f.labels = labelsFor(handins, f.earlier, o.Output)
-	for _, l := range f.labels {
-		if err := cmp.Or(f.guard.Check(f.path(l.stem+".html"), pageKind), f.guard.Check(f.path(l.stem+replay.Extension), f.traceKind(l))); err != nil {
+	f.labels = o.Scheme.LabelsBeside(nameRows(handins, f.earlier, o.Output), f.earlier)
+	for _, l := range slices.Concat(f.labels...) {
+		if err := cmp.Or(f.guard.Check(f.path(l.PageName()), pageKind), f.guard.Check(f.path(l.TraceName()), f.traceKind(l))); err != nil {
 			return nil, err
 		}
 	}
@@ -64,21 +63,21 @@ func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 }
 
 // traceKind lets a trace be replaced only if it went with a page. Any other is somebody's own.
-func (f *folder) traceKind(l label) output.Kind {
-	if slices.ContainsFunc(f.earlier, func(old label) bool { return old.stem == l.stem }) {
+func (f *folder) traceKind(l marks.Label) output.Kind {
+	if slices.ContainsFunc(f.earlier, func(old marks.Label) bool { return old.Stem == l.Stem }) {
 		return output.Trace
 	}
 	return output.Kind{}
 }
 
-func (f *folder) readSheet(name string) (*sheet, error) {
+func (f *folder) readSheet(name string) (*marks.Sheet, error) {
 	data, err := os.ReadFile(f.path(name))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	s, err := readSheet(data)
+	s, err := marks.ReadSheet(data)
 	if err != nil && f.Force {
-		return newSheet(), nil
+		return marks.NewSheet(), nil
 	} else if err != nil {
 		return nil, fmt.Errorf("%s cannot be added to: %w. Mend it, or give --force to begin it again", f.path(name), err)
 	}
@@ -87,26 +86,27 @@ func (f *folder) readSheet(name string) (*sheet, error) {
 
 // readMarks reads the sheet, and takes from any spare one the new marks, and the cells that the sheet has blank.
 func (f *folder) readMarks() error {
-	s, err := f.readSheet(sheetName)
+	s, err := f.readSheet(marks.SheetName)
 	spare, spareErr := f.readSheet(spareName)
 	if err := cmp.Or(err, spareErr); err != nil {
 		return err
-	} else if len(spare.rows) > 0 && indexOf(spare.headings, newHeading) < 0 && !f.Force {
+	} else if len(spare.Rows()) > 0 && !slices.Contains(spare.Headings(), newHeading) && !f.Force {
 		return fmt.Errorf("%s: this file is not of a marking's making, and would be lost; rename it, or give --force", f.path(spareName))
 	}
-	f.sheet, f.behind, f.differ = s, nil, nil
-	for _, row := range spare.rows {
-		name, isNew := spare.cell(row, nameHeading), spare.cell(row, newHeading) != ""
+	f.sheet, f.behind, f.differ, f.renamed = s, nil, nil, s.Upgrade(f.earlier)
+	spare.Upgrade(f.earlier)
+	for _, row := range spare.Rows() {
+		isNew := spare.Get(row, newHeading) != ""
 		if isNew {
-			f.behind = append(f.behind, name)
+			f.behind = append(f.behind, row)
 		}
-		for _, heading := range spare.headings {
-			switch value, old := spare.cell(row, heading), s.get(name, heading); {
-			case name == "" || heading == newHeading:
-			case isNew && slices.Contains(markHeadings, heading), old == "" && value != "":
-				s.set(name, heading, value)
-			case value != "" && key(value) != key(old):
-				f.differ = append(f.differ, fmt.Sprintf("%s's %s %q", name, heading, value))
+		for _, heading := range spare.Headings() {
+			switch value, old := spare.Get(row, heading), s.Get(row, heading); {
+			case heading == newHeading:
+			case isNew && marks.IsMarkHeading(heading), old == "" && value != "":
+				s.Set(row, heading, value)
+			case value != "" && strings.TrimPrefix(value, "'") != strings.TrimPrefix(old, "'"):
+				f.differ = append(f.differ, fmt.Sprintf("%s's %s %q", row.Name, heading, value))
 			}
 		}
 	}
@@ -114,35 +114,46 @@ func (f *folder) readMarks() error {
 }
 
 // save writes the feedback and the rows of some marks, and returns the sheet's path. A row is left as it was if its page is.
-func (f *folder) save(marks []Mark) (path string, err error) {
+func (f *folder) save(rows []marks.Mark) (path string, err error) {
 	unreadable := f.readMarks() // again, since the teacher may have saved it meanwhile
 	s := f.sheet
 	var changed []string
-	for _, m := range marks {
+	for _, m := range rows {
 		if failure := f.writeFeedback(m); failure != nil {
 			err = cmp.Or(err, failure)
 			continue
 		}
-		f.behind = append(f.behind, m.Name)
-		before := s.score(m.Name)
-		if f.fill(s, m); before != "" && before != s.score(m.Name) {
-			changed = append(changed, fmt.Sprintf("%s from %s to %s", m.Name, before, s.score(m.Name)))
+		f.behind = append(f.behind, m.Row)
+		before := s.Score(m.Row)
+		if s.Add(m); before != "" && before != s.Score(m.Row) {
+			changed = append(changed, fmt.Sprintf("%s from %s to %s", f.called(m.Row), before, s.Score(m.Row)))
 		}
 	}
 	f.note("changed", "mark", "", changed)
-	f.note("passed over", "cell", " of "+spareName+" for what "+sheetName+" has", f.differ)
-	f.noteEarlier(s, marks)
+	f.note("added (yours) to", "heading", " that the marks now use", f.renamed)
+	f.note("passed over", "cell", " of "+spareName+" for what "+marks.SheetName+" has", f.differ)
+	f.noteEarlier(s, rows)
 	path, failure := f.writeSheet(s, cmp.Or(unreadable, f.held()))
 	return path, cmp.Or(failure, err)
 }
 
+// called names a row, with its search unless that is the one being marked.
+func (f *folder) called(row marks.Row) string {
+	if row.As == "" || slices.Equal(f.Scheme.Searches(), []string{row.As}) {
+		return row.Name
+	}
+	return row.Name + " as " + row.As
+}
+
 // writeFeedback fails only if the page is as it was. The page holds the trace too, so the one beside it can be done without.
-func (f *folder) writeFeedback(m Mark) (err error) {
-	if err := f.guard.Write(f.path(m.label.stem+".html"), pageKind, m.page); err != nil {
+func (f *folder) writeFeedback(m marks.Mark) (err error) {
+	if m.Unmarked != "" {
+		return nil
+	} else if err := f.guard.Write(f.path(m.PageName()), pageKind, m.Page); err != nil {
 		return err
 	}
-	if trace := f.path(m.label.stem + replay.Extension); m.trace != nil {
-		err = f.guard.Write(trace, f.traceKind(m.label), m.trace)
+	if trace := f.path(m.TraceName()); m.Trace != nil {
+		err = f.guard.Write(trace, f.traceKind(m.Label), m.Trace)
 	} else {
 		err = os.Remove(trace) // that of an earlier marking
 	}
@@ -152,49 +163,37 @@ func (f *folder) writeFeedback(m Mark) (err error) {
 	return nil
 }
 
-func (f *folder) fill(s *sheet, m Mark) {
-	cells := []string{strconv.Itoa(m.Passed), strconv.Itoa(len(f.Mazes)), spreadsheet.Text(m.Fault), "", ""}
-	if f.Rubric.As.Mapped {
-		cells = cells[:3]
-	} else if m.par > 0 {
-		cells[3], cells[4] = strconv.Itoa(m.moves), strconv.Itoa(m.par)
-	}
-	for i, cell := range cells {
-		s.set(m.Name, markHeadings[i], cell)
-	}
-}
-
 // held tells by the lock files of LibreOffice and Excel whether either has the sheet open, and would save its own copy over ours.
 func (f *folder) held() error {
-	for _, lock := range []string{".~lock." + sheetName + "#", "~$" + sheetName} {
+	for _, lock := range []string{".~lock." + marks.SheetName + "#", "~$" + marks.SheetName} {
 		if _, err := os.Stat(f.path(lock)); err == nil {
-			return fmt.Errorf("a spreadsheet has %s open, says %s", f.path(sheetName), lock)
+			return fmt.Errorf("a spreadsheet has %s open, says %s", f.path(marks.SheetName), lock)
 		}
 	}
 	return nil
 }
 
 // writeSheet falls back on the spare name if there is a hindrance, or the sheet cannot be written.
-func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) {
+func (f *folder) writeSheet(s *marks.Sheet, hindrance error) (path string, err error) {
 	spare := f.path(spareName)
 	if hindrance == nil {
-		hindrance = output.Replace(f.path(sheetName), s.encode(f.Excel))
+		hindrance = output.Replace(f.path(marks.SheetName), s.Encode(f.Excel))
 	}
 	if hindrance == nil {
 		if os.Remove(spare) == nil {
-			f.Note(fmt.Sprintf("%s is now part of %s, and has been removed", spare, sheetName))
+			f.Note(fmt.Sprintf("%s is now part of %s, and has been removed", spare, marks.SheetName))
 		}
-		return f.path(sheetName), nil
+		return f.path(marks.SheetName), nil
 	}
-	for _, row := range s.rows {
-		if s.cell(row, newHeading) != "" { // from an earlier spare sheet, which the teacher put in the other's place
-			s.set(s.cell(row, nameHeading), newHeading, "")
+	for _, row := range s.Rows() {
+		if s.Get(row, newHeading) != "" { // from an earlier spare sheet, which the teacher put in the other's place
+			s.Set(row, newHeading, "")
 		}
 	}
-	for _, name := range f.behind {
-		s.set(name, newHeading, "yes")
+	for _, row := range f.behind {
+		s.Set(row, newHeading, "yes")
 	}
-	if err := output.Replace(spare, s.encode(f.Excel)); err != nil {
+	if err := output.Replace(spare, s.Encode(f.Excel)); err != nil {
 		return "", fmt.Errorf("the feedback is saved, and the marks are not; close the spreadsheet, and mark again: %w", err)
 	}
 	f.Note(fmt.Sprintf("%v; so the marks are saved beside it, as %s, which the next marking takes in", hindrance, spareName))
@@ -202,17 +201,17 @@ func (f *folder) writeSheet(s *sheet, hindrance error) (path string, err error) 
 }
 
 // noteEarlier tells of what earlier markings left, since that may be under a name that has changed, or from other mazes.
-func (f *folder) noteEarlier(s *sheet, marks []Mark) {
+func (f *folder) noteEarlier(s *marks.Sheet, rows []marks.Mark) {
 	var kept, unlike, rowless []string
 	for _, l := range f.earlier {
-		switch {
-		case slices.ContainsFunc(marks, func(m Mark) bool { return m.label.stem == l.stem }):
-		case s.find(l.Name) < 0:
-			rowless = append(rowless, l.stem+".html")
-		case !strings.HasSuffix(l.score, fmt.Sprint(" of ", len(f.Mazes))):
-			unlike = append(unlike, l.Name)
+		switch total := f.Scheme.Total(l.As); {
+		case slices.ContainsFunc(rows, func(m marks.Mark) bool { return m.Stem == l.Stem && m.Unmarked == "" }):
+		case !s.Has(l.Row):
+			rowless = append(rowless, l.PageName())
+		case total > 0 && s.Get(l.Row, "total") != strconv.Itoa(total):
+			unlike = append(unlike, f.called(l.Row))
 		default:
-			kept = append(kept, l.Name)
+			kept = append(kept, f.called(l.Row))
 		}
 	}
 	f.note("kept", "earlier mark", "", kept)

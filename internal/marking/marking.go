@@ -1,32 +1,25 @@
-// Package marking runs a class's hand-ins on some mazes, and writes their marks and their feedback.
+// Package marking is what the marking of a class needs of an operating system: it runs each hand-in in a confined Python,
+// and adds the marks and the feedback to a folder. The rules of marking are in course/marks.
 package marking
 
 import (
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
-	"lampless/bitmap/world"
-	"lampless/internal/marking/handin"
-	"lampless/solver/grade"
-	"lampless/solver/referee"
-	"lampless/solver/source"
-	"lampless/solver/trace"
+	"lampless/course/handin"
+	"lampless/course/marks"
 )
 
 // Options say how to mark.
 type Options struct {
-	Rubric grade.Rubric
-	Mazes  []source.Maze
-	// Estimate is what a hand-in's problem.estimate gives, and so what its order is checked by.
-	Estimate world.Estimate
+	Scheme *marks.Scheme
 	// Python is the interpreter's path.
 	Python string
-	// Timeout is a hand-in's processor time for one maze, or 0 for no limit. If it is nil, the time grows with the maze.
-	Timeout *time.Duration
 	// Unconfined runs the copies of the hand-ins with the marker's rights.
 	Unconfined bool
 	// Workers is how many hand-ins are marked at a time.
@@ -43,31 +36,18 @@ type Options struct {
 	Note func(string)
 }
 
-// Entry returns the name of the function that a hand-in must have.
-func (o Options) Entry() string {
-	if o.Rubric.As.Mapped {
-		return "search"
-	}
-	return "solve"
-}
-
-// Lookalikes names the other searches to which the mazes would give full marks.
-func (o Options) Lookalikes() (names []string) {
-	for _, other := range referee.Solvers(world.KindWalls) {
-		tells := func(m source.Maze) bool {
-			record := trace.New(m.World)
-			return !o.Rubric.Check(record, referee.Run(m.World, other, referee.Options{Trace: record, Estimate: o.Estimate})).Passed()
-		}
-		if o.Rubric.As.Mapped && other.Mapped && grade.CanCheck(other.Name) == nil && other.Name != o.Rubric.As.Name && !slices.ContainsFunc(o.Mazes, tells) {
-			names = append(names, other.Name)
-		}
-	}
-	return names
+// Given returns a file, a folder or a zip on the disk, for a [handin.Finder].
+func Given(path string) handin.Given {
+	whole, _ := filepath.Abs(path)
+	dir, name := filepath.Split(whole)
+	return handin.Given{FS: os.DirFS(dir), Name: cmp.Or(name, "."), Path: filepath.ToSlash(filepath.Clean(path))}
 }
 
 // Report is what a marking saved.
 type Report struct {
-	Marks []Mark
+	Marks []marks.Mark
+	// Done is how many hand-ins they are of.
+	Done int
 	// Sheet is the path of the file that has them.
 	Sheet string
 }
@@ -84,27 +64,39 @@ func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, er
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	marks := make([]Mark, len(handins))
+	rows := make([][]marks.Mark, len(handins))
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range min(o.Workers, len(handins)) {
 		workers.Go(func() {
 			for i := int(taken.Add(1) - 1); i < len(handins) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
-				if m, err := o.mark(ctx, handins[i], out.labels[i], box); err != nil {
+				var err error
+				if rows[i], err = o.mark(ctx, handins[i], out.labels[i], box); err != nil {
 					stop(err)
 				} else {
-					marks[i] = m
 					o.Progress()
 				}
 			}
 		})
 	}
 	workers.Wait()
-	if r.Marks = slices.DeleteFunc(marks, func(m Mark) bool { return m.page == nil }); len(r.Marks) > 0 {
+	r.Marks = slices.Concat(rows...)
+	if r.Done = len(r.Marks) / len(o.Scheme.As); r.Done > 0 {
 		r.Sheet, err = out.save(r.Marks)
 	}
-	if len(r.Marks) < len(handins) {
+	if r.Done < len(handins) {
 		err = cmp.Or(err, context.Cause(ctx))
 	}
 	return r, err
+}
+
+func (o Options) mark(ctx context.Context, h handin.Handin, labels []marks.Label, box *sandbox) ([]marks.Mark, error) {
+	dir, err := newScratch()
+	if err != nil {
+		return nil, err
+	}
+	defer dir.remove()
+	r := &runner{Options: o, sandbox: box, dir: dir, name: labels[0].Name}
+	defer r.stop()
+	return o.Scheme.Mark(ctx, h, labels, r)
 }

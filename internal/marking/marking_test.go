@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"lampless/course/handin"
+	"lampless/course/marks"
 	"lampless/internal/confine"
-	"lampless/internal/marking/handin"
 	"lampless/solver/bridge"
-	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/testprocess"
 )
@@ -51,6 +51,7 @@ const wrong = "def search(problem): return None\n"
 // class is a teacher's folder, which is the working one.
 type class struct {
 	Options
+	marks.Choices
 	t     *testing.T
 	notes string
 }
@@ -65,7 +66,7 @@ func newClass(t *testing.T, files map[string]string) *class {
 	_, err = confine.New(confine.Rules{})
 	c := &class{t: t, Options: Options{Python: python, Workers: 2, Output: "marks", Unconfined: err != nil, Progress: func() {}}}
 	c.Note = func(text string) { c.notes += text + "\n" }
-	c.Rubric.As = referee.AStar(100)
+	c.As = []string{"astar"}
 	c.Mazes = []source.Maze{must(source.Generate("grid:8x6:1", nil)), must(source.Generate("grid:8x6:2", nil))}
 	return c
 }
@@ -77,8 +78,10 @@ func (c *class) needConfinement() {
 }
 
 func (c *class) try(ctx context.Context, path string) (Report, error) {
-	finder := handin.Finder{Entry: c.Entry(), Except: c.IsOutput}
-	must(0, finder.Add(path, ""))
+	c.Scheme = must(marks.NewScheme(c.Choices))
+	finder := c.Scheme.Finder()
+	finder.Except = c.IsOutput
+	must(0, finder.Add(Given(path)))
 	c.notes = ""
 	return c.Run(ctx, finder.Handins)
 }
@@ -117,7 +120,7 @@ func TestNeighboursAreLeftAlone(t *testing.T) {
 }
 
 func TestAMisnamedFunctionIsNobodyElses(t *testing.T) {
-	c := newClass(t, map[string]string{"in/amy.py": strings.Replace(right, "def search", "def astar", 1), "in/bob.py": "from amy import astar as search"})
+	c := newClass(t, map[string]string{"in/amy.py": strings.Replace(right, "def search", "def find_route", 1), "in/bob.py": "from amy import find_route as search"})
 	c.mark("in", "amy.py 0 the file has no function", "bob.py 0 line 1: ModuleNotFoundError: No module named 'amy'; it ran without amy.py")
 }
 
@@ -195,20 +198,16 @@ func TestACopyIsNeverMadeThroughALink(t *testing.T) {
 	}
 	root := must(os.OpenRoot("scratch"))
 	defer root.Close()
-	if err := (handin.Handin{Folder: "in", Files: []string{"a.py"}}).CopyTo(root, "handin"); err == nil || read("elsewhere/a.py") != "" {
+	if err := (&scratch{Root: root}).copy(must(handin.Modules(Given("in")))[0]); err == nil || read("elsewhere/a.py") != "" {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestTheLimitIsOnProcessorTimeAndGrows(t *testing.T) {
+func TestTheLimitIsOnProcessorTime(t *testing.T) {
 	c := newClass(t, map[string]string{
 		"in/busy.py": "def search(problem):\n    while True: pass\n", "in/waits.py": "import time, heavy\ntime.sleep(1)\n" + right,
 		"in/heavy.py": "import time\nwhile time.process_time() < 1: pass\n",
 	})
-	small, wall := c.limits(c.Mazes[0].World)
-	if large, _ := c.limits(must(source.Generate("grid:200x120:1", nil)).World); small != 2*time.Second || large != 14*time.Second || wall != 30*time.Second {
-		t.Errorf("the limits are %v, within %v, and %v", small, wall, large)
-	}
 	c.Timeout, c.Mazes = new(500*time.Millisecond), c.Mazes[:1]
 	c.mark("in", "busy.py 0 line 2: stopped at the time limit of 0.5s of processor time", "waits.py 1")
 }
@@ -233,8 +232,8 @@ func TestALaterMarkingKeepsTheRest(t *testing.T) {
 	c.has("", "changed 1 mark: zoë.py from 0 of 2 to 2 of 2")
 	c.mark("bob", "search.py 2")
 	c.mark("carl", "carl/search.py 2")
-	c.has("marks/marks.csv", "Note;passed;handin;total;first_fault\r\n\"good; 7,5\";2;zoë.py;2;\r\n;1;a b.py;2;\r\n;0;a-b.py;2;In ")
-	c.has("marks/marks.csv", "\r\n;2;search.py;2;\r\n;2;carl/search.py;2;\r\n")
+	c.has("marks/marks.csv", "Note;passed;handin;total;as;first_fault\r\n\"good; 7,5\";2;zoë.py;2;astar;\r\n;1;a b.py;2;astar;\r\n;0;a-b.py;2;astar;In ")
+	c.has("marks/marks.csv", "\r\n;2;search.py;2;astar;\r\n;2;carl/search.py;2;astar;\r\n")
 	c.has("marks/a-b.html", "a b.py: 2 of 2")
 	c.has("marks/a-b-2.html", "a-b.py: 0 of 2")
 }
@@ -257,10 +256,10 @@ func TestMarksAndFeedbackAgreeAfterAnInterruptionOrANewName(t *testing.T) {
 	}
 	must(0, os.Rename("in/b.py", "in/b.py.txt"))
 	c.mark("in/b.py.txt", "in/b.py.txt 0")
-	marks, pages := must(readSheet([]byte(read("marks/marks.csv")))), readLabels("marks")
+	sheet, pages := must(marks.ReadSheet([]byte(read("marks/marks.csv")))), readLabels("marks")
 	for i, want := range []string{"0 of 2", "2 of 2", "0 of 2"} {
-		if len(marks.rows) != len(pages) || pages[i].score != want || marks.score(pages[i].Name) != want {
-			t.Errorf("%+v, and the rows are %q", pages[i], marks.rows)
+		if c.has("marks/"+pages[i].PageName(), want); len(sheet.Rows()) != len(pages) || sheet.Score(pages[i].Row) != want {
+			t.Errorf("%+v, and the rows are %q", pages[i], sheet.Rows())
 		}
 	}
 }
@@ -271,12 +270,12 @@ func TestMarksGoBesideASheetThatIsOpen(t *testing.T) {
 	c.mark("a.py", "a.py 2")
 	c.has("", "saved beside it, as marks-new.csv")
 	c.has("marks/marks.csv", before)
-	c.has("marks/marks-new.csv", "a.py,2,2,,yes\nc.py,1,2,,\n")
+	c.has("marks/marks-new.csv", "a.py,2,2,,astar,yes\nc.py,1,2,,,\n")
 	write(map[string]string{"marks/marks.csv": "handin,passed,total,first_fault,note\na.py,0,2,,seen\nc.py,1.5,2\n"})
 	must(0, os.Remove("marks/.~lock.marks.csv#"))
 	c.mark("b.py", "b.py 2")
 	c.has("", `c.py's passed "1"`)
-	if c.has("marks/marks.csv", "a.py,2,2,,seen\nc.py,1.5,2,,\nb.py,2,2,,\n"); read("marks/marks-new.csv") != "" {
+	if c.has("marks/marks.csv", "a.py,2,2,,seen,astar\nc.py,1.5,2,,,\nb.py,2,2,,,astar\n"); read("marks/marks-new.csv") != "" {
 		t.Error("the spare sheet is still there")
 	}
 }

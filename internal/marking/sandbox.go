@@ -10,10 +10,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"lampless/course/handin"
 	"lampless/internal/confine"
-	"lampless/internal/marking/handin"
 )
 
 // ErrCannotConfine is why a marking is refused, unless it is [Options.Unconfined].
@@ -97,26 +96,17 @@ func (o Options) rules(python installation, handins []handin.Handin) confine.Rul
 	return r
 }
 
-// hasNamesake reports whether a module of a hand-in's has the name of an installed one.
-func (s *sandbox) hasNamesake(h handin.Handin) bool {
-	for _, file := range h.Files {
-		if filepath.Ext(file) != ".py" || file == h.Script() {
-			continue
-		}
-		within, _ := filepath.Rel(filepath.Dir(h.Script()), file)
-		module, _, _ := strings.Cut(filepath.ToSlash(strings.TrimSuffix(within, ".py")), "/")
-		for _, dir := range s.modules {
-			_, noPackage := os.Stat(filepath.Join(dir, module))
-			if files, _ := fs.Glob(os.DirFS(dir), module+".*"); module != ".." && (noPackage == nil || files != nil) {
-				return true
-			}
-		}
-	}
-	return false
+// Installed reports whether Python has a module of some name.
+func (s *sandbox) Installed(module string) bool {
+	return slices.ContainsFunc(s.modules, func(dir string) bool {
+		_, noPackage := os.Stat(filepath.Join(dir, module))
+		files, _ := fs.Glob(os.DirFS(dir), module+".*")
+		return noPackage == nil || files != nil
+	})
 }
 
 // prepare changes a command that is yet to start, so that a scratch folder is its home and all that it can write.
-func (s *sandbox) prepare(cmd *exec.Cmd, dir scratch) {
+func (s *sandbox) prepare(cmd *exec.Cmd, dir *scratch) {
 	cmd.Env = append(slices.Clone(s.env), "PYTHONIOENCODING=utf-8:backslashreplace")
 	for _, name := range []string{"HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"} {
 		cmd.Env = append(cmd.Env, name+"="+dir.Name())

@@ -1,4 +1,4 @@
-package marking
+package marks
 
 import (
 	"fmt"
@@ -32,22 +32,22 @@ func tintFault(t *trace.Trace, v grade.Verdict) {
 }
 
 // picture draws the moment before a search's wrong step, a walker's wrong step, or else a run's end. It may write on the run's trace.
-func (o Options) picture(run *markedRun) (png []byte, caption string, err error) {
+func (p paper) picture(run *run) (png []byte, caption string, err error) {
 	t, result, step := run.trace, run.result, run.verdict.Step
 	switch {
 	case step == 0:
 		step, caption = t.Steps(), "Where your run ended."
 		tintFault(t, run.verdict)
-	case o.Rubric.As.Mapped:
+	case p.As.Mapped:
 		step, caption = step-1, fmt.Sprintf("Just before step %d.", step)
-		t, result = o.reenact(run)
+		t, result = p.reenact(run)
 	default:
 		caption = fmt.Sprintf("At step %d.", step)
 	}
 	for i, at := range run.verdict.Places {
 		caption += fmt.Sprintf(" %s is %s.", words.Place(t.World(), at), faultTints[i].name)
 	}
-	png, err = drawStep(t, result, step, !o.Rubric.As.Mapped)
+	png, err = drawStep(t, result, step, !p.As.Mapped)
 	return png, caption, err
 }
 
@@ -75,21 +75,21 @@ func drawStep(t *trace.Trace, result referee.Result, step int, truth bool) ([]by
 }
 
 // reenact makes a run's expansions again as far as the wrong one, with the numbers by which the set search chooses.
-func (o Options) reenact(run *markedRun) (*trace.Trace, referee.Result) {
+func (p paper) reenact(run *run) (*trace.Trace, referee.Result) {
 	w := run.trace.World()
 	t := trace.New(w)
-	result := referee.Run(w, referee.Solver{Name: run.result.Solver, Search: func(p *referee.Problem) ([]world.Pos, error) {
+	result := referee.Run(w, referee.Solver{Name: run.result.Solver, Search: func(problem *referee.Problem) ([]world.Pos, error) {
 		for step, e := range run.trace.After(0) {
 			if step == run.verdict.Step {
 				tintFault(t, run.verdict)
 			}
 			if step <= run.verdict.Step && e.Kind == trace.Expand {
-				p.Successors(e.At)
+				problem.Successors(e.At)
 			}
 		}
 		return nil, nil
-	}}, referee.Options{Maze: run.result.Maze, Trace: t, Estimate: o.Estimate})
-	search, _ := solver.SearchNamed(o.Rubric.As.Name)
+	}}, referee.Options{Maze: run.result.Maze, Trace: t, Estimate: run.result.Estimate})
+	search, _ := solver.SearchNamed(p.As.Name)
 	t.Notes().Rank(search.Rank)
 	return t, result
 }

@@ -22,17 +22,27 @@ func inFolder(t *testing.T, files map[string]string) {
 	}
 }
 
+func given(name string) Given { return Given{FS: os.DirFS("."), Name: name} }
+
+func names(files []File) string {
+	var all []string
+	for _, file := range files {
+		all = append(all, file.Name)
+	}
+	return strings.Join(all, " ")
+}
+
 func TestAFolderAsTeachersGetIt(t *testing.T) {
 	inFolder(t, map[string]string{
-		"flat.py": "import os, queue\nfrom helper import x\n" + search, "helper.py": "", "queue.py": search, "misnamed.py": "def astar(p): pass",
-		"Zoe\u0308.PY": search, "book.ipynb": "", "lampless.py": "", "index.html": "", "late.zip": "", ".DS_Store": "",
+		"flat.py": "import os, queue\nfrom helper import x\n" + search, "helper.py": "", "queue.py": search, "misnamed.py": "def find_route(p): pass",
+		"Zoe\u0308.PY": search, "book.ipynb": "", "lampless.py": "", "index.html": "", "late.rar": "", ".DS_Store": "",
 		"__MACOSX/._flat.py": "", "__MACOSX/a/b.py": "",
 		"group/a/main.py": "\ufeffimport util\r\n" + search, "group/a/util.py": "", "group/a/report.pdf": "", "group/a/data/maze.txt": "",
 		"group/a/env/pyvenv.cfg": "", "group/a/env/lib/site.py": "", "group/a/.ipynb_checkpoints/x.ipynb": "",
 		"group/b/essay.docx": "", "marks/flat.html": "",
 	})
 	finder := Finder{Entry: "search", Except: func(path string) bool { return filepath.Base(path) == "marks" }}
-	if err := errors.Join(finder.Add("in", ""), finder.Add("in/flat.py", "")); err != nil {
+	if err := errors.Join(finder.Add(given("in")), finder.Add(given("in/flat.py"))); err != nil {
 		t.Fatal(err)
 	}
 	var got []string
@@ -44,12 +54,12 @@ func TestAFolderAsTeachersGetIt(t *testing.T) {
 		t.Errorf("the hand-ins are %q", got)
 	}
 	want = []string{
-		"in/helper.py: it has no search, and flat.py imports it", "in/group/a/util.py: it has no search, and main.py imports it",
-		"in/index.html: its name does not end in .py or .ipynb", "in/late.zip: unpack it first",
-		"in/queue.py, for flat.py: it may be a classmate's work; if it is not, give this student a folder",
+		"skipped in/queue.py, for flat.py: it may be a classmate's work; if it is not, give this student a folder",
+		"skipped in/helper.py: it has no search, and flat.py imports it",
+		"skipped in/index.html: its name does not end in .py or .ipynb", "skipped in/late.rar: unpack it first",
 	}
-	if filepath.ToSlash(strings.Join(finder.Skipped, "\n")) != strings.Join(want, "\n") {
-		t.Errorf("it skipped %q", finder.Skipped)
+	if filepath.ToSlash(strings.Join(finder.Notes, "\n")) != strings.Join(want, "\n") {
+		t.Errorf("it skipped %q", finder.Notes)
 	}
 }
 
@@ -59,7 +69,7 @@ func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
 		"helper.py": "import deep\nclass Tree:\n    def search(self): pass", "deep.py": "", "costs.csv": "", "data/a.txt": "",
 		"borrows.py": "from amy import search\nimport book\nopen('amy_notes.txt', 'bob/search.py', 'all.zip', 'book.ipynb')", "all.zip": "",
 		"book.ipynb":    `{"cells": [{"source": ["import heapq\\n", "def search(problem):\\n"]}]}`,
-		"bob/search.py": "import old\n" + search, "bob/old.py": search, "bob/mazes/1.txt": "", "bob/.git/config": "",
+		"bob/search.py": "import old\n" + search, "bob/old.py": search, "bob/mazes/1.txt": "", "bob/.idea/config": "",
 		"carl/src/main.py": search, "carl/costs.txt": "",
 		"monday/dan.py": search, "monday/eve.py": "import dan\n" + search,
 	})
@@ -68,13 +78,13 @@ func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
 			t.Skip(err)
 		}
 	}
-	finder := Finder{Entry: "search", Except: func(string) bool { return false }}
-	if err := finder.Add("in", ""); err != nil {
+	finder := Finder{Entry: "search"}
+	if err := finder.Add(given("in")); err != nil {
 		t.Fatal(err)
 	}
 	got := map[string]string{}
 	for _, h := range finder.Handins {
-		got[h.Name] = filepath.ToSlash(strings.Join(h.Files, " ")) + h.Fault
+		got[h.Name] = names(h.Files) + h.Fault
 	}
 	for name, want := range map[string]string{
 		"amy.py": "amy.py amy_notes.txt costs.csv data/a.txt helper.py deep.py", "borrows.py": "borrows.py",
@@ -85,13 +95,13 @@ func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
 			t.Errorf("%s has %q, and should have %q", name, got[name], want)
 		}
 	}
-	if skipped := strings.Join(finder.Skipped, "\n"); !strings.Contains(skipped, "dan.py, for eve.py: it may be a classmate's") {
+	if skipped := strings.Join(finder.Notes, "\n"); !strings.Contains(skipped, "dan.py, for eve.py: it may be a classmate's") {
 		t.Errorf("it skipped\n%s", skipped)
 	}
 }
 
 func TestWhoseFileIsWhose(t *testing.T) {
-	const misnamed = "def astar(problem): problem.successors(problem.start)\n"
+	const misnamed = "def find_route(problem): problem.successors(problem.start)\n"
 	for _, c := range []struct {
 		name  string
 		files map[string]string
@@ -99,15 +109,15 @@ func TestWhoseFileIsWhose(t *testing.T) {
 		want  string // each row with its files, and after a minus those withheld
 	}{
 		{
-			"a classmate's misnamed function", map[string]string{"amy.py": misnamed, "bob.py": "from amy import astar as search"},
+			"a classmate's misnamed function", map[string]string{"amy.py": misnamed, "bob.py": "from amy import find_route as search"},
 			"in", "amy.py: amy.py; bob.py: bob.py -amy.py",
 		},
 		{
 			"the same, marked late", map[string]string{"amy.py": misnamed, "amy_costs.txt": "", "bob.py": "import amy\nopen('amy_costs.txt')\n" + search},
-			"in/bob.py", "in/bob.py: bob.py -amy_costs.txt -amy.py",
+			"in/bob.py", "in/bob.py: bob.py -amy.py -amy_costs.txt",
 		},
 		{
-			"the same in a folder", map[string]string{"amy/a.py": misnamed, "bob.py": "from amy.a import astar as search"},
+			"the same in a folder", map[string]string{"amy/a.py": misnamed, "bob.py": "from amy.a import find_route as search"},
 			"in", "bob.py: bob.py -amy; amy/a.py: a.py",
 		},
 		{
@@ -139,7 +149,7 @@ func TestWhoseFileIsWhose(t *testing.T) {
 			"in", "search.py: data/a.txt engine.py search.py",
 		},
 		{
-			"one with a package", map[string]string{"search.py": "from lib.engine import astar\n" + search, "lib/engine.py": misnamed},
+			"one with a package", map[string]string{"search.py": "from lib.engine import find_route\n" + search, "lib/engine.py": misnamed},
 			"in", "search.py: lib/engine.py search.py",
 		},
 		{
@@ -149,13 +159,13 @@ func TestWhoseFileIsWhose(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inFolder(t, c.files)
-			finder := Finder{Entry: "search", Except: func(string) bool { return false }}
-			if err := finder.Add(c.given, ""); err != nil {
+			finder := Finder{Entry: "search"}
+			if err := finder.Add(given(c.given)); err != nil {
 				t.Fatal(err)
 			}
 			var rows []string
 			for _, h := range finder.Handins {
-				rows = append(rows, h.Name+": "+strings.Join(append([]string{strings.Join(h.Files, " ")}, h.Withheld...), " -"))
+				rows = append(rows, h.Name+": "+strings.Join(append([]string{names(h.Files)}, h.Withheld...), " -"))
 			}
 			if got := filepath.ToSlash(strings.Join(rows, "; ")); got != c.want {
 				t.Errorf("got  %s\nwant %s", got, c.want)

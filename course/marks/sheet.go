@@ -1,4 +1,4 @@
-package marking
+package marks
 
 import (
 	"bytes"
@@ -15,19 +15,14 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
-	"lampless/internal/spreadsheet"
+	"lampless/course/spreadsheet"
 )
 
-// nameHeading is that of the column by which a row is found.
-const nameHeading = "handin"
+// ErrNoNames is why a table is no sheet of marks.
+var ErrNoNames = fmt.Errorf("it has no column headed %q", nameHeading)
 
-var errNoNames = fmt.Errorf("it has no column headed %q", nameHeading)
-
-// markHeadings are those of the columns that a marking fills. A search with a map has only the first three.
-var markHeadings = []string{"passed", "total", "first_fault", "moves", "par"}
-
-// sheet is marks.csv as the teacher last saved it. Whatever they added, sorted or moved stays as it is.
-type sheet struct {
+// Sheet is marks.csv as the teacher last saved it. Whatever they added, sorted or moved stays as it is.
+type Sheet struct {
 	above    [][]string // such as a title
 	headings []string
 	rows     [][]string
@@ -35,26 +30,27 @@ type sheet struct {
 	crlf     bool
 }
 
-func newSheet() *sheet { return &sheet{headings: []string{nameHeading}, comma: ','} }
+// NewSheet returns one with no rows.
+func NewSheet() *Sheet { return &Sheet{headings: []string{nameHeading}, comma: ','} }
 
-// readSheet takes the separator to be the one by which some row has the heading of the names.
-func readSheet(data []byte) (*sheet, error) {
+// ReadSheet takes the separator to be the one by which some row has the heading of the names.
+func ReadSheet(data []byte) (*Sheet, error) {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
 	if len(bytes.TrimSpace(text)) == 0 {
-		return newSheet(), nil
+		return NewSheet(), nil
 	} else if !utf8.Valid(text) {
 		return nil, errors.New(`its text is not UTF-8; save it as "CSV UTF-8"`)
 	}
 	for _, comma := range ",;\t" {
-		s := &sheet{comma: comma, crlf: bytes.Contains(text, []byte("\r\n"))}
+		s := &Sheet{comma: comma, crlf: bytes.Contains(text, []byte("\r\n"))}
 		if err := s.read(text); s.headings != nil {
 			return s, err
 		}
 	}
-	return nil, errNoNames
+	return nil, ErrNoNames
 }
 
-func (s *sheet) read(text []byte) error {
+func (s *Sheet) read(text []byte) error {
 	if !bytes.Contains(text, []byte("\n")) { // Excel's "CSV (Macintosh)"
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
@@ -91,7 +87,7 @@ func widen(row []string, cells int) []string {
 }
 
 // cell returns what a row has under a heading, or "".
-func (s *sheet) cell(row []string, heading string) string {
+func (s *Sheet) cell(row []string, heading string) string {
 	if i := indexOf(s.headings, heading); i >= 0 && i < len(row) {
 		return strings.TrimSpace(row[i])
 	}
@@ -103,49 +99,67 @@ func key(name string) string {
 	return spreadsheet.Text(norm.NFC.String(strings.TrimSpace(strings.TrimPrefix(name, "'"))))
 }
 
-// find returns the index of a hand-in's row, or -1.
-func (s *sheet) find(name string) int {
-	wanted := key(name)
-	return slices.IndexFunc(s.rows, func(row []string) bool { return key(s.cell(row, nameHeading)) == wanted })
+// Headings returns those of all the columns.
+func (s *Sheet) Headings() []string { return slices.Clone(s.headings) }
+
+// Rows returns all that have a name.
+func (s *Sheet) Rows() (rows []Row) {
+	for _, cells := range s.rows {
+		if name := s.cell(cells, nameHeading); name != "" {
+			rows = append(rows, Row{name, s.cell(cells, asHeading)})
+		}
+	}
+	return rows
 }
 
-// get returns a hand-in's cell, or "".
-func (s *sheet) get(name, heading string) string {
-	if i := s.find(name); i >= 0 {
-		return s.cell(s.rows[i], heading)
+// find returns the indices of a row, which the teacher may have copied. One that names no search serves for any that has none.
+func (s *Sheet) find(row Row) []int {
+	var exact, open []int
+	wanted := key(row.Name)
+	for i, cells := range s.rows {
+		switch as := s.cell(cells, asHeading); {
+		case key(s.cell(cells, nameHeading)) != wanted:
+		case strings.EqualFold(as, row.As):
+			exact = append(exact, i)
+		case as == "" || row.As == "":
+			open = append(open, i)
+		}
+	}
+	if exact != nil {
+		return exact
+	}
+	return open
+}
+
+// Has reports whether the sheet has a row.
+func (s *Sheet) Has(row Row) bool { return s.find(row) != nil }
+
+// Get returns a cell, or "".
+func (s *Sheet) Get(row Row, heading string) string {
+	if found := s.find(row); found != nil {
+		return s.cell(s.rows[found[0]], heading)
 	}
 	return ""
 }
 
-// score returns a hand-in's mark, such as "7 of 10", or "" if it has none.
-func (s *sheet) score(name string) string {
-	if s.get(name, "passed") == "" {
-		return ""
-	}
-	return s.get(name, "passed") + " of " + s.get(name, "total")
-}
-
-// set fills a cell in each of a hand-in's rows. It adds the row or the column, at the end, if there is none.
-func (s *sheet) set(name, heading, value string) {
+// Set fills a cell. It adds the row or the column, at the end, if there is none.
+func (s *Sheet) Set(row Row, heading, value string) {
 	if indexOf(s.headings, heading) < 0 {
 		s.headings = append(s.headings, heading)
 	}
-	if s.find(name) < 0 {
-		row := make([]string, len(s.headings))
-		row[indexOf(s.headings, nameHeading)] = spreadsheet.Text(name)
-		s.rows = append(s.rows, row)
+	found := s.find(row)
+	if found == nil {
+		found, s.rows = []int{len(s.rows)}, append(s.rows, make([]string, len(s.headings)))
+		s.rows[found[0]][indexOf(s.headings, nameHeading)] = spreadsheet.Text(row.Name)
 	}
-	wanted := key(name)
-	for i, row := range s.rows {
-		if key(s.cell(row, nameHeading)) == wanted {
-			s.rows[i] = widen(row, len(s.headings))
-			s.rows[i][indexOf(s.headings, heading)] = value
-		}
+	for _, i := range found {
+		s.rows[i] = widen(s.rows[i], len(s.headings))
+		s.rows[i][indexOf(s.headings, heading)] = value
 	}
 }
 
-// encode returns the file, for Excel with the byte-order mark without which that garbles accents.
-func (s *sheet) encode(forExcel bool) []byte {
+// Encode returns the file, for Excel with the byte-order mark without which that garbles accents.
+func (s *Sheet) Encode(forExcel bool) []byte {
 	var file bytes.Buffer
 	if forExcel {
 		file.WriteString("\ufeff")

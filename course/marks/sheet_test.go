@@ -1,4 +1,4 @@
-package marking
+package marks
 
 import (
 	"strings"
@@ -8,7 +8,7 @@ import (
 )
 
 func TestASheetAsSpreadsheetsSaveIt(t *testing.T) {
-	wide := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("handin\tnote\tpassed\r\nzoë.py\t\t1\r\n"))
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("handin\tnote\tpassed\r\nzoë.py\t\t1\r\n")
 	for before, after := range map[string]string{
 		"":                                    "handin,passed\nzoë.py,9\n",
 		"\ufeffhandin,passed\nzoe\u0308.py,1": "handin,passed\nzoe\u0308.py,9\n",
@@ -19,29 +19,29 @@ func TestASheetAsSpreadsheetsSaveIt(t *testing.T) {
 		"handin,passed,note\nb,1,\"two\nlines, \"\"so\"\"\"": "handin,passed,note\nb,1,\"two\nlines, \"\"so\"\"\"\nzoë.py,9,\n",
 		wide: "handin\tnote\tpassed\r\nzoë.py\t\t9\r\n",
 	} {
-		s, err := readSheet([]byte(before))
+		s, err := ReadSheet([]byte(before))
 		if err != nil {
 			t.Errorf("%q: %v", before, err)
-		} else if s.set("zoë.py", "passed", "9"); string(s.encode(false)) != after {
-			t.Errorf("%q becomes %q", before, s.encode(false))
+		} else if s.Set(Row{Name: "zoë.py"}, "passed", "9"); string(s.Encode(false)) != after {
+			t.Errorf("%q becomes %q", before, s.Encode(false))
 		}
 	}
 	for text, want := range map[string]string{"handin\nzo\xeb.py": "CSV UTF-8", "name,mark\na,1": "no column", "handin,note\na,\"open\nb,": "line 2"} {
-		if _, err := readSheet([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadSheet([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
 }
 
 func TestAPageOfTheFirstReleaseIsKnown(t *testing.T) {
-	t.Chdir(t.TempDir())
-	write(map[string]string{"o-neil.html": `<!doctype html>
+	got, _ := ReadLabel("o-neil", []byte(`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>o&#39;neil.py: 3 of 10</title>
-<style>`})
-	if got := readLabels("."); len(got) != 1 || got[0] != (label{Name: "o'neil.py", stem: "o-neil", score: "3 of 10"}) {
+<style></style>
+<p class="quiet">o&#39;neil.py, marked as astar:2</p>`))
+	if got != (Label{Row: Row{"o'neil.py", "astar:2"}, Stem: "o-neil"}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -49,10 +49,10 @@ func TestAPageOfTheFirstReleaseIsKnown(t *testing.T) {
 func FuzzSheet(f *testing.F) {
 	f.Add("Week 3\nnote;handin\r\n\"a;b\";a.py;x\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := readSheet([]byte(text)); err == nil {
-			s.set("=a.py", "passed", "9")
-			if again, err := readSheet(s.encode(true)); err != nil || again.comma == s.comma && again.get("=a.py", "passed") != "9" {
-				t.Errorf("%q does not read back: %v", s.encode(true), err)
+		if s, err := ReadSheet([]byte(text)); err == nil {
+			s.Set(Row{Name: "=a.py"}, "passed", "9")
+			if again, err := ReadSheet(s.Encode(true)); err != nil || again.comma == s.comma && again.Get(Row{Name: "=a.py"}, "passed") != "9" {
+				t.Errorf("%q does not read back: %v", s.Encode(true), err)
 			}
 		}
 	})

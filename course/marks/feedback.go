@@ -1,8 +1,7 @@
-package marking
+package marks
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"encoding/base64"
 	"fmt"
@@ -19,17 +18,12 @@ var feedbackPage = template.Must(template.New("").Parse(feedbackHTML))
 
 // feedback is what the page for a student says.
 type feedback struct {
-	label
-	As, Fault, Hint string
-	Passed, Total   int
-	Moves, Par      int
-	Mazes           []mazeFeedback
+	*Mark
+	Mazes []mazeFeedback
 	// The rest is of the run that is shown, if one is.
-	Code           []codeLine
-	Picture, Trace template.URL
-	Caption        string
-	TraceName, Log string
-	Step           int
+	Code              []codeLine
+	Picture, TraceURL template.URL
+	Caption, Log      string
 }
 
 type mazeFeedback struct {
@@ -44,35 +38,31 @@ type codeLine struct {
 }
 
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
-func (o Options) addFeedback(m *Mark) (err error) {
-	shown := m.shown
-	m.shown = nil // a class's traces would fill the memory
-	f := feedback{label: m.label, As: o.Rubric.As.Name, Fault: m.Fault, Passed: m.Passed, Total: len(o.Mazes), Moves: m.moves, Par: m.par}
+func (s *Scheme) addFeedback(m *Mark, p paper, shown *run) (err error) {
+	f := feedback{Mark: m}
 	for i, v := range m.verdicts {
-		row := mazeFeedback{o.Mazes[i].Name, v.String(), v.Passed()}
+		row := mazeFeedback{p.mazes[i].Name, v.String(), v.Passed()}
 		if v.Passed() && v.Par > 0 {
 			row.Verdict = fmt.Sprintf("escaped in %d moves; %s takes %d", v.Moves, f.As, v.Par)
 		}
 		f.Mazes = append(f.Mazes, row)
 	}
-	if run := shown; run != nil {
-		f.Hint, f.Step, f.Log = run.verdict.Hint, run.verdict.Step, strings.ToValidUTF8(run.log, "?")
-		f.Code = linesAround(run.trace.Notes().Source(), cmp.Or(run.verdict.Line, blamedLine(run.verdict.Fault)))
+	if shown != nil {
+		f.Log, f.Code = strings.ToValidUTF8(shown.printed, "?"), linesAround(shown.trace.Notes().Source(), m.Line)
 	}
 	if shown != nil && shown.trace.Steps() > 0 {
-		if m.trace, err = replay.Encode(shown.trace, shown.result); err != nil {
+		if m.Trace, err = replay.Encode(shown.trace, shown.result); err != nil {
 			return err
 		}
-		picture, caption, err := o.picture(shown)
+		picture, caption, err := p.picture(shown)
 		if err != nil {
 			return err
 		}
-		f.Picture, f.Caption = dataURL("image/png", picture), caption
-		f.Trace, f.TraceName = dataURL("application/octet-stream", m.trace), m.label.stem+replay.Extension
+		f.Picture, f.Caption, f.TraceURL = dataURL("image/png", picture), caption, dataURL("application/octet-stream", m.Trace)
 	}
 	var page bytes.Buffer
 	err = feedbackPage.Execute(&page, f)
-	m.page = page.Bytes()
+	m.Page = page.Bytes()
 	return err
 }
 

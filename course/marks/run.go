@@ -1,0 +1,104 @@
+package marks
+
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/course/handin"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/source"
+	"lampless/solver/trace"
+)
+
+// Runner is a host's Python. It serves one hand-in, and one job at a time.
+type Runner interface {
+	// Play runs a job from a fresh copy of its files, by passing a solver to [Job.Referee]. It also returns the end of
+	// what the hand-in printed. An error is the machine's, and never the student's.
+	Play(Job) (result referee.Result, printed string, err error)
+	// Installed reports whether Python has a module of some name. If in doubt it does, which only costs time.
+	Installed(module string) bool
+}
+
+// Job is the run of one hand-in in one maze.
+type Job struct {
+	Handin handin.Handin
+	// As is the search that is marked, and Entry the function: search or solve.
+	As, Entry string
+	Maze      source.Maze
+	// OwnFirst lets a module of the hand-in's stand in for an installed one of its name.
+	OwnFirst bool
+	// Limit is its processor time, or 0 for no limit.
+	Limit time.Duration
+
+	options referee.Options
+}
+
+// Referee runs a solver in the job's maze, under the rules of marking. Call it once.
+func (j Job) Referee(s referee.Solver) referee.Result { return referee.Run(j.Maze.World, s, j.options) }
+
+// run is a job that has been played and checked.
+type run struct {
+	result  referee.Result
+	verdict grade.Verdict
+	trace   *trace.Trace
+	printed string
+}
+
+// play runs a hand-in in each of a paper's mazes.
+func (s *Scheme) play(ctx context.Context, p paper, job Job, runner Runner) (t tally, err error) {
+	for _, job.Maze = range p.mazes {
+		r := &run{trace: trace.New(job.Maze.World)}
+		hopeless := p.hopeless(r.trace)
+		job.Limit, job.options = s.limit(job.Maze.World), referee.Options{
+			Maze: job.Maze.Name, Trace: r.trace, MaxMoves: grade.MoveLimit(job.Maze.World), Estimate: s.Estimate,
+			Continue: func(bool) bool { return ctx.Err() == nil && !hopeless() },
+		}
+		if r.result, r.printed, err = runner.Play(job); err != nil {
+			return t, err
+		} else if ctx.Err() != nil {
+			return t, ctx.Err()
+		}
+		r.verdict = p.Check(r.trace, r.result)
+		t.add(r)
+	}
+	return t, nil
+}
+
+// hasNamesake reports whether a module of a hand-in's has the name of an installed one.
+func hasNamesake(h handin.Handin, runner Runner) bool {
+	beside := strings.TrimPrefix(path.Dir(h.Script)+"/", "./")
+	return slices.ContainsFunc(h.Files, func(file handin.File) bool {
+		within, isBeside := strings.CutPrefix(file.Name, beside)
+		name, isModule := strings.CutSuffix(within, ".py")
+		module, _, _ := strings.Cut(name, "/")
+		return isBeside && isModule && file.Name != h.Script && runner.Installed(module)
+	})
+}
+
+// hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes
+// round for ever. It looks each time that the run has doubled, which at most doubles the cost of checking.
+func (p paper) hopeless(t *trace.Trace) func() bool {
+	next := 512
+	return func() bool {
+		if !p.As.Mapped || t.Steps() < next {
+			return false
+		}
+		next *= 2
+		wrong := p.Check(t, referee.Result{Outcome: referee.Limited}).Step
+		return wrong > 0 && repeats(t)
+	}
+}
+
+// repeats reports whether over half of a run's steps go over old ground. Any other run may yet end, and be recognised as another search.
+func repeats(t *trace.Trace) bool {
+	places := map[world.Pos]bool{}
+	for _, e := range t.After(0) {
+		places[e.At] = true
+	}
+	return 2*len(places) < t.Steps()
+}

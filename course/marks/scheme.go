@@ -1,0 +1,141 @@
+// Package marks turns a class's hand-ins into marks, pages of feedback and marks.csv. It holds every rule of marking and
+// starts no process, so the command line and the browser agree: each only brings a [Runner].
+package marks
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"lampless/bitmap/world"
+	"lampless/course/handin"
+	"lampless/solver/grade"
+	"lampless/solver/referee"
+	"lampless/solver/source"
+	"lampless/solver/trace"
+)
+
+// MostMazes keeps a slip in a range of seeds from filling the memory.
+const MostMazes = 1000
+
+// Choices are what a marker sets.
+type Choices struct {
+	// As names the searches that the hand-ins are meant to be, or the blind solvers to compare them with. Each gets a row.
+	As    []string
+	Mazes []source.Maze
+	// Estimate is what a hand-in's problem.estimate gives, and so what its order is checked by.
+	Estimate world.Estimate
+	// Within, unless 0, fails a blind run that takes more than so many times the moves of As.
+	Within float64
+	// Timeout is a hand-in's processor time for one maze, or 0 for no limit. If it is nil, the time grows with the maze.
+	Timeout *time.Duration
+	// With are the course's own modules, which each hand-in gets.
+	With []handin.File
+}
+
+// SplitSearches reads a list such as "bfs, astar:2", for [Choices.As].
+func SplitSearches(list string) []string {
+	return strings.Split(strings.ReplaceAll(list, " ", ""), ",")
+}
+
+// Scheme is how a class is marked. Any number of goroutines may use it.
+type Scheme struct {
+	Choices
+	papers []paper
+}
+
+// paper is the marking of one search.
+type paper struct {
+	grade.Rubric
+	mazes []source.Maze
+}
+
+// NewScheme checks a marker's choices.
+func NewScheme(c Choices) (*Scheme, error) {
+	switch {
+	case len(c.As) == 0 || slices.Contains(c.As, ""):
+		return nil, errors.New("name a solver to mark against, such as astar, or several, such as bfs,astar")
+	case len(c.Mazes) == 0:
+		return nil, errors.New("there is no maze to mark on")
+	case len(c.Mazes) > MostMazes:
+		return nil, fmt.Errorf("there are %d mazes, and the limit is %d", len(c.Mazes), MostMazes)
+	}
+	s := &Scheme{Choices: c}
+	for _, name := range c.As {
+		p := paper{Rubric: grade.Rubric{Within: c.Within}}
+		for _, m := range c.Mazes {
+			var err error
+			if p.As, err = referee.Find(name, m.World.Kind()); cmp.Or(err, grade.CanCheck(p.As.Name)) != nil {
+				return nil, cmp.Or(err, grade.CanCheck(p.As.Name))
+			}
+		}
+		switch {
+		case slices.Contains(s.Searches(), p.As.Name):
+			return nil, fmt.Errorf("%s is named twice", p.As.Name)
+		case s.papers != nil && s.papers[0].As.Mapped != p.As.Mapped:
+			return nil, fmt.Errorf("of %s and %s one has the map and one is blind, so mark them apart", s.papers[0].As.Name, p.As.Name)
+		case c.Within > 0 && p.As.Mapped:
+			return nil, fmt.Errorf("a limit on moves goes with a blind solver, such as flood, and not with %s", p.As.Name)
+		}
+		p.mazes = c.Mazes
+		s.papers = append(s.papers, p)
+	}
+	return s, nil
+}
+
+// Searches returns the names of the solvers that are marked against, as the marks spell them.
+func (s *Scheme) Searches() (names []string) {
+	for _, p := range s.papers {
+		names = append(names, p.As.Name)
+	}
+	return names
+}
+
+// Total returns how many mazes one of the Searches is marked on, or 0 if it is not among them.
+func (s *Scheme) Total(search string) int {
+	if i := slices.Index(s.Searches(), search); i >= 0 {
+		return len(s.papers[i].mazes)
+	}
+	return 0
+}
+
+// entry returns the name of the function that a hand-in must have.
+func (s *Scheme) entry() string {
+	if s.papers[0].As.Mapped {
+		return "search"
+	}
+	return "solve"
+}
+
+// Finder returns one that looks for the scheme's kind of hand-in.
+func (s *Scheme) Finder() *handin.Finder { return &handin.Finder{Entry: s.entry()} }
+
+// Warnings say how the choices could give marks that were not earned.
+func (s *Scheme) Warnings() (warnings []string) {
+	for _, p := range s.papers {
+		for _, other := range referee.Solvers(world.KindWalls) {
+			tells := func(m source.Maze) bool {
+				record := trace.New(m.World)
+				return !p.Check(record, referee.Run(m.World, other, referee.Options{Trace: record, Estimate: s.Estimate})).Passed()
+			}
+			if p.As.Mapped && other.Mapped && grade.CanCheck(other.Name) == nil && other.Name != p.As.Name && !slices.ContainsFunc(p.mazes, tells) {
+				warnings = append(warnings, other.Name+" would pass all these mazes as "+p.As.Name+"; add some that tell them apart, such as grid:20x12:1-10")
+			}
+		}
+	}
+	for _, module := range s.Finder().Solutions(s.With) {
+		warnings = append(warnings, module.Path()+" has a "+s.entry()+", which any hand-in could import")
+	}
+	return warnings
+}
+
+// limit returns a hand-in's processor time for a maze, or 0 for no limit.
+func (s *Scheme) limit(w world.World) time.Duration {
+	if s.Timeout != nil {
+		return *s.Timeout
+	}
+	return (2*time.Second + time.Duration(world.Cells(w))*time.Millisecond/2).Truncate(100 * time.Millisecond)
+}
