@@ -88,6 +88,8 @@ func (a *application) doTimeline(c control.Command) error {
 			c.Step = a.runs.Snap(min(max(c.Step, 0), playback.End), c.Snap)
 		}
 		p.Seek(c.Step)
+	case control.SeekRun:
+		seekRun(a, c)
 	case control.End:
 		p.Seek(playback.End)
 	case control.Discovery:

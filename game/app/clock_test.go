@@ -10,6 +10,7 @@ import (
 	. "lampless/game/control"
 	"lampless/game/link"
 	"lampless/solver/referee"
+	"lampless/solver/replay"
 )
 
 func clockRace(t *testing.T, commands ...Command) *Session {
@@ -50,7 +51,7 @@ func TestByTheClockTheFasterMouseArrivesFirst(t *testing.T) {
 
 func TestARobotTimesRecordingsToo(t *testing.T) {
 	s := clockRace(t)
-	_, saved, _ := s.SaveRun(0, false)
+	_, saved, _ := s.SaveRun(0, replay.Keep{})
 	_ = s.Do(Join{Data: saved})
 	s.Settle()
 	_, before, _ := s.Recording(0)

@@ -49,6 +49,7 @@ func (s *Session) Status() Status {
 	status.Weight, status.Estimate = weightStatus(a), estimateStatus(a)
 	status.Quiz = quizStatus(a)
 	status.Probes = probes(a)
+	status.Findings, status.Logs = findings(a), logs(a)
 	reportRuns(a, &status)
 	return status
 }

@@ -80,7 +80,7 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 	for _, recording := range slices.Concat(r.Recordings, r.private.Recordings) {
 		var run *runs.Recording
 		if len(recording.Trace) > 0 {
-			t, result, err := replay.Decode(recording.Trace, progress)
+			t, result, err := replay.Decode(slices.Concat(recording.Trace, recording.Log), progress)
 			if err != nil {
 				return nil, fmt.Errorf("the run of %.40q: %w", recording.Name, err)
 			}

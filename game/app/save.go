@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"lampless/bitmap/format"
@@ -24,8 +25,7 @@ func (s *Session) Save(formatName string) (fileName string, data []byte, warning
 }
 
 // SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.
-// It has a script's code only withSource.
-func (s *Session) SaveRun(index int, withSource bool) (fileName string, data []byte, err error) {
+func (s *Session) SaveRun(index int, keep replay.Keep) (fileName string, data []byte, err error) {
 	if _, _, finished := s.Recording(index); !finished {
 		return "", nil, errors.New("the run has not finished; stop it, or wait")
 	}
@@ -33,8 +33,11 @@ func (s *Session) SaveRun(index int, withSource bool) (fileName string, data []b
 	if len(all) > 1 {
 		ending = "-" + strings.Join(append([]string{string(rune('1' + index))}, fileWords(all[index].Name)...), "-") + ending
 	}
-	if data, err = all[index].File(); err == nil && !withSource {
+	if data, err = all[index].File(); err == nil && !keep.Source {
 		data, err = replay.WithoutSource(data)
+	}
+	if err == nil && keep.Log {
+		data = slices.Concat(data, all[index].LogFile())
 	}
 	return s.FileName(ending), data, err
 }

@@ -51,21 +51,24 @@ func (s *Session) State() control.State {
 		if e.Builtin {
 			state.Solvers = append(state.Solvers, e.Name)
 		} else if e.Recording != nil || !a.hasWalker() { // or else it is a program that has no run
-			state.Recordings = append(state.Recordings, control.Recording{Place: len(state.Solvers) + len(state.Recordings), Name: e.Name, Trace: traceFile(a, e)})
+			state.Recordings = append(state.Recordings, recordingOf(a, e, len(state.Solvers)+len(state.Recordings)))
 		}
 	}
 	state.Private = privateText(a, runs.Names(lineup))
 	return state
 }
 
-// traceFile returns an entrant's run, or nil if it has none that a file can hold.
-func traceFile(a *application, e runs.Entrant) (data []byte) {
+// recordingOf returns an entrant's run. It has no Trace if there is no run that a file can hold.
+func recordingOf(a *application, e runs.Entrant, place int) control.Recording {
+	r := control.Recording{Place: place, Name: e.Name}
 	if e.Recording != nil {
-		data, _ = e.Recording.File()
+		r.Trace, _ = e.Recording.File()
+		r.Log = e.Recording.LogFile()
 	} else if i := slices.IndexFunc(a.runs.All, func(r *runs.Run) bool { return r.Name == e.Name }); i >= 0 {
-		data, _ = a.runs.All[i].File()
+		r.Trace, _ = a.runs.All[i].File()
+		r.Log = a.runs.All[i].LogFile()
 	}
-	return data
+	return r
 }
 
 func privateText(a *application, lineup []string) string {
@@ -78,7 +81,7 @@ func privateText(a *application, lineup []string) string {
 	}
 	for _, e := range a.roster.Recordings() {
 		if !slices.Contains(lineup, e.Name) {
-			o.Recordings = append(o.Recordings, control.Recording{Name: e.Name, Trace: traceFile(a, e)})
+			o.Recordings = append(o.Recordings, recordingOf(a, e, 0))
 		}
 	}
 	if speed := a.playback.Speed; speed.Chosen != speed.Now {

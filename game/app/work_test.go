@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	. "lampless/game/control"
+	"lampless/solver/replay"
 )
 
 // These tests hold that a viewer's work is kept, or that the viewer is asked or told.
@@ -136,7 +137,7 @@ func TestNoRacerIsLost(t *testing.T) {
 	}
 	names := map[string]bool{}
 	for i := range MaxRacers {
-		name, _, _ := v.SaveRun(i, false)
+		name, _, _ := v.SaveRun(i, replay.Keep{})
 		names[name] = true
 	}
 	if len(names) != MaxRacers || !names["mouse-5x5-1-3-astar.trace"] {

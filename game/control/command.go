@@ -16,7 +16,7 @@ var Commands = []Command{
 	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
 	FlipSolid{}, PickEndpoint{}, PlaceEndpoint{},
 	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
-	Play{}, Step{}, Seek{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
+	Play{}, Step{}, Seek{}, SeekRun{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
 	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, PointAtBit{}, FlipBit{}, BitsStorey{},
 	Key{}, Press{}, Move{}, Release{}, Leave{}, Wheel{},
@@ -112,6 +112,8 @@ type (
 		Step int     // shown as soon as it has been recorded
 		Snap float64 // a one-way fall within so many steps is shown instead
 	}
+	// SeekRun pauses at a step of one of the runs, and leaves the clock if that does not show it.
+	SeekRun   struct{ Run, Step int }
 	End       struct{}
 	Discovery struct{}            // goes to the next step that finds new ground
 	Fall      struct{ Back bool } // goes to the next one-way fall

@@ -1,6 +1,9 @@
 package control
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // State is all that is needed to show the same again. The address, a link, an export, a figure's
 // memory and recovery from a lost WebGL context all carry this one value, and [Restore] takes it.
@@ -46,10 +49,13 @@ type State struct {
 	Private string `json:"offscreen,omitempty"`
 }
 
-// OnScreen returns what may be given to other people: the state less all that waits in another mode.
+// OnScreen returns what may be given to other people: the state less the logs, and all that waits in another mode.
 // A teacher's own walk, answers or model run would otherwise be one press away.
 func (s State) OnScreen() State {
-	s.Unsaved, s.Private = false, ""
+	s.Unsaved, s.Private, s.Recordings = false, "", slices.Clone(s.Recordings)
+	for i := range s.Recordings {
+		s.Recordings[i].Log = nil
+	}
 	if s.Mode == Playing {
 		s.Recordings, s.Stops = nil, nil
 	} else {
@@ -78,6 +84,8 @@ type Recording struct {
 	Name  string `json:"name"`
 	// Trace is its trace file. It is empty if that was too large to carry, and then Restore says so.
 	Trace []byte `json:"trace"`
+	// Log is what follows that file to give it the solver's log. It is the viewer's own.
+	Log []byte `json:"log,omitempty"`
 }
 
 // Playback is how the timeline moves.

@@ -179,7 +179,7 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	recorded, result, _ := s.Recording(0)
 	_ = s.Do(control.Join{Data: must(replay.Encode(recorded, result))})
 	s.Settle()
-	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}, false))
+	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}, replay.Keep{}))
 	var c contents
 	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
 		t.Fatalf("%v: %s", err, page)
@@ -197,10 +197,10 @@ func TestAPageAndATraceHaveAScriptsCodeOnlyIfAsked(t *testing.T) {
 	s.Settle()
 	for _, asked := range []bool{false, true} {
 		var c contents
-		if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, asked)), &c); err != nil {
+		if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, replay.Keep{Source: asked})), &c); err != nil {
 			t.Fatal(err)
 		}
-		_, saved, _ := s.SaveRun(0, asked)
+		_, saved, _ := s.SaveRun(0, replay.Keep{Source: asked})
 		for _, file := range [][]byte{c.State.Recordings[0].Trace, saved} {
 			if run, _, err := replay.Decode(file, nil); err != nil || (run.Notes().Source() != "") != asked {
 				t.Errorf("asked: %t; %v", asked, err)
@@ -217,7 +217,7 @@ func TestRefusals(t *testing.T) {
 		"would be NaN":     second(PNG(s, math.NaN())),
 		"to 1600 pixels":   second(GIF(s.State(), Film{Width: 2000, Height: 100})),
 		"first step, 99":   second(GIF(s.State(), Film{Width: 64, Height: 64, From: 99})),
-		"of this version ": second(HTML(s, Player{}, false)),
+		"of this version ": second(HTML(s, Player{}, replay.Keep{})),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -285,7 +285,7 @@ func TestAPageHoldsWhatIsOnScreenAndNoMore(t *testing.T) {
 	_ = s.Do(control.FlipBit{Bit: 5})
 	s.Settle()
 	var c contents
-	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, false)), &c); err != nil {
+	if err := json.Unmarshal(must(HTML(s, Player{Page: []byte(slot)}, replay.Keep{})), &c); err != nil {
 		t.Fatal(err)
 	}
 	if c.State.Mode != control.Editing || c.State.File != s.State().File || c.State.Unsaved || c.State.Private != "" {

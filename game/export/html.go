@@ -27,16 +27,20 @@ type contents struct {
 	WASM  []byte        `json:"wasm"`
 }
 
-// HTML returns one file that plays a session's runs from the present step, with no network. It has a script's code only withSource.
-func HTML(s *app.Session, player Player, withSource bool) ([]byte, error) {
-	state := s.State().OnScreen()
+// HTML returns one file that plays a session's runs from the present step, with no network.
+func HTML(s *app.Session, player Player, keep replay.Keep) ([]byte, error) {
+	own := s.State()
+	state := own.OnScreen()
 	if err := state.Whole(); err != nil {
 		return nil, err
 	}
 	if state.Playback != nil {
 		state.Playback.Playing = false
 	}
-	for i := 0; i < len(state.Recordings) && !withSource; i++ {
+	for i := 0; i < len(state.Recordings) && keep.Log; i++ {
+		state.Recordings[i].Log = own.Recordings[i].Log
+	}
+	for i := 0; i < len(state.Recordings) && !keep.Source; i++ {
 		bare, err := replay.WithoutSource(state.Recordings[i].Trace)
 		if err != nil {
 			return nil, err

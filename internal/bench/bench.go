@@ -14,6 +14,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/solver/bridge"
 	"lampless/solver/referee"
+	"lampless/solver/replay"
 	"lampless/solver/source"
 )
 
@@ -33,8 +34,9 @@ type Options struct {
 	// Baseline names the entrant that the others are compared with, or is "".
 	Baseline string
 	// Record keeps the traces of the runs that went wrong, and of both runs of each regression.
-	// Source puts a script's code into them.
-	Record, Source bool
+	Record bool
+	// Keep, unless nil, says what private parts those of a program hold.
+	Keep func(*bridge.Program) replay.Keep
 	// Jobs is how many mazes are tried at a time.
 	Jobs int
 }

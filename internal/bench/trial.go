@@ -31,9 +31,10 @@ type Attempt struct {
 	// Log is the end of what a program wrote to its standard error.
 	Log bridge.Tail
 
-	matched   bool   // its route has the length that a scenario gives
-	program   bool   // it is an outside one
-	unstarted bool   // it is a program that could not be started
+	matched   bool // its route has the length that a scenario gives
+	program   bool // it is an outside one
+	unstarted bool // it is a program that could not be started
+	keep      replay.Keep
 	trace     []byte // its trace file, if that is to be saved
 	tracePath string // where it was saved
 }
@@ -95,7 +96,9 @@ func (o Options) try(t *Trial) error {
 	if o.Programs != nil {
 		for _, program := range o.Programs() {
 			a := &Attempt{program: true}
-			program.Stderr = &a.Log
+			if program.Stderr = &a.Log; o.Keep != nil {
+				a.keep = o.Keep(program)
+			}
 			run(a, program.Solver())
 			a.unstarted = program.Unstarted()
 		}
@@ -107,10 +110,7 @@ func (o Options) try(t *Trial) error {
 	t.regressions = t.regressionsFrom(t.attemptOf(o.Baseline))
 	for i, record := range records {
 		if a := t.Attempts[i]; t.worthKeeping(a) {
-			if !o.Source {
-				record.Notes().SetSource("")
-			}
-			if a.trace, err = replay.Encode(record, a.Result); err != nil {
+			if a.trace, err = a.keep.Encode(record, a.Result); err != nil {
 				return fmt.Errorf("%s, %s: %w", m.Name, a.Solver, err)
 			}
 		}

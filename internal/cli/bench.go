@@ -30,7 +30,7 @@ type bencher struct {
 	asJSON, asCSV, excel bool
 	traces               string
 	guard                *output.Guard
-	source               *bool
+	keep                 *replay.Keep
 
 	programs []*bridge.Program // as the flags were checked; each trial makes its own
 	logs     int               // how many programs' logs have been shown
@@ -60,8 +60,9 @@ It is 2 if a maze could not be read, or looks cut off.`,
   lampless bench mouse:16x16:1-500 --csv > runs.csv`,
 	}
 	b := &bencher{cmd: cmd, loader: newLoader(cmd), runner: newRunner(cmd), outside: newExecFlags(cmd, headlessTimeout)}
-	b.guard, b.source = newGuard(cmd), sourceFlag(cmd, "the traces")
+	b.guard, b.keep = newGuard(cmd), keepFlags(cmd, "the traces")
 	flags := cmd.Flags()
+	flags.Lookup("log").Usage += " (default: yes for --exec; for --script only with --source)"
 	flags.StringSliceVar(&b.options.Solvers, "solver", nil, "the built-in solvers `A,B` to run, or all")
 	flags.IntVarP(&b.options.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
 	flags.DurationVar(&b.penalty, "penalty", time.Microsecond, "the `TIME` that is charged for each move, beside the time taken")
@@ -115,7 +116,7 @@ func (b *bencher) enter() (err error) {
 	if b.programs, err = b.outside.programs(); err != nil {
 		return err
 	}
-	b.options.Run, b.options.Record, b.options.Source = b.runner.limits(), b.traces != "", *b.source
+	b.options.Run, b.options.Record, b.options.Keep = b.runner.limits(), b.traces != "", b.keepFor
 	var names []string
 	for _, program := range b.programs {
 		names, b.options.Programs = append(names, program.Name), b.freshPrograms
@@ -134,6 +135,16 @@ func (b *bencher) enter() (err error) {
 	return nil
 }
 
+// keepFor says what a program's traces hold. They are for finding a fault, so they have its log unasked.
+// But a script's log may have a traceback, which quotes its code, so that goes only where the code may.
+func (b *bencher) keepFor(program *bridge.Program) replay.Keep {
+	keep := *b.keep
+	if !b.cmd.Flags().Changed("log") {
+		keep.Log = program.Script == nil || keep.Source
+	}
+	return keep
+}
+
 // freshPrograms returns the programs for one trial. No script has the keyboard, since many run at once.
 func (b *bencher) freshPrograms() []*bridge.Program {
 	programs, _ := b.outside.programs() // enter has checked the flags
@@ -148,7 +159,7 @@ func (b *bencher) freshPrograms() []*bridge.Program {
 // traceFolder makes the folder of --traces, or returns nil without that flag.
 func (b *bencher) traceFolder(entries []entry) (*bench.Traces, error) {
 	if b.traces == "" {
-		return nil, needless(b.cmd, "--traces", "source", "force")
+		return nil, needless(b.cmd, "--traces", "source", "log", "force")
 	}
 	for _, e := range entries {
 		protect(b.guard, e.arg)

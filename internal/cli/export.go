@@ -26,7 +26,7 @@ type exporter struct {
 	loader *loader
 	shot   *shot
 	guard  *output.Guard
-	source *bool
+	keep   *replay.Keep
 
 	output        string
 	width, height uint16
@@ -53,7 +53,7 @@ func exportCommand() *cobra.Command {
   lampless export run.trace -o run.html`,
 		Args: mazeAndRuns,
 	}
-	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd), guard: newGuard(cmd), source: sourceFlag(cmd, "a .html or a .trace")}
+	e := &exporter{cmd: cmd, loader: newLoader(cmd), shot: newShot(cmd), guard: newGuard(cmd), keep: keepFlags(cmd, "a .html or a .trace")}
 	flags := cmd.Flags()
 	flags.StringVarP(&e.output, "output", "o", "", "the `FILE` to write")
 	flags.Uint16Var(&e.width, "width", 960, "the picture's width in `PIXELS`")
@@ -129,7 +129,8 @@ func (e *exporter) printTag(state control.State) error {
 // encoder chooses by the output's name, before any long work. still says that it takes a single step.
 func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still bool, err error) {
 	kind := ending(e.output)
-	for flag, endings := range map[string][]string{"scale": {".png"}, "from": {".gif"}, "source": {".html", ".htm", replay.Extension}} {
+	playable := []string{".html", ".htm", replay.Extension}
+	for flag, endings := range map[string][]string{"scale": {".png"}, "from": {".gif"}, "source": playable, "log": playable} {
 		if e.cmd.Flags().Changed(flag) && !slices.Contains(endings, kind) {
 			return nil, false, needless(e.cmd, "a "+strings.Join(endings, " or "), flag)
 		}
@@ -153,7 +154,7 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 		}, false, nil
 	case ".html", ".htm":
 		player, err := sitePlayer()
-		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, *e.source) }, false, err
+		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, *e.keep) }, false, err
 	}
 	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif, .html or .trace"))
 }
@@ -164,7 +165,7 @@ func (e *exporter) trace(s *app.Session) ([]byte, error) {
 	if runs := len(s.Status().Runs); runs > 1 {
 		return nil, fmt.Errorf("a .trace holds one run, and this is a race of %d; a .html holds them all", runs)
 	}
-	_, data, err := s.SaveRun(0, *e.source)
+	_, data, err := s.SaveRun(0, *e.keep)
 	return data, err
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lampless/internal/output"
+	"lampless/solver/replay"
 )
 
 // newGuard adds --force to a command that writes files.
@@ -26,9 +27,12 @@ func protect(guard *output.Guard, args ...string) {
 	}
 }
 
-// sourceFlag adds --source to a command that saves runs.
-func sourceFlag(cmd *cobra.Command, into string) *bool {
-	return cmd.Flags().Bool("source", false, "put a script's code into "+into+", for whoever opens it to read")
+// keepFlags adds --source and --log to a command that saves runs.
+func keepFlags(cmd *cobra.Command, into string) *replay.Keep {
+	keep := new(replay.Keep)
+	cmd.Flags().BoolVar(&keep.Source, "source", false, "put a script's code into "+into+", for whoever opens it to read")
+	cmd.Flags().BoolVar(&keep.Log, "log", false, "put what a program printed into "+into+", for whoever opens it to read")
+	return keep
 }
 
 // checkedWriter is standard output. It remembers a failure, so that no command can exit with 0 after one.

@@ -14,7 +14,6 @@ import (
 	"lampless/solver/grade"
 	"lampless/solver/protocol"
 	"lampless/solver/referee"
-	"lampless/solver/replay"
 	"lampless/solver/trace"
 )
 
@@ -32,7 +31,7 @@ func refereeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "referee MAZE", Hidden: true, Args: oneMaze}
 	loader := newLoader(cmd)
 	name, as := cmd.Flags().String("name", "", "the solver's `NAME`"), cmd.Flags().String("as", "", "check the run against this `SOLVER`")
-	source := sourceFlag(cmd, "the trace") // which an older lampless.py saves as it comes
+	keep := keepFlags(cmd, "the trace") // which an older lampless.py saves as it comes
 	var estimate world.Estimate
 	estimateFlag(cmd, &estimate)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -61,10 +60,7 @@ func refereeCommand() *cobra.Command {
 				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
 			}
 		}
-		if !*source {
-			record.Notes().SetSource("")
-		}
-		if end.Trace, err = replay.Encode(record, end.Result); err != nil {
+		if end.Trace, err = keep.Encode(record, end.Result); err != nil {
 			return err
 		}
 		fmt.Fprint(out, "over ")

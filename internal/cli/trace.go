@@ -14,15 +14,15 @@ import (
 
 // recorder is the flag --trace. Without that, its methods do nothing.
 type recorder struct {
-	cmd    *cobra.Command
-	path   string
-	guard  *output.Guard
-	source *bool
-	trace  *trace.Trace
+	cmd   *cobra.Command
+	path  string
+	guard *output.Guard
+	keep  *replay.Keep
+	trace *trace.Trace
 }
 
 func newRecorder(cmd *cobra.Command) *recorder {
-	r := &recorder{cmd: cmd, guard: newGuard(cmd), source: sourceFlag(cmd, "the trace")}
+	r := &recorder{cmd: cmd, guard: newGuard(cmd), keep: keepFlags(cmd, "the trace")}
 	cmd.Flags().StringVar(&r.path, "trace", "", "save the run, maze included, as a `FILE` that the apps and export open")
 	return r
 }
@@ -33,7 +33,7 @@ func (r *recorder) check(inputs []string) error {
 	case r.path == "-":
 		return usageError(r.cmd, errors.New("--trace takes a FILE, since standard output has the result"))
 	case r.path == "":
-		return needless(r.cmd, "--trace", "source", "force")
+		return needless(r.cmd, "--trace", "source", "log", "force")
 	}
 	protect(r.guard, inputs...)
 	return r.guard.Check(r.path, output.Trace)
@@ -52,10 +52,7 @@ func (r *recorder) save(result referee.Result) error {
 	if r.trace == nil {
 		return nil
 	}
-	if !*r.source {
-		r.trace.Notes().SetSource("")
-	}
-	data, err := replay.Encode(r.trace, result)
+	data, err := r.keep.Encode(r.trace, result)
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.path, err)
 	}

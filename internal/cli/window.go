@@ -30,7 +30,7 @@ func addWindow(cmd *cobra.Command) {
 	loader, outside := newLoader(cmd), newExecFlags(cmd, 0)
 	runner := newProgramRunner(outside)
 	solvers := cmd.Flags().StringSlice("solver", nil, "the built-in solver `NAME` to run, or up to four for a race; they race --exec and --script too")
-	source := sourceFlag(cmd, "the traces and pages that Save writes")
+	keep := keepFlags(cmd, "the traces and pages that Save writes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		first := app.FirstScene()
 		arg := first.Maze
@@ -45,7 +45,7 @@ func addWindow(cmd *cobra.Command) {
 		if err := loader.show(session, arg, filepath.Base(arg)); err != nil {
 			return fmt.Errorf("%w%s", err, suggestion(cmd, arg))
 		}
-		saver := &saver{session: session, opened: args, programs: outside.files(), source: *source}
+		saver := &saver{session: session, opened: args, programs: outside.files(), keep: *keep}
 		options := desktop.Options{
 			Open: func(arg string) (control.Command, error) {
 				saver.opened = append(saver.opened, arg)

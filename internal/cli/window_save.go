@@ -21,7 +21,7 @@ type saver struct {
 	// opened are the mazes and traces that were read. Saving the maze over one is what an editor is for, but nothing else may replace them.
 	opened   []string
 	programs []string // their files, which nothing may replace
-	source   bool
+	keep     replay.Keep
 }
 
 // prepare takes from the session the maze, the runs or the picture, as the file's ending asks.
@@ -60,7 +60,7 @@ func (s *saver) runs(path string) (desktop.Saving, error) {
 	var paths []string
 	var files [][]byte
 	for i := range s.session.Status().Runs {
-		name, data, err := s.session.SaveRun(i, s.source)
+		name, data, err := s.session.SaveRun(i, s.keep)
 		if err != nil {
 			return desktop.Saving{}, err
 		}
@@ -116,7 +116,7 @@ func (s *saver) export(state control.State, ending string) contents {
 			return nil, err
 		}
 		defer session.Close()
-		data, err := export.HTML(session, player, s.source)
+		data, err := export.HTML(session, player, s.keep)
 		return [][]byte{data}, err
 	}
 }

@@ -46,8 +46,15 @@ func (r Result) Flawed() bool {
 
 // Remark adds a finding at the present step, unless there is one of its kind.
 func (r *run) Remark(kind, format string, args ...any) {
-	if !slices.ContainsFunc(r.findings, func(f Finding) bool { return f.Kind == kind }) {
-		r.findings = append(r.findings, Finding{Kind: kind, Step: r.counts.Steps(), Text: fmt.Sprintf(format, args...)})
+	if slices.ContainsFunc(r.findings, func(f Finding) bool { return f.Kind == kind }) {
+		return
+	}
+	f := Finding{Kind: kind, Step: r.counts.Steps(), Text: fmt.Sprintf(format, args...)}
+	if r.findings = append(r.findings, f); r.options.Trace != nil {
+		r.options.Trace.Log().Pin(f.Step)
+	}
+	if r.options.Found != nil {
+		r.options.Found(f)
 	}
 }
 

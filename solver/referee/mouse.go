@@ -48,7 +48,7 @@ func newMouse(base run, maze *world.WallMaze) *Mouse {
 	extent := maze.Extent()
 	return &Mouse{
 		run: base, maze: maze, arrived: maze.Goal(maze.Start()), centre: world.CentreCells(maze.Walls().Cols(), maze.Walls().Rows()),
-		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot())},
+		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot()), tell: base.options.Timed},
 	}
 }
 

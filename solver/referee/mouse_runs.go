@@ -40,6 +40,7 @@ type timekeeper struct {
 	finished int
 	began    tally // of the run under way
 	best     time.Duration
+	tell     func(TimedRun) // or nil
 }
 
 // tally is a mouse's counts at one moment.
@@ -54,7 +55,9 @@ func (k *timekeeper) drive(s clock.Straight, fromStart bool, before, after tally
 	}
 	run := TimedRun{k.began.moves, after.moves, after.turns - k.began.turns, before.bumps - k.began.bumps, clock.Seconds(k.watch.Lap)}
 	if k.finished++; k.finished <= mostRuns {
-		k.runs = append(k.runs, run)
+		if k.runs = append(k.runs, run); k.tell != nil {
+			k.tell(run)
+		}
 	}
 	if k.finished == 1 || k.watch.Lap < k.best {
 		k.best, k.runs[len(k.runs)-1] = k.watch.Lap, run

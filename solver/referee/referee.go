@@ -96,6 +96,9 @@ type Options struct {
 	Trace *trace.Trace
 	// Arrived, if not nil, is told the move at which a mouse first stops in the goal. One that laps for ever has no result to say so.
 	Arrived func(move int)
+	// Found and Timed, if not nil, are likewise told of each finding and each timed run as it comes.
+	Found func(Finding)
+	Timed func(TimedRun)
 	// Continue, if not nil, is called often, with waiting set when the solver has
 	// nothing to do until input comes. A coroutine can yield from it. False ends the run,
 	// though it is still called while the shortest route is worked out, which every result has.

@@ -37,6 +37,9 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 	if err != nil {
 		return nil, referee.Result{}, fmt.Errorf("the trace file is damaged: %w", err)
 	}
+	if err := decodeLog(packed[len(packed)-source.Len():], t); err != nil {
+		return nil, referee.Result{}, fmt.Errorf("the trace file's log is damaged: %w", err)
+	}
 	return t, result, nil
 }
 

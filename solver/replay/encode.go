@@ -17,8 +17,17 @@ import (
 	"lampless/solver/trace"
 )
 
+// Keep says which private parts of a run go into its file. Either may give away an answer, or a path.
+type Keep struct {
+	Source bool `json:"source"` // the solver's code
+	Log    bool `json:"log"`    // what it printed
+}
+
+// Encode returns the trace file of a finished run, with the solver's source if the trace has that, and without its log.
+func Encode(t *trace.Trace, r referee.Result) ([]byte, error) { return Keep{Source: true}.Encode(t, r) }
+
 // Encode returns the trace file of a finished run.
-func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
+func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	maze, _, err := format.Write(t.World(), format.For(t.World())[0])
 	if err != nil {
 		return nil, err
@@ -41,7 +50,9 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	mazeSize := len(maze)
 	e.number(mazeSize)
 	e.pack(maze)
-	e.source(t.Notes().Source())
+	if k.Source {
+		e.source(t.Notes().Source())
+	}
 	e.rank(t.Notes().Ranked())
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
@@ -49,6 +60,9 @@ func Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	e.pack(nil)
 	e.packer.Close()
 	copy(file.Bytes(), magic+e.version)
+	if k.Log {
+		file.Write(EncodeLog(t))
+	}
 	if len(result) > maxResult || mazeSize > maxFile || e.packed > maxBody || file.Len() > maxFile {
 		return nil, fmt.Errorf("this run is past the limit of a trace file, %d MiB", maxFile>>20)
 	}

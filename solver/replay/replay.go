@@ -9,6 +9,7 @@
 // of solve --json and the maze as mine, tower, grid, levels or text, and then records, each led by one byte, an [op].
 // A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
 // A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0). In a 3D grid its height is 2z + 1.
+// The solver's log may follow the stream; see [EncodeLog].
 package replay
 
 import (

@@ -9,7 +9,7 @@ import (
 	"lampless/solver/trace"
 )
 
-// WithoutSource returns a trace file less the solver's source, for giving to other people. A file that has none comes back
+// WithoutSource returns a trace file that has no log, less the solver's source, for giving to other people. A file that has none comes back
 // as it is. The run is not played again, so this is far quicker than [Decode]: [Encode] writes the source before all else.
 func WithoutSource(file []byte) ([]byte, error) {
 	if !Is(file) {

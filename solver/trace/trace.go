@@ -26,6 +26,7 @@ type Trace struct {
 	total  Counts
 	known  knowledge
 	notes  Notes
+	log    Log
 	// estimate is the h of its search, and h is made from it when first asked for.
 	estimate world.Estimate
 	h        func(world.Pos) world.Length

@@ -50,3 +50,14 @@ func Seconds(s float64) string { return strconv.FormatFloat(s, 'f', 3, 64) + " s
 func Join(numbers []int, separator string) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", separator)
 }
+
+// Sentence gives a text a capital and a full stop, unless it has them or begins with a name such as setWall.
+func Sentence(text string) string {
+	if first, _, _ := strings.Cut(text, " "); first != "" && strings.Trim(first, "abcdefghijklmnopqrstuvwxyz") == "" {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}

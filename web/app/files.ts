@@ -83,9 +83,11 @@ export function acceptDrops(stage: Stage): void {
 
 export function saveTrace(stage: Stage, run: number): void {
   try {
-    const [name, data] = stage.call("saveRun", run, false);
+    const [name, data] = stage.call("saveRun", run, { source: false, log: false });
     download(name, data);
-    if (stage.call("holdsSource", run)) stage.say(`Saved ${name}, without the solver's code.`);
+    const logged = stage.call("status").logs?.some((log) => log.run === run);
+    const leftOut = [stage.call("holdsSource", run) && "code", logged && "log"].filter(Boolean).join(" and ");
+    if (leftOut) stage.say(`Saved ${name}, without the solver's ${leftOut}.`);
   } catch (error) {
     stage.say(messageOf(error), true);
   }

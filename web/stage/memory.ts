@@ -12,9 +12,12 @@ export interface Memory {
 /** Keeps as much as there is room for. */
 export function remember<M extends Memory>(key: string, memory: M): void {
   const { state } = memory;
+  const logless = state && { ...state, recordings: state.recordings?.map((run) => ({ ...run, log: "" })) };
+  const lost = state?.recordings?.some(({ log }) => log) ? "Undo and the log" : "Undo";
   const attempts: Memory[] = [
     memory,
-    { ...memory, state: state && { ...state, offscreen: "" }, note: "There was no room to keep Undo over the reload." },
+    { ...memory, state: logless, note: "There was no room to keep the log over the reload." },
+    { ...memory, state: logless && { ...logless, offscreen: "" }, note: `There was no room to keep ${lost} over the reload.` },
     { note: "There was no room to keep all of this over the reload." },
   ];
   for (const attempt of attempts) {

@@ -32,9 +32,10 @@ type Entrant struct {
 // Recording is a finished run.
 type Recording struct {
 	source.Run
-	// File returns it as a trace file, which is worked out once.
-	File  func() ([]byte, error)
-	index *survey.Survey
+	// File returns it as a trace file, and LogFile the log that may follow that. Each is worked out once.
+	File    func() ([]byte, error)
+	LogFile func() []byte
+	index   *survey.Survey
 
 	retimed    *referee.Result
 	retimedFor clock.Robot
@@ -46,7 +47,11 @@ func Record(run source.Run, progress world.Progress) *Recording {
 }
 
 func record(run source.Run, index *survey.Survey) *Recording {
-	return &Recording{Run: run, File: sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) }), index: index}
+	return &Recording{
+		Run: run, index: index,
+		File:    sync.OnceValues(func() ([]byte, error) { return replay.Encode(run.Trace, run.Result) }),
+		LogFile: sync.OnceValue(func() []byte { return replay.EncodeLog(run.Trace) }),
+	}
 }
 
 func (r *Recording) equal(other *Recording) bool {

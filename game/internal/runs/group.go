@@ -48,6 +48,8 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 			r.Result = referee.Run(w, r.Solver, referee.Options{
 				Maze: mazeName, MaxMoves: e.MaxMoves, MaxRuns: e.MaxRuns, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
 				Estimate: g.Estimate, Arrived: func(move int) { r.Arrival = move },
+				Found: func(f referee.Finding) { r.Result.Findings = append(r.Result.Findings, f) },
+				Timed: func(run referee.TimedRun) { r.Result.Runs = append(r.Result.Runs, run) },
 			})
 		})
 		g.All = append(g.All, r)

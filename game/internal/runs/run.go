@@ -15,7 +15,7 @@ type Run struct {
 	Trace *trace.Trace
 	// Index keeps up with the Trace, in the run's own slices, so that no frame has to.
 	Index *survey.Survey
-	// Result is whole once the run has finished.
+	// Result is whole once the run has finished. Its Findings and its Runs grow before that.
 	Result referee.Result
 	// Arrival is the move that first brought a mouse to the goal, or 0. It is known before the Result, which one that laps never has.
 	Arrival int
@@ -52,7 +52,15 @@ func (r *Run) Falls() []int {
 	return r.falls
 }
 
-// File returns the run as a trace file. One that is still growing is cut short where it has got to.
+// LogFile returns what [Run.File] is followed by if it is to have its log.
+func (r *Run) LogFile() []byte {
+	if r.Recording != nil {
+		return r.Recording.LogFile()
+	}
+	return replay.EncodeLog(r.Trace)
+}
+
+// File returns the run as a trace file, without its log. One that is still growing is cut short where it has got to.
 func (r *Run) File() ([]byte, error) {
 	if !r.Finished() {
 		result := r.Result

@@ -7,6 +7,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/export"
+	"lampless/solver/replay"
 )
 
 // Format is a kind of export, and its file's extension.
@@ -51,7 +52,7 @@ func exportFile(o Order, progress func(float64), page, gzippedWASM []byte) ([]by
 	case PNG:
 		return export.PNG(s, o.Scale)
 	case HTML:
-		return export.HTML(s, export.Player{Page: page, GzippedWASM: gzippedWASM}, o.WithSource)
+		return export.HTML(s, export.Player{Page: page, GzippedWASM: gzippedWASM}, replay.Keep{Source: o.WithSource})
 	}
 	return nil, fmt.Errorf("there is no format %q", o.Format)
 }
