@@ -10,8 +10,8 @@ import (
 	"lampless/solver/words"
 )
 
-// Finding is a likely mistake in a run, or its failure. [control.SeekRun] goes to it.
-type Finding struct {
+// RunFinding is a likely mistake in a run, or its failure. [control.SeekRun] goes to it.
+type RunFinding struct {
 	Run    int    `json:"run"`
 	Solver string `json:"solver"`
 	Kind   string `json:"kind"` // as in a result, or "failed"
@@ -25,7 +25,7 @@ type Finding struct {
 // mostFindings is for one run. The referee makes fewer, but a trace file may say anything.
 const mostFindings = 12
 
-func findings(a *application) (all []Finding) {
+func findings(a *application) (all []RunFinding) {
 	for i, r := range a.runs.All {
 		if r.Person || !a.isWatching() {
 			continue
@@ -36,10 +36,10 @@ func findings(a *application) (all []Finding) {
 		}
 		for _, f := range found {
 			step := min(max(f.Step, 0), r.Trace.Steps())
-			all = append(all, Finding{i, r.Name, f.Kind, words.Sentence(f.Text), step, shownAt(a, r, step), step == a.place(r).Step})
+			all = append(all, RunFinding{i, r.Name, f.Kind, words.Sentence(f.Text), step, shownAt(a, r, step), step == a.place(r).Step})
 		}
 	}
-	slices.SortStableFunc(all, func(f, g Finding) int { return f.Step - g.Step })
+	slices.SortStableFunc(all, func(f, g RunFinding) int { return f.Step - g.Step })
 	return all
 }
 

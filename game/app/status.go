@@ -37,7 +37,7 @@ type Status struct {
 	Starts int         `json:"starts"`
 	Runs   []RunStatus `json:"runs"`
 	// Findings are those of all the runs so far, in the order of their steps, whichever step shows.
-	Findings []Finding `json:"findings,omitempty"`
+	Findings []RunFinding `json:"findings,omitempty"`
 	// Logs has one for each run that has logged anything.
 	Logs []Log `json:"logs,omitempty"`
 	// Scores is a table, headings first: a race's scoreboard, or a person's result among the solvers'.

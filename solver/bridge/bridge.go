@@ -17,6 +17,7 @@ import (
 
 	"lampless/solver/protocol"
 	"lampless/solver/referee"
+	"lampless/solver/trace"
 )
 
 // Program is an outside solver. Each run starts it afresh and ends it with
@@ -33,7 +34,7 @@ type Program struct {
 	// Timeout ends a run that has taken so long, not counting pauses. 0 sets no limit.
 	Timeout time.Duration
 	// Stderr, if not nil, receives the program's standard error and our remarks
-	// on it, in whole lines and one write at a time.
+	// on it, in whole lines and one write at a time. A run's trace has them too, each at its step.
 	Stderr io.Writer
 	// CentreGoals sets aside a wall maze's own start and goals for those of mms: the south-west corner and the centre.
 	CentreGoals bool
@@ -72,24 +73,24 @@ func (p *Program) PressReset() { p.reset.Pressed.Store(true) }
 func (p *Program) Unstarted() bool { return p.unstarted.Load() }
 
 func (p *Program) walk(w *referee.Walker) error {
-	return p.converse(protocol.NewWalker(w), w.Wait)
+	return p.converse(protocol.NewWalker(w), w.Wait, w.Trace())
 }
 
 func (p *Program) drive(m *referee.Mouse) error {
 	p.reset.Pressed.Store(false)
 	defer p.reset.Polled.Store(false)
-	return p.converse(protocol.NewMouse(m, &p.reset, p.AutoReset), m.Wait)
+	return p.converse(protocol.NewMouse(m, &p.reset, p.AutoReset), m.Wait, m.Trace())
 }
 
-func (p *Program) converse(interpreter protocol.Interpreter, wait func()) error {
-	log := &runLog{out: p.Stderr, writing: &p.writing}
+func (p *Program) converse(interpreter protocol.Interpreter, wait func(), record *trace.Trace) error {
+	log := &runLog{trace: record, out: p.Stderr, writing: &p.writing}
 	s := &session{interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
 	if p.Script != nil {
 		return p.runScript(s)
 	}
 	args, err := splitCommand(p.Command, p.Dir)
 	if err == nil {
-		s.child, err = start(exec.Command(args[0], args[1:]...), p.Dir, log)
+		s.child, err = start(exec.Command(args[0], args[1:]...), p.Dir)
 	}
 	if p.unstarted.Store(err != nil); err != nil {
 		if p.Name != p.Command && p.Name != strings.ToLower(p.Name) && p.Name == strings.ToUpper(p.Name) {

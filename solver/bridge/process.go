@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,22 +21,24 @@ type process struct {
 	exited  chan struct{} // closed once it is gone, with all that it started
 	failure error         // how it ended, once exited is closed
 
+	pid           int
+	stderr        polledPipe
 	kill          func()
 	stopped       chan struct{}
 	stdin, stdout *os.File
 }
 
-func start(cmd *exec.Cmd, dir string, log *runLog) (*process, error) {
+func start(cmd *exec.Cmd, dir string) (*process, error) {
 	if info, err := os.Stat(dir); dir != "" && (err != nil || !info.IsDir()) {
 		return nil, fmt.Errorf("cannot start %s: there is no folder %s", cmd.Args[0], dir)
 	}
-	cmd.Dir, cmd.Stderr, cmd.WaitDelay = dir, log, grace
+	cmd.Dir = dir
 	p := &process{
 		input: make(chan []byte), output: make(chan []byte),
 		exited: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	started := make(chan error)
-	go p.live(cmd, log, started)
+	go p.live(cmd, started)
 	if err := <-started; err != nil {
 		return nil, cannotStart(cmd.Args[0], dir, err)
 	}
@@ -45,7 +48,7 @@ func start(cmd *exec.Cmd, dir string, log *runLog) (*process, error) {
 }
 
 // live starts the command and sees it to its end.
-func (p *process) live(cmd *exec.Cmd, log *runLog, started chan<- error) {
+func (p *process) live(cmd *exec.Cmd, started chan<- error) {
 	// Linux kills the child when the thread that started it ends, so that thread is kept.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -53,36 +56,35 @@ func (p *process) live(cmd *exec.Cmd, log *runLog, started chan<- error) {
 	if started <- err; err != nil {
 		return
 	}
-	if err := cmd.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
-		p.failure = err
-	}
+	p.failure = cmd.Wait()
 	p.kill()
-	log.flush()
 	close(p.exited)
 }
 
 // launch makes its own pipes, since those of exec close as soon as the program exits.
 func (p *process) launch(cmd *exec.Cmd) error {
-	childIn, stdin, err := os.Pipe()
-	if err != nil {
-		return err
-	}
+	childIn, stdin, inErr := os.Pipe()
 	defer childIn.Close()
-	stdout, childOut, err := os.Pipe()
-	if err != nil {
-		stdin.Close()
-		return err
-	}
+	stdout, childOut, outErr := os.Pipe()
 	defer childOut.Close()
-	cmd.Stdin, cmd.Stdout = childIn, childOut
-	kill, err := startGroup(cmd)
-	if err != nil {
-		stdin.Close()
-		stdout.Close()
-		return err
+	stderr, childErr, errErr := newPolledPipe()
+	defer childErr.Close()
+	var kill func()
+	err := cmp.Or(inErr, outErr, errErr)
+	if err == nil {
+		cmd.Stdin, cmd.Stdout, cmd.Stderr = childIn, childOut, childErr
+		kill, err = startGroup(cmd)
 	}
-	p.stdin, p.stdout, p.kill = stdin, stdout, sync.OnceFunc(kill)
-	return nil
+	if err == nil {
+		p.pid, p.stdin, p.stdout, p.stderr, p.kill = cmd.Process.Pid, stdin, stdout, stderr, sync.OnceFunc(kill)
+		return nil
+	}
+	stdin.Close()
+	stdout.Close()
+	if errErr == nil {
+		stderr.close()
+	}
+	return err
 }
 
 func (p *process) read() {
@@ -128,6 +130,7 @@ func (p *process) stop() {
 	p.kill()
 	<-p.exited
 	close(p.stopped)
+	p.stderr.close()
 	p.stdin.SetDeadline(time.Now())
 	p.stdout.SetDeadline(time.Now())
 }

@@ -62,21 +62,18 @@ func (s *Script) seconds() string { return fmt.Sprint(s.ProcessorTime.Seconds())
 func (p *Program) runScript(s *session) error {
 	s.script = &scriptState{keyboard: p.Script.Stdin}
 	if p.Script.Reuse && p.resting != nil {
-		s.child, s.log, s.replies = p.resting.child, p.resting.log, []byte(p.Script.seconds()+"\n")
+		s.child, s.replies = p.resting.child, []byte(p.Script.seconds()+"\n")
 		p.resting = nil
 	} else {
-		if p.Script.Reuse {
-			s.log.ended = make(chan struct{}, 1)
-		}
 		var err error
-		s.child, err = start(p.Script.command(), p.Dir, s.log)
+		s.child, err = start(p.Script.command(), p.Dir)
 		if p.unstarted.Store(err != nil); err != nil {
 			return err
 		}
 		s.replies = []byte(python.Script())
 	}
 	defer func() {
-		if p.Script.Reuse && s.script.over && s.log.awaitEnd() {
+		if p.Script.Reuse && s.script.over {
 			p.resting = s
 		} else {
 			s.child.stop()

@@ -16,8 +16,6 @@ const (
 	heartbeat = 2 * time.Millisecond
 	// longestBeat is the most that one beat counts for. The rest was a pause, and not the program's doing.
 	longestBeat = 100 * time.Millisecond
-	// patience is how long a program may be silent after a line that is nearly a command.
-	patience = time.Second
 	// grace is how long a program has to finish once the run is over.
 	grace = time.Second
 
@@ -40,12 +38,13 @@ type session struct {
 	unattended  bool
 	script      *scriptState // nil for any other program
 
-	partial []byte        // the start of a line whose end is yet to come
-	replies []byte        // not yet handed to the process
-	ignored int           // lines since the last command
-	last    string        // the last line, if it was no command
-	slip    protocol.Slip // the command that last nearly is, if any
-	remarks int
+	partial   []byte // the start of a line whose end is yet to come
+	replies   []byte // not yet handed to the process
+	ignored   int    // lines since the last command
+	last      lastLine
+	remarks   int
+	restless  bool // it does not pause for its replies
+	logBuffer [64 << 10]byte
 
 	beatAt time.Time
 	// clock is the program's time. The others are when it last wrote, gave a command, was alive, and had a run to play.
@@ -55,6 +54,7 @@ type session struct {
 func (s *session) run() error {
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()
+	defer s.closeLog()
 	s.beatAt = time.Now()
 	output := s.child.output
 	var exited <-chan struct{} // matters only once the output has ended
@@ -121,19 +121,20 @@ func (s *session) do(line string) error {
 		return nil
 	}
 	reply, err := s.interpreter.Do(line)
-	s.last = ""
-	s.slip, _ = errors.AsType[protocol.Slip](err)
+	s.last = lastLine{busyAt: s.clock}
+	s.last.slip, _ = errors.AsType[protocol.Slip](err)
 	switch err {
 	case nil:
 		return s.answer(reply)
 	case protocol.ErrWrongWorld:
 		return fmt.Errorf("the program sent %s, %w", quote(line), err)
 	}
-	s.last = line
+	s.last.text = line
 	if s.ignored++; s.ignored > mostIgnored {
 		return fmt.Errorf(floodedPrefix+"%d lines in a row that are not commands, the last %s", mostIgnored, quote(line))
 	}
 	if s.remarks++; s.remarks <= mostRemarks {
+		s.readLog()
 		s.log.remark(fmt.Sprintf("%s: %v", quote(line), err))
 	} else if s.remarks == mostRemarks+1 {
 		s.log.remark("further ignored lines are not shown; print to standard error instead")
@@ -146,6 +147,9 @@ func (s *session) answer(reply string) error {
 	if s.ignored = 0; reply != "" {
 		s.replies = append(append(s.replies, reply...), '\n')
 	}
+	if s.log.behind() {
+		s.endLogStep()
+	}
 	silence := s.clock - s.commandAt
 	if s.commandAt = s.clock; s.unattended {
 		return s.interpreter.Watch(silence)
@@ -153,8 +157,38 @@ func (s *session) answer(reply string) error {
 	return nil
 }
 
+// readLog takes what is in the pipe of standard error, and reports whether there was any.
+func (s *session) readLog() (some bool) {
+	for range 16 { // a flood never leaves it empty
+		text := s.child.stderr.read(s.logBuffer[:])
+		if len(text) == 0 {
+			break
+		}
+		s.log.write(text)
+		some = true
+	}
+	return some
+}
+
+// endLogStep costs a program that logs nothing one read of an empty pipe.
+func (s *session) endLogStep() {
+	if s.readLog(); s.script == nil && (s.log.used || s.log.step == 0) {
+		s.settle()
+	}
+	s.log.commit()
+}
+
+func (s *session) closeLog() {
+	if s.log.behind() { // the referee has ended the run within a move
+		s.endLogStep()
+	}
+	s.readLog()
+	s.log.close()
+}
+
 // beat gives the driver a turn, advances the program's clock and applies the limits on it.
 func (s *session) beat() error {
+	s.readLog()
 	s.wait()
 	now := time.Now()
 	switch beat := min(now.Sub(s.beatAt), longestBeat); {
@@ -167,15 +201,14 @@ func (s *session) beat() error {
 	if !s.interpreter.Over() {
 		s.playingAt = s.clock
 	}
-	switch silence := s.clock - s.heardAt; {
-	case s.slip.Awaited && silence > patience:
-		return fmt.Errorf("the program waits for a reply to the unknown command %s; did you mean %s?", quote(s.last), quote(s.slip.Meant))
+	silence := s.clock - s.heardAt
+	switch {
 	case s.clock-s.playingAt > grace:
 		return referee.Limit("the program did not end")
 	case s.timeout > 0 && s.clock > s.timeout:
 		return s.timedOut(silence)
 	}
-	return nil
+	return s.checkWaiting(silence)
 }
 
 // timedOut says what a program that ran out of time may have been waiting for.
@@ -186,14 +219,8 @@ func (s *session) timedOut(silence time.Duration) error {
 		return referee.Limit(fmt.Sprintf("line %d: %s", s.script.line, text))
 	case s.script != nil || silence < s.clock/2 || s.interpreter.AtRest():
 		return referee.Limit(text)
-	case len(s.partial) > 0:
-		text += "; its last output, " + quote(string(s.partial)) + ", has no newline"
-	case s.last != "":
-		text += "; its last line, " + quote(s.last) + ", is not a command, and gets no reply"
-	default:
-		text += "; the program had fallen silent (does it flush its output after each command?)"
 	}
-	return s.interpreter.Stall(text)
+	return s.interpreter.Stall(text + "; the program had fallen silent" + s.whySilent())
 }
 
 // unlessOver forgives whatever a program does once the walker is out.
@@ -206,6 +233,7 @@ func (s *session) unlessOver(err error) error {
 
 // ending returns the failure, if any, of a program that has exited.
 func (s *session) ending() error {
+	s.closeLog()
 	if len(s.partial) > 0 {
 		s.log.remark("the last line has no newline, and was not run: " + quote(string(s.partial)))
 	}

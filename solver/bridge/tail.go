@@ -1,13 +1,9 @@
 package bridge
 
-import (
-	"bytes"
-	"sync"
-)
+import "bytes"
 
 // Tail is a [Program.Stderr] that keeps only the last 4 KiB, where a crash is explained.
 type Tail struct {
-	lock sync.Mutex // a script that is reused may write between runs
 	text []byte
 	cut  bool
 }
@@ -15,8 +11,6 @@ type Tail struct {
 const tailSize = 4 << 10
 
 func (t *Tail) Write(lines []byte) (int, error) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
 	t.text = append(t.text, lines...)
 	if excess := len(t.text) - tailSize; excess > 0 {
 		_, rest, _ := bytes.Cut(t.text[excess:], []byte{'\n'})
@@ -27,8 +21,6 @@ func (t *Tail) Write(lines []byte) (int, error) {
 
 // Take returns the text, and whether its start was dropped. The Tail then begins again.
 func (t *Tail) Take() (text string, cut bool) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
 	text, cut = string(t.text), t.cut
 	t.text, t.cut = nil, false
 	return text, cut

@@ -106,8 +106,13 @@ var statNames = func() (names []string) {
 
 // mistaken is [unrecognised] with getStat, whose argument is a name.
 func mistaken(line string) error {
-	if parts := strings.Fields(line); len(parts) > 0 && len(parts) < 3 && len(line) < 60 && nearest(parts[0], []string{"getStat"}) != "" {
+	switch parts := strings.Fields(line); {
+	case len(parts) == 0 || len(parts) > 2 || len(line) >= 60:
+	case nearest(parts[0], []string{"getStat"}) != "":
 		return Slip{"getStat " + cmp.Or(nearest(parts[len(parts)-1], statNames), "score"), true}
+	case len(parts) == 1 && !strings.HasSuffix(parts[0], ":") && nearest(parts[0], statNames) != "":
+		stat := nearest(parts[0], statNames)
+		return Slip{"getStat " + stat, stat != "score"} // which is a likely thing to print
 	}
 	return unrecognised(line, mouseForms)
 }

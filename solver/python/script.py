@@ -16,7 +16,6 @@ import tokenize
 from student import SILENT, Failure, line_in, run_source
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
-END_OF_RUN = b"\x1e\x04\n"  # endOfRun in log.go
 IMPORTER = "<frozen importlib._bootstrap>"  # is among the frames while a module is imported
 ENDED_WELL = 75  # the exit status of a fork that has seen its run through
 
@@ -139,7 +138,6 @@ def play_in_forks(pipe: Pipe, path: str, entry: str, seconds: float) -> None:
             os._exit(code)
         if has_children():
             os._exit(0)  # upon which the referee ends them, and starts Python again for the next run
-        os.write(2, END_OF_RUN)
         seconds = float(pipe.ask("runOver"))  # whose reply comes when the next run begins
     os.chdir(folder)  # which may have been made anew
     ended_well = play(pipe, path, entry, seconds)

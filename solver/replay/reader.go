@@ -72,7 +72,7 @@ func (r *reader) blob(what string, most int) []byte {
 // end reads to the end, which is what verifies the checksum.
 func (r *reader) end() {
 	if _, err := r.in.ReadByte(); err == nil {
-		r.fail(errors.New("it goes on after its end"))
+		r.fail(errors.New("it goes on after the end of the run"))
 	} else if err != io.EOF {
 		r.fail(err)
 	}

@@ -67,10 +67,12 @@ func (l *Log) Print(step int, text []byte) {
 		if end == len(text) {
 			return
 		}
-		if len(l.unfinished) > 0 || text[end] == '\n' && !l.skipLF {
+		if text[end] == '\r' {
+			l.Flush()
+		} else if len(l.unfinished) > 0 || !l.skipLF {
 			l.endLine()
 		}
-		l.skipLF, text = text[end] == '\r', text[end+1:]
+		l.skipLF, text = l.skipLF && text[end] == '\r', text[end+1:]
 	}
 }
 

@@ -17,7 +17,11 @@ export function remember<M extends Memory>(key: string, memory: M): void {
   const attempts: Memory[] = [
     memory,
     { ...memory, state: logless, note: "There was no room to keep the log over the reload." },
-    { ...memory, state: logless && { ...logless, offscreen: "" }, note: `There was no room to keep ${lost} over the reload.` },
+    {
+      ...memory,
+      state: logless && { ...logless, offscreen: "" },
+      note: `There was no room to keep ${lost} over the reload.`,
+    },
     { note: "There was no room to keep all of this over the reload." },
   ];
   for (const attempt of attempts) {

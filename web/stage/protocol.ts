@@ -59,11 +59,24 @@ export interface Sign {
   icon: Mark[] | null;
 }
 
+export interface Span {
+  from: number;
+  to: number;
+  marked: boolean;
+  label: string;
+  best: boolean;
+  moves: number;
+  turns: number;
+  bumps: number;
+  seconds: number;
+}
+
 export interface Overview {
   solver: string;
   steps: number;
   falls: number[] | null;
   fatal: number;
+  runs: Span[] | null;
   ground: number[] | null;
 }
 
@@ -93,6 +106,7 @@ export interface Recording {
   place: number;
   name: string;
   trace: string | null;
+  log?: string;
 }
 
 export interface Playback {
@@ -133,6 +147,11 @@ export interface Link {
   as?: string;
   withSource?: boolean;
   note?: string;
+}
+
+export interface Keep {
+  source: boolean;
+  log: boolean;
 }
 
 export interface Stats {
@@ -331,6 +350,32 @@ export interface RunStatus {
   trouble: boolean;
 }
 
+export interface RunFinding {
+  run: number;
+  solver: string;
+  kind: string;
+  text: string;
+  step: number;
+  at: number;
+  now: boolean;
+}
+
+export interface LogLine {
+  step: number;
+  text: string;
+  now?: boolean;
+  remark?: boolean;
+}
+
+export interface Log {
+  run: number;
+  solver: string;
+  lines: LogLine[] | null;
+  earlier: number;
+  later: number;
+  next: number;
+}
+
 export interface CodeLine {
   text: string;
   depth: number;
@@ -438,6 +483,8 @@ export interface Status {
   clock: ClockStatus | null;
   starts: number;
   runs: RunStatus[] | null;
+  findings?: RunFinding[];
+  logs?: Log[];
   scores: string[][] | null;
   scoresNote?: string;
   code: CodeLine[] | null;
@@ -488,7 +535,7 @@ export interface Calls {
   readLayers(...args: [string]): Layers;
   readLink(...args: [string]): Link;
   save(...args: [string]): [string, Uint8Array<ArrayBuffer>, string[] | null];
-  saveRun(...args: [number, boolean]): [string, Uint8Array<ArrayBuffer>];
+  saveRun(...args: [number, Partial<Keep>]): [string, Uint8Array<ArrayBuffer>];
   say(...args: [string, boolean]): void;
   state(): State;
   stats(): Stats;
@@ -628,6 +675,7 @@ export type Command = { force?: boolean } & (
   | { do: "play"; on?: boolean }
   | { do: "step"; by?: number }
   | { do: "seek"; step?: number; snap?: number }
+  | { do: "seek-run"; run?: number; step?: number }
   | { do: "end" }
   | { do: "discovery" }
   | { do: "fall"; back?: boolean }
