@@ -301,6 +301,7 @@ export interface Finding {
   kind: string;
   step: number;
   text: string;
+  cause?: string;
 }
 
 export interface Result {
