@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lampless/bitmap/format"
@@ -69,34 +68,15 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// isSeedRange reports whether arg is an ID whose seed is FIRST-LAST.
-func isSeedRange(arg string) bool {
-	parts := strings.Split(arg, ":")
-	return len(parts) > 2 && strings.Index(parts[2], "-") > 0 && isID(arg) && !isLink(arg)
-}
+func isSeedRange(arg string) bool { return generate.IsRange(arg) && isID(arg) && !isLink(arg) }
 
 func listSeeds(arg string) ([]entry, error) {
-	parts := strings.Split(arg, ":")
-	before, after, _ := strings.Cut(parts[2], "-")
-	first, firstErr := strconv.ParseUint(before, 10, 64)
-	last, lastErr := strconv.ParseUint(after, 10, 64)
-	switch {
-	case firstErr != nil || lastErr != nil || last < first:
-		return nil, fmt.Errorf("%s: a range of seeds is two whole numbers, the lower first, as in 1-100", arg)
-	case last-first >= maxSeeds:
-		return nil, fmt.Errorf("%s: the range is past the limit of %d seeds", arg, maxSeeds)
-	}
-	parts[2] = before
-	id, err := generate.Parse(strings.Join(parts, ":"))
-	if err != nil {
-		return nil, err
-	}
-	entries := make([]entry, last-first+1)
-	for i := range entries {
-		id.Seed = first + uint64(i)
+	ids, err := generate.ParseRange(arg, maxSeeds)
+	entries := make([]entry, len(ids))
+	for i, id := range ids {
 		entries[i] = entry{arg: id.String(), group: arg}
 	}
-	return entries, nil
+	return entries, err
 }
 
 // listFolder returns the files in and below a folder, in order of name, except hidden ones.
