@@ -30,6 +30,7 @@ type execFlags struct {
 	entrants   []entrant
 	python     *pythonFlag
 	dir, goals string
+	as         string
 	timeout    timeoutFlag
 	unattended bool // there is no window
 	reset      bool
@@ -43,6 +44,7 @@ func newExecFlags(cmd *cobra.Command, timeout time.Duration) *execFlags {
 	flags.Var(entrantFlag{&f.entrants, false}, "exec", "run `[NAME=]CMD` as a solver; quotes group its words, and there is no shell")
 	flags.Var(entrantFlag{&f.entrants, true}, "script", "run a Python file, `[NAME=]FILE.py`, as a solver")
 	f.python = newPythonFlag(cmd)
+	flags.StringVar(&f.as, "as", "", "run the function for this `SEARCH`, such as bfs, of a --script that has several")
 	flags.StringVar(&f.dir, "dir", "", "the working `FOLDER` of --exec or --script")
 	flags.Var(&f.timeout, "timeout", "end a run of --exec or --script after this long, such as 10s or 2m; 0 is no limit")
 	flags.StringVar(&f.goals, "goals", "marked", "the ends of a wall maze, by `RULE`: marked, for the file's own, or centre, for (0, 0) and the centre as in mms")
@@ -81,11 +83,18 @@ func (f *execFlags) programs() (programs []*bridge.Program, err error) {
 
 // script checks a --script.
 func (f *execFlags) script(path string) (*bridge.Script, error) {
-	s := &bridge.Script{Path: path, Stdin: f.cmd.InOrStdin()}
+	s := &bridge.Script{Path: path, As: f.as, Stdin: f.cmd.InOrStdin()}
 	if f.dir != "" && exists(path) {
 		s.Path, _ = filepath.Abs(path)
 	} else if f.dir != "" {
 		path = filepath.Join(f.dir, path)
+	}
+	if f.as != "" {
+		search, _ := builtin(f.as)
+		if !search.Mapped && f.as != "any" {
+			return nil, usageError(f.cmd, fmt.Errorf("--as names a search with a map, such as bfs or astar, not %q", f.as))
+		}
+		s.Entry, s.As = "search", cmp.Or(search.Name, f.as)
 	}
 	switch {
 	case isFolder(path):
@@ -100,8 +109,8 @@ func (f *execFlags) script(path string) (*bridge.Script, error) {
 
 func (f *execFlags) check() (err error) {
 	switch changed := f.cmd.Flags().Changed; {
-	case changed("python") && !changed("script"):
-		return needless(f.cmd, "--script", "python")
+	case (changed("python") || changed("as")) && !changed("script"):
+		return needless(f.cmd, "--script", "python", "as")
 	case !f.given():
 		return needless(f.cmd, "--exec or --script", f.dependents...)
 	case f.goals != "centre" && f.goals != "center" && f.goals != "marked":

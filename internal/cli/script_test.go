@@ -53,6 +53,7 @@ func TestScripts(t *testing.T) {
 		"loop.py":    "def search(problem):\n    x = 0\n    while True: pass\n",
 		"leap.py":    "def search(problem):\n    problem.successors((2, 1))\n",
 		"empty.py":   "",
+		"two.py":     "def bfs(problem): 1 / 0\n" + strings.Replace(rightAStar, "def search", "def uniformCostSearch", 1),
 		"sibling.py": "import queue\nfrom astar import search\n", "queue.py": "raise SystemExit(3)",
 	})
 	for _, c := range []struct {
@@ -74,6 +75,10 @@ func TestScripts(t *testing.T) {
 		{"solve tiny.txt --script loop.py --timeout 0.6", "", 1, "line 3: stopped at the time limit of 600ms", ""},
 		{"solve tiny.txt --script leap.py", "", 1, "line 2: (2, 1) cannot be expanded", ""},
 		{"solve tiny.txt --script empty.py", "", 1, "no function search(problem) or solve(walker)", ""},
+		{"solve tiny.txt --script two.py --as bfs", "", 1, "line 1: ZeroDivisionError", "in bfs"},
+		{"solve tiny.txt --script two.py --as Dijkstra", "", 0, "solved", ""},
+		{"solve tiny.txt --script two.py --as flood", "", 2, "", "--as names a search with a map"},
+		{"solve tiny.txt --as bfs", "", 2, "", "--as goes with --script"},
 		{"solve tiny.txt --script crash.py --script astar.py", "", 2, "", "solve runs one program"},
 		{"bench tiny.txt --script a=astar.py --script b=follow.py --solver flood --baseline b", "", 0, "flood", ""},
 		{"export tiny.txt --script astar.py --solver bfs -o race.svg", "", 0, "", ""},
@@ -117,7 +122,7 @@ func (s slowTypist) Read(p []byte) (int, error) {
 
 func TestTheClockWaitsForTheKeyboard(t *testing.T) {
 	needPython(t)
-	inFolder(t, map[string]string{"ask.py": "input()\n" + wallFollower, "tiny.txt": tinyMaze})
+	inFolder(t, map[string]string{"ask.py": strings.Replace(wallFollower, "\n", "\n    input()\n", 1), "tiny.txt": tinyMaze})
 	var out strings.Builder
 	if status := Main(strings.Fields("solve tiny.txt --script ask.py --timeout 1"), slowTypist{strings.NewReader("\n")}, &out, &out); status != exitDone {
 		t.Errorf("status %d\n%s", status, &out)

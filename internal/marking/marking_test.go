@@ -112,7 +112,7 @@ func TestNeighboursAreLeftAlone(t *testing.T) {
 	c := newClass(t, nil)
 	must(0, os.CopyFS("in", neighbours))
 	for _, c.Unconfined = range []bool{c.Unconfined, true} {
-		c.mark("in", "astar.py 2", "borrows.py 0 line 1: ModuleNotFoundError", "tidies.py 2")
+		c.mark("in", "astar.py 2", "borrows.py 0 line 1: the file needs the module astar", "tidies.py 2")
 		if left := must(os.ReadDir("in")); len(left) != 3 || strings.Contains(read("marks/borrows.html"), "heapq") {
 			t.Errorf("%v are left, and the borrower's page is\n%s", left, read("marks/borrows.html"))
 		}
@@ -121,7 +121,7 @@ func TestNeighboursAreLeftAlone(t *testing.T) {
 
 func TestAMisnamedFunctionIsNobodyElses(t *testing.T) {
 	c := newClass(t, map[string]string{"in/amy.py": strings.Replace(right, "def search", "def find_route", 1), "in/bob.py": "from amy import find_route as search"})
-	c.mark("in", "amy.py 0 the file has no function", "bob.py 0 line 1: ModuleNotFoundError: No module named 'amy'; it ran without amy.py")
+	c.mark("in", "amy.py 0 the file has no function", "bob.py 0 line 1: the file needs the module amy, which is neither beside it nor installed; it ran without amy.py")
 }
 
 func TestAModuleMayHaveTheNameOfAnInstalledOne(t *testing.T) {

@@ -46,7 +46,7 @@ const boot = `import sys; sys.path[:] = filter(None, sys.path); exec(compile(sys
 
 func (s *Script) command() *exec.Cmd {
 	cmd := exec.Command(s.Python, "-B", "-u", "-c", fmt.Sprintf(boot, len(python.Script())),
-		s.Path, s.Entry, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse),
+		s.Path, s.Entry, s.As, strconv.FormatBool(s.Stdin != nil), strconv.FormatBool(s.Reuse),
 		strconv.FormatInt(s.MostMemory, 10), s.seconds(), strconv.FormatBool(s.OwnFirst))
 	// A fixed seed gives a set of strings the same order in every run. The user's own seed comes later, and wins.
 	cmd.Env = append(append([]string{"PYTHONHASHSEED=0"}, os.Environ()...), "PYTHONIOENCODING=utf-8:backslashreplace")

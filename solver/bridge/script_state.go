@@ -10,7 +10,7 @@ import (
 // slowestStart is how long Python may take to start before the time is the script's.
 const slowestStart = 30 * time.Second
 
-// scriptState is a session's part in the commands that only script.py sends. A nil one has none.
+// scriptState is a session's part in the commands that only process.py sends. A nil one has none.
 type scriptState struct {
 	keyboard io.Reader
 	typed    chan string // the reply to readLine, while one is awaited
@@ -20,7 +20,7 @@ type scriptState struct {
 	startup  time.Duration
 }
 
-// do runs a line if it is one of script.py's own commands, and reports whether it was.
+// do runs a line if it is one of process.py's own commands, and reports whether it was.
 func (s *scriptState) do(line string) bool {
 	switch name, arg, _ := strings.Cut(line, " "); {
 	case s == nil:

@@ -1,32 +1,54 @@
-// Package python holds the Python that wraps a student's file. It starts no process.
+// Package python holds the harness, which loads and runs a student's file. It starts no process.
 package python
 
 import (
-	_ "embed"
+	"embed"
+	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 )
 
-// student is student.py, which runs a student's file against any function that speaks the line protocol.
-//
-//go:embed student.py
-var student string
+//go:embed harness/*.py
+var harness embed.FS
 
-//go:embed script.py
-var script string
+//go:embed boot.py
+var boot string
 
-//go:embed module.py
-var module string
+func source(file string) string {
+	text, _ := harness.ReadFile("harness/" + file)
+	return string(text)
+}
 
 // Script returns the whole program that runs a student's file as a process of its own.
-func Script() string { return withStudent(script) }
+var Script = sync.OnceValue(func() string {
+	files, _ := harness.ReadDir("harness")
+	var sources strings.Builder
+	for _, file := range files {
+		fmt.Fprintf(&sources, "%q: %q, ", file.Name(), source(file.Name())) // which Python reads as Go does
+	}
+	return strings.Replace(boot, "= {}", "= {"+sources.String()+"}", 1)
+})
+
+const future = "from __future__ import annotations"
+
+var ownImport = regexp.MustCompile(`(?m)^from \.(\w+) import .*\n`)
 
 // Module returns lampless.py, the one file by which an IDE or a notebook runs a function.
-func Module() string { return withStudent(module) }
-
-// withStudent makes one file of two, by putting the body of student.py where a program imports from it.
-func withStudent(program string) string {
-	_, body, _ := strings.Cut(student, "from __future__ import annotations")
-	before, rest, _ := strings.Cut(program, "from student import ")
-	_, after, _ := strings.Cut(rest, "\n")
-	return strings.TrimSpace(before) + "\n" + strings.TrimSpace(body) + "\n" + after
+// It is module.py, with each part of the harness in place of the first import of it.
+func Module() string {
+	included := map[string]bool{}
+	var include func(text string) string
+	include = func(text string) string {
+		return ownImport.ReplaceAllStringFunc(text, func(line string) string {
+			part := ownImport.FindStringSubmatch(line)[1]
+			if included[part] {
+				return ""
+			}
+			included[part] = true
+			_, body, _ := strings.Cut(source(part+".py"), future)
+			return include(body) + "\n"
+		})
+	}
+	return include(source("module.py"))
 }

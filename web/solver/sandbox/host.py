@@ -1,26 +1,56 @@
-"""The page's host of student.py, which is the same file that the command line runs."""
+"""The page's host of the harness, which is the same that the command line runs."""
 
+from __future__ import annotations
+
+import os
 import sys
 from typing import Callable
 
-import student
+from _lampless.failure import Failure
+from _lampless.handin import Handin, open_handin
+from _lampless.wire import Stopped
 
 RECURSION_LIMIT = sys.getrecursionlimit()
 STREAMS = sys.stdout, sys.stderr
 
+# The referee, which returns None once it has ended the run.
+Send = Callable[[str], str | None]
+# A line, a message and a traceback, or None if the code ended well.
+Ending = tuple[int, str, str] | None
 
-def run(source: str, entry: str, send: Callable[[str], str | None]) -> tuple[int, str, str] | None:
-    """`entry` is "search" or "solve". `send` is the referee, which returns None once it has ended the run."""
 
+def run(source: str, search: str, send: Send) -> Ending:
+    """Runs the editor's code. `search` is what it is checked as, or "" for a blind solver."""
+    failure = play(Handin(source, "solver.py", entry_for(search), search), send)
+    return failure and (failure.line, failure.message + advice(failure, search), failure.traceback)
+
+
+def prepare(path: str, search: str, own_first: bool) -> Callable[[Send], Ending]:
+    """Compiles a hand-in as `lampless grade` does, with the files beside it, and returns what makes one run of it."""
+    os.chdir(os.path.dirname(path))
+    sys.argv = [path]
+    handin = open_handin(path, entry_for(search), search, own_first)
+
+    def run_once(send: Send) -> Ending:
+        failure = play(handin, send)
+        return failure and (failure.line, failure.message, failure.traceback)
+
+    return run_once
+
+
+def entry_for(search: str) -> str:
+    return "search" if search else "solve"
+
+
+def play(handin: Handin, send: Send) -> Failure | None:
     def ask(line: str) -> str:
         reply = send(line)
         if reply is None:
-            raise student.Stopped
+            raise Stopped
         return reply
 
     try:
-        failure = student.run_source(source, ask, entry=entry)
-        return failure and (failure.line, failure.message + advice(failure, entry), failure.traceback)
+        return handin.run(ask)
     finally:
         # The interpreter goes on to the next run.
         sys.setrecursionlimit(RECURSION_LIMIT)
@@ -29,13 +59,14 @@ def run(source: str, entry: str, send: Callable[[str], str | None]) -> tuple[int
             stream.flush()
 
 
-def advice(failure: student.Failure, entry: str) -> str:
-    """Points to the other task, for a file that was written for it."""
-    names = vars(sys.modules["solver"])
-    other, task = ("solve", "In the dark") if entry == "search" else ("search", "Search")
-    if failure.line or entry in names or other not in names:
-        return ""
-    return f". For its {other}, choose “{task}” above the editor."
+def advice(failure: Failure, search: str) -> str:
+    """Says what to do about a file that was written for the other task, or that needs a second file."""
+    if failure.message.startswith("the file needs the module"):
+        return ". The page runs one file, with Python's own library: paste in what you use of it, or run lampless solve --script."
+    other, task = ("solve", "In the dark") if search else ("search", "Search")
+    if failure.message.startswith("the file has no function") and other in vars(sys.modules["solver"]):
+        return f". For its {other}, choose “{task}” above the editor."
+    return ""
 
 
 def no_debugger(*args: object, **options: object) -> None:

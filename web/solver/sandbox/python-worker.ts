@@ -1,9 +1,8 @@
 // The worker that holds Python. It makes one run after another, each in a fresh module.
 
 import type { PyodideInterface } from "pyodide";
-import student from "../../../solver/python/student.py";
 import type { RefereeCalls } from "../../stage/protocol";
-import host from "./host.py";
+import { installHarness } from "./harness";
 import { isCut } from "./lifeline";
 import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";
 import { startPyodide } from "./pyodide";
@@ -13,7 +12,7 @@ import { consoleOf, finalReport, type Reporter } from "./reports";
 /** The function `run` of host.py. */
 type Host = (
   source: string,
-  entry: "search" | "solve",
+  search: string,
   send: (line: string) => string | undefined,
 ) => { toJs(): [line: number, message: string, traceback: string]; destroy(): void } | undefined;
 
@@ -42,9 +41,7 @@ addEventListener("message", async ({ data, ports: [port] }: MessageEvent<WorkerO
 async function start(tools: Partial<Tools>): Promise<Machine> {
   if (!tools.referee || !tools.python) throw new Error("Python was not handed over");
   const [referee, python] = await Promise.all([startReferee(tools.referee), startPyodide(tools.python)]);
-  python.FS.writeFile("student.py", student);
-  python.FS.writeFile("lampless_host.py", host);
-  return { referee, python, host: python.pyimport("lampless_host").run };
+  return { referee, python, host: installHarness(python).run };
 }
 
 function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
@@ -69,7 +66,7 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
   let fault: Fault | undefined;
   let spent = false;
   try {
-    const failure = host(job.code, job.as ? "search" : "solve", send);
+    const failure = host(job.code, job.as, send);
     const [line, message, traceback] = failure?.toJs() ?? [];
     failure?.destroy();
     flush();

@@ -11,9 +11,10 @@ import io
 import os
 import sys
 import time
-import tokenize
 
-from student import SILENT, Failure, line_in, run_source
+from .failure import Failure
+from .handin import Handin, open_handin
+from .wire import SILENT, line_in
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
 IMPORTER = "<frozen importlib._bootstrap>"  # is among the frames while a module is imported
@@ -59,25 +60,6 @@ class Keyboard(io.TextIOBase):
         return "".join(iter(self.readline, ""))
 
 
-def read_source(path: str) -> str:
-    """Returns the code of a file, read as Python reads it, or of a notebook's cells."""
-    with tokenize.open(path) as file:
-        text = file.read()
-    return notebook_code(text) if path.lower().endswith(".ipynb") else text
-
-
-def notebook_code(text: str) -> str:
-    """Joins the cells of code. Commands for the notebook itself, which begin with % or !, are left out."""
-    import json
-    import re
-
-    cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    code = re.sub(r"(?m)^([ \t]*)(?=[%!]+[a-z])", r"\1pass  # ", "\n\n".join(cells))
-    # Any cell may begin with this import, but a file only has it first.
-    future = re.compile(r"(?m)^from __future__ import .*\n?")
-    return "".join(line.rstrip() + "\n" for line in future.findall(code)) + future.sub("", code)
-
-
 def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
     """Keeps telling which of the student's lines is running, so that a time limit can name it, and applies that on processor time."""
     used, before = 0.0, time.process_time()
@@ -106,29 +88,17 @@ def skip_breakpoint(*args: object, **options: object) -> None:
     sys.breakpointhook = lambda *args, **options: None
 
 
-def run_file(pipe: Pipe, path: str, entry: str) -> Failure | None:
-    pipe.send("runningLine 0")
-    try:
-        source = read_source(path)
-    except OSError as error:
-        return Failure(0, f"the file cannot be read: {error.strerror}")
-    except (SyntaxError, UnicodeError):
-        return Failure(0, "Python cannot read the file's text; save it as UTF-8")
-    except (ValueError, LookupError, TypeError):
-        return Failure(0, "the file is not a notebook that can be read")
-    return run_source(source, pipe.ask, path, entry)
-
-
-def play(pipe: Pipe, path: str, entry: str, seconds: float) -> bool:
+def play(pipe: Pipe, handin: Handin, seconds: float) -> bool:
     """Makes one run, and reports whether it ended well."""
-    _thread.start_new_thread(watch, (pipe, path, _thread.get_ident(), seconds))
-    if failure := run_file(pipe, path, entry):
+    _thread.start_new_thread(watch, (pipe, handin.filename, _thread.get_ident(), seconds))
+    pipe.send("runningLine 0")
+    if failure := handin.run(pipe.ask):
         os.write(2, failure.traceback.encode(errors="replace"))
         pipe.send(f"failWith {failure}")
     return not failure
 
 
-def play_in_forks(pipe: Pipe, path: str, entry: str, seconds: float) -> None:
+def play_in_forks(pipe: Pipe, handin: Handin, seconds: float) -> None:
     """Makes run after run, each in a process of its own, so that none finds what the last one left in memory."""
     folder = os.getcwd()
     while fork := os.fork():
@@ -140,7 +110,7 @@ def play_in_forks(pipe: Pipe, path: str, entry: str, seconds: float) -> None:
             os._exit(0)  # upon which the referee ends them, and starts Python again for the next run
         seconds = float(pipe.ask("runOver"))  # whose reply comes when the next run begins
     os.chdir(folder)  # which may have been made anew
-    ended_well = play(pipe, path, entry, seconds)
+    ended_well = play(pipe, handin, seconds)
     pipe.writing.acquire()  # so that no line is left half sent
     os._exit(ENDED_WELL if ended_well else 0)
 
@@ -153,20 +123,19 @@ def has_children() -> bool:
     return True
 
 
-def main(path: str, entry: str, attended: bool, reused: bool, most_memory: int, seconds: float, own_first: bool) -> None:
+def serve(path: str, entry: str, search: str, attended: bool, reused: bool, most_memory: int, seconds: float, own_first: bool) -> None:
     pipe = Pipe()
     sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
     if not attended:
         sys.breakpointhook = skip_breakpoint
     limit_memory(most_memory)
-    # It usually comes last, so that a classmate's queue.py does not stand in for Python's.
-    sys.path.insert(0 if own_first else len(sys.path), os.path.dirname(os.path.abspath(path)))
+    handin = open_handin(path, entry, search, own_first)
     if reused and hasattr(os, "fork"):
-        play_in_forks(pipe, path, entry, seconds)
+        play_in_forks(pipe, handin, seconds)
     else:
-        play(pipe, path, entry, seconds)
+        play(pipe, handin, seconds)
 
 
-if __name__ == "__main__":
-    _, path, entry, attended, reused, memory, seconds, own_first = sys.argv
-    main(path, entry, attended == "true", reused == "true", int(memory), float(seconds), own_first == "true")
+def main() -> None:
+    _, path, entry, search, attended, reused, memory, seconds, own_first = sys.argv
+    serve(path, entry, search, attended == "true", reused == "true", int(memory), float(seconds), own_first == "true")

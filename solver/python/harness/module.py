@@ -28,7 +28,10 @@ import tempfile
 from pathlib import Path
 from typing import Any, Callable
 
-from student import SILENT, Place, Problem, Referee, Stopped, Walker, play_search, play_solve, send_source
+from .play import play_search
+from .problem import Problem
+from .walker import Walker
+from .wire import SILENT, Place, Referee, Stopped, send_source
 
 __all__ = ["LamplessError", "Place", "Problem", "Run", "Walker", "run"]
 
@@ -85,7 +88,7 @@ class Run:
 
 
 def run(
-    solver: Callable[[Any], object], maze: str | os.PathLike[str], *, check: str = "", moves: int = 0, estimate: str = "", show: bool = True
+    solver: Callable[..., object], maze: str | os.PathLike[str], *, check: str = "", moves: int = 0, estimate: str = "", show: bool = True
 ) -> Run:
     """Runs `search(problem)` or `solve(walker)` in a maze, which is an ID, a file or a link.
 
@@ -99,12 +102,14 @@ def run(
     filename = code.co_filename if code else ""
     first = next(iter(inspect.signature(solver).parameters), "")
     blind = first == "walker" or name == "solve" and first != "problem"
-    play: Callable[[Any, Referee], None] = play_solve if blind else play_search
     chosen = [f"--{flag}={value}" for flag, value in (("moves", moves), ("estimate", estimate)) if value]
     with contextlib.closing(Conversation("--source", f"--name={name}", f"--as={check}", *chosen, "--", os.fspath(maze))) as referee:
         with contextlib.suppress(Stopped):
             send_source(referee.ask, "".join(linecache.getlines(filename)))
-            play(solver, Referee(referee.ask, filename))
+            if blind:
+                solver(Walker(Referee(referee.ask, filename)))
+            else:
+                play_search(solver, name, check, getattr(inspect.unwrap(solver), "__globals__", {}), Referee(referee.ask, filename))
         finished = Run(referee.finish())
     if show:
         print(finished, flush=True)
