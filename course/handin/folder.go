@@ -9,26 +9,25 @@ import (
 // addFolder adds what lies in the folder of a class or a group. name begins the names of its rows.
 func (f *Finder) addFolder(dir *entry, name string, given bool) {
 	before := len(f.Handins)
-	students, rest := f.students(dir.visible())
-	for _, s := range students {
+	n := f.neighboursIn(dir)
+	for _, s := range n.named {
 		f.addNamed(s, name)
 	}
-	n := f.newNeighbours(rest)
 	for _, e := range n.scripts {
 		if why := n.whyNoRow(e); why != "" {
 			f.skip(e, why)
 		} else {
-			f.addLoose(n, e, path.Join(name, e.name))
+			n.addLoose(e, path.Join(name, e.name))
 		}
 	}
-	for _, e := range rest {
+	for _, e := range n.all {
 		switch user := n.userOf(e); {
 		case e.isScript():
 		case e.isZip() && isUnpacked(e, dir):
 			f.skip(e, "it has been unpacked")
 		case user != nil && !n.holdsWork(e):
 			if e.isFolder() {
-				f.skip(e, "it has no "+f.Entry+", and "+user.name+" uses it")
+				f.skip(e, "it has no "+f.entry+", and "+user.name+" uses it")
 			}
 		case e.isFolder() || e.isZip():
 			f.addSubfolder(e, path.Join(name, e.name))
@@ -49,7 +48,7 @@ func (f *Finder) addFolder(dir *entry, name string, given bool) {
 func (f *Finder) widen(h *Handin, dir *entry) {
 	files := dir.files()
 	i := slices.IndexFunc(files, func(file File) bool { return file.Path() == h.Path })
-	if i >= 0 && h.Fault == "" && !h.Named && len(f.Solutions(files)) <= 1 && oversize(files) == nil {
+	if i >= 0 && h.Fault == "" && !h.Named && !isPersonal(path.Join(path.Dir(files[i].Name), "search.py")) && len(f.Solutions(files)) <= 1 && oversize(files) == nil {
 		f.Handins = f.Handins[:len(f.Handins)-1]
 		f.add(Handin{Name: h.Name, Path: h.Path, Script: files[i].Name, Files: files})
 	}
@@ -73,23 +72,30 @@ func (f *Finder) addSubfolder(e *entry, name string) {
 			dir = inside.unwrapped()
 		}
 	}
-	students, _ := f.students(dir.visible())
 	switch files := dir.files(); {
 	case e.isLink():
 		f.add(Handin{Name: name, Path: e.path, Fault: "the folder " + linkFault})
-	case dir.unlisted != nil || len(students) > 1 || len(students) == 1 && !e.isZip():
+	case dir.unlisted != nil || f.hasDownload(dir):
 		f.addFolder(dir, name, false)
-	case e.isZip() && oversize(files) != nil, f.isStudentsRepository(dir), e.isZip() && !isGroup(dir) && f.isOneStudents(files):
+	case e.isZip() && oversize(files) != nil, f.isStudentsRepository(dir), e.isZip() && !f.isGroup(dir) && f.isOneStudents(files):
 		f.addStudent(Handin{Name: name, Path: e.path}, []piece{{entry: e}})
-	case !isGroup(dir) && f.isOneStudents(files):
+	case !f.isGroup(dir) && f.isOneStudents(files):
 		f.addOwnFolder(dir, name, files)
 	default:
 		f.addFolder(dir, name, false)
 	}
 }
 
-// isGroup reports whether a folder has no script of its own, and holds what may be several students' folders or zips.
-func isGroup(dir *entry) bool {
+func (f *Finder) hasDownload(dir *entry) bool {
+	students, _ := f.students(dir.visible())
+	return len(students) > 0
+}
+
+// isGroup reports whether a folder holds a download, or has no script of its own and what may be several students' folders or zips.
+func (f *Finder) isGroup(dir *entry) bool {
+	if f.hasDownload(dir) {
+		return true
+	}
 	members := 0
 	for _, e := range dir.visible() {
 		if e.isScript() {
@@ -99,7 +105,7 @@ func isGroup(dir *entry) bool {
 		}
 	}
 	if members == 1 { // which may wrap a group
-		return slices.ContainsFunc(dir.visible(), isGroup)
+		return slices.ContainsFunc(dir.visible(), f.isGroup)
 	}
 	return members > 1
 }
@@ -112,13 +118,18 @@ const mostDrafts = 3
 func (f *Finder) isOneStudents(files []File) bool {
 	solutions := f.Solutions(files)
 	personal := func(s File) bool { return isPersonal(strings.TrimPrefix(s.Name, path.Dir(solutions[0].Name)+"/")) }
-	return len(solutions) <= 1 || !slices.ContainsFunc(solutions, personal) || len(solutions) <= mostDrafts && indexOf(solutions, f.Entry+".py") >= 0
+	return len(solutions) <= 1 || !slices.ContainsFunc(solutions, personal) || len(solutions) <= mostDrafts && indexOf(solutions, f.entry+".py") >= 0
 }
 
 // isStudentsRepository reports whether a folder is a clone from Git, or a download from GitHub, and not one in which a teacher keeps a class.
 func (f *Finder) isStudentsRepository(dir *entry) bool {
-	if dir.child(".git") == nil && dir.child(".github") == nil {
-		return false
+	return (dir.child(".git") != nil || dir.child(".github") != nil) && !f.isClass(dir)
+}
+
+// isClass reports whether a folder cannot be one student's, whatever is said of it.
+func (f *Finder) isClass(dir *entry) bool {
+	if students, _ := f.students(dir.visible()); len(students) > 1 {
+		return true
 	}
 	seen, strangers := map[string]bool{}, 0
 	for _, s := range f.Solutions(dir.files()) {
@@ -128,20 +139,16 @@ func (f *Finder) isStudentsRepository(dir *entry) bool {
 		}
 		seen[name] = true
 	}
-	return strangers < mostDrafts
+	return strangers >= mostDrafts
 }
 
 // isOneAssignment reports whether the folder that was given is a search.py with its fellows, none of which could be another's solution.
 func (f *Finder) isOneAssignment(dir *entry) bool {
-	script := dir.child(f.Entry + ".py")
+	script := dir.child(f.entry + ".py")
 	if script == nil || !f.read(script).solves() {
 		return false
 	}
-	files := dir.files()
-	return len(f.Solutions(files)) == 1 && !slices.ContainsFunc(files, func(file File) bool {
-		_, named := parseName(strings.Split(file.Name, "/")[0])
-		return named || file.entry.isZip()
-	})
+	return !f.hasDownload(dir) && !slices.ContainsFunc(dir.visible(), (*entry).isZip) && len(f.Solutions(dir.files())) == 1
 }
 
 // addOwnFolder gives each solution in a student's folder a row, with all the folder. Where none has a name from the course,

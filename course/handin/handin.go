@@ -6,6 +6,7 @@ package handin
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"path"
@@ -69,8 +70,6 @@ func (g Given) top(except func(string) bool) (*entry, error) {
 
 // Finder collects hand-ins.
 type Finder struct {
-	// Entry is the function that they are to define: search or solve.
-	Entry string
 	// Except, if not nil, tells by their paths the files and folders to pass over.
 	Except func(path string) bool
 
@@ -78,8 +77,15 @@ type Finder struct {
 	// Notes tell the marker of each file that may have been meant as a hand-in, or as part of one, and was not used.
 	Notes []string
 
-	top     string
-	folders map[string]*entry // those of the files that were given, by path
+	entry   string
+	top     string                 // the Top of those being added
+	folders map[string]*neighbours // of the files that were given, by path
+	sources map[[sha256.Size]byte]*source
+}
+
+// NewFinder looks for the files that define an entry, which is "search" or "solve".
+func NewFinder(entry string) *Finder {
+	return &Finder{entry: entry, folders: map[string]*neighbours{}, sources: map[[sha256.Size]byte]*source{}}
 }
 
 // Add takes a file, or all in and below a folder or a zip.
@@ -91,12 +97,14 @@ func (f *Finder) Add(g Given) error {
 	f.top = cmp.Or(g.Path, g.Name)
 	_, named := parseName(e.name)
 	switch {
-	case g.OneStudent:
+	case g.OneStudent && f.isClass(e):
+		return fmt.Errorf("%s has the work of several students, and should have one's", f.top)
+	case g.OneStudent && e.isFolder():
 		f.addStudent(Handin{Name: cmp.Or(g.Prefix, e.name), Path: e.path}, []piece{{entry: e}})
 	case named || !e.isFolder():
 		f.top = path.Dir(f.top)
-		f.addAmong(f.folderOf(g), e)
-	case g.Prefix != "" && f.isStudentsRepository(e) && !isGroup(e) && f.isOneStudents(e.files()):
+		f.addAmong(g, e)
+	case g.Prefix != "" && f.isStudentsRepository(e) && !f.isGroup(e) && f.isOneStudents(e.files()):
 		f.addStudent(Handin{Name: g.Prefix, Path: e.path}, []piece{{entry: e}})
 	case f.isOneAssignment(e):
 		f.addOwnFolder(e, g.Prefix, e.files())
@@ -106,33 +114,26 @@ func (f *Finder) Add(g Given) error {
 	return nil
 }
 
-// folderOf returns the folder that holds a file that was given.
-func (f *Finder) folderOf(g Given) *entry {
-	if f.folders == nil {
-		f.folders = map[string]*entry{}
-	}
-	if f.folders[f.top] == nil {
-		f.folders[f.top] = &entry{path: f.top, mode: fs.ModeDir}
-		if info, err := fs.Stat(g.FS, path.Dir(g.Name)); err == nil {
-			f.folders[f.top] = newEntry(g.FS, path.Dir(g.Name), f.top, info, f.Except)
-		}
-	}
-	return f.folders[f.top]
-}
-
 // addAmong adds what was given by name, and takes its helpers from its folder. One file of a download brings all of that student's.
-func (f *Finder) addAmong(dir, e *entry) {
-	students, rest := f.students(dir.visible())
-	for _, s := range students {
-		if slices.ContainsFunc(s.pieces, func(p piece) bool { return p.entry.name == e.name }) {
-			f.addNamed(s, "")
-			return
+func (f *Finder) addAmong(g Given, e *entry) {
+	n := f.folders[f.top]
+	if n == nil {
+		dir := &entry{path: f.top, mode: fs.ModeDir}
+		if info, err := fs.Stat(g.FS, path.Dir(g.Name)); err == nil {
+			dir = newEntry(g.FS, path.Dir(g.Name), f.top, info, f.Except)
 		}
+		n = f.neighboursIn(dir)
+		f.folders[f.top] = n
 	}
-	if e.isFolder() || e.isZip() {
+	has := func(s student) bool {
+		return slices.ContainsFunc(s.pieces, func(p piece) bool { return p.entry.name == e.name })
+	}
+	if i := slices.IndexFunc(n.named, has); i >= 0 {
+		f.addNamed(n.named[i], "")
+	} else if e.isFolder() || e.isZip() {
 		f.addSubfolder(e, e.path)
 	} else {
-		f.addLoose(f.newNeighbours(rest), e, e.path)
+		n.addLoose(e, e.path)
 	}
 }
 

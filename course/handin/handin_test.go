@@ -41,7 +41,8 @@ func TestAFolderAsTeachersGetIt(t *testing.T) {
 		"group/a/env/pyvenv.cfg": "", "group/a/env/lib/site.py": "", "group/a/.ipynb_checkpoints/x.ipynb": "",
 		"group/b/essay.docx": "", "marks/flat.html": "",
 	})
-	finder := Finder{Entry: "search", Except: func(path string) bool { return filepath.Base(path) == "marks" }}
+	finder := NewFinder("search")
+	finder.Except = func(path string) bool { return filepath.Base(path) == "marks" }
 	if err := errors.Join(finder.Add(given("in")), finder.Add(given("in/flat.py"))); err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func TestEachHandinHasItsOwnFilesAlone(t *testing.T) {
 			t.Skip(err)
 		}
 	}
-	finder := Finder{Entry: "search"}
+	finder := NewFinder("search")
 	if err := finder.Add(given("in")); err != nil {
 		t.Fatal(err)
 	}
@@ -159,7 +160,7 @@ func TestWhoseFileIsWhose(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inFolder(t, c.files)
-			finder := Finder{Entry: "search"}
+			finder := NewFinder("search")
 			if err := finder.Add(given(c.given)); err != nil {
 				t.Fatal(err)
 			}

@@ -1,12 +1,12 @@
 package handin
 
-import (
-	"slices"
-)
+import "slices"
 
 // neighbours are what lies side by side in a folder that is nobody's own. Only their text and their names say whose each is.
 type neighbours struct {
 	*Finder
+	// named are the students whom a course's site has named, and all is the rest.
+	named        []student
 	all, scripts []*entry
 	// importers has, for each script that lacks the entry, the others that import it.
 	importers map[string][]*entry
@@ -14,13 +14,18 @@ type neighbours struct {
 	shared bool
 }
 
-func (f *Finder) newNeighbours(entries []*entry) *neighbours {
-	n := &neighbours{Finder: f, all: entries, importers: map[string][]*entry{}}
-	n.scripts = slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.isScript() })
-	for _, module := range n.scripts {
-		for _, script := range n.scripts {
-			if script != module && !f.read(module).defines && slices.Contains(f.read(script).imports, module.name) {
-				n.importers[module.name] = append(n.importers[module.name], script)
+func (f *Finder) neighboursIn(dir *entry) *neighbours {
+	n := &neighbours{Finder: f, importers: map[string][]*entry{}}
+	n.named, n.all = f.students(dir.visible())
+	n.scripts = slices.DeleteFunc(slices.Clone(n.all), func(e *entry) bool { return !e.isScript() })
+	modules := map[string]bool{}
+	for _, script := range n.scripts {
+		modules[script.name] = !f.read(script).defines
+	}
+	for _, script := range n.scripts {
+		for _, module := range f.read(script).imports {
+			if modules[module] && module != script.name && !slices.Contains(n.importers[module], script) {
+				n.importers[module] = append(n.importers[module], script)
 			}
 		}
 	}
@@ -41,9 +46,9 @@ func (n *neighbours) isHelper(script *entry) bool {
 func (n *neighbours) whyNoRow(script *entry) string {
 	switch {
 	case n.isHelper(script):
-		return "it has no " + n.Entry + ", and " + n.importers[script.name][0].name + " imports it"
+		return "it has no " + n.entry + ", and " + n.importers[script.name][0].name + " imports it"
 	case isTest(script.name) && !n.read(script).solves() && len(n.scripts) > 1:
-		return "it has no " + n.Entry + ", and is named as a test"
+		return "it has no " + n.entry + ", and is named as a test"
 	}
 	return ""
 }
@@ -57,14 +62,14 @@ func (n *neighbours) userOf(e *entry) *entry {
 }
 
 // addLoose adds a script with what it imports or names, and what is named after it. It withholds what may be a classmate's.
-func (f *Finder) addLoose(n *neighbours, script *entry, name string) {
+func (n *neighbours) addLoose(script *entry, name string) {
 	h := Handin{Name: name, Path: script.path, Script: script.name, Files: []File{{script.name, script}}}
 	seen := map[string]bool{script.name: true}
 	for i := 0; i < len(h.Files); i++ {
 		if i > 0 && !h.Files[i].entry.isScript() {
 			continue
 		}
-		uses := f.parsed(h.Files[i].entry).mentions
+		uses := n.parsed(h.Files[i].entry).mentions
 		for _, e := range n.all {
 			if seen[e.name] || !uses[e.name] && (e.isScript() || !namedAfter(e.name, script.name)) {
 				continue
@@ -76,11 +81,11 @@ func (f *Finder) addLoose(n *neighbours, script *entry, name string) {
 				h.Files = append(h.Files, File{e.name, e})
 			case uses[e.name]:
 				h.Withheld = append(h.Withheld, e.name)
-				f.note("skipped %s, for %s: it may be a classmate's work; if it is not, give this student a folder", e.path, script.name)
+				n.note("skipped %s, for %s: it may be a classmate's work; if it is not, give this student a folder", e.path, script.name)
 			}
 		}
 	}
-	f.add(h)
+	n.add(h)
 }
 
 // isClassmates reports whether something beside a script may be another student's: it holds work, or is named after a hand-in.

@@ -1,6 +1,7 @@
 package handin
 
 import (
+	"crypto/sha256"
 	"path"
 	"regexp"
 	"slices"
@@ -55,7 +56,11 @@ func (f *Finder) parsed(e *entry) *source {
 	const most = 1 << 20
 	if e.source == nil {
 		text, _ := e.read(most)
-		e.source = parse(string(text), f.Entry)
+		sum := sha256.Sum256(text) // most of a class's files are the course's own, over and over
+		if e.source = f.sources[sum]; e.source == nil {
+			e.source = parse(string(text), f.entry)
+			f.sources[sum] = e.source
+		}
 	}
 	return e.source
 }

@@ -19,6 +19,7 @@ type pile struct {
 // addStudent adds the one hand-in of somebody whom the layout names. Its Place and Path are the first piece's, and become the script's.
 func (f *Finder) addStudent(h Handin, pieces []piece) {
 	p := pile{Finder: f}
+	h.Place = cmp.Or(h.Place, h.Name)
 	for _, piece := range pieces {
 		p.take(piece)
 	}
@@ -44,6 +45,8 @@ func (p *pile) take(piece piece) {
 		p.fail(e, linkFault)
 	case e.isZip():
 		p.unzip(e, ".")
+	case e.isFolder() && piece.fileID > 0: // a zip that the marker has unpacked
+		p.put(e.unwrapped().files()...)
 	case e.isFolder():
 		if p.put(e.files()...); e.unlisted != nil {
 			p.fail(e, "cannot be read")
@@ -108,7 +111,7 @@ func (p *pile) choose(h *Handin) {
 	}
 	for _, other := range h.solutions {
 		if other.Name != h.Script && (isDraft(other.Name) || other.meantFor() == nil || slices.Equal(other.meantFor(), script.meantFor())) {
-			p.skip(other.entry, "it has a "+p.Entry+" too, and "+h.Script+" is marked for "+h.Name)
+			p.skip(other.entry, "it has a "+p.entry+" too, and "+h.Script+" is marked for "+h.Name)
 		}
 	}
 }
@@ -120,14 +123,22 @@ func (f *Finder) likeliest(files []File) (script File, found bool) {
 		return script, false
 	}
 	slices.Reverse(scripts)
-	signs := func(file File) (score []int) {
-		s, name := f.read(file.entry), path.Base(file.Name)
-		for _, sign := range []bool{s.solves(), !isTest(file.Name), !isDraft(file.Name), s.defines, s.attempts(), strings.EqualFold(stem(name), f.Entry), !isPersonal(name), hasEnding(name, ".py")} {
-			score = append(score, map[bool]int{true: 1}[sign])
+	depth := func(file File) int { return strings.Count(file.Name, "/") }
+	return slices.MaxFunc(scripts, func(a, b File) int { return cmp.Or(f.likeness(a)-f.likeness(b), depth(b)-depth(a)) }), true
+}
+
+// likeness has a bit for each sign that a script is the homework, so that one sign outweighs all that follow it.
+func (f *Finder) likeness(script File) (bits int) {
+	s, name := f.read(script.entry), path.Base(script.Name)
+	for _, sign := range []bool{
+		s.solves(), !isTest(script.Name), !isDraft(script.Name),
+		s.defines, s.steps, strings.EqualFold(stem(name), f.entry), !isPersonal(name), hasEnding(name, ".py"),
+	} {
+		if bits <<= 1; sign {
+			bits++
 		}
-		return append(score, -strings.Count(file.Name, "/"))
 	}
-	return slices.MaxFunc(scripts, func(a, b File) int { return slices.Compare(signs(a), signs(b)) }), true
+	return bits
 }
 
 // For returns the hand-in as it is marked for one search: a student may have a bfs.py and an astar.py.

@@ -122,7 +122,7 @@ func (d onDisk) ReadAt(p []byte, offset int64) (int, error) {
 
 // unwrapped returns the folder that is all that an unzipped one holds, as when a folder was zipped, or else that one.
 func (e *entry) unwrapped() *entry {
-	if only := e.visible(); len(only) == 1 && only[0].isFolder() {
+	if only := e.visible(); len(only) == 1 && only[0].isFolder() && !only[0].isLink() {
 		if _, named := parseName(only[0].name); !named {
 			return only[0].unwrapped()
 		}

@@ -111,7 +111,7 @@ func (s *Scheme) entry() string {
 }
 
 // Finder returns one that looks for the scheme's kind of hand-in.
-func (s *Scheme) Finder() *handin.Finder { return &handin.Finder{Entry: s.entry()} }
+func (s *Scheme) Finder() *handin.Finder { return handin.NewFinder(s.entry()) }
 
 // Warnings say how the choices could give marks that were not earned.
 func (s *Scheme) Warnings() (warnings []string) {

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -23,12 +25,12 @@ import (
 // grader is one call of the grade command.
 type grader struct {
 	marking.Options
-	cmd     *cobra.Command
-	loader  *loader
-	python  *pythonFlag
-	on      onFlag
-	as      string
-	choices marks.Choices
+	cmd      *cobra.Command
+	loader   *loader
+	python   *pythonFlag
+	on       onFlag
+	as, with string
+	choices  marks.Choices
 }
 
 func gradeCommand() *cobra.Command {
@@ -57,6 +59,7 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	g.on.argsSoFar = flags.NArg
 	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
 	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
+	flags.StringVar(&g.with, "with", "", "give each hand-in the course's own modules, from `DIR`; a student's file of the same name wins")
 	flags.Float64Var(&g.choices.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
 	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
 	estimateFlag(cmd, &g.choices.Estimate)
@@ -105,12 +108,12 @@ func (o *onFlag) Set(text string) error {
 	return nil
 }
 
-// split takes an argument that comes after the flag for a maze, unless it is Python or holds some.
+// split takes an argument that comes after the flag for a maze, unless it is Python, holds some, or is a zip.
 func (o *onFlag) split(args []string) (handins, mazes []string) {
 	mazes = o.mazes
 	for i, arg := range args {
 		isPython := func(e entry) bool { return handin.IsPython(e.arg) }
-		if i < o.after || mazes == nil || handin.IsPython(arg) || isFolder(arg) && slices.ContainsFunc(listFolder(arg), isPython) {
+		if i < o.after || mazes == nil || handin.IsPython(arg) || strings.EqualFold(filepath.Ext(arg), ".zip") || isFolder(arg) && slices.ContainsFunc(listFolder(arg), isPython) {
 			handins = append(handins, arg)
 		} else {
 			mazes = append(mazes, arg)
@@ -152,6 +155,11 @@ func (g *grader) load(args []string) (err error) {
 	if status != exitDone {
 		return exitStatus(status)
 	}
+	if g.with != "" {
+		if g.choices.With, err = handin.Modules(marking.Given(g.with)); err != nil {
+			return fmt.Errorf("--with: %w", err)
+		}
+	}
 	g.choices.As = marks.SplitSearches(g.as)
 	if g.Scheme, err = marks.NewScheme(g.choices); err != nil {
 		return err
@@ -164,7 +172,11 @@ func (g *grader) load(args []string) (err error) {
 
 func (g *grader) find(paths []string) ([]handin.Handin, error) {
 	finder := g.Scheme.Finder()
-	finder.Except = g.IsOutput
+	course, _ := os.Stat(g.with)
+	finder.Except = func(path string) bool {
+		info, _ := os.Stat(path)
+		return os.SameFile(info, course) || g.IsOutput(path)
+	}
 	for _, path := range paths {
 		given := marking.Given(path)
 		if len(paths) > 1 {

@@ -63,7 +63,7 @@ func (o Options) newSandbox(handins []handin.Handin) (*sandbox, error) {
 	}
 	s.modules = python.Modules
 	if s.env = append(s.env, "PYTHONUSERBASE="+python.UserBase); o.Unconfined {
-		return s, nil
+		return s, shield()
 	}
 	if s.launcher, err = confine.New(o.rules(python, handins)); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrCannotConfine, err)

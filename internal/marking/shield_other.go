@@ -1,0 +1,5 @@
+//go:build !linux
+
+package marking
+
+func shield() error { return nil }
