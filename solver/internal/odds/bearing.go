@@ -11,11 +11,24 @@ type Bearing struct {
 	Side     chart.Moves // into a side
 	Boundary chart.Moves // into a side, the floor or the roof
 
-	slants [32]slant // by move
+	slants  [32]slant // by move
+	targets [32]Target
 }
 
-// doors returns the moves that meet a side level and square.
-func (b *Bearing) doors() chart.Moves { return b.Side & chart.Level &^ chart.Diagonal }
+// target returns what a move aims at, unless that is a brink.
+func (b *Bearing) target(move chart.Moves) Target {
+	switch {
+	case move&b.Side&chart.Level&^chart.Diagonal != 0:
+		return Door
+	case move&b.Side != 0:
+		return Crack
+	case move&b.Boundary&chart.Down != 0:
+		return Floor
+	case move&b.Boundary != 0:
+		return Roof
+	}
+	return Inner
+}
 
 // slant is 3·(dz + 1), plus 0, 1 or 2 for a move away from the nearest side, along it or towards it.
 type slant uint8
@@ -49,6 +62,7 @@ var bearings = func() (table [situations]Bearing) {
 		b.Boundary = b.Side | given(onFloor, chart.Down) | given(underRoof, chart.Up)
 		for m := range chart.MoveCount {
 			b.slants[m] = slant(m/8*3) + slant(notAway>>m&1+b.Outward>>m&1)
+			b.targets[m] = b.target(1 << m)
 		}
 	}
 	return table

@@ -65,18 +65,9 @@ func (o *Odds) Explain(list []Scored, r Ranking, spot chart.Cell, at world.Pos, 
 	for r.Best() != chart.Spent {
 		s := Scored{Points: r.Best()}
 		s.Move = r.Take()
-		switch move := s.Move.Set(); {
-		case move&brinks != 0:
+		if s.Target = b.targets[s.Move]; s.Move.Set()&brinks != 0 {
 			s.Target = Brink
-		case move&b.doors() != 0:
-			s.Target = Door
-		case move&b.Side != 0:
-			s.Target = Crack
-		case move&b.Boundary&chart.Down != 0:
-			s.Target = Floor
-		case move&b.Boundary != 0:
-			s.Target = Roof
-		default:
+		} else if s.Target == Inner {
 			s.terms[Straight], s.terms[Slope], s.terms[Onward] = courseTerms(arrival, s.Move)
 			s.addPull(o.terrain, b.slants[s.Move], gap, at.Z)
 			o.addCompany(&s, spot)

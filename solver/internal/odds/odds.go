@@ -34,32 +34,34 @@ func New(c *chart.Chart, size world.Pos) *Odds {
 // Arrival is the move by which the walker has just found the spot, or NoArrival.
 func (o *Odds) Rank(r *Ranking, spot chart.Cell, at world.Pos, arrival chart.Move) {
 	*r = Ranking{}
-	r.Add(o.chart.Brinks(spot), LastResort)
+	for moves := o.chart.Brinks(spot); moves != 0; moves &= moves - 1 {
+		r.Add(moves.First(), LastResort)
+	}
 	unknown := o.chart.Unknown(spot)
 	if unknown == 0 {
 		return
 	}
 	t := o.terrain
 	b, gap := BearingAt(at, o.size)
-	if b.Boundary&unknown != 0 {
-		doors := b.doors()
-		r.Add(unknown&doors, doorPoints)
-		r.Add(unknown&b.Side&^doors, crackPoints)
-		r.Add(unknown&b.Boundary&^b.Side&chart.Down, t.intoFloor)
-		r.Add(unknown&b.Boundary&^b.Side&chart.Up, t.intoRoof)
+	for moves := unknown & b.Boundary; moves != 0; moves &= moves - 1 {
+		m := moves.First() % 32
+		r.Add(m, t.fixedPoints[b.targets[m]%8])
 	}
 	o.rankInner(r, spot, unknown&^b.Boundary, b, &t.pulls[min(gap, farGap)][min(at.Z, highUp)], &coursePoints[arrival])
 }
 
 // rankInner adds up the points of the probes inside the boundary. Much of the prospector's time is spent here.
 func (o *Odds) rankInner(r *Ranking, spot chart.Cell, moves chart.Moves, b *Bearing, pull *[16]int8, course *[32]int8) {
+	c, t, held := o.chart, o.terrain, r.held
+	r.left |= moves
 	for ; moves != 0; moves &= moves - 1 {
 		m := moves.First() % 32
-		points := course[m] + pull[b.slants[m]%16]
-		target, beyond := o.chart.Company(spot, m)
-		points += o.kindPoints[m][target.InReach()] + o.terrain.nearPoints[target] + o.terrain.beyondPoints[beyond]
-		r.Add(moves&-moves, innerTags[uint8(points)])
+		target, beyond := c.Company(spot, m)
+		points := course[m] + pull[b.slants[m]%16] + o.kindPoints[m][target.InReach()] + t.nearPoints[target] + t.beyondPoints[beyond]
+		tag := innerTags[uint8(points)]
+		r.points[m], held = byte(tag), held|1<<(tag%64)
 	}
+	r.held = held
 }
 
 // innerTags keeps the points of a probe inside the boundary, as an int8, below a side's and above a last resort's.

@@ -17,10 +17,9 @@ func TestRankingGivesTheBestFirst(t *testing.T) {
 		var want [][2]int
 		for _, m := range rng.Perm(chart.MoveCount)[:rng.IntN(chart.MoveCount+1)] {
 			points := int(LastResort) + rng.IntN(int(doorPoints-LastResort)+1)
-			r.Add(chart.Move(m).Set(), chart.Tag(points))
+			r.Add(chart.Move(m), chart.Tag(points))
 			want = append(want, [2]int{points, m})
 		}
-		r.Add(0, doorPoints)
 		slices.SortFunc(want, func(a, b [2]int) int { return slices.Compare(b[:], a[:]) })
 		var got [][2]int
 		for r.Best() != chart.Spent {

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"lampless/solver/internal/chart"
@@ -9,16 +10,16 @@ import (
 // LastResort is the tag of a spot whose probes are all but hopeless.
 const LastResort = chart.Spent + 1
 
-// Ranking holds the probes of a spot by their points. Adding one, and taking the best, need no loop. The zero value is empty.
+// Ranking holds the probes of a spot with their points. Taking the best needs no loop. The zero value is empty.
 type Ranking struct {
-	moves [chart.Untagged + 1]chart.Moves // by points
-	held  uint64                          // bit n is set if some move has n points
+	points [32]byte // by move
+	left   chart.Moves
+	held   uint64 // bit n is set if a move that is left has n points
 }
 
-// Add gives some moves their points, from LastResort up.
-func (r *Ranking) Add(moves chart.Moves, points chart.Tag) {
-	r.moves[points%64] |= moves
-	r.held |= uint64(bit(moves != 0)) << (points % 64)
+// Add gives a move its points, from LastResort up.
+func (r *Ranking) Add(m chart.Move, points chart.Tag) {
+	r.points[m%32], r.left, r.held = byte(points), r.left|m.Set(), r.held|1<<(points%64)
 }
 
 // Best returns the points of the best probe, or [chart.Spent] if there is none.
@@ -27,8 +28,17 @@ func (r *Ranking) Best() chart.Tag { return chart.Tag(bits.Len64(r.held|1<<chart
 // Take removes the best probe. Of equals it takes one that aims highest, since in a tall space that settles a whole column.
 func (r *Ranking) Take() chart.Move {
 	best := r.Best() % 64
-	m := r.moves[best].Last()
-	r.moves[best] &^= m.Set()
-	r.held &^= uint64(bit(r.moves[best] == 0)) << best
+	tied := r.left & (r.reaching(0, best) | r.reaching(8, best) | r.reaching(16, best))
+	m := tied.Last()
+	r.left &^= m.Set()
+	r.held &^= uint64(bit(tied&(tied-1) == 0)) << best
 	return m
+}
+
+// reaching returns those of eight moves that have at least some points. Adding 128 - least to each
+// byte sets its top bit if it has, and the product gathers those bits.
+func (r *Ranking) reaching(first int, least chart.Tag) chart.Moves {
+	const eachByte, gather = 0x0101010101010101, 0x0002040810204081
+	tops := (binary.LittleEndian.Uint64(r.points[first:]) + eachByte*uint64(128-least)) & (eachByte * 128)
+	return chart.Moves(tops*gather>>56) << first
 }

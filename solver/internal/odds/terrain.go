@@ -28,12 +28,13 @@ type terrain struct {
 	weights
 	nearPoints, beyondPoints [256]int8                        // by [chart.Company]
 	pulls                    [farGap + 1][highUp + 1][16]int8 // by a spot's gap and height, and a move's slant
+	fixedPoints              [8]chart.Tag                     // by [Target]
 	tolls                    [48]int                          // by the moves of a walk, less one
 }
 
 func newTerrain(w weights) *terrain {
 	const leastToll = 6
-	t := &terrain{weights: w}
+	t := &terrain{weights: w, fixedPoints: [8]chart.Tag{Door: doorPoints, Crack: crackPoints, Floor: w.intoFloor, Roof: w.intoRoof}}
 	for i := range t.nearPoints {
 		crowd := log8(1 + chart.Company(i).Near())
 		t.nearPoints[i], t.beyondPoints[i] = -int8(perDoubling(w.near, crowd)), -int8(perDoubling(w.beyond, crowd))
