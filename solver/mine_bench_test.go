@@ -13,6 +13,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/internal/testmine"
+	"lampless/solver/referee"
 )
 
 // These benchmarks compare whole sets of runs, so run each once: -benchtime 1x.
@@ -102,15 +103,15 @@ func geometricMean(figures []float64) float64 {
 	return math.Exp(logs / float64(len(figures)))
 }
 
-// compareMoves reports the prospector's moves and those of dfs, against nearest's, and returns the first.
-func (s scoreboard) compareMoves(b *testing.B, mines []*world.Mine) float64 {
+// compareMoves reports and returns the prospector's moves and those of dfs, against nearest's.
+func (s scoreboard) compareMoves(b *testing.B, mines []*world.Mine) (prospector, dfs float64) {
 	baseline := movesOf(b, solver.Nearest, mines)
-	ratio, standardError := ratioOfTotals(movesOf(b, solver.Prospector, mines), baseline)
-	s.report(b, ratio, "prospector/nearest")
+	prospector, standardError := ratioOfTotals(movesOf(b, solver.Prospector, mines), baseline)
+	s.report(b, prospector, "prospector/nearest")
 	b.ReportMetric(standardError, "prospector-error")
-	dfs, _ := ratioOfTotals(movesOf(b, solver.DFS, mines), baseline)
+	dfs, _ = ratioOfTotals(movesOf(b, solver.DFS, mines), baseline)
 	s.report(b, dfs, "dfs/nearest")
-	return ratio
+	return prospector, dfs
 }
 
 // BenchmarkMineScore measures moves and thinking, and from them a contest's total time.
@@ -120,13 +121,17 @@ func BenchmarkMineScore(b *testing.B) {
 	for _, f := range fairFamilies() {
 		b.Run(f.name, func(b *testing.B) {
 			mines := f.first(b, 1000)
-			moves, timed := board.compareMoves(b, mines), mines[:60]
+			moves, dfsMoves := board.compareMoves(b, mines)
+			timed := mines[:60]
 			ns := thinking(b, task{solver.Nearest, timed}, task{solver.Prospector, timed}, task{solver.DFS, timed})
 			board.report(b, ns[0], "nearest-ns/move")
 			board.report(b, ns[1], "prospector-ns/move")
 			board.report(b, ns[1]/ns[0], "prospector-thinking")
 			board.report(b, ns[2]/ns[0], "dfs-thinking")
 			board.report(b, moves*(moveNanoseconds+ns[1])/(moveNanoseconds+ns[0]), "prospector-score")
+			board.report(b, moves*ns[1]/(dfsMoves*ns[2]), "all-thinking/dfs")
+			refereed := refereedMoves(b, timed, "prospector", "dfs")
+			board.report(b, moves*refereed[0]/(dfsMoves*refereed[1]), "free-moves/dfs")
 		})
 	}
 	board.sumUp(b)
@@ -222,6 +227,28 @@ func thinking(b *testing.B, tasks ...task) []float64 {
 	}
 	for i := range ns {
 		ns[i] /= moves[i]
+	}
+	return ns
+}
+
+// refereedMoves returns each solver's nanoseconds a move with the referee's own work, as `bench --penalty 0s` counts them. The best of several rounds counts.
+func refereedMoves(b *testing.B, mines []*world.Mine, names ...string) []float64 {
+	ns := make([]float64, len(names))
+	for round := range 9 {
+		for i, name := range names {
+			s, err := referee.Find(name, mines[0].Kind())
+			if err != nil {
+				b.Fatal(err)
+			}
+			var elapsed, moves float64
+			for _, mine := range mines {
+				result := referee.Run(mine, s, referee.Options{})
+				elapsed, moves = elapsed+float64(result.Elapsed), moves+float64(result.Moves)
+			}
+			if round == 0 || elapsed/moves < ns[i] {
+				ns[i] = elapsed / moves
+			}
+		}
 	}
 	return ns
 }

@@ -2,7 +2,7 @@
 // stands for a product: its chance of finding a new spot, times the untried boundary behind that spot.
 // They are on the scale of a [chart.Tag], so that a spot can be tagged with those of its best probe.
 //
-// The constants were tuned on generated mines: see docs/figures.md.
+// BenchmarkTune searches for the weights, on generated mines: see docs/figures.md.
 package odds
 
 import (
