@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,62 +12,67 @@ import (
 	"lampless/solver/words"
 )
 
-// frontier is what one variant of a search would hold, had it made a run's expansions.
-// It leaves the choice among equals to the run.
+// frontier is the [form] of a search that takes the place of least priority.
+// A better way replaces one that waits. An expanded place stays closed, unless the form reopens.
 type frontier struct {
-	solver.Search
-	variant
-	world    world.World
-	estimate func(world.Pos) world.Length
+	*run
+	search   solver.Search
+	estimate estimate
+	reopens  bool
 	places   map[world.Pos]*place
 	offers   []*place  // what the queue's indices stand for
 	queue    heap.Heap // may hold places that no longer wait, or wait with another priority
-	steps    int       // expansions found right so far
-	goal     *place    // once one has been expanded
+	goals    []*place  // those that have been offered
 	unsure   bool      // see expandUnsure
+	// shutOut is set once a closed place has been offered a better way in vain.
+	shutOut bool
 }
 
 type place struct {
-	at         world.Pos
+	at, parent world.Pos
 	g, h       world.Length
-	offeredAt  int // the step of the offer that gives it its age
-	expandedAt int // the step of its last expansion, or 0
+	expanded   bool
 	// entries has the g of each time that the place was queued and has not come off, oldest first.
 	// All but that of g are stale: a search may skip those, or expand them in their turn.
 	entries []world.Length
 }
 
-func newFrontier(t *trace.Trace, s solver.Search, v variant) *frontier {
-	f := &frontier{Search: s, variant: v, world: t.World(), estimate: t.H, places: map[world.Pos]*place{}}
-	f.Bound = s.BoundWith(t.Estimate(), f.world.Shape())
-	f.offer(f.world.Start(), 0)
+func newFrontier(r *run, s solver.Search, e estimate, reopens bool) *frontier {
+	f := &frontier{run: r, search: s, estimate: e, reopens: reopens, places: map[world.Pos]*place{}}
+	f.offer(r.world.Start(), r.world.Start(), 0)
 	return f
 }
 
 // priority is that of a place's entry, and the least comes off first.
-func (f *frontier) priority(p *place, g world.Length) world.Length {
-	if f.DepthFirst() {
-		return -world.Length(p.offeredAt)
-	} else if f.CountsMoves() {
+func (f *frontier) priority(p *place, g world.Length) world.Length { return priority(f.search, g, p.h) }
+
+func priority(s solver.Search, g, h world.Length) world.Length {
+	if s.CountsMoves() {
 		return g
 	}
-	return f.Rank.Of(g, p.h)
+	return s.Rank.Of(g, h)
 }
 
-func (f *frontier) offer(at world.Pos, g world.Length) {
+// before reports whether one priority is less than another by more than a program's rounding could make it.
+func before(s solver.Search, a, b world.Length) bool {
+	return a < b-s.Rank.Of(trace.Rounding, trace.Rounding)
+}
+
+func (f *frontier) offer(at, parent world.Pos, g world.Length) {
 	p := f.places[at]
 	switch {
 	case p == nil:
-		p = &place{at: at, h: f.estimate(at)}
-		f.places[at] = p
-	case p.expandedAt > 0 && !f.reopens:
+		p = &place{at: at, h: f.estimate.of(at)}
+		if f.places[at] = p; f.world.Goal(at) {
+			f.goals = append(f.goals, p)
+		}
+	case g >= p.g:
 		return
-	case f.marksOnPop:
-		p.entries = p.entries[:0]
-	case f.DepthFirst() || g >= p.g:
+	case p.expanded && !f.reopens:
+		f.shutOut = true
 		return
 	}
-	if p.g, p.offeredAt = g, f.steps; !slices.Contains(p.entries, g) {
+	if p.g, p.parent = g, parent; !slices.Contains(p.entries, g) {
 		p.entries = append(p.entries, g)
 	}
 	f.queue.Push(heap.Entry{Priority: int64(f.priority(p, g)), Tie: int32(len(f.offers)), Index: int32(len(f.offers))})
@@ -75,7 +81,7 @@ func (f *frontier) offer(at world.Pos, g world.Length) {
 
 // waits reports whether a place must be expanded when its turn comes.
 func (f *frontier) waits(p *place) bool {
-	return p.expandedAt == 0 || !f.unsure && slices.Contains(p.entries, p.g)
+	return !p.expanded || !f.unsure && slices.Contains(p.entries, p.g)
 }
 
 // first returns a place that could come off next, or false if none waits.
@@ -88,51 +94,58 @@ func (f *frontier) first() (*place, bool) {
 	return nil, false
 }
 
-// follow makes a run's expansions, as far as the first wrong one.
-func (f *frontier) follow(t *trace.Trace) Verdict {
-	for step, e := range t.After(0) {
-		if e.Kind != trace.Expand {
-			continue
-		}
-		if v := f.expand(e.At); !v.Passed() {
-			v.Step = step
-			return v
-		}
+func (f *frontier) next() (world.Pos, bool) {
+	if p, waiting := f.first(); waiting {
+		return p.at, true
 	}
-	return Verdict{}
+	return world.Pos{}, false
 }
 
-func (f *frontier) expand(at world.Pos) Verdict {
+// ahead returns a place that must come off before an entry does, or nil.
+func (f *frontier) ahead(p *place, g world.Length) *place {
+	if first, waiting := f.first(); waiting && before(f.search, f.priority(first, first.g), f.priority(p, g)) {
+		return first
+	}
+	return nil
+}
+
+func (f *frontier) expand(at world.Pos, step int) Flaw {
 	p := f.places[at]
-	switch {
-	case p == nil:
-		return f.fault("you expanded %s, which nothing had offered", &place{at: at})
-	case f.goal != nil:
-		v := f.fault("you went on to expand %s after taking the goal, %s", p, f.goal)
-		v.Hint = "Return as soon as a goal comes off the frontier."
-		return v
-	case len(p.entries) == 0:
-		v := f.fault("you expanded %s again, having done so at step "+words.Number(p.expandedAt), p)
-		v.Hint = "Keep a closed set of the places that you have expanded, and skip any that comes off the frontier again."
-		return v
+	if p == nil {
+		return f.unoffered(at)
+	} else if len(p.entries) == 0 {
+		return f.repeated(step)
 	}
 	g := p.entries[len(p.entries)-1]
-	if first, waiting := f.first(); waiting && f.priority(first, first.g) < f.priority(p, g) {
+	if first := f.ahead(p, g); first != nil && p.expanded && g > p.g {
+		return f.repeated(step)
+	} else if first != nil {
 		return f.outOfTurn("you took", p, g, first)
 	}
-	f.steps++
-	switch p.expandedAt = f.steps; {
-	case f.world.Goal(at):
-		f.goal = p
-	case f.reopens && f.Rank.G == 0 && len(p.entries) > 1:
+	if p.expanded = true; f.reopens && f.search.Rank.G == 0 && len(p.entries) > 1 {
 		f.expandUnsure(p)
-	default:
-		p.entries = p.entries[:len(p.entries)-1]
-		for _, next := range f.world.Neighbours(nil, at) {
-			f.offer(next, g+f.Cost(f.world, at, next))
-		}
+		return Flaw{}
 	}
-	return Verdict{}
+	p.entries = p.entries[:len(p.entries)-1]
+	for _, next := range f.world.Neighbours(nil, at) {
+		f.offer(next, at, g+f.search.Cost(f.world, at, next))
+	}
+	return Flaw{}
+}
+
+// stop holds a search that adds up costs to waiting for the goal's turn. The others may return on seeing it.
+func (f *frontier) stop() Flaw {
+	if len(f.goals) == 0 {
+		return f.unseenGoal()
+	}
+	goal := slices.MinFunc(f.goals, func(p, q *place) int { return cmp.Compare(f.priority(p, p.g), f.priority(q, q.g)) })
+	first := f.ahead(goal, goal.g)
+	if first == nil || f.search.Rank.G == 0 {
+		return Flaw{}
+	}
+	wrong := f.outOfTurn("you stopped at the goal", goal, goal.g, first)
+	wrong.Hint = "Test for the goal when a place comes off the frontier, and not when it goes on: a cheaper way to it may yet be found."
+	return wrong
 }
 
 // expandUnsure is for a greedy search that reopens. All of a place's entries have the same h, so a run does not
@@ -142,9 +155,9 @@ func (f *frontier) expandUnsure(p *place) {
 	dearest := slices.Max(p.entries)
 	p.entries = slices.DeleteFunc(p.entries, func(g world.Length) bool { return g == dearest })
 	for _, at := range f.world.Neighbours(nil, p.at) {
-		f.offer(at, dearest+f.Cost(f.world, p.at, at))
+		f.offer(at, p.at, dearest+f.search.Cost(f.world, p.at, at))
 		for _, g := range p.entries {
-			if next, g := f.places[at], g+f.Cost(f.world, p.at, at); g < next.g && !slices.Contains(next.entries, g) {
+			if next, g := f.places[at], g+f.search.Cost(f.world, p.at, at); g < next.g && !slices.Contains(next.entries, g) {
 				next.entries = append(next.entries, g)
 			}
 		}
@@ -152,29 +165,34 @@ func (f *frontier) expandUnsure(p *place) {
 }
 
 // outOfTurn words the taking of p, with that g, while first had a better claim.
-func (f *frontier) outOfTurn(deed string, p *place, g world.Length, first *place) Verdict {
-	switch {
-	case f.DepthFirst():
-		return f.fault(fmt.Sprintf("%s %%s, offered at step %d, while %%s waited, newer, from step %d", deed, p.offeredAt, first.offeredAt), p, first)
-	case f.CountsMoves():
-		return f.fault(fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g.Int(), "move"), first.g.Int()), p, first)
+func (f *frontier) outOfTurn(deed string, p *place, g world.Length, first *place) Flaw {
+	if f.search.CountsMoves() {
+		return f.blame(OutOfTurn, fmt.Sprintf("%s %%s, %s from the start, while %%s waited at %d", deed, words.Count(g.Int(), "move"), first.g.Int()), p.at, first.at)
 	}
-	letter := "f"
-	if f.Rank.G == 0 || f.Rank.H == 0 {
-		letter = f.Rank.String()
-	}
+	rank := f.search.Rank
 	with := func(p *place, g world.Length) string {
-		return "with " + letter + " = " + f.Rank.F(f.priority(p, g)).String()
+		return "with " + letter(rank) + " = " + rank.F(f.priority(p, g)).String()
 	}
-	return f.fault(deed+" %s "+with(p, g)+" while %s waited "+with(first, first.g), p, first)
+	wrong := f.blame(OutOfTurn, deed+" %s "+with(p, g)+" while %s waited "+with(first, first.g), p.at, first.at)
+	if rank.G > 0 && p.at != f.world.Start() {
+		wrong.Hint = f.sums(p, g) + ", and " + f.sums(first, first.g) + "."
+	}
+	return wrong
 }
 
-// fault fills each %s of a format with a place.
-func (f *frontier) fault(format string, places ...*place) (v Verdict) {
-	var names []any
-	for _, p := range places {
-		v.Places, names = append(v.Places, p.at), append(names, words.Place(f.world, p.at))
+// sums says where a place's numbers come from, so that a student can find their own among them.
+func (f *frontier) sums(p *place, g world.Length) string {
+	text := fmt.Sprintf("%s has g = %v by way of %s", f.name(p.at), g, f.name(p.parent))
+	if f.search.Rank.H > 0 {
+		text += " and h = " + p.h.String()
 	}
-	v.Fault = fmt.Sprintf(format, names...)
-	return v
+	return text
+}
+
+// letter names the number by which a rank orders places.
+func letter(rank solver.Rank) string {
+	if rank.G == 0 || rank.H == 0 {
+		return rank.String()
+	}
+	return "f"
 }

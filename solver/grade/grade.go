@@ -4,111 +4,137 @@ package grade
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/referee"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 	"lampless/solver/words"
 )
 
+// Any names whatever search finds the cheapest route, in any order.
+const Any = "any"
+
+// Names lists the searches that a run can be marked as, in the order of a menu.
+func Names() (names []string) {
+	for _, s := range solver.Searches {
+		names = append(names, s.Name)
+	}
+	return append(names, Any)
+}
+
+// Find is [referee.Find] for a [Rubric], and so also knows [Any], which it runs as astar.
+func Find(name string, kind world.Kind) (referee.Solver, error) {
+	if strings.EqualFold(name, Any) {
+		s := referee.AStar(solver.PlainWeight)
+		s.Name = Any
+		return s, nil
+	}
+	s, err := referee.Find(name, kind)
+	if err != nil && strings.HasSuffix(err.Error(), "astar:W") {
+		err = errors.New(err.Error() + ", " + Any)
+	}
+	return s, err
+}
+
 // Rubric is what a run is marked against.
 type Rubric struct {
-	// As is a built-in solver. If it has the map, the run must be a textbook form of that search,
-	// under any order among equals. If it is blind, the run must escape, and its moves are set beside those of As.
+	// As is what [Find] gives. If it has the map, the run must return as good a route as that search promises and, if the rubric
+	// [Rubric.MarksOrder], be a textbook form of it. If it is blind, the run must escape, and its moves are set beside those of As.
 	As referee.Solver
 	// Within, unless 0, fails a blind run that takes more than so many times the moves of As.
 	Within float64
 }
 
-// Verdict is the mark of one run.
-type Verdict struct {
-	// Fault is the first thing that was wrong, as a clause to the student, or "" if the run passes.
-	Fault string `json:"fault"`
-	// Hint is a sentence on the likely cause, or "".
-	Hint string `json:"hint"`
-	// Step is the wrong step, and Line the line of the source that made it. Either is 0 if none is to blame.
-	Step int `json:"step"`
-	Line int `json:"line"`
-	// Places are those that Fault names: the wrong one, and then any that should have come before it.
-	Places []world.Pos `json:"-"`
-	// Moves is what a blind run took to escape, and Par what As takes. Both are 0 unless both escaped.
-	Moves, Par int `json:"-"`
+// search returns the search that a run is meant to be, or false if it is to be blind.
+func (r Rubric) search() (solver.Search, bool) {
+	if r.As.Name == Any {
+		return solver.Search{Name: Any, Rank: solver.Rank{G: 1}, Bound: solver.PlainWeight}, true
+	}
+	return solver.SearchNamed(r.As.Name)
 }
 
-// Passed reports whether nothing was wrong.
-func (v Verdict) Passed() bool { return v.Fault == "" }
-
-// String returns the fault with its step and line, as in "step 7, line 12: you took …", or "passed".
-func (v Verdict) String() string {
-	switch {
-	case v.Passed():
-		return "passed"
-	case v.Line > 0:
-		return fmt.Sprintf("step %d, line %d: %s", v.Step, v.Line, v.Fault)
-	case v.Step > 0:
-		return fmt.Sprintf("step %d: %s", v.Step, v.Fault)
-	}
-	return v.Fault
+// MarksOrder reports whether the order of expansions is marked. The right forms of a search that deepens share no order.
+func (r Rubric) MarksOrder() bool {
+	s, mapped := r.search()
+	return mapped && !s.Deepens && s.Name != Any
 }
 
-// CanCheck returns why no run can be marked as that of a built-in solver, or nil.
-func CanCheck(name string) error {
-	if s, _ := solver.SearchNamed(name); s.Deepens {
-		return fmt.Errorf("%s cannot be marked, since its right forms expand different places", name)
+// Options returns those of a run that is to be marked, with a new trace. Their limits end a solver that would go on for ever.
+func (r Rubric) Options(m source.Maze, e world.Estimate) referee.Options {
+	o := referee.Options{Maze: m.Name, Trace: trace.New(m.World), Estimate: e, MaxMoves: MoveLimit(m.World)}
+	if r.MarksOrder() {
+		o.MaxRepeats = 2000
+	} else if TrapAbout(m.Name) == "" {
+		o.MaxExpansions = 200_000 // a search that deepens goes over its ground many times
 	}
-	return nil
-}
-
-// Check marks a finished run by its trace and its result.
-func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
-	s, mapped := solver.SearchNamed(r.As.Name)
-	if !mapped {
-		return r.checkBlind(t.World(), result)
-	}
-	v := checkSearch(s, t, result)
-	if v.Step > 0 {
-		v.Line = t.Notes().LineAt(v.Step - 1)
-	}
-	if !v.Passed() {
-		v.Hint = cmp.Or(mistakenFor(s, t, result), v.Hint)
-	}
-	return v
-}
-
-func (r Rubric) checkBlind(w world.World, result referee.Result) Verdict {
-	switch {
-	case result.Expanded > 0:
-		return Verdict{Fault: "you searched the map, and " + r.As.Name + " has none", Step: 1}
-	case breakdown(result) != "":
-		return Verdict{Fault: breakdown(result)}
-	case result.FatalMove > 0:
-		return Verdict{Fault: "you fell where no exit can be reached", Step: result.FatalMove}
-	case result.Outcome == referee.NoWayOut:
-		return Verdict{}
-	case result.Outcome != referee.Solved:
-		return Verdict{Fault: "you stopped after " + words.Count(result.Moves, "move") + ", though there is a way"}
-	}
-	par := referee.Run(w, r.As, referee.Options{})
-	if par.Outcome != referee.Solved {
-		return Verdict{}
-	}
-	v := Verdict{Moves: result.MovesToGoal(), Par: par.MovesToGoal()}
-	if r.Within > 0 && float64(v.Moves) > r.Within*float64(v.Par) {
-		v.Fault = fmt.Sprintf("you took %s, which is more than %v times the %s of %s", words.Count(v.Moves, "move"), r.Within, words.Number(v.Par), r.As.Name)
-	}
-	return v
-}
-
-// breakdown says why a run crashed or was cut short, or returns "" if it was not.
-func breakdown(result referee.Result) string {
-	if result.Outcome == referee.Failed || result.Outcome == referee.Limited || result.EndedBadly {
-		return cmp.Or(result.Detail, words.Phrase(result.Outcome))
-	}
-	return ""
+	return o
 }
 
 // MoveLimit is what ends a student's solver that moves for ever. It leaves room to try
 // every move from every cell, and keeps the trace within its own limit.
 func MoveLimit(w world.World) int { return min(max(24*world.Cells(w), 20_000), 1_000_000) }
+
+// Check marks a finished run by its trace and by the result that [referee.Run] returned.
+func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
+	s, mapped := r.search()
+	if !mapped {
+		return r.checkBlind(t.World(), result)
+	}
+	run := newRun(s, t, result)
+	v := run.judge(r.MarksOrder())
+	if !v.Passed() && mudIsOptional(result.Maze) {
+		run.world = withoutMud(run.world)
+		if dry := run.judge(r.MarksOrder()); dry.Passed() {
+			v = dry
+		}
+	}
+	if v.Expanded = result.Expanded; v.Step > 0 {
+		v.Line = t.Notes().LineAt(v.Step - 1)
+	}
+	return v
+}
+
+func (r Rubric) checkBlind(w world.World, result referee.Result) (v Verdict) {
+	switch {
+	case result.Expanded > 0:
+		v.Flaw = Flaw{Mistake: WrongKind, Fault: "you searched the map, and " + r.As.Name + " has none", Step: 1}
+	case breakdown(result).found():
+		v.Flaw = breakdown(result)
+	case result.FatalMove > 0:
+		v.Flaw = Flaw{Mistake: FatalFall, Fault: "you fell where no exit can be reached", Step: result.FatalMove}
+	case result.Outcome != referee.Solved && result.Outcome != referee.NoWayOut:
+		v.Flaw = Flaw{Mistake: GivesUp, Fault: "you stopped after " + words.Count(result.Moves, "move") + ", though there is a way"}
+	}
+	if v.Route, v.Best = v.Passed(), v.Passed(); !v.Passed() || result.Outcome == referee.NoWayOut {
+		return v
+	}
+	if par := referee.Run(w, r.As, referee.Options{}); par.Outcome == referee.Solved {
+		v.Moves, v.Par = result.MovesToGoal(), par.MovesToGoal()
+	}
+	if r.Within > 0 && float64(v.Moves) > r.Within*float64(v.Par) {
+		v.Best, v.Mistake = false, TooManyMoves
+		v.Fault = fmt.Sprintf("you took %s, which is more than %v times the %s of %s", words.Count(v.Moves, "move"), r.Within, words.Number(v.Par), r.As.Name)
+	}
+	return v
+}
+
+// breakdown says why a run crashed, broke the rules or was cut short, if it did.
+func breakdown(result referee.Result) Flaw {
+	f := Flaw{Fault: cmp.Or(result.Detail, words.Phrase(result.Outcome))}
+	switch {
+	case result.Conduct.BadRoute:
+		f.Mistake = BadRoute
+	case result.Outcome == referee.Limited:
+		f.Mistake = Endless
+	case result.Outcome == referee.Failed || result.EndedBadly:
+		f.Mistake = Crash
+	default:
+		return Flaw{}
+	}
+	return f
+}

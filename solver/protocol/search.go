@@ -25,29 +25,71 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 		return numbers(s.problem.Place(s.problem.Start())...), true, nil
 	case s.problem == nil && name == "successors":
 		return "", true, Slip{Meant: "searchStart"}
-	case s.problem == nil || name != "isGoal" && name != "estimate" && name != "successors" && name != "route":
+	case s.problem == nil:
 		return "", false, nil
-	case s.routed:
+	}
+	switch name {
+	case "searchGoals":
+		return s.list(s.problem.Goals()), true, nil
+	case "searchPlaces":
+		if !s.routed {
+			return s.list(nil), true, nil // or it would give the map away
+		}
+		return s.list(s.problem.Unestimated()), true, nil
+	case "setEstimate":
+		return "", true, s.setEstimate(words(args))
+	case "isGoal", "estimate", "successors", "route":
+		reply, err = s.ask(name, words(args))
+		return reply, true, err
+	}
+	return "", false, nil
+}
+
+// ask runs a command that takes places. A heuristic may still ask about one after the route.
+func (s *search) ask(name string, args []string) (reply string, err error) {
+	if s.routed && (name == "successors" || name == "route") {
 		s.body.End(nil)
 	}
-	places, ok := s.places(words(args))
+	places, ok := s.places(args)
 	if !ok || name != "route" && len(places) != 1 {
-		return "", true, Slip{name + " X Y Z"[:2*s.axes()], true}
+		return "", Slip{name + s.placeUsage(), true}
 	}
 	switch name {
 	case "isGoal":
-		return strconv.FormatBool(s.problem.IsGoal(places[0])), true, nil
+		return strconv.FormatBool(s.problem.IsGoal(places[0])), nil
 	case "estimate":
-		return s.problem.Estimate(places[0]).Exact(), true, nil
+		return s.problem.Estimate(places[0]).Exact(), nil
 	case "successors":
-		return s.successors(places[0]), true, nil
+		return s.successors(places[0]), nil
 	}
 	if err := s.problem.Follow(places); err != nil {
 		s.body.End(err)
 	}
 	s.routed = true
-	return "ack", true, nil
+	return "ack", nil
 }
+
+func (s *search) setEstimate(args []string) error {
+	if len(args) == s.axes()+1 {
+		places, ok := s.places(args[:s.axes()])
+		if h, err := strconv.ParseFloat(args[s.axes()], 64); ok && err == nil {
+			s.problem.SetEstimate(places[0], h)
+			return nil
+		}
+	}
+	return Slip{Meant: "setEstimate" + s.placeUsage() + " H"}
+}
+
+// list replies with a count, and then each place.
+func (s *search) list(places []world.Pos) string {
+	reply := []int{len(places)}
+	for _, at := range places {
+		reply = append(reply, s.problem.Place(at)...)
+	}
+	return numbers(reply...)
+}
+
+func (s *search) placeUsage() string { return " X Y Z"[:2*s.axes()] }
 
 // successors replies with a count, and then each place with its cost.
 func (s *search) successors(at world.Pos) string {

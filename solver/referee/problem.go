@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,13 +9,25 @@ import (
 	"lampless/solver"
 )
 
-// Problem is a world as a search from a textbook sees it: through four questions.
+// Problem is a world as a search from a textbook sees it: through a few questions.
 // From those alone the referee works out g, the parents and the frontier, so the search draws nothing.
 // Its places are lattice points; [Problem.Place] and [Problem.Pos] convert to and from a user's.
 type Problem struct {
 	*run
 	h      func(world.Pos) world.Length
 	offers map[world.Pos]offer
+	// repeats counts the expansions since the last of a new place.
+	repeats int
+}
+
+// Conduct is what a search did that its trace does not show.
+type Conduct struct {
+	// KnewGoals is set if it asked where they are, and so could make an estimate of its own.
+	KnewGoals bool
+	// Overran is set if it was stopped at a limit on its expansions.
+	Overran bool
+	// BadRoute is set if it returned what is no route. The result's Detail says why.
+	BadRoute bool
 }
 
 // offer is the cheapest way to a place that the calls have shown.
@@ -55,6 +68,12 @@ func (p *Problem) IsGoal(at world.Pos) bool {
 	return at.In(p.world.Extent()) && !p.world.Rock(at) && p.world.Goal(at)
 }
 
+// Goals returns the places at which the route may end.
+func (p *Problem) Goals() []world.Pos {
+	p.conduct.KnewGoals = true
+	return slices.Collect(p.world.GoalPlaces(p.progress))
+}
+
 // Estimate returns the h of the built-in astar. Unless [Options.Estimate] chooses another, it is never more than the cost of the rest of the way.
 func (p *Problem) Estimate(at world.Pos) world.Length {
 	p.haltIfStopped(false)
@@ -70,14 +89,18 @@ func (p *Problem) rank(rank solver.Rank) {
 }
 
 // Successors expands a place, which is one step. It ends the run, and does not return,
-// if a limit is met or if the place is neither the start nor one that an earlier call returned.
+// if a limit is met or if the place is not the start, a goal or one that an earlier call returned.
 func (p *Problem) Successors(at world.Pos) []Successor {
 	o, offered := p.offers[at]
-	if !offered {
-		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start, and no call of successors has offered it", p.linePrefix(), p.world.Shape().PlaceText(at)))
+	if !offered && !p.IsGoal(at) {
+		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start or a goal, and no call of successors has offered it", p.linePrefix(), p.world.Shape().PlaceText(at)))
 	}
-	if most := p.mostExpansions(); p.counts.Expanded == most {
-		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))
+	if p.repeats++; !o.expanded {
+		p.repeats = 0
+	}
+	p.endIfEndless()
+	if !offered { // a search from both ends counts this half's g from the goal
+		p.offer(at, at, 0)
 	}
 	p.Expand(at)
 	p.offers[at] = offer{o.g, true}
@@ -103,8 +126,19 @@ func (p *Problem) linePrefix() string {
 	return fmt.Sprintf("line %d: ", p.line)
 }
 
-// mostExpansions ends a search that goes round for ever, and leaves room for one that often reopens.
-func (p *Problem) mostExpansions() int { return max(20_000, 50*len(p.offers)) }
+// endIfEndless ends a search that goes round for ever. Its limits leave room for one that often reopens.
+func (p *Problem) endIfEndless() {
+	var limit string
+	if most := max(cmp.Or(p.options.MaxExpansions, 20_000), 50*len(p.offers)); p.counts.Expanded >= most {
+		limit = fmt.Sprintf("stopped at the limit of %d expansions, among only %d places", most, len(p.offers))
+	} else if most := max(p.options.MaxRepeats, 20*len(p.offers)); p.options.MaxRepeats > 0 && p.repeats > most {
+		limit = fmt.Sprintf("stopped after %d expansions in a row of places that it had already expanded", most)
+	} else {
+		return
+	}
+	p.conduct.Overran = true
+	p.End(Limit(p.linePrefix() + limit))
+}
 
 func (p *Problem) offer(at, parent world.Pos, g world.Length) {
 	o, offered := p.offers[at]

@@ -77,6 +77,10 @@ type Options struct {
 	Maze string
 	// MaxMoves ends the run once it has made so many. 0 sets no limit.
 	MaxMoves int
+	// MaxExpansions ends a [Problem]'s search that has made so many, and 50 for each place that it has met. 0 means 20,000.
+	MaxExpansions int
+	// MaxRepeats ends one that has expanded old places so many times in a row, and 20 times for each place. 0 sets no limit.
+	MaxRepeats int
 	// MaxRuns ends a mouse's run once it has gone from the start to the goal so many times. 0 sets no limit.
 	MaxRuns int
 	// MinRuns is how many of those a mouse that arrives must make, or be found to have made [TooFewRuns].

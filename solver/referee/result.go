@@ -64,6 +64,8 @@ type Result struct {
 	Expanded int `json:"expanded,omitempty"`
 	// Estimate is that of [Options], if the solver had a use for it.
 	Estimate world.Estimate `json:"estimate,omitempty"`
+	// Conduct is that of a search through a [Problem].
+	Conduct Conduct `json:"-"`
 	// Detail says what cut the run short, or why the solver stopped.
 	Detail string `json:"detail,omitempty"`
 	// EndedBadly is set if a solver that had arrived went on to fail. Detail says how.

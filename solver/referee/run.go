@@ -23,7 +23,8 @@ type run struct {
 	line     int            // of the solver's source, or 0
 	problem  *Problem       // nil until a search asks for it
 	estimate world.Estimate // once a search has taken it
-	stopped  bool           // Continue has said no
+	conduct  Conduct
+	stopped  bool // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -66,7 +67,7 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 	}
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
 	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
-	result.Estimate = r.estimate
+	result.Estimate, result.Conduct = r.estimate, r.conduct
 	if result.Path, result.Findings = r.path, r.findings; err != nil {
 		result.Detail = err.Error()
 	}

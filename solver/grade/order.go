@@ -1,0 +1,142 @@
+package grade
+
+import (
+	"cmp"
+	"slices"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/words"
+)
+
+// form is what one textbook form of a search would hold, had it made a run's expansions. It leaves the choice among equals to the run.
+type form interface {
+	// expand takes the next step, unless the form could not have.
+	expand(at world.Pos, step int) Flaw
+	// next returns a place that could be expanded next, or false if none waits.
+	next() (world.Pos, bool)
+	// stop finds why the search may not yet return a route, though it has expanded no goal.
+	stop() Flaw
+}
+
+// fit is how far a run is one form of its search, with one estimate.
+type fit struct {
+	estimate estimate
+	// steps counts the expansions that were right, and wrong is what came next. unfit is a fault of the estimate itself.
+	steps        int
+	wrong, unfit Flaw
+	// ended is set if the search came to an end by itself.
+	ended bool
+	// exhausting is set if every step was right for a form that tries every path, which open ground gives it too many of.
+	exhausting bool
+}
+
+func (f fit) passed() bool { return f.ended && !f.wrong.found() && !f.unfit.found() }
+
+// forms returns those of a search. A run must fit one of them throughout.
+func (r *run) forms(s solver.Search, e estimate) []form {
+	switch {
+	case s.DepthFirst():
+		return []form{newStack(r, skipsOnPop), newStack(r, marksOnPush), newStack(r, filtersOnPush), newStack(r, checksPath)}
+	case s.Rank.H > 0:
+		return []form{newFrontier(r, s, e, true), newFrontier(r, s, e, false)}
+	}
+	return []form{newFrontier(r, s, e, false)}
+}
+
+// bestFit passes a run that fits any form, with any estimate that it may have used. Otherwise its fault is by the one that it fits for longest.
+func (r *run) bestFit() fit {
+	best := fit{steps: -1}
+	for _, e := range r.estimates() {
+		for _, form := range r.forms(r.meant, e) {
+			f := r.follow(form)
+			if f.estimate = e; !f.wrong.found() || e.own {
+				f.unfit = r.checkEstimate(e, form, f.wrong)
+			}
+			if f.passed() {
+				return f
+			} else if cmp.Or(f.steps-best.steps, count(best.wrong)-count(f.wrong)) > 0 {
+				best = f
+			}
+		}
+		if e.own && !best.wrong.found() && r.meant.Rank.H <= r.meant.Rank.G {
+			break // no other h is to excuse the one that it did use
+		}
+	}
+	if best.wrong.Mistake == OutOfTurn {
+		best.wrong = r.diagnose(best.wrong, best.estimate)
+	}
+	return best
+}
+
+func count(f Flaw) int { return min(len(f.Fault), 1) }
+
+// follow makes the run's expansions as far as the first wrong one, and then judges how it ended.
+func (r *run) follow(form form) (f fit) {
+	var goals []world.Pos // the one that it has expanded, if any
+	for i, at := range r.expansions {
+		if len(goals) > 0 {
+			f.wrong = r.blame(PastGoal, "you went on to expand %s after taking the goal, %s", at, goals[0]).hinting(returnAtOnce)
+		} else {
+			f.wrong = form.expand(at, i+1)
+		}
+		if f.wrong.found() {
+			f.wrong.Step = i + 1
+			return f
+		}
+		if f.steps++; r.world.Goal(at) {
+			goals = append(goals, at)
+		}
+	}
+	waiting, waits := form.next()
+	stack, _ := form.(*stack)
+	switch broke := breakdown(r.result); {
+	case broke.found() && broke.Mistake != BadRoute:
+		f.exhausting = stack != nil && stack.habit == checksPath
+		return f
+	case r.route != nil || broke.found() && r.result.Shortest > 0:
+		if len(goals) == 0 {
+			f.wrong = form.stop()
+		}
+	case broke.found() && (waits || r.result.Shortest == 0):
+		return f
+	case len(goals) > 0:
+		f.wrong = r.blame(GivesUp, "you returned no route, though you had taken the goal, %s", goals[0])
+	case waits:
+		f.wrong = r.blame(GivesUp, "you returned no route while %s still waited", waiting).hinting("Go on until the frontier is empty: a dead end is not the end.")
+	}
+	if f.ended = true; f.wrong.Mistake == BadRoute && r.route == nil {
+		f.wrong, f.ended = Flaw{}, false // the referee's words for that route say more
+	}
+	return f
+}
+
+const returnAtOnce = "Return as soon as a goal comes off the frontier."
+
+// unoffered is the flaw for a place that no form has on its frontier. The referee lets only a goal be such a place.
+func (r *run) unoffered(at world.Pos) Flaw {
+	return r.blame(OutOfTurn, "you expanded %s, which nothing had offered", at)
+}
+
+// unseenGoal is the flaw for a search that stops with no goal on its frontier.
+func (r *run) unseenGoal() Flaw {
+	if f := r.checkRoute(); f.found() && r.route != nil {
+		return f
+	}
+	return Flaw{Mistake: BadRoute, Fault: "you stopped before any goal was offered"}
+}
+
+// repeated is the flaw for a step that expands a place again.
+func (r *run) repeated(step int) Flaw {
+	at := r.expansions[step-1]
+	before := slices.Index(r.expansions, at) + 1
+	f := r.blame(Repeats, "you expanded %s again, having done so at step "+words.Number(before), at)
+	distinct := len(setOf(r.expansions))
+	switch {
+	case step == 2:
+		return f.hinting("Each call of successors is an expansion, so call it once for a place, and keep the list.")
+	case at == r.world.Start() && distinct == len(r.expansions)-1:
+		return f.hinting("Count the start as seen before the loop begins.")
+	}
+	return f.hinting("Keep a closed set of the places that you have expanded, and skip any that comes off the frontier again.")
+}

@@ -1,0 +1,258 @@
+package grade
+
+import (
+	"fmt"
+	"slices"
+
+	"lampless/bitmap/world"
+	"lampless/solver"
+	"lampless/solver/internal/heap"
+)
+
+// slip is a wrong way to order a frontier. If all of a run fits one, its numbers are those that the student's code had.
+type slip struct {
+	mistake Mistake
+	// price returns what a move adds up to: the g of where it ends, and the h by which that place is ranked.
+	price func(m move) (g, h world.Length)
+	// keepsG and keepsPriority say what a waiting place holds on to when it is offered a better way.
+	keepsG, keepsPriority bool
+	// needsH is set if only a search with an estimate can make it.
+	needsH bool
+	hint   string
+}
+
+// move is one from a place that is being expanded.
+type move struct {
+	fromG, fromH, cost, h world.Length
+	first                 bool // it leaves the start
+}
+
+func truePrice(m move) (g, h world.Length) { return m.fromG + m.cost, m.h }
+
+var neverRelaxes = slip{
+	mistake: NeverRelaxes, price: truePrice, keepsG: true, keepsPriority: true,
+	hint: "When a place that waits is offered a cheaper way, it must take that way's g, parent and priority. A place is not done with until it is expanded.",
+}
+
+// slips are those of a search that adds up costs.
+var slips = []slip{
+	neverRelaxes,
+	{
+		mistake: StalePriority, price: truePrice, keepsPriority: true,
+		hint: "Changing g does not move a place in a heap. Push it again with its new priority, and skip the old entry when that comes off.",
+	},
+	{
+		mistake: IgnoresCosts, price: func(m move) (g, h world.Length) { return m.fromG + world.Straight, m.h },
+		hint: "Your order fits a g that adds 1 for each move. Add the cost that successors gives.",
+	},
+	{
+		mistake: LastCostOnly, price: func(m move) (g, h world.Length) { return m.cost, m.h },
+		hint: "Your order fits a g that is the cost of the last move alone. Add that to the g of the place that you expand.",
+	},
+	{
+		mistake: EstimateInG, needsH: true,
+		price: func(m move) (g, h world.Length) {
+			if m.first { // whatever the start's f was is added to all alike
+				return m.cost, m.h
+			}
+			return m.fromG + m.fromH + m.cost, m.h
+		},
+		hint: "Your order fits adding each move's cost to the parent's f, so that every estimate on the way is counted. Keep g apart from the priority.",
+	},
+	{
+		mistake: ParentsH, needsH: true, price: func(m move) (g, h world.Length) { return m.fromG + m.cost, m.fromH },
+		hint: "Your order fits ranking a successor by the h of the place that you expand. Estimate from the successor.",
+	},
+}
+
+// reckoning is what a search with some slip would have held, had it made a run's expansions.
+type reckoning struct {
+	// fits is set if it could have made them all in that order, repeats aside.
+	fits bool
+	ways map[world.Pos]*way
+	// passedUp lists the better ways that waiting places did not take in full.
+	passedUp []passedUp
+}
+
+// way is how a place was reached, as it stood when the place was first expanded.
+type way struct {
+	parent         world.Pos
+	g, h, priority world.Length
+	expandedAt     int
+}
+
+type passedUp struct {
+	step   int
+	at     world.Pos
+	old    way
+	better way
+}
+
+func (r *run) reckon(s slip, e estimate) reckoning {
+	return r.reckonUpTo(len(r.expansions), r.meant, s, e)
+}
+
+// reckonUpTo makes only the first steps.
+func (r *run) reckonUpTo(steps int, search solver.Search, s slip, e estimate) reckoning {
+	k := reckoning{fits: true, ways: map[world.Pos]*way{r.world.Start(): {}}}
+	var queue heap.Heap
+	var queued []*way
+	comesFirst := func(w *way) bool {
+		for len(queue) > 0 && queued[queue[0].Index].expandedAt > 0 {
+			queue.Pop()
+		}
+		return len(queue) == 0 || !before(search, world.Length(queue[0].Priority), w.priority)
+	}
+	for i, at := range r.expansions[:steps] {
+		from := k.ways[at]
+		if from == nil {
+			return reckoning{}
+		} else if from.expandedAt > 0 {
+			continue
+		}
+		k.fits, from.expandedAt = k.fits && comesFirst(from), i+1
+		for _, next := range r.world.Neighbours(nil, at) {
+			g, h := s.price(move{from.g, e.of(at), search.Cost(r.world, at, next), e.of(next), i == 0})
+			offer, w := way{parent: at, g: g, h: h, priority: priority(search, g, h)}, k.ways[next]
+			switch {
+			case w == nil:
+				w = new(way)
+				k.ways[next] = w
+			case w.expandedAt > 0 || offer.priority >= w.priority || s.keepsPriority && g >= w.g:
+				continue
+			case s.keepsPriority:
+				if k.passedUp = append(k.passedUp, passedUp{i + 1, next, *w, offer}); !s.keepsG {
+					w.g, w.parent = g, at
+				}
+				continue
+			}
+			*w = offer
+			queue.Push(heap.Entry{Priority: int64(w.priority), Index: int32(len(queued))})
+			queued = append(queued, w)
+		}
+	}
+	if s.keepsPriority && steps == len(r.expansions) {
+		k.fits = k.fits && k.explains(r, s)
+	}
+	return k
+}
+
+// explains reports whether the run's route is the one that the slip would return.
+func (k reckoning) explains(r *run, s slip) bool {
+	for i, g := range r.costsAlong(r.route) {
+		if w := k.ways[r.route[i]]; w == nil || s.keepsG && i > 0 && w.parent != r.route[i-1] || !s.keepsG && w.g != g {
+			return false
+		}
+	}
+	return true
+}
+
+// diagnose words a step that was out of turn by whatever mistake would have made the whole run.
+func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
+	if len(wrong.Places) < 2 {
+		return wrong
+	}
+	var fitting []Flaw
+	if wrong.Step == 0 { // it stopped, and may only have tested too early
+		wrong = wrong.narrowedTo(EarlyGoal)
+	} else if f := r.asOtherSearch(wrong, e); len(f) > 0 {
+		fitting = f
+	}
+	for _, s := range slips {
+		if r.meant.Rank.G > 0 && (r.meant.Rank.H > 0 || !s.needsH) && r.reckon(s, e).fits {
+			fitting = append(fitting, r.inItsOwnNumbers(wrong, s, e)...)
+		}
+	}
+	if wrong.Step == 0 {
+		fitting = slices.Insert(fitting, 0, wrong)
+	} else if r.world.Goal(wrong.Places[1]) && len(fitting) == 0 {
+		wrong.Hint = returnAtOnce
+		return wrong.narrowedTo(PastGoal)
+	} else if len(fitting) == 0 {
+		return r.withAdvice(wrong, e)
+	}
+	chosen := fitting[0]
+	for _, f := range append(fitting[1:], wrong) {
+		chosen.Others = append(chosen.Others, f.Mistake)
+	}
+	return chosen
+}
+
+// withAdvice is for a run that fits no known mistake.
+func (r *run) withAdvice(wrong Flaw, e estimate) Flaw {
+	if r.meant.Rank.H > 0 && r.result.Conduct.KnewGoals && !e.own {
+		return wrong.hinting("If your h is not that one, make it a function heuristic(place, problem), and the order will be checked by it.")
+	}
+	return wrong
+}
+
+// inItsOwnNumbers words a wrong step as a search with a slip saw it. It returns nothing if the slip is not what made that step wrong.
+func (r *run) inItsOwnNumbers(wrong Flaw, s slip, e estimate) []Flaw {
+	steps := wrong.Step - 1
+	if wrong.Step == 0 {
+		steps = len(r.expansions)
+	}
+	k, rank := r.reckonUpTo(steps, r.meant, s, e), r.meant.Rank
+	taken, waiting := k.ways[wrong.Places[0]], k.ways[wrong.Places[1]]
+	if taken == nil || waiting == nil || before(r.meant, waiting.priority, taken.priority) {
+		return nil
+	}
+	f := wrong
+	f.Mistake, f.Hint = s.mistake, s.hint
+	if !s.keepsPriority {
+		f.Fault = fmt.Sprintf("you took %s with %s = %v before %s with %v, but those are not their true values", r.name(wrong.Places[0]), letter(rank),
+			rank.F(taken.priority), r.name(wrong.Places[1]), rank.F(waiting.priority))
+		f.Hint += " Counted rightly, " + wrong.Fault + "."
+		return []Flaw{f}
+	}
+	// The cause is the last better way that was passed up, to the place that waited or to one before it.
+	for at := wrong.Places[1]; at != r.world.Start(); at = k.ways[at].parent {
+		for _, p := range slices.Backward(k.passedUp) {
+			if p.at != at {
+				continue
+			}
+			kept := fmt.Sprintf("you kept g = %v", p.old.g)
+			if !s.keepsG {
+				kept = fmt.Sprintf("it kept its turn in the queue, at %v", rank.F(p.old.priority))
+			}
+			f.Step, f.Places = p.step, []world.Pos{at, p.better.parent}
+			f.Fault = fmt.Sprintf("%s offered %s a cheaper way, with g = %v, but %s", r.name(p.better.parent), r.name(at), p.better.g, kept)
+			f.Hint = fmt.Sprintf("So you took %s too soon. %s", r.name(wrong.Places[0]), s.hint)
+			return []Flaw{f}
+		}
+	}
+	return nil
+}
+
+// asOtherSearch words a wrong step for each other search of which the run is a right form. Those that promise a good route come first.
+func (r *run) asOtherSearch(wrong Flaw, e estimate) (all []Flaw) {
+	meant := r.meant.Rank
+	for _, s := range solver.Searches {
+		if s.Name == r.meant.Name || s.Deepens || !slices.ContainsFunc(r.forms(s, e), func(form form) bool { return r.follow(form).steps == len(r.expansions) }) {
+			continue
+		}
+		f := wrong
+		f.Mistake, f.Hint = OtherSearch, fmt.Sprintf("In this maze your run is a right %s, and not %s.", s.Name, r.meant.Name)
+		if k := r.reckonUpTo(wrong.Step-1, s, slip{price: truePrice}, e); !s.CountsMoves() && k.ways[f.Places[0]] != nil && k.ways[f.Places[1]] != nil {
+			f = f.hinting(fmt.Sprintf("It went by %s: %v against %v.", s.Rank, k.ways[f.Places[0]].priority, k.ways[f.Places[1]].priority))
+		}
+		switch {
+		case s.DepthFirst():
+			f = f.hinting("Do you take places off the end at which you put them on?")
+		case meant.H > 0 && s.Rank == solver.Rank{G: 1}:
+			f = f.narrowedTo(NoEstimate).hinting("Is the estimate part of your priority?")
+		case meant.G > 0 && s.Rank == solver.Rank{H: 1}:
+			f = f.narrowedTo(NoCostSoFar).hinting("Is the cost so far part of your priority?")
+		case meant == solver.Rank{G: 1} && s.CountsMoves():
+			f = f.narrowedTo(IgnoresCosts).hinting("Do you add the cost that successors gives?")
+		case r.meant.DepthFirst() && s.CountsMoves():
+			f = f.hinting("Take the place that you put on last.")
+		}
+		if s.Bound > 0 && (len(all) == 0 || f.Mistake != OtherSearch) {
+			all = slices.Insert(all, 0, f)
+		} else {
+			all = append(all, f)
+		}
+	}
+	return all
+}
