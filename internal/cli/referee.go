@@ -14,7 +14,6 @@ import (
 	"lampless/solver/grade"
 	"lampless/solver/protocol"
 	"lampless/solver/referee"
-	"lampless/solver/trace"
 )
 
 // refereeEnding is what lampless.py is told of a finished run. Copies of that module outlive a release, so keep its fields.
@@ -41,10 +40,11 @@ func refereeCommand() *cobra.Command {
 			return err
 		}
 		var rubric grade.Rubric
-		if rubric.As, err = referee.Find(*as, m.World.Kind()); err != nil {
+		if rubric.As, err = grade.Find(*as, m.World.Kind()); err != nil {
 			return err
 		}
-		out, record := cmd.OutOrStdout(), trace.New(m.World)
+		options := rubric.Options(m.Maze, m.estimate(estimate))
+		out, record := cmd.OutOrStdout(), options.Trace
 		fmt.Fprintln(out, "ready")
 		walk := func(w *referee.Walker) error { return answer(protocol.NewWalker(w), cmd.InOrStdin(), out) }
 		end := refereeEnding{Result: referee.Run(m.World, referee.Solver{
@@ -52,12 +52,15 @@ func refereeCommand() *cobra.Command {
 			Mine:   walk,
 			Levels: walk,
 			Walls:  func(m *referee.Mouse) error { return answer(protocol.NewMouse(m, nil, false), cmd.InOrStdin(), out) },
-		}, referee.Options{Maze: m.Name, Trace: record, MaxMoves: grade.MoveLimit(m.World), Estimate: m.estimate(estimate)})}
+		}, options)}
 		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
 			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)
 			if verdict.Hint != "" {
 				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
+			}
+			if verdict.Heuristic != nil {
+				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Heuristic.Text)
 			}
 		}
 		if end.Trace, err = keep.Encode(record, end.Result); err != nil {

@@ -142,7 +142,7 @@ func TestTheFirstWrongStepIsNamed(t *testing.T) {
 		{open, "astar", straight, nil, nil, "you returned no route, though you had taken the goal, (3, 0)"},
 		{open, "astar", []int{1, 0}, nil, errors.New("line 3: KeyError"), "line 3: KeyError"},
 		{open, "astar", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "your route takes 4 moves, and the shortest takes 2"},
-		{open, "astar:2", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "passed"},
+		{open, "astar:2", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "your route goes through (1, 0) twice"},
 		{open, "astar:1.9", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "your route takes 4 moves, and the shortest takes 2; astar:1.9 promises at most 1.9 times that"},
 		{muddyGoal, "ucs", []int{1, 0}, []int{1, 0, 2, 0}, nil, "you stopped at the goal (2, 0) with g = 5 while (0, 0) waited with g = 1"},
 		{muddyGoal, "greedy", []int{1, 0}, []int{1, 0, 2, 0}, nil, "passed"},

@@ -18,7 +18,8 @@ type slip struct {
 	keepsG, keepsPriority bool
 	// needsH is set if only a search with an estimate can make it.
 	needsH bool
-	hint   string
+	// by says what its numbers are, if they are not the true ones, and hint how to mend it.
+	by, hint string
 }
 
 // move is one from a place that is being expanded.
@@ -43,11 +44,11 @@ var slips = []slip{
 	},
 	{
 		mistake: IgnoresCosts, price: func(m move) (g, h world.Length) { return m.fromG + world.Straight, m.h },
-		hint: "Your order fits a g that adds 1 for each move. Add the cost that successors gives.",
+		by: "a g that adds 1 for each move", hint: "Add the cost that successors gives.",
 	},
 	{
 		mistake: LastCostOnly, price: func(m move) (g, h world.Length) { return m.cost, m.h },
-		hint: "Your order fits a g that is the cost of the last move alone. Add that to the g of the place that you expand.",
+		by: "a g that is the cost of the last move alone", hint: "Add that cost to the g of the place that you expand.",
 	},
 	{
 		mistake: EstimateInG, needsH: true,
@@ -57,11 +58,11 @@ var slips = []slip{
 			}
 			return m.fromG + m.fromH + m.cost, m.h
 		},
-		hint: "Your order fits adding each move's cost to the parent's f, so that every estimate on the way is counted. Keep g apart from the priority.",
+		by: "a g that has every estimate on the way added in", hint: "Keep g apart from the priority, and add a move's cost to the parent's g, not to its f.",
 	},
 	{
 		mistake: ParentsH, needsH: true, price: func(m move) (g, h world.Length) { return m.fromG + m.cost, m.fromH },
-		hint: "Your order fits ranking a successor by the h of the place that you expand. Estimate from the successor.",
+		by: "the h of each one's parent", hint: "Estimate from the successor, and not from the place that you expand.",
 	},
 }
 
@@ -159,7 +160,8 @@ func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
 		fitting = f
 	}
 	for _, s := range slips {
-		if r.meant.Rank.G > 0 && (r.meant.Rank.H > 0 || !s.needsH) && r.reckon(s, e).fits {
+		// Without an h or any costs, a slip in g makes every place tie, and so fits whatever was done.
+		if rank := r.meant.Rank; rank.G > 0 && (rank.H > 0 || !s.needsH && world.HasCosts(r.world)) && r.reckon(s, e).fits {
 			fitting = append(fitting, r.inItsOwnNumbers(wrong, s, e)...)
 		}
 	}
@@ -200,8 +202,13 @@ func (r *run) inItsOwnNumbers(wrong Flaw, s slip, e estimate) []Flaw {
 	f := wrong
 	f.Mistake, f.Hint = s.mistake, s.hint
 	if !s.keepsPriority {
-		f.Fault = fmt.Sprintf("you took %s with %s = %v before %s with %v, but those are not their true values", r.name(wrong.Places[0]), letter(rank),
-			rank.F(taken.priority), r.name(wrong.Places[1]), rank.F(waiting.priority))
+		with := func(w *way) string {
+			if rank.H == 0 {
+				return "g = " + w.g.String()
+			}
+			return fmt.Sprintf("g = %v and h = %v", w.g, w.h)
+		}
+		f.Fault = fmt.Sprintf("you took %s with %s while %s waited with %s, going by %s", r.name(f.Places[0]), with(taken), r.name(f.Places[1]), with(waiting), s.by)
 		f.Hint += " Counted rightly, " + wrong.Fault + "."
 		return []Flaw{f}
 	}

@@ -27,8 +27,8 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 	}
 	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
 	version, spoilt := strings.CutSuffix(string(written), "\r")
-	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion, fourthVersion}, version) {
-		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, fourthVersion)
+	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion, fourthVersion, fifthVersion}, version) {
+		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, fifthVersion)
 	} else if spoilt {
 		return nil, referee.Result{}, errors.New("the trace file is damaged: its line ends were changed, as if it were text")
 	}

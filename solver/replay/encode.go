@@ -54,6 +54,7 @@ func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 		e.source(t.Notes().Source())
 	}
 	e.rank(t.Notes().Ranked())
+	e.ownH()
 	t.Notes().Retell(e.eventsThrough, &e)
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
@@ -225,6 +226,15 @@ func (e *encoder) rank(r solver.Rank) {
 		e.op(opRank)
 		e.number(r.G)
 		e.number(r.H)
+	}
+}
+
+func (e *encoder) ownH() {
+	for _, at := range e.trace.OwnHPlaces() {
+		e.need(fifthVersion)
+		e.op(opOwnH)
+		e.point(at)
+		e.body = binary.AppendVarint(e.body, int64(e.trace.H(at)))
 	}
 }
 

@@ -156,6 +156,8 @@ func (p *player) note(o op) {
 		}
 	case opPass:
 		notes.Pass(world.Length(p.signed()) * p.unit)
+	case opOwnH:
+		p.trace.SetOwnH(p.point(), world.Length(p.signed())*p.unit)
 	case opEndNotes:
 		notes.End()
 	default:

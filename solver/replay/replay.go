@@ -5,7 +5,7 @@
 // plays those actions under the referee again, so a trace from a file obeys the
 // rules as any other does.
 //
-// A file is the line "lampless trace 1", or 2, 3 or 4, and a zlib stream. The stream holds two texts, the JSON
+// A file is the line "lampless trace 1", or 2 to 5, and a zlib stream. The stream holds two texts, the JSON
 // of solve --json and the maze as mine, tower, grid, levels or text, and then records, each led by one byte, an [op].
 // A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
 // A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0). In a 3D grid its height is 2z + 1.
@@ -26,12 +26,14 @@ const Extension = ".trace"
 // A file is of the lowest version that can hold its run. The second has the bounds of a mouse's commands to move,
 // and a solver's source with the line of each step. The third has a walker's ranked probes and its belief.
 // The fourth has diagonals, a chosen estimate or passes, so a queue's priorities are in the units of a [world.Length], and not whole.
+// The fifth has the values of a solver's own heuristic.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
 	secondVersion = "2"
 	thirdVersion  = "3"
 	fourthVersion = "4"
+	fifthVersion  = "5"
 )
 
 // priorityUnit returns what a 1 in a queue's record stands for.
@@ -85,6 +87,9 @@ const (
 
 	// Version 4 adds:
 	opPass // the bound of a search's next pass, as a priority is written; every point's jot is wiped
+
+	// Version 5 adds:
+	opOwnH // a point, and what the solver's own heuristic makes of it, as a priority is written
 )
 
 // kinds is the event that each of the first ops must cause.

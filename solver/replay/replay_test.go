@@ -272,7 +272,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		"a maze":           {[]byte(smallMine), "not a Lampless trace"},
-		"a later version":  {[]byte("lampless trace 5\n"), `version "5"`},
+		"a later version":  {[]byte("lampless trace 6\n"), `version "6"`},
 		"saved as text":    {[]byte("lampless trace 1\r\n"), "line ends"},
 		"only a heading":   {[]byte("lampless trace 1\n"), "cut short"},
 		"no end":           {forged(still, smallMine), "cut short"},
