@@ -580,11 +580,53 @@ export interface Score {
   label: string;
 }
 
+export type Mistake =
+  | "heuristic-too-high"
+  | "heuristic-inconsistent"
+  | "never-relaxes"
+  | "stale-priority"
+  | "wrong-parent"
+  | "no-estimate"
+  | "no-cost-so-far"
+  | "ignores-costs"
+  | "last-cost-only"
+  | "estimate-in-g"
+  | "parents-estimate"
+  | "other-search"
+  | "early-goal"
+  | "no-route"
+  | "start-on-goal"
+  | "past-goal"
+  | "repeats"
+  | "out-of-turn"
+  | "gives-up"
+  | "bad-route"
+  | "costly-route"
+  | "fatal-fall"
+  | "too-many-moves"
+  | "wrong-kind"
+  | "endless"
+  | "crash";
+
+export interface Heuristic {
+  admissible: boolean;
+  consistent: boolean;
+  builtIn: number;
+  text: string;
+}
+
 export interface Verdict {
+  route: boolean;
+  best: boolean;
+  order: boolean;
+  mistake: Mistake;
+  others?: Mistake[];
   fault: string;
   hint: string;
   step: number;
   line: number;
+  expanded: number;
+  heuristic?: Heuristic;
 }
 
 export interface Results {
