@@ -100,6 +100,10 @@ func TestCoursesFilesInOtherMazes(t *testing.T) {
 		}
 	}
 	handin{code: pacman, beside: pacmanUtil, as: "dfs-map"}.expect(t, "a skeleton", "line 18: NotImplementedError: depthFirstSearch is not written yet")
+	raising := handin{code: strings.Replace(textbook, "return None", "raise ValueError('no way')", 1), as: "ucs", maze: "S.#G"}
+	raising.expect(t, "an error for no route", "no-way-out: \n")
+	raising.code = strings.Replace(raising.code, "while waiting", "while not done", 1)
+	raising.expect(t, "the same too soon", "ValueError: no way")
 	handin{code: pacman, as: "bfs"}.expect(t, "no util", "line 1: the file needs the module util")
 	handin{code: textbook, as: "greedy"}.expect(t, "greedy", solved)
 	handin{code: textbook, as: "astar:2"}.expect(t, "weighted", solved)

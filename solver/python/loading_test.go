@@ -24,6 +24,8 @@ func TestWhatTheSearchDoesNotNeedCostsNothing(t *testing.T) {
 			"this is prose (", "await other()", "return 3", "import lampless\nassert lampless.run(search, 'grid:8x6:1').fault == ''",
 		),
 		"a cell that writes a file": notebook("%%writefile search.py\n"+bfs, "%%writefile notes.txt\nsearch = 1", "!python search.py"),
+		"the next exercise":         notebook("def aid(): pass", bfsWith("aid(); late()"), "search(None)", "def aid(board): pass\ndef late(): pass"),
+		"a helper that is mended":   notebook("def aid(x): pass", bfsWith("aid()"), "search(None)", "def aid(): pass", "search(None)"),
 		"an unfinished second try":  notebook(bfs, "def search(problem):\n    while"),
 	} {
 		handin{code: code}.expect(t, name, solved)

@@ -42,6 +42,10 @@ def has_cells(source: str) -> bool:
     return any(map(MARK.match, source.split("\n")))
 
 
+def is_notebook(source: str) -> bool:
+    return source.startswith("# %% cell ")
+
+
 def mend_magic(lines: list[str], index: int, in_cell: bool) -> bool:
     """Turns a line that Python has refused into Python, if it is a notebook's. In a plain file, only one at the margin can be."""
     line = lines[index].lstrip()

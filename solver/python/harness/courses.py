@@ -5,6 +5,7 @@ One object speaks all three, since a function's name does not tell which it was 
 
 from __future__ import annotations
 
+import functools
 import sys
 from typing import Any, Iterable
 
@@ -22,7 +23,7 @@ class CourseProblem(Problem):
         self._moves: dict[Place, dict[str, tuple[Place, float]]] = {}  # of each place that was expanded in a course's words
         self._latest: tuple[Place, object] = ((), None)  # the last of those, and the call that asked
 
-    @property
+    @functools.cached_property  # and so can be set, as a bidirectional search does on a copy
     def goal(self) -> Place:
         if len(self.goals) != 1:
             raise AttributeError(f"this maze has {len(self.goals)} goals, so use problem.goals in place of problem.goal")
@@ -37,6 +38,10 @@ class CourseProblem(Problem):
             self._moves[place] = {action_of(tuple(b - a for a, b in zip(place, near))): (near, cost) for near, cost in successors}
         self._latest = place, call
         return self._moves[place]
+
+    def _is_exhausted(self) -> bool:
+        offered = {near for moves in self._moves.values() for near, _ in moves.values()}
+        return bool(self._moves) and offered <= self._moves.keys() and not any(map(self.is_goal, self._moves))
 
     # AIMA
 

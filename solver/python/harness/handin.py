@@ -8,13 +8,13 @@ import sys
 import types
 from typing import Any
 
-from .cells import in_notebook, notebook_source
+from .cells import in_notebook, is_notebook, notebook_source
 from .choice import Choice
 from .failure import Failure, explain
 from .folder import Folder, read_text
 from .loader import Loader, TooLong, missing_name
 from .play import play_search
-from .roles import roles_of
+from .roles import as_last_tried, roles_of
 from .standins import NOTEBOOK_NAMES, install_standins
 from .statements import Statement, compile_statements
 from .walker import Walker
@@ -36,6 +36,8 @@ class Handin:
             self.refusal = self.explain(error)
         self.choice = Choice(self.statements, entry, search)
         self.roles = roles_of(self.statements, self.choice.candidates + ["heuristic"] * (entry != "solve"))
+        if is_notebook(self.source):
+            self.roles = as_last_tried(self.statements, self.roles, self.choice.candidates)
         if folder:
             folder.compile_ahead(self.statements)
 

@@ -54,3 +54,14 @@ def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
         return Role.SETUP if names & data else Role.EXTRA
 
     return [role(statement) for statement in statements]
+
+
+def as_last_tried(statements: list[Statement], roles: list[Role], functions: list[str]) -> list[Role]:
+    """Keeps the names of a notebook as they were when it last tried a function out. Its next exercise may well have another Node."""
+    names = [statement.names for statement in statements]
+    defined = max((i for i, own in enumerate(names) if own.made.intersection(functions)), default=len(names))
+    trials = [i for i in range(defined, len(names)) if roles[i] is Role.DEMO and names[i].used.intersection(functions)]
+    if not trials:
+        return roles
+    taken = {name for own in names[: trials[-1]] for name in own.bound} - {"*"}
+    return [Role.DEMO if i > trials[-1] and role is Role.NEEDED and names[i].bound & taken else role for i, role in enumerate(roles)]
