@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -17,6 +19,7 @@ import (
 	"lampless/course/marks"
 	"lampless/internal/confine"
 	"lampless/solver/bridge"
+	"lampless/solver/referee"
 	"lampless/solver/source"
 	"lampless/solver/testprocess"
 )
@@ -171,6 +174,47 @@ func TestNoMazeFindsWhatTheLastLeft(t *testing.T) {
 		"in/memory.py": "import os\nassert not hasattr(os, 'seen')\nos.seen = True\n" + right,
 	})
 	c.mark("in", "files.py 2", "memory.py 2")
+}
+
+// Python's start costs more than a small maze does, so one Python serves them all, however each run ends.
+func TestARunThatIsCutShortSpoilsNoOther(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there is no fork")
+	}
+	c := newClass(t, map[string]string{"a.py": strings.Replace(right, "def search", "def right", 1) + `
+import os
+def search(problem):
+    print("served by", os.getppid())
+    first = problem.start == START
+    while first and SLIP: pass
+    return right(problem)
+`})
+	start := c.Mazes[0].World.Shape().PlaceText(c.Mazes[0].World.Start())
+	c.Timeout = new(300 * time.Millisecond)
+	c.Scheme = must(marks.NewScheme(c.Choices))
+	for _, slip := range []string{"1 / 0", "True", "problem.successors(problem.start)", "problem.successors((99, 99))", "not print('x' * 999)"} {
+		write(map[string]string{"b.py": strings.NewReplacer("START", start, "SLIP", slip).Replace(read("a.py"))})
+		finder := c.Scheme.Finder()
+		must(0, finder.Add(Given("b.py")))
+		r := &watchedRunner{runner: runner{Options: c.Options, sandbox: must(c.newSandbox(nil)), dir: must(newScratch())}}
+		rows := must(c.Scheme.Mark(t.Context(), finder.Handins[0], c.Scheme.Labels(finder.Handins)[0], r))
+		r.stop()
+		r.dir.remove()
+		if m := rows[0]; m.Passed != m.Total-1 || len(slices.Compact(r.printed[1:])) != 1 || strings.Contains(r.printed[0], "served") && !strings.HasPrefix(r.printed[0], r.printed[1]) {
+			t.Errorf("%s: %d of %d, and it printed %.80q", slip, m.Passed, m.Total, r.printed)
+		}
+	}
+}
+
+type watchedRunner struct {
+	runner
+	printed []string
+}
+
+func (w *watchedRunner) Play(job marks.Job) (referee.Result, string, error) {
+	result, printed, err := w.runner.Play(job)
+	w.printed = append(w.printed, printed)
+	return result, printed, err
 }
 
 func TestAChildIsEndedWithItsMaze(t *testing.T) {

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -58,11 +59,11 @@ func (s *Script) command() *exec.Cmd {
 
 func (s *Script) seconds() string { return fmt.Sprint(s.ProcessorTime.Seconds()) }
 
-// runScript is [Program.converse] for a Script. It keeps the process only after a run that the script itself ended well.
+// runScript is [Program.converse] for a Script. It keeps the process if that is ready for another run.
 func (p *Program) runScript(s *session) error {
 	s.script = &scriptState{keyboard: p.Script.Stdin}
 	if p.Script.Reuse && p.resting != nil {
-		s.child, s.replies = p.resting.child, []byte(p.Script.seconds()+"\n")
+		s.child, s.replies = p.resting.child, []byte("nextRun "+p.Script.seconds()+"\n")
 		p.resting = nil
 	} else {
 		var err error
@@ -73,13 +74,33 @@ func (p *Program) runScript(s *session) error {
 		s.replies = []byte(python.Script())
 	}
 	defer func() {
-		if p.Script.Reuse && s.script.over {
+		if p.Script.Reuse && (s.script.over || s.halt()) {
 			p.resting = s
 		} else {
 			s.child.stop()
 		}
 	}()
 	return s.run()
+}
+
+// halt tells a script that its run has been ended, and reports whether it was soon ready for another. What it writes meanwhile is dropped.
+func (s *session) halt() bool {
+	const ready = "runOver\n"
+	input, heard, late := s.child.input, s.partial, time.After(grace)
+	for !bytes.HasSuffix(heard, []byte(ready)) {
+		select {
+		case input <- []byte("halt\n"):
+			input = nil
+		case chunk, open := <-s.child.output:
+			if heard = append(heard[max(len(heard)-len(ready), 0):], chunk...); !open {
+				return false
+			}
+		case <-late:
+			return false
+		}
+	}
+	s.child.stderr.read(s.logBuffer[:]) // which holds all that a pipe does
+	return true
 }
 
 // Close ends the Python that [Script.Reuse] has kept, if any.

@@ -61,6 +61,21 @@ class Folder:
                 except Exception:
                     pass  # importing it will say why
 
+    def import_ahead(self, statements: list[tuple[Statement, Role]]) -> None:
+        """Leaves alone a hand-in that could change what an import finds or does. Only on Linux is any library safe to fork."""
+        statements = statements + [pair for module in self.compiled.values() for pair in module]
+        meddles = any("environ" in s.names.attributes or "path" in s.names.attributes and "sys" in s.names.used for s, _ in statements)
+        if meddles or sys.path[0] == self.path or sys.platform != "linux":
+            return
+        own = {name.partition(".")[0] for name in os.listdir(self.path)}
+        for statement, role in statements:
+            installed = statement.imports and not statement.names.modules & own
+            if installed and role is not Role.DEMO and isinstance(statement.code, types.CodeType):
+                try:
+                    exec(statement.code, {})
+                except BaseException:
+                    pass  # the run will say why
+
 
 def role_in_module(statement: Statement, role: Role) -> Role:
     return Role.SETUP if role is Role.NEEDED or statement.names.made or statement.names.changed or statement.imports else role

@@ -41,6 +41,13 @@ class Handin:
         if folder:
             folder.compile_ahead(self.statements)
 
+    def import_ahead(self) -> None:
+        """Imports the installed modules that each of many runs would, and those by which a failure is explained."""
+        self.explain(Exception())
+        install_standins()
+        if self.folder:
+            self.folder.import_ahead(list(zip(self.statements, self.roles)))
+
     def run(self, ask: Ask) -> Failure | None:
         loader = Loader()
         if self.folder:

@@ -7,10 +7,12 @@ error, and what they read comes by way of the referee, which stops its clock mea
 from __future__ import annotations
 
 import _thread
+import gc
 import io
 import os
 import sys
 import time
+from typing import NoReturn
 
 from .failure import Failure
 from .handin import Handin, open_handin
@@ -18,7 +20,9 @@ from .wire import SILENT, line_in
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
 IMPORTER = "<frozen importlib._bootstrap>"  # is among the frames while a module is imported
-ENDED_WELL = 75  # the exit status of a fork that has seen its run through
+RUN_OVER = 75  # the exit status of a fork whose end the referee knows of
+HALT = b"halt\n"  # is sent in place of a reply once the referee has ended a run
+NEXT_RUN = b"nextRun "  # and its seconds
 
 
 class Pipe:
@@ -42,7 +46,21 @@ class Pipe:
         self.send(command)
         if command.startswith(SILENT):
             return ""
-        return (self.replies.readline() or os._exit(1)).decode(errors="replace").rstrip("\n")
+        reply = self.replies.readline() or os._exit(1)
+        if reply == HALT:
+            self.leave()
+        return reply.decode(errors="replace").rstrip("\n")
+
+    def leave(self) -> NoReturn:
+        self.writing.acquire()  # so that no line is left half sent
+        os._exit(RUN_OVER)
+
+    def next_run(self) -> float:
+        """Waits for it, past whatever the last one left unread, and returns its seconds."""
+        self.send("runOver")
+        while not (line := self.replies.readline() or os._exit(1)).startswith(NEXT_RUN):
+            pass
+        return float(line[len(NEXT_RUN) :])
 
 
 class Keyboard(io.TextIOBase):
@@ -64,7 +82,7 @@ def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
     """Keeps telling which of the student's lines is running, so that a time limit can name it, and applies that on processor time."""
     used, before = 0.0, time.process_time()
     while True:
-        time.sleep(SAMPLE_EVERY)
+        time.sleep(min(SAMPLE_EVERY, seconds - used + SAMPLE_EVERY / 20) if seconds else SAMPLE_EVERY)
         frame, now = sys._current_frames().get(thread), time.process_time()
         if not line_in(IMPORTER, frame):  # pandas alone may take all the time that a search has
             used += now - before
@@ -72,6 +90,7 @@ def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
         pipe.send(f"runningLine {line}")
         if 0 < seconds < used:
             pipe.send(f"failWith {Failure(line, f'stopped at the time limit of {seconds:g}s of processor time')}")
+            pipe.leave()
 
 
 def limit_memory(most: int) -> None:
@@ -88,31 +107,30 @@ def skip_breakpoint(*args: object, **options: object) -> None:
     sys.breakpointhook = lambda *args, **options: None
 
 
-def play(pipe: Pipe, handin: Handin, seconds: float) -> bool:
-    """Makes one run, and reports whether it ended well."""
+def play(pipe: Pipe, handin: Handin, seconds: float) -> None:
     _thread.start_new_thread(watch, (pipe, handin.filename, _thread.get_ident(), seconds))
     pipe.send("runningLine 0")
     if failure := handin.run(pipe.ask):
         os.write(2, failure.traceback.encode(errors="replace"))
         pipe.send(f"failWith {failure}")
-    return not failure
 
 
 def play_in_forks(pipe: Pipe, handin: Handin, seconds: float) -> None:
     """Makes run after run, each in a process of its own, so that none finds what the last one left in memory."""
     folder = os.getcwd()
+    handin.import_ahead()
+    gc.freeze()  # or each fork's first collection would copy all the pages that it shares
     while fork := os.fork():
         status = os.waitpid(fork, 0)[1]
         code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)
-        if code != ENDED_WELL:
+        if code != RUN_OVER:
             os._exit(code)
         if has_children():
             os._exit(0)  # upon which the referee ends them, and starts Python again for the next run
-        seconds = float(pipe.ask("runOver"))  # whose reply comes when the next run begins
+        seconds = pipe.next_run()
     os.chdir(folder)  # which may have been made anew
-    ended_well = play(pipe, handin, seconds)
-    pipe.writing.acquire()  # so that no line is left half sent
-    os._exit(ENDED_WELL if ended_well else 0)
+    play(pipe, handin, seconds)
+    pipe.leave()
 
 
 def has_children() -> bool:
