@@ -120,13 +120,16 @@ func TestARaceSaysWhereAMouseWentWrong(t *testing.T) {
 		Command
 		note string
 	}{
-		{Solve{Solvers: []string{"flood", "rash"}}, "rash: at step 1 it hit the west wall of (0, 0) in run 1."},
+		{Solve{Solvers: []string{"flood", "rash"}}, ""},
 		{ByClock{}, "rash: solved, but had 1 wall hit."},
 		{End{}, "rash: solved, but had 1 wall hit."},
 	} {
 		_ = s.Do(c.Command)
 		if s.Settle(); s.Status().ScoresNote != c.note {
 			t.Errorf("got %q, want %q", s.Status().ScoresNote, c.note)
+		}
+		if f := s.Status().Findings; len(f) != 1 || f[0].Solver != "rash" || f[0].Text != "It hit the west wall of (0, 0) in run 1." {
+			t.Errorf("got %+v", f)
 		}
 	}
 	if ending := s.Status().Runs[1].Ending; !strings.HasSuffix(ending, " s. It solved, but had 1 wall hit.") {

@@ -150,17 +150,17 @@ func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) 
 
 // ending leaves the seconds out of a search with a map, which is no mouse, unless the viewer asks for the clock.
 func ending(a *application, r *runs.Run) string {
+	result := r.Result
+	if r.Person || a.isWatching() { // a person needs no telling of each bump, and a watcher has the list
+		result.Findings = nil
+	}
 	switch timing := words.Timing(r.Result); {
 	case a.runs.Clock.Shown:
 		return present.ClockEnding(r.Result)
-	case r.Person: // who needs no telling of each bump
-		result := r.Result
-		result.Findings = nil
+	case r.Person || timing == "" || r.Trace.Mapped():
 		return words.Ending(result)
-	case timing == "" || r.Trace.Mapped():
-		return words.Ending(r.Result)
 	default:
-		return words.Ending(r.Result) + " " + timing
+		return words.Ending(result) + " " + timing
 	}
 }
 

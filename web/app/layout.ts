@@ -1,6 +1,8 @@
 import { cameraStrip } from "../parts/camera";
 import { liveText } from "../parts/controls";
+import { findings } from "../parts/findings";
 import { icon } from "../parts/icons";
+import { logs } from "../parts/log";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { playBar } from "../parts/play-bar";
@@ -29,7 +31,7 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
     h("header", {}, title, modes),
     drawer.menu,
     drawer.element,
-    h("main", {}, side, picture, bar, narrator(stage)),
+    h("main", {}, side, picture, h("div", { class: "debrief" }, findings(stage), logs(stage)), bar, narrator(stage)),
     previewDialog(stage),
     question(stage),
   );

@@ -3,9 +3,11 @@ import { bitInspector } from "../parts/bit-inspector";
 import { cameraStrip } from "../parts/camera";
 import { button, commandButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
+import { findings } from "../parts/findings";
 import { icon } from "../parts/icons";
 import { layerControls } from "../parts/layers";
 import { legend } from "../parts/legend";
+import { logs } from "../parts/log";
 import { activitySwitch } from "../parts/modes";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
@@ -26,7 +28,17 @@ import { appAddress } from "../stage/site";
 import { messageOf, type Stage } from "../stage/stage";
 import "./frame.css";
 
-export const usualControls = ["play", "step", "scrubber", "speed", "caption", "counts", "camera", "open"] as const;
+export const usualControls = [
+  "play",
+  "step",
+  "scrubber",
+  "speed",
+  "caption",
+  "counts",
+  "camera",
+  "open",
+  "log",
+] as const;
 export const allControls = [
   ...usualControls,
   "mode",
@@ -95,6 +107,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     part("queue", queue(stage)),
     part("weight", weightSlider(stage)),
   );
+  const debrief = h("div", { class: "debrief" }, part("caption", findings(stage)), part("log", logs(stage)));
   const bar = h(
     "div",
     { class: "bar", role: "group", "aria-label": "Timeline" },
@@ -109,7 +122,18 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
   const alone = window === top;
   const heading = alone && h("h1", { class: "unseen" }, document.title);
   document.body.append(
-    h(alone ? "main" : "div", { class: "figure" }, heading, picture, side, foot, bar, narrator(stage), question(stage)),
+    h(
+      alone ? "main" : "div",
+      { class: "figure" },
+      heading,
+      picture,
+      side,
+      foot,
+      debrief,
+      bar,
+      narrator(stage),
+      question(stage),
+    ),
   );
   forwardPointers(stage, { embedded: true });
   shareKeys(stage);

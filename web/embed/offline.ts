@@ -25,7 +25,7 @@ function program(): Promise<ArrayBuffer> {
 const player = new Player();
 const settings = {
   theme: state.light ? "light" : "dark",
-  controls: `play step scrubber speed caption counts camera solver layers queue inspect ${state.mode ? "mode" : ""} ${state.recordings ? "code" : ""}`,
+  controls: `play step scrubber speed caption counts camera log solver layers queue inspect ${state.mode ? "mode" : ""} ${state.recordings ? "code" : ""}`,
   autoplay: "",
 };
 // A file that is exported again under the same name starts afresh.

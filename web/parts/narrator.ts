@@ -41,6 +41,7 @@ function narration(status: Status): string {
     const sentence = ending || `${capitalised(happened)}.`;
     return isRace(status) ? `${solver}: ${sentence}` : sentence;
   });
+  news.push(...(status.findings ?? []).filter(({ now }) => now).map(({ text }) => text));
   // The step tells a second bump north from the first.
   return status.ended ? news.join(" ") : `${news.join(" ")} Step ${step}.`;
 }

@@ -1,10 +1,10 @@
 import "./play-bar.css";
-import { h, setChildren, svg } from "../stage/dom";
+import { h } from "../stage/dom";
 import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { commandButton, liveText } from "./controls";
 import { icon } from "./icons";
-import { watchOverviews } from "./overviews";
+import { marks } from "./marks";
 import { afterWalk } from "./steering";
 import { numeral } from "./words";
 
@@ -54,14 +54,12 @@ export function playButton(stage: Stage): HTMLElement {
 }
 
 export function scrubber(stage: Stage): HTMLElement {
-  const goTo = (step: number, reach = 0): void => {
-    stage.send({ do: "play", on: false });
-    stage.send({ do: "seek", step, snap: reach });
-  };
   // A pointer snaps to the mark of a fall. A key, which moves by single steps, must be able to leave one.
   let pointing = false;
   const oninput = (): void => {
-    goTo(range.valueAsNumber, pointing ? (snapPixels * Number(range.max)) / range.clientWidth : 0);
+    const [step, snap] = [range.valueAsNumber, pointing ? (snapPixels * Number(range.max)) / range.clientWidth : 0];
+    stage.send({ do: "play", on: false });
+    stage.send({ do: "seek", step, snap });
     range.value = String(stage.call("status").step);
   };
   const range = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Step", oninput });
@@ -78,23 +76,7 @@ export function scrubber(stage: Stage): HTMLElement {
       range.style.setProperty("--done", String(step / Math.max(steps, 1)));
     },
   );
-
-  const marks = h("div", { class: "marks" });
-  watchOverviews(stage, (overviews, steps) => {
-    const ticks = overviews.flatMap(({ falls }) => falls ?? []).map((step) => `M${step / steps} 0v1`);
-    const box = { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": "Marks of falls" };
-    const fatalMark = (step: number): HTMLElement => {
-      const label = `Go to the fatal fall, step ${step}`;
-      const onclick = (): void => goTo(step);
-      const mark = h("button", { type: "button", title: label, "aria-label": label, onclick }, icon("close"));
-      mark.style.left = `${(100 * step) / steps}%`;
-      return mark;
-    };
-    const fatal = new Set(overviews.map(({ fatal }) => fatal).filter((step) => step > 0 && step <= steps));
-    const falls = ticks.length > 0 && svg("svg", box, svg("path", { d: ticks.join("") }));
-    setChildren(marks, falls, ...[...fatal].map(fatalMark));
-  });
-  return h("div", { class: "scrubber" }, range, marks);
+  return h("div", { class: "scrubber" }, range, marks(stage));
 }
 
 export function speedMenu(stage: Stage): HTMLElement {

@@ -41,7 +41,10 @@ export class Playback {
     const { maze } = this.#stage.call("status");
     const here = !elsewhere || (maze?.isID && maze.name === run.result.maze);
     const rivals = race ? [run.rival.solver] : undefined;
-    this.#stage.send({ do: here ? "show-run" : "open-file", rivals, play: true }, run.replay);
+    const file = new Uint8Array(run.replay.length + run.log.length);
+    file.set(run.replay);
+    file.set(run.log, run.replay.length);
+    this.#stage.send({ do: here ? "show-run" : "open-file", rivals, play: true }, file);
     this.#ran.code = code;
     this.#step = step;
     this.light();

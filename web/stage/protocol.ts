@@ -654,6 +654,8 @@ export interface RefereeCalls {
   drive(...args: [number]): [number, number, boolean, boolean, boolean];
   finish(...args: [string | null]): [Results, Uint8Array<ArrayBuffer>];
   label(...args: [number, number, number, string]): void;
+  log(): Uint8Array<ArrayBuffer>;
+  print(...args: [string]): void;
   reason(...args: [string]): void;
   start(...args: [string, string, string, number, string]): Briefing;
   walk(...args: [number, number, number]): [number, number, number, boolean, boolean, boolean];

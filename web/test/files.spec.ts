@@ -116,7 +116,7 @@ test("a reload keeps unsaved edits with their Undo, and a recorded run", async (
     window.stage.send({ do: "flip-bit", bit: 8 });
   });
   await expectStatus(page, { busy: null, edits: { unsaved: true } });
-  await page.evaluate(() => window.stage.send({ do: "open-file" }, window.stage.call("saveRun", 0, false)[1]));
+  await page.evaluate(() => window.stage.send({ do: "open-file" }, window.stage.call("saveRun", 0, {})[1]));
   const kept = { runs: [{ solver: "flood (recorded)" }], edits: { unsaved: true, canUndo: true } };
   await expectStatus(page, kept);
   await page.addInitScript(() => history.replaceState(null, "")); // as Chromium sometimes does

@@ -54,7 +54,14 @@ func ClockBoard(all []Standing, seconds float64) [][]string {
 }
 
 // ClockNote is [ScoresNote] for a race by the clock. It names no step, since those of the timeline are the clock's.
-func ClockNote(all []Standing) string { return strings.TrimSpace(remarks(all, caveat)) }
+func ClockNote(all []Standing) (text string) {
+	for _, s := range all {
+		if s.Result != nil && caveat(*s.Result) != "" {
+			text += " " + s.Name + ": " + caveat(*s.Result) + "."
+		}
+	}
+	return strings.TrimSpace(text)
+}
 
 // ClockEnding tells how a lone run ended by the clock.
 func ClockEnding(r referee.Result) string {

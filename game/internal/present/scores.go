@@ -3,7 +3,6 @@ package present
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
@@ -110,30 +109,9 @@ func byMap(m *maze.Maze, run referee.Result) referee.Result {
 	return referee.Result{Solver: name, Kind: run.Kind, Outcome: referee.Solved, Moves: moves, Arrival: moves, Route: &moves, Cost: &cost, ArrivalCost: cost}
 }
 
-// ScoresNote returns what goes under a [Scoreboard]: the least cost, and the first mistake of each run that made one.
+// ScoresNote returns what goes under a [Scoreboard]: the least cost.
+// It is there before a run has worked it out, or the picture would change size as a slider moves.
 func ScoresNote(m *maze.Maze, all []Standing) string {
-	return strings.TrimSpace(leastCost(m, all) + remarks(all, firstMistake))
-}
-
-// remarks returns a sentence for each ended run of which there is something to say, each after a space.
-func remarks(all []Standing, of func(referee.Result) string) (text string) {
-	for _, s := range all {
-		if s.Result != nil && of(*s.Result) != "" {
-			text += " " + s.Name + ": " + strings.TrimSuffix(of(*s.Result), ".") + "."
-		}
-	}
-	return text
-}
-
-func firstMistake(r referee.Result) string {
-	if lines := words.Diagnoses(r); lines != nil && (r.Findings != nil || r.EndedBadly || r.Outcome == referee.Failed) {
-		return lines[0]
-	}
-	return ""
-}
-
-// leastCost is there before a run has worked it out, or the picture would change size as a slider moves.
-func leastCost(m *maze.Maze, all []Standing) string {
 	i := slices.IndexFunc(all, func(s Standing) bool { return s.Result != nil && s.Result.Cheapest != nil })
 	switch {
 	case !world.HasCosts(m.World):

@@ -114,6 +114,12 @@ func (s *session) wall(side bitmap.Dir) (wall *bool) {
 // reason says why the script makes its next move.
 func (s *session) reason(text string) { s.trace.Notes().Reason(text) }
 
+// print logs a line of the script's at the present step.
+func (s *session) print(text string) { s.trace.Log().Print(s.trace.Steps(), []byte(text+"\n")) }
+
+// log returns what gives the finished run's trace file its log.
+func (s *session) log() []byte { return replay.EncodeLog(s.trace) }
+
 // label writes on a place.
 func (s *session) label(x, y, z int, text string) {
 	shape := s.trace.World().Shape()

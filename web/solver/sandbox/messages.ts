@@ -21,6 +21,8 @@ export interface Fault {
 export interface Run extends Results {
   /** The trace file. */
   replay: Uint8Array;
+  /** What follows that to give it the log. */
+  log: Uint8Array;
   fault?: Fault;
 }
 

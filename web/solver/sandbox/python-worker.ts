@@ -46,12 +46,12 @@ async function start(tools: Partial<Tools>): Promise<Machine> {
 
 function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
   referee.start(job.maze.name, job.maze.file, job.as, job.maze.moves ?? 0, job.maze.estimate ?? "");
-  const log = consoleOf(report);
+  const log = consoleOf(report, referee);
   /** A dying Python prints its stack, innermost call first. */
   let diedAt = 0;
   const flush = capturePrints(python, (text) => {
     diedAt ||= Number(/^ {2}File "solver.py", line (\d+) in /.exec(text)?.[1] ?? 0);
-    log(() => text);
+    log(text);
   });
 
   let over = false;
@@ -72,7 +72,7 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
     flush();
     if (message && !over) fault = { message, line };
     // One frame says no more than the fault does.
-    if (fault && traceback && traceback.split('File "').length > 2) log(() => traceback.trimEnd());
+    if (fault && traceback && traceback.split('File "').length > 2) log(traceback.trimEnd());
   } catch (error) {
     spent = !(error instanceof PythonError);
     if (!over) fault = { message: lastWords(error), line: diedAt };

@@ -14,17 +14,18 @@ export function finalReport(referee: RefereeCalls, thrown: Fault | undefined, li
     const { outcome, detail = "" } = results.result;
     const [, line, message = ""] = /^(?:line (\d+): )?(.*)/s.exec(detail) ?? [];
     const refused = outcome === "failed" ? { message, line: Number(line ?? lineNow()) } : undefined;
-    return { type: "done", run: { ...results, replay, fault: thrown ?? refused } };
+    return { type: "done", run: { ...results, replay, log: referee.log(), fault: thrown ?? refused } };
   } catch (error) {
     return { type: "broken", message: (error as Error).message };
   }
 }
 
-/** Returns the console of one run. */
-export function consoleOf(report: Reporter): (text: () => string) => void {
+/** Returns the console of one run. The panel gets its first lines at once, and the referee puts each at its step. */
+export function consoleOf(report: Reporter, referee: RefereeCalls): (line: string) => void {
   let lines = 0;
-  return (text) => {
-    if (++lines <= maxLogLines) report({ type: "log", text: text().slice(0, 2000) });
+  return (line) => {
+    referee.print(line);
+    if (++lines <= maxLogLines) report({ type: "log", text: line.slice(0, 2000) });
     else if (lines === maxLogLines + 1)
       report({ type: "log", text: `Lines past the first ${maxLogLines} are not shown.` });
   };

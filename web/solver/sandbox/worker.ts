@@ -56,7 +56,7 @@ function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): 
     line = now;
   };
 
-  const log = captureConsole(report);
+  const log = captureConsole(consoleOf(report, referee));
   const settled = watchLeftovers();
   addEventListener("securitypolicyviolation", () => log("Blocked: a solver has no access to the network."));
   addEventListener("unhandledrejection", (event) => {
@@ -114,10 +114,9 @@ function fault(cause: unknown, line: number | undefined): Fault {
   return line ? { message, line } : { message };
 }
 
-function captureConsole(report: Reporter): (...values: unknown[]) => void {
-  const print = consoleOf(report);
+function captureConsole(print: (line: string) => void): (...values: unknown[]) => void {
   const log = (...values: unknown[]): void =>
-    print(() => values.map((value) => (typeof value === "string" ? value : show(value))).join(" "));
+    print(values.map((value) => (typeof value === "string" ? value : show(value))).join(" "));
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
   return log;
 }
