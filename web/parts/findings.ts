@@ -33,6 +33,8 @@ export function findings(stage: Stage): HTMLElement {
     ({ findings }) => findings?.map(({ now, text }) => [now, text] as const) ?? [],
     (all) => {
       for (const [i, row] of list.querySelectorAll("button").entries()) row.ariaCurrent = all[i]?.[0] ? "step" : null;
+      const current = list.querySelector<HTMLElement>("[aria-current]");
+      if (current) list.scrollTop = current.offsetTop;
     },
   );
   return shownIf(stage, ({ findings }) => findings, list);

@@ -10,7 +10,7 @@ import { watchOverviews } from "./overviews";
 const percent = (step: number, steps: number): string => `${(100 * step) / Math.max(steps, 1)}%`;
 
 export function marks(stage: Stage): HTMLElement {
-  const [overall, found] = [h("div"), h("div")];
+  const [overall, found] = [h("div"), h("div", { class: "found" })];
   const mark = (name: IconName, label: string, left: string, command: Command): HTMLElement => {
     const onclick = (): unknown => stage.send(command);
     const element = h("button", { type: "button", title: label, "aria-label": label, onclick }, icon(name));
