@@ -41,12 +41,18 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await run(page, 'console.log("<b>west?"); move("west"); console.log("no"); move("south");', "Gave up after 2 moves");
   await page.getByRole("button", { name: "Your solver" }).click();
   const printed = page.getByRole("log", { name: "Log of your solver" });
-  await page.getByRole("list", { name: "Findings" }).getByRole("button", { name: /hit the west wall/ }).click();
+  await page
+    .getByRole("list", { name: "Findings" })
+    .getByRole("button", { name: /hit the west wall/ })
+    .click();
   await expectStatus(page, { step: 1, playing: false });
   await expect(printed).toHaveText("0<b>west?1no");
   await printed.getByText("0", { exact: true }).click();
   await expect(printed).toHaveText("0<b>west?");
-  await page.getByRole("group", { name: "Timeline" }).getByRole("button", { name: /^Step 1: It hit/ }).click();
+  await page
+    .getByRole("group", { name: "Timeline" })
+    .getByRole("button", { name: /^Step 1: It hit/ })
+    .click();
   await expectStatus(page, { step: 1 });
 });
 
