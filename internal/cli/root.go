@@ -39,7 +39,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetOut(out)
 	root.SetErr(stderr)
 	stop := attachMeter(root)
-	err := root.Execute()
+	ran, err := root.ExecuteC()
 	stop()
 	if status, said := errors.AsType[exitStatus](err); said || err == nil {
 		if err = out.err; err == nil || status == exitInterrupted {
@@ -48,6 +48,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	if !errors.Is(err, syscall.EPIPE) { // a reader such as head has all that it wants
 		complain(stderr, err)
+	}
+	if ran == root { // the window, which may have been started by a double click
+		alert(err)
 	}
 	return exitBadInput
 }
