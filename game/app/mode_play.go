@@ -25,7 +25,7 @@ const strayPause = 0.8 // seconds
 var playKeys = []keys.Binding{
 	keys.Bind("Walk", keys.Arrows, keys.Along(func(side control.Side) control.Command { return control.Walk{Side: side} })...),
 	keys.Bind("Walk, aiming higher", keys.ShiftArrows, keys.Along(func(side control.Side) control.Command { return control.Walk{Side: side, Higher: 1} })...),
-	keys.Bind("Walk in eight directions", "w e d c x z a q",
+	keys.Bind("Walk, as these keys lie around S", "w e d c x z a q",
 		control.Walk{Y: -1}, control.Walk{X: 2, Y: -1}, control.Walk{X: 1}, control.Walk{X: 2, Y: 1},
 		control.Walk{Y: 1}, control.Walk{X: -2, Y: 1}, control.Walk{X: -1}, control.Walk{X: -2, Y: -1}),
 	keys.Bind("Aim or climb up, down", "PageUp PageDown", control.Level{By: 1}, control.Level{By: -1}),

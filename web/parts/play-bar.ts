@@ -41,12 +41,14 @@ export function place({ step, steps, clock }: Status): string {
 
 export function playButton(stage: Stage): HTMLElement {
   const play = commandButton(stage, "play", "Play", { do: "play" });
-  play.classList.add("primary", "play");
+  play.classList.add("play");
   stage.watch(
-    ({ playing }) => playing,
-    (playing) => {
+    ({ playing, mode }) => ({ playing, walks: mode === "play" }),
+    ({ playing, walks }) => {
+      // While the viewer walks, the mode's own button is the lit one that is called Play.
+      play.classList.toggle("primary", !walks);
       play.replaceChildren(icon(playing ? "pause" : "play"));
-      play.title = playing ? "Pause" : "Play";
+      play.title = playing ? "Pause" : walks ? "Replay" : "Play";
       play.setAttribute("aria-label", play.title);
     },
   );

@@ -58,6 +58,7 @@ test("a person bumps, aims up and escapes, and stands beside the solvers", async
   await dropFile(page, "stair.mine", stair);
   await expectStatus(page, { maze: { name: "stair.mine" } });
   await chooseMode(page, "Play");
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".narrator")).toHaveText("Bumped east. Step 2.");
