@@ -142,9 +142,16 @@ func (m *Mouse) tally() tally { return tally{m.counts.Moves, m.stats.Turns(), m.
 // drive advances, and has the straight timed as far as it got, even if a limit ends the run on the way.
 func (m *Mouse) drive(halfSteps int) bool {
 	s, before := clock.Straight{From: m.at, Heading: m.heading}, m.tally()
+	first := 0
+	if m.options.Trace != nil {
+		first = m.options.Trace.Len()
+	}
 	defer func() {
 		if s.HalfSteps, s.Hit = s.HalfStepsTo(m.at), m.counts.Bumps > before.bumps; s.HalfSteps > 0 || s.Hit {
 			m.keeper.drive(s, s.From == m.maze.Start(), before, m.tally())
+		}
+		if m.options.Trace != nil && 0 < s.HalfSteps && s.HalfSteps < halfSteps {
+			m.options.Trace.FellShort(first, halfSteps)
 		}
 		if s.Hit {
 			m.Remark(wallHit, "it hit %s %s", obstacle(s), m.keeper.stage(s.From == m.maze.Start() && s.HalfSteps == 0))

@@ -108,7 +108,7 @@ func (e *encoder) eventsThrough(step int) {
 // straight writes a command to move that made several events.
 func (e *encoder) straight(s clock.Straight) {
 	if e.need(secondVersion); s.Hit {
-		s.HalfSteps++
+		s.HalfSteps = min(e.trace.Asked(e.next), 2*world.MaxGridSide) // which the stats of mms count
 	}
 	e.op(opStraight)
 	e.number(s.HalfSteps)

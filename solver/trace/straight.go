@@ -16,3 +16,20 @@ func (t *Trace) Straight(i int) (s clock.Straight, next int, ok bool) {
 	s.HalfSteps, s.Hit = s.HalfStepsTo(e.At), e.Kind == Bump
 	return s, next, true
 }
+
+// FellShort records that the command which begins with the i-th event asked for more half-steps than it came to try.
+func (t *Trace) FellShort(i, asked int) {
+	if t.asked == nil {
+		t.asked = map[int]int{}
+	}
+	t.asked[i] = asked
+}
+
+// Asked returns the half-steps that the command which begins with the i-th event asked for. mms counts them all, even after a crash.
+func (t *Trace) Asked(i int) int {
+	s, _, _ := t.Straight(i)
+	if s.Hit {
+		s.HalfSteps++
+	}
+	return max(s.HalfSteps, t.asked[i])
+}

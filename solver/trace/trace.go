@@ -27,6 +27,7 @@ type Trace struct {
 	known  knowledge
 	notes  Notes
 	log    Log
+	asked  map[int]int // see [Trace.FellShort]
 	// estimate is the h of its search, and h is made from it when first asked for.
 	estimate world.Estimate
 	h        func(world.Pos) world.Length

@@ -25,6 +25,15 @@ type Run struct {
 	falls   []int // the steps of the one-way falls among the first scanned
 	scanned int
 	lap     *lap // once the clock has asked for it
+	scorer  *referee.Scorer
+}
+
+// Scorer returns that of a run in a wall maze.
+func (r *Run) Scorer() *referee.Scorer {
+	if r.scorer == nil {
+		r.scorer = referee.NewScorer(r.Trace)
+	}
+	return r.scorer
 }
 
 // Finished reports whether the run has its result.
