@@ -28,6 +28,12 @@ func splitCommand(command, dir string) (words []string, err error) {
 	return words, nil
 }
 
+// CheckCommand says what is wrong with the form of a [Program.Command], if anything.
+func CheckCommand(command, dir string) error {
+	_, err := splitCommand(command, dir)
+	return err
+}
+
 // Files returns paths that may be those of the program's own files: its script, or else each word of its command.
 func (p *Program) Files() (paths []string) {
 	if p.Script != nil {

@@ -1,7 +1,9 @@
 package bridge
 
 import (
+	"cmp"
 	"os/exec"
+	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -10,6 +12,9 @@ import (
 // startGroup starts cmd in a job object, and returns what kills the whole job.
 // Closing the job's handle does that, so it also happens if we are killed outright.
 func startGroup(cmd *exec.Cmd) (kill func(), err error) {
+	// After a double click there is no console to share, and each program would open one of its own.
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, new(syscall.SysProcAttr))
+	cmd.SysProcAttr.CreationFlags |= windows.CREATE_NO_WINDOW
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
