@@ -4,6 +4,7 @@ package game
 
 import (
 	"cmp"
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,7 +21,7 @@ const hurriedStatus = 100 * time.Millisecond
 // Host is what surrounds the picture.
 type Host interface {
 	// Layout is given the screen's size in the viewer's pixels. It returns the
-	// size of the picture, which lies at the top left, and the screen's pixel ratio.
+	// size of the picture, which lies at the top left unless [Game.Place] says otherwise, and the screen's pixel ratio.
 	Layout(width, height float64) (pictureWidth, pictureHeight, ratio float64)
 	// Input passes on whatever the viewer has done. An error ends the game.
 	Input() error
@@ -70,6 +71,9 @@ func (g *Game) Run(options *ebiten.RunGameOptions) error {
 
 // Repaint has the next frame drawn afresh, for a change in the host's controls.
 func (g *Game) Repaint() { g.stale = true }
+
+// Place puts the picture's top left corner at one of the viewer's pixels.
+func (g *Game) Place(corner image.Point) { g.renderer.corner = corner }
 
 // Density returns the screen's pixels to one of the viewer's, in which Ebiten gives the cursor's position.
 // It changes when smoothing does, a moment before [Host.Draw] is told.

@@ -17,6 +17,7 @@ import (
 // mesh is a [paint.Canvas] that gathers polygons and text into a draw call for each [effort].
 type mesh struct {
 	target   *ebiten.Image
+	shift    geom.Point // is added to all that is drawn on the target
 	vertices []ebiten.Vertex
 	indices  []uint32
 	glyphs   glyphSheet
@@ -122,6 +123,12 @@ func (m *mesh) Write(text paint.Text) {
 
 // flush draws what has been gathered, clipped to the target's bounds.
 func (m *mesh) flush() {
+	if m.shift != (geom.Point{}) {
+		for i := range m.vertices {
+			m.vertices[i].DstX += m.shift.X
+			m.vertices[i].DstY += m.shift.Y
+		}
+	}
 	switch {
 	case len(m.indices) == 0:
 	case m.effort == opaque:

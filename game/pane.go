@@ -173,6 +173,8 @@ func (p *pane) draw(v view, m *mesh) {
 		v.terrain.Paint(m, v.frame, area)
 		return
 	}
+	onScreen := v.frame
+	onScreen.Origin = onScreen.Origin.Add(m.shift)
 	if !p.sheet.hasPainted(v.visible()) {
 		if !p.former.hasPainted(v.visible()) {
 			blank := v.frame.Pixels(p.sheet.blankWithin(v.visible()))
@@ -180,9 +182,9 @@ func (p *pane) draw(v view, m *mesh) {
 			v.terrain.PaintSketch(m, v.frame, blank)
 			m.flush()
 		}
-		p.former.draw(m.target, v.frame)
+		p.former.draw(m.target, onScreen)
 	}
-	p.sheet.draw(m.target, v.frame)
+	p.sheet.draw(m.target, onScreen)
 	if v.terrain.Large() && !p.sheet.isCurrent(v.terrain.Foothold()) {
 		v.terrain.PaintFoothold(m, v.frame, area)
 	}

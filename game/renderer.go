@@ -19,6 +19,8 @@ type renderer struct {
 	frameWait time.Duration
 	// resting is set for a frame in which the host was shown the status, which in a large maze takes the terrain's time.
 	resting bool
+	// corner is where the picture begins on the screen, in the viewer's pixels.
+	corner image.Point
 
 	panes []pane
 	mesh  mesh
@@ -37,6 +39,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 	complete = true
 	bare, budget := []image.Rectangle{screen.Bounds()}, budgetFor(r.frameWait, len(viewports))
 	budget.spent = r.resting
+	corner := image.Pt(int(float32(r.corner.X)*density), int(float32(r.corner.Y)*density))
 	for i, v := range viewports {
 		// Whole pixels keep the tiles sharp.
 		origin := v.Frame.Origin.Mul(density)
@@ -44,21 +47,21 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		v.Frame.Origin = origin.Mul(1 / density)
 		view := view{v.Scene.Terrain, geom.Frame{Scale: v.Frame.Scale * density, Origin: origin, Density: density}, pixels(v.Area, density)}
 
-		p := &r.panes[i]
+		p, target := &r.panes[i], screen.SubImage(view.area.Add(corner)).(*ebiten.Image)
 		if v.ShowsMap() {
 			p.follow(view, now, &r.pool)
 			complete = p.refresh(view, budget, &r.mesh, &r.pool) && complete
-			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
+			r.mesh.target, r.mesh.shift = target, point(corner)
 			p.draw(view, &r.mesh)
 		} else {
 			p.stepAside(view, budget, &r.pool)
-			r.mesh.target = screen.SubImage(view.area).(*ebiten.Image)
+			r.mesh.target, r.mesh.shift = target, point(corner)
 			r.mesh.fillRect(geom.Rect{Min: point(view.area.Min), Max: point(view.area.Max)}, v.Scene.View.Colors.Ground)
 		}
 		v.Hurried = p.hurried
 		v.PaintOverlay(&r.mesh, density)
 		r.mesh.flush()
-		bare = without(bare, view.area)
+		bare = without(bare, view.area.Add(corner))
 	}
 	for _, part := range bare {
 		screen.SubImage(part).(*ebiten.Image).Fill(viewports[0].Scene.View.Colors.Ground)

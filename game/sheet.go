@@ -197,7 +197,7 @@ func (s *sheet) paint(ground *terrain.Terrain, m *mesh) {
 	if s.owed = s.owed[:len(s.owed)-1]; t == nil { // it has scrolled out
 		return
 	}
-	m.target = t.image.RecyclableSubImage(area)
+	m.target, m.shift = t.image.RecyclableSubImage(area), geom.Point{}
 	m.fillRect(rect(area), ground.Colors.Ground)
 	if area.Add(p.key.Mul(tileSide)).Overlaps(pixels(ground.Reach(), s.scale)) {
 		ground.Paint(m, geom.Frame{Scale: s.scale, Origin: point(p.key.Mul(-tileSide)), Density: s.density}, rect(area))

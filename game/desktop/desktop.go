@@ -1,4 +1,11 @@
-// Package desktop puts the game in a window, with a panel for its commands.
+// Package desktop puts the game in a window, laid out as the page is:
+//
+//	modes                        menus
+//	the run's │ picture     │ a menu,
+//	panel     │ console     │ if one is open
+//	play bar
+//
+// The session holds what is shown. The window adds what only a desktop has: files, folders, and a program to build.
 package desktop
 
 import (
@@ -7,36 +14,43 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lampless/assets"
 	"lampless/bitmap/format"
 	"lampless/game"
 	"lampless/game/app"
 	"lampless/game/control"
-)
-
-// The layout, in the viewer's pixels.
-const (
-	panelWidth = 300
-	barHeight  = 76
+	"lampless/game/internal/ui"
+	"lampless/solver/bridge"
 )
 
 // Options connect the window to what lies outside it.
 type Options struct {
-	// Open turns what the viewer typed, such as an ID or a path, into a command.
-	Open func(text string) (control.Command, error)
+	// Open turns a path, an ID or a link into a command. A file goes by the name given.
+	Open func(text, name string) (control.Command, error)
+	// OpenInFolder is Open for one of a folder's files, which are all read as the command line says.
+	OpenInFolder func(path, name string) (control.OpenFile, error)
 	// Prepare takes from the session what a file's name asks for.
-	Prepare func(path string) (Saving, error)
+	Prepare func(path string, withLog bool) (Saving, error)
 	// Size says how to read a dropped file: the size of bare wall bits, and any format that is insisted on.
 	Size format.Options
-	// Program is nil unless an outside program is among the solvers.
-	Program *Program
+	// File is the one that the session shows, and Folder the one that it is from, if that is to be stepped through. Either may be absent.
+	File   string
+	Folder *Folder
+	// WithLog has Save offer to keep a program's log from the first.
+	WithLog bool
+
+	// Entered are the outside programs that are in the session already, and Enter puts another there.
+	Entered []*bridge.Program
+	Enter   func(*bridge.Program)
+
+	Files    Recent[string]
+	Programs Recent[Program]
 }
 
-// Program is the window's hold on an outside program.
-type Program struct {
-	// Reset presses the Reset button of the mms protocol.
-	Reset func()
-	// Log is where its standard error should be copied to.
-	Log Log
+// Recent is a list that outlasts the window, newest first.
+type Recent[T any] interface {
+	All() ([]T, error)
+	Add(T) error
 }
 
 // window is the [game.Host] of the desktop.
@@ -47,24 +61,36 @@ type window struct {
 	game    *game.Game
 	status  app.Status
 	title   string
+	begun   bool
+	quit    bool
 
-	size                image.Point
-	hidePanel, showCode bool
-	scroll, panelHeight int
-	writing             *writing
-	dialog              *dialog
-	widgets             []widget
-	input               input
-	painter             painter
-	logSerial           int
-	quit                bool
+	layout layout
+	canvas canvas
+	ui     *ui.UI // the last frame's
+	input  input
+
+	panel    panel
+	menu     menu
+	console  console
+	notices  ui.Scroll
+	preview  ui.Scroll
+	dialog   *dialog
+	files    files
+	workshop workshop
+}
+
+func newWindow(ctx context.Context, session *app.Session, options Options) *window {
+	w := &window{Options: options, ctx: ctx, session: session, status: session.Status()}
+	w.game, w.input.clipboard = game.New(session, w), systemClipboard{}
+	w.ui = ui.New(nil, image.Point{}, image.Point{}, assets.Colors(false))
+	return w
 }
 
 // Run shows a session until its window is closed or the context ends. It must
 // be called from the main goroutine. It fails if no window can be opened.
 func Run(ctx context.Context, session *app.Session, options Options) error {
-	w := &window{Options: options, ctx: ctx, session: session, status: session.Status()}
-	w.game = game.New(session, w)
+	w := newWindow(ctx, session, options)
+	defer w.workshop.stop()
 	ebiten.SetWindowTitle("Lampless")
 	var screen image.Point
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -72,39 +98,21 @@ func Run(ctx context.Context, session *app.Session, options Options) error {
 	}
 	size := firstSize(screen)
 	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(640, 420, -1, -1)
+	ebiten.SetWindowSizeLimits(leastSize.X, leastSize.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	return w.game.Run(&ebiten.RunGameOptions{X11ClassName: "Lampless", X11InstanceName: "lampless"})
 }
 
-// firstSize leaves room on a small screen for a title bar and a task bar. A screen of no size is one that is not known.
-func firstSize(screen image.Point) image.Point {
-	size := image.Pt(1200, 780)
-	if screen.X > 0 && screen.Y > 0 {
-		size = image.Pt(min(size.X, screen.X-40), min(size.Y, screen.Y-110))
-	}
-	return size
-}
-
 // Layout implements [game.Host].
 func (w *window) Layout(width, height float64) (pictureWidth, pictureHeight, ratio float64) {
-	w.size = image.Pt(int(width), int(height))
-	picture := w.picture().Size()
-	return float64(picture.X), float64(picture.Y), ebiten.Monitor().DeviceScaleFactor()
-}
-
-func (w *window) picture() image.Rectangle {
-	r := image.Rect(0, 0, w.size.X, w.size.Y-barHeight)
-	if !w.hidePanel {
-		r.Max.X -= panelWidth
-	}
-	return r
+	w.arrange(image.Pt(int(width), int(height)))
+	return float64(w.layout.picture.Dx()), float64(w.layout.picture.Dy()), ebiten.Monitor().DeviceScaleFactor()
 }
 
 // Show implements [game.Host].
 func (w *window) Show() {
-	w.status = w.session.Status()
+	w.refresh()
 	title := "Lampless"
 	if maze := w.status.Maze; maze != nil {
 		title = maze.Name + " – " + title
@@ -117,23 +125,50 @@ func (w *window) Show() {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
+}
+
+// refresh takes the session's status.
+func (w *window) refresh() {
+	w.status = w.session.Status()
+	w.console.follow(&w.status)
 	w.game.Repaint()
 }
 
 // Draw implements [game.Host].
-func (w *window) Draw(screen *ebiten.Image, density float64) {
-	u := ui{painter: w.painter.on(screen, density, w.status.Light), pointer: w.input.pointer, widgets: w.widgets[:0]}
-	w.drawNotices(&u)
-	w.drawBar(&u)
-	if !w.hidePanel {
-		w.drawPanel(&u)
+func (w *window) Draw(screen *ebiten.Image, density float64) { w.draw(w.canvas.on(screen, density)) }
+
+func (w *window) draw(on ui.Canvas) {
+	u := ui.New(on, w.layout.size, w.input.pointer, assets.Colors(w.status.Light))
+	w.drawNotices(u)
+	if w.status.Maze != nil {
+		w.drawConsole(u)
+		w.drawPanel(u)
+		w.drawMenu(u)
+		w.drawHeader(u)
+		w.drawBar(u)
 	}
-	w.drawPreview(&u)
-	w.drawDialog(&u)
-	w.widgets = u.widgets
+	w.drawPreview(u)
+	w.drawDialog(u)
+	u.End()
+	w.ui = u
 }
 
 // do sends a command. Its error, if any, comes back as the status's message.
 func (w *window) do(c control.Command) { _ = w.session.Do(c) }
 
 func (w *window) sends(c control.Command) func() { return func() { w.do(c) } }
+
+// tell adds to the message that shows, if any.
+func (w *window) tell(text string, problem bool) {
+	if shown := w.session.Status().Message; shown.Text != "" {
+		text, problem = text+" "+shown.Text, problem || shown.Problem
+	}
+	w.session.Say(text, problem)
+}
+
+// report tells of an error that stops nothing.
+func (w *window) report(what string, err error) {
+	if err != nil {
+		w.tell(what+": "+err.Error()+".", true)
+	}
+}

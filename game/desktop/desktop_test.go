@@ -54,7 +54,10 @@ func needProgram(t *testing.T) {
 }
 
 // A small window keeps software rendering quick.
-var windowSize = image.Pt(800, 520)
+var (
+	windowSize = image.Pt(800, 520)
+	picture    = image.Rect(sideWidth, headerHeight, windowSize.X, windowSize.Y-barHeight)
+)
 
 type desk struct {
 	t       *testing.T
@@ -82,7 +85,7 @@ func open(t *testing.T, args ...string) *desk {
 	d.display = "DISPLAY=:" + strings.TrimSpace(number)
 
 	lampless := exec.Command(program, args...)
-	lampless.Dir, lampless.Env, lampless.Stderr = d.dir, append(os.Environ(), d.display), t.Output()
+	lampless.Dir, lampless.Env, lampless.Stderr = d.dir, append(os.Environ(), d.display, "XDG_CONFIG_HOME="+d.dir), t.Output()
 	d.start(lampless)
 	d.until("the window opens", func() bool {
 		d.window = d.xdotool("search", "--onlyvisible", "--name", "– Lampless")
@@ -90,10 +93,8 @@ func open(t *testing.T, args ...string) *desk {
 	})
 	d.until("the window is drawn at a new size", func() bool {
 		d.xdotool("windowmove", d.window, "0", "0", "windowsize", d.window, fmt.Sprint(windowSize.X), fmt.Sprint(windowSize.Y), "windowfocus", d.window)
-		// A mine's ground has the plate's colour too, so it takes the panel's edge to tell this size from the first.
-		plate, edge, left := bgr(assets.Colors(false).Plate), bgr(assets.Colors(false).Outline), windowSize.X-panelWidth
-		return d.pixel(image.Pt(left+3, 3)) == plate && d.pixel(image.Pt(3, windowSize.Y-3)) == plate &&
-			d.pixel(image.Pt(left, 3)) == edge && d.pixel(image.Pt(left, windowSize.Y-3)) == edge
+		plate, edge := bgr(assets.Colors(false).Plate), bgr(assets.Colors(false).Outline)
+		return d.pixel(image.Pt(3, windowSize.Y-3)) == plate && d.pixel(image.Pt(3, picture.Max.Y)) == edge
 	})
 	return d
 }
@@ -156,9 +157,9 @@ func (d *desk) shows(what string, c [3]byte) {
 	d.t.Helper()
 	d.until(what+" shows", func() bool {
 		screen, found := d.screen(), 0
-		for y := range windowSize.Y - barHeight {
-			const pastTheCards = 20 // whose edges are coloured too
-			found += bytes.Count(screen[4*y*1280:][4*pastTheCards:4*(windowSize.X-panelWidth)], c[:])
+		for y := picture.Min.Y; y < picture.Max.Y; y++ {
+			const pastTheCards = 30 // whose edges are coloured too
+			found += bytes.Count(screen[4*y*1280:][4*(picture.Min.X+pastTheCards):4*picture.Max.X], c[:])
 		}
 		return found > 20
 	})
@@ -198,7 +199,7 @@ func TestARace(t *testing.T) {
 func twin(t *testing.T, id string, keys ...string) *app.Session {
 	s := app.New()
 	t.Cleanup(s.Close)
-	s.Resize(float64(windowSize.X-panelWidth), float64(windowSize.Y-barHeight))
+	s.Resize(float64(picture.Dx()), float64(picture.Dy()))
 	_ = s.Do(control.Open{ID: id})
 	for _, key := range keys {
 		_ = s.Do(control.Key{Name: key})
@@ -227,7 +228,7 @@ func TestAnEditChangesTheOutcomeAndIsSaved(t *testing.T) {
 	d.press("3")
 	d.titled("prover: solved – " + id)
 	at := view.Frame.Pixel(view.Scene.View.Place(world.Cell{}.Edge(bitmap.North)))
-	d.xdotool("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.3")
+	d.xdotool("mousemove", fmt.Sprint(picture.Min.X+int(at.X)), fmt.Sprint(picture.Min.Y+int(at.Y)), "sleep", "0.3")
 	d.xdotool("click", "1")
 	d.titled("prover: no-way-out – " + id + " (edited)")
 
@@ -254,6 +255,23 @@ func TestAProgramIsResetAndRunAgain(t *testing.T) {
 	write("exit 3")
 	d.xdotool("key", "r")
 	d.until("the new program fails", func() bool { return strings.Contains(d.xdotool("getwindowname", d.window), ": failed") })
+}
+
+func TestAProgramIsTypedInAndRunInEachMazeOfAFolder(t *testing.T) {
+	dir := inFolder(t, map[string]string{"mazes/0.md": "Our mazes", "mazes/1.txt": tinyMaze, "mazes/2.txt": tinyMaze, "mouse.sh": eastward})
+	d := open(t, filepath.Join(dir, "mazes"))
+	d.titled("prover: solved – 1.txt")
+	d.press("F5")
+	for _, text := range []string{"cp " + filepath.Join(dir, "mouse.sh") + " built", "\t", "sh built", "\r"} {
+		d.xdotool("type", "--delay", "2", text) // a frame does not keep the order of its keys
+		time.Sleep(700 * time.Millisecond)
+	}
+	d.titled("sh built: solved – 1.txt")
+	d.xdotool("key", "ctrl+Right")
+	d.titled("sh built: solved – 2.txt")
+	if data, err := os.ReadFile(filepath.Join(d.dir, "lampless", "programs.json")); !bytes.Contains(data, []byte(`"run": "sh built"`)) {
+		t.Errorf("%s, %v", data, err)
+	}
 }
 
 func TestWithNoDisplayItPointsToSolve(t *testing.T) {

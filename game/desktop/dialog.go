@@ -1,34 +1,62 @@
 package desktop
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
-	"unicode/utf8"
 
-	"lampless/game/app"
 	"lampless/game/control"
-	"lampless/game/internal/keys"
+	"lampless/game/internal/ui"
+	"lampless/solver/words"
 )
 
-// dialog is a question, with or without a line to type in, or the list of keys.
+// dialog is a box that has the keyboard and the mouse until it is answered.
 type dialog struct {
-	title, hint string
-	typed       *string // nil if there is nothing to type
-	keys        []keys.Binding
-	action      string
-	accept      func() error // an error keeps the dialog open
-	refuse      func()
-	waits       bool // it stays, even once refused, until its work has ended
-	problem     string
+	title, text string
+	width       int          // or 0 for the usual
+	body        func(*ui.UI) // what goes under the text, or nil
+	fields      []*ui.Field
+	focus       int
+	// key, if not nil, is offered each key first, and reports whether it has taken it. edited is told when one has changed a field.
+	key    func(string) bool
+	edited func()
+
+	action  string
+	accept  func() error // an error keeps the dialog open
+	others  []ui.Choice  // buttons beside its own
+	refusal string       // if not Cancel
+	refuse  func()
+	back    *dialog // what shows again if it is refused
+	problem string
+	scroll  ui.Scroll
+}
+
+func (d *dialog) addField(text string) *ui.Field {
+	f := ui.NewField(text)
+	d.fields = append(d.fields, f)
+	return f
+}
+
+// focusOn selects all of a field, as Tab does.
+func (d *dialog) focusOn(i int) {
+	d.focus = (i + len(d.fields)) % len(d.fields)
+	d.fields[d.focus].SelectAll()
+}
+
+func (d *dialog) drawField(u *ui.UI, i int, area image.Rectangle) {
+	u.Field(d.fields[i], area, d.focus == i, func() { d.focus = i })
 }
 
 // openDialog returns the dialog that has the keyboard, if any.
 func (w *window) openDialog() *dialog {
-	if w.dialog == nil && w.status.Question != "" {
+	if s := &w.status; w.dialog == nil && s.Question != "" {
 		return &dialog{
-			title: "Are you sure?", hint: w.status.Question, action: w.status.Answers.Yes,
-			accept: func() error { return w.session.Do(control.Confirm{}) },
+			title: "Are you sure?", text: s.Question, action: s.Answers.Yes, refusal: s.Answers.No,
+			accept: func() error {
+				w.do(control.Confirm{})
+				return nil
+			},
 			refuse: w.sends(control.Dismiss{}),
 		}
 	}
@@ -38,64 +66,56 @@ func (w *window) openDialog() *dialog {
 // answer gives a key to the open dialog, and reports whether there is one.
 func (w *window) answer(key string) bool {
 	d := w.openDialog()
-	key = strings.TrimPrefix(key, "Shift+") // which a quick typist still holds from the last character
-	switch {
+	switch plain := strings.TrimPrefix(key, "Shift+"); { // which a quick typist still holds from the last character
 	case d == nil && w.status.Import != nil:
-		w.do(control.Key{Name: key})
+		w.do(control.Key{Name: plain})
 	case d == nil:
 		return false
-	case key == "Escape" || d.keys != nil:
+	case d.key != nil && d.key(key):
+	case plain == "Escape":
 		w.refuse(d)
-	case key == "Enter" && d.accept != nil:
-		w.accept(d)
-	case d.typed == nil:
-	case key == "Backspace":
-		_, size := utf8.DecodeLastRuneInString(*d.typed)
-		*d.typed = (*d.typed)[:len(*d.typed)-size]
-	case key == "Ctrl+Backspace" || key == "Ctrl+u":
-		*d.typed = ""
-	case utf8.RuneCountInString(key) == 1:
-		*d.typed += key
+	case plain == "Enter" && d.accept != nil:
+		w.attempt(d, d.accept)
+	case d.fields == nil:
+	case key == "Tab" || key == "ArrowDown":
+		d.focusOn(d.focus + 1)
+	case key == "Shift+Tab" || key == "ArrowUp":
+		d.focusOn(d.focus - 1)
+	default:
+		d.edit(key, w.input.clipboard)
 	}
 	return true
 }
 
-func (w *window) accept(d *dialog) {
-	w.dialog = nil
-	if err := d.accept(); err != nil {
-		d.problem, w.dialog = err.Error(), d
+func (d *dialog) edit(key string, clipboard ui.Clipboard) {
+	field := d.fields[d.focus]
+	before := field.String()
+	if err := field.Key(key, clipboard); err != nil {
+		d.problem = words.Sentence(err.Error())
+	} else if field.String() != before {
+		if d.problem = ""; d.edited != nil {
+			d.edited()
+		}
+	}
+}
+
+// attempt shuts a dialog for one of its actions, and opens it again if that fails.
+func (w *window) attempt(d *dialog, action func() error) {
+	w.dialog, d.problem = nil, ""
+	if err := action(); err != nil {
+		w.dialog, d.problem = d, words.Sentence(err.Error())
 	}
 }
 
 func (w *window) refuse(d *dialog) {
-	if !d.waits {
-		w.dialog = nil
-	}
-	if d.refuse != nil {
+	if w.dialog = d.back; d.refuse != nil {
 		d.refuse()
 	}
 }
 
-func (w *window) askOpen() {
-	typed := new(string)
-	w.dialog = &dialog{
-		title: "Open", action: "Open", typed: typed,
-		hint: "Type a file's path, or an ID such as caves:64x64x32:1. You can also drop a file on the window.",
-		accept: func() error {
-			c, err := w.Open(strings.TrimSpace(*typed))
-			if file, is := c.(control.OpenFile); is { // as if dropped, so that a guess is previewed
-				c = control.Drop{Files: []control.File{{Name: file.Name, Data: file.Data}}, Cols: file.Cols, Rows: file.Rows, Format: file.Format}
-			}
-			if err == nil {
-				w.do(c)
-			}
-			return err
-		},
-	}
-}
-
+// close asks first if that would lose the viewer's work.
 func (w *window) close() {
-	if w.writing != nil { // whose dialog is open, and has Cancel
+	if w.files.writing != nil { // whose dialog is open, and has Cancel
 		return
 	}
 	w.quit = !w.session.HasWork()
@@ -103,60 +123,53 @@ func (w *window) close() {
 	if w.status.Edits.Unsaved {
 		lost = "Your edits to this maze are not saved."
 	}
-	w.dialog = &dialog{title: "Quit?", hint: lost + " Quit all the same?", action: "Quit", accept: func() error {
+	w.dialog = &dialog{title: "Quit?", text: lost + " Quit all the same?", action: "Quit", accept: func() error {
 		w.quit = true
 		return nil
 	}}
 	w.game.Repaint()
 }
 
-func (w *window) showKeys() {
-	w.dialog = &dialog{title: "Keys", keys: append(app.Bindings(w.status.Mode), windowKeys...)}
+// dialogPadding is the room inside a dialog's edge, and dialogMargin the least outside it.
+const dialogPadding, dialogMargin = 18, 10
+
+// drawBox dims the window, and draws a card of a size in its middle.
+func (w *window) drawBox(u *ui.UI, size image.Point) (box image.Rectangle) {
+	whole := image.Rectangle{Max: w.layout.size}
+	u.Cover(whole, color.NRGBA{A: 150})
+	box = image.Rectangle{Max: size}.Add(whole.Max.Sub(size).Div(2)).Intersect(whole.Inset(dialogMargin))
+	u.Card(box)
+	return box
 }
 
-var keyLabels = strings.NewReplacer(
-	"Shift+ArrowUp Shift+ArrowRight Shift+ArrowDown Shift+ArrowLeft", "Shift+arrows", "Shift+PageUp Shift+PageDown", "Shift+PgUp, PgDn",
-	"ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→", "PageUp", "PgUp", "PageDown", "PgDn")
-
-func (w *window) drawDialog(u *ui) {
+// drawDialog keeps its buttons in sight, and scrolls the rest if it must.
+func (w *window) drawDialog(u *ui.UI) {
 	d := w.openDialog()
 	if d == nil {
 		return
 	}
-	const padding = 20
-	width, rows := 440, (len(d.keys)+1)/2
-	if d.keys != nil {
-		width = 590
+	content := func() {
+		u.Text(d.title, ui.Heading, u.Colors.Ink)
+		if u.Text(d.text, ui.Body, u.Colors.Ink); d.body != nil {
+			d.body(u)
+		}
 	}
-	height := 2*padding + heading.lineHeight() + buttonHeight + 16 + rows*(small.lineHeight()+1)
-	height += (len(u.wrap(d.hint, body, width)) + len(u.wrap(d.problem, body, width))) * body.lineHeight()
-	if d.typed != nil {
-		height += buttonHeight + 12
+	width := min(cmp.Or(d.width, 440), w.layout.size.X-2*dialogMargin) - 2*dialogPadding
+	foot := func() {
+		u.Verdict(u.Shorten(d.problem, ui.Body, 5*width/2), true)
+		if d.accept != nil {
+			u.Primary(d.action, func() { w.attempt(d, d.accept) })
+		}
+		for _, other := range d.others {
+			u.Button(other.Label, other.Click)
+		}
+		u.Button(cmp.Or(d.refusal, "Cancel"), func() { w.refuse(d) })
 	}
-	u.cover(image.Rectangle{Max: w.size}, color.NRGBA{A: 150})
-	box := image.Rect(0, 0, width+2*padding, height).Add(w.size.Sub(image.Pt(width+2*padding, height)).Div(2))
-	u.plate(box.Inset(-1), u.colors.Outline)
-	u.plate(box, u.colors.Plate)
-	u.begin(box.Inset(padding))
-	u.text(d.title, heading, u.colors.Ink)
-	u.text(d.hint, body, u.colors.Ink)
-	for i, binding := range d.keys {
-		at := u.at.Add(image.Pt(i/rows*width/2, i%rows*(small.lineHeight()+1)))
-		u.write(at, keyLabels.Replace(strings.Join(binding.Keys, " ")), small, u.colors.Trail)
-		u.write(at.Add(image.Pt(112, 0)), binding.Help, small, u.colors.Ink)
-	}
-	u.at.Y += rows * (small.lineHeight() + 1)
-	if d.typed != nil {
-		field := u.take(width).Add(image.Pt(0, gap))
-		u.plate(field, u.colors.Lamp)
-		u.plate(field.Inset(1), u.colors.Ground)
-		u.write(field.Min.Add(image.Pt(6, 3)), u.shorten(*d.typed+"|", body, width-12), body, u.colors.Ink)
-		u.endRow(2 * gap)
-	}
-	u.text(d.problem, body, u.colors.Bump)
-	u.endRow(gap)
-	if d.accept != nil {
-		u.button(d.action, true, func() { w.accept(d) })
-	}
-	u.button(map[bool]string{true: "Close", false: "Cancel"}[d.keys != nil], false, func() { w.refuse(d) })
+	footHeight := u.Measure(width, foot) + dialogPadding - ui.Gap
+	inner := image.Pt(dialogPadding, dialogPadding-ui.Gap)
+	box := w.drawBox(u, image.Pt(width+2*inner.X, u.Measure(width, content)+2*inner.Y+footHeight))
+	box.Max.Y -= footHeight
+	u.Scrolled(&d.scroll, box, inner, content)
+	u.Begin(image.Rect(box.Min.X+inner.X, box.Max.Y, box.Max.X-inner.X, box.Max.Y+footHeight))
+	foot()
 }

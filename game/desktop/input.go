@@ -1,19 +1,26 @@
 package desktop
 
 import (
+	"errors"
 	"image"
 	"time"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"lampless/game/internal/ui"
 )
 
 // input is what must be remembered from one frame's input to the next.
 type input struct {
 	pointer   image.Point
-	held      *widget // pressed, and not yet let go
-	inPicture bool    // the button went down in the picture
+	held      *ui.Widget // pressed, and not yet let go
+	inPicture bool       // the button went down in the picture
+	clicked   image.Rectangle
+	clickedAt time.Time
 	repeating ebiten.Key
 	repeatAt  time.Time
+	clipboard ui.Clipboard
 }
 
 // Input implements [game.Host].
@@ -24,20 +31,43 @@ func (w *window) Input() error {
 	if w.quit || w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	if w.followWriting() {
-		w.game.Repaint()
-	}
+	w.followWork()
 	for _, key := range w.input.keys() {
 		w.press(key)
 		w.game.Repaint()
 	}
 	w.followPointer()
 	w.drop(ebiten.DroppedFiles())
-	if w.Program != nil {
-		if _, serial := w.Program.Log.tail(); serial != w.logSerial {
-			w.logSerial = serial
-			w.game.Repaint()
-		}
-	}
 	return nil
+}
+
+// followWork looks in on all that goes on beside the window.
+func (w *window) followWork() {
+	if !w.begun { // not before now, so that nothing is remembered by a window that never opened
+		w.begun = true
+		w.beginFiles()
+		w.recallProgram()
+	}
+	w.followOpening()
+	w.followWriting()
+	w.followBuild()
+}
+
+type systemClipboard struct{}
+
+var errNoClipboard = errors.New("to copy and paste, install xclip, xsel or wl-clipboard")
+
+func (systemClipboard) Read() (string, error) {
+	if clipboard.Unsupported {
+		return "", errNoClipboard
+	}
+	text, _ := clipboard.ReadAll() // it fails if there is no text to paste
+	return text, nil
+}
+
+func (systemClipboard) Write(text string) error {
+	if clipboard.Unsupported {
+		return errNoClipboard
+	}
+	return clipboard.WriteAll(text)
 }

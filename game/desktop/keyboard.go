@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/internal/keys"
 )
@@ -17,8 +16,11 @@ var namedKeys = map[ebiten.Key]string{
 	ebiten.KeyArrowUp: "ArrowUp", ebiten.KeyArrowDown: "ArrowDown", ebiten.KeyArrowLeft: "ArrowLeft", ebiten.KeyArrowRight: "ArrowRight",
 	ebiten.KeyPageUp: "PageUp", ebiten.KeyPageDown: "PageDown", ebiten.KeyHome: "Home", ebiten.KeyEnd: "End",
 	ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter", ebiten.KeyEscape: "Escape", ebiten.KeyBackspace: "Backspace",
-	ebiten.KeyTab: "Tab", ebiten.KeyF11: "F11",
+	ebiten.KeyDelete: "Delete", ebiten.KeyInsert: "Insert", ebiten.KeyTab: "Tab", ebiten.KeyF1: "F1", ebiten.KeyF5: "F5", ebiten.KeyF11: "F11",
 }
+
+// unrepeated keys act once, however long they are held. A second Enter would answer a question that the first had raised.
+var unrepeated = []string{"Enter", "Escape", "F1", "F5", "F11"}
 
 // keys returns the names of the keys typed since the last frame.
 func (in *input) keys() (names []string) {
@@ -26,7 +28,7 @@ func (in *input) keys() (names []string) {
 	pressed := inpututil.AppendJustPressedKeys(nil)
 	if len(pressed) > 0 {
 		in.repeating, in.repeatAt = pressed[len(pressed)-1], time.Now().Add(delay)
-	} else if ebiten.IsKeyPressed(in.repeating) && time.Now().After(in.repeatAt) {
+	} else if ebiten.IsKeyPressed(in.repeating) && time.Now().After(in.repeatAt) && !slices.Contains(unrepeated, namedKeys[in.repeating]) {
 		pressed, in.repeatAt = append(pressed, in.repeating), time.Now().Add(interval)
 	}
 	down := func(keys ...ebiten.Key) bool {
@@ -55,13 +57,15 @@ func (in *input) keys() (names []string) {
 	return names
 }
 
-// windowKeys are the desktop's own, beside those of [app.Bindings].
+// windowKeys are the desktop's own, beside those of the session.
 var windowKeys = []keys.Binding{
-	{Keys: []string{"m", "Shift+m"}, Help: "Next solver, add it to a race"},
-	{Keys: []string{"Ctrl+o", "Ctrl+s"}, Help: "Open, save or export"},
-	{Keys: []string{"Backspace"}, Help: "Reset the program's mouse"},
-	{Keys: []string{"h", "Tab", "F11"}, Help: "Theme, panel, full screen"},
-	{Keys: []string{"?"}, Help: "This list"},
+	keys.Bind("Build your program and run it, stop", "F5 Shift+F5"),
+	keys.Bind("Reset the program's mouse", "Backspace"),
+	keys.Bind("Open, save, your program", "Ctrl+o Ctrl+s Ctrl+p"),
+	keys.Bind("Previous, next maze of a folder", "Ctrl+ArrowLeft Ctrl+ArrowRight"),
+	keys.Bind("Next solver, add it to a race", "m Shift+m"),
+	keys.Bind("Theme, panel, full screen", "h Tab F11"),
+	keys.Bind("Help", "? F1"),
 }
 
 func (w *window) press(key string) {
@@ -69,43 +73,47 @@ func (w *window) press(key string) {
 		return
 	}
 	switch key {
-	case "m", "M":
-		w.nextSolver(key == "M")
+	case "F5", "Ctrl+r":
+		w.buildAndRun()
+	case "Shift+F5", "Ctrl+Shift+r":
+		w.stopProgram()
+	case "Backspace":
+		w.workshop.reset()
 	case "Ctrl+o":
 		w.askOpen()
 	case "Ctrl+s":
 		w.askSave()
-	case "Backspace":
-		if w.Program != nil {
-			w.Program.Reset()
-		}
+	case "Ctrl+p":
+		w.askProgram()
+	case "Ctrl+ArrowLeft":
+		w.stepFolder(-1)
+	case "Ctrl+ArrowRight":
+		w.stepFolder(1)
+	case "m", "M":
+		w.nextSolver(key == "M")
 	case "h":
 		w.do(control.Light{})
 	case "Tab":
-		w.hidePanel = !w.hidePanel
+		w.panel.hidden = !w.panel.hidden
 	case "F11":
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	case "?":
-		w.showKeys()
+		toggleFullScreen()
+	case "?", "F1":
+		w.menu.toggle("Help")
+	case "Escape":
+		w.escape()
 	default:
 		w.do(control.Key{Name: key})
 	}
 }
 
-// nextSolver runs the one after the last that is running, alone or beside the others.
-func (w *window) nextSolver(beside bool) {
-	w.status = w.session.Status()
-	if w.status.Maze == nil {
-		return
-	}
-	running, all := w.runNames(), w.status.Maze.Solvers
-	next := slices.IndexFunc(all, func(c app.Choice) bool { return c.Name == running[len(running)-1] }) + 1
-	for slices.Contains(running, all[next%len(all)].Name) { // there are more solvers than racers
-		next++
-	}
-	if name := all[next%len(all)].Name; beside {
-		w.do(control.Racer{Solver: name})
-	} else {
-		w.do(control.Solve{Solvers: []string{name}})
+// escape puts away one thing at a time.
+func (w *window) escape() {
+	switch {
+	case w.status.Message.Text == "" && w.menu.title != "":
+		w.menu.shut()
+	case w.status.Message.Text == "" && w.workshop.building():
+		w.stopProgram()
+	default:
+		w.do(control.Dismiss{})
 	}
 }

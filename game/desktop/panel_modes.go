@@ -1,73 +1,153 @@
 package desktop
 
 import (
-	"slices"
+	"cmp"
+	"fmt"
+	"image/color"
 
+	"lampless/game/app"
 	"lampless/game/control"
+	"lampless/game/internal/ui"
 )
 
 // modePanels has the controls of each of the [app.Activities].
-var modePanels = map[string]func(*window, *ui){
-	"watch": (*window).drawSolvers,
-	"race":  (*window).drawRacers,
-	"play":  (*window).drawPlayControls,
-	"edit":  (*window).drawEditControls,
+var modePanels = map[string]func(*window, *ui.UI){
+	"watch": (*window).drawWatch,
+	"race":  (*window).drawRace,
+	"play":  (*window).drawPlay,
+	"edit":  (*window).drawEdit,
 	"quiz":  (*window).drawQuiz,
 }
 
-func (w *window) runNames() (names []string) {
-	for _, run := range w.status.Runs {
-		names = append(names, run.Solver)
+func (w *window) drawWatch(u *ui.UI) {
+	s, run := &w.status, w.status.Runs[0]
+	u.Text(u.Shorten("Solver: "+run.Solver, ui.Heading, u.Column.Dx()), ui.Heading, u.Colors.Ink)
+	if !w.workshop.runs(s) {
+		u.Hint(run.About)
 	}
-	return names
+	u.Space(2)
+	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
+	w.drawViews(u)
+	w.drawProgram(u)
+	w.drawWeight(u)
+	drawTallies(u, run)
+	if byClock(s) {
+		w.drawClock(u)
+	}
+	w.drawStory(u)
+	w.drawFindings(u)
 }
 
-func (w *window) drawSolvers(u *ui) {
-	u.section("SOLVER")
-	for _, solver := range w.status.Maze.Solvers {
-		u.button(solver.Name, solver.Name == w.status.Runs[0].Solver, w.sends(control.Solve{Solvers: []string{solver.Name}}))
-	}
-	u.text(w.status.Runs[0].About, small, u.colors.Faint)
-}
-
-func (w *window) drawRacers(u *ui) {
-	u.section("RACERS")
-	for _, solver := range w.status.Maze.Solvers {
-		u.button(solver.Name, slices.Contains(w.runNames(), solver.Name), w.sends(control.Racer{Solver: solver.Name}))
+// drawViews passes between the two views of a mine.
+func (w *window) drawViews(u *ui.UI) {
+	if s := &w.status; s.Maze.Shape.Gravity {
+		u.Segments(
+			ui.Choice{Label: "Close-up", On: s.Camera.Close, Click: w.sends(control.Close{On: new(true)})},
+			ui.Choice{Label: "Map", On: !s.Camera.Close, Click: w.sends(control.Close{On: new(false)})})
 	}
 }
 
-func (w *window) drawPlayControls(u *ui) {
+func (w *window) drawRace(u *ui.UI) {
+	u.Text("Race", ui.Heading, u.Colors.Ink)
+	u.Button("Racers…", func() { w.menu.toggle("Solver") })
+	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
+	w.drawProgram(u)
+	w.drawWeight(u)
+	w.drawClock(u)
+	u.Space(ui.Gap)
+	u.Table(w.status.Scores, nil)
+	u.Hint(w.status.ScoresNote)
+	w.drawFindings(u)
+}
+
+func (w *window) drawClock(u *ui.UI) {
+	if clock := w.status.Clock; clock != nil {
+		u.Check("By the clock", "", clock.Shown, w.sends(control.ByClock{}))
+	}
+}
+
+// playAdvice says how to walk in the maze that shows.
+func playAdvice(s *app.Status) string {
+	switch shape := s.Maze.Shape; {
+	case shape.Gravity && s.Camera.Close:
+		return "Click a floor to walk there, a ? to try that way, or a triangle to try it a level up or down. Q W E A D Z X C go in eight directions."
+	case shape.Gravity:
+		return "Find the way out. Use the arrow keys, or click beside the walker. Q W E A D Z X C go in eight directions."
+	case shape.Climbs():
+		return "Reach the goal. Use the arrow keys, or click beside the mouse. Click a ladder to climb it."
+	case shape.Diagonals:
+		return "Reach the goal. Use the arrow keys, or click beside the mouse. Q W E A D Z X C go in eight directions."
+	}
+	return "Reach the goal. Use the arrow keys, or click beside the mouse."
+}
+
+func (w *window) drawPlay(u *ui.UI) {
 	s := &w.status
-	u.endRow(gap)
-	how := "Click beside the walker"
-	if s.Camera.Close {
-		how = "Click a floor, a ? or a triangle, which goes up or down"
-	}
-	u.text(how+". Or use the arrow keys; Q W E A D Z X C go in eight directions.", small, u.colors.Faint)
-	if s.Maze.Shape.Gravity {
-		for i, label := range []string{"Aim down", "Level", "Aim up"} {
-			u.button(label, s.Aim == i-1, w.sends(control.Aim{Climb: i - 1}))
-		}
-	} else if s.Maze.Shape.Climbs() {
-		u.button("Climb down", false, w.sends(control.Level{By: -1}))
-		u.button("Climb up", false, w.sends(control.Level{By: 1}))
-	}
+	u.Text("You are the walker", ui.Heading, u.Colors.Ink)
 	if !s.Walking {
-		u.button("Again", false, when(!s.JustEnded, w.sends(control.Restart{})))
+		u.Verdict(s.Runs[0].Ending, s.Runs[0].Trouble)
+		u.Table(s.Scores, nil)
+		u.Button("Try again", ui.When(!s.JustEnded, w.sends(control.Restart{})))
+		u.Button("New maze", ui.When(!s.JustEnded, w.sends(control.NewMaze{})))
+		return
+	}
+	u.Lines(playAdvice(s), ui.Small, u.Colors.Soft, 3)
+	if s.Maze.Shape.Gravity {
+		var aims []ui.Choice
+		for i, label := range []string{"Aim down", "Level", "Aim up"} {
+			aims = append(aims, ui.Choice{Label: label, On: s.Aim == i-1, Click: w.sends(control.Aim{Climb: i - 1})})
+		}
+		u.Segments(aims...)
+	} else if s.Maze.Shape.Climbs() {
+		u.Button("Climb down", w.sends(control.Level{By: -1}))
+		u.Button("Climb up", w.sends(control.Level{By: 1}))
+	}
+	u.Space(0)
+	u.Button("Give up", w.sends(control.GiveUp{}))
+	w.drawViews(u)
+	drawTallies(u, s.Runs[0])
+	u.Text(s.Runs[0].Caption, ui.Strong, u.Colors.Ink)
+}
+
+func (w *window) drawEdit(u *ui.UI) {
+	edits, run := &w.status.Edits, w.status.Runs[0]
+	u.Text("Edit", ui.Heading, u.Colors.Ink)
+	for _, tool := range edits.Tools {
+		u.Toggle(tool.Text, tool.Name == edits.Tool, w.sends(control.SetTool{Name: tool.Name}))
+	}
+	u.Lines(edits.Hint, ui.Small, u.Colors.Soft, 2)
+	u.Button("Undo", ui.When(edits.CanUndo, w.sends(control.Undo{})))
+	u.Button("Redo", ui.When(edits.CanRedo, w.sends(control.Redo{})))
+	u.Toggle("Save…", edits.Unsaved, w.askSave)
+	w.drawWeight(u)
+	u.Space(ui.Gap)
+	u.Verdict(edits.Verdict, edits.Trouble)
+	if edits.Rules != nil {
+		u.Text(edits.Rules.Summary, ui.Strong, u.Colors.Ink)
+		for _, broken := range edits.Rules.Broken {
+			u.Hint(broken)
+		}
+	}
+	if len(w.status.Runs) > 1 {
+		u.Table(w.status.Scores, nil)
 	} else {
-		u.button("Give up", false, w.sends(control.GiveUp{}))
+		u.Text(run.Solver+": "+cmp.Or(run.Ending, fmt.Sprintf("at step %d…", w.status.Step)), ui.Body, u.Colors.Soft)
 	}
 }
 
-func (w *window) drawEditControls(u *ui) {
-	edits := &w.status.Edits
-	u.section("TOOL")
-	for _, tool := range edits.Tools {
-		u.button(tool.Text, tool.Name == edits.Tool, w.sends(control.SetTool{Name: tool.Name}))
+func (w *window) drawQuiz(u *ui.UI) {
+	q := w.status.Quiz
+	u.Text("Quiz", ui.Heading, u.Colors.Ink)
+	u.Text(q.Prompt, ui.Strong, u.Colors.Ink)
+	for _, name := range q.Instead {
+		u.Button(name, w.sends(control.Solve{Solvers: []string{name}}))
 	}
-	u.text(edits.Hint, small, u.colors.Faint)
-	u.button("Undo", false, when(edits.CanUndo, w.sends(control.Undo{})))
-	u.button("Redo", false, when(edits.CanRedo, w.sends(control.Redo{})))
-	u.verdict(edits.Verdict, edits.Trouble)
+	if q.Instead != nil {
+		return
+	}
+	u.Lines(cmp.Or(q.Choice, "Click the maze, or choose with the arrow keys and press Enter."), ui.Small, u.Colors.Soft, 2)
+	u.Lines(q.Reply, ui.Body, map[bool]color.Color{true: u.Colors.Exit, false: u.Colors.Ink}[q.Good], 3)
+	u.Button("Start again", w.sends(control.Restart{}))
+	u.Label(q.Score, 140)
+	w.drawWeight(u)
 }

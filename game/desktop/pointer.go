@@ -3,7 +3,7 @@ package desktop
 import (
 	"image"
 	"math"
-	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -11,56 +11,91 @@ import (
 	"lampless/game/control"
 )
 
-func (w *window) widgetAt(p image.Point) *widget {
-	for _, found := range slices.Backward(w.widgets) {
-		if p.In(found.area) {
-			return &found
-		}
-	}
-	return nil
-}
-
 // followPointer hands the pointer and the wheel to the widget under them, or else to the picture.
 func (w *window) followPointer() {
-	in := &w.input
 	x, y := ebiten.CursorPositionF()
-	x, y = x/w.game.Density(), y/w.game.Density()
-	at, before := image.Pt(int(x), int(y)), in.pointer
-	in.pointer = at
-	over := w.widgetAt(at)
-	onPicture := over == nil && at.In(w.picture())
+	w.point(image.Pt(int(x/w.game.Density()), int(y/w.game.Density())))
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
+		w.pressButton(ebiten.IsKeyPressed(ebiten.KeyShift))
+	}
+	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
+		w.releaseButton(time.Now())
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		w.wheel(notches)
+	}
+	shape := ebiten.CursorShapeDefault
+	if over := w.ui.WidgetAt(w.input.pointer); over != nil && over.Typed {
+		shape = ebiten.CursorShapeText
+	}
+	if shape != ebiten.CursorShape() {
+		ebiten.SetCursorShape(shape)
+	}
+}
 
-	switch {
-	case at == before:
-	case in.held != nil && in.held.drag != nil:
-		in.held.drag(at)
-	case in.inPicture || onPicture:
-		w.do(control.Move{X: x, Y: y})
-	case over != nil && over.hover != nil:
-		over.hover()
+func (w *window) onPicture() bool {
+	return w.input.pointer.In(w.layout.picture) && w.ui.WidgetAt(w.input.pointer) == nil
+}
+
+// inPicture returns where the pointer is, from the picture's corner.
+func (w *window) inPicture() control.Move {
+	p := w.input.pointer.Sub(w.layout.picture.Min)
+	return control.Move{X: float64(p.X), Y: float64(p.Y)}
+}
+
+func (w *window) point(at image.Point) {
+	in := &w.input
+	if at == in.pointer {
+		return
+	}
+	in.pointer = at
+	w.game.Repaint()
+	switch over := w.ui.WidgetAt(at); {
+	case in.held != nil && in.held.Drag != nil:
+		in.held.Drag(at)
+	case in.inPicture || w.onPicture():
+		w.do(w.inPicture())
+	case over != nil && over.Hover != nil:
+		over.Hover()
 	default:
 		w.do(control.Leave{})
 	}
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		if in.held, in.inPicture = over, onPicture; onPicture {
-			w.do(control.Press{X: x, Y: y, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)})
-		} else if over != nil && over.drag != nil {
-			over.drag(at)
-		}
+}
+
+func (w *window) pressButton(shift bool) {
+	in := &w.input
+	if in.held, in.inPicture = w.ui.WidgetAt(in.pointer), w.onPicture(); in.inPicture {
+		w.do(control.Press{X: w.inPicture().X, Y: w.inPicture().Y, Shift: shift})
+	} else if in.held != nil && in.held.Press != nil {
+		in.held.Press(in.pointer, shift)
 	}
-	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
-		if in.inPicture {
-			w.do(control.Release{X: x, Y: y})
-		} else if in.held != nil && in.held.click != nil && at.In(in.held.area) {
-			in.held.click()
-		}
-		in.held, in.inPicture = nil, false
-		w.game.Repaint()
+	w.game.Repaint()
+}
+
+func (w *window) releaseButton(now time.Time) {
+	const doubleTime, doubleReach = 500 * time.Millisecond, 4
+	in := &w.input
+	again := now.Sub(in.clickedAt) < doubleTime && in.pointer.In(in.clicked)
+	in.clicked, in.clickedAt = image.Rectangle{in.pointer, in.pointer}.Inset(-doubleReach), now
+	switch held := in.held; {
+	case in.inPicture:
+		w.do(control.Release(w.inPicture()))
+	case held == nil || !in.pointer.In(held.Area):
+	case again && held.DoubleClick != nil:
+		in.clickedAt = time.Time{}
+		held.DoubleClick()
+	case held.Click != nil:
+		held.Click()
 	}
-	if _, notches := ebiten.Wheel(); notches != 0 && onPicture {
-		w.do(control.Wheel{X: x, Y: y, Factor: math.Pow(1.15, min(max(notches, -5), 5))})
-	} else if notches != 0 {
-		w.scroll -= int(40 * notches)
-		w.game.Repaint()
+	in.held, in.inPicture = nil, false
+	w.game.Repaint()
+}
+
+func (w *window) wheel(notches float64) {
+	if at := w.inPicture(); w.onPicture() {
+		w.do(control.Wheel{X: at.X, Y: at.Y, Factor: math.Pow(1.15, min(max(notches, -5), 5))})
+		return
 	}
+	w.ui.Wheel(w.input.pointer, int(-48*notches))
+	w.game.Repaint()
 }

@@ -8,48 +8,44 @@ import (
 
 	"lampless/game/control"
 	"lampless/game/internal/preview"
+	"lampless/game/internal/ui"
 )
 
 // drawPreview shows how a file was read, with the sheet on the left and what corrects it on the right.
-func (w *window) drawPreview(u *ui) {
+func (w *window) drawPreview(u *ui.UI) {
 	p := w.status.Import
 	if p == nil {
 		return
 	}
-	const padding, side = 20, 250
-	size := image.Pt(min(w.size.X-16, 760), min(w.size.Y-16, 470))
-	box := image.Rectangle{Max: size}.Add(w.size.Sub(size).Div(2))
-	u.cover(image.Rectangle{Max: w.size}, color.NRGBA{A: 150})
-	u.plate(box.Inset(-1), u.colors.Outline)
-	u.plate(box, u.colors.Plate)
-	sheet, column := box.Inset(padding), box.Inset(padding)
-	sheet.Max.X, column.Min.X = column.Max.X-side-padding, column.Max.X-side
+	const side = 280
+	box := w.drawBox(u, image.Pt(780, 480))
+	sheet, column := box.Inset(dialogPadding), box
+	sheet.Max.X, column.Min.X, column.Max.Y = box.Max.X-side, box.Max.X-side, sheet.Max.Y-ui.RowHeight-ui.Gap
 	w.drawSheet(u, p.Sheet, sheet)
-
-	u.begin(column)
-	u.text(u.shorten(p.Name, heading, side), heading, u.colors.Ink)
-	u.verdict(p.Verdict, p.Trouble)
-	u.section("Solid")
-	for _, value := range p.Values {
-		u.wideButton(max(u.width(value.Text, body)+16, 32), value.Text, value.Solid, w.sends(control.FlipSolid{Value: value.Name}))
-	}
-	u.section("Click the maze to move the")
-	u.button("Start", p.Placing == control.StartPoint, w.sends(control.PickEndpoint{Endpoint: control.StartPoint}))
-	u.button("Goal", p.Placing == control.GoalPoint, w.sends(control.PickEndpoint{Endpoint: control.GoalPoint}))
-	if p.Moves > 0 {
-		u.section("Moves")
-		u.button("4 ways", p.Moves == 4, w.sends(control.SetMoves{Moves: 4}))
-		u.button("8 ways", p.Moves == 8, w.sends(control.SetMoves{Moves: 8}))
-	}
-	u.endRow(10)
-	u.text(p.Note, small, u.colors.Faint)
-	column.Min.Y = column.Max.Y - buttonHeight
-	u.begin(column)
-	u.button("Open", !p.Unusable, when(!p.Unusable, w.sends(control.Confirm{})))
-	u.button("Cancel", false, w.sends(control.Dismiss{}))
+	u.Scrolled(&w.preview, column, image.Pt(dialogPadding, dialogPadding-ui.Gap), func() {
+		u.Text(u.Shorten(p.Name, ui.Heading, u.Column.Dx()), ui.Heading, u.Colors.Ink)
+		u.Section("Solid")
+		for _, value := range p.Values {
+			u.Toggle(value.Text, value.Solid, w.sends(control.FlipSolid{Value: value.Name}))
+		}
+		u.Section("Click the maze to move the")
+		u.Segments(
+			ui.Choice{Label: "Start", On: p.Placing == control.StartPoint, Click: w.sends(control.PickEndpoint{Endpoint: control.StartPoint})},
+			ui.Choice{Label: "Goal", On: p.Placing == control.GoalPoint, Click: w.sends(control.PickEndpoint{Endpoint: control.GoalPoint})})
+		if p.Moves > 0 {
+			u.Section("Moves")
+			w.drawMoves(u, p.Moves)
+		}
+		u.Space(10)
+		u.Verdict(p.Verdict, p.Trouble)
+		u.Hint(p.Note)
+	})
+	u.Begin(image.Rect(column.Min.X+dialogPadding, column.Max.Y+ui.Gap, box.Max.X, box.Max.Y))
+	u.Primary("Open", ui.When(!p.Unusable, w.sends(control.Confirm{})))
+	u.Button("Cancel", w.sends(control.Dismiss{}))
 }
 
-func (w *window) drawSheet(u *ui, sheet preview.Sheet, room image.Rectangle) {
+func (w *window) drawSheet(u *ui.UI, sheet preview.Sheet, room image.Rectangle) {
 	cols, rows := float64(len(sheet.Rows[0])), float64(len(sheet.Rows))
 	scale := min(float64(room.Dx())/cols, float64(room.Dy())/rows)
 	corner := room.Min.Add(room.Size().Sub(image.Pt(int(cols*scale), int(rows*scale))).Div(2))
@@ -57,37 +53,37 @@ func (w *window) drawSheet(u *ui, sheet preview.Sheet, room image.Rectangle) {
 		return corner.Add(image.Pt(int(math.Round(x*scale)), int(math.Round(y*scale))))
 	}
 	area := image.Rectangle{corner, at(cols, rows)}
-	u.fill(area.Inset(-1), u.colors.Outline)
-	u.fill(area, u.colors.Open)
-	tint := u.colors.Way
+	u.Fill(area.Inset(-1), u.Colors.Outline)
+	u.Fill(area, u.Colors.Open)
+	tint := u.Colors.Way
 	tint.A = 200
-	fills := map[byte]color.Color{preview.Solid: u.colors.Block, preview.Open: u.colors.Open, preview.Route: tint, ' ': u.colors.Plate}
+	fills := map[byte]color.Color{preview.Solid: u.Colors.Block, preview.Open: u.Colors.Open, preview.Route: tint, ' ': u.Colors.Plate}
 	for y, row := range sheet.Rows {
 		for from, to := 0, 0; from < len(row); from = to {
 			to = len(row) - len(strings.TrimLeft(row[from:], row[from:from+1]))
-			u.fill(image.Rectangle{at(float64(from), float64(y)), at(float64(to), float64(y+1))}, fills[row[from]])
+			u.Fill(image.Rectangle{at(float64(from), float64(y)), at(float64(to), float64(y+1))}, fills[row[from]])
 		}
 	}
-	inscribe := func(i preview.Inscription, f font, ink color.Color) {
-		u.write(at(i.X, i.Y).Sub(image.Pt(u.width(i.Text, f)/2, f.lineHeight()/2)), i.Text, f, ink)
+	inscribe := func(i preview.Inscription, f ui.Font, ink color.Color) {
+		u.Write(at(i.X, i.Y).Sub(image.Pt(u.Width(i.Text, f)/2, f.Height()/2)), i.Text, f, ink)
 	}
 	for _, value := range sheet.Values {
-		ink := u.colors.Ground
+		ink := u.Colors.Ground
 		if sheet.Rows[int(value.Y)][int(value.X)] != preview.Solid {
-			ink = u.colors.Ink
+			ink = u.Colors.Ink
 		}
-		inscribe(value, font{size: min(scale*0.45, 18)}, ink)
+		inscribe(value, ui.Font{Size: min(scale*0.45, 18)}, ink)
 	}
 	radius := max(int(sheet.Cell*scale*0.4), 8)
 	for _, end := range sheet.Ends {
-		face := u.colors.Exit
+		face := u.Colors.Exit
 		if end.Text == "S" {
-			face = u.colors.Ink
+			face = u.Colors.Ink
 		}
-		u.plate(image.Rectangle{at(end.X, end.Y), at(end.X, end.Y)}.Inset(-radius), face)
-		inscribe(end, font{float64(radius) * 1.3, true}, u.colors.Ground)
+		u.Disc(at(end.X, end.Y), radius, face)
+		inscribe(end, ui.Font{Size: float64(radius) * 1.3, Face: ui.Bold}, u.Colors.Ground)
 	}
-	u.widgets = append(u.widgets, widget{area: area, click: func() {
+	u.Add(ui.Widget{Area: area, Click: func() {
 		p := w.input.pointer.Sub(corner)
 		w.do(control.PlaceEndpoint{X: float64(p.X) / scale, Y: float64(p.Y) / scale})
 	}})

@@ -6,11 +6,16 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"lampless/bitmap/format"
 	"lampless/game/control"
+	"lampless/game/internal/ui"
+	"lampless/solver/replay"
 	"lampless/solver/words"
 )
 
@@ -39,19 +44,49 @@ func (w *window) askSave() {
 	}
 	var endings []string
 	for _, name := range w.status.Maze.Formats {
-		endings = append(endings, format.Extension(name))
+		if ending := format.Extension(name); !slices.Contains(endings, ending) {
+			endings = append(endings, ending)
+		}
 	}
-	typed := new(w.session.FileName(endings[0]))
-	w.dialog = &dialog{
-		title: "Save", action: "Save", typed: typed,
-		hint:   "The name's ending chooses what is saved. The maze: " + strings.Join(endings, " ") + ". The run: .trace .gif .html. This picture: .png .svg.",
-		accept: func() error { return w.save(strings.TrimSpace(*typed)) },
+	var b *browser
+	b = w.browse("Save", "Save", w.files.dir, func(path string) error {
+		if filepath.Ext(path) == "" {
+			path += endings[0]
+		}
+		return w.save(path, &b.dialog)
+	})
+	b.saves, b.recent = true, w.files.recent
+	b.name().Set(w.session.FileName(endings[0]))
+	b.name().Select(0, utf8.RuneCountInString(w.session.FileName("")))
+	b.below = func(u *ui.UI) {
+		drawEndings(u, b, "The maze", endings...)
+		drawEndings(u, b, "The run", replay.Extension, ".gif", ".html")
+		u.At.X += 12
+		drawEndings(u, b, "This picture", ".png", ".svg")
+		if ending := filepath.Ext(b.name().String()); w.status.Logs != nil {
+			keeps := ending == replay.Extension || ending == ".html"
+			u.Check("With the program's log, in a .trace or an .html", "", w.WithLog && keeps, ui.When(keeps, func() { w.WithLog = !w.WithLog }))
+		}
 	}
 }
 
-// save asks first if that would lose or replace anything.
-func (w *window) save(path string) error {
-	saving, err := w.Prepare(path)
+// drawEndings offers some endings for the name, which is what chooses the format.
+func drawEndings(u *ui.UI, b *browser, what string, endings ...string) {
+	name := strings.TrimSpace(b.name().String())
+	var choices []ui.Choice
+	for _, ending := range endings {
+		choices = append(choices, ui.Choice{Label: ending, On: strings.EqualFold(filepath.Ext(name), ending), Click: func() {
+			b.name().Set(strings.TrimSuffix(name, filepath.Ext(name)) + ending)
+			b.current, b.problem = -1, ""
+		}})
+	}
+	u.Left(u.Take(70), what, ui.Small, u.Colors.Soft)
+	u.Segments(choices...)
+}
+
+// save asks first if that would lose or replace anything. A no goes back to a dialog.
+func (w *window) save(path string, back *dialog) error {
+	saving, err := w.Prepare(path, w.WithLog)
 	if err != nil {
 		return err
 	}
@@ -59,16 +94,21 @@ func (w *window) save(path string) error {
 		w.startWriting(saving)
 		return nil
 	}
-	doubts := saving.Warnings
+	ask := &dialog{title: "Save all the same?", action: "Save", accept: start, back: back}
+	var doubts []string
+	for _, warning := range saving.Warnings {
+		doubts = append(doubts, words.Sentence(warning))
+	}
 	for _, path := range saving.Paths {
 		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-			doubts = append(doubts, path+" already exists, and would be replaced")
+			doubts = append(doubts, "There is already a file "+filepath.Base(path)+" in "+filepath.Dir(path)+".")
+			ask.title, ask.action = "Replace it?", "Replace"
 		}
 	}
 	if doubts == nil {
 		return start()
 	}
-	w.dialog = &dialog{title: "Save all the same?", hint: strings.Join(doubts, ". ") + ".", action: "Save", accept: start}
+	w.dialog, ask.text = ask, strings.Join(doubts, " ")
 	return nil
 }
 
@@ -83,30 +123,31 @@ func (w *window) startWriting(saving Saving) {
 			return ctx.Err()
 		})
 	}()
-	w.writing = job
-	w.dialog = &dialog{title: "Saving", refuse: cancel, waits: true}
+	w.files.writing = job
+	w.dialog = &dialog{title: "Saving", refuse: cancel}
+	w.dialog.back = w.dialog // it stays until the work has ended
 }
 
-// followWriting shows how far it has come, and reports whether the window needs painting.
-func (w *window) followWriting() bool {
-	job := w.writing
+// followWriting shows how far it has come.
+func (w *window) followWriting() {
+	job := w.files.writing
 	if job == nil {
-		return false
+		return
 	}
 	select {
 	case err := <-job.ended:
 		w.finishWriting(err)
-		return true
 	default:
-		before := w.dialog.hint
-		w.dialog.hint = fmt.Sprintf("%s: %d%%", words.List(job.Paths), job.percent.Load())
-		return w.dialog.hint != before
+		if text := fmt.Sprintf("%s: %d%%", words.List(job.Paths), job.percent.Load()); text != w.dialog.text {
+			w.dialog.text = text
+			w.game.Repaint()
+		}
 	}
 }
 
 func (w *window) finishWriting(err error) {
-	job := w.writing
-	w.writing, w.dialog = nil, nil
+	job := w.files.writing
+	w.files.writing, w.dialog = nil, nil
 	switch {
 	case errors.Is(err, context.Canceled):
 		w.session.Say("Nothing was saved.", false)
@@ -117,5 +158,10 @@ func (w *window) finishWriting(err error) {
 			w.do(control.Saved{})
 		}
 		w.session.Say("Saved "+words.List(job.Paths)+".", false)
+		for _, path := range job.Paths {
+			if w.files.dir = filepath.Dir(path); !slices.Contains([]string{".gif", ".html", ".png", ".svg"}, strings.ToLower(filepath.Ext(path))) {
+				w.remember(path) // since it can be opened again
+			}
+		}
 	}
 }

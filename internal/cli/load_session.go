@@ -15,7 +15,7 @@ import (
 // show loads a MAZE argument into a session, and returns once it is there. A file goes by the name given.
 func (l *loader) show(session *app.Session, arg, name string) error {
 	command := l.command
-	if l.options.MovesEnds() || l.options.Solid != "" || l.options.Moves != 0 {
+	if l.changesMazes() {
 		command = l.commandWithEnds
 	}
 	l.showOpening(arg)
@@ -25,6 +25,24 @@ func (l *loader) show(session *app.Session, arg, name string) error {
 		return err
 	}
 	return asFlags.Explain(cmp.Or(session.Do(c), session.Wait()))
+}
+
+// changesMazes reports whether --solid, --start, --goal or --moves is given.
+func (l *loader) changesMazes() bool {
+	return l.options.MovesEnds() || l.options.Solid != "" || l.options.Moves != 0
+}
+
+// fileCommand opens a file under those flags, and leaves the solvers and the view as they are.
+func (l *loader) fileCommand(path, name string) (control.OpenFile, error) {
+	if !l.changesMazes() {
+		data, err := l.read(path)
+		return control.OpenFile{Name: name, Data: data, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
+	}
+	m, err := l.load(path)
+	if err != nil {
+		return control.OpenFile{}, err
+	}
+	return control.OpenFile{Name: name, Data: []byte(m.Text())}, nil
 }
 
 // commandWithEnds is [loader.command] under --solid, --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lampless/bitmap/format"
@@ -80,7 +81,7 @@ func ready(files ...[]byte) contents {
 
 // saving checks the paths, which have one ending, and leaves the rest to its Write.
 func (s *saver) saving(paths []string, encode contents) (desktop.Saving, error) {
-	guard := &output.Guard{Force: true}
+	guard := &output.Guard{Force: slices.ContainsFunc(paths, exists)} // and not over a file that comes while a film is being made
 	guard.Reads(s.programs...)
 	for _, path := range paths {
 		if _, isRun := output.ByEnding[ending(path)]; isRun {

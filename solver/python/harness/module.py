@@ -175,7 +175,8 @@ class Conversation:
 
 def find_program() -> str:
     folders = [os.path.dirname(os.path.abspath(__file__)), *os.get_exec_path()]
-    program = shutil.which("lampless", path=os.pathsep.join(folders))
+    # On Windows a bare name would match this very file, wherever .PY counts as a program's ending.
+    program = shutil.which("lampless.exe" if sys.platform == "win32" else "lampless", path=os.pathsep.join(folders))
     if not program:
         raise LamplessError(f"the program lampless is neither on the PATH nor in {folders[0]}; put it in either")
     return program

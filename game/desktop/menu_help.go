@@ -1,0 +1,31 @@
+package desktop
+
+import (
+	"slices"
+	"strings"
+
+	"lampless/game/app"
+	"lampless/game/internal/keys"
+	"lampless/game/internal/ui"
+)
+
+var keyLabels = strings.NewReplacer(
+	keys.ShiftArrows, "Shift+arrows", "Shift+PageUp Shift+PageDown", "Shift+PgUp, PgDn",
+	"ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→", "PageUp", "PgUp", "PageDown", "PgDn")
+
+func (w *window) drawHelp(u *ui.UI) {
+	const keysWidth = 104
+	u.Hint("Drag to turn and tilt the maze or, once zoomed in on the map, to pan. With Shift a drag does the other. " +
+		"Scroll to zoom. Click a cell to see when it became known.")
+	u.Section("Keys in this mode")
+	for _, binding := range slices.Concat(windowKeys, app.Bindings(w.status.Mode)) {
+		top := u.At.Y
+		u.Within(0, u.Column.Dx()-keysWidth+ui.Gap, func() { u.Text(keyLabels.Replace(strings.Join(binding.Keys, " ")), ui.Small, u.Colors.Lit) })
+		bottom := u.At.Y
+		u.At.Y = top
+		u.Within(keysWidth, 0, func() { u.Text(binding.Help, ui.Small, u.Colors.Ink) })
+		u.At.Y = max(u.At.Y, bottom)
+	}
+	u.Section("Legend")
+	w.drawLegend(u)
+}

@@ -1,0 +1,154 @@
+package desktop
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"lampless/game/internal/ui"
+	"lampless/solver/bridge"
+)
+
+func (p Program) check() error {
+	if !isFolder(p.Folder) {
+		return fmt.Errorf("there is no folder %s", p.Folder)
+	} else if p.Run == "" {
+		return errors.New("give the command that runs your program, or choose its file")
+	}
+	return bridge.CheckCommand(p.Run, p.Folder)
+}
+
+// programForm is the dialog in which a program is chosen.
+type programForm struct {
+	dialog
+	folder, build, run *ui.Field
+	centre             bool
+}
+
+func (f *programForm) fill(p Program) {
+	f.folder.Set(cmp.Or(p.Folder, workingFolder()))
+	f.build.Set(p.Build)
+	f.run.Set(p.Run)
+	f.centre, f.problem = p.Centre, ""
+}
+
+func (f *programForm) program() Program {
+	return Program{resolve(workingFolder(), f.folder.String()), strings.TrimSpace(f.build.String()), strings.TrimSpace(f.run.String()), f.centre}
+}
+
+func (w *window) askProgram() {
+	const mostRecent = 5
+	p := w.workshop.chosen
+	f := &programForm{dialog: dialog{title: "Your program", action: "Build and run", width: 620, focus: 1}, centre: p.Centre}
+	f.folder, f.build, f.run = f.addField(cmp.Or(p.Folder, workingFolder())), f.addField(p.Build), f.addField(p.Run)
+	f.build.Example, f.run.Example = "such as make, or nothing", "such as ./mouse, or python3 mouse.py"
+	others, err := w.Programs.All()
+	w.report("Your programs cannot be read", err)
+	others = slices.DeleteFunc(others, func(other Program) bool { return other == p || other.Run == "" })
+
+	f.body = func(u *ui.UI) {
+		const labelWidth = 50
+		u.Button("Choose its main file…", func() { w.askMainFile(f) })
+		u.Left(u.Take(u.Column.Max.X-u.At.X), "That fills these in. It speaks the protocol of mms, in any language.", ui.Small, u.Colors.Soft)
+		u.Space(ui.Gap)
+		for i, label := range []string{"Folder", "Build", "Run"} {
+			u.Left(u.Take(labelWidth), label, ui.Body, u.Colors.Ink)
+			f.drawField(u, i, u.Take(u.Column.Max.X-u.At.X))
+		}
+		u.Check("It always drives from (0, 0) to the centre", "As in mms. Otherwise a maze keeps its own start and goal.", f.centre, func() { f.centre = !f.centre })
+		if len(others) > 0 {
+			u.Section("Recent")
+		}
+		for _, other := range others[:min(len(others), mostRecent)] {
+			u.Icon(u.Item(nil, other.Run, other.Folder, ui.Widget{Click: func() { f.fill(other) }}), ui.File, u.Colors.Faint)
+		}
+	}
+	f.accept = func() error {
+		err := f.program().check()
+		if err == nil {
+			w.stopProgram()
+			w.workshop.chosen = f.program()
+			w.buildAndRun()
+			w.report("Your program cannot be remembered", w.Programs.Add(f.program()))
+		}
+		return err
+	}
+	f.key = func(key string) bool {
+		if key == "F5" {
+			w.attempt(&f.dialog, f.accept)
+		}
+		return key == "F5"
+	}
+	w.dialog = &f.dialog
+}
+
+func (w *window) askMainFile(f *programForm) {
+	dir := f.program().Folder
+	if !isFolder(dir) {
+		dir = workingFolder()
+	}
+	b := w.browse("Choose your program's main file", "Choose", dir, func(path string) error {
+		if _, usable := entryAt(path); !usable {
+			return fmt.Errorf("there is no file %s", path)
+		}
+		p := suggest(path, runtime.GOOS)
+		p.Centre, w.dialog = f.centre, &f.dialog
+		f.fill(p)
+		return nil
+	})
+	b.name().Example = "such as mouse.c, Main.java or mouse.py"
+	b.others = []ui.Choice{{Label: "Take only the folder", Click: func() {
+		if dir = b.path(); !isFolder(dir) {
+			dir = b.dir
+		}
+		f.folder.Set(dir)
+		w.dialog = &f.dialog
+	}}}
+}
+
+// suggest returns the usual commands for a file, by its ending, for the viewer to correct. Any other file is taken for the program itself.
+func suggest(path, system string) Program {
+	dir, name, ending := filepath.Dir(path), filepath.Base(path), filepath.Ext(path)
+	stem := strings.TrimSuffix(name, ending)
+	here, python, cc, cxx, built := "./", "python3", "cc", "c++", stem
+	if system == "windows" {
+		here, python, cc, cxx, built = `.\`, "python", "gcc", "g++", stem+".exe"
+	}
+	file, run := quoted(name), quoted(here+built)
+	compile := func(compiler string) string {
+		line := compiler + " -o " + quoted(built) + " " + file
+		if _, beside := entryAt(filepath.Join(dir, "API"+ending)); beside && stem != "API" { // as in the templates of mms
+			line += " API" + ending
+		}
+		return line
+	}
+	p, known := map[string]Program{
+		".c":    {Build: compile(cc), Run: run},
+		".cpp":  {Build: compile(cxx), Run: run},
+		".cc":   {Build: compile(cxx), Run: run},
+		".go":   {Build: "go build -o " + quoted(built) + " .", Run: run},
+		".java": {Build: "javac " + file, Run: "java " + quoted(stem)},
+		".py":   {Run: python + " " + file},
+		".js":   {Run: "node " + file},
+	}[strings.ToLower(ending)]
+	if !known {
+		p.Run = quoted(here + name)
+	}
+	if system != "windows" && strings.ContainsAny(name, "$`\"\\") || system == "windows" && strings.Contains(name, "%") {
+		p.Build = "" // quotes would not keep a shell from acting on the name
+	}
+	p.Folder = dir
+	return p
+}
+
+// quoted keeps a name one word, to a shell and to [bridge.Program].
+func quoted(name string) string {
+	if strings.ContainsAny(name, " \t'&|;<>()*?[]{}#~^!=,") {
+		return `"` + name + `"`
+	}
+	return name
+}

@@ -1,0 +1,121 @@
+//go:build unix
+
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"lampless/game/control"
+	"lampless/solver/bridge"
+)
+
+// working returns a viewer of the tiny maze, whose last program was a script that a build copies.
+func working(t *testing.T, build, script string) (v *viewer, dir string) {
+	dir = inFolder(t, map[string]string{"tiny.txt": tinyMaze, "build.sh": build + "\ncp mouse.sh built", "mouse.sh": script})
+	v = viewing(t, "mouse:4x4:1", func(o *Options) { _ = o.Programs.Add(Program{Folder: dir, Build: "sh -e build.sh", Run: "sh built"}) })
+	_ = v.openPath(filepath.Join(dir, "tiny.txt"))
+	v.settle()
+	return v, dir
+}
+
+func TestNothingRememberedRunsUnasked(t *testing.T) {
+	v, dir := working(t, "", eastward)
+	v.keys("r", "n", "m", "Ctrl+p", "Escape", "Ctrl+o")
+	v.typeText("lampless.html#v=1&maze=mouse:5x5:1&solver=sh+built&build=touch+built&exec=sh+built")
+	v.keys("Enter")
+	if _, err := os.Stat(filepath.Join(dir, "built")); err == nil || v.workshop.entered != nil || v.workshop.chosen.Build != "sh -e build.sh" {
+		t.Errorf("%+v", v.workshop)
+	}
+	v.reads("sh -e build.sh", "sh built")
+}
+
+func TestAFailedBuildShowsItsFirstErrorAndAFixKeepsTheView(t *testing.T) {
+	v, dir := working(t, `seq 500; printf 'mouse.c:3: \033[31merror\033[0m: no\r\n'; seq 500; false`, eastward)
+	v.keys("g", "p", "+", "F5")
+	camera := *v.session.State().Camera
+	v.reads("mouse.c:3: error: no", "The build failed (exit status 1)", "Solver: prover")
+
+	write(t, filepath.Join(dir, "build.sh"), "cp mouse.sh built")
+	v.keys("F5", "End")
+	v.shows("tiny.txt")
+	v.reads("Solver: sh built", "Reached the goal", "setting off", "mms score: 2.3", "!failed", "!error")
+	if !v.status.Layers.Truth || *v.session.State().Camera != camera {
+		t.Errorf("%+v; %+v became %+v", v.status.Layers, camera, v.session.State().Camera)
+	}
+}
+
+func TestAnEndlessBuildLeavesTheWindowWorkingAndIsStopped(t *testing.T) {
+	v, _ := working(t, "yes compiling", eastward)
+	v.press("F5")
+	v.until(func() bool { return strings.Contains(v.text(), "the rest is not shown") })
+	v.click("Stop the build")
+	v.reads("The build was stopped.", "Solver: prover", "Build and run (F5)")
+}
+
+func TestABuildJoinsARaceAndKeepsItsPlace(t *testing.T) {
+	v, _ := working(t, "", eastward)
+	v.do(control.Solve{Solvers: []string{"dfs", "flood"}})
+	v.keys("F5", "M", "F5")
+	if names := runNames(&v.status); len(names) != 4 || !slices.Equal(names[:3], []string{"dfs", "flood", "sh built"}) {
+		t.Errorf("%q", names)
+	}
+}
+
+func TestAClickOnAFindingOrALineGoesThere(t *testing.T) {
+	v, _ := working(t, "", "echo moveForward; read a; "+eastward)
+	v.keys("F5", "End")
+	v.reads("It hit")
+	if v.click("Go to step 1"); v.status.Step != 1 || v.status.Playing {
+		t.Errorf("step %d", v.status.Step)
+	}
+	v.keys("Home")
+	v.reads("!setting off")
+	v.click("… 1 line to come, from step 1")
+	v.reads("setting off")
+}
+
+func TestAProgramIsChosenByItsFile(t *testing.T) {
+	dir := inFolder(t, map[string]string{"my mouse": "#!/bin/sh\n" + eastward})
+	_ = os.Chmod(filepath.Join(dir, "my mouse"), 0o700)
+	t.Chdir(dir)
+	v := viewing(t, "mouse:4x4:1")
+	v.keys("F5", "Enter")
+	v.reads("Give the command that runs")
+	v.click("Choose its main file…", "my mouse", "Choose", "Build and run")
+	v.keys("End")
+	v.reads("setting off")
+	if all, _ := v.Programs.All(); len(all) != 1 || all[0] != (Program{Folder: dir, Run: `"./my mouse"`}) {
+		t.Errorf("%+v", all)
+	}
+}
+
+func TestTheCommandLinesProgramKeepsItsNameAndGetsItsBuild(t *testing.T) {
+	dir := inFolder(t, map[string]string{"mouse.sh": eastward})
+	v := viewing(t, "mouse:4x4:1", func(o *Options) {
+		o.Entered = []*bridge.Program{{Name: "new", Command: "sh built", Dir: dir}}
+		_ = o.Programs.Add(Program{Folder: dir, Build: "cp mouse.sh built", Run: "sh built"})
+		_ = o.Programs.Add(Program{Folder: dir, Build: "false", Run: "other"})
+	})
+	v.keys("F5", "End")
+	v.reads("Solver: new", "setting off")
+}
+
+func TestTheUsualCommandsAreSuggested(t *testing.T) {
+	dir := inFolder(t, map[string]string{"API.cpp": ""})
+	for _, test := range [][4]string{
+		{"linux", "mouse.c", "cc -o mouse mouse.c", "./mouse"},
+		{"linux", "Main.cpp", "c++ -o Main Main.cpp API.cpp", "./Main"},
+		{"linux", "a;b.c", `cc -o "a;b" "a;b.c"`, `"./a;b"`},
+		{"linux", "$(b).c", "", `"./$(b)"`},
+		{"windows", "my mouse.c", `gcc -o "my mouse.exe" "my mouse.c"`, `".\my mouse.exe"`},
+		{"windows", "Main.py", "", "python Main.py"},
+	} {
+		if p := suggest(filepath.Join(dir, test[1]), test[0]); p != (Program{Folder: dir, Build: test[2], Run: test[3]}) {
+			t.Errorf("%s: %+v", test[1], p)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package desktop
+
+import (
+	"context"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"lampless/game/app"
+	"lampless/solver/bridge"
+)
+
+// Program is what the viewer has typed to build and run a solver of their own.
+// It comes only from there or from the command line, and never from a link, a trace or a maze.
+type Program struct {
+	Folder string `json:"folder"`
+	// Build is a line of the system's shell, or "". Run is as --exec takes it.
+	Build string `json:"build"`
+	Run   string `json:"run"`
+	// Centre sets aside a maze's own start and goal for those of mms.
+	Centre bool `json:"centre,omitempty"`
+}
+
+// Key is the same for two versions of one program's settings.
+func (p Program) Key() string { return filepath.Join(p.Folder) + "\n" + p.Run }
+
+func programOf(p *bridge.Program) Program {
+	return Program{Folder: resolve(workingFolder(), p.Dir), Run: p.Command, Centre: p.CentreGoals}
+}
+
+// workshop is the viewer's programs, and the build of the chosen one.
+type workshop struct {
+	chosen  Program // with no Run if there is none
+	entered []*bridge.Program
+	build   *build // nil unless one is under way
+}
+
+func (s *workshop) building() bool { return s.build != nil }
+
+// runs reports whether one of the programs is among the runs that show.
+func (s *workshop) runs(status *app.Status) bool {
+	return slices.ContainsFunc(s.entered, func(p *bridge.Program) bool { return slices.Contains(runNames(status), p.Name) })
+}
+
+// reset presses the Reset button of the mms protocol.
+func (s *workshop) reset() {
+	for _, p := range s.entered {
+		p.PressReset()
+	}
+}
+
+// renew returns the chosen program afresh, under the name that it had if it has run before.
+func (s *workshop) renew() *bridge.Program {
+	p := &bridge.Program{Name: s.chosen.Run, Command: s.chosen.Run, Dir: s.chosen.Folder, CentreGoals: s.chosen.Centre}
+	same := func(other *bridge.Program) bool {
+		return other.Script == nil && programOf(other).Key() == s.chosen.Key()
+	}
+	if i := slices.IndexFunc(s.entered, same); i >= 0 {
+		p.Name, s.entered[i] = s.entered[i].Name, p
+		return p
+	}
+	if slices.ContainsFunc(s.entered, func(other *bridge.Program) bool { return other.Name == p.Name }) {
+		p.Name = filepath.Base(p.Dir) + ": " + p.Name
+	}
+	s.entered = append(s.entered, p)
+	return p
+}
+
+// start begins to build the chosen program.
+func (s *workshop) start() {
+	ctx, cancel := context.WithCancel(context.Background())
+	b := &build{cancel: cancel, ended: make(chan error, 1)}
+	go func(p Program) {
+		defer cancel()
+		b.ended <- bridge.Build(ctx, p.Build, p.Folder, b)
+	}(s.chosen)
+	s.build = b
+}
+
+// stop ends any build, and returns once it is gone.
+func (s *workshop) stop() {
+	if s.building() {
+		s.build.cancel()
+		<-s.build.ended
+		s.build = nil
+	}
+}
+
+// build is one that goes on beside the window, and the [io.Writer] of what it prints.
+type build struct {
+	cancel func()
+	ended  chan error
+
+	mu     sync.Mutex
+	output []byte
+	fresh  bool
+}
+
+// mostOutput is how many bytes of a build's output are kept. A compiler's first errors are the ones that matter.
+const mostOutput = 256 << 10
+
+func (b *build) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if room := mostOutput - len(b.output); room > 0 {
+		if b.output, b.fresh = append(b.output, p[:min(len(p), room)]...), true; len(p) >= room {
+			b.output = append(b.output, "\n… the rest is not shown"...)
+		}
+	}
+	return len(p), nil
+}
+
+// news returns all the lines so far, if there are more than at the last call.
+func (b *build) news() (lines []string, fresh bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if fresh, b.fresh = b.fresh, false; fresh {
+		for line := range strings.Lines(string(b.output)) {
+			lines = append(lines, plain(line))
+		}
+	}
+	return lines, fresh
+}
+
+var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]`)
+
+// plain returns a line as a terminal would leave it, but for its colours.
+func plain(line string) string {
+	line = strings.TrimRight(terminalCodes.ReplaceAllString(line, ""), "\r\n")
+	line = strings.ReplaceAll(line[strings.LastIndexByte(line, '\r')+1:], "\t", "    ")
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(line, "?"), unicode.IsControl), "")
+}
