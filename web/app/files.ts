@@ -51,19 +51,8 @@ async function read(stage: Stage, files: File[]): Promise<Uint8Array | undefined
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** Asks the viewer for a file. Any will do, since formats are told by their content. */
-export function chooseFile(chosen: (file: File) => unknown): void {
-  const input = h("input", { type: "file", hidden: true });
-  input.oncancel = () => input.remove();
-  input.onchange = () => {
-    input.remove();
-    if (input.files?.[0]) chosen(input.files[0]);
-  };
-  document.body.append(input); // iOS tells a detached input nothing
-  input.click();
-}
-
-export function acceptDrops(stage: Stage): void {
+/** `takeSolver` is offered a lone file first, and reports whether it was a solver. */
+export function acceptDrops(stage: Stage, takeSolver: (file: File) => Promise<boolean>): void {
   const showTarget = (shown: boolean): unknown => document.body.classList.toggle("dropping", shown);
   document.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -71,11 +60,13 @@ export function acceptDrops(stage: Stage): void {
     showTarget(true);
   });
   document.addEventListener("dragleave", () => showTarget(false));
-  document.addEventListener("drop", (event) => {
+  document.addEventListener("drop", async (event) => {
     showTarget(false);
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0 || event.defaultPrevented) return; // the editor takes those dropped on it
+    const [first] = files;
+    if (!first || event.defaultPrevented) return; // Your solver takes those dropped on it
     event.preventDefault();
+    if (files.length === 1 && (await takeSolver(first))) return;
     if (files.length <= maxRacers) void openFiles(stage, files);
     else stage.say(`Drop one maze, or up to ${maxRacers} saved runs for a race.`, true);
   });

@@ -43,7 +43,11 @@ const drawer: Drawer = layOut(stage, [
 holdFirstScene(stage);
 forwardPointers(stage);
 forwardKeys(stage, document);
-acceptDrops(stage);
+acceptDrops(stage, async (file) => {
+  const taken = await yourSolver.take(file);
+  if (taken) drawer.open("Your solver");
+  return taken;
+});
 guardEdits(stage);
 
 const hooks: AddressHooks = {

@@ -1,11 +1,11 @@
 import { button, liveList, pressedIf } from "../parts/controls";
 import { saveMaze } from "../parts/saving";
 import { isRace, runsOf } from "../parts/words";
-import { h, setText } from "../stage/dom";
+import { chooseFile, h, setText } from "../stage/dom";
 import { defaultMaze, type Status, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
-import { chooseFile, formatField, openFiles, saveTrace, sizeField } from "./files";
+import { formatField, openFiles, saveTrace, sizeField } from "./files";
 
 export function mazePanel(stage: Stage): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {

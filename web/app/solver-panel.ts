@@ -1,11 +1,11 @@
 import { button, liveList, option, shownIf } from "../parts/controls";
 import { runsOf } from "../parts/words";
-import { h } from "../stage/dom";
+import { chooseFile, h } from "../stage/dom";
 import type { Choice } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { robotSettings } from "./clock";
 import { section } from "./drawer";
-import { chooseFile, joinFile } from "./files";
+import { joinFile } from "./files";
 import { begin } from "./modes";
 import { estimateSettings, movesSettings } from "./search-rules";
 

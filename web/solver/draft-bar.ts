@@ -6,6 +6,7 @@ import { link } from "./link";
 const origins: Record<Origin, { name: string; about: string }> = {
   link: { name: "From a link", about: "This code came with a link, and runs only when you press Run." },
   starter: { name: "From the starter", about: "This began as the starter." },
+  file: { name: "From a file", about: "This code came from a file." },
   draft: { name: "Earlier draft", about: "This is an earlier draft of yours." },
 };
 

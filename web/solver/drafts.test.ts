@@ -220,3 +220,17 @@ test.describe("a skeleton's link", () => {
     expect(reachable(shared)).toEqual(["answer 2", "draft"]);
   });
 });
+
+test("a file opens beside the draft, once, and an edit of it is kept", () => {
+  const shared = storage({});
+  const tab = new Tab(shared);
+  tab.drafts.open("first");
+  expect([tab.editor, tab.drafts.draft()]).toEqual(["first", "first"]);
+  for (const code of ["second", "first", "second"]) {
+    tab.drafts.open(code);
+    expect(tab.editor).toBe(code);
+  }
+  expect(tab.drafts.shown()?.origin).toBe("file");
+  tab.type("second, edited").drafts.open("second");
+  expect(reachable(shared)).toEqual(["first", "second, edited", "second"]);
+});

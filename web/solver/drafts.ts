@@ -3,7 +3,7 @@
 import type { Kind } from "../stage/protocol";
 import { Store } from "../stage/store";
 
-export type Origin = "link" | "starter" | "draft";
+export type Origin = "link" | "starter" | "draft" | "file";
 
 export interface Version {
   /** Its key in storage or, for a link's code or the starter that nobody has changed, its origin. */
@@ -100,7 +100,7 @@ export class Drafts extends EventTarget {
   versions(): Version[] {
     const kept = this.#store.keys(this.#keptKey).map((id) => {
       // Code under a damaged key is still somebody's work.
-      const [, time = 0, origin = "draft"] = /\.(\d{1,15})\.(link|starter|draft)$/.exec(id) ?? [];
+      const [, time = 0, origin = "draft"] = /\.(\d{1,15})\.(link|starter|draft|file)$/.exec(id) ?? [];
       return { id, origin: origin as Origin, time: Number(time) };
     });
     return [...kept, ...[...this.#offered().keys()].map((id) => ({ id, origin: id as Origin }))];
@@ -126,6 +126,14 @@ export class Drafts extends EventTarget {
   offer(origin: Origin, code: string, choice = this.#choice): void {
     this.#offered(choice).set(origin, code.replaceAll(/\r\n?/g, "\n")); // as the editor will have it
     if (this.shown()?.id === origin) this.#changed();
+  }
+
+  /** Shows a file's code: where it is stored already, or else as the draft if there is none, or else as a new version. */
+  open(code: string): void {
+    const same = [this.#key(), ...this.#store.keys(this.#keptKey)].find((id) => this.#store.get(id) === code);
+    const id = same ?? (this.draft() === undefined ? this.#key() : this.#newID("file"));
+    if (!same) this.#put(id, code, undefined);
+    this.show(id);
   }
 
   /** Shows what the reader has made of the link's code or, if they have not touched it, that code. */

@@ -4,8 +4,9 @@ import { button } from "../parts/controls";
 import type { LinkedSolver } from "../share/snippets";
 import { h, setChildren } from "../stage/dom";
 import type { Kind } from "../stage/protocol";
-import type { Stage } from "../stage/stage";
+import { messageOf, type Stage } from "../stage/stage";
 import { Drafts } from "./drafts";
+import { isCode, readSolver } from "./files";
 import type * as panel from "./panel";
 import type { Ran } from "./playback";
 
@@ -23,6 +24,8 @@ export class YourSolver {
       (status) => status.maze?.kind,
       (kind) => kind && this.#drafts.setKind(kind),
     );
+    // Ahead of the editor, which would insert the file's text into the draft.
+    this.element.addEventListener("drop", (event) => this.#dropped(event), { capture: true });
   }
 
   /** Fills the element. Call it whenever the element is shown. */
@@ -59,13 +62,39 @@ export class YourSolver {
     return fresh || drafts.shown()?.id === "link";
   }
 
+  /** Opens a file that was dropped elsewhere on the page, and reports whether it was a solver. A .py may also be a maze. */
+  async take(file: File): Promise<boolean> {
+    const solver = await readSolver(file).catch(() => undefined);
+    const taken = /\.ipynb$/i.test(file.name) || solver?.task !== undefined;
+    if (taken) await this.#openFile(file);
+    return taken;
+  }
+
+  #dropped(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => isCode(name));
+    if (!files[0]) return;
+    event.preventDefault();
+    if (files.length === 1) void this.#openFile(files[0]);
+    else this.#stage.say("Drop one solver at a time. The editor holds a single file.", true);
+  }
+
+  async #openFile(file: File): Promise<void> {
+    try {
+      const { code, language, task = this.#drafts.choice.task } = await readSolver(file);
+      this.#drafts.choose({ language, task });
+      this.#drafts.open(code);
+    } catch (error) {
+      this.#stage.say(`${file.name}: ${messageOf(error)}`, true);
+    }
+  }
+
   async #load(): Promise<void> {
     this.element.textContent = "Loading the editor…";
     try {
       // A browser remembers a failed import by its address.
       const url = new URL(`solver/panel.js${this.#failures ? `?${this.#failures}` : ""}`, document.baseURI);
       const { mount }: typeof panel = await import(url.href);
-      await mount(this.element, this.#stage, this.#drafts, this.ran);
+      await mount(this.element, this.#stage, this.#drafts, this.ran, (file) => this.#openFile(file));
     } catch {
       setChildren(
         this.element,

@@ -2,7 +2,7 @@
 
 import "./panel.css";
 import { scores } from "../parts/race";
-import { download, h, setChildren, setText } from "../stage/dom";
+import { chooseFile, download, h, setChildren, setText } from "../stage/dom";
 import { guardLeaving } from "../stage/memory";
 import type { Stage } from "../stage/stage";
 import { ChoiceBar } from "./choice-bar";
@@ -32,12 +32,20 @@ type Room = "code" | "result" | "picture";
 /** The abort reason of a run that another run or choice has replaced, which the reader need not be told of. */
 const replaced = Symbol();
 
+type OpenFile = (file: File) => unknown;
+
 const hasSteps = ({ result }: Run): boolean => result.moves > 0 || Boolean(result.expanded);
 
-export async function mount(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran): Promise<void> {
+export async function mount(
+  container: HTMLElement,
+  stage: Stage,
+  drafts: Drafts,
+  ran: Ran,
+  openFile: OpenFile,
+): Promise<void> {
   const href = new URL("panel.css", import.meta.url).href;
   await new Promise((onload, onerror) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })));
-  setChildren(container, ...new Panel(container, stage, drafts, ran).parts);
+  setChildren(container, ...new Panel(container, stage, drafts, ran, openFile).parts);
 }
 
 class Panel {
@@ -64,7 +72,7 @@ class Panel {
   /** What the output is about. */
   #tested: { code: string; kind: RunKind; mazes: string } | undefined;
 
-  constructor(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran) {
+  constructor(container: HTMLElement, stage: Stage, drafts: Drafts, ran: Ran, openFile: OpenFile) {
     // On a click and not on the focus, which would move the code from under the finger.
     const frame = h("div", { class: "solver-editor", onclick: () => this.#giveRoom("code") });
     const twenty = h("button", { type: "button", onclick: () => this.#run("twenty") }, "Run on twenty");
@@ -92,7 +100,9 @@ class Panel {
     this.#runButton.onclick = () => (this.#running ? this.#running.abort() : this.#run("run"));
     const save = link("Save", () => this.#save());
     save.title = "As a file, to hand in or to run elsewhere";
-    const extras = h("div", { class: "solver-extras row" }, this.#starterButton, save);
+    const open = link("Open", () => chooseFile(openFile));
+    open.title = "A saved solver or a notebook. Your draft is kept.";
+    const extras = h("div", { class: "solver-extras row" }, this.#starterButton, open, save);
     this.parts = [
       this.#choiceBar.element,
       this.#draftBar.element,

@@ -47,3 +47,15 @@ export interface Size {
   width: number;
   height: number;
 }
+
+/** Asks the viewer for a file. Any will do, since formats are told by their content. */
+export function chooseFile(chosen: (file: File) => unknown): void {
+  const input = h("input", { type: "file", hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) chosen(input.files[0]);
+  };
+  document.body.append(input); // iOS tells a detached input nothing
+  input.click();
+}

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { dropFile } from "./controls";
 import { expect, expectAccessible, expectStatus, openApp, test } from "./harness";
 import { siteFolder } from "./server";
 import { button, choose, editor, litLine, log, openMaze, pause, run, told, type } from "./your-solver";
@@ -79,6 +80,34 @@ test("a homework is done in Python", async ({ page, site }) => {
   });
 
   await test.step("--script makes the same run", () => expectSameByScript(page, "grid:8x6:1", astar));
+
+  await test.step("a saved file and a notebook open beside the draft", async () => {
+    const cells = ["!ls", astar.replace("def search", "def aStarSearch"), "aStarSearch(None)"];
+    const notebook = JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source })) });
+    await choose(page, "JavaScript");
+    await dropFile(page, "homework.ipynb", notebook);
+    await expect(editor(page)).toContainText("# %% cell 1");
+    await button(page, "Run").click();
+    await expect(told(page)).toContainText("Passes as astar.");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open").click()]);
+    await chooser.setFiles({
+      name: "search.py",
+      mimeType: "",
+      buffer: Buffer.from("import util\ndef astar(problem): util.Stack()"),
+    });
+    await expect(editor(page)).toContainText("import util");
+    await button(page, "Run").click();
+    await expect(told(page)).toContainText("needs the module util");
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["# dropped"], "notes.py"));
+      return transfer;
+    });
+    await editor(page).dispatchEvent("drop", { dataTransfer });
+    await expect(editor(page)).toHaveText("# dropped");
+    await button(page, "Back to my draft").click();
+    await expect(editor(page)).toContainText("def search(");
+  });
 
   await test.step("errors give their line, and an endless loop is stopped", async () => {
     await run(page, "def search(problem)\n  pass", "Line 1 SyntaxError");
