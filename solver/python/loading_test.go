@@ -1,6 +1,12 @@
 package python_test
 
-import "testing"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
 
 func TestWhatTheSearchDoesNotNeedCostsNothing(t *testing.T) {
 	for name, code := range map[string]string{
@@ -16,7 +22,8 @@ func TestWhatTheSearchDoesNotNeedCostsNothing(t *testing.T) {
 		"exported from Colab":  "!pip install numpy\n%matplotlib inline\nget_ipython().system('ls')\n" + bfs,
 		"set-up is still done": "table = []\ndef fill():\n    for i in range(200_000): table.append(i)\nfill()\n" + bfsWith("assert len(table) == 200_000"),
 		"so is a setting":      "import sys\nsys.setrecursionlimit(4321)\n" + bfsWith("assert sys.getrecursionlimit() == 4321"),
-		"and a global":         "def begin():\n    global N\n    N = 3\nbegin()\n" + bfsWith("assert N == 3"),
+		"and a global":         "def begin():\n    global N\n    N = 3\n    if not N: exit()\nbegin()\n" + bfsWith("assert N == 3"),
+		"and what feeds them":  "table = []\nids = [i for i in range(200_000)]\ntable.extend(ids)\n" + bfsWith("assert len(table) == 200_000"),
 		"a notebook's own lines": notebook(
 			"! pip install it's \\\n  numpy", "pip install numpy", "%%bash\nls -la", "import heapq\nheapq.heappush?", "files = !ls\n%time x = 3\ny = x",
 			"  z = (7\n  %x)", "for i in [1]:\n    !echo {i}", "from __future__ import annotations\nfrom IPython.display import clear_output",
@@ -29,6 +36,20 @@ func TestWhatTheSearchDoesNotNeedCostsNothing(t *testing.T) {
 		"an unfinished second try":  notebook(bfs, "def search(problem):\n    while"),
 	} {
 		handin{code: code}.expect(t, name, solved)
+	}
+}
+
+func TestAPackageIsImportedOnlyIfItIsNeeded(t *testing.T) {
+	packages := filepath.Join(t.TempDir(), "site-packages")
+	if err := os.CopyFS(packages, fstest.MapFS{"heavy.py": {Data: []byte("print('imported')\ndef train(): sum(range(10**12))")}}); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PYTHONPATH", packages)
+	for line, needed := range map[string]bool{"pass": false, "heavy.train": true} {
+		result, printed := handin{code: "import heavy\n" + bfsWith(line) + "heavy.train()\n"}.run(t)
+		if result.Outcome != "solved" || strings.Contains(printed, "imported") != needed {
+			t.Errorf("%s: %s %s\n%s", line, result.Outcome, result.Detail, printed)
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ REQUIRED = object()  # the default of a parameter that has none
 
 def parameters(function: Any) -> dict[str, object]:
     """Each parameter's default. `inspect` would do this, but it takes longer to import than a search takes to run."""
-    while isinstance(function, types.FunctionType) and hasattr(function, "__wrapped__"):
+    while "__wrapped__" in getattr(function, "__dict__", ()):
         function = function.__wrapped__
     if not isinstance(function, types.FunctionType):
         return {"problem": REQUIRED}

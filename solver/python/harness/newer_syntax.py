@@ -23,9 +23,10 @@ STATEMENTS = (
     (12, "type parameters", r"\b(?:def|class|type)[ \t]+\w+[ \t]*(\[_*\])", ""),
     (14, "except with no brackets", r"^[ \t]*except[ \t]+([\w.]+(?:[ \t]*,[ \t]*[\w.]+)+)[ \t]*:", "_"),
 )
+HEADER = r"(?:[^:]|:(?![ \t]*$))*"  # any text short of the colon that ends a line
 # The same, for forms that lie within brackets.
 EXPRESSIONS = (
-    (9, "brackets after with", r"\bwith[ \t]*(\((?=[^:]*\bas\b)[^:]*\))[ \t]*:", "_"),
+    (9, "brackets after with", rf"\bwith[ \t]*(\((?={HEADER}\bas\b){HEADER}\))[ \t]*:", "_"),
     (10, ":= in an index or a set", r"(?:[\w\])]\[|\{)\s*(\w+\s*:=)", ""),
     (11, "* in an index", r"[\w\])]\[(?:[^\[\]()]*,)?\s*(\*)", ""),
 )

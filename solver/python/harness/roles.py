@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import enum
+import functools
+import sys
+from importlib.machinery import PathFinder
 from typing import Iterable
 
 from .names import kind_of
 from .statements import Statement
 
 # What a statement is given away by, if it is there to show the work off or to test it.
-SHOW_MODULES = frozenset("matplotlib pylab seaborn plotly turtle tkinter pygame ipywidgets unittest doctest pytest timeit lampless".split())
-SHOW_NAMES = frozenset("input exit quit sleep search solve".split())
+SHOW_MODULES = frozenset("matplotlib pylab seaborn plotly turtle tkinter pygame ipywidgets unittest doctest pytest timeit".split())
+SHOW_NAMES = frozenset("input exit quit sleep".split())
 SHOW_ATTRIBUTES = frozenset("exit _exit sleep stdin".split())
 
 
@@ -21,39 +24,69 @@ class Role(enum.Enum):
     DEMO = "tries a search out, draws, waits or exits, and so is not run"
 
 
-def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
-    makers: dict[str, list[Statement]] = {}
-    for statement in statements:
-        for name in statement.names.bound | statement.names.changed:
-            makers.setdefault(name, []).append(statement)
+class Web:
+    """Which statements make which names."""
 
-    def reach(names: Iterable[str], only_definitions: bool) -> tuple[set[str], set[Statement]]:
-        seen, found, waiting = set(names), set(), list(names)
+    def __init__(self, statements: list[Statement]) -> None:
+        self.makers: dict[str, list[Statement]] = {}
+        for statement in statements:
+            for name in statement.names.bound | statement.names.changed:
+                self.makers.setdefault(name, []).append(statement)
+
+    def reach(self, names: Iterable[str], through_data: bool = True) -> tuple[set[str], set[Statement]]:
+        """All the names that some lead to, and the statements that make them."""
+        seen, found = set(names), set()
+        waiting = list(seen)
         while waiting:
-            for maker in makers.get(waiting.pop(), ()):
-                if maker not in found and (maker.defines or maker.imports or not only_definitions):
+            for maker in self.makers.get(waiting.pop(), ()):
+                if maker not in found and (through_data or maker.defines or not maker.names.calls):
                     found.add(maker)
                     waiting += maker.names.used - seen
                     seen |= maker.names.used
         return seen, found
 
-    used, needed = reach([*wanted, "*"], False)
-    data = {name for statement in needed if not statement.defines and not statement.imports for name in statement.names.bound} & used
+    def is_solver(self, name: str) -> bool:
+        """A list may be called ids, but only a function or another name for one is a search."""
+        functions = (m.defines or m.imports or m.names.used and not m.names.calls for m in self.makers.get(name, ()))
+        return name in ("search", "solve") or bool(kind_of(name)) and any(functions)
+
+
+def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
+    web = Web(statements)
+    used, needed = web.reach([*wanted, "*"])
+    data = used & {name for statement in needed if not statement.defines and not statement.imports for name in statement.names.bound}
 
     def role(statement: Statement) -> Role:
         if statement in needed:
             return Role.NEEDED
         if statement.imports:
-            return Role.DEMO if statement.names.modules & SHOW_MODULES - {"lampless"} else Role.SETUP
-        if statement.defines or not statement.names.calls:
-            return Role.SETUP if statement.defines or statement.names.used & data else Role.EXTRA
-        names, reached = reach(statement.names.used, True)
-        shows = any(s.names.modules & SHOW_MODULES or s.names.attributes & SHOW_ATTRIBUTES for s in (statement, *reached))
-        if shows or names & SHOW_NAMES or any(kind_of(name) and name in makers for name in names):
+            return Role.DEMO if any(module in SHOW_MODULES or is_package(module) for module in statement.names.modules) else Role.SETUP
+        if statement.defines:
+            return Role.SETUP
+        names, reached = web.reach(statement.names.used, through_data=False)
+        parts = [part.names for part in (statement, *reached)]
+        if statement.names.calls and any(map(web.is_solver, names)):
             return Role.DEMO
-        return Role.SETUP if names & data else Role.EXTRA
+        if any(part.declared & used for part in parts):
+            return Role.SETUP
+        if names & SHOW_NAMES or any(part.modules & SHOW_MODULES or part.attributes & SHOW_ATTRIBUTES for part in parts):
+            return Role.DEMO
+        if names & data:
+            return Role.SETUP
+        return Role.DEMO if any(is_package(module) for part in parts for module in part.modules) else Role.EXTRA
 
-    return [role(statement) for statement in statements]
+    roles = {statement: role(statement) for statement in statements}
+    setting = [statement for statement in statements if roles[statement] is Role.SETUP and not statement.defines]
+    for feeder in web.reach(name for statement in setting for name in statement.names.used)[1] - needed:
+        if feeder.imports or roles[feeder] is Role.EXTRA:
+            roles[feeder] = Role.SETUP
+    return list(roles.values())
+
+
+@functools.lru_cache(maxsize=None)
+def is_package(module: str) -> bool:
+    """Whether it is installed, and not Python's own. The page has no such, and their work cannot be counted in lines."""
+    return bool(module and PathFinder.find_spec(module, [entry for entry in sys.path if entry.endswith("-packages")]))
 
 
 def as_last_tried(statements: list[Statement], roles: list[Role], functions: list[str]) -> list[Role]:

@@ -61,6 +61,7 @@ class Names:
             self.calls |= inner.calls
         self.attributes |= inner.attributes
         self.modules |= inner.modules
+        self.declared |= inner.declared
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
             self.bound.add(node.name)
             self.made.add(node.name)
