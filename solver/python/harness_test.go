@@ -60,7 +60,13 @@ type handin struct {
 }
 
 func (h handin) run(t *testing.T) (result referee.Result, printed string) {
-	t.Helper()
+	var log strings.Builder
+	program := h.program(t)
+	program.Stderr = &log
+	return referee.Run(h.world(t).World, program.Solver(), referee.Options{}), log.String()
+}
+
+func (h handin) program(t *testing.T) *bridge.Program {
 	python, minor := interpreter()
 	if minor == 0 {
 		t.Skip("Python is not installed")
@@ -79,11 +85,9 @@ func (h handin) run(t *testing.T) (result referee.Result, printed string) {
 	for name, text := range h.beside {
 		write(name, text)
 	}
-	var log strings.Builder
-	program := &bridge.Program{Dir: dir, Stderr: &log, Timeout: time.Minute, Script: &bridge.Script{
+	return &bridge.Program{Dir: dir, Timeout: time.Minute, Script: &bridge.Script{
 		Python: python, Path: filepath.Join(dir, name), Entry: "search", As: h.as, ProcessorTime: 2 * time.Second,
 	}}
-	return referee.Run(h.world(t).World, program.Solver(), referee.Options{}), log.String()
 }
 
 func (h handin) world(t *testing.T) source.Maze {
