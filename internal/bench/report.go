@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 	"time"
 
 	"lampless/course/spreadsheet"
+	"lampless/solver/rank"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -20,17 +22,41 @@ type Report interface {
 	Close() error
 }
 
-// contestScore is what a mine solver is judged by, in seconds: its time, and a fixed time for each move.
-func contestScore(elapsed time.Duration, moves int, penalty time.Duration) float64 {
-	return elapsed.Seconds() + float64(moves)*penalty.Seconds()
+// timing is a run's time, as JSON and CSV give it.
+type timing struct {
+	Seconds      float64 `json:"seconds"`
+	ContestScore float64 `json:"contest_score"` // with the penalty
+	Timed        string  `json:"timed"`         // built-in, reported or pipe
+	Doubt        string  `json:"time_detail,omitempty"`
 }
 
-type jsonReport struct{ out *json.Encoder }
+func timingOf(r referee.Result, penalty time.Duration) timing {
+	nanoseconds := func(seconds float64) float64 { return math.Round(seconds*1e9) / 1e9 }
+	t := timing{Seconds: nanoseconds(r.Time().Seconds()), ContestScore: nanoseconds(rank.Of(r).Seconds(penalty)), Timed: "built-in"}
+	if r.Piped() {
+		t.Timed, t.Doubt = "pipe", r.Thinking.Doubt
+	} else if r.Thinking != nil {
+		t.Timed = "reported"
+	}
+	return t
+}
 
-// NewJSON returns a report with a line of JSON for each run.
-func NewJSON(out io.Writer) Report { return jsonReport{json.NewEncoder(out)} }
+type jsonReport struct {
+	out     *json.Encoder
+	penalty time.Duration
+}
 
-func (j jsonReport) Add(_ string, a *Attempt) error { return j.out.Encode(a.Result) }
+// NewJSON returns a report with a line of JSON for each run. penalty is the charge for a move.
+func NewJSON(out io.Writer, penalty time.Duration) Report {
+	return jsonReport{json.NewEncoder(out), penalty}
+}
+
+func (j jsonReport) Add(_ string, a *Attempt) error {
+	return j.out.Encode(struct {
+		referee.Result
+		timing
+	}{a.Result, timingOf(a.Result, j.penalty)})
+}
 
 func (jsonReport) Close() error { return nil }
 
@@ -44,12 +70,12 @@ func NewCSV(out io.Writer, penalty time.Duration, forExcel bool) Report {
 	return csvReport{spreadsheet.New(out, forExcel,
 		"maze", "kind", "size", "solver", "outcome", "moves", "bumps", "falls", "fatal_move",
 		"shortest", "route", "expanded", "seconds", "contest_score", "detail", "score",
-		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest", "published",
+		"turns", "runs", "best_time", "total_time", "fastest", "ended_badly", "findings", "cost", "cheapest", "published", "timed",
 	), penalty}
 }
 
 func (c csvReport) Add(_ string, a *Attempt) error {
-	r := a.Result
+	r, t := a.Result, timingOf(a.Result, c.penalty)
 	ifAny := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	optional := func(n *int) string {
 		if n == nil {
@@ -77,10 +103,10 @@ func (c csvReport) Add(_ string, a *Attempt) error {
 		spreadsheet.Text(r.Maze), string(r.Kind), words.Join(r.Size, "x"), spreadsheet.Text(r.Solver), string(r.Outcome),
 		strconv.Itoa(r.Moves), strconv.Itoa(r.Bumps), strconv.Itoa(r.Falls), ifAny(r.FatalMove),
 		strconv.Itoa(r.Shortest), optional(r.Route), ifAny(r.Expanded),
-		fmt.Sprintf("%.9f", r.Elapsed.Seconds()), fmt.Sprintf("%.9f", contestScore(r.Elapsed, r.Moves, c.penalty)),
+		fmt.Sprintf("%.9f", t.Seconds), fmt.Sprintf("%.9f", t.ContestScore),
 		spreadsheet.Text(r.Detail), score,
 		optional(r.Turns), runs, best, total, fastest, strconv.FormatBool(r.EndedBadly), spreadsheet.Text(strings.Join(findings, ". ")),
-		cost, cheapest, published,
+		cost, cheapest, published, t.Timed,
 	})
 	return c.Close()
 }

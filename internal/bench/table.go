@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"lampless/solver/rank"
@@ -18,15 +17,15 @@ import (
 // tableReport sums the runs of each solver over each group, and over all groups if there are several.
 type tableReport struct {
 	out                      io.Writer
-	penalty                  time.Duration
+	ranking                  Ranking
 	groups, all              totals
 	sealed                   map[string]bool // the mazes that have no way out
 	unsolved, broken, flawed listing
 }
 
-// NewTable returns a report that ends in one table. penalty is the charge for a move.
-func NewTable(out io.Writer, penalty time.Duration) Report {
-	return &tableReport{out: out, penalty: penalty, sealed: map[string]bool{}}
+// NewTable returns a report that ends in one table.
+func NewTable(out io.Writer, ranking Ranking) Report {
+	return &tableReport{out: out, ranking: ranking, sealed: map[string]bool{}}
 }
 
 // listing names the first few of some runs under the table.
@@ -72,20 +71,17 @@ func (t *tableReport) Add(group string, a *Attempt) error {
 }
 
 func (t *tableReport) Close() error {
-	rows := t.groups.ranked()
+	rows := t.groups.ranked(t.ranking)
 	if len(rows) == 0 {
 		return nil
 	}
 	if len(rows) > len(t.all) {
-		rows = append(rows, t.all.ranked()...)
+		rows = append(rows, t.all.ranked(t.ranking)...)
 	}
 	var text strings.Builder
 	t.writeRows(&text, rows)
-	if slices.ContainsFunc(rows, func(row total) bool { return row.place > 0 }) {
-		text.WriteString("\n" + rank.Rule + "\n")
-		if slices.ContainsFunc(rows, func(row total) bool { return row.Cheapest > 0 }) {
-			text.WriteString(rank.CostRule + "\n")
-		}
+	if notes := append(t.rules(rows), t.pipeNotes()...); notes != nil {
+		text.WriteString("\n" + strings.Join(notes, "\n") + "\n")
 	}
 	if len(t.sealed) > 0 {
 		fmt.Fprintf(&text, "\nMazes that have no way out: %d\n", len(t.sealed))
@@ -93,6 +89,39 @@ func (t *tableReport) Close() error {
 	text.WriteString(t.unsolved.under("Unsolved, though there was a way out:") + t.broken.under("Failed:") + t.flawed.under("Faults, which --strict fails:"))
 	_, err := io.WriteString(t.out, text.String())
 	return err
+}
+
+// rules tells how the rows are ranked, if any is.
+func (t *tableReport) rules(rows totals) []string {
+	switch {
+	case !slices.ContainsFunc(rows, func(row total) bool { return row.place > 0 }):
+		return nil
+	case t.ranking.ByTime:
+		return []string{fmt.Sprintf("%s The penalty is %v a move.", rank.TimeRule, t.ranking.Penalty)}
+	case slices.ContainsFunc(rows, func(row total) bool { return row.Cheapest > 0 }):
+		return []string{rank.Rule, rank.CostRule}
+	}
+	return []string{rank.Rule}
+}
+
+// pipedMark goes before a time that includes a pipe.
+const pipedMark = "≤"
+
+// pipeNotes explains that mark. Why a program reports no time is of interest only if time is ranked, or it tried to.
+func (t *tableReport) pipeNotes() (notes []string) {
+	marked := false
+	for _, row := range t.all {
+		switch {
+		case row.Piped == 0:
+		case t.ranking.ByTime:
+			notes = append(notes, fmt.Sprintf("%s %s is timed with its pipe, and so is not ranked: %s.", pipedMark, row.solver, row.doubt))
+		case row.doubt != referee.NoThought:
+			notes = append(notes, fmt.Sprintf("%s %s is timed with its pipe: %s.", pipedMark, row.solver, row.doubt))
+		case !marked:
+			notes, marked = append(notes, pipedMark+" marks a program that is timed with its pipe, since "+referee.NoThought+"."), true
+		}
+	}
+	return notes
 }
 
 // writeRows leaves out the columns that no row has a figure for.
@@ -117,6 +146,9 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 	timesShortest := func(r total, moves int) string {
 		return provided(r.shortest > 0, "%.2f", float64(moves)/float64(r.shortest))
 	}
+	timed := func(r total, seconds float64) string {
+		return provided(r.Piped > 0, "%s", pipedMark) + timeText(seconds)
+	}
 	column("mazes", left, func(r total) string { return r.group })
 	column("rank", right, func(r total) string { return provided(r.place > 0, "%d", r.place) })
 	column("solver", left, func(r total) string { return r.solver })
@@ -136,9 +168,9 @@ func (t *tableReport) writeRows(out io.Writer, rows totals) {
 	column("best run", right, func(r total) string { return provided(r.BestTime.Count > 0, "%s", words.Seconds(r.BestTime.Value())) })
 	column("× fastest", right, func(r total) string { return provided(r.fastest > 0, "%.2f", r.BestTime.Sum/r.fastest) })
 	column("time/move", right, func(r total) string {
-		return provided(r.Moves > 0, "%s", timeText(r.elapsed.Seconds()/float64(max(r.Moves, 1))))
+		return provided(r.Moves > 0, "%s", timed(r, r.Time.Seconds()/float64(max(r.Moves, 1))))
 	})
-	column("time + penalty", right, func(r total) string { return timeText(contestScore(r.elapsed, r.Moves, t.penalty)) })
+	column("time + penalty", right, func(r total) string { return timed(r, r.Seconds(t.ranking.Penalty)) })
 	for _, line := range lines {
 		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}

@@ -14,9 +14,9 @@ import (
 type total struct {
 	rank.Tally
 	group, solver string
-	place         int // from 1, or 0 if its group is not ranked
+	place         int // from 1, or 0 if it is not ranked
 	badEndings    int
-	elapsed       time.Duration
+	doubt         string // why it is timed with its pipe, in the first run that is
 	// Over the rows of scenarios.
 	rows, matched int
 	// Over the runs in wall mazes.
@@ -34,7 +34,12 @@ func (t *total) add(a *Attempt) {
 	if a.matched {
 		t.matched++
 	}
-	if t.elapsed += r.Elapsed; r.Kind == world.KindWalls {
+	if t.doubt == "" && r.Piped() {
+		if t.doubt = r.Thinking.Doubt; t.doubt != referee.NoThought {
+			t.doubt = "in " + r.Maze + " " + t.doubt
+		}
+	}
+	if r.Kind == world.KindWalls {
 		t.inWalls, t.hits, t.turns = t.inWalls+1, t.hits+r.Bumps, t.turns+*cmp.Or(r.Turns, new(0))
 	}
 	if r.EndedBadly {
@@ -60,20 +65,41 @@ func (ts *totals) add(group string, a *Attempt) {
 	(*ts)[i].add(a)
 }
 
-func byMerit(a, b total) int { return rank.Compare(a.Tally, b.Tally) }
+// Ranking says how a table is ordered.
+type Ranking struct {
+	// Penalty is the charge for a move.
+	Penalty time.Duration
+	// ByTime ranks by time and penalty, and not by the quality of the runs.
+	ByTime bool
+}
 
-// ranked returns the totals group by group, with each group of three or more in order of merit.
-func (ts totals) ranked() (all totals) {
+func (r Ranking) compare(a, b total) int {
+	if r.ByTime {
+		return rank.ByTime(a.Tally, b.Tally, r.Penalty)
+	}
+	return rank.Compare(a.Tally, b.Tally)
+}
+
+// order sorts a group, and gives its places. Unless asked to, it does not rank two, which are a comparison.
+func (r Ranking) order(group totals) {
+	if len(group) < 3 && !r.ByTime {
+		return
+	}
+	slices.SortStableFunc(group, r.compare)
+	for i, t := range group {
+		if !r.ByTime || t.Piped == 0 {
+			group[i].place = 1 + slices.IndexFunc(group, func(other total) bool { return r.compare(other, t) == 0 })
+		}
+	}
+}
+
+// ranked returns the totals group by group, each in order.
+func (ts totals) ranked(ranking Ranking) (all totals) {
 	for len(ts) > 0 {
 		inGroup := func(t total) bool { return t.group == ts[0].group }
 		group := slices.DeleteFunc(slices.Clone(ts), func(t total) bool { return !inGroup(t) })
 		ts = slices.DeleteFunc(slices.Clone(ts), inGroup)
-		if len(group) >= 3 {
-			slices.SortStableFunc(group, byMerit)
-			for i := range group {
-				group[i].place = 1 + slices.IndexFunc(group, func(t total) bool { return byMerit(t, group[i]) == 0 })
-			}
-		}
+		ranking.order(group)
 		all = append(all, group...)
 	}
 	return all

@@ -15,14 +15,15 @@ import (
 
 // Traces saves in a folder the runs that [Options.Record] keeps.
 type Traces struct {
-	dir   string
-	guard *output.Guard
-	saved map[string]bool // by name, in lower case, since some systems tell no others apart
+	dir    string
+	guard  *output.Guard
+	saved  map[string]bool // by name, in lower case, since some systems tell no others apart
+	logged bool            // one of them holds a log
 }
 
 // NewTraces makes the folder.
 func NewTraces(dir string, guard *output.Guard) (*Traces, error) {
-	return &Traces{dir, guard, map[string]bool{}}, output.Folder(dir)
+	return &Traces{dir: dir, guard: guard, saved: map[string]bool{}}, output.Folder(dir)
 }
 
 // Save writes a trial's traces, each under a name that no other run of this bench has.
@@ -41,6 +42,7 @@ func (f *Traces) Save(t *Trial) error {
 			return err
 		}
 		f.saved[strings.ToLower(name)], a.trace, a.tracePath = true, nil, path
+		f.logged = f.logged || a.logged
 	}
 	return nil
 }
@@ -51,6 +53,9 @@ func (f *Traces) Print(out io.Writer) {
 		fmt.Fprintf(out, "No trace was saved in %s\n", f.dir)
 	} else {
 		fmt.Fprintf(out, "Saved %s in %s\n", words.Count(len(f.saved), "trace"), f.dir)
+	}
+	if f.logged {
+		fmt.Fprintln(out, "The traces hold what the programs printed; --log=false leaves that out")
 	}
 	var old []string
 	files, _ := os.ReadDir(f.dir) // one that cannot be listed misleads nobody

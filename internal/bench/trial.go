@@ -35,6 +35,7 @@ type Attempt struct {
 	program   bool // it is an outside one
 	unstarted bool // it is a program that could not be started
 	keep      replay.Keep
+	logged    bool   // its trace file holds a log
 	trace     []byte // its trace file, if that is to be saved
 	tracePath string // where it was saved
 }
@@ -82,16 +83,31 @@ func (o Options) try(t *Trial) error {
 	if o.Run.Robot == nil && timed && world.CheckNotHuge(m.World, "the clock") == nil {
 		o.Run.Robot = new(clock.Robot) // so that all can be compared
 	}
-	var records []*trace.Trace
+	recorded := func(s referee.Solver, options referee.Options) (*trace.Trace, referee.Result) {
+		options.Trace = trace.New(m.World)
+		return options.Trace, referee.Run(m.World, s, options)
+	}
+	// A built-in solver is timed with no trace, whose notes would slow it. It makes the same run again, if that is to be kept.
+	var records []func() (*trace.Trace, referee.Result)
 	run := func(a *Attempt, s referee.Solver) {
-		if o.Record {
-			o.Run.Trace = trace.New(m.World)
-			records = append(records, o.Run.Trace)
+		var record *trace.Trace
+		if o.Record && a.program {
+			record, a.Result = recorded(s, o.Run)
+			a.logged = a.keep.Log && len(record.Log().Lines()) > 0
+		} else {
+			a.Result = referee.Run(m.World, s, o.Run)
 		}
-		a.Result, t.Attempts = referee.Run(m.World, s, o.Run), append(t.Attempts, a)
-		if row != nil {
+		if t.Attempts = append(t.Attempts, a); row != nil {
 			a.compareWith(row, m.World)
 		}
+		records = append(records, func() (*trace.Trace, referee.Result) {
+			if a.program {
+				return record, a.Result
+			}
+			record, again := recorded(s, o.Run)
+			again.Findings = a.Findings // which may have one of the bench's own
+			return record, again
+		})
 	}
 	if o.Programs != nil {
 		for _, program := range o.Programs() {
@@ -109,8 +125,8 @@ func (o Options) try(t *Trial) error {
 	}
 	t.regressions = t.regressionsFrom(t.attemptOf(o.Baseline))
 	for i, record := range records {
-		if a := t.Attempts[i]; t.worthKeeping(a) {
-			if a.trace, err = a.keep.Encode(record, a.Result); err != nil {
+		if a := t.Attempts[i]; o.Record && t.worthKeeping(a) {
+			if a.trace, err = a.keep.Encode(record()); err != nil {
 				return fmt.Errorf("%s, %s: %w", m.Name, a.Solver, err)
 			}
 		}

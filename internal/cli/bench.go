@@ -26,7 +26,8 @@ type bencher struct {
 	runner               *runner
 	outside              *execFlags
 	options              bench.Options
-	penalty              time.Duration
+	ranking              bench.Ranking
+	rankBy               string
 	asJSON, asCSV, excel bool
 	traces               string
 	guard                *output.Guard
@@ -53,6 +54,7 @@ failed or had to be stopped in a maze with no way out, if a mouse made fewer tha
 promises the cheapest route missed a scenario's length, or if --strict finds a fault.
 It is 2 if a maze could not be read, or looks cut off.`,
 		Example: `  lampless bench caves:32x32x16:1-100 --solver prospector,nearest
+  lampless bench caves:32x32x16:1-100 --exec ./walker --solver prospector --rank time
   lampless bench mazes/ --solver all
   lampless bench arena.map.scen --solver astar,astar:1.5
   lampless bench mazes/ --exec "python3 mouse.py" --solver prover
@@ -64,9 +66,10 @@ It is 2 if a maze could not be read, or looks cut off.`,
 	flags := cmd.Flags()
 	flags.Lookup("log").Usage += " (default: yes for --exec; for --script only with --source)"
 	flags.StringSliceVar(&b.options.Solvers, "solver", nil, "the built-in solvers `A,B` to run, or all")
-	flags.IntVarP(&b.options.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time")
-	flags.DurationVar(&b.penalty, "penalty", time.Microsecond, "the `TIME` that is charged for each move, beside the time taken")
-	flags.BoolVar(&b.asJSON, "json", false, "print each run as a line of JSON, as solve does")
+	flags.IntVarP(&b.options.Jobs, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` mazes at a time; with --rank time the default is 1")
+	flags.DurationVar(&b.ranking.Penalty, "penalty", time.Microsecond, "the `TIME` that is charged for each move, beside the time taken")
+	flags.StringVar(&b.rankBy, "rank", "runs", "rank the table by `WHAT`: the quality of the runs, or time, which is the time taken plus the penalty")
+	flags.BoolVar(&b.asJSON, "json", false, "print each run as a line of JSON, as solve does, with its times")
 	flags.BoolVar(&b.asCSV, "csv", false, "print each run as a row of CSV")
 	flags.StringVar(&b.options.Baseline, "baseline", "", "list the runs that are worse than those of the entrant `NAME`")
 	flags.StringVar(&b.traces, "traces", "", "save in `DIR` the runs that went wrong, and those that --baseline lists")
@@ -98,8 +101,13 @@ func (b *bencher) check(args []string) error {
 		return errors.New("--excel goes with --csv")
 	case b.options.Jobs < 1:
 		return errors.New("--jobs must be at least 1")
-	case b.penalty < 0:
+	case b.ranking.Penalty < 0:
 		return errors.New("--penalty cannot be negative")
+	case b.rankBy != "runs" && b.rankBy != "time":
+		return fmt.Errorf("--rank takes runs or time, not %q", b.rankBy)
+	}
+	if b.ranking.ByTime = b.rankBy == "time"; b.ranking.ByTime && !b.cmd.Flags().Changed("jobs") {
+		b.options.Jobs = 1 // runs side by side slow each other, and not alike
 	}
 	for i, name := range b.options.Solvers {
 		name = strings.ToLower(strings.TrimSpace(name))

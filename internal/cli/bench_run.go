@@ -110,11 +110,11 @@ func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
 func (b *bencher) newReport(entries []entry) bench.Report {
 	switch out := b.cmd.OutOrStdout(); {
 	case b.asJSON:
-		return bench.NewJSON(out)
+		return bench.NewJSON(out, b.ranking.Penalty)
 	case b.asCSV:
-		return bench.NewCSV(out, b.penalty, b.forExcel(entries))
+		return bench.NewCSV(out, b.ranking.Penalty, b.forExcel(entries))
 	default:
-		return bench.NewTable(out, b.penalty)
+		return bench.NewTable(out, b.ranking)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ func inFolder(t testing.TB, files map[string]string) {
 	}
 }
 
-func TestBenchJSONIsSolveInOrder(t *testing.T) {
+func TestBenchJSONIsSolveInOrderWithTimes(t *testing.T) {
 	var want string
 	for seed := 3; seed <= 20; seed++ {
 		for _, solver := range []string{"flood", "bfs"} {
@@ -37,7 +38,8 @@ func TestBenchJSONIsSolveInOrder(t *testing.T) {
 		}
 	}
 	got, stderr, status := invoke("", "bench", "mouse:16x16:3-20", "--json", "--solver", "flood,bfs,flood", "-j", "4")
-	if got != want || stderr != "" || status != 0 {
+	times := regexp.MustCompile(`,"seconds":[-.e\d]+,"contest_score":[-.e\d]+,"timed":"built-in"`)
+	if len(times.FindAllString(got, -1)) != 36 || times.ReplaceAllString(got, "") != want || stderr != "" || status != 0 {
 		t.Errorf("status %d, stderr %q, got\n%swant\n%s", status, stderr, got, want)
 	}
 }
@@ -54,6 +56,8 @@ func TestBenchStatusAndMessages(t *testing.T) {
 	}{
 		{"good --solver bfs", 0, "2/3", "skipped " + filepath.Join("good", "README.md")},
 		{"good/*.mine", 0, "no way out: 1\n", ""},
+		{"good/a.mine --solver dfs,nearest --rank time --penalty 2us", 0, "and time + penalty. The penalty is 2µs", ""},
+		{"good --rank speed", 2, "", "--rank takes runs or time"},
 		{"good/*.num", 2, "", "good/*.num: "},
 		{"bad", 2, "1/1", "a.MAZ: this is not a maze"},
 		{"missing good/a.mine", 2, "1/1", "missing: "},

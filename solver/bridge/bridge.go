@@ -73,18 +73,27 @@ func (p *Program) PressReset() { p.reset.Pressed.Store(true) }
 func (p *Program) Unstarted() bool { return p.unstarted.Load() }
 
 func (p *Program) walk(w *referee.Walker) error {
-	return p.converse(protocol.NewWalker(w), w.Wait, w.Trace())
+	return p.converse(protocol.NewWalker(w), w)
 }
 
 func (p *Program) drive(m *referee.Mouse) error {
 	p.reset.Pressed.Store(false)
 	defer p.reset.Polled.Store(false)
-	return p.converse(protocol.NewMouse(m, &p.reset, p.AutoReset), m.Wait, m.Trace())
+	return p.converse(protocol.NewMouse(m, &p.reset, p.AutoReset), m)
 }
 
-func (p *Program) converse(interpreter protocol.Interpreter, wait func(), record *trace.Trace) error {
-	log := &runLog{trace: record, out: p.Stderr, writing: &p.writing}
-	s := &session{interpreter: interpreter, log: log, wait: wait, timeout: p.Timeout, unattended: p.Unattended}
+// body is what a [referee.Walker] and a [referee.Mouse] have in common.
+type body interface {
+	Wait()
+	Steps() int
+	Trace() *trace.Trace
+	Thought(referee.Thinking)
+}
+
+func (p *Program) converse(interpreter protocol.Interpreter, body body) error {
+	log := &runLog{trace: body.Trace(), out: p.Stderr, writing: &p.writing}
+	s := &session{interpreter: interpreter, log: log, body: body, timeout: p.Timeout, unattended: p.Unattended}
+	body.Thought(referee.Thinking{Doubt: referee.NoThought})
 	if p.Script != nil {
 		return p.runScript(s)
 	}
@@ -98,6 +107,10 @@ func (p *Program) converse(interpreter protocol.Interpreter, wait func(), record
 		}
 		return err
 	}
-	defer s.child.stop()
+	defer func(began time.Time) {
+		s.child.stop()
+		s.thoughts.reach(body.Steps()) // the referee may have ended the run within a move
+		body.Thought(s.thoughts.verdict(time.Since(began), s.child.busy))
+	}(time.Now())
 	return s.run()
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"lampless/bitmap/testworld"
+	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
 
@@ -27,7 +28,7 @@ Boolean Maze(long x, long y, long z, long xSize, long ySize, long zSize, MovePro
 }`
 
 // need skips a test whose tool is missing, except in CI.
-func need(t *testing.T, tool string) {
+func need(t testing.TB, tool string) {
 	t.Helper()
 	if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
 		t.Fatal(err)
@@ -36,7 +37,7 @@ func need(t *testing.T, tool string) {
 	}
 }
 
-func compile(t *testing.T, compiler string, sources ...string) string {
+func compile(t testing.TB, compiler string, sources ...string) string {
 	t.Helper()
 	need(t, compiler)
 	program := filepath.Join(t.TempDir(), "solver")
@@ -51,7 +52,8 @@ func solves(t *testing.T, command string, ids ...string) {
 	for _, text := range ids {
 		w := testworld.Of(t, text)
 		p := &Program{Command: command, Dir: "examples", Stderr: new(strings.Builder), Timeout: time.Minute}
-		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" || got.Findings != nil {
+		if got := referee.Run(w, p.Solver(), referee.Options{}); got.Outcome != referee.Solved || got.Detail+logged(p) != "" || got.Findings != nil ||
+			got.Kind == world.KindMine && got.Piped() {
 			t.Errorf("%s: %+v\n%s", text, got, logged(p))
 		}
 	}

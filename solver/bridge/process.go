@@ -20,6 +20,7 @@ type process struct {
 	output  chan []byte   // closed at the end of its standard output
 	exited  chan struct{} // closed once it is gone, with all that it started
 	failure error         // how it ended, once exited is closed
+	busy    time.Duration // its processor time, likewise
 
 	pid           int
 	stderr        polledPipe
@@ -56,7 +57,9 @@ func (p *process) live(cmd *exec.Cmd, started chan<- error) {
 	if started <- err; err != nil {
 		return
 	}
-	p.failure = cmd.Wait()
+	if p.failure = cmd.Wait(); cmd.ProcessState != nil {
+		p.busy = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	}
 	p.kill()
 	close(p.exited)
 }

@@ -33,10 +33,11 @@ type session struct {
 	child       *process
 	interpreter protocol.Interpreter
 	log         *runLog
-	wait        func()
+	body        body
 	timeout     time.Duration
 	unattended  bool
 	script      *scriptState // nil for any other program
+	thoughts    thoughts
 
 	partial   []byte // the start of a line whose end is yet to come
 	replies   []byte // not yet handed to the process
@@ -117,7 +118,7 @@ func (s *session) hear(chunk []byte) error {
 }
 
 func (s *session) do(line string) error {
-	if s.script.do(line) {
+	if s.script.do(line) || s.thoughts.do(line) {
 		return nil
 	}
 	reply, err := s.interpreter.Do(line)
@@ -147,7 +148,7 @@ func (s *session) answer(reply string) error {
 	if s.ignored = 0; reply != "" {
 		s.replies = append(append(s.replies, reply...), '\n')
 	}
-	if s.log.behind() {
+	if s.thoughts.reach(s.body.Steps()); s.log.behind() {
 		s.endLogStep()
 	}
 	silence := s.clock - s.commandAt
@@ -189,7 +190,7 @@ func (s *session) closeLog() {
 // beat gives the driver a turn, advances the program's clock and applies the limits on it.
 func (s *session) beat() error {
 	s.readLog()
-	s.wait()
+	s.body.Wait()
 	now := time.Now()
 	switch beat := min(now.Sub(s.beatAt), longestBeat); {
 	case s.script.typing() != nil:
@@ -203,7 +204,7 @@ func (s *session) beat() error {
 	}
 	silence := s.clock - s.heardAt
 	switch {
-	case s.clock-s.playingAt > grace:
+	case s.clock-s.playingAt > grace+2*min(s.thoughts.total, s.playingAt): // the C shim goes through its thinking again
 		return referee.Limit("the program did not end")
 	case s.timeout > 0 && s.clock > s.timeout:
 		return s.timedOut(silence)

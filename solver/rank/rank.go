@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"time"
 
 	"lampless/bitmap/world"
 	"lampless/solver/referee"
@@ -13,6 +14,9 @@ import (
 // Tally sums what a solver is ranked by.
 type Tally struct {
 	Runs, Solved, Faulty, Moves, Expanded int
+	// Time is the sum of each run's [referee.Result.Time], and Piped counts the runs in which that includes a pipe.
+	Time  time.Duration
+	Piped int
 	// The rest are over the solved runs. Cost is what they paid to arrive, where cells have costs.
 	Cost, Cheapest  world.Length
 	Score, BestTime Mean
@@ -43,6 +47,9 @@ func Of(r referee.Result) (t Tally) {
 // Add takes in a run.
 func (t *Tally) Add(r referee.Result) {
 	t.Runs, t.Moves, t.Expanded = t.Runs+1, t.Moves+r.Moves, t.Expanded+r.Expanded
+	if t.Time += r.Time(); r.Piped() {
+		t.Piped++
+	}
 	if r.Faulty() {
 		t.Faulty++
 	}
@@ -64,7 +71,19 @@ func (t *Tally) Add(r referee.Result) {
 const (
 	Rule     = "Ranked by mazes solved, then by fewest runs with a fault, best run, mms score and moves."
 	CostRule = "Where cells have costs, cost and then cells expanded come before the best run."
+	// TimeRule tells the ranking of [ByTime].
+	TimeRule = "Ranked by mazes solved, then by fewest runs with a fault, and time + penalty."
 )
+
+// Seconds is what a mine solver is judged by: its time, and a fixed time for each move.
+func (t Tally) Seconds(penalty time.Duration) float64 {
+	return t.Time.Seconds() + float64(t.Moves)*penalty.Seconds()
+}
+
+// ByTime is [Compare] for a contest. A solver that is Piped cannot be ranked, and comes after all others.
+func ByTime(a, b Tally, penalty time.Duration) int {
+	return cmp.Or(min(a.Piped, 1)-min(b.Piped, 1), b.Solved-a.Solved, a.Faulty-b.Faulty, cmp.Compare(a.Seconds(penalty), b.Seconds(penalty)))
+}
 
 // criteria are in order of weight. Of each figure less is better, so one of which more is better is negated.
 var criteria = []struct {

@@ -78,6 +78,8 @@ type Result struct {
 	Path [][]int `json:"path,omitempty"`
 	// Elapsed is the solver's time, its callbacks included.
 	Elapsed time.Duration `json:"-"`
+	// Thinking is nil unless an outside program ran.
+	Thinking *Thinking `json:"-"`
 }
 
 // MovesToGoal returns the moves that a solved run took to get out, or to first reach its goal.

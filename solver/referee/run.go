@@ -24,7 +24,9 @@ type run struct {
 	problem  *Problem       // nil until a search asks for it
 	estimate world.Estimate // once a search has taken it
 	conduct  Conduct
-	stopped  bool // Continue has said no
+	thinking *Thinking
+	began    time.Time // of the solver's own time
+	stopped  bool      // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -53,8 +55,8 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 	r.addToPath(r.world.Start())
 	err := catchHalt(func() error {
 		r.haltIfStopped(false)
-		began := time.Now()
-		defer func() { result.Elapsed = time.Since(began) }()
+		r.began = time.Now()
+		defer func() { result.Elapsed, result.Thinking = time.Since(r.began), r.thinking }()
 		return play()
 	})
 	if r.options.Brief && !r.world.Goal(r.at) {
@@ -126,6 +128,9 @@ func (r *run) Wait() { r.haltIfStopped(true) }
 
 // End ends the run as if the solver had returned err. It does not return.
 func (r *run) End(err error) { panic(halt{err}) }
+
+// Steps returns how many the run has made.
+func (r *run) Steps() int { return r.counts.Steps() }
 
 // Trace returns the trace being recorded, or nil.
 func (r *run) Trace() *trace.Trace { return r.options.Trace }

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"fmt"
+	"time"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -49,8 +50,35 @@ func (w *Walker) Map() *world.Mine { return w.mine }
 
 // Blind returns the mine as a solver of package solver takes it.
 func (w *Walker) Blind() solver.Mine {
-	size := w.Size()
-	return solver.Mine{Start: w.at, Size: size, Move: w.Move, Storage: make([]byte, size.X*size.Y*size.Z), Notes: w.Notes()}
+	size, asked := w.Size(), time.Now()
+	m := solver.Mine{Start: w.at, Size: size, Move: w.Move, Storage: make([]byte, size.X*size.Y*size.Z), Notes: w.Notes()}
+	w.began = w.began.Add(time.Since(asked)) // the storage is given, as it is to a C Maze
+	if w.options.Trace == nil && !w.options.Path && w.mine != nil {
+		m.Move = w.moveQuickly
+	}
+	return m
+}
+
+// moveQuickly is [Walker.Move] in a mine, when nothing is recorded. A solver is charged for its time, so it makes no event.
+func (w *Walker) moveQuickly(dx, dy, dz int) (x, y, z int, exit bool) {
+	if w.out || max(uint(dx+1), uint(dy+1), uint(dz+1)) > 2 || w.counts.Moves == w.options.MaxMoves {
+		return w.Move(dx, dy, dz)
+	}
+	w.haltIfStopped(false)
+	w.counts.Moves++
+	to, moved := w.mine.Move(w.at, world.Pos{X: dx, Y: dy, Z: dz})
+	if !moved {
+		w.counts.Bumps++
+		return to.X, to.Y, to.Z, false
+	}
+	if to.Z < w.at.Z+dz {
+		w.counts.Falls++
+	}
+	if to.Z < w.at.Z-1 {
+		w.counts.OneWay, w.drops = w.counts.OneWay+1, append(w.drops, drop{w.counts.Moves, to})
+	}
+	w.at, w.out = to, w.mine.Goal(to)
+	return to.X, to.Y, to.Z, w.out
 }
 
 // Move is a [solver.MoveProc]. It ends the run, and does not return, if the

@@ -1,18 +1,26 @@
 """A mapping walker: lampless solve tower:8x8x3:1 --exec "python3 walker.py"
 
 It goes to the nearest place that has a move it has not tried, and tries it.
+It reports its own time, so that bench --rank time can leave out the pipe's.
 """
 
+import time
 from collections import deque
 
 Triple = tuple[int, int, int]
 SIDES = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]
 MOVES: list[Triple] = [(dx, dy, dz) for dz in (0, -1, 1) for dx, dy in SIDES]
 
+resumed_at = time.perf_counter_ns()
+
 
 def ask(*command: object) -> list[str]:
+    global resumed_at
+    print("thought", time.perf_counter_ns() - resumed_at)
     print(*command, flush=True)
-    return input().split()
+    reply = input().split()
+    resumed_at = time.perf_counter_ns()
+    return reply
 
 
 def triple(words: list[str]) -> Triple:
