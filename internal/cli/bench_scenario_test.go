@@ -22,7 +22,7 @@ func TestBenchRunsEveryRowOfAScenario(t *testing.T) {
 		{"", "", "", 0, `(?m)matched  moves  to goal +cost  × cheapest .*\nyard.map.scen  astar +4/4 +4/4 `},
 		{"--solver ucs,ida,astar:0.5", "", "", 0, `(?s)(4/4 +4/4.*){3}`},
 		{"--json", "", "", 0, `"maze":"yard.map.scen:2".*"shortest":10,"cost":10.82842712,"cheapest":10.82842712,"published":10.82842712,`},
-		{"--csv", "", "", 0, `(?s)cheapest,published\n.*,6,6,6\n`},
+		{"--csv", "", "", 0, `(?s)cheapest,published,timed\n.*,6,6,6,built-in\n`},
 		{"", "6.00000000", "6.00010000", 1, `(?s) 3/4 .*Failed:\n  yard.map.scen:3, astar: .*cost of 6, and the published length is 6.0001`},
 		{"--json", "6.00000000", "7.00000000", 1, `"cheapest":6,"published":7,.*missed-length`},
 		{"--solver greedy,bfs,astar:2 --strict", "6.00000000", "5.00000000", 0, `4/4 +[0-3]/4`},
