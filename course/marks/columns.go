@@ -7,7 +7,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/course/spreadsheet"
-	"lampless/solver/referee"
+	"lampless/solver/grade"
 )
 
 // SheetName is that of the file of the marks.
@@ -45,7 +45,8 @@ func (m Mark) cells() []cell {
 	if m.blind {
 		return append(cells, cell{"moves", count(m.Moves, m.Par > 0)}, cell{"par", count(m.Par, m.Par > 0)}, cell{asHeading, m.As})
 	}
-	return append(cells, cell{asHeading, m.As})
+	return append(cells, cell{asHeading, m.As},
+		cell{"route", count(m.Route, true)}, cell{"best", count(m.Best, true)}, cell{"order", count(m.Order, m.ordered)}, cell{"expanded", count(m.Expanded, true)})
 }
 
 // Add fills a mark's row. A hand-in that could not be marked keeps any marks that it had.
@@ -72,8 +73,11 @@ func (s *Sheet) Upgrade(pages []Label) (renamed []string) {
 	if len(s.rows) == 0 || s.hasSearches() {
 		return nil
 	}
+	ours := !slices.ContainsFunc(laterHeadings[1:], func(h string) bool { return !slices.Contains(s.headings, h) }) // and "as" was deleted
 	for i, heading := range s.headings {
-		if slices.Contains(laterHeadings, heading) {
+		if ours {
+			break
+		} else if slices.Contains(laterHeadings, heading) {
 			s.headings[i], renamed = heading+" (yours)", append(renamed, heading)
 		} else if like := indexOf(laterHeadings, strings.TrimSpace(heading)); like >= 0 {
 			s.headings = append(s.headings, laterHeadings[like]) // beside which their "Order" is safe
@@ -90,8 +94,8 @@ func (s *Sheet) Upgrade(pages []Label) (renamed []string) {
 // hasSearches reports whether the sheet has the column that a marking heads "as".
 func (s *Sheet) hasSearches() bool {
 	return slices.ContainsFunc(s.Rows(), func(row Row) bool {
-		_, notInMazes := referee.Find(row.As, world.KindWalls)
-		_, notInMines := referee.Find(row.As, world.KindMine)
+		_, notInMazes := grade.Find(row.As, world.KindWalls)
+		_, notInMines := grade.Find(row.As, world.KindMine)
 		return row.As != "" && (notInMazes == nil || notInMines == nil)
 	})
 }

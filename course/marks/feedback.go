@@ -2,33 +2,46 @@ package marks
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"encoding/base64"
 	"fmt"
 	"html/template"
+	"path"
 	"strings"
 
+	"lampless/solver/grade"
 	"lampless/solver/replay"
+	"lampless/solver/words"
 )
 
 //go:embed feedback.html
 var feedbackHTML string
 
-var feedbackPage = template.Must(template.New("").Parse(feedbackHTML))
+var feedbackPage = template.Must(template.New("").Funcs(template.FuncMap{"number": words.Number}).Parse(feedbackHTML))
 
 // feedback is what the page for a student says.
 type feedback struct {
 	*Mark
-	Mazes []mazeFeedback
-	// The rest is of the run that is shown, if one is.
-	Code              []codeLine
-	Picture, TraceURL template.URL
-	Caption, Log      string
+	Parts     []partFeedback
+	Lessons   []lesson
+	Heuristic *heuristicFeedback
+	Mazes     []mazeFeedback
+	// Printed and TraceURL are of the first lesson's run.
+	Printed  string
+	TraceURL template.URL
 }
 
-type mazeFeedback struct {
-	Name, Verdict string
-	Passed        bool
+type partFeedback struct {
+	Title, Heading string
+	Count          int
+}
+
+// lesson is one mistake, in the run that shows it best. Only the first has a picture.
+type lesson struct {
+	Title, Fault, Hint, Trap string
+	Code                     []codeLine
+	Picture                  *picture
 }
 
 type codeLine struct {
@@ -37,28 +50,43 @@ type codeLine struct {
 	Blamed bool
 }
 
+// heuristicFeedback is of the student's own. The expansions are totals over the mazes in which it was used.
+type heuristicFeedback struct {
+	*grade.Heuristic
+	Maze              string
+	Expanded, BuiltIn int
+	Picture           *picture
+}
+
+type mazeFeedback struct {
+	Name, Remark string
+	Earned       []bool // for each part
+	Expanded     int
+}
+
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
-func (s *Scheme) addFeedback(m *Mark, p paper, shown *run) (err error) {
+func (m *Mark) addFeedback(p paper, t tally) (err error) {
 	f := feedback{Mark: m}
-	for i, v := range m.verdicts {
-		row := mazeFeedback{p.mazes[i].Name, v.String(), v.Passed()}
-		if v.Passed() && v.Par > 0 {
-			row.Verdict = fmt.Sprintf("escaped in %d moves; %s takes %d", v.Moves, f.As, v.Par)
+	f.addTable(p)
+	for _, r := range t.lessons() {
+		v := r.verdict
+		l := lesson{Title: v.Mistake.Title(), Fault: r.fault(), Hint: v.Hint, Trap: grade.TrapAbout(r.result.Maze)}
+		l.Code = linesAround(r.trace.Notes().Source(), r.line())
+		if f.Lessons == nil {
+			l.Fault, f.Printed = m.Fault, strings.ToValidUTF8(r.printed, "?")
 		}
-		f.Mazes = append(f.Mazes, row)
+		if f.Lessons == nil && (r.trace.Steps() > 0 || l.Trap != "") {
+			if m.Trace, err = replay.Encode(r.trace, r.result); err != nil {
+				return err
+			} else if l.Picture, err = p.draw(r, v.Step, v.Places); err != nil {
+				return err
+			}
+			f.TraceURL = dataURL("application/octet-stream", m.Trace)
+		}
+		f.Lessons = append(f.Lessons, l)
 	}
-	if shown != nil {
-		f.Log, f.Code = strings.ToValidUTF8(shown.printed, "?"), linesAround(shown.trace.Notes().Source(), m.Line)
-	}
-	if shown != nil && shown.trace.Steps() > 0 {
-		if m.Trace, err = replay.Encode(shown.trace, shown.result); err != nil {
-			return err
-		}
-		picture, caption, err := p.picture(shown)
-		if err != nil {
-			return err
-		}
-		f.Picture, f.Caption, f.TraceURL = dataURL("image/png", picture), caption, dataURL("application/octet-stream", m.Trace)
+	if err := f.addHeuristic(p, t); err != nil {
+		return err
 	}
 	var page bytes.Buffer
 	err = feedbackPage.Execute(&page, f)
@@ -66,10 +94,57 @@ func (s *Scheme) addFeedback(m *Mark, p paper, shown *run) (err error) {
 	return err
 }
 
-// blamedLine returns the line with which the text of an error begins, or 0.
-func blamedLine(fault string) (line int) {
-	_, _ = fmt.Sscanf(fault, "line %d:", &line)
-	return line
+// OtherScript names the file that was run, if the row's name does not.
+func (f feedback) OtherScript() string {
+	if strings.HasSuffix(f.Name, path.Base(f.Script)) {
+		return ""
+	}
+	return f.Script
+}
+
+func (f *feedback) addTable(p paper) {
+	for i, v := range f.verdicts {
+		row := mazeFeedback{Name: p.mazes[i].Name, Expanded: v.Expanded}
+		if !v.Passed() {
+			row.Remark = v.String()
+		} else if v.Par > 0 {
+			row.Remark = fmt.Sprintf("escaped in %d moves; %s takes %d", v.Moves, f.As, v.Par)
+		}
+		for _, part := range p.parts() {
+			row.Earned = append(row.Earned, part.earned(v))
+		}
+		f.Mazes = append(f.Mazes, row)
+	}
+	for _, part := range p.parts() {
+		f.Parts = append(f.Parts, partFeedback{part.Title, part.Heading, part.count(f.verdicts)})
+	}
+}
+
+// addHeuristic draws where it fails, unless the first lesson has done so.
+func (f *feedback) addHeuristic(p paper, t tally) (err error) {
+	worst := t.estimated
+	if worst == nil {
+		return nil
+	}
+	h := &heuristicFeedback{Heuristic: worst.verdict.Heuristic, Maze: worst.result.Maze}
+	for _, v := range t.verdicts {
+		if v.Heuristic != nil {
+			h.Expanded, h.BuiltIn = h.Expanded+v.Expanded, h.BuiltIn+v.Heuristic.BuiltIn
+		}
+	}
+	drawn := f.mistakes != nil && (f.mistakes[0] == grade.TooHigh || f.mistakes[0] == grade.Inconsistent)
+	if f.Heuristic = h; h.Places != nil && !drawn {
+		h.Picture, err = p.draw(worst, 0, h.Places)
+	}
+	return err
+}
+
+func (r *run) fault() string { return "In " + r.result.Maze + ", " + r.verdict.String() }
+
+// line returns the line of the wrong step, or else that with which the text of an error begins, or 0.
+func (r *run) line() (line int) {
+	_, _ = fmt.Sscanf(r.verdict.Fault, "line %d:", &line)
+	return cmp.Or(r.verdict.Line, line)
 }
 
 func linesAround(source string, line int) (code []codeLine) {

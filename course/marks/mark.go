@@ -3,12 +3,9 @@ package marks
 import (
 	"cmp"
 	"context"
-	"slices"
 
-	"lampless/bitmap/world"
 	"lampless/course/handin"
 	"lampless/solver/grade"
-	"lampless/solver/python"
 	"lampless/solver/words"
 )
 
@@ -20,6 +17,8 @@ type Mark struct {
 	Late   bool   `json:"late,omitempty"`
 	// Unmarked, unless "", tells the marker why their Python cannot run the hand-in. It then has no marks, and no page.
 	Unmarked string `json:"unmarked,omitempty"`
+	// Lacks is a module that it could not import, which may be one that the course was to supply.
+	Lacks string `json:"lacks,omitempty"`
 
 	Passed int `json:"passed"`
 	Total  int `json:"total"`
@@ -42,48 +41,20 @@ type Mark struct {
 	Page  []byte `json:"-"`
 	Trace []byte `json:"-"`
 
-	blind    bool
-	verdicts []grade.Verdict // one for each maze, or none if there was nothing to run
-	mistakes []string
-}
-
-// tally is a hand-in's runs so far. It keeps only one trace, since a class's would fill the memory.
-type tally struct {
-	verdicts        []grade.Verdict
-	passed, crashes int
-	shown           *run
-	lack            python.Lack
-}
-
-func (t *tally) add(r *run) {
-	t.verdicts = append(t.verdicts, r.verdict)
-	if r.result.Broken() {
-		t.crashes++
-	}
-	if lack, lacks := python.LackOf(r.result.Detail); lacks && t.lack.Python == "" {
-		t.lack = lack
-	}
-	if r.verdict.Passed() {
-		t.passed++
-	} else if r.simplerThan(t.shown) {
-		t.shown = r
-	}
-}
-
-// simplerThan prefers the smaller maze, and then the fault that comes sooner.
-func (r *run) simplerThan(other *run) bool {
-	step := func(r *run) int { return cmp.Or(r.verdict.Step, r.trace.Steps()) }
-	return other == nil || cmp.Or(world.Cells(r.trace.World())-world.Cells(other.trace.World()), step(r)-step(other)) < 0
+	blind, ordered bool
+	verdicts       []grade.Verdict // one for each maze, or none if there was nothing to run
+	mistakes       []grade.Mistake // the most telling first
 }
 
 // Mark runs a hand-in in every maze, and returns a mark for each of its labels. An error is the runner's or the context's.
 func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runner Runner) (marks []Mark, err error) {
 	for i, p := range s.papers {
 		job := Job{Handin: h.For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
-		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: h.Fault, blind: !p.As.Mapped}
+		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: h.Fault}
+		m.blind, m.ordered = !p.As.Mapped, p.MarksOrder()
 		var t tally
 		if h.Fault != "" {
-			m.mistakes = []string{"nothing to run"}
+			m.mistakes = []grade.Mistake{noHandin}
 		} else if t, err = s.playBest(ctx, p, job, runner); err != nil {
 			return nil, err
 		}
@@ -91,7 +62,7 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 			m.Unmarked = "it needs Python " + t.lack.Python + " or later"
 		} else {
 			m.count(t, h)
-			if err := s.addFeedback(&m, p, t.shown); err != nil {
+			if err := m.addFeedback(p, t); err != nil {
 				return nil, err
 			}
 		}
@@ -104,7 +75,7 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 // queue.py in place of its own, and the page and --script would not. They may have relied on either.
 func (s *Scheme) playBest(ctx context.Context, p paper, job Job, runner Runner) (tally, error) {
 	t, err := s.play(ctx, p, job, runner)
-	if err != nil || t.shown == nil || !hasNamesake(job.Handin, runner) {
+	if err != nil || t.passed == len(p.mazes) || !hasNamesake(job.Handin, runner) {
 		return t, err
 	}
 	job.OwnFirst = true
@@ -116,40 +87,53 @@ func (s *Scheme) playBest(ctx context.Context, p paper, job Job, runner Runner) 
 }
 
 func (m *Mark) count(t tally, h handin.Handin) {
-	m.Passed, m.verdicts = t.passed, t.verdicts
+	m.Passed, m.verdicts, m.Lacks = t.passed, t.verdicts, t.lack.Module
+	m.Route, m.Best, m.Order = routePart.count(t.verdicts), bestPart.count(t.verdicts), orderPart.count(t.verdicts)
 	for _, v := range t.verdicts {
-		m.Moves, m.Par = m.Moves+v.Moves, m.Par+v.Par
+		m.Moves, m.Par, m.Expanded = m.Moves+v.Moves, m.Par+v.Par, m.Expanded+v.Expanded
 	}
-	if t.shown == nil {
+	lessons := t.lessons()
+	for _, r := range lessons {
+		m.mistakes = append(m.mistakes, r.verdict.Mistake)
+	}
+	if lessons == nil {
 		return
 	}
-	v := t.shown.verdict
-	m.Maze, m.Step, m.Line, m.Hint = t.shown.result.Maze, v.Step, cmp.Or(v.Line, blamedLine(v.Fault)), v.Hint
-	m.Fault, m.mistakes = "In "+m.Maze+", "+v.String(), []string{cmp.Or(v.Hint, "a wrong run")}
+	r := lessons[0]
+	m.Fault, m.Hint, m.Maze, m.Step, m.Line = r.fault(), r.verdict.Hint, r.result.Maze, r.verdict.Step, r.line()
 	if t.crashes > 0 && h.Withheld != nil {
 		m.Fault += "; it ran without " + words.List(h.Withheld) + ", which may be a classmate's work"
 	}
 }
 
-// Mistake is one kind, with the rows that have it.
-type Mistake struct {
-	Text  string   `json:"text"`
-	Names []string `json:"names"`
+// part is one of the marks that a maze gives.
+type part struct {
+	Title, Heading string
+	earned         func(grade.Verdict) bool
 }
 
-// Commonest returns a class's mistakes, the most frequent first.
-func Commonest(marks []Mark) (mistakes []Mistake) {
-	for _, m := range marks {
-		for _, text := range m.mistakes {
-			i := slices.IndexFunc(mistakes, func(known Mistake) bool { return known.Text == text })
-			if i < 0 {
-				i, mistakes = len(mistakes), append(mistakes, Mistake{Text: text})
-			}
-			if !slices.Contains(mistakes[i].Names, m.Name) {
-				mistakes[i].Names = append(mistakes[i].Names, m.Name)
-			}
+var (
+	routePart  = part{"A legal route", "Route", func(v grade.Verdict) bool { return v.Route }}
+	bestPart   = part{"As good as promised", "Best", func(v grade.Verdict) bool { return v.Best }}
+	orderPart  = part{"The right order", "Order", func(v grade.Verdict) bool { return v.Order }}
+	passedPart = part{"The maze", "Passed", grade.Verdict.Passed}
+)
+
+func (p paper) parts() []part {
+	switch {
+	case p.MarksOrder():
+		return []part{routePart, bestPart, orderPart}
+	case p.As.Mapped:
+		return []part{routePart, bestPart}
+	}
+	return []part{passedPart}
+}
+
+func (p part) count(verdicts []grade.Verdict) (n int) {
+	for _, v := range verdicts {
+		if p.earned(v) {
+			n++
 		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return len(b.Names) - len(a.Names) })
-	return mistakes
+	return n
 }

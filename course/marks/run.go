@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"lampless/bitmap/world"
 	"lampless/course/handin"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
@@ -51,13 +50,11 @@ type run struct {
 
 // play runs a hand-in in each of a paper's mazes.
 func (s *Scheme) play(ctx context.Context, p paper, job Job, runner Runner) (t tally, err error) {
+	t.examples = map[grade.Mistake]*run{}
 	for _, job.Maze = range p.mazes {
-		r := &run{trace: trace.New(job.Maze.World)}
-		hopeless := p.hopeless(r.trace)
-		job.Limit, job.options = s.limit(job.Maze.World), referee.Options{
-			Maze: job.Maze.Name, Trace: r.trace, MaxMoves: grade.MoveLimit(job.Maze.World), Estimate: s.Estimate,
-			Continue: func(bool) bool { return ctx.Err() == nil && !hopeless() },
-		}
+		job.Limit, job.options = s.limit(job.Maze.World), p.Options(job.Maze, s.Estimate)
+		job.options.Continue = func(bool) bool { return ctx.Err() == nil }
+		r := &run{trace: job.options.Trace}
 		if r.result, r.printed, err = runner.Play(job); err != nil {
 			return t, err
 		} else if ctx.Err() != nil {
@@ -78,27 +75,4 @@ func hasNamesake(h handin.Handin, runner Runner) bool {
 		module, _, _ := strings.Cut(name, "/")
 		return isBeside && isModule && file.Name != h.Script && runner.Installed(module)
 	})
-}
-
-// hopeless returns a function that tells when a search under way is long past a wrong step, as one is that goes
-// round for ever. It looks each time that the run has doubled, which at most doubles the cost of checking.
-func (p paper) hopeless(t *trace.Trace) func() bool {
-	next := 512
-	return func() bool {
-		if !p.As.Mapped || t.Steps() < next {
-			return false
-		}
-		next *= 2
-		wrong := p.Check(t, referee.Result{Outcome: referee.Limited}).Step
-		return wrong > 0 && repeats(t)
-	}
-}
-
-// repeats reports whether over half of a run's steps go over old ground. Any other run may yet end, and be recognised as another search.
-func repeats(t *trace.Trace) bool {
-	places := map[world.Pos]bool{}
-	for _, e := range t.After(0) {
-		places[e.At] = true
-	}
-	return 2*len(places) < t.Steps()
 }

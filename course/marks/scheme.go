@@ -3,7 +3,6 @@
 package marks
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/source"
-	"lampless/solver/trace"
 )
 
 // MostMazes keeps a slip in a range of seeds from filling the memory.
@@ -50,7 +48,7 @@ type Scheme struct {
 // paper is the marking of one search.
 type paper struct {
 	grade.Rubric
-	mazes []source.Maze
+	mazes []source.Maze // the marker's, and then the traps
 }
 
 // NewScheme checks a marker's choices.
@@ -68,8 +66,8 @@ func NewScheme(c Choices) (*Scheme, error) {
 		p := paper{Rubric: grade.Rubric{Within: c.Within}}
 		for _, m := range c.Mazes {
 			var err error
-			if p.As, err = referee.Find(name, m.World.Kind()); cmp.Or(err, grade.CanCheck(p.As.Name)) != nil {
-				return nil, cmp.Or(err, grade.CanCheck(p.As.Name))
+			if p.As, err = grade.Find(name, m.World.Kind()); err != nil {
+				return nil, err
 			}
 		}
 		switch {
@@ -80,7 +78,7 @@ func NewScheme(c Choices) (*Scheme, error) {
 		case c.Within > 0 && p.As.Mapped:
 			return nil, fmt.Errorf("a limit on moves goes with a blind solver, such as flood, and not with %s", p.As.Name)
 		}
-		p.mazes = c.Mazes
+		p.mazes = slices.Concat(c.Mazes, p.Traps(c.Mazes))
 		s.papers = append(s.papers, p)
 	}
 	return s, nil
@@ -118,10 +116,10 @@ func (s *Scheme) Warnings() (warnings []string) {
 	for _, p := range s.papers {
 		for _, other := range referee.Solvers(world.KindWalls) {
 			tells := func(m source.Maze) bool {
-				record := trace.New(m.World)
-				return !p.Check(record, referee.Run(m.World, other, referee.Options{Trace: record, Estimate: s.Estimate})).Passed()
+				options := p.Options(m, s.Estimate)
+				return !p.Check(options.Trace, referee.Run(m.World, other, options)).Passed()
 			}
-			if p.As.Mapped && other.Mapped && grade.CanCheck(other.Name) == nil && other.Name != p.As.Name && !slices.ContainsFunc(p.mazes, tells) {
+			if p.MarksOrder() && (grade.Rubric{As: other}).MarksOrder() && other.Name != p.As.Name && !slices.ContainsFunc(p.mazes, tells) {
 				warnings = append(warnings, other.Name+" would pass all these mazes as "+p.As.Name+"; add some that tell them apart, such as grid:20x12:1-10")
 			}
 		}

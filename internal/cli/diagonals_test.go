@@ -67,11 +67,11 @@ func TestGradingWithDiagonals(t *testing.T) {
 		}
 	}
 	t.Chdir(dir)
-	for estimate, marks := range map[string][]string{"octile": {"own.py: 1 of 1", "right.py: 1 of 1", "steps.py: 0 of 1"}, "manhattan": {"own.py: 0 of 1", "right.py: 1 of 1"}} {
+	for estimate, passes := range map[string]map[string]bool{"octile": {"own": true, "right": true, "steps": false}, "manhattan": {"own": false, "right": true}} {
 		stdout, stderr, _ := invoke("", "grade", "own.py", "right.py", "steps.py", "--on", "yard.map", "--as", "astar", "--estimate", estimate, "--unconfined", "-o", "marks")
-		for _, mark := range marks {
-			if !strings.Contains(stdout, mark) {
-				t.Errorf("with %s there is no %q in\n%s%s", estimate, mark, stdout, stderr)
+		for name, want := range passes {
+			if page, err := os.ReadFile("marks/" + name + ".html"); err != nil || strings.Contains(string(page), `yard.map<td class="yes">✓<td class="yes">✓<td class="yes">`) != want {
+				t.Errorf("with %s, %s should pass in the yard: %t\n%s%s", estimate, name, want, stdout, stderr)
 			}
 		}
 	}

@@ -25,24 +25,29 @@ import (
 // grader is one call of the grade command.
 type grader struct {
 	marking.Options
-	cmd      *cobra.Command
-	loader   *loader
-	python   *pythonFlag
-	on       onFlag
-	as, with string
-	choices  marks.Choices
+	cmd        *cobra.Command
+	loader     *loader
+	python     *pythonFlag
+	on         onFlag
+	as, with   string
+	asJSON     bool
+	gradescope string
+	choices    marks.Choices
 }
 
 func gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "grade FILE|DIR... --on MAZE... --as SOLVER -o DIR",
+		Use:   "grade FILE|DIR|ZIP... --on MAZE... --as SOLVER -o DIR",
 		Short: "Mark students' Python searches, and show each their first wrong step",
 		Long: `Mark students' Python searches, and show each their first wrong step.
 
-Each .py or .ipynb in and below a folder is a hand-in. With a search that has the map, such as --as astar,
-its search(problem) passes a maze if it is a textbook form of that search, under any order among equals.
-With a blind solver, such as --as flood, its solve(walker) passes if it escapes, and its moves are set
-beside that solver's. The output folder gets marks.csv, and a page of feedback for each hand-in.
+Give the download from Canvas, Moodle or GitHub Classroom, zipped or not, and each student gets a row.
+In any other folder, each .py or .ipynb that is no helper gets one.
+
+With a search that has the map, such as --as astar, each maze gives three marks: a legal route, one as good
+as that search promises, and the right order, however ties are broken. A few tiny trap mazes are added to yours.
+With a blind solver, such as --as flood, a solve(walker) passes if it escapes, and its moves are set
+beside that solver's. The output folder gets marks.csv, and a page of feedback for each row.
 
 Each hand-in runs from a copy of its own files, and can reach nothing else: no classmate's file, none of
 yours, and no network. That takes Linux; elsewhere grade runs only with --unconfined.
@@ -50,7 +55,8 @@ yours, and no network. That takes Linux; elsewhere grade runs only with --unconf
 Marking into the same folder again keeps the other rows of marks.csv, and any columns that you added.
 
 The exit status is 0 whatever the marks, and 2 for bad input.`,
-		Example: `  lampless grade handins/ --on grid:20x12:1-10 --as astar -o marks/
+		Example: `  lampless grade submissions.zip --on grid:20x12:1-10 --as astar -o marks/
+  lampless grade handins/ --on grid:20x12:1-10 --as bfs,ucs,astar --with course/ -o marks/
   lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
 	}
 	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd)}
@@ -58,10 +64,12 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	flags := cmd.Flags()
 	g.on.argsSoFar = flags.NArg
 	flags.Var(&g.on, "on", "mark on each `MAZE`: files, folders, IDs, or ranges such as grid:20x12:1-10")
-	flags.StringVar(&g.as, "as", "", "the built-in `SOLVER` that the hand-ins are meant to be, or to be compared with")
+	flags.StringVar(&g.as, "as", "", "the `SOLVER` that the hand-ins are meant to be, or to be compared with; any, for the route alone; or several, as in bfs,astar")
 	flags.StringVar(&g.with, "with", "", "give each hand-in the course's own modules, from `DIR`; a student's file of the same name wins")
 	flags.Float64Var(&g.choices.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
 	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
+	flags.BoolVar(&g.asJSON, "json", false, "print each row as a line of JSON")
+	flags.StringVar(&g.gradescope, "gradescope", "", "mark one student, and write Gradescope's results.json to `FILE`, or for - to standard output")
 	estimateFlag(cmd, &g.choices.Estimate)
 	var timeout timeoutFlag
 	flags.Var(&timeout, "timeout", "a hand-in's processor time for one maze; 0 is no limit (default 2s, and 1s more for each 2,000 cells)")
@@ -130,8 +138,10 @@ func (g *grader) check(paths []string) error {
 		return errors.New("grade needs mazes, as in --on grid:20x12:1-10")
 	case g.as == "":
 		return errors.New("grade needs a solver to mark against, as in --as astar")
-	case g.Output == "":
+	case g.Output == "" && !g.asJSON && g.gradescope == "":
 		return errors.New("grade needs a folder for the marks, as in -o marks")
+	case g.gradescope == "-" && g.asJSON:
+		return errors.New("--json and --gradescope - would both print; give --gradescope a FILE")
 	case g.Workers < 1:
 		return errors.New("--jobs must be at least 1")
 	case g.cmd.Flags().Changed("within") && !(g.choices.Within > 0):
@@ -182,6 +192,7 @@ func (g *grader) find(paths []string) ([]handin.Handin, error) {
 		if len(paths) > 1 {
 			given.Prefix = given.Path
 		}
+		given.OneStudent = g.gradescope != ""
 		if err := finder.Add(given); err != nil {
 			return nil, err
 		}
@@ -192,7 +203,7 @@ func (g *grader) find(paths []string) ([]handin.Handin, error) {
 	if !slices.ContainsFunc(finder.Handins, func(h handin.Handin) bool { return h.Script != "" || h.Named }) {
 		return nil, fmt.Errorf("%s has no .py or .ipynb file to mark", paths[0])
 	}
-	return finder.Handins, nil
+	return finder.Handins, g.checkGradescope(finder.Handins)
 }
 
 func (g *grader) run(handins []handin.Handin) (err error) {
@@ -215,32 +226,12 @@ func (g *grader) run(handins []handin.Handin) (err error) {
 	}
 	switch {
 	case err == nil:
-		return g.summarise(report)
+		return g.report(report)
 	case ctx.Err() != nil && (report.Marks == nil || errors.Is(err, context.Cause(ctx))):
 		complain(g.cmd.ErrOrStderr(), errors.New("interrupted; the hand-ins that were not finished keep any marks and feedback that they had"))
 		return exitStatus(exitInterrupted)
 	case errors.Is(err, marking.ErrCannotConfine):
 		return fmt.Errorf("%w. With --unconfined they run from copies, but with your rights: they could read, change and send whatever you can", err)
 	}
-	return err
-}
-
-// marksShown is the most hand-ins whose marks are printed as well as saved.
-const marksShown = 5
-
-func (g *grader) summarise(report marking.Report) error {
-	out := g.cmd.OutOrStdout()
-	for _, m := range report.Marks {
-		if m.Unmarked != "" {
-			g.Note(fmt.Sprintf("%s is not marked: %s; mark it again with --python", m.Name, m.Unmarked))
-		} else if len(report.Marks) <= marksShown {
-			fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, m.Total, cmp.Or(m.Fault, "Nothing was wrong."))))
-		}
-	}
-	for _, as := range g.Scheme.Searches() {
-		full := slices.DeleteFunc(slices.Clone(report.Marks), func(m marks.Mark) bool { return m.As != as || m.Passed < m.Total })
-		fmt.Fprintf(out, "%d of %s passed every maze as %s. ", len(full), words.Count(report.Done, "hand-in"), as)
-	}
-	_, err := fmt.Fprintf(out, "The marks are in %s, and the feedback is beside them.\n", report.Sheet)
 	return err
 }

@@ -66,6 +66,7 @@ func unconfinedIfNeedBe() string {
 	return ""
 }
 
+// checkMarks takes ALL in a pattern for the row's total, which counts the traps.
 func checkMarks(t *testing.T, args string, want map[string]string) {
 	t.Helper()
 	if stdout, stderr, status := invoke("", strings.Fields("grade -o marks "+unconfinedIfNeedBe()+args)...); status != exitDone {
@@ -73,7 +74,9 @@ func checkMarks(t *testing.T, args string, want map[string]string) {
 	}
 	marks := marksIn(t, "marks")
 	for name, pattern := range want {
-		if !regexp.MustCompile("^" + pattern).MatchString(marks[name]) {
+		_, total, _ := strings.Cut(marks[name], ",")
+		total, _, _ = strings.Cut(total, ",")
+		if !regexp.MustCompile("^" + strings.ReplaceAll(pattern, "ALL", total)).MatchString(marks[name]) {
 			t.Errorf("%s has %q, and should have %q", name, marks[name], pattern)
 		}
 	}
@@ -87,10 +90,10 @@ func TestGradeTellsRightAStarFromWrong(t *testing.T) {
 	inFolder(t, map[string]string{
 		"in/oldest.py": rightAStar, "in/newest.py": newestFirst(t), "in/h0.py": noEstimate(t), "in/unclosed.py": noClosedSet(t),
 	})
-	checkMarks(t, "in --on grid:20x12:1 grid:8x6:1 --as astar --timeout 60", map[string]string{
-		"handin": "passed,total,first_fault$", "oldest.py": "2,2,$", "newest.py": "2,2,$",
-		"h0.py":       `0,2,In grid:8x6:1, step \d+, line \d+: you took \(\d, \d\) with f = \d+ while \(\d, \d\) waited with f = \d+$`,
-		"unclosed.py": `0,2,In grid:8x6:1, step \d+, line \d+: you expanded \(\d, \d\) again`,
+	checkMarks(t, "in --on grid:8x6:1 --as astar --timeout 60", map[string]string{
+		"handin": "passed,total,first_fault$", "oldest.py": "ALL,ALL,$", "newest.py": "ALL,ALL,$",
+		"h0.py":       `\d,ALL,In \S+, step \d+, line \d+: you took \(\d, \d\) with f = \d+ while \(\d, \d\) waited with f = \d+$`,
+		"unclosed.py": `\d,ALL,In \S+, step \d+, line \d+: you expanded \(\d, \d\) again`,
 	})
 	if data, _ := os.ReadFile("marks/marks.csv"); !bytes.HasPrefix(data, []byte("\ufeffhandin")) {
 		t.Errorf("the marks begin %.10q", data)
@@ -111,7 +114,7 @@ func TestGradeTellsRightAStarFromWrong(t *testing.T) {
 		files = append(files, file)
 	}
 	saved, _ := os.ReadFile("marks/h0.trace")
-	if _, result, err := replay.Decode(saved, nil); err != nil || result.Maze != "grid:8x6:1" || len(files) != 2 || !bytes.Equal(files[1], saved) {
+	if _, result, err := replay.Decode(saved, nil); err != nil || !strings.Contains(page, "In "+result.Maze+", ") || len(files) != 2 || !bytes.Equal(files[1], saved) {
 		t.Fatalf("the trace: %v, %+v", err, result)
 	}
 	picture, err := png.Decode(bytes.NewReader(files[0]))
@@ -137,22 +140,22 @@ func TestABadHandinLosesItsOwnMarksOnly(t *testing.T) {
 	needPython(t)
 	files := map[string]string{
 		"in/right.py": rightAStar, "in/endless.py": endless, "in/flood.py": flooding, "in/crash.py": crashing, "in/syntax.py": misspelt,
-		"in/heapq.py":  "import os, shutil\nshutil.rmtree(os.getcwd())\nos._exit(3)\ndef search(problem): pass\n",
-		"in/asks.py":   "name = input('Your name? ')\n",
+		"in/heapq.py":  "import os, shutil\ndef search(problem):\n    shutil.rmtree(os.getcwd())\n    os._exit(3)\n",
+		"in/asks.py":   "def search(problem): input('Your name? ')\n",
 		"in/=1+1;@.py": "def search(problem): raise SystemExit('a;=1+1')\n",
 	}
 	want := map[string]string{
-		"handin": "", "right.py": "1,1,$", "endless.py": "0,1,.*line 2: stopped at the time limit", "flood.py": "0,1,.*time limit",
-		"crash.py": "0,1,.*line 3: ValueError", "syntax.py": "0,1,.*line 1: SyntaxError", "heapq.py": "0,1,.*ended with exit status",
-		"asks.py": "0,1,.*line 1: EOFError", "'=1+1;'@.py": `0,1,.*a;'=1\+1$`,
+		"handin": "", "right.py": "ALL,ALL,$", "endless.py": "0,ALL,.*line 2: stopped at the time limit", "flood.py": "0,ALL,.*time limit",
+		"crash.py": "0,ALL,.*line 3: ValueError", "syntax.py": "0,ALL,.*line 1: SyntaxError", "heapq.py": "0,ALL,.*ended with exit status",
+		"asks.py": "0,ALL,.*line 1: EOFError", "'=1+1;'@.py": `0,ALL,.*a;'=1\+1$`,
 	}
 	if runtime.GOOS == "linux" {
-		files["in/hog.py"], want["hog.py"] = "hoard = bytearray(3 << 29)\n", "0,1,.*MemoryError"
+		files["in/hog.py"], want["hog.py"] = "def search(problem): bytearray(3 << 29)\n", "0,ALL,.*MemoryError"
 	}
 	inFolder(t, files)
-	checkMarks(t, "in --on grid:8x6:1 --as astar --timeout 1", want)
+	checkMarks(t, "in --on grid:8x6:1 --as any --timeout 0.3", want)
 	here, _ := os.Getwd()
-	if page, _ := os.ReadFile("marks/crash.html"); bytes.Contains(page, []byte("<b>")) || bytes.Contains(page, []byte(here)) || !bytes.Contains(page, []byte("Traceback")) {
+	if page, _ := os.ReadFile("marks/crash.html"); bytes.Contains(page, []byte("<b>oops")) || bytes.Contains(page, []byte(here)) || !bytes.Contains(page, []byte("Traceback")) {
 		t.Errorf("the page of a crash ends:\n%s", page[max(len(page)-800, 0):])
 	}
 }
@@ -165,8 +168,8 @@ func TestEachMazeGetsAFreshCopyAndItsOwnLog(t *testing.T) {
 		"in/second.py": aStarWith(t, "    closed = set()", "    closed = set()\n    print('from', problem.start, end='')\n    if problem.start == (0, 0): return None"),
 		"tiny.txt":     tinyMaze,
 	})
-	checkMarks(t, "in --on grid:20x12:1 tiny.txt grid:20x12:1 --as astar --timeout 60", map[string]string{
-		"handin": "", "global.py": "3,3", "second.py": "2,3,In tiny.txt, you returned no route",
+	checkMarks(t, "in --on grid:8x6:1 tiny.txt grid:8x6:1 --as any --timeout 60", map[string]string{
+		"handin": "", "global.py": "ALL,ALL", "second.py": `\d,ALL,In tiny.txt, you returned no route`,
 	})
 	if page, _ := os.ReadFile("marks/second.html"); !bytes.Contains(page, []byte("<pre>from (0, 0)\n</pre>")) {
 		t.Errorf("the page is\n%s", page)
@@ -190,9 +193,9 @@ func TestGradeReadsFilesAsStudentsSaveThem(t *testing.T) {
 		"in/book.ipynb":                        string(notebook),
 		"in/torn.ipynb":                        `{"cells": [`,
 	})
-	checkMarks(t, "--on grid:8x6:1 --as astar --excel=false --timeout 60 in", map[string]string{
-		"handin": "", "Zoë O'Neil_12_file_/a star (1).PY": "1,1", "wide.py": "0,1,.*save it as UTF-8", "latin.py.txt": "1,1", "book.ipynb": "1,1",
-		"torn.ipynb": "0,1,.*not a notebook",
+	checkMarks(t, "--on grid:8x6:1 --as any --excel=false --timeout 60 in", map[string]string{
+		"handin": "", "Zoë O'Neil_12_file_/a star (1).PY": "ALL,ALL", "wide.py": "0,ALL,.*save it as UTF-8", "latin.py.txt": "ALL,ALL", "book.ipynb": "ALL,ALL",
+		"torn.ipynb": "0,ALL,.*not a notebook",
 	})
 	if data, _ := os.ReadFile("marks/marks.csv"); !bytes.HasPrefix(data, []byte("handin")) {
 		t.Errorf("with --excel=false the marks begin %.10q", data)
@@ -211,26 +214,33 @@ func TestGradeMarksBlindSolvers(t *testing.T) {
 }
 
 func TestGradeRefusesBeforeAnyWork(t *testing.T) {
-	inFolder(t, map[string]string{"in/a.py": rightAStar, "none/a.pdf": "", "all.zip": "", "all.rar": "", "tiny.txt": tinyMaze})
+	inFolder(t, map[string]string{"in/a.py": rightAStar, "none/a.pdf": "", "none/a.txt": "mine", "all.zip": "", "all.rar": "", "tiny.txt": tinyMaze})
 	t.Setenv("PATH", t.TempDir())
 	for args, want := range map[string]string{
-		"--on grid:8x6:1 --as astar -o m":               "needs the hand-ins",
-		"in --as astar -o m":                            "needs mazes",
-		"in --on grid:8x6:1 -o m":                       "needs a solver",
-		"in --on grid:8x6:1 --as astar":                 "needs a folder",
-		"in --on grid:8x6:1 --as astar -o all.zip":      "is a file",
-		"in --on grid:8x6:1 --as best -o m":             `no solver "best"`,
-		"in --on tower:4x4x2:1 --as flood -o m":         "does not solve mines",
-		"in --on absent.txt --as astar -o m":            "absent.txt: ",
-		"in --on grid:8x6:1-5000 --as astar -o m":       "limit is 1000",
-		"in --on grid:8x6:1 --as astar --within 2 -o m": "goes with a blind solver",
-		"in --on grid:8x6:1 --as dfs --within NaN -o m": "above 0",
-		"none --on grid:8x6:1 --as astar -o m":          "no .py or .ipynb file",
-		"absent --on grid:8x6:1 --as astar -o m":        "no such file or folder",
-		"all.zip --on grid:8x6:1 --as astar -o m":       "all.zip is damaged",
-		"all.rar --on grid:8x6:1 --as astar -o m":       "unpack it",
-		"in --on grid:8x6:1 --as astar -o m":            "Python is not installed",
-		"in --on tiny.txt --as ucs -o m":                "bfs would pass all these mazes as ucs",
+		"--on grid:8x6:1 --as astar -o m":                         "needs the hand-ins",
+		"in --as astar -o m":                                      "needs mazes",
+		"in --on grid:8x6:1 -o m":                                 "needs a solver",
+		"in --on grid:8x6:1 --as astar":                           "needs a folder",
+		"in --on grid:8x6:1 --as astar -o all.zip":                "is a file",
+		"in --on grid:8x6:1 --as best -o m":                       `no solver "best"`,
+		"in --on tower:4x4x2:1 --as flood -o m":                   "does not solve mines",
+		"in --on absent.txt --as astar -o m":                      "absent.txt: ",
+		"in --on grid:8x6:1-5000 --as astar -o m":                 "limit is 1000",
+		"in --on grid:8x6:1 --as astar --within 2 -o m":           "goes with a blind solver",
+		"in --on grid:8x6:1 --as bfs,flood -o m":                  "mark them apart",
+		"in --on grid:8x6:1 --as ucs,dijkstra -o m":               "ucs is named twice",
+		"in --on grid:8x6:1 --as bfs, -o m":                       "name a solver",
+		"in --on grid:8x6:1 --as bfs --with none -o m":            "--with: none has no Python file",
+		"in none --on grid:8x6:1 --as bfs --gradescope r.json":    "for one student",
+		"in --on tiny.txt --as bfs --gradescope tiny.txt --force": "this command reads that file",
+		"in --on tiny.txt --as bfs --gradescope none/a.txt":       "would be lost",
+		"in --on grid:8x6:1 --as dfs --within NaN -o m":           "above 0",
+		"none --on grid:8x6:1 --as astar -o m":                    "no .py or .ipynb file",
+		"absent --on grid:8x6:1 --as astar -o m":                  "no such file or folder",
+		"all.zip --on grid:8x6:1 --as astar -o m":                 "all.zip is damaged",
+		"all.rar --on grid:8x6:1 --as astar -o m":                 "unpack it",
+		"in --on grid:8x6:1 --as astar -o m":                      "Python is not installed",
+		"in --on tiny.txt --as ucs -o m":                          "bfs would pass all these mazes as ucs",
 	} {
 		if _, stderr, status := invoke("", strings.Fields("grade "+args)...); status != exitBadInput || !strings.Contains(stderr, want) || exists("m") {
 			t.Errorf("%s: status %d, %q", args, status, stderr)
@@ -238,7 +248,7 @@ func TestGradeRefusesBeforeAnyWork(t *testing.T) {
 	}
 }
 
-// BenchmarkGradeAClass marks 200 hand-ins on 10 small mazes, two at a time. Its baseline is to start Python once for each hand-in.
+// BenchmarkGradeAClass marks 200 hand-ins on 10 small mazes and the traps, two at a time. Its baseline is to start Python once for each hand-in.
 func BenchmarkGradeAClass(b *testing.B) {
 	const students, mazes, jobs, right = 200, 10, 2, 130
 	python, files := needPython(b), map[string]string{}

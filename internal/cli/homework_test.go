@@ -21,5 +21,5 @@ func TestTheLessonsHomeworkCanBeSetAsItStands(t *testing.T) {
 		t.Fatal("the lesson has no command to mark with")
 	}
 	inFolder(t, map[string]string{"handins/done.py": rightAStar, "handins/untouched.py": read("solver/starters/search.py")})
-	checkMarks(t, command[1]+" --timeout 60", map[string]string{"handin": "passed", "done.py": "20,20,$", "untouched.py": "0,20,.*you took"})
+	checkMarks(t, command[1]+" --timeout 60", map[string]string{"handin": "passed", "done.py": "ALL,ALL,$", "untouched.py": `\d,ALL,.*you took`})
 }

@@ -24,7 +24,7 @@ type Options struct {
 	Unconfined bool
 	// Workers is how many hand-ins are marked at a time.
 	Workers int
-	// Output is the folder for the marks and the feedback.
+	// Output is the folder for the marks and the feedback, or "" if they are not to be saved.
 	Output string
 	// Force replaces files there that are not of a marking's making.
 	Force bool
@@ -58,9 +58,13 @@ func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, er
 	if err != nil {
 		return r, err
 	}
-	out, err := o.openFolder(handins)
-	if err != nil {
-		return r, err
+	var out *folder
+	labels := o.Scheme.Labels(handins)
+	if o.Output != "" {
+		if out, err = o.openFolder(handins); err != nil {
+			return r, err
+		}
+		labels = out.labels
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -71,7 +75,7 @@ func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, er
 		workers.Go(func() {
 			for i := int(taken.Add(1) - 1); i < len(handins) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
 				var err error
-				if rows[i], err = o.mark(ctx, handins[i], out.labels[i], box); err != nil {
+				if rows[i], err = o.mark(ctx, handins[i], labels[i], box); err != nil {
 					stop(err)
 				} else {
 					o.Progress()
@@ -81,7 +85,7 @@ func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, er
 	}
 	workers.Wait()
 	r.Marks = slices.Concat(rows...)
-	if r.Done = len(r.Marks) / len(o.Scheme.As); r.Done > 0 {
+	if r.Done = len(r.Marks) / len(o.Scheme.As); r.Done > 0 && out != nil {
 		r.Sheet, err = out.save(r.Marks)
 	}
 	if r.Done < len(handins) {

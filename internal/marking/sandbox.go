@@ -79,7 +79,10 @@ func (o Options) newSandbox(handins []handin.Handin) (*sandbox, error) {
 
 // rules let Python be read, but never the class's work, the marks, the other copies or the marker's settings, wherever those lie.
 func (o Options) rules(python installation, handins []handin.Handin) confine.Rules {
-	r := confine.Rules{Search: python.Modules, Hide: []string{o.Output, os.TempDir()}}
+	r := confine.Rules{Search: python.Modules, Hide: []string{os.TempDir()}}
+	if o.Output != "" {
+		r.Hide = append(r.Hide, o.Output)
+	}
 	r.Read, _ = filepath.Glob("/etc/python3*") // Debian's sitecustomize
 	r.Read = append(r.Read, o.Python)
 	r.Read = append(r.Read, slices.DeleteFunc(filepath.SplitList(os.Getenv("LD_LIBRARY_PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })...)
