@@ -16,6 +16,7 @@ func TestWhatTheSearchDoesNotNeedCostsNothing(t *testing.T) {
 		"a menu":               bfs + "def main():\n    while True:\n        try: input()\n        except: pass\nmain()\n",
 		"plots and waits":      "import matplotlib.pyplot as plt, time\n" + bfs + "plt.plot([1])\nplt.show()\ntime.sleep(500)\n",
 		"long experiments":     "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(80))\n" + bfs + "while True: pass\n",
+		"endless recursion":    "import sys\nsys.setrecursionlimit(10**6)\n" + bfs + "def down(): down()\ndown()\n",
 		"unused imports":       "import absent, math\nfrom math import nothing, pi\nfrom nowhere import *\n" + bfsWith("math.sin(pi)"),
 		"a demo's traces":      "calls = []\n" + bfsWith("calls.append(1); assert len(calls) == 1") + "search(None)\n",
 		"a demo takes a name":  bfs + "search = 'done'\nfor search in (len, abs): pass\n",

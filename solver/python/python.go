@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -32,7 +33,11 @@ var Script = sync.OnceValue(func() string {
 
 const future = "from __future__ import annotations"
 
-var ownImport = regexp.MustCompile(`(?m)^from \.(\w+) import .*\n`)
+var (
+	ownImport     = regexp.MustCompile(`(?m)^from \.(\w+) import .*\n`)
+	libraryImport = regexp.MustCompile(`(?m)^(from \w+ )?import .*\n`)
+	blankLines    = regexp.MustCompile(`\n{4,}`)
+)
 
 // Module returns lampless.py, the one file by which an IDE or a notebook runs a function.
 // It is module.py, with each part of the harness in place of the first import of it.
@@ -50,5 +55,8 @@ func Module() string {
 			return include(body) + "\n"
 		})
 	}
-	return include(source("module.py"))
+	head, body, _ := strings.Cut(include(source("module.py")), future)
+	imports := slices.Compact(slices.Sorted(slices.Values(libraryImport.FindAllString(body, -1))))
+	body = strings.Join(imports, "") + libraryImport.ReplaceAllString(body, "")
+	return head + future + "\n\n" + blankLines.ReplaceAllString(body, "\n\n\n")
 }

@@ -14,6 +14,7 @@ from .wire import Stopped
 
 # Lines that a file's extras may run between them, and that each may run after that. They are counted, so every machine stops alike.
 EXTRA_LINES, FEWEST_LINES = 100_000, 1000
+DEEPEST = 1000  # calls, past which a file that has raised Python's own limit could overflow the stack
 
 
 class TooLong(BaseException):
@@ -52,12 +53,16 @@ class Loader:
             self.setbacks.append(Setback(statement, error))
 
     def run_briefly(self, code: types.CodeType, namespace: dict[str, Any]) -> None:
+        depth = 0
+
         def count(frame: types.FrameType, event: str, value: object) -> Callable[..., Any] | None:
+            nonlocal depth
             if frame.f_globals is not namespace:  # a library that is stopped half way may never work again
                 return None
             frame.f_trace_opcodes = frame.f_code is code  # Python 3.11 tells of no lines in `while True: pass`
             self.lines_left -= 1
-            if self.lines_left < 0:
+            depth += (event == "call") - (event == "return")
+            if self.lines_left < 0 or depth > DEEPEST:
                 raise TooLong
             return count
 

@@ -7,7 +7,7 @@ import ast
 import copy
 import re
 import types
-from typing import Iterator
+from typing import Iterator, cast
 
 from .cells import has_cells, mend_magic, split_cells
 from .failure import NeedsPython
@@ -31,7 +31,7 @@ def compile_statements(source: str, filename: str) -> list[Statement]:
     """A syntax error is raised for a plain file. In a notebook it spoils only its own cell."""
     in_cells = has_cells(source)
     try:
-        return list(compile_block(ast.parse(source, filename), {}, filename))
+        return list(compile_block(tree_of(source), {}, filename))
     except SyntaxError:
         statements: list[Statement] = []
     for before, lines in split_cells(source) if in_cells else [(0, source.split("\n"))]:
@@ -47,6 +47,11 @@ def compile_statements(source: str, filename: str) -> list[Statement]:
     return statements
 
 
+def tree_of(text: str) -> ast.Module:
+    """It goes by no file's name, since Python would quote an error from that file, which may be a notebook's JSON."""
+    return cast(ast.Module, compile(text, "<text>", "exec", ast.PyCF_ONLY_AST, dont_inherit=True))
+
+
 def parse(lines: list[str], filename: str, in_cell: bool) -> tuple[ast.Module, dict[int, NeedsPython]]:
     """Also returns the lines that need a newer Python."""
     from .newer_syntax import lower
@@ -54,8 +59,7 @@ def parse(lines: list[str], filename: str, in_cell: bool) -> tuple[ast.Module, d
     while True:
         text, needs = lower("\n".join(lines))
         try:
-            # Python would take the text of an error from the file of that name, which may be a notebook's JSON.
-            return ast.parse(text, "<text>"), needs
+            return tree_of(text), needs
         except SyntaxError as error:
             error.filename, index = filename, (error.lineno or 0) - 1
             if not 0 <= index < len(lines) or not mend_magic(lines, index, in_cell):
