@@ -77,6 +77,7 @@ func TestCoursesFilesFindTheCheapestRoute(t *testing.T) {
 		"CS188 with underscores": rename(pacman, "getStartState", "get_start_state", "isGoalState", "is_goal_state", "getSuccessors", "get_successors",
 			"getCostOfActions", "get_cost_of_actions", "aStarSearch", "a_star_search"),
 		"CS188 with expand": rename(pacman, "getSuccessors", "expand", "getCostOfActions", "getCostOfActionSequence"),
+		"AIMA with counts":  rename(textbook, "return node", "return node, len(done)", "h=None", "", "(h or problem.h)", "problem.heuristic"),
 		"AIMA 3":            textbook,
 		"AIMA 4":            rename(textbook, "goal_test", "is_goal", "problem.path_cost(node.g, ", "node.g + problem.action_cost(", "return None", "return Node('failure')"),
 	} {

@@ -25,7 +25,7 @@ def parameters(function: Any) -> dict[str, object]:
 
 
 def is_heuristic(parameter: str) -> bool:
-    return parameter in ("h", "f", "h_fn", "h_func", "hfunc", "estimate") or "heur" in parameter.lower()
+    return parameter in ("h", "f", "h_fn", "h_func", "hfunc", "estimate") or "ristic" in parameter or "heur" in parameter
 
 
 def is_weight(parameter: str) -> bool:

@@ -65,7 +65,8 @@ class CourseProblem(Problem):
     def goal_test(self, state: Place) -> bool:
         return self.is_goal(state)
 
-    step_cost = action_cost
+    step_cost, heuristic = action_cost, h
+    goal_state = property(lambda self: self.goal)
 
     # CS188
 

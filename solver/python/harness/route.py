@@ -11,6 +11,8 @@ from .wire import brief
 
 def route_of(found: Any, problem: CourseProblem) -> list[Any]:
     """The places of the route, or none if there is no route."""
+    if is_route_with_counts(found):
+        found = found[0]
     if found is None or problem._moves and (found is False or isinstance(found, str)):  # such as "failure"
         return []
     if hasattr(found, "state") and hasattr(found, "parent"):
@@ -28,6 +30,11 @@ def route_of(found: Any, problem: CourseProblem) -> list[Any]:
         if action != "Stop":
             route.append(place_after(route[-1], action))
     return route if len(route) > 1 or problem.is_goal(problem.start) else []
+
+
+def is_route_with_counts(found: Any) -> bool:
+    """As in `return node, expanded`. No route has a number among its items."""
+    return isinstance(found, tuple) and any(isinstance(item, (int, float)) for item in found[1:]) and not isinstance(found[0], (int, float))
 
 
 def states_to(node: Any) -> list[Any]:
