@@ -44,7 +44,7 @@ func (r *reader) bits(data []byte) (world.World, error) {
 		cols, rows = classicSide, classicSide
 		if want := r.wallBytes(); len(data) != want {
 			err := fmt.Errorf("found %d wall bytes, and a 16x16 maze has %d", len(data), want)
-			return nil, remediable{err, Remedy{SetSize, "", "any other size needs %s"}}
+			return nil, remediable{err, []Remedy{{SetSize, "", "any other size needs %s"}}}
 		}
 	}
 	walls, err := bitmap.WallsFromBytes(rows, cols, data)

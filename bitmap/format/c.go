@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,6 +101,14 @@ func (r *reader) likeC() sureness {
 		return declared + 1
 	}
 	return sureness(arrays[0].length() + comments)
+}
+
+var wallByte = regexp.MustCompile(`\b(0[xX]|1[0-5]\b)`)
+
+// hasWallBytes reports whether an array has a number in hex or from 10 to 15, as any cell with a west and a south wall does.
+func (r *reader) hasWallBytes() bool {
+	arrays, _ := findArrays(r.text)
+	return arrays != nil && wallByte.MatchString(r.text[arrays[0].from:arrays[0].to])
 }
 
 // c reads the longest array. Inner braces, as of maze[x][y], change nothing.

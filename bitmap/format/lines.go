@@ -90,13 +90,18 @@ func countFunc[T any](all []T, counts func(T) bool) (n int) {
 	return n
 }
 
+// spacingOf returns how many blank lines stand between any two of some lines, which is 1 if they are double-spaced.
+func spacingOf(lines []line) int {
+	if len(lines) < 3 {
+		return 0
+	}
+	return slices.MinFunc(lines[1:], func(a, b line) int { return a.blanks - b.blanks }).blanks
+}
+
 // withBlanks puts back the blank lines among some lines, each as an indent alone.
 // Lines that are double-spaced keep only the blanks beyond that.
 func withBlanks(lines []line, indent string) (all []line) {
-	spacing := 0
-	if len(lines) > 2 {
-		spacing = slices.MinFunc(lines[1:], func(a, b line) int { return a.blanks - b.blanks }).blanks
-	}
+	spacing := spacingOf(lines)
 	for i, l := range lines {
 		// More than the largest maze has would only be refused.
 		for n := (l.blanks - spacing) / (spacing + 1); i > 0 && n > 0 && len(all) < len(lines)+2*world.MaxGridSide; n-- {

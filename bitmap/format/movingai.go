@@ -50,12 +50,12 @@ func (r *reader) movingAI() (world.World, error) {
 	lines = slices.Clone(lines[:rows])
 	indent := commonIndent(lines)
 	for i, l := range lines {
-		lines[i].blanks = 0
+		lines[i].text = l.text[len(indent):]
 		if width := len(l.text) - len(indent); width != cols {
 			return nil, l.errorf("this row has %d squares, and the header gives a width of %d", width, cols)
 		}
 	}
-	t, err := r.tabulate(&sheet{rows: lines, parted: true}, nil)
+	t, err := newTable(lines, "", 1)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (r *reader) movingAI() (world.World, error) {
 	r.whole = true
 	key := r.overrule(t, legend{solid: strings.Split(movingAISolid, ""), open: strings.Split(movingAIOpen, ""), flat: true})
 	if r.Solid == "" {
-		r.judgeUnknown(t, &key)
+		r.askAbout(t, &key, key.unknown(t))
 	}
 	return r.fromLegend(t, key)
 }

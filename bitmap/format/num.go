@@ -13,7 +13,7 @@ import (
 // fields returns the first few values of a line, as typed or as a spreadsheet saves them.
 func fields(l line, most int) []string {
 	var values []string
-	for value := range strings.FieldsFuncSeq(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;\"", c) }) {
+	for value := range strings.FieldsFuncSeq(l.text, func(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' }) {
 		if values = append(values, plainNumber(value)); len(values) == most {
 			break
 		}
@@ -23,7 +23,7 @@ func fields(l line, most int) []string {
 
 // plainNumber respells a whole number such as 3.0 or 3E+00, as NumPy and spreadsheets save it. Any other value stays as it is.
 func plainNumber(value string) string {
-	if strings.ContainsAny(value, ".+") {
+	if len(value) > 1 && strings.ContainsAny(value, ".+") {
 		if n, err := strconv.ParseFloat(value, 64); err == nil && n == float64(int32(n)) {
 			return strconv.Itoa(int(n))
 		}

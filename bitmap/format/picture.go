@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,9 +30,9 @@ func (r *reader) picture() (world.World, error) {
 	if solid != "" && solid != picture.Dark && solid != picture.Light {
 		return nil, fmt.Errorf("what is solid in a picture is dark or light, not %s", quote(r.Solid))
 	}
-	m, err := picture.Read(r.data, picture.Options{Solid: solid, Grid: r.Format == "grid"})
+	m, found, err := r.findInPicture(picture.Options{Solid: solid, Grid: r.Format == "grid"})
 	if errors.Is(err, picture.ErrIrregular) {
-		return nil, remediable{err, Remedy{SetFormat, "grid", "%s takes it as it is, at a cell a pixel"}}
+		return nil, remediable{err, []Remedy{{SetFormat, "grid", "%s takes it as it is, at a cell a pixel"}}}
 	} else if err != nil {
 		return nil, err
 	}
@@ -49,11 +50,30 @@ func (r *reader) picture() (world.World, error) {
 	}
 	key := legend{solid: []string{string(m.Solid)}, open: []string{string(m.Solid.Other())}, start: []string{startColour}, goal: []string{goalColour}}
 	w, err := r.fromTable(tableOf(m), key)
+	if r.reading != nil {
+		r.reading.pictures = found
+	}
 	if err != nil || m.Walls == nil {
 		return w, err
 	}
 	// Its table is all open, and only serves to settle the ends.
 	return world.NewWallMaze(m.Walls, world.CellAt(w.Start()), w.(*world.WallMaze).Goals())
+}
+
+// findInPicture returns the maze that some options find, and all that has been found so far. A large picture takes seconds.
+func (r *reader) findInPicture(options picture.Options) (m picture.Maze, found map[picture.Options]picture.Maze, err error) {
+	found = map[picture.Options]picture.Maze{}
+	if r.Earlier != nil {
+		maps.Copy(found, r.Earlier.pictures)
+	}
+	m, known := found[options]
+	if !known {
+		m, err = picture.Read(r.data, options)
+	}
+	told := m
+	options.Solid, told.Guessed = m.Solid, false
+	found[options] = told
+	return m, found, err
 }
 
 // endsOfWalls gives the ends that have no colour to the gaps in the outer wall, in reading order.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"lampless/bitmap/picture"
 	"lampless/bitmap/world"
 )
 
@@ -116,5 +117,20 @@ func TestCells(t *testing.T) {
 		"D53/B56/C57//0,0/2,2":                             "error: line 2, digit 1: cell (0, 1) has a wall to the east",
 	} {
 		expect(t, strings.ReplaceAll(text, "/", "\n"), Options{}, want)
+	}
+}
+
+func TestAPictureIsDecodedOnceForEachShade(t *testing.T) {
+	data := []byte(sample(t, "pictures/viridis.png"))
+	_, first, _, _ := Examine(data, Options{})
+	_, other, _, _ := Examine(data, Options{Solid: string(picture.Shade(first.Solid[0]).Other()), Earlier: first})
+	// What is left of the file can be known for a picture, but not decoded.
+	for _, g := range []*Reading{first, other} {
+		options := g.Options(Options{})
+		want, _, _, _ := Examine(data, Options{Solid: options.Solid, Start: options.Start, Goals: options.Goals})
+		options.Earlier = other
+		if got, _, _, err := Examine(data[:16], options); err != nil || !same(got, want) {
+			t.Errorf("with %s solid: %v", options.Solid, err)
+		}
 	}
 }

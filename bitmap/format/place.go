@@ -61,12 +61,15 @@ func (p place) spot(rows int) Spot {
 // MovesEnds reports whether the options give a start or a goal.
 func (o Options) MovesEnds() bool { return o.Start != "" || len(o.Goals) > 0 }
 
-// ends returns the options' start, if any, and goals.
-func (o Options) ends() (start, goals []string) {
-	if o.Start != "" {
-		start = []string{o.Start}
+// told returns the places that the options give for the start or for the goals.
+func (o Options) told(end Setting) []string {
+	switch {
+	case end == SetStart && o.Start != "":
+		return []string{o.Start}
+	case end == SetGoal && len(o.Goals) > 0:
+		return o.Goals
 	}
-	return start, o.Goals
+	return nil
 }
 
 // MoveEnds returns a world with the start and the goals that some options give by position. [Read] does this for a file.
@@ -74,9 +77,8 @@ func MoveEnds(w world.World, options Options) (world.World, error) {
 	if !options.MovesEnds() {
 		return w, nil
 	}
-	startTexts, goalTexts := options.ends()
-	start, startErr := positions(w, startTexts)
-	goals, goalErr := positions(w, goalTexts)
+	start, startErr := positions(w, options.told(SetStart))
+	goals, goalErr := positions(w, options.told(SetGoal))
 	if err := errors.Join(startErr, goalErr); err != nil {
 		return nil, err
 	}

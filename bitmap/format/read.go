@@ -32,6 +32,8 @@ type Options struct {
 	Goals []string
 	// Moves is 4 or 8, the ways in which a grid is walked, or 0 to go by the file.
 	Moves int
+	// Earlier may be a reading of the same file, so that a picture is not decoded again.
+	Earlier *Reading
 }
 
 func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
@@ -118,15 +120,13 @@ type findings struct {
 	warnings []Warning
 	reading  *Reading
 	guessed  []Setting
-	question error // the first thing that only the user can settle
+	asked    []Warning // what only the user can settle
 	// What a grid's file says of itself.
 	headed, layered bool
 	whole           bool // it has a header, or gives its size, so it was not cut off
 	statedMoves     int
 	statedEnds      []statement
-	endsMiss        bool // they are not all open cells
 	unused          []line
-	otherSolid      string // the second guess at [Options.Solid]
 }
 
 func readAmong(dialects []dialect, data []byte, options Options) (world.World, *Reading, []Warning, error) {
@@ -212,7 +212,7 @@ func (r *reader) unknown() error {
 	case !r.mayBeBinary() || r.forced():
 		return err
 	}
-	return remediable{fmt.Errorf("%w (%d bytes are not a square maz)", err, len(r.data)), Remedy{SetSize, "", "as bits they need %s"}}
+	return remediable{fmt.Errorf("%w (%d bytes are not a square maz)", err, len(r.data)), []Remedy{{SetSize, "", "as bits they need %s"}}}
 }
 
 // opens reports whether any of some dialects reads the file without an error. Where two

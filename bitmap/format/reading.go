@@ -1,11 +1,13 @@
 package format
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"lampless/bitmap/picture"
 	"lampless/bitmap/world"
 )
 
@@ -77,18 +79,35 @@ func (t *Table) find(values ...string) (spots []Spot) {
 	return spots
 }
 
-// counts returns how many cells hold each value.
-func (t *Table) counts() map[string]int {
-	var byIndex [256]int
-	for _, cell := range t.Cells {
-		byIndex[cell]++
-	}
-	counts := map[string]int{}
+// count returns how many cells hold any of some values.
+func (t *Table) count(values ...string) (n int) {
 	for i, value := range t.Values {
-		counts[value] = byIndex[i]
+		if slices.Contains(values, value) {
+			n += bytes.Count(t.Cells, []byte{uint8(i)})
+		}
 	}
-	return counts
+	return n
 }
+
+// repeated returns those of some values that more than one cell holds.
+func (t *Table) repeated(values []string) []string {
+	return without(values, slices.DeleteFunc(slices.Clone(values), func(value string) bool { return t.count(value) > 1 }))
+}
+
+// perCell returns what a function makes of each cell's value, in the order of Cells.
+func (t *Table) perCell(of func(value string) uint8) []uint8 {
+	var ofValue [256]uint8
+	for i, value := range t.Values {
+		ofValue[i] = of(value)
+	}
+	all := make([]uint8, len(t.Cells))
+	for i, cell := range t.Cells {
+		all[i] = ofValue[cell]
+	}
+	return all
+}
+
+func (t *Table) has(names ...string) bool { return t.among(names...) != nil }
 
 // among returns the table's values that are some names, in either case.
 func (t *Table) among(names ...string) (values []string) {
@@ -119,11 +138,13 @@ type Reading struct {
 	Moves int
 	// Guessed is what neither the file nor the options settle.
 	Guessed []Setting
+	// pictures is what has been found in the file so far, if it is a picture.
+	pictures map[picture.Options]picture.Maze
 }
 
 // Options returns some options that give this reading, and leave nothing to guess.
 func (g *Reading) Options(o Options) Options {
-	o.Solid, o.Start, o.Goals = cmp.Or(strings.Join(g.Solid, ","), noneSolid), g.Start.String(), nil
+	o.Solid, o.Start, o.Goals, o.Earlier = cmp.Or(strings.Join(g.Solid, ","), noneSolid), g.Start.String(), nil, g
 	for _, goal := range g.Goals {
 		o.Goals = append(o.Goals, goal.String())
 	}

@@ -23,21 +23,21 @@ func (r *reader) likeDrawing() sureness {
 	return sure
 }
 
-// isMap reports whether lines with neither '+' nor '|' to tell by are a drawing all the same. In the
+// isMap reports whether lines with neither '+' nor '|' to tell by are a faultless drawing all the same. In the
 // characters of a grid that takes mms's own layout, of four by two characters a cell, and no marks.
 func isMap(lines []line) bool {
 	if len(lines) < 3 || len(lines) > 2*world.MaxSide+1 {
 		return false
 	}
 	d, err := parseDrawing(lines, "SG")
-	if err != nil || d.oddWalls.count+d.unknown.count > 0 {
+	if err != nil || d.oddWalls.count+d.unknown.count+d.strays.count > 0 {
 		return false
 	}
 	if !isIn(d.across, "#Xx%. 123456789SAGBEsagbe") {
 		return true
 	}
 	isMarked := func(l line) bool { return strings.ContainsAny(l.text, "SGABEPsgabep") }
-	return d.pitch == 4 && d.upright == d.across && d.strays.count == 0 && !slices.ContainsFunc(lines, isMarked)
+	return d.pitch == 4 && d.upright == d.across && !slices.ContainsFunc(lines, isMarked)
 }
 
 // wallText reads a drawn wall maze, passing over a title and a caption.

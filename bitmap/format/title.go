@@ -62,9 +62,6 @@ func span[T any](lines []T, belongs func(T) bool) (from, to int) {
 	return from, to
 }
 
-// dwarfs reports whether the file is too long to be so many rows with a title. Any long text has a few lines that could be rows.
-func (r *reader) dwarfs(rows int) bool { return len(r.lines) > 2*rows+16 }
-
 // checkMargins refuses what stands above or below the rows lines[from:to], if it may be more rows in other characters.
 // One such line counts if it is as close to the rows as they are to each other; further off it takes two.
 func checkMargins(lines []line, from, to int, alphabet string) error {

@@ -1,10 +1,10 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Warning is something that reading had to assume, or that writing leaves out. A [Wording] puts the whole of it into words.
@@ -39,10 +39,10 @@ const (
 	SetGoal   Setting = "goal"
 )
 
-// remediable is an error that has a remedy.
+// remediable is an error that has a remedy for each of its causes.
 type remediable struct {
 	error
-	remedy Remedy
+	remedies []Remedy
 }
 
 // Wording names a remedy as one host offers it: as "--size 5x5" on a command line, or as "the size 5x5" in an app.
@@ -56,10 +56,11 @@ func (name Wording) Warnings(warnings []Warning) (texts []string) {
 	return texts
 }
 
-// Explain adds to an error the remedy that [Read] found for it, if there is one.
+// Explain adds to an error the remedies that [Read] found for it, if there are any.
 func (name Wording) Explain(err error) error {
-	if cause, found := errors.AsType[remediable](err); found {
-		return fmt.Errorf("%w%s", err, name.advice(cause.remedy))
+	cause, _ := errors.AsType[remediable](err)
+	for _, remedy := range cause.remedies {
+		err = fmt.Errorf("%w%s", err, name.advice(remedy))
 	}
 	return err
 }
@@ -83,11 +84,23 @@ func (r *reader) guess(setting Setting, value, advice, format string, args ...an
 	r.doubt(setting)
 }
 
-// ask is [reader.guess] for a choice that is too unsure to go on with. [reader.fromTable] fails with the first such error.
-func (r *reader) ask(setting Setting, value, advice, format string, args ...any) error {
-	r.question = cmp.Or[error](r.question, remediable{fmt.Errorf(format, args...), Remedy{setting, value, advice}})
+// ask is [reader.guess] for a choice that is too unsure to go on with.
+func (r *reader) ask(setting Setting, value, advice, format string, args ...any) {
+	r.asked = append(r.asked, Warning{Text: fmt.Sprintf(format, args...), Remedy: Remedy{setting, value, advice}})
 	r.doubt(setting)
-	return r.question
+}
+
+// questions returns all that was asked as one error, or nil.
+func (r *reader) questions() error {
+	var causes []string
+	var remedies []Remedy
+	for _, question := range r.asked {
+		causes, remedies = append(causes, question.Text), append(remedies, question.Remedy)
+	}
+	if causes == nil {
+		return nil
+	}
+	return remediable{errors.New(strings.Join(slices.Compact(causes), "; ")), remedies}
 }
 
 func (r *reader) doubt(setting Setting) {

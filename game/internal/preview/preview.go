@@ -72,7 +72,7 @@ func (p *Preview) Maze() (source.Maze, error) {
 
 // reread keeps what is solid as it shows. A guess at that goes by the route, so moving an end might otherwise reverse it.
 func (p *Preview) reread() {
-	p.options.Solid = cmp.Or(strings.Join(p.reading.Solid, ","), "none")
+	p.options.Solid, p.options.Earlier = cmp.Or(strings.Join(p.reading.Solid, ","), "none"), p.reading
 	p.take(source.Read(p.file.Name, p.file.Data, p.options, nil))
 }
 

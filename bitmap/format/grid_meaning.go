@@ -18,6 +18,34 @@ type legend struct {
 	flat bool // no digit is a cost
 }
 
+// plain returns those of some values that are neither solid nor an end.
+func (key legend) plain(values []string) []string {
+	return without(values, slices.Concat(key.solid, key.start, key.goal))
+}
+
+// unknown returns the values of a table that have no meaning yet.
+func (key legend) unknown(t *Table) []string {
+	return without(key.plain(t.Values), slices.Concat(key.open, costDigits))
+}
+
+func (key *legend) marks(end Setting) *[]string {
+	if end == SetStart {
+		return &key.start
+	}
+	return &key.goal
+}
+
+// cost returns what a cell costs to enter, or 0 if it is solid.
+func (key legend) cost(value string) uint8 {
+	switch {
+	case slices.Contains(key.solid, value):
+		return 0
+	case slices.Contains(costDigits, value) && key.plain([]string{value}) != nil && !(key.flat && slices.Contains(key.open, value)):
+		return value[0] - '0'
+	}
+	return 1
+}
+
 // noneSolid is the [Options.Solid] that leaves every cell open.
 const noneSolid = "none"
 
@@ -32,10 +60,10 @@ func (r *reader) fromTable(t *Table, key legend) (world.World, error) {
 // fromLegend is [reader.fromTable] for a legend that has been overruled.
 func (r *reader) fromLegend(t *Table, key legend) (world.World, error) {
 	r.reading = &Reading{Table: *t, Solid: key.solid, Moves: cmp.Or(r.Moves, r.statedMoves)}
-	costs, costErr := r.costs(t, key)
-	endsErr := r.findEnds(key, costs)
+	costs := t.perCell(key.cost)
+	valuesErr, endsErr := r.checkValues(t, key), r.findEnds(key, costs)
 	r.reading.Guessed = r.guessed
-	if err := cmp.Or(r.question, costErr, endsErr); err != nil {
+	if err := cmp.Or(r.questions(), valuesErr, endsErr); err != nil {
 		return nil, err
 	}
 	return r.reading.world(costs, r.layered)
@@ -43,7 +71,11 @@ func (r *reader) fromLegend(t *Table, key legend) (world.World, error) {
 
 // overrule returns a legend in the table's own spelling, with whatever values the options name in their place.
 func (r *reader) overrule(t *Table, key legend) legend {
-	start, goals := r.toldMarks(t)
+	var goals []string
+	for _, goal := range r.Goals {
+		goals = append(goals, t.named(goal)...)
+	}
+	start := t.named(r.Start)
 	told := slices.Concat(start, goals)
 	solid := without(t.among(key.solid...), told)
 	if r.Solid != "" {
@@ -63,7 +95,7 @@ func (r *reader) overrule(t *Table, key legend) legend {
 
 // toldSolid returns the values that [Options.Solid] names. Commas part them, and what is no value is so many characters.
 func (r *reader) toldSolid(t *Table) (solid []string) {
-	if r.Solid == "" || r.Solid == noneSolid {
+	if r.Solid == noneSolid {
 		return nil
 	}
 	for name := range strings.SplitSeq(r.Solid, ",") {
@@ -78,14 +110,6 @@ func (r *reader) toldSolid(t *Table) (solid []string) {
 	return solid
 }
 
-// toldMarks returns the values that the options make the start and the goals.
-func (r *reader) toldMarks(t *Table) (start, goals []string) {
-	for _, goal := range r.Goals {
-		goals = append(goals, t.named(goal)...)
-	}
-	return t.named(r.Start), goals
-}
-
 func without(values, others []string) (rest []string) {
 	for _, value := range values {
 		if !slices.Contains(others, value) {
@@ -95,35 +119,19 @@ func without(values, others []string) (rest []string) {
 	return rest
 }
 
-// costs returns what each cell costs to enter, or 0 if it is solid, in the order of [Table.Cells].
-func (r *reader) costs(t *Table, key legend) (costs []uint8, err error) {
-	var costOf [256]uint8
-	var unknown []string
-	plain := without(t.Values, slices.Concat(key.solid, key.start, key.goal))
-	for i, value := range t.Values {
-		if !slices.Contains(key.solid, value) {
-			costOf[i] = 1
-		}
-		number, notNumber := strconv.ParseFloat(value, 64)
-		switch {
-		case !slices.Contains(plain, value) || key.flat && slices.Contains(key.open, value):
-		case len(value) == 1 && number >= 1:
-			costOf[i] = uint8(number)
-		case notNumber == nil && number > 0 && len(without(plain, []string{"0"})) > 1:
-			err = cmp.Or(err, fmt.Errorf("%s: a cost is a whole number up to %d, and this is %s", t.where(t.find(value)[0]), world.MaxCost, value))
-		case !slices.Contains(key.open, value):
-			unknown = append(unknown, value)
+// checkValues tells of the values that are open only for want of another meaning, and refuses a number that is no cost.
+// One value beside those that a user calls solid can only be open.
+func (r *reader) checkValues(t *Table, key legend) error {
+	unknown, plain := key.unknown(t), key.plain(t.Values)
+	for _, value := range unknown {
+		if number, err := strconv.ParseFloat(value, 64); err == nil && number > 0 && len(without(plain, []string{"0"})) > 1 {
+			return fmt.Errorf("%s: a cost is a whole number up to %d, and this is %s", t.where(t.find(value)[0]), world.MaxCost, value)
 		}
 	}
-	// One value beside those that a user calls solid can only be open.
 	if len(unknown) > 0 && (r.Solid == "" || len(plain) > 1) {
 		r.warn("read %s as open", quoteAll(unknown))
 	}
-	costs = make([]uint8, len(t.Cells))
-	for i, cell := range t.Cells {
-		costs[i] = costOf[cell]
-	}
-	return costs, err
+	return nil
 }
 
 // world returns a grid or, if there are several levels or they are asked for, a stack of grids.
