@@ -93,7 +93,7 @@ func (r *reader) likeGrid() sureness {
 		return 0
 	case s.listed:
 		return sureness(len(r.text)) + 1
-	case s.header == "" && !s.blocked && (len(s.rows) <= len(s.around) || len(s.rows) == 1 && !has("Ss")):
+	case s.header == "" && !s.blocked && (len(s.rows) <= countFunc(s.around, isWords) || len(s.rows) == 1 && !has("Ss")):
 		return 0
 	case has(r.Solid):
 		return declared / 4

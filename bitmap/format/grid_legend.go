@@ -35,7 +35,7 @@ func (r *reader) legend(t *Table) legend {
 		}
 	case r.headed:
 		r.askAbout(t, &key, key.unknown(t))
-	case key.solid == nil && !t.has(usualLegend.open...) && len(t.among(append(costDigits, "0")...)) > 1, len(key.plain(t.Values)) == 1 && t.has("0"):
+	case key.solid == nil && t.isOfNumbers():
 		r.numberLegend(t, &key)
 	default:
 		r.letterLegend(t, &key)
@@ -49,6 +49,12 @@ func (r *reader) legend(t *Table) legend {
 		}
 	}
 	return key
+}
+
+// isOfNumbers reports whether a table has no dot or blank, and several digits or one that is all but its marks.
+func (t *Table) isOfNumbers() bool {
+	digits := t.among(strings.Split(decimalDigits, "")...)
+	return !t.has(usualLegend.open...) && (len(digits) > 1 || digits != nil && t.repeated(without(t.Values, digits)) == nil)
 }
 
 // numberLegend finds what is solid in a table of numbers.
@@ -104,7 +110,7 @@ func (r *reader) letterLegend(t *Table, key *legend) {
 	var doubted []string
 	if x := t.among("X"); key.solid == nil {
 		doubted = slices.DeleteFunc(t.among("B", "E"), func(value string) bool { return t.count(value) == 1 || len(r.Goals) > 0 })
-		if t.has(usualLegend.open...) && (!t.has(costDigits[1:]...) || t.isWalledBy("1")) {
+		if t.has(usualLegend.open...) && (slices.Equal(t.repeated(t.among(costDigits...)), []string{"1"}) || t.isWalledBy("1")) {
 			doubted = append(doubted, key.plain(t.among("1"))...)
 		}
 	} else if x != nil && t.has("#") && slices.Contains(key.solid, x[0]) {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,9 +94,11 @@ type rowPattern struct {
 // usualRow returns the pattern of some lines, with no values counted yet, and the lines that have its width.
 func usualRow(lines []line) (p rowPattern, drawn []line) {
 	drawn = slices.DeleteFunc(slices.Clone(lines), isProse)
-	p = rowPattern{separator: separatorOf(drawn), values: map[string]int{}}
+	if countFunc(drawn, func(l line) bool { return !hasDigit(l.text) && strings.ContainsAny(l.text, "#%X█.") }) > 1 {
+		drawn = slices.DeleteFunc(drawn, func(l line) bool { return isNumbers(l.text) }) // or sizes might outweigh a small drawing
+	}
+	p = rowPattern{separator: separatorOf(drawn), spacing: spacingOf(drawn), values: map[string]int{}}
 	p.width, drawn = commonest(drawn, func(l line) int { return len(p.separator.filled(l)) })
-	p.spacing = spacingOf(drawn)
 	return p, drawn
 }
 
@@ -114,7 +117,7 @@ type likeness struct {
 	inStep  bool // it has the usual width, and touches another line
 	alike   bool // most of its values, and all of its numbers, are in other rows too
 	worded  bool
-	label   bool // it is a ruler, a size, a position or one of Markdown's headings
+	label   bool // it is a ruler, a size, a position, a comment or one of Markdown's headings
 }
 
 // isRow judges a line by itself, whatever is made of its neighbours.
@@ -124,24 +127,29 @@ func (l likeness) isRow() bool {
 	return !l.label && (l.inStep && l.alike || !l.worded && (l.inStep || l.alike))
 }
 
+var commentOrSize = regexp.MustCompile(`^(// |[1-9]\d* ?[x×] ?[1-9]\d*$)`)
+
 func (p rowPattern) compare(lines []line, i int) likeness {
 	l, values, own := lines[i], p.separator.filled(lines[i]), map[string]int{}
 	p.tally(l, own)
+	numbers := isNumbers(l.text)
 	isElsewhere := func(value string) bool { return p.values[value] > own[value] }
-	strange := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return isElsewhere(value) || strings.Contains("#X.SAGBE", value) })
+	strange := slices.DeleteFunc(slices.Clone(values), func(value string) bool {
+		return isElsewhere(value) || strings.Contains("#%X█.SAGBE", value) || value == " " && !numbers
+	})
 	like := likeness{follows: i > 0 && l.blanks <= p.spacing, worded: isProse(l)}
 	touches := like.follows || len(lines) == 1 || i+1 < len(lines) && lines[i+1].blanks <= p.spacing
 	like.inStep = touches && len(values) == p.width
 	like.alike = 2*len(strange) < len(values) && !slices.ContainsFunc(strange, isNumbers)
 	switch {
 	case !p.headed && isRuler(l): // but among costs alone, 1 2 3 is a row
-		like.label = !like.inStep || values[0] == "0" || !isNumbers(l.text) || slices.ContainsFunc([]string{"0", "#", "X", "."}, isElsewhere)
-	case isNumbers(l.text): // a size or a position has at most three, or else some that the rows lack
+		like.label = !like.inStep || values[0] == "0" || !numbers || slices.ContainsFunc([]string{"0", "#", "X", "."}, isElsewhere)
+	case numbers: // a size or a position has at most three, or else some that the rows lack
 		cutAlike := p.separator != "" || p.headed || only(l.trimmed(), decimalDigits)
 		like.alike = len(values) > 3 && (len(strange) == 0 || p.separator != "" && len(p.separator.cut(l.text)) == p.width)
 		like.label = !like.alike && !cutAlike
 	default:
-		like.label = isMarkdownHeading(l) && !touches && l.indent() == "" || isRule(l) && i > 0 && isProse(lines[i-1]) && !like.alike
+		like.label = commentOrSize.MatchString(l.trimmed()) || isMarkdownHeading(l) && !touches && l.indent() == "" || isRule(l) && i > 0 && isProse(lines[i-1]) && !like.alike
 	}
 	return like
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/hex"
 	"errors"
+	"slices"
 	"strings"
 
 	"lampless/bitmap/world"
@@ -23,7 +24,8 @@ func isHexLine(l line) bool {
 func (r *reader) likeHex() sureness {
 	sure := weigh(r.lines, hexAlphabet, isHexLine)
 	hasDigits := func(l line) bool { return isHexLine(l) && strings.ContainsAny(l.text, decimalDigits) }
-	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || strings.Contains(r.text, "0x"); plainly || sure > 0 && r.opens((*reader).hex) {
+	isPrefixed := func(l line) bool { return strings.HasPrefix(l.trimmed(), "0x") }
+	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || slices.ContainsFunc(r.lines, isPrefixed); plainly || sure > 0 && r.opens((*reader).hex) {
 		return sure
 	}
 	if from, to := span(r.lines, isHexLine); countFunc(r.lines, isHexLine) < to-from {
