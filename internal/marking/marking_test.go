@@ -190,7 +190,7 @@ func TestARunThatIsCutShortSpoilsNoOther(t *testing.T) {
 		rows := must(c.Scheme.Mark(t.Context(), finder.Handins[0], c.Scheme.Labels(finder.Handins)[0], r))
 		r.stop()
 		r.dir.remove()
-		sameServer := strings.HasPrefix(r.printed[0], r.printed[1]) || strings.HasPrefix(r.printed[0], "xxx") // a flood pushes it out
+		sameServer := strings.HasPrefix(r.printed[0], r.printed[1]) || strings.HasSuffix(r.printed[0], "what it printed is left out\n") // of a flood
 		if m := rows[0]; m.Passed != m.Total-1 || len(slices.Compact(r.printed[1:])) != 1 || !sameServer {
 			t.Errorf("%s: %d of %d, and it printed %.80q", slip, m.Passed, m.Total, r.printed)
 		}

@@ -38,7 +38,7 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 		return s.list(s.problem.Unestimated()), true, nil
 	case "setEstimate":
 		return "", true, s.setEstimate(words(args))
-	case "isGoal", "estimate", "successors", "route":
+	case "isGoal", "estimate", "successors", "successorsInFull", "route":
 		reply, err = s.ask(name, words(args))
 		return reply, true, err
 	}
@@ -47,7 +47,7 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 
 // ask runs a command that takes places. A heuristic may still ask about one after the route.
 func (s *search) ask(name string, args []string) (reply string, err error) {
-	if s.routed && (name == "successors" || name == "route") {
+	if s.routed && name != "isGoal" && name != "estimate" {
 		s.body.End(nil)
 	}
 	places, ok := s.places(args)
@@ -59,8 +59,8 @@ func (s *search) ask(name string, args []string) (reply string, err error) {
 		return strconv.FormatBool(s.problem.IsGoal(places[0])), nil
 	case "estimate":
 		return s.problem.Estimate(places[0]).Exact(), nil
-	case "successors":
-		return s.successors(places[0]), nil
+	case "successors", "successorsInFull":
+		return s.successors(places[0], name != "successors"), nil
 	}
 	if err := s.problem.Follow(places); err != nil {
 		s.body.End(err)
@@ -91,12 +91,16 @@ func (s *search) list(places []world.Pos) string {
 
 func (s *search) placeUsage() string { return " X Y Z"[:2*s.axes()] }
 
-// successors replies with a count, and then each place with its cost.
-func (s *search) successors(at world.Pos) string {
+// successors replies with a count, and then each place with its cost. In full, which is for our own harness, it adds the
+// replies to isGoal and estimate for each: a round trip to another process costs more than all else in a step.
+func (s *search) successors(at world.Pos, inFull bool) string {
 	successors := s.problem.Successors(at)
 	reply := []string{strconv.Itoa(len(successors))}
 	for _, next := range successors {
 		reply = append(reply, numbers(s.problem.Place(next.At)...), next.Cost.Exact())
+		if inFull {
+			reply = append(reply, strconv.FormatBool(s.problem.IsGoal(next.At)), s.problem.Offered(next.At).Exact())
+		}
 	}
 	return strings.Join(reply, " ")
 }

@@ -11,6 +11,9 @@ import (
 // mostSurveyed keeps the check of a heuristic quick in a large maze.
 const mostSurveyed = 10_000
 
+// Offered returns what [Problem.Estimate] would, and does not take that for a sign that the search uses it.
+func (p *Problem) Offered(at world.Pos) world.Length { return p.h(at) }
+
 // SetEstimate tells what the search's own heuristic makes of a place, so that the run is drawn and marked by that h.
 func (p *Problem) SetEstimate(at world.Pos, h float64) {
 	if t := p.Trace(); t != nil && !math.IsNaN(h) {

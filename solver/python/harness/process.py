@@ -12,7 +12,7 @@ import io
 import os
 import sys
 import time
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .failure import Failure
 from .handin import Handin, open_handin
@@ -20,6 +20,7 @@ from .wire import SILENT, line_in
 
 SAMPLE_EVERY = 0.2  # seconds between looks at which line is running
 IMPORTER = "<frozen importlib._bootstrap>"  # is among the frames while a module is imported
+MOST_PRINTED = 1 << 20  # bytes of each stream that one of many runs passes on
 RUN_OVER = 75  # the exit status of a fork whose end the referee knows of
 HALT = b"halt\n"  # is sent in place of a reply once the referee has ended a run
 NEXT_RUN = b"nextRun "  # and its seconds
@@ -76,6 +77,20 @@ class Keyboard(io.TextIOBase):
 
     def read(self, size: int | None = -1) -> str:
         return "".join(iter(self.readline, ""))
+
+
+class Quota(io.FileIO):
+    """An output that falls silent in a flood, which would cost the referee more time than the hand-in has."""
+
+    left = MOST_PRINTED
+
+    def write(self, data: Any, /) -> int:
+        before, self.left = self.left, self.left - len(data)
+        if self.left >= 0:
+            return super().write(data)
+        if before >= 0:
+            super().write(b"\nlampless: the rest of what it printed is left out\n")
+        return len(data)
 
 
 def watch(pipe: Pipe, path: str, thread: int, seconds: float) -> None:
@@ -146,6 +161,10 @@ def serve(path: str, entry: str, search: str, attended: bool, reused: bool, most
     sys.stdin, sys.argv = Keyboard(pipe), [path]  # type: ignore[assignment]
     if not attended:
         sys.breakpointhook = skip_breakpoint
+    if reused:
+        for fd, name in ((1, "stdout"), (2, "stderr")):
+            stream = io.TextIOWrapper(Quota(fd, "w", closefd=False), "utf-8", "backslashreplace", write_through=True)
+            vars(sys).update({name: stream, f"__{name}__": stream})
     limit_memory(most_memory)
     handin = open_handin(path, entry, search, own_first)
     if reused and hasattr(os, "fork"):
