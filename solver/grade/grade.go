@@ -67,8 +67,10 @@ func (r Rubric) MarksOrder() bool {
 // Options returns those of a run that is to be marked, with a new trace. Their limits end a solver that would go on for ever.
 func (r Rubric) Options(m source.Maze, e world.Estimate) referee.Options {
 	o := referee.Options{Maze: m.Name, Trace: trace.New(m.World), Estimate: e, MaxMoves: MoveLimit(m.World)}
-	if r.MarksOrder() {
-		o.MaxRepeats = 2000
+	if s, _ := r.search(); r.MarksOrder() {
+		o.WouldEnd = func(c referee.Conduct) bool {
+			return newRun(s, o.Trace, referee.Result{Outcome: referee.Limited, Conduct: c}).wouldEnd()
+		}
 	} else if TrapAbout(m.Name) == "" {
 		o.MaxExpansions = 200_000 // a search that deepens goes over its ground many times
 	}

@@ -29,7 +29,7 @@ func checkWithin(t *testing.T, w world.World, s referee.Solver, as string, withi
 
 func builtin(t *testing.T, w world.World, name string) referee.Solver {
 	t.Helper()
-	s, err := referee.Find(name, w.Kind())
+	s, err := grade.Find(name, w.Kind())
 	if err != nil {
 		t.Fatal(err)
 	}

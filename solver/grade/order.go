@@ -6,6 +6,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/solver"
+	"lampless/solver/referee"
 	"lampless/solver/words"
 )
 
@@ -27,8 +28,6 @@ type fit struct {
 	wrong, unfit Flaw
 	// ended is set if the search came to an end by itself.
 	ended bool
-	// exhausting is set if every step was right for a form that tries every path, which open ground gives it too many of.
-	exhausting bool
 }
 
 func (f fit) passed() bool { return f.ended && !f.wrong.found() && !f.unfit.found() }
@@ -75,9 +74,14 @@ func count(f Flaw) int { return min(len(f.Fault), 1) }
 func (r *run) follow(form form) (f fit) {
 	var goals []world.Pos // the one that it has expanded, if any
 	for i, at := range r.expansions {
-		if len(goals) > 0 {
+		switch {
+		case i > 0 && i == r.result.Conduct.SparedAfter: // no form is given such answers, so the rest goes unchecked
+			f.ended = r.result.Outcome == referee.Solved || r.result.Outcome == referee.NoWayOut
+			return f
+		case i == 1 && at == r.expansions[0]: // courses' skeletons suggest printing the start's successors
+		case len(goals) > 0:
 			f.wrong = r.blame(PastGoal, "you went on to expand %s after taking the goal, %s", at, goals[0]).hinting(returnAtOnce)
-		} else {
+		default:
 			f.wrong = form.expand(at, i+1)
 		}
 		if f.wrong.found() {
@@ -89,10 +93,8 @@ func (r *run) follow(form form) (f fit) {
 		}
 	}
 	waiting, waits := form.next()
-	stack, _ := form.(*stack)
 	switch broke := breakdown(r.result); {
 	case broke.found() && broke.Mistake != BadRoute:
-		f.exhausting = stack != nil && stack.habit == checksPath
 		return f
 	case r.route != nil || broke.found() && r.result.Shortest > 0:
 		if len(goals) == 0 {
@@ -133,7 +135,7 @@ func (r *run) repeated(step int) Flaw {
 	f := r.blame(Repeats, "you expanded %s again, having done so at step "+words.Number(before), at)
 	distinct := len(setOf(r.expansions))
 	switch {
-	case step == 2:
+	case step > 2 && r.expansions[step-2] == at && r.expansions[0] == r.expansions[1]:
 		return f.hinting("Each call of successors is an expansion, so call it once for a place, and keep the list.")
 	case at == r.world.Start() && distinct == len(r.expansions)-1:
 		return f.hinting("Count the start as seen before the loop begins.")

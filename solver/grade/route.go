@@ -90,23 +90,28 @@ func (r *run) explainCost(f Flaw, fit fit) Flaw {
 	} else if !fit.passed() {
 		return f
 	}
-	costs, expandedAt := r.costsAlong(r.route), map[world.Pos]int{}
-	for i, at := range slices.Backward(r.expansions) {
-		expandedAt[at] = i + 1
-	}
-	met := r.reckon(slip{price: truePrice}, fit.estimate)
+	costs := r.costsAlong(r.route)
+	met := r.reckonUpTo(len(r.expansions), r.meant, noSlip, fit.estimate)
 	for i, at := range r.route {
 		if cheaper := met.ways[at]; cheaper != nil && cheaper.g < costs[i] && i > 0 {
 			f.Places = []world.Pos{at, cheaper.parent}
-			f = f.narrowedTo(WrongParent).hinting(
-				fmt.Sprintf("It reaches %s from %s with g = %v, but at step %d %s had offered it g = %v.",
-					r.name(at), r.name(r.route[i-1]), costs[i], expandedAt[cheaper.parent], r.name(cheaper.parent), cheaper.g),
-				"A place's parent must be that of the cheapest way to it so far.")
-			if r.reckon(neverRelaxes, fit.estimate).fits {
-				f = f.narrowedTo(NeverRelaxes)
+			f = f.narrowedTo(WrongParent).hinting(fmt.Sprintf("It reaches %s from %s with g = %v, but at step %d %s had offered it g = %v.",
+				r.name(at), r.name(r.route[i-1]), costs[i], met.ways[cheaper.parent].expandedAt, r.name(cheaper.parent), cheaper.g))
+			if r.fits(neverRelaxes, fit.estimate, 0) {
+				f = f.narrowedTo(NeverRelaxes).hinting(neverRelaxes.hint)
+			} else {
+				f = f.hinting("A place's parent must be that of the cheapest way to it so far.")
 			}
 			break
 		}
+	}
+	for _, s := range slips {
+		if !s.keepsPriority && r.fits(s, fit.estimate, 0) {
+			f = f.orElse(s.mistake)
+		}
+	}
+	for _, other := range r.asOtherSearch(f, fit.estimate) {
+		f = f.orElse(other.Mistake)
 	}
 	return f
 }

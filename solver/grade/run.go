@@ -46,9 +46,6 @@ func (r *run) judge(ordered bool) Verdict {
 	if ordered {
 		fit = r.bestFit()
 	}
-	if fit.exhausting && r.result.Conduct.Overran {
-		return Verdict{Route: true, Best: true, Order: true}
-	}
 	route, best := r.checkRoute(), Flaw{}
 	if !route.found() {
 		best = r.checkCost(fit)
@@ -64,14 +61,35 @@ func (r *run) judge(ordered bool) Verdict {
 			v.Flaw = v.hinting("Also, " + strings.TrimSuffix(f.Fault, ".") + ".")
 		}
 	}
+	if step := r.result.Conduct.SparedAfter; step > 0 && !v.Passed() {
+		v.Flaw = v.hinting("So that it could finish, its repeats after step " + words.Number(step) + " were given no successors.")
+	}
 	return v
+}
+
+// wouldEnd reports whether a search that is deep in repeats would end by itself, given time. Open ground has millions of paths, which
+// a depth-first search that checks only its own path may rightly try, and one that takes the cheapest first reaches a goal whatever it repeats.
+func (r *run) wouldEnd() bool {
+	if r.meant.DepthFirst() {
+		return r.follow(newStack(r, checksPath)).steps == len(r.expansions)
+	} else if r.bestFit().steps == len(r.expansions) {
+		return true
+	}
+	return r.world.Shortest(nil) != nil && slices.ContainsFunc(append(slices.Clip(solver.Searches), r.meant), func(s solver.Search) bool {
+		return s.Bound > 0 && !s.Deepens && slices.ContainsFunc(r.estimates(), func(e estimate) bool {
+			return r.reckonUpTo(len(r.expansions), s, noSlip, e).steps == len(r.expansions)
+		})
+	})
 }
 
 // inContext names a fault for what is special about its maze, if that is the likely cause.
 func (r *run) inContext(f Flaw) Flaw {
 	switch {
 	case r.world.Goal(r.world.Start()):
-		f.Hint = "Here the start is itself a goal, so the route is that one place. Test the start too, and not only the successors."
+		if f.Mistake == PastGoal {
+			f.Fault = fmt.Sprintf("you went on to expand %s, though the start, %s, is a goal", r.name(f.Places[0]), r.name(f.Places[1]))
+		}
+		f.Hint = "Where the start is itself a goal, the route is that one place. Test the start too, and not only the successors."
 		return f.narrowedTo(StartOnGoal)
 	case r.result.Shortest < 0 && slices.Contains([]Mistake{Crash, Endless, BadRoute}, f.Mistake) && r.exhausted():
 		return f.narrowedTo(NoRoute).hinting("This maze has no route. When there is nothing left to try, return None, or in JavaScript null.")

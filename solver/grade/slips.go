@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,6 +30,8 @@ type move struct {
 }
 
 func truePrice(m move) (g, h world.Length) { return m.fromG + m.cost, m.h }
+
+var noSlip = slip{price: truePrice}
 
 var neverRelaxes = slip{
 	mistake: NeverRelaxes, price: truePrice, keepsG: true, keepsPriority: true,
@@ -68,9 +71,9 @@ var slips = []slip{
 
 // reckoning is what a search with some slip would have held, had it made a run's expansions.
 type reckoning struct {
-	// fits is set if it could have made them all in that order, repeats aside.
-	fits bool
-	ways map[world.Pos]*way
+	// steps counts how many of them it could have made in that order, repeats aside.
+	steps int
+	ways  map[world.Pos]*way
 	// passedUp lists the better ways that waiting places did not take in full.
 	passedUp []passedUp
 }
@@ -89,13 +92,22 @@ type passedUp struct {
 	better way
 }
 
-func (r *run) reckon(s slip, e estimate) reckoning {
-	return r.reckonUpTo(len(r.expansions), r.meant, s, e)
+// fits reports whether a slip would have made the run: all of it and its route, or far enough past a wrong step to leave no doubt.
+func (r *run) fits(s slip, e estimate, wrongStep int) bool {
+	// Without an h or any costs, a slip in g makes every place tie, and so fits whatever was done.
+	if rank := r.meant.Rank; rank.G == 0 || rank.H == 0 && (s.needsH || !world.HasCosts(r.world)) {
+		return false
+	}
+	k := r.reckonUpTo(len(r.expansions), r.meant, s, e)
+	if s.keepsPriority {
+		return k.steps == len(r.expansions) && k.explains(r, s)
+	}
+	return k.steps == len(r.expansions) || wrongStep > 0 && k.steps > wrongStep+20
 }
 
-// reckonUpTo makes only the first steps.
+// reckonUpTo makes the first so many of the run's expansions as a search with a slip would.
 func (r *run) reckonUpTo(steps int, search solver.Search, s slip, e estimate) reckoning {
-	k := reckoning{fits: true, ways: map[world.Pos]*way{r.world.Start(): {}}}
+	k := reckoning{steps: steps, ways: map[world.Pos]*way{r.world.Start(): {}}}
 	var queue heap.Heap
 	var queued []*way
 	comesFirst := func(w *way) bool {
@@ -111,7 +123,10 @@ func (r *run) reckonUpTo(steps int, search solver.Search, s slip, e estimate) re
 		} else if from.expandedAt > 0 {
 			continue
 		}
-		k.fits, from.expandedAt = k.fits && comesFirst(from), i+1
+		if !comesFirst(from) {
+			k.steps = min(k.steps, i)
+		}
+		from.expandedAt = i + 1
 		for _, next := range r.world.Neighbours(nil, at) {
 			g, h := s.price(move{from.g, e.of(at), search.Cost(r.world, at, next), e.of(next), i == 0})
 			offer, w := way{parent: at, g: g, h: h, priority: priority(search, g, h)}, k.ways[next]
@@ -119,7 +134,7 @@ func (r *run) reckonUpTo(steps int, search solver.Search, s slip, e estimate) re
 			case w == nil:
 				w = new(way)
 				k.ways[next] = w
-			case w.expandedAt > 0 || offer.priority >= w.priority || s.keepsPriority && g >= w.g:
+			case w.expandedAt > 0 || cmp.Or(offer.priority-w.priority, g-w.g) >= 0 || s.keepsPriority && g >= w.g:
 				continue
 			case s.keepsPriority:
 				if k.passedUp = append(k.passedUp, passedUp{i + 1, next, *w, offer}); !s.keepsG {
@@ -131,9 +146,6 @@ func (r *run) reckonUpTo(steps int, search solver.Search, s slip, e estimate) re
 			queue.Push(heap.Entry{Priority: int64(w.priority), Index: int32(len(queued))})
 			queued = append(queued, w)
 		}
-	}
-	if s.keepsPriority && steps == len(r.expansions) {
-		k.fits = k.fits && k.explains(r, s)
 	}
 	return k
 }
@@ -155,46 +167,36 @@ func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
 	}
 	var fitting []Flaw
 	if wrong.Step == 0 { // it stopped, and may only have tested too early
-		wrong = wrong.narrowedTo(EarlyGoal)
-	} else if f := r.asOtherSearch(wrong, e); len(f) > 0 {
-		fitting = f
+		fitting = append(fitting, wrong.narrowedTo(EarlyGoal))
 	}
 	for _, s := range slips {
-		// Without an h or any costs, a slip in g makes every place tie, and so fits whatever was done.
-		if rank := r.meant.Rank; rank.G > 0 && (rank.H > 0 || !s.needsH && world.HasCosts(r.world)) && r.reckon(s, e).fits {
+		if r.fits(s, e, wrong.Step) {
 			fitting = append(fitting, r.inItsOwnNumbers(wrong, s, e)...)
 		}
 	}
-	if wrong.Step == 0 {
-		fitting = slices.Insert(fitting, 0, wrong)
-	} else if r.world.Goal(wrong.Places[1]) && len(fitting) == 0 {
+	switch fitting = append(fitting, r.asOtherSearch(wrong, e)...); {
+	case len(fitting) > 0:
+	case r.world.Goal(wrong.Places[1]):
 		wrong.Hint = returnAtOnce
 		return wrong.narrowedTo(PastGoal)
-	} else if len(fitting) == 0 {
-		return r.withAdvice(wrong, e)
+	case r.meant.Rank.H > 0 && r.result.Conduct.KnewGoals && !e.own:
+		return wrong.hinting("If your h is not that one, make it a function heuristic(place, problem), and the order will be checked by it.")
+	default:
+		return wrong
 	}
 	chosen := fitting[0]
 	for _, f := range append(fitting[1:], wrong) {
-		chosen.Others = append(chosen.Others, f.Mistake)
+		chosen = chosen.orElse(f.Mistake)
 	}
 	return chosen
 }
 
-// withAdvice is for a run that fits no known mistake.
-func (r *run) withAdvice(wrong Flaw, e estimate) Flaw {
-	if r.meant.Rank.H > 0 && r.result.Conduct.KnewGoals && !e.own {
-		return wrong.hinting("If your h is not that one, make it a function heuristic(place, problem), and the order will be checked by it.")
-	}
-	return wrong
-}
+// stepsBefore counts the expansions before a wrong step, or before a wrong ending.
+func (r *run) stepsBefore(wrong Flaw) int { return cmp.Or(wrong.Step, len(r.expansions)+1) - 1 }
 
 // inItsOwnNumbers words a wrong step as a search with a slip saw it. It returns nothing if the slip is not what made that step wrong.
 func (r *run) inItsOwnNumbers(wrong Flaw, s slip, e estimate) []Flaw {
-	steps := wrong.Step - 1
-	if wrong.Step == 0 {
-		steps = len(r.expansions)
-	}
-	k, rank := r.reckonUpTo(steps, r.meant, s, e), r.meant.Rank
+	k, rank := r.reckonUpTo(r.stepsBefore(wrong), r.meant, s, e), r.meant.Rank
 	taken, waiting := k.ways[wrong.Places[0]], k.ways[wrong.Places[1]]
 	if taken == nil || waiting == nil || before(r.meant, waiting.priority, taken.priority) {
 		return nil
@@ -240,18 +242,18 @@ func (r *run) asOtherSearch(wrong Flaw, e estimate) (all []Flaw) {
 		}
 		f := wrong
 		f.Mistake, f.Hint = OtherSearch, fmt.Sprintf("In this maze your run is a right %s, and not %s.", s.Name, r.meant.Name)
-		if k := r.reckonUpTo(wrong.Step-1, s, slip{price: truePrice}, e); !s.CountsMoves() && k.ways[f.Places[0]] != nil && k.ways[f.Places[1]] != nil {
-			f = f.hinting(fmt.Sprintf("It went by %s: %v against %v.", s.Rank, k.ways[f.Places[0]].priority, k.ways[f.Places[1]].priority))
+		if k := r.reckonUpTo(r.stepsBefore(wrong), s, noSlip, e); wrong.Mistake == OutOfTurn && (s.Rank.G == 0) != (s.Rank.H == 0) && k.ways[f.Places[0]] != nil && k.ways[f.Places[1]] != nil {
+			f = f.hinting(fmt.Sprintf("It goes by %s alone, which for those two is %v and %v.", s.Rank, k.ways[f.Places[0]].priority, k.ways[f.Places[1]].priority))
 		}
 		switch {
+		case s.DepthFirst() && !r.meant.CountsMoves():
+			f = f.hinting("Choose from all the places that wait, and not only from the last one's successors.")
 		case s.DepthFirst():
 			f = f.hinting("Do you take places off the end at which you put them on?")
 		case meant.H > 0 && s.Rank == solver.Rank{G: 1}:
 			f = f.narrowedTo(NoEstimate).hinting("Is the estimate part of your priority?")
 		case meant.G > 0 && s.Rank == solver.Rank{H: 1}:
 			f = f.narrowedTo(NoCostSoFar).hinting("Is the cost so far part of your priority?")
-		case meant == solver.Rank{G: 1} && s.CountsMoves():
-			f = f.narrowedTo(IgnoresCosts).hinting("Do you add the cost that successors gives?")
 		case r.meant.DepthFirst() && s.CountsMoves():
 			f = f.hinting("Take the place that you put on last.")
 		}

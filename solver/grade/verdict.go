@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,7 +52,15 @@ func (f Flaw) hinting(sentences ...string) Flaw {
 
 // narrowedTo gives the flaw a more exact kind, and keeps the wider one among the others.
 func (f Flaw) narrowedTo(m Mistake) Flaw {
-	f.Mistake, f.Others = m, append(slices.Clip(f.Others), f.Mistake)
+	f.Mistake, m = m, f.Mistake
+	return f.orElse(m)
+}
+
+// orElse adds a mistake to the others.
+func (f Flaw) orElse(m Mistake) Flaw {
+	if m != f.Mistake && !slices.Contains(f.Others, m) {
+		f.Others = append(slices.Clip(f.Others), m)
+	}
 	return f
 }
 
@@ -74,7 +83,7 @@ func (v Verdict) String() string {
 // Lessons chooses which of one program's verdicts to show, and returns their indices: one for each of its mistakes.
 //
 // A small maze may not tell two mistakes apart. So the first lesson is the mistake that would explain
-// the most failed runs, the second explains the most of the rest, and so on. Each is shown by its shortest run.
+// the most failed runs, the second explains the most of the rest, and so on. Each is shown by its plainest run.
 func Lessons(verdicts []Verdict) (lessons []int) {
 	explained := make([]bool, len(verdicts))
 	explains := func(m Mistake, i int) bool {
@@ -88,7 +97,7 @@ func Lessons(verdicts []Verdict) (lessons []int) {
 				if !explains(kind.name, i) {
 					continue
 				}
-				if count++; v.Mistake == kind.name && (shown < 0 || v.length() < verdicts[shown].length()) {
+				if count++; v.Mistake == kind.name && (shown < 0 || v.plainerThan(verdicts[shown])) {
 					shown = i
 				}
 			}
@@ -106,10 +115,8 @@ func Lessons(verdicts []Verdict) (lessons []int) {
 	}
 }
 
-// length is how much of a run must be read to see its fault.
-func (v Verdict) length() int {
-	if v.Step > 0 {
-		return v.Step
-	}
-	return v.Expanded + v.Moves
+// plainerThan prefers the verdict that leaves less doubt, and then the one with less of a run to read before its fault.
+func (v Verdict) plainerThan(other Verdict) bool {
+	length := func(v Verdict) int { return cmp.Or(v.Step, v.Expanded+v.Moves) }
+	return cmp.Or(len(v.Others)-len(other.Others), length(v)-length(other)) < 0
 }

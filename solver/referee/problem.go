@@ -16,7 +16,7 @@ type Problem struct {
 	*run
 	h      func(world.Pos) world.Length
 	offers map[world.Pos]offer
-	// repeats counts the expansions since the last of a new place.
+	// repeats counts the expansions of places that had been expanded before.
 	repeats int
 }
 
@@ -24,8 +24,8 @@ type Problem struct {
 type Conduct struct {
 	// KnewGoals is set if it asked where they are, and so could make an estimate of its own.
 	KnewGoals bool
-	// Overran is set if it was stopped at a limit on its expansions.
-	Overran bool
+	// SparedAfter, unless 0, is the step after which its repeats were given no successors; see [Options.WouldEnd].
+	SparedAfter int
 	// BadRoute is set if it returned what is no route. The result's Detail says why.
 	BadRoute bool
 }
@@ -34,6 +34,7 @@ type Conduct struct {
 type offer struct {
 	g        world.Length
 	expanded bool
+	fresh    bool // it has not been expanded since it got that g
 }
 
 // Successor is where a move ends, and what it costs.
@@ -95,17 +96,20 @@ func (p *Problem) Successors(at world.Pos) []Successor {
 	if !offered && !p.IsGoal(at) {
 		p.End(fmt.Errorf("%s%s cannot be expanded: it is not the start or a goal, and no call of successors has offered it", p.linePrefix(), p.world.Shape().PlaceText(at)))
 	}
-	if p.repeats++; !o.expanded {
-		p.repeats = 0
+	if o.expanded {
+		p.repeats++
 	}
-	p.endIfEndless()
+	p.applyLimits()
 	if !offered { // a search from both ends counts this half's g from the goal
 		p.offer(at, at, 0)
 	}
 	p.Expand(at)
-	p.offers[at] = offer{o.g, true}
+	p.offers[at] = offer{g: o.g, expanded: true}
 	if notes := p.Notes(); notes != nil {
 		notes.Mark(at, solver.Visited)
+	}
+	if p.conduct.SparedAfter > 0 && o.expanded && !o.fresh {
+		return nil
 	}
 	var successors []Successor
 	for _, next := range p.world.Neighbours(nil, at) {
@@ -126,18 +130,18 @@ func (p *Problem) linePrefix() string {
 	return fmt.Sprintf("line %d: ", p.line)
 }
 
-// endIfEndless ends a search that goes round for ever. Its limits leave room for one that often reopens.
-func (p *Problem) endIfEndless() {
-	var limit string
+// applyLimits ends a search that goes round for ever. They leave room for one that often reopens.
+func (p *Problem) applyLimits() {
 	if most := max(cmp.Or(p.options.MaxExpansions, 20_000), 50*len(p.offers)); p.counts.Expanded >= most {
-		limit = fmt.Sprintf("stopped at the limit of %d expansions, among only %d places", most, len(p.offers))
-	} else if most := max(p.options.MaxRepeats, 20*len(p.offers)); p.options.MaxRepeats > 0 && p.repeats > most {
-		limit = fmt.Sprintf("stopped after %d expansions in a row of places that it had already expanded", most)
-	} else {
+		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))
+	}
+	if p.options.WouldEnd == nil || p.conduct.SparedAfter > 0 || p.repeats <= max(2000, 10*len(p.offers)) {
 		return
 	}
-	p.conduct.Overran = true
-	p.End(Limit(p.linePrefix() + limit))
+	if !p.options.WouldEnd(p.conduct) {
+		p.End(Limit(fmt.Sprintf("%sstopped after %d expansions, among only %d places", p.linePrefix(), p.counts.Expanded, len(p.offers))))
+	}
+	p.conduct.SparedAfter = p.counts.Expanded
 }
 
 func (p *Problem) offer(at, parent world.Pos, g world.Length) {
@@ -145,7 +149,7 @@ func (p *Problem) offer(at, parent world.Pos, g world.Length) {
 	if offered && o.g <= g {
 		return
 	}
-	p.offers[at] = offer{g, o.expanded}
+	p.offers[at] = offer{g, o.expanded, true}
 	if notes := p.Notes(); notes != nil && !o.expanded {
 		notes.Mark(at, solver.Frontier)
 		notes.Cost(at, g)

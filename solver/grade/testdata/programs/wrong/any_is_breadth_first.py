@@ -1,0 +1,9 @@
+def search(problem):
+    queue, seen = [[problem.start]], {problem.start}
+    for path in queue:
+        if problem.is_goal(path[-1]):
+            return path
+        for cell, _ in problem.successors(path[-1]):
+            if cell not in seen:
+                seen.add(cell)
+                queue.append(path + [cell])

@@ -1,0 +1,10 @@
+def search(problem):
+    queue, seen = [[problem.start]], {problem.start}
+    while queue:
+        path = queue.pop()
+        if problem.is_goal(path[-1]):
+            return path
+        for cell, _ in problem.successors(path[-1]):
+            if cell not in seen:
+                seen.add(cell)
+                queue.append(path + [cell])

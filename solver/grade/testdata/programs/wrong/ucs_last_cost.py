@@ -1,0 +1,13 @@
+import heapq
+
+def search(problem):
+    heap, closed, pushes = [(0, 0, [problem.start])], set(), 0
+    while heap:
+        _, _, path = heapq.heappop(heap)
+        if problem.is_goal(path[-1]):
+            return path
+        if path[-1] not in closed:
+            closed.add(path[-1])
+            for cell, cost in problem.successors(path[-1]):
+                pushes += 1
+                heapq.heappush(heap, (cost, pushes, path + [cell]))
