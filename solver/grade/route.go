@@ -93,7 +93,7 @@ func (r *run) explainCost(f Flaw, fit fit) Flaw {
 	costs := r.costsAlong(r.route)
 	met := r.reckonUpTo(len(r.expansions), r.meant, noSlip, fit.estimate)
 	for i, at := range r.route {
-		if cheaper := met.ways[at]; cheaper != nil && cheaper.g < costs[i] && i > 0 {
+		if cheaper := met.ways[at]; cheaper != nil && cheaper.g < costs[i] && at != r.route[0] {
 			f.Places = []world.Pos{at, cheaper.parent}
 			f = f.narrowedTo(WrongParent).hinting(fmt.Sprintf("It reaches %s from %s with g = %v, but at step %d %s had offered it g = %v.",
 				r.name(at), r.name(r.route[i-1]), costs[i], met.ways[cheaper.parent].expandedAt, r.name(cheaper.parent), cheaper.g))

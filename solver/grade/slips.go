@@ -170,8 +170,12 @@ func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
 		fitting = append(fitting, wrong.narrowedTo(EarlyGoal))
 	}
 	for _, s := range slips {
-		if r.fits(s, e, wrong.Step) {
+		switch {
+		case !r.fits(s, e, wrong.Step):
+		case s.keepsPriority || len(r.expansions) >= wrong.Step+3:
 			fitting = append(fitting, r.inItsOwnNumbers(wrong, s, e)...)
+		default: // too short a run to be sure of
+			wrong = wrong.orElse(s.mistake)
 		}
 	}
 	switch fitting = append(fitting, r.asOtherSearch(wrong, e)...); {
@@ -186,7 +190,9 @@ func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
 	}
 	chosen := fitting[0]
 	for _, f := range append(fitting[1:], wrong) {
-		chosen = chosen.orElse(f.Mistake)
+		for _, m := range append(slices.Clip(f.Others), f.Mistake) {
+			chosen = chosen.orElse(m)
+		}
 	}
 	return chosen
 }
