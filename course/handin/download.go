@@ -89,12 +89,13 @@ func (f *Finder) students(entries []*entry) (students []student, rest []*entry) 
 	students = slices.DeleteFunc(students, func(s student) bool {
 		var files []File
 		for _, p := range s.pieces {
-			name, _ := p.names()
-			files = append(files, File{name, p.entry})
+			if name, _ := p.names(); indexOf(files, name) < 0 {
+				files = append(files, File{name, p.entry})
+			}
 		}
 		mistaken := s.pieces[0].userID != "" && (owners[s.pieces[0].userID] > 1 || noWork && unnamedScripts || alone && !f.isOneStudents(files))
-		for i := 0; mistaken && i < len(files); i++ {
-			rest = append(rest, files[i].entry)
+		for i := 0; mistaken && i < len(s.pieces); i++ {
+			rest = append(rest, s.pieces[i].entry)
 		}
 		return mistaken
 	})

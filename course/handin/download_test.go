@@ -133,13 +133,14 @@ func TestGitHubClassroom(t *testing.T) {
 	expectEachWay(t, tree{
 		"hw-amy/.git/HEAD": "", "hw-amy/search.py": search, "hw-amy/tests/test_search.py": test + search, "hw-amy/plot.py": test,
 		"hw-bob/.github/workflows/classroom.yml": "", "hw-bob/pkg/mine.py": search, "hw-bob/starter/search.py": search, "hw-bob/setup.py": "",
-		"hw-cat/.git/HEAD": "", "hw-cat/README.md": "",
+		"hw-cat/.git/HEAD": "", "hw-cat/README.md": "", "hw-cat/test_search.py": test,
+		"hw-fay/README.md": "", "hw-fay/mine.py": search, "hw-fay/demo.py": "import mine",
 		"hw-dan/.git/HEAD": "", "hw-dan/test_search.py": test, "hw-dan/search.py": "def serach(problem): problem.successors(0)",
 		"hw-eve/search.py": search, "hw-eve/test_search.py": test, "hw-eve/autograder.py": "", "hw-eve/plot.py": "",
 	},
 		"hw-amy: search.py plot.py tests/test_search.py", "hw-bob: pkg/mine.py setup.py starter/search.py",
-		"hw-cat: the hand-in has no Python file, only README.md", "hw-dan: search.py test_search.py",
-		"hw-eve/search.py: search.py autograder.py plot.py test_search.py")
+		"hw-cat: the hand-in has no Python file to mark, only README.md, test_search.py", "hw-dan: search.py test_search.py",
+		"hw-eve/search.py: search.py autograder.py plot.py test_search.py", "hw-fay/mine.py: mine.py README.md demo.py")
 }
 
 func TestADownloadAsAMarkerLeavesIt(t *testing.T) {
@@ -148,6 +149,7 @@ func TestADownloadAsAMarkerLeavesIt(t *testing.T) {
 	files := within("in", class)
 	expect(t, find(t, files, slices.Sorted(maps.Keys(files))...), want...) // as a shell spells out in/*
 	expect(t, find(t, files, "in/amy_11_901_search.py"), want[0])
+	expect(t, find(t, tree{"late/cat_13_904_hw.py": search, "late/cat_13_905_hw-1.py": search}, "late"), "cat_13: hw.py")
 	files["in/submissions.zip"], files["in/bob_12_903_hw/hw/search.py"] = zipOf(class), search
 	expect(t, find(t, files, "in"), want...)
 	expect(t, find(t, tree{"in/all.zip": zipOf(class)}, "in"), "all.zip/"+want[0], "all.zip/"+want[1])

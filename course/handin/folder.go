@@ -151,25 +151,18 @@ func (f *Finder) isOneAssignment(dir *entry) bool {
 	return !f.hasDownload(dir) && !slices.ContainsFunc(dir.visible(), (*entry).isZip) && len(f.Solutions(dir.files())) == 1
 }
 
-// addOwnFolder gives each solution in a student's folder a row, with all the folder. Where none has a name from the course,
-// the folder may yet be that of a few students, so any other script has a row too, unless it is a helper or a test.
+// addOwnFolder gives each solution in a student's folder a row, with all the folder. If there is none, the likeliest script has it.
 func (f *Finder) addOwnFolder(dir *entry, name string, files []File) {
 	rows := f.Solutions(files)
-	if !slices.ContainsFunc(rows, func(s File) bool { return !isPersonal(path.Base(s.Name)) }) {
-		imported := map[string]bool{}
-		for _, file := range files {
-			for _, module := range f.read(file.entry).imports {
-				imported[module] = imported[module] || module != file.entry.name
-			}
-		}
-		rows = slices.DeleteFunc(slices.Clone(files), func(file File) bool {
-			return !file.entry.isScript() || indexOf(rows, file.Name) < 0 && (imported[file.entry.name] || isTest(file.Name))
-		})
-	}
-	if len(f.Solutions(files)) == 0 && slices.ContainsFunc(files, func(file File) bool { return file.entry.isZip() }) {
+	if len(rows) == 0 && slices.ContainsFunc(files, func(file File) bool { return file.entry.isZip() }) {
 		f.addStudent(Handin{Name: name, Path: dir.path}, []piece{{entry: dir}})
 		return
-	} else if script, found := f.likeliest(files); !found {
+	}
+	// Unless it is laid out as a project, it may yet be the folder of a few students, of whom some have misnamed the function.
+	if !slices.ContainsFunc(files, isSignOfProject) {
+		rows = f.unimported(files, rows)
+	}
+	if script, found := f.likeliest(files); !found {
 		f.add(Handin{Name: name, Path: dir.path, Fault: noPython("the folder", files)})
 	} else if len(rows) == 0 {
 		rows = []File{script}
@@ -177,4 +170,21 @@ func (f *Finder) addOwnFolder(dir *entry, name string, files []File) {
 	for _, script := range rows {
 		f.add(Handin{Name: path.Join(name, script.Name), Path: script.Path(), Script: script.Name, Files: files})
 	}
+}
+
+func isSignOfProject(file File) bool {
+	return projectFile.MatchString(file.Name) || file.entry.isScript() && (isTest(file.Name) || !isPersonal(path.Base(file.Name)))
+}
+
+// unimported returns the solutions, and the other scripts that are no module of another.
+func (f *Finder) unimported(files, solutions []File) []File {
+	imported := map[string]bool{}
+	for _, file := range files {
+		for _, module := range f.read(file.entry).imports {
+			imported[module] = imported[module] || module != file.entry.name
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(files), func(file File) bool {
+		return !file.entry.isScript() || imported[file.entry.name] && indexOf(solutions, file.Name) < 0
+	})
 }

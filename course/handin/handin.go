@@ -177,7 +177,11 @@ func noPython(holder string, files []File) string {
 			names = append(names, file.Name)
 		}
 	}
-	switch text := holder + " has no Python file"; {
+	text := holder + " has no Python file"
+	if slices.ContainsFunc(names, IsPython) {
+		text = holder + " has no Python file to mark"
+	}
+	switch {
 	case len(names) > most:
 		return fmt.Sprintf("%s, only %s and %d more", text, strings.Join(names[:most], ", "), len(names)-most)
 	case len(names) > 0:

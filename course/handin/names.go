@@ -40,6 +40,7 @@ var (
 		`(?:breadth|depth|best)_?first|uniform_?cost|tests?|src|old|draft|backup|final|v\d)+$`)
 	helperName    = regexp.MustCompile(`(?i)^(?:my_?)?(?:helpers?|utils?|utilities|tools|common|lib)\.py$`)
 	testName      = regexp.MustCompile(`(?i)(?:^|/)(?:tests?/|(?:run_?)?tests?[_.-][^/]*$|[^/]*[_-]tests?\.py$|(?:conftest|setup|autograder?|__init__)\.py$)`)
+	projectFile   = regexp.MustCompile(`(?i)^(?:readme(?:\.\w+)?|requirements\.txt|pyproject\.toml)$`)
 	projectFolder = regexp.MustCompile(`(?i)^(?:data|docs?|reports?|images?|img|figures?|results?|outputs?|mazes?|maps?|layouts?|lib|utils?|notebooks?|test_cases)$`)
 	draftName     = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:old|draft|backup|bak|copy|starter|template|skeleton|examples?)(?:$|[^a-z])`)
 )

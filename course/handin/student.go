@@ -116,9 +116,11 @@ func (p *pile) choose(h *Handin) {
 	}
 }
 
-// likeliest returns the script that is most like the homework, and among equals the last handed in.
+// likeliest returns the script that is most like the homework, and among equals the last handed in. A mere test is none.
 func (f *Finder) likeliest(files []File) (script File, found bool) {
-	scripts := slices.DeleteFunc(slices.Clone(files), func(file File) bool { return !file.entry.isScript() })
+	scripts := slices.DeleteFunc(slices.Clone(files), func(file File) bool {
+		return !file.entry.isScript() || isTest(file.Name) && !f.read(file.entry).solves() && !f.read(file.entry).steps
+	})
 	if len(scripts) == 0 {
 		return script, false
 	}

@@ -146,10 +146,19 @@ func (g *grader) check(paths []string) error {
 		return errors.New("--jobs must be at least 1")
 	case g.cmd.Flags().Changed("within") && !(g.choices.Within > 0):
 		return errors.New("--within takes a number above 0, such as 1.5")
+	case g.with != "" && slices.ContainsFunc(append([]string{g.Output}, paths...), func(path string) bool { return isWithin(path, g.with) }):
+		return fmt.Errorf("every hand-in gets all that is in %s, so keep the hand-ins and the marks out of it", g.with)
 	case exists(g.Output) && !isFolder(g.Output):
 		return fmt.Errorf("-o takes a folder, and %s is a file", g.Output)
 	}
 	return nil
+}
+
+func isWithin(path, folder string) bool {
+	whole, _ := filepath.Abs(path)
+	folder, _ = filepath.Abs(folder)
+	way, err := filepath.Rel(folder, whole)
+	return path != "" && err == nil && filepath.IsLocal(way)
 }
 
 // load opens all the mazes, so that a fault in one is told before any work.

@@ -229,6 +229,7 @@ func TestGradeRefusesBeforeAnyWork(t *testing.T) {
 		"in --on grid:8x6:1 --as astar --within 2 -o m":           "goes with a blind solver",
 		"in --on grid:8x6:1 --as bfs,flood -o m":                  "mark them apart",
 		"in --on grid:8x6:1 --as ucs,dijkstra -o m":               "ucs is named twice",
+		"in --on grid:8x6:1 --as bfs --with . -o m":               "keep the hand-ins and the marks out",
 		"in --on grid:8x6:1 --as bfs, -o m":                       "name a solver",
 		"in --on grid:8x6:1 --as bfs --with none -o m":            "--with: none has no Python file",
 		"in none --on grid:8x6:1 --as bfs --gradescope r.json":    "for one student",
