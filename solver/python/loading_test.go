@@ -97,6 +97,8 @@ func TestAFailureIsBlamedOnItsCause(t *testing.T) {
 		{"a star", "from util import *\n" + bfsWith("Stack()"), "failed: line 1: the file needs the module util"},
 		{"a typo, and not a demo", bfsWith("rout") + "1 / 0\n", "failed: line 2: NameError"},
 		{"a borrowed function", "from astar import search", "failed: line 1: the file needs the module astar"},
+		{"an empty queue", "import queue\n" + bfsWith("queue.PriorityQueue().get()"), "failed: line 3: WaitsForEver: it waits on an empty queue"},
+		{"one that a thread fills", "import queue, threading\n" + bfsWith("q = queue.Queue(); threading.Timer(0.01, q.put, [1]).start(); q.get()"), "solved"},
 		{"a decorator", "@absent\n" + bfs, "failed: line 1: NameError"},
 		{"syntax", bfs + "print('a'\n\nx = 1", "SyntaxError"},
 		{"a return at the margin", bfs + "return []\n", "failed: line 10: SyntaxError: 'return' outside function"},

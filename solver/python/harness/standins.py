@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import sys
+import threading
 import types
 from importlib.machinery import ModuleSpec
-from typing import Iterator
+from typing import Callable, Iterator
 
 from .problem import Problem
 from .walker import Walker
@@ -65,6 +66,19 @@ def idle_attribute(name: str) -> Idle:
     return Idle()
 
 
+class WaitsForEver(BaseException):
+    """`except Exception` lets it pass, since without us there would have been no error to catch."""
+
+    __module__ = "builtins"  # so that a message has its name alone
+
+
+def wait(condition: threading.Condition, timeout: float | None = None, real: Callable[..., bool] = threading.Condition.wait) -> bool:
+    """A queue.Queue is true even when empty, so `while frontier:` ends in a get() that would block until the time limit."""
+    if timeout is None and threading.active_count() == 1:
+        raise WaitsForEver("it waits on an empty queue that nothing will fill; ask empty() before get()")
+    return real(condition, timeout)
+
+
 GAME_FINDER = GameFinder()
 NOTEBOOK_NAMES = {"display": display, "get_ipython": Idle()}
 
@@ -76,5 +90,6 @@ def install_standins() -> None:
     vars(ipython).update(display=shown, __getattr__=idle_attribute)
     vars(shown).update(display=display, __getattr__=idle_attribute)
     sys.modules.update({module.__name__: module for module in (lampless, ipython, shown)})
+    setattr(threading.Condition, "wait", wait)
     if GAME_FINDER not in sys.meta_path:
         sys.meta_path.append(GAME_FINDER)
