@@ -51,8 +51,11 @@ func (t *Task) Waiting() bool { return t.waiting }
 // Fraction returns how far the work's present stage has come, from 0 to 1.
 func (t *Task) Fraction() float64 { return t.fraction }
 
-// Resume lets the work go on for about so long.
+// Resume lets the work go on for about so long, unless it is done. One task may cancel another that is next in line.
 func (t *Task) Resume(now Clock, budget time.Duration) {
+	if t.done {
+		return
+	}
 	t.now, t.deadline, t.waiting = now, now().Add(budget), false
 	t.pass()
 }

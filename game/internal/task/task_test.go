@@ -2,6 +2,7 @@ package task
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -47,4 +48,13 @@ func TestCancelUnwindsWorkThatHasBegunAndStartsNoOther(t *testing.T) {
 	if unbegun.Cancel(); unwound != 1 || !begun.Done() || !unbegun.Done() {
 		t.Errorf("%d were unwound", unwound)
 	}
+}
+
+func TestATaskThatAnotherHasCancelledMayStillBeResumed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which fails at a deadlock
+		second := New(func(*Task) { t.Error("it ran") })
+		for _, next := range []*Task{New(func(*Task) { second.Cancel() }), second} {
+			next.Resume(time.Now, time.Second)
+		}
+	})
 }
