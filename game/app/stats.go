@@ -3,6 +3,8 @@ package app
 import (
 	"fmt"
 	"strconv"
+
+	"lampless/bitmap/world"
 )
 
 // Stats are those of the mms simulator, for a mouse at the step that shows.
@@ -16,7 +18,7 @@ type Stats struct {
 
 // Stats returns those of one of the [Status.Runs], in a wall maze.
 func (s *Session) Stats(index int) (stats Stats) {
-	if index >= len(s.app.runs.All) {
+	if index >= len(s.app.runs.All) || s.World().Kind() != world.KindWalls {
 		return stats
 	}
 	r := s.app.runs.All[index]

@@ -33,6 +33,11 @@ func (w *window) browse(title, action, dir string, choose func(path string) erro
 	b := &browser{dialog: dialog{title: title, action: action, width: 620, back: w.dialog}}
 	b.addField("")
 	b.body, b.key, b.edited = func(u *ui.UI) { b.draw(u, w) }, b.move, b.filter
+	b.dropped = func(path string) {
+		b.show(filepath.Dir(path))
+		b.name().Set(filepath.Base(path))
+		b.filter()
+	}
 	b.accept = func() error {
 		if path := b.path(); !isFolder(path) {
 			return choose(path)
@@ -52,7 +57,19 @@ func (b *browser) path() string {
 	if b.current >= 0 {
 		return b.shown[b.current].path
 	}
-	return resolve(b.dir, b.name().String())
+	path := resolve(b.dir, b.name().String())
+	if _, exists := entryAt(path); !exists && !b.saves && len(b.shown) == 1 { // the one name that holds what is typed
+		return b.shown[0].path
+	}
+	return path
+}
+
+// folder returns the one that is chosen, or else the one that shows.
+func (b *browser) folder() string {
+	if path := b.path(); isFolder(path) {
+		return path
+	}
+	return b.dir
 }
 
 func (b *browser) goInto(dir string) error {
@@ -129,7 +146,7 @@ func (b *browser) draw(u *ui.UI, w *window) {
 	if len(b.recent) > 0 {
 		u.Toggle("Recent", b.showsRecent, b.showRecent)
 	}
-	if u.At.X += ui.Gap; !b.showsRecent {
+	if u.At.X += ui.Gap; !b.showsRecent || b.saves {
 		u.Left(u.Take(u.Column.Max.X-u.At.X), b.dir, ui.Code, u.Colors.Lit)
 	}
 

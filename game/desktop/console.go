@@ -43,22 +43,24 @@ func (c *console) follow(s *app.Status) {
 		}
 		return n
 	}
-	if !c.showsBuild && (s.Step != c.step || lines(s.Logs) != lines(c.logs)) {
+	if s.Logs != nil && !c.showsBuild && (s.Step != c.step || lines(s.Logs) != lines(c.logs)) {
 		c.scroll.Offset = bottom
 	}
 	c.logs, c.logged, c.step = s.Logs, s.Logs != nil || c.logged && s.Busy != nil, s.Step
 }
 
-func (c *console) clearBuild() { c.build, c.failure, c.showsBuild = nil, "", false }
-
+// showBuild follows one that is under way.
 func (c *console) showBuild(lines []string) {
-	c.build, c.showsBuild, c.scroll.Offset = lines, true, bottom
+	c.build, c.failure, c.showsBuild, c.scroll.Offset = lines, "", true, bottom
 }
 
-// endBuild takes why no run follows, or "".
-func (c *console) endBuild(failure string) {
-	c.failure, c.showsBuild, c.toError = failure, failure != "", failure != ""
-	c.folded = c.folded && failure == ""
+// endBuild is told why no run follows, or "". The output of a build that went well is kept only for its warnings.
+func (c *console) endBuild(lines []string, failure string) {
+	failed := failure != ""
+	if !failed && !slices.ContainsFunc(lines, warningWord.MatchString) {
+		lines = nil
+	}
+	c.build, c.failure, c.showsBuild, c.toError, c.folded = lines, failure, failed, failed || !c.logged, c.folded && !failed
 }
 
 func (c *console) hasBuild() bool { return c.build != nil || c.failure != "" }
@@ -90,7 +92,8 @@ func (w *window) drawConsole(u *ui.UI) {
 	if area.Min.Y += consoleHead; c.folded {
 		return
 	}
-	inner := image.Pt(margin.X, 3)
+	inner := image.Pt(margin.X, 0)
+	area.Max.Y -= ui.Gap // which leaves whole lines
 	if c.toError {
 		first := max(slices.IndexFunc(c.build, errorWord.MatchString)-1, 0) // the line before may name the function
 		c.scroll.Offset, c.toError = u.Measure(area.Dx()-2*inner.X, func() { drawOutput(u, c.build[:first]) }), false
@@ -98,7 +101,9 @@ func (w *window) drawConsole(u *ui.UI) {
 	u.Scrolled(&c.scroll, area, inner, func() {
 		if showsBuild {
 			drawOutput(u, c.build)
-			u.Text(c.failure, ui.Code, u.Colors.Bump)
+			if c.failure != "" {
+				u.Listing(c.failure, 0, func() color.Color { return u.Colors.Bump })
+			}
 		} else if c.logs != nil {
 			w.drawLog(u, c.logs[c.racer])
 		}

@@ -21,6 +21,8 @@ type dialog struct {
 	// key, if not nil, is offered each key first, and reports whether it has taken it. edited is told when one has changed a field.
 	key    func(string) bool
 	edited func()
+	// dropped, if not nil, takes a file or a folder that is dropped on the window.
+	dropped func(path string)
 
 	action  string
 	accept  func() error // an error keeps the dialog open
@@ -123,7 +125,10 @@ func (w *window) close() {
 	if w.status.Edits.Unsaved {
 		lost = "Your edits to this maze are not saved."
 	}
-	w.dialog = &dialog{title: "Quit?", text: lost + " Quit all the same?", action: "Quit", accept: func() error {
+	if w.dialog != nil && w.dialog.title == "Quit?" {
+		return
+	}
+	w.dialog = &dialog{title: "Quit?", text: lost + " Quit all the same?", action: "Quit", back: w.dialog, accept: func() error {
 		w.quit = true
 		return nil
 	}}

@@ -27,8 +27,11 @@ func TestOpenBrowsesAndRemembers(t *testing.T) {
 	v.click("Maze", "Open…", "club")
 	v.clickAgain()
 	v.reads("Maze2.txt maze10.txt", "!hidden", "!notes.md")
-	v.typeText("E1")
 	v.keys("ArrowDown", "Enter")
+	v.shows("Maze2.txt")
+	v.keys("Ctrl+o")
+	v.typeText("E1")
+	v.keys("Enter")
 	v.shows("maze10.txt")
 
 	v.click("Open…", "Up", "notes.md", "Open")
@@ -92,7 +95,10 @@ func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
 	}
 	v.keys("Ctrl+s", "Enter")
 	v.reads("The goal will move.")
+	v.pointAt("Cancel")
+	v.pressButton(false)
 	v.press("Enter")
+	v.releaseButton(v.now) // on a button that has gone
 	v.until(func() bool { return strings.Contains(v.text(), "a.maz: 50%") })
 	v.keys("Escape")
 	v.reads("Nothing was saved.")

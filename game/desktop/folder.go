@@ -18,13 +18,14 @@ type Folder struct {
 	Names []string
 	// At is the one that shows.
 	At int
-	// Skipped says of each file that was passed over on the way there why it is no maze.
-	Skipped []string
 
 	dir     string
 	showing string // the name of the maze that came from it
 	// solvers are those that ran before a saved run took their place.
 	solvers []string
+	// skipped names the files that were passed over since the viewer was last told, and why is the first one's fault.
+	skipped []string
+	why     string
 }
 
 // mostEntries keeps a folder such as the home folder from holding up the window.
@@ -38,7 +39,7 @@ func ListFolder(dir string) (*Folder, error) {
 		if err != nil && waiting[0] == f.dir {
 			return nil, err
 		} else if err != nil {
-			f.Skipped = append(f.Skipped, err.Error())
+			f.Skip(filepath.Base(waiting[0]), err.Error())
 		}
 		if seen += len(entries); seen > mostEntries {
 			return nil, fmt.Errorf("the folder %s holds over %s files; choose a smaller one", dir, words.Number(mostEntries))
@@ -63,17 +64,26 @@ func ListFolder(dir string) (*Folder, error) {
 // Path returns that of one of the files.
 func (f *Folder) Path(i int) string { return filepath.Join(f.dir, f.Names[i]) }
 
-// skips words the Skipped, and forgets them.
-func (f *Folder) skips() (text string) {
-	const mostNamed = 3
-	for _, why := range f.Skipped[:min(len(f.Skipped), mostNamed)] {
-		text += "Skipped " + strings.TrimSuffix(why, ".") + ". "
+// Skip notes a file that is no maze, with an error that names it.
+func (f *Folder) Skip(name, why string) {
+	if f.skipped = append(f.skipped, name); len(f.skipped) == 1 {
+		f.why = why
 	}
-	if more := len(f.Skipped) - mostNamed; more > 0 {
-		text += "Skipped " + words.Number(more) + " more. "
+}
+
+// Skips tells of those, or returns "", and forgets them.
+func (f *Folder) Skips() string {
+	const mostNamed = 8
+	names := f.skipped
+	switch f.skipped = nil; {
+	case names == nil:
+		return ""
+	case len(names) == 1:
+		return words.Sentence("Skipped " + f.why)
+	case len(names) > mostNamed+1:
+		names = append(names[:mostNamed], words.Number(len(names)-mostNamed)+" more")
 	}
-	f.Skipped = nil
-	return text
+	return "Skipped " + words.List(names) + ", which cannot be read as mazes."
 }
 
 func (w *window) openFolder(dir string) error {
@@ -100,12 +110,12 @@ func (w *window) tryFile(f *Folder, i, step int) {
 		if f.At < 0 {
 			end = "None of the folder's files is a maze."
 		}
-		w.session.Say(f.skips()+end, f.At < 0)
+		w.session.Say(strings.TrimSpace(f.Skips()+" "+end), f.At < 0)
 		return
 	}
 	file, err := w.OpenInFolder(f.Path(i), f.Names[i])
 	if file.Play = true; err != nil {
-		f.Skipped = append(f.Skipped, err.Error())
+		f.Skip(f.Names[i], err.Error())
 		w.tryFile(f, i+step, step)
 		return
 	}
@@ -116,7 +126,7 @@ func (w *window) tryFile(f *Folder, i, step int) {
 		if message := w.status.Message; shown {
 			w.arriveInFolder(f, i)
 		} else if message.Problem && message.Text != "" {
-			f.Skipped = append(f.Skipped, message.Text)
+			f.Skip(f.Names[i], message.Text)
 			w.tryFile(f, i+step, step)
 		}
 	})
@@ -132,8 +142,8 @@ func (w *window) arriveInFolder(f *Folder, i int) {
 	if f.showing == "" {
 		w.remember(f.dir)
 	}
-	if w.Folder, f.At, f.showing = f, i, w.status.Maze.Name; f.Skipped != nil {
-		w.tell(strings.TrimSpace(f.skips()), false)
+	if w.Folder, f.At, f.showing = f, i, w.status.Maze.Name; f.skipped != nil {
+		w.tell(f.Skips(), false)
 	}
 }
 

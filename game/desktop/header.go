@@ -18,7 +18,7 @@ func (w *window) drawHeader(u *ui.UI) {
 
 	var modes []ui.Choice
 	for _, a := range app.Activities() {
-		if a.Name != string(control.Quizzing) || s.Quiz != nil { // which is begun from beside the pseudocode
+		if a.Name != string(control.Quizzing) || s.Quiz != nil { // which is begun from the run's panel
 			modes = append(modes, ui.Choice{Label: a.Text, On: s.Activity == a.Name, Click: w.sends(control.Begin{Activity: a.Name})})
 		}
 	}

@@ -69,6 +69,9 @@ var windowKeys = []keys.Binding{
 }
 
 func (w *window) press(key string) {
+	if w.openDialog() != nil {
+		w.input.held = nil // since the key may take it away
+	}
 	if w.answer(key) {
 		return
 	}

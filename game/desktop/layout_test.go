@@ -48,7 +48,7 @@ func TestNothingIsCutOffOrOutOfReachInTheSmallestWindow(t *testing.T) {
 		v := viewing(t, id)
 		v.size, v.files.dir = leastSize, dir
 		v.workshop.chosen = Program{Folder: dir, Build: long, Run: long}
-		v.panel.unfolded = map[string]bool{"Legend": true, "Runs and stats": true, "Pseudocode and quiz": true}
+		v.panel.unfolded = map[string]bool{"Legend": true, "Runs and stats": true, "Pseudocode": true}
 		check := func(state string, wanted ...string) {
 			v.settle()
 			seen := v.reachable(id + ", " + state)

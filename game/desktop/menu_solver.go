@@ -10,6 +10,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/internal/ui"
+	"lampless/solver/clock"
 )
 
 func runNames(s *app.Status) (names []string) {
@@ -29,9 +30,9 @@ func (w *window) drawSolverMenu(u *ui.UI) {
 	for _, run := range s.Maze.Elsewhere {
 		u.Button("Back to "+run.Name, w.sends(control.OpenMazeOf{Run: run.Name}))
 	}
-	if s.Clock != nil {
-		u.Toggle("By the clock", s.Clock.Shown, w.sends(control.ByClock{}))
-		u.Toggle("Robot…", s.Clock.Robot != "", w.askRobot)
+	if clock := s.Clock; clock != nil {
+		u.Toggle("By the clock", clock.Shown, w.sends(control.ByClock{}))
+		u.Toggle("Robot…", clock.Robot != "", func() { w.askRobot(clock.Settings) })
 	}
 	u.Space(0)
 	for _, solver := range s.Maze.Solvers {
@@ -76,8 +77,7 @@ func (w *window) nextSolver(beside bool) {
 	}
 }
 
-func (w *window) askRobot() {
-	settings := w.status.Clock.Settings
+func (w *window) askRobot(settings []clock.Setting) {
 	d := &dialog{title: "Robot", action: "Set"}
 	for _, s := range settings {
 		d.addField(strconv.FormatFloat(s.Value, 'g', -1, 64))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/internal/ui"
 	"lampless/solver/words"
@@ -14,9 +15,12 @@ func (w *window) drawNotices(u *ui.UI) {
 	room := w.layout.picture.Inset(12)
 	room.Min.Y = min(room.Min.Y+w.status.Margins.Top, room.Max.Y-60)
 	inner := image.Pt(12, 8)
-	width := min(280, room.Dx())
+	width := min(320, room.Dx())
 	notices := func() { w.writeNotices(u) }
 	if height := u.Measure(width-2*inner.X, notices); height > 0 {
+		if in := w.status.Inspected; in != nil && height == ui.Body.Height()+ui.Gap { // its one line needs no more room
+			width = u.Width(inspection(in), ui.Body) + 2*inner.X
+		}
 		card := image.Rect(0, 0, width, height+2*inner.Y-ui.Gap).Add(room.Min).Intersect(room)
 		u.Card(card)
 		u.Scrolled(&w.notices, card, inner, func() {
@@ -38,6 +42,9 @@ func (w *window) writeNotices(u *ui.UI) {
 	} else if w.layout.panel.Empty() {
 		w.drawSolving(u)
 	}
+	if w.workshop.building() && (w.layout.panel.Empty() || s.Mode != control.Watching) {
+		w.drawBuilding(u)
+	}
 	// A verdict would cover a corner of the maze for good, so it is here only while there is no panel to hold it.
 	if w.panel.hidden && s.Edits.Verdict != "" {
 		u.Verdict(s.Edits.Verdict, s.Edits.Trouble)
@@ -45,12 +52,14 @@ func (w *window) writeNotices(u *ui.UI) {
 		u.Verdict(s.Runs[0].Ending, s.Runs[0].Trouble)
 	}
 	if in := s.Inspected; in != nil && s.Mode != control.Editing {
-		u.Text(in.Place+". "+in.Knows+". "+in.Note, ui.Body, u.Colors.Ink)
+		u.Text(inspection(in), ui.Body, u.Colors.Ink)
 		if in.Pinned && in.Since >= 0 {
 			u.Button(fmt.Sprintf("Go to step %d", in.Since), w.sends(control.Act{}))
 		}
 	}
 }
+
+func inspection(in *app.Inspection) string { return in.Place + ". " + in.Knows + ". " + in.Note }
 
 // drawSolving offers to stop the solvers while they run.
 func (w *window) drawSolving(u *ui.UI) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -37,7 +38,7 @@ func (w *window) beginFiles() {
 	w.recallFiles()
 	if f := w.Folder; f != nil {
 		w.arriveInFolder(f, f.At)
-	} else if e, usable := entryAt(resolve(w.files.dir, w.File)); usable && !e.folder {
+	} else if e, usable := entryAt(resolve(w.files.dir, w.File)); usable && !e.folder && !strings.HasPrefix(e.path, os.TempDir()) { // where lampless.py puts each run
 		w.report("That file cannot be remembered", w.Files.Add(e.path))
 		w.recallFiles()
 	}
@@ -105,11 +106,7 @@ func (w *window) askOpen() {
 	w.recallFiles()
 	b.recent, b.name().Example = w.files.recent, "A file, a link, or an ID such as contest:16x16:1"
 	b.others = []ui.Choice{{Label: "Step through the folder", Click: func() {
-		dir := b.path()
-		if !isFolder(dir) {
-			dir = b.dir
-		}
-		w.attempt(&b.dialog, func() error { return w.openPath(dir) })
+		w.attempt(&b.dialog, func() error { return w.openFolder(b.folder()) })
 	}}}
 }
 
@@ -151,6 +148,14 @@ func (w *window) drop(dropped fs.FS) {
 	}
 }
 
+func (w *window) dropPath(path string) error {
+	if w.game.Repaint(); w.dialog == nil || w.dialog.dropped == nil {
+		return w.openPath(path)
+	}
+	w.dialog.dropped(path)
+	return nil
+}
+
 func (w *window) openDropped(dropped fs.FS) error {
 	entries, err := fs.ReadDir(dropped, ".")
 	switch {
@@ -166,7 +171,7 @@ func (w *window) openDropped(dropped fs.FS) error {
 	for _, e := range entries {
 		if real, is := e.(ebiten.AbsPather); is {
 			if paths = append(paths, real.AbsPath()); len(entries) == 1 {
-				return w.openPath(real.AbsPath())
+				return w.dropPath(real.AbsPath())
 			}
 		}
 		file, err := dropped.Open(e.Name())

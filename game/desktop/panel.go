@@ -3,6 +3,7 @@ package desktop
 import (
 	"image"
 
+	"lampless/game/control"
 	"lampless/game/internal/ui"
 )
 
@@ -26,7 +27,9 @@ func (w *window) drawPanel(u *ui.UI) {
 		u.Text(u.Shorten(w.status.Maze.Name, ui.Code, 2*u.Column.Dx()), ui.Code, u.Colors.Lit)
 		w.drawFolder(u)
 		modePanels[w.status.Activity](w, u)
-		w.drawSolving(u)
+		if w.status.Mode != control.Watching || !w.workshop.runs(&w.status) { // whose own buttons have Stop
+			w.drawSolving(u)
+		}
 		w.drawBits(u)
 		u.Space(ui.Gap)
 		w.drawFolds(u)

@@ -17,14 +17,12 @@ import (
 func (w *window) drawFolds(u *ui.UI) {
 	s := &w.status
 	if shape := s.Maze.Shape; s.Mode == control.Watching && shape.Walls && !shape.Blocks && !shape.Gravity {
-		if w.panel.fold(u, "Runs and stats", w.workshop.runs(s)) {
+		if w.panel.fold(u, "Runs and stats", w.workshop.runs(s) && len(s.Runs) == 1) {
 			w.drawStats(u)
 		}
 	}
-	if s.Code != nil && s.Mode != control.Editing && w.panel.fold(u, "Pseudocode and quiz", false) {
-		if drawListing(u, s.Code); s.Quiz == nil {
-			u.Button("Quiz me", w.sends(control.Begin{Activity: string(control.Quizzing)}))
-		}
+	if s.Code != nil && s.Mode != control.Editing && w.panel.fold(u, "Pseudocode", false) {
+		drawListing(u, s.Code)
 	}
 	if s.Source != nil && w.panel.fold(u, "Source code", true) {
 		drawListing(u, s.Source)

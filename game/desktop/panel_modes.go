@@ -27,7 +27,9 @@ func (w *window) drawWatch(u *ui.UI) {
 	}
 	u.Space(2)
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
-	w.drawViews(u)
+	if w.drawViews(u); s.Code != nil {
+		u.Button("Quiz me", w.sends(control.Begin{Activity: string(control.Quizzing)}))
+	}
 	w.drawProgram(u)
 	w.drawWeight(u)
 	drawTallies(u, run)

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"slices"
+	"time"
 
 	"lampless/bitmap/world"
 	"lampless/game/control"
@@ -38,8 +39,10 @@ func (w *window) buildAndRun() {
 		w.askProgram()
 		w.attempt(w.dialog, shop.chosen.check)
 	default:
+		shop.stop()
 		w.stopProgram() // Windows would not let its file be replaced
-		if w.console.clearBuild(); shop.chosen.Build == "" {
+		if shop.chosen.Build == "" {
+			w.console.endBuild(nil, "")
 			w.runProgram()
 		} else {
 			shop.start()
@@ -49,35 +52,37 @@ func (w *window) buildAndRun() {
 
 // stopProgram stops the build, or else the run.
 func (w *window) stopProgram() {
-	if s := w.session.Status(); w.workshop.building() {
+	if s, b := w.session.Status(), w.workshop.build; b != nil {
 		w.workshop.stop()
-		w.console.endBuild("The build was stopped.")
+		w.console.endBuild(b.lines(), "The build was stopped.")
 	} else if s.Busy != nil && !s.Busy.Loading && w.workshop.runs(&s) {
 		w.do(control.Cancel{})
 	}
 }
+
+// briefBuild is how long a build goes on before its output shows, so that a quick one leaves the picture as it is.
+const briefBuild = time.Second
 
 func (w *window) followBuild() {
 	b := w.workshop.build
 	if b == nil {
 		return
 	}
-	ended := len(b.ended) > 0 // asked first, so that no last line is missed
-	if lines, fresh := b.news(); fresh {
-		w.console.showBuild(lines)
+	select {
+	case err := <-b.ended:
+		if w.workshop.build = nil; err != nil {
+			w.console.endBuild(b.lines(), "The build failed ("+err.Error()+"), so nothing new has run.")
+		} else {
+			w.console.endBuild(b.lines(), "")
+			w.runProgram()
+		}
 		w.game.Repaint()
+	default:
+		if time.Since(b.began) > briefBuild && b.fresh.Swap(false) {
+			w.console.showBuild(b.lines())
+			w.game.Repaint()
+		}
 	}
-	if !ended {
-		return
-	}
-	w.workshop.build = nil
-	w.game.Repaint()
-	if err := <-b.ended; err != nil {
-		w.console.endBuild("The build failed (" + err.Error() + "), so nothing new has run.")
-		return
-	}
-	w.console.endBuild("")
-	w.runProgram()
 }
 
 // runProgram keeps the maze, the view, and any race.
@@ -107,15 +112,16 @@ func (w *window) drawProgram(u *ui.UI) {
 	u.Space(0)
 	switch {
 	case shop.building():
-		u.Button("Stop the build", w.stopProgram)
-		u.Label("Building…", 80)
+		w.drawBuilding(u)
 	case p.Build != "":
 		u.Toggle("Build and run (F5)", shop.runs(&w.status), w.buildAndRun)
 	default:
 		u.Toggle("Run (F5)", shop.runs(&w.status), w.buildAndRun)
 	}
-	if shop.runs(&w.status) && w.status.Maze.Kind == world.KindWalls && !shop.building() {
-		u.Button("Reset", ui.When(w.status.Busy != nil, shop.reset))
+	if running := w.status.Busy != nil; shop.runs(&w.status) && !shop.building() {
+		if u.Button("Stop", ui.When(running, w.stopProgram)); w.status.Maze.Kind == world.KindWalls {
+			u.Button("Reset", ui.When(running, shop.reset))
+		}
 	}
 	u.Space(0)
 	for _, command := range []string{p.Build, p.Run} {
@@ -123,7 +129,12 @@ func (w *window) drawProgram(u *ui.UI) {
 			u.Left(u.Block(ui.Code.Height()), command, ui.Code, u.Colors.Soft)
 		}
 	}
-	if u.Space(ui.Gap); w.console.failure != "" {
+	if u.Space(ui.Gap); w.console.failure != "" && !shop.building() {
 		u.Verdict(w.console.failure, true)
 	}
+}
+
+func (w *window) drawBuilding(u *ui.UI) {
+	u.Button("Stop the build", w.stopProgram)
+	u.Label("Building…", 80)
 }

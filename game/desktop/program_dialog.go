@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -36,6 +35,17 @@ func (f *programForm) fill(p Program) {
 	f.centre, f.problem = p.Centre, ""
 }
 
+// take fills in a folder, or all that suits a main file.
+func (f *programForm) take(path string) {
+	if isFolder(path) {
+		f.folder.Set(path)
+		return
+	}
+	p := suggest(path, runtime.GOOS)
+	p.Centre = f.centre
+	f.fill(p)
+}
+
 func (f *programForm) program() Program {
 	return Program{resolve(workingFolder(), f.folder.String()), strings.TrimSpace(f.build.String()), strings.TrimSpace(f.run.String()), f.centre}
 }
@@ -53,7 +63,7 @@ func (w *window) askProgram() {
 	f.body = func(u *ui.UI) {
 		const labelWidth = 50
 		u.Button("Choose its main file…", func() { w.askMainFile(f) })
-		u.Left(u.Take(u.Column.Max.X-u.At.X), "That fills these in. It speaks the protocol of mms, in any language.", ui.Small, u.Colors.Soft)
+		u.Left(u.Take(u.Column.Max.X-u.At.X), "Or type its commands. Any program written for mms will do.", ui.Small, u.Colors.Soft)
 		u.Space(ui.Gap)
 		for i, label := range []string{"Folder", "Build", "Run"} {
 			u.Left(u.Take(labelWidth), label, ui.Body, u.Colors.Ink)
@@ -70,7 +80,6 @@ func (w *window) askProgram() {
 	f.accept = func() error {
 		err := f.program().check()
 		if err == nil {
-			w.stopProgram()
 			w.workshop.chosen = f.program()
 			w.buildAndRun()
 			w.report("Your program cannot be remembered", w.Programs.Add(f.program()))
@@ -83,7 +92,7 @@ func (w *window) askProgram() {
 		}
 		return key == "F5"
 	}
-	w.dialog = &f.dialog
+	f.dropped, w.dialog = f.take, &f.dialog
 }
 
 func (w *window) askMainFile(f *programForm) {
@@ -95,60 +104,13 @@ func (w *window) askMainFile(f *programForm) {
 		if _, usable := entryAt(path); !usable {
 			return fmt.Errorf("there is no file %s", path)
 		}
-		p := suggest(path, runtime.GOOS)
-		p.Centre, w.dialog = f.centre, &f.dialog
-		f.fill(p)
+		f.take(path)
+		w.dialog = &f.dialog
 		return nil
 	})
 	b.name().Example = "such as mouse.c, Main.java or mouse.py"
 	b.others = []ui.Choice{{Label: "Take only the folder", Click: func() {
-		if dir = b.path(); !isFolder(dir) {
-			dir = b.dir
-		}
-		f.folder.Set(dir)
+		f.take(b.folder())
 		w.dialog = &f.dialog
 	}}}
-}
-
-// suggest returns the usual commands for a file, by its ending, for the viewer to correct. Any other file is taken for the program itself.
-func suggest(path, system string) Program {
-	dir, name, ending := filepath.Dir(path), filepath.Base(path), filepath.Ext(path)
-	stem := strings.TrimSuffix(name, ending)
-	here, python, cc, cxx, built := "./", "python3", "cc", "c++", stem
-	if system == "windows" {
-		here, python, cc, cxx, built = `.\`, "python", "gcc", "g++", stem+".exe"
-	}
-	file, run := quoted(name), quoted(here+built)
-	compile := func(compiler string) string {
-		line := compiler + " -o " + quoted(built) + " " + file
-		if _, beside := entryAt(filepath.Join(dir, "API"+ending)); beside && stem != "API" { // as in the templates of mms
-			line += " API" + ending
-		}
-		return line
-	}
-	p, known := map[string]Program{
-		".c":    {Build: compile(cc), Run: run},
-		".cpp":  {Build: compile(cxx), Run: run},
-		".cc":   {Build: compile(cxx), Run: run},
-		".go":   {Build: "go build -o " + quoted(built) + " .", Run: run},
-		".java": {Build: "javac " + file, Run: "java " + quoted(stem)},
-		".py":   {Run: python + " " + file},
-		".js":   {Run: "node " + file},
-	}[strings.ToLower(ending)]
-	if !known {
-		p.Run = quoted(here + name)
-	}
-	if system != "windows" && strings.ContainsAny(name, "$`\"\\") || system == "windows" && strings.Contains(name, "%") {
-		p.Build = "" // quotes would not keep a shell from acting on the name
-	}
-	p.Folder = dir
-	return p
-}
-
-// quoted keeps a name one word, to a shell and to [bridge.Program].
-func quoted(name string) string {
-	if strings.ContainsAny(name, " \t'&|;<>()*?[]{}#~^!=,") {
-		return `"` + name + `"`
-	}
-	return name
 }

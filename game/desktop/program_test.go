@@ -93,6 +93,25 @@ func TestAProgramIsChosenByItsFile(t *testing.T) {
 	}
 }
 
+func TestAFileDroppedOnTheFormFillsItInAndRunsNothing(t *testing.T) {
+	dir := inFolder(t, map[string]string{"mouse.c": ""})
+	v := viewing(t, "mouse:4x4:1")
+	v.keys("Ctrl+p")
+	_ = v.dropPath(filepath.Join(dir, "mouse.c"))
+	v.frame()
+	if v.reads("cc -o mouse mouse.c"); v.workshop.building() || v.workshop.chosen.Run != "" {
+		t.Errorf("%+v", v.workshop)
+	}
+}
+
+func TestAGoodBuildShowsOnlyIfItWarns(t *testing.T) {
+	for output, want := range map[string]string{"all is well": "!all is well", "a.c:1: warning: unused": "warning: unused"} {
+		v, _ := working(t, "echo "+output, "")
+		v.keys("F5")
+		v.reads(want, "Solver: sh built")
+	}
+}
+
 func TestTheCommandLinesProgramKeepsItsNameAndGetsItsBuild(t *testing.T) {
 	dir := inFolder(t, map[string]string{"mouse.sh": eastward})
 	v := viewing(t, "mouse:4x4:1", func(o *Options) {

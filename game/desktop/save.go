@@ -36,6 +36,7 @@ type writing struct {
 	Saving
 	percent atomic.Int64
 	ended   chan error
+	dialog  dialog
 }
 
 func (w *window) askSave() {
@@ -55,11 +56,20 @@ func (w *window) askSave() {
 		}
 		return w.save(path, &b.dialog)
 	})
-	b.saves, b.recent = true, w.files.recent
+	b.saves = true
+	for _, e := range w.files.recent { // whose folders are offered
+		if !e.folder {
+			e = entry{filepath.Dir(e.path), true}
+		}
+		if !slices.Contains(b.recent, e) {
+			b.recent = append(b.recent, e)
+		}
+	}
 	b.name().Set(w.session.FileName(endings[0]))
 	b.name().Select(0, utf8.RuneCountInString(w.session.FileName("")))
 	b.below = func(u *ui.UI) {
 		drawEndings(u, b, "The maze", endings...)
+		u.Space(0)
 		drawEndings(u, b, "The run", replay.Extension, ".gif", ".html")
 		u.At.X += 12
 		drawEndings(u, b, "This picture", ".png", ".svg")
@@ -123,9 +133,8 @@ func (w *window) startWriting(saving Saving) {
 			return ctx.Err()
 		})
 	}()
-	w.files.writing = job
-	w.dialog = &dialog{title: "Saving", refuse: cancel}
-	w.dialog.back = w.dialog // it stays until the work has ended
+	job.dialog = dialog{title: "Saving", refuse: cancel, back: &job.dialog} // it stays until the work has ended
+	w.files.writing, w.dialog = job, &job.dialog
 }
 
 // followWriting shows how far it has come.
@@ -138,8 +147,8 @@ func (w *window) followWriting() {
 	case err := <-job.ended:
 		w.finishWriting(err)
 	default:
-		if text := fmt.Sprintf("%s: %d%%", words.List(job.Paths), job.percent.Load()); text != w.dialog.text {
-			w.dialog.text = text
+		if text := fmt.Sprintf("%s: %d%%", words.List(job.Paths), job.percent.Load()); text != job.dialog.text {
+			job.dialog.text = text
 			w.game.Repaint()
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"time"
 	"unicode"
 
 	"lampless/game/app"
@@ -72,7 +74,8 @@ func (s *workshop) renew() *bridge.Program {
 // start begins to build the chosen program.
 func (s *workshop) start() {
 	ctx, cancel := context.WithCancel(context.Background())
-	b := &build{cancel: cancel, ended: make(chan error, 1)}
+	b := &build{cancel: cancel, ended: make(chan error, 1), began: time.Now()}
+	b.fresh.Store(true) // to clear away the last build's output
 	go func(p Program) {
 		defer cancel()
 		b.ended <- bridge.Build(ctx, p.Build, p.Folder, b)
@@ -93,10 +96,11 @@ func (s *workshop) stop() {
 type build struct {
 	cancel func()
 	ended  chan error
+	began  time.Time
+	fresh  atomic.Bool // there is output that has not been shown
 
 	mu     sync.Mutex
 	output []byte
-	fresh  bool
 }
 
 // mostOutput is how many bytes of a build's output are kept. A compiler's first errors are the ones that matter.
@@ -106,23 +110,21 @@ func (b *build) Write(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if room := mostOutput - len(b.output); room > 0 {
-		if b.output, b.fresh = append(b.output, p[:min(len(p), room)]...), true; len(p) >= room {
+		b.fresh.Store(true)
+		if b.output = append(b.output, p[:min(len(p), room)]...); len(p) >= room {
 			b.output = append(b.output, "\n… the rest is not shown"...)
 		}
 	}
 	return len(p), nil
 }
 
-// news returns all the lines so far, if there are more than at the last call.
-func (b *build) news() (lines []string, fresh bool) {
+func (b *build) lines() (lines []string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if fresh, b.fresh = b.fresh, false; fresh {
-		for line := range strings.Lines(string(b.output)) {
-			lines = append(lines, plain(line))
-		}
+	for line := range strings.Lines(string(b.output)) {
+		lines = append(lines, plain(line))
 	}
-	return lines, fresh
+	return lines
 }
 
 var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]`)

@@ -59,10 +59,11 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "lampless [MAZE]",
 		Short: "Watch solvers feel their way out of dark mines and through micromouse mazes",
-		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\nWith no command, it opens a window.\n\n" + mazeHelp,
+		Long:  "Watch solvers feel their way out of dark mines and through micromouse mazes.\nWith no command, it opens a window, on a maze or a folder of them.\n\n" + mazeHelp,
 		Example: `  lampless
   lampless caves:32x32x16:1 --solver prospector,nearest
   lampless japan2017.maz --exec ./mouse
+  lampless mazes/ --solver flood
   lampless solve tower:16x16x3:7
   lampless bench caves:32x32x16:1-100 --solver prospector,nearest
   lampless convert japan2017.maz --to text`,

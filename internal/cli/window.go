@@ -131,9 +131,9 @@ func (c *windowCommand) showFolder(session *app.Session, dir string) (*desktop.F
 		if err == nil {
 			return folder, nil
 		}
-		folder.Skipped = append(folder.Skipped, asFlags.Explain(err).Error())
+		folder.Skip(folder.Names[folder.At], asFlags.Explain(err).Error())
 	}
-	return nil, fmt.Errorf("%s: %w; %s", dir, errNoMaze, folder.Skipped[0])
+	return nil, fmt.Errorf("%s: %w. %s", dir, errNoMaze, folder.Skips())
 }
 
 func (c *windowCommand) enter(session *app.Session, p *bridge.Program) {

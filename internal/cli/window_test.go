@@ -2,9 +2,11 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -75,5 +77,31 @@ func TestTheWindowReplacesWhatItOpenedOnlyWithTheMaze(t *testing.T) {
 		if _, err := s.prepare(path); (err == nil) != allowed {
 			t.Errorf("%s: %v", path, err)
 		}
+	}
+}
+
+func TestTheWindowKeepsAFileThatCameWhileItWasSaving(t *testing.T) {
+	inFolder(t, nil)
+	saving, err := new(saver).saving([]string{"a.gif"}, ready([]byte("GIF89a")))
+	if err := cmp.Or(err, os.WriteFile("a.gif", []byte("precious"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if err := saving.Write(nil); err == nil {
+		t.Error("it was replaced unasked")
+	}
+}
+
+func TestAFolderOpensOnItsFirstMazeUnderTheFlags(t *testing.T) {
+	inFolder(t, map[string]string{"mazes/a.md": "Ours", "mazes/b.txt": "+---+---+---+\n| S       G |\n+---+---+---+\n", "notes/a.md": "None"})
+	c := &windowCommand{loader: newLoader(new(cobra.Command))}
+	c.loader.options.Start = "1,0"
+	session := app.New()
+	defer session.Close()
+	folder, err := c.showFolder(session, "mazes")
+	if err != nil || folder.At != 1 || !strings.Contains(folder.Skips(), "a.md") || len(session.World().Shortest(nil)) != 2 {
+		t.Errorf("%+v, %v", folder, err)
+	}
+	if _, stderr, status := invoke("", "notes"); status != exitBadInput || !strings.Contains(stderr, "none of those files is a maze") {
+		t.Errorf("status %d: %s", status, stderr)
 	}
 }

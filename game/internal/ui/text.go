@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -77,9 +78,12 @@ func (u *UI) fitting(runes []rune, f Font, width int) int {
 	return sort.Search(min(len(runes), longestLine), func(n int) bool { return u.Width(string(runes[:n+1]), f) > width })
 }
 
+// wordsOf keeps a place such as (3, 4) together.
+var wordsOf = regexp.MustCompile(`\([-\d, ]+\)\S*|\S+`)
+
 // Wrap breaks a paragraph at spaces, and within any word that is wider than a line.
 func (u *UI) Wrap(s string, f Font, width int) (lines []string) {
-	for word := range strings.FieldsSeq(s) {
+	for _, word := range wordsOf.FindAllString(s, -1) {
 		if last := len(lines) - 1; last >= 0 && u.Width(lines[last]+" "+word, f) <= width {
 			lines[last] += " " + word
 		} else if u.Width(word, f) <= width {
