@@ -13,6 +13,9 @@ import (
 func Prospector(m Mine) bool {
 	c := chart.New(m.Start, m.Size, m.Move, m.Storage)
 	p := &prospector{Chart: c, odds: odds.New(c, m.Size), notes: optionalNotes{m.Notes}, usualSum: usualMemory * odds.Usual}
+	if m.Inspect != nil {
+		m.Inspect(MazeMemory{p})
+	}
 	p.notes.showWalks(c, p.whyWalk)
 	p.notes.mark(p.At, Frontier)
 	p.Survey()

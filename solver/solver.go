@@ -28,6 +28,8 @@ type Mine struct {
 	Move  MoveProc
 	// Storage is one zeroed byte a cell, the solver's to use.
 	Storage []byte
+	// Inspect, if not nil, is handed the memory of [Prospector] before its first move.
+	Inspect func(MazeMemory)
 	// Notes is nil when nobody records.
 	Notes Notes
 }

@@ -42,7 +42,10 @@ func (a *application) doSetting(c control.Command) error {
 		if err != nil {
 			return err
 		}
-		*on = switched(c.On, *on)
+		// These two share a panel, so the later takes the other's place.
+		if *on = switched(c.On, *on); a.layers.Memory && a.layers.Bits {
+			a.layers.Memory, a.layers.Bits = on != &a.layers.Bits, on == &a.layers.Bits
+		}
 	}
 	return nil
 }
@@ -131,15 +134,8 @@ func (a *application) doByHand(c control.Command) error {
 		moveCursor(a, c)
 	case control.Act:
 		return a.mode.act()
-	case control.PointAtBit:
-		return pointAtBit(a, c.Bit)
 	case control.FlipBit:
-		if err := pointAtBit(a, c.Bit); err != nil || !a.cursor.Shown {
-			return err
-		}
-		return a.edit(editor.FlipWall(a.cursor.At))
-	case control.BitsStorey:
-		a.cursor.SetStorey(a.maze(), c.Storey)
+		return flipBit(a, c.Bit)
 	default:
 		return errOther
 	}
@@ -189,15 +185,4 @@ func moveCursor(a *application, c control.MoveCursor) {
 		}
 	}
 	a.cursor.Put(a.maze(), to, true)
-}
-
-func pointAtBit(a *application, bit int) error {
-	if !a.maze().HasBits() {
-		return errors.New("only towers and mazes with thin walls have wall bits")
-	}
-	a.cursor.Hide()
-	if wall, stored := a.cursor.Bits(a.maze()).Wall(bit); stored {
-		a.cursor.Put(a.maze(), wall, false)
-	}
-	return nil
 }

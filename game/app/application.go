@@ -198,5 +198,5 @@ func (a *application) close() {
 	a.runs.Close()
 	a.person.Task.Cancel()
 	a.surveyor.Close()
-	a.panes = panes.Panes{Size: a.panes.Size} // whose scenes hold the runs' traces
+	a.panes.Close()
 }

@@ -81,8 +81,8 @@ func whyMap(a *application) string {
 		return "This mode works on the map."
 	case v.Trace.Mapped():
 		return "A search with a map shows on the map."
-	case v.Look.Unknown != view.Unseen || a.layers.Bits && a.maze().HasBits():
-		return "The true maze and the bit inspector show on the map."
+	case v.Look.Unknown != view.Unseen || a.showsWallBits():
+		return "The true maze and the walls' bits show on the map."
 	case v.Moment.Ending == view.Out:
 		return "The walker is out, so the map shows its whole journey."
 	}

@@ -60,6 +60,7 @@ func seekRun(a *application, c control.SeekRun) {
 	if shownAt(a, r, step) < 0 {
 		a.countMoves("the clock does not stop at that step")
 	}
+	showWrongBit(a, r, step)
 	a.playback.Pause()
 	a.playback.Seek(a.runs.StepOf(r, step))
 }

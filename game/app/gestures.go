@@ -28,8 +28,11 @@ func (s *Session) gesture(c control.Command) error {
 	return nil
 }
 
-// tapAt is the mode's, unless it asks for the map by its inset.
+// tapAt is the mode's, unless it is on a memory or asks for the map by its inset.
 func tapAt(a *application, at geom.Point) error {
+	if target, run, found := a.panes.MemoryAt(at); found {
+		return tapMemory(a, target, run)
+	}
 	if v, _ := a.under(at); onInset(v, at) {
 		showClose(a, false)
 		return nil
@@ -40,7 +43,8 @@ func tapAt(a *application, at geom.Point) error {
 // press decides what a drag does. The finger that is left after a pinch pans.
 func press(s *Session, pointer int, at geom.Point, shift bool) {
 	a := s.app
-	switch grabbed := !s.pointers.AnyDown() && a.mode.grab(at); {
+	_, _, onMemory := a.panes.MemoryAt(at)
+	switch grabbed := !s.pointers.AnyDown() && !onMemory && a.mode.grab(at); {
 	case grabbed && !shift:
 		s.pointers.Purpose = camera.Paints
 	case !grabbed && !s.pointers.AnyDown() && a.camera.ZoomedIn(a.main()) == shift:
@@ -54,7 +58,9 @@ func press(s *Session, pointer int, at geom.Point, shift bool) {
 func move(s *Session, pointer int, at geom.Point) error {
 	a := s.app
 	if !s.pointers.IsDown(pointer) {
-		a.mode.hover(at)
+		if !hoverMemory(a, at) {
+			a.mode.hover(at)
+		}
 		return nil
 	}
 	switch drag, moved := s.pointers.Move(pointer, at); {

@@ -3,6 +3,7 @@ package app
 import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
+	"lampless/game/internal/editor"
 	"lampless/game/internal/keys"
 	"lampless/game/internal/runs"
 	"lampless/game/internal/scene/geom"
@@ -58,9 +59,12 @@ func (b baseMode) level(by int) {
 	a.mode.cut(max(levels+min(by, a.maze().Levels()), 1))
 }
 
-// act goes to the step at which the point under the cursor became known.
+// act goes to the step at which the point under the cursor became known or, in the bit inspector, flips its wall.
 func (b baseMode) act() error {
 	a := b.app
+	if flipsAtCursor(a) {
+		return a.edit(editor.FlipWall(a.cursor.At))
+	}
 	r := a.runs.All[a.cursor.Run]
 	if since, ever := r.Trace.KnownSince(a.cursor.At); ever && a.cursor.Shown {
 		a.playback.Pause()
@@ -76,7 +80,7 @@ func (b baseMode) hover(pixel geom.Point) {
 		return
 	}
 	b.point(pixel, func(pick terrain.Picker, at geom.Point) (world.Pos, bool) {
-		if a.layers.Bits && a.maze().HasBits() {
+		if a.showsWallBits() {
 			return pick.Side(at)
 		}
 		if p, found := pick.Solid(at); found || !a.maze().Shape.Walls {

@@ -112,28 +112,6 @@ func TestInspectingJumpsToTheDiscovery(t *testing.T) {
 	}
 }
 
-func TestEveryBitPointsAtItsWallAndFlipsIt(t *testing.T) {
-	v := watching(t, "tower:5x3x2:1", "bfs")
-	v.keys("b")
-	v.send(BitsStorey{Storey: 1})
-	walls := 0
-	for n := range 8 * 4 {
-		bit := v.send(PointAtBit{Bit: n}).Bits.Pointed
-		if bit == nil {
-			continue
-		}
-		walls++
-		side := map[string]bitmap.Dir{"horizontal": bitmap.North, "vertical": bitmap.East}[bit.Array]
-		v.send(FlipBit{Bit: n})
-		if now := v.World().(*world.Mine).Storeys()[1].Walls.ExistWall(bit.Row, bit.Col, side); 8*bit.Byte+bit.Bit != n || now == bit.Set {
-			t.Fatalf("bit %d is %+v, and after a flip the wall is %t", n, bit, now)
-		}
-	}
-	if walls != 2*5+4*3 {
-		t.Errorf("%d bits are walls", walls)
-	}
-}
-
 func TestGesturesKeepTheMazeUnderTheFingers(t *testing.T) {
 	v := watching(t, "mouse:16x16:1")
 	a, b := world.Pos{X: 9, Y: 9}, world.Pos{X: 21, Y: 21}

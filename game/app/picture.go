@@ -23,9 +23,9 @@ func (a *application) compose(seconds float64) {
 	a.mode.advance(seconds)
 	shot := panes.Shot{Maze: a.maze(), Look: a.look(), Survey: a.survey(), TopDown: a.layers.TopDown}
 	for _, r := range a.runs.All {
-		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r)})
+		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r), Memory: memoryRequest(a, r)})
 	}
-	a.camera.NeedsMap = a.layers.Bits && a.maze().HasBits() || rushing(a)
+	a.camera.NeedsMap = a.showsWallBits() || rushing(a)
 	if a.camera.LeastCell = a.mode.leastCell(); a.reducedMotion {
 		a.camera.Jump()
 	}

@@ -351,9 +351,6 @@ func (m *monkey) shown(s *Session) string {
 	for _, run := range status.Runs {
 		text += fmt.Sprintln(run.Solver, run.Counts, run.Happened, run.Next, run.Ending)
 	}
-	if status.Bits != nil {
-		text += status.Bits.Hex
-	}
 	return text
 }
 

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -39,8 +38,8 @@ func (s *Session) Status() Status {
 	if !a.ready() {
 		return status
 	}
-	status.Maze, status.Edits, status.Inspected, status.Bits = mazeStatus(a), editStatus(a), inspection(a), bits(a)
-	status.Clock = clockStatus(a)
+	status.Maze, status.Edits, status.Inspected, status.Memory = mazeStatus(a), editStatus(a), inspection(a), memoryText(a)
+	status.Clock, status.Storey = clockStatus(a), chosenStorey(a)
 	status.Step, status.Steps, status.Playing, status.Ended = p.Step(), a.runs.Steps(), p.Playing(), p.Ended()
 	if len(a.panes.Viewports) > 0 {
 		status.Camera, status.Margins = a.camera.InEffect(a.panes.Viewports[0]), margins(a)
@@ -188,21 +187,4 @@ func inspection(a *application) *Inspection {
 	in := &Inspection{Place: inspect.Place(a.maze(), c.At), Solver: r.Name, Note: inspect.Note(r.Trace, c.At, step), Pinned: c.Pinned}
 	in.Knows, in.Since = inspect.Knowledge(a.maze(), r.Trace, c.At, step, a.look().Editing)
 	return in
-}
-
-func bits(a *application) *Bits {
-	m, c := a.maze(), a.cursor
-	if !a.layers.Bits || !m.HasBits() {
-		return nil
-	}
-	walls := c.Bits(m)
-	bits := &Bits{Cols: walls.Cols(), Rows: walls.Rows(), Storey: c.Storey, Storeys: m.Levels(), Hex: hex.EncodeToString(walls.Bytes()), Split: walls.Split()}
-	if cell, side, stored := walls.Side(c.At); stored && c.Shown {
-		at, _ := walls.Locate(cell.Row, cell.Col, side)
-		bits.Pointed = &Bit{cell.Col, cell.Row, "horizontal", at.Index, at.Byte, int(at.Bit), walls.ExistWall(cell.Row, cell.Col, side)}
-		if at.Vertical {
-			bits.Pointed.Array = "vertical"
-		}
-	}
-	return bits
 }

@@ -123,7 +123,11 @@ func (r *restoration) install(a *application) error {
 	a.mode.enter()
 	a.person.Begin(r.walk)
 	a.person.Over = r.private.WalkOver
-	a.cursor.SetStorey(a.maze(), r.Storey)
+	if a.cursor.Held = r.Storey != nil; a.cursor.Held {
+		a.cursor.SetStorey(a.maze(), *r.Storey)
+	} else {
+		a.cursor.SetStorey(a.maze(), 0)
+	}
 	a.tool = min(max(r.private.Tool, 0), len(editor.Tools(a.maze().World))-1)
 	a.light = a.light || r.Light
 	setView(a, r.Camera, r.Layers)

@@ -68,7 +68,10 @@ type Status struct {
 	Edits     Edits       `json:"edits"`
 	Quiz      *Quiz       `json:"quiz"`
 	Inspected *Inspection `json:"inspected"`
-	Bits      *Bits       `json:"bits"`
+	// Memory tells of the bit or the byte whose formula shows, while the picture has a panel of bytes.
+	Memory string `json:"memory,omitempty"`
+	// Storey is that of the [control.State].
+	Storey *int `json:"storey,omitempty"`
 }
 
 // Margins are the pixels along the picture's top and bottom that its key, inset and caption take.
@@ -175,28 +178,4 @@ type Inspection struct {
 	// Since is the step at which the point becomes known, which may lie ahead, or -1. [control.Act] goes there.
 	Since  int  `json:"since"`
 	Pinned bool `json:"pinned"`
-}
-
-// Bits is the bit inspector: the bytes that hold the walls of a maze, or of one storey.
-type Bits struct {
-	Cols    int    `json:"cols"`
-	Rows    int    `json:"rows"`
-	Storey  int    `json:"storey"` // from 0
-	Storeys int    `json:"storeys"`
-	Hex     string `json:"hex"`
-	// Split is how many of the bytes are the horizontal array.
-	Split int `json:"split"`
-	// Pointed is the wall under the cursor, unless that is the outer wall, which is not stored.
-	Pointed *Bit `json:"pointed,omitempty"`
-}
-
-// Bit is the address of a wall: the one north or east of a cell.
-type Bit struct {
-	Col   int    `json:"col"`
-	Row   int    `json:"row"`
-	Array string `json:"array"` // horizontal or vertical
-	Index int    `json:"index"` // within the array
-	Byte  int    `json:"byte"`  // within all the bytes
-	Bit   int    `json:"bit"`
-	Set   bool   `json:"set"`
 }

@@ -18,7 +18,7 @@ var Commands = []Command{
 	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, SeekRun{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
-	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, PointAtBit{}, FlipBit{}, BitsStorey{},
+	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, FlipBit{},
 	Key{}, Press{}, Move{}, Release{}, Leave{}, Wheel{},
 }
 
@@ -170,11 +170,9 @@ type (
 		Side Side
 		Up   int // levels, in place of a Side
 	}
-	Choose     struct{ By int }     // puts the cursor on a quiz's next answer or, below 0, the one before
-	Act        struct{}             // at the cursor: edits, answers, or else goes to the step at which it became known
-	PointAtBit struct{ Bit int }    // 8·byte + bit, or -1 for none
-	FlipBit    struct{ Bit int }    // likewise
-	BitsStorey struct{ Storey int } // whose bits show, from 0
+	Choose  struct{ By int }  // puts the cursor on a quiz's next answer or, below 0, the one before
+	Act     struct{}          // at the cursor: edits, answers, or else goes to the step at which it became known
+	FlipBit struct{ Bit int } // 8·byte + bit, in the storey that the bit inspector shows
 )
 
 // Raw input, which the application turns into the commands above.

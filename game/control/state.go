@@ -39,8 +39,8 @@ type State struct {
 	Camera *Camera `json:"camera,omitempty"`
 	// Layers is nil to keep those that are shown.
 	Layers *Layers `json:"layers,omitempty"`
-	// Storey, from 0, is the one whose bits the inspector shows.
-	Storey int `json:"storey,omitempty"`
+	// Storey, from 0, is the one whose bits show. If it is nil, the inspector has the lowest and a solver's memory the walker's.
+	Storey *int `json:"storey,omitempty"`
 	// Playback is nil to go on playing as before.
 	Playback *Playback `json:"playback,omitempty"`
 	// Light asks for the light theme. Without it the theme stays.

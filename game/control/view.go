@@ -31,5 +31,6 @@ type Layers struct {
 	Thinking bool `json:"thinking"`          // the solver's marks, distances and plan
 	TopDown  bool `json:"topDown"`           // one level from above, beside the main view
 	Bits     bool `json:"bits"`              // the bit inspector
+	Memory   bool `json:"memory,omitempty"`  // the solver's own bytes, which take the place of the inspector's
 	Fastest  bool `json:"fastest,omitempty"` // a micromouse's fastest route
 }

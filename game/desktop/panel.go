@@ -30,7 +30,6 @@ func (w *window) drawPanel(u *ui.UI) {
 		if w.status.Mode != control.Watching || !w.workshop.runs(&w.status) { // whose own buttons have Stop
 			w.drawSolving(u)
 		}
-		w.drawBits(u)
 		u.Space(ui.Gap)
 		w.drawFolds(u)
 	})

@@ -81,7 +81,7 @@ func lacks(state control.State) (parts []string) {
 	}
 	add("your walk", state.Walk != "")
 	add("your answers", state.Quiz != "")
-	add("the inspector's storey", state.Storey > 0)
+	add("the storey whose bits show", state.Storey != nil)
 	add("where you stopped the run", state.Stops != nil)
 	return parts
 }

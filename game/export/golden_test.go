@@ -25,6 +25,7 @@ func TestScenesAreDrawnAsPinned(t *testing.T) {
 		"race":    "maze=mouse:4x4:1&solver=flood,astar&step=3",
 		"grid":    "maze=grid:7x5:1&solver=astar:2&step=8",
 		"levels":  "maze=levels:4x3x2:1&solver=bfs&step=8",
+		"memory":  "maze=mouse:4x4:1&solver=flood&step=3&layers=memory",
 		"layers":  "maze=tower:2x2x2:1&solver=nearest&step=20&camera=cut:1&layers=truth,top-down",
 	} {
 		got, path := must(SVG(show(t, must(link.Parse(address)).State))), filepath.Join("testdata", name+".svg")

@@ -163,7 +163,7 @@ const wholeText = "v=1&maze=mouse:4x4:1&mode=play&solver=dfs&stops=7&step=0&stor
 
 func TestALinkHoldsTheModeTheWalkAndTheRecordingsInOrder(t *testing.T) {
 	want := Link{State: control.State{
-		Maze: "mouse:4x4:1", Mode: control.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: 1, Walk: "on0",
+		Maze: "mouse:4x4:1", Mode: control.Playing, Solvers: []string{"dfs"}, Stops: []int{7}, Storey: new(1), Walk: "on0",
 		Recordings: []control.Recording{{Place: 0, Name: "python3 a:b.py", Trace: []byte{1, 2}}, {Place: 2, Name: "c", Trace: []byte{3}}},
 	}}
 	if got, err := Parse(wholeText); err != nil || !reflect.DeepEqual(got, want) {

@@ -134,8 +134,9 @@ func (l *Link) set(name, value string) (err error) {
 			err = errors.New("is on or off")
 		}
 	case "storey":
-		state.Storey, err = wholeNumber(value)
-		state.Storey = max(state.Storey-1, 0)
+		var storey int
+		storey, err = wholeNumber(value)
+		state.Storey = new(max(storey-1, 0))
 	case "walk":
 		if _, unread := person.ParseWalk(value); unread != nil {
 			err = errGarbled

@@ -41,7 +41,9 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	if state.Layers != nil {
 		add("layers", layersText(*state.Layers), true)
 	}
-	add("storey", strconv.Itoa(state.Storey+1), state.Storey > 0)
+	if state.Storey != nil {
+		add("storey", strconv.Itoa(*state.Storey+1), true)
+	}
 	add("walk", state.Walk, state.Walk != "")
 	add("quiz", state.Quiz, state.Quiz != "")
 	if state.File != "" {

@@ -1,6 +1,5 @@
 // What stands beside the picture, or on a phone under it: the readings and controls of the present mode.
-import { bitInspector } from "../parts/bit-inspector";
-import { button, iconButton, liveText, sendsAndLeaves, shownIf } from "../parts/controls";
+import { button, liveText, sendsAndLeaves, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
 import { probes } from "../parts/probes";
@@ -43,7 +42,7 @@ export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
     during("edit", ...editing(stage)),
     during("quiz", heading("Quiz"), quiz(stage)),
     listing(stage),
-    inspectingBits(stage),
+    undoFlip(stage),
     shownIf(stage, ({ maze }) => maze, key),
   );
 }
@@ -178,14 +177,8 @@ function listing(stage: Stage): HTMLElement {
   return shownIf(stage, ({ code, source, mode }) => (code ?? source) && mode !== "edit", row);
 }
 
-function inspectingBits(stage: Stage): HTMLElement {
-  const close = iconButton(
-    "close",
-    "Close the bit inspector",
-    sendsAndLeaves(stage, { do: "layer", name: "bits", on: false }),
-  );
-  const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));
-  shownIf(stage, ({ edits, mode }) => edits.canUndo && mode !== "edit", undo);
-  const head = h("div", { class: "row" }, h("h2", {}, "Bit inspector"), undo, close);
-  return shownIf(stage, ({ bits }) => bits, h("div", { class: "stack inspecting" }, head, bitInspector(stage)));
+/** A flip in the bit inspector is an edit, made outside the editor. */
+function undoFlip(stage: Stage): HTMLElement {
+  const undo = button("Undo the last edit", () => stage.send({ do: "undo" }));
+  return shownIf(stage, ({ layers, edits, mode }) => layers.bits && edits.canUndo && mode !== "edit", undo);
 }

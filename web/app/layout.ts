@@ -51,8 +51,8 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
     lesson.href = searching ? "lesson-search.html" : "lesson.html";
   });
   stage.watch(
-    ({ bits }) => bits !== null,
-    (inspecting) => inspecting && drawer.makeRoom(),
+    ({ memory }) => memory !== undefined,
+    (hasBytes) => hasBytes && drawer.makeRoom(),
   );
   return drawer;
 }

@@ -1,5 +1,4 @@
 // The app's parts, arranged for a figure.
-import { bitInspector } from "../parts/bit-inspector";
 import { cameraStrip } from "../parts/camera";
 import { button, commandButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
@@ -89,7 +88,6 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
   const side = h(
     "div",
     { class: "side stack", role: "group", "aria-label": "Panel", tabindex: 0 },
-    bitInspector(stage),
     shownIf(stage, inMode("play"), playTools(stage)),
     shownIf(stage, inMode("edit"), editTools(stage, saveButton(stage))),
     part("code", pseudocode(stage)),

@@ -63,6 +63,13 @@ func (f facts) bytes(p page) {
 	north, _ := walls.Locate(2, 5, bitmap.North)
 	east, _ := walls.Locate(0, 0, bitmap.East)
 	f["bits: bytes"] = len(walls.Bytes())
+	mouse, all, known := p.runs("bits")[0], 8*len(walls.Bytes()), 0
+	for n := range all {
+		if row, col, side, _ := walls.Side(n); mouse.Knows(world.Cell{Col: col, Row: row}.Edge(side), mouse.Steps()) {
+			known++
+		}
+	}
+	f["bits: all"], f["bits: known at the goal"] = all, provided(mouse.Outcome == referee.Solved, known)
 	f["bits: size"] = fmt.Sprintf("%d×%d", walls.Cols(), walls.Rows())
 	f["bits: places each way"] = provided(north.Index == 16*2+5 && !north.Vertical, (walls.Rows()-1)*walls.Cols())
 	f["bits: bytes each way"] = east.Byte

@@ -33,7 +33,8 @@ function narration(status: Status): string {
     const { choice, place, reply, prompt } = status.quiz;
     return `${reply} ${prompt} ${choice && `${choice}. ${place}.`}`.trim();
   }
-  const pointed = inspected?.pinned ? `${inspected.place}. ${inspected.knows}. ` : "";
+  const bytes = status.memory ? `${status.memory} ` : "";
+  const pointed = inspected?.pinned ? `${inspected.place}. ${inspected.knows}. ${bytes}` : "";
   if (status.mode === "edit") return pointed + edits.verdict;
   if (pointed && !status.playing && status.mode === "watch") return `${pointed}Step ${step}.`;
   if (step === 0 && !status.ended) return `${maze.name}, at the start.`;

@@ -74,7 +74,7 @@ export function inspectCard(stage: Stage): HTMLElement {
     shownIf(stage, ({ inspected }) => inspected?.pinned && inspected.since >= 0, jump),
     shownIf(stage, ({ inspected }) => inspected?.pinned, close),
   );
-  return shownIf(stage, ({ inspected, mode, bits }) => inspected && mode !== "edit" && !bits, card);
+  return shownIf(stage, ({ inspected, mode, memory }) => inspected && mode !== "edit" && !memory, card);
 }
 
 /** Asks before work is lost, and offers to save edits first. */

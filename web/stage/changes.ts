@@ -27,9 +27,9 @@ export function watchState(stage: Stage, changed: () => void): () => void {
 }
 
 function signsOfChange(status: Status): unknown[] {
-  const { starts, mode, camera, layers, speed, playing, step, steps, aim, walking, edits, bits, busy, question } =
+  const { starts, mode, camera, layers, speed, playing, step, steps, aim, walking, edits, storey, busy, question } =
     status;
-  const work = [edits.unsaved, edits.tool, walking && steps, aim, bits?.storey, status.quiz?.reply, status.quiz?.score];
+  const work = [edits.unsaved, edits.tool, walking && steps, aim, storey, status.quiz?.reply, status.quiz?.score];
   // A camera that frames what is known moves with the step.
   const view = camera.known ? { ...camera, zoom: 0, follow: false } : camera;
   return [starts, mode, view, layers, speed, playing || step, status.clock, work, busy?.loading, question];

@@ -99,6 +99,7 @@ export interface Layers {
   thinking: boolean;
   topDown: boolean;
   bits: boolean;
+  memory?: boolean;
   fastest?: boolean;
 }
 
@@ -446,26 +447,6 @@ export interface Inspection {
   pinned: boolean;
 }
 
-export interface Bit {
-  col: number;
-  row: number;
-  array: string;
-  index: number;
-  byte: number;
-  bit: number;
-  set: boolean;
-}
-
-export interface Bits {
-  cols: number;
-  rows: number;
-  storey: number;
-  storeys: number;
-  hex: string;
-  split: number;
-  pointed?: Bit;
-}
-
 export interface Status {
   maze: MazeStatus | null;
   busy: Busy | null;
@@ -503,7 +484,8 @@ export interface Status {
   edits: Edits;
   quiz: Quiz | null;
   inspected: Inspection | null;
-  bits: Bits | null;
+  memory?: string;
+  storey?: number;
 }
 
 export interface Switch {
@@ -755,9 +737,7 @@ export type Command = { force?: boolean } & (
   | { do: "move-cursor"; side?: Side; up?: number }
   | { do: "choose"; by?: number }
   | { do: "act" }
-  | { do: "point-at-bit"; bit?: number }
   | { do: "flip-bit"; bit?: number }
-  | { do: "bits-storey"; storey?: number }
   | { do: "key"; name?: string }
   | { do: "press"; pointer?: number; x?: number; y?: number; shift?: boolean }
   | { do: "move"; pointer?: number; x?: number; y?: number }

@@ -22,7 +22,7 @@ test("axe finds nothing in any mode or panel, in either theme", async ({ page })
     await expectAccessible(page);
   }
   await page.getByRole("checkbox", { name: "Bit inspector" }).click();
-  await press(page, "Bit 0 of byte 0");
+  await page.evaluate(() => window.stage.send({ do: "flip-bit", bit: 0 }));
   await page.setViewportSize({ width: 360, height: 640 });
   await press(page, "Close the panel");
   await expectAccessible(page);

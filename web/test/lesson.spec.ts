@@ -24,11 +24,15 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
     await expect(figure(id).locator(".narrator")).toContainText(shown);
   }
 
+  await press("Show the true bytes");
   await page.locator("#bits").scrollIntoViewIfNeeded();
-  await figure("bits").getByRole("button", { name: "Bit 0 of byte 0" }).click();
-  await expect(figure("bits").getByText("A wall north of row 0, column 0")).toBeVisible();
+  const picture = figure("bits").locator(".stage");
+  await picture.press("Shift+ArrowUp");
+  await picture.press("Shift+ArrowUp");
+  await expect(figure("bits").locator(".narrator")).toContainText("No wall north of (0, 0)");
+  await picture.press("Enter");
+  await expect(figure("bits").locator(".narrator")).toContainText("A wall north of (0, 0)");
   await press("Stack three into a tower");
-  await expect(figure("bits").getByText("16×16×3 in 180 bytes")).toBeVisible();
   await expect(page.getByRole("button", { name: "Bring it back" })).toBeVisible();
   const [offer, frame] = await Promise.all(
     ["#bits .offer", "#bits iframe"].map((it) => page.locator(it).boundingBox()),

@@ -1,14 +1,4 @@
-import {
-  chooseMode,
-  clickOn,
-  dropFile,
-  expectStill,
-  openPanel,
-  pictureCentre,
-  press,
-  saveWith,
-  typeID,
-} from "./controls";
+import { chooseMode, clickOn, dropFile, expectStill, openPanel, press, saveWith, typeID } from "./controls";
 import { expect, expectStatus, openApp, status, test } from "./harness";
 
 test("four solvers race, and the race outlasts a look at one of them", async ({ page }) => {
@@ -28,7 +18,7 @@ test("four solvers race, and the race outlasts a look at one of them", async ({ 
   await expectStatus(page, { runs: [{ solver: "prover" }] });
   await chooseMode(page, "Race");
   await page.keyboard.press("b");
-  await expect(page.getByRole("group", { name: "Bit inspector" })).toBeVisible();
+  await expectStatus(page, { layers: { bits: true } });
   await expect(rows).toHaveCount(4);
   await expect(rows.last()).toBeVisible();
 });
@@ -106,29 +96,26 @@ test("a click on a wall changes the outcome, and the edit is not lost without a 
   await expectStatus(page, { question: "", maze: { isID: true } });
 });
 
-test("the bit inspector finds a wall's bit, and flipping the bit flips the wall", async ({ page }) => {
-  await openApp(page);
-  await typeID(page, "tower:16x16x2:1");
-  await expectStatus(page, { maze: { levels: 2 } });
-  await page.evaluate(() => window.stage.send({ do: "play", on: false }));
-  await (await openPanel(page, "View")).getByLabel("Bit inspector").click();
-  const inspector = page.getByRole("group", { name: "Bit inspector" });
-  await expect(inspector.getByRole("radio")).toHaveCount(60);
-  await press(page, "Higher storey");
-  await inspector.getByRole("radio", { name: /^Byte 34:/ }).check();
-  const byte = async () => Number.parseInt((await status(page)).bits?.hex.slice(68, 70) ?? "", 16);
-  const before = await byte();
-  await press(page, "Bit 3 of byte 34");
-  expect(await byte()).toBe(before ^ 8);
-  await expectStatus(page, { bits: { storey: 1 }, edits: { unsaved: true } });
-  const wall = before & 8 ? "No wall" : "A wall";
-  await expect(inspector).toContainText(`${wall} east of row 3, column 2: vertical array, index 16·2 + 3 = 35`);
-
-  const { x, y } = await pictureCentre(page);
-  await page.mouse.move(x + 20, y + 60);
-  const pointed = (await status(page)).bits?.pointed;
-  expect(pointed?.byte).not.toBe(34);
-  await expect(inspector.getByRole("radio", { checked: true })).toHaveAccessibleName(RegExp(`^Byte ${pointed?.byte}:`));
+test("a pointer finds a bit in the picture, and in the inspector flips its wall", async ({ page }) => {
+  await openApp(page, "./#maze=mouse:16x16:1&solver=flood&step=0&layers=memory");
+  await expect.poll(async () => (await status(page)).memory).toContain("of (0, 0)");
+  const box = await page.locator(".stage").boundingBox();
+  const x = (box?.x ?? 0) + 0.85 * (box?.width ?? 0);
+  let y = box?.y ?? 0;
+  const onBit = /^Unknown: east of .* bit i%8 = [1-7]/;
+  while (y < 600 && !onBit.test((await status(page)).memory ?? "")) {
+    y += 15;
+    await page.mouse.move(x, y);
+  }
+  expect((await status(page)).memory).toMatch(onBit);
+  await page.keyboard.press("b");
+  await expectStatus(page, { layers: { bits: true } });
+  const before = (await status(page)).memory;
+  await page.mouse.click(x, y);
+  await expectStatus(page, { edits: { unsaved: true } });
+  expect((await status(page)).memory).not.toBe(before);
+  await press(page, "Undo the last edit");
+  await expectStatus(page, { edits: { unsaved: false } });
 });
 
 test("keys work the picture while a panel or a clicked button has the focus", async ({ page }) => {

@@ -1,4 +1,4 @@
-// Package inspect is the viewer's cursor, and what can be said of the point under it: what a solver knows, and which bit it is.
+// Package inspect is the viewer's cursor, and what can be said of the point under it.
 package inspect
 
 import (
@@ -14,11 +14,12 @@ type Cursor struct {
 	Pinned bool
 	// Run is the index of the run whose pane it is in.
 	Run int
-	// Storey, from 0, is the one whose bits show.
+	// Storey, from 0, is the one whose bits show. A solver's memory goes by it only while the cursor shows, or it is Held.
 	Storey int
+	Held   bool
 }
 
-// Put shows the cursor at a point, if that is in the maze, and has the bit inspector follow.
+// Put shows the cursor at a point, if that is in the maze, and has the Storey follow.
 func (c *Cursor) Put(m *maze.Maze, at world.Pos, pinned bool) {
 	if !at.In(m.World.Extent()) {
 		return

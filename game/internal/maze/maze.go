@@ -36,6 +36,9 @@ func CheckSize(w world.World) error {
 // HasBits reports whether its wall bits can be shown and flipped. A grid's only follow from its blocks.
 func (m *Maze) HasBits() bool { return m.Shape.Walls && !m.Shape.Blocks }
 
+// HasBytes reports whether a solver's memory of it can be shown: as wall bits, or in a mine as a byte a cell.
+func (m *Maze) HasBytes() bool { return m.HasBits() || m.Shape.Gravity }
+
 // Levels returns the number of levels that a viewer counts: a tower's storeys, or a mine's layers.
 func (m *Maze) Levels() int { return m.World.Extent().Z / m.Shape.LevelHeight() }
 

@@ -19,6 +19,20 @@ func splitOffAside(whole geom.Rect) (main, aside geom.Rect) {
 	return main, aside
 }
 
+// splitOffMemory gives the bytes the right-hand half of a wide picture, or the lower half of any other.
+func splitOffMemory(whole geom.Rect) (main, memory geom.Rect) {
+	const widest = 1.3 // times its height
+	main, memory = whole, whole
+	if size := whole.Size(); size.X > 1.15*size.Y {
+		memory.Min.X = whole.Max.X - float32(int(min(size.X/2, widest*size.Y)))
+		main.Max.X = memory.Min.X
+	} else {
+		memory.Min.Y = whole.Max.Y - float32(int(min(size.Y/2, widest*size.X)))
+		main.Max.Y = memory.Min.Y
+	}
+	return main, memory
+}
+
 // raceAreas divides an area into the grid whose cells hold the largest maze or, if they are to be split,
 // the largest two. aspect is a maze's width over its height.
 func raceAreas(whole geom.Rect, n int, split bool, aspect float32) []geom.Rect {

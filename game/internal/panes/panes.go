@@ -1,4 +1,4 @@
-// Package panes lays out the picture: a viewport for each run, perhaps with a top-down view beside it.
+// Package panes lays out the picture: a viewport for each run, perhaps with its memory and a top-down view beside it.
 package panes
 
 import (
@@ -10,6 +10,7 @@ import (
 	"lampless/game/internal/maze"
 	"lampless/game/internal/scene"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/memory"
 	"lampless/game/internal/scene/survey"
 	"lampless/game/internal/scene/view"
 )
@@ -19,6 +20,7 @@ type Subject struct {
 	Name   string
 	Index  *survey.Survey // of its trace
 	Moment view.Moment
+	Memory memory.Request // but for its Area
 }
 
 // Shot is all that one frame shows.
@@ -35,7 +37,7 @@ type Shot struct {
 type Panes struct {
 	// Size is the picture's, in the viewer's pixels.
 	Size geom.Point
-	// Viewports are those of the last frame: the subjects', in order, and then their top-down views.
+	// Viewports are those of the last frame: the subjects', in order, then their top-down views, and then their memories.
 	Viewports []scene.Viewport
 
 	main, aside []pane
@@ -57,12 +59,17 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		p.aside = nil
 	}
 	viewports := make([]scene.Viewport, n+len(p.aside))
-	for i, area := range raceAreas(geom.Rect{Max: p.Size}, n, shot.TopDown, aspectOf(shot.Maze)) {
+	for i, area := range raceAreas(geom.Rect{Max: p.Size}, n, shot.TopDown || shot.Subjects[0].Memory.Source != memory.None, aspectOf(shot.Maze)) {
 		subject, name := shot.Subjects[i], ""
 		if n > 1 {
 			name = subject.Name
 		}
 		changed = p.main[i].show(subject, shot.Look, shot.Survey) || changed
+		if subject.Memory.Source != memory.None {
+			area, subject.Memory.Area = splitOffMemory(area)
+			viewports = append(viewports, scene.Viewport{Scene: p.main[i].scene, Area: subject.Memory.Area, Memory: true})
+		}
+		changed = p.main[i].scene.Memory.Show(subject.Memory) || changed
 		main := &viewports[i]
 		*main = scene.Viewport{Scene: p.main[i].scene, Area: area, Caption: name}
 		if shot.TopDown {
@@ -93,19 +100,48 @@ func (p *Panes) known() geom.Rect {
 	return all
 }
 
+// Close gives up the scenes, which hold the runs' traces.
+func (p *Panes) Close() {
+	resized(p.main, 0)
+	*p = Panes{Size: p.Size}
+}
+
 func resized(panes []pane, n int) []pane {
+	for _, gone := range panes[min(n, len(panes)):] {
+		gone.close()
+	}
 	return append(slices.Delete(panes, min(n, len(panes)), len(panes)), make([]pane, max(n-len(panes), 0))...)
 }
 
-// At returns the viewport under a pixel, and the index of its subject.
+// At returns the picture under a pixel, and the index of its subject. Over a memory, it is the picture beside that.
 func (p *Panes) At(pixel geom.Point) (v scene.Viewport, subject int) {
 	i := max(slices.IndexFunc(p.Viewports, func(v scene.Viewport) bool { return v.Area.Contains(pixel) }), 0)
+	if p.Viewports[i].Memory {
+		i %= len(p.main)
+	}
 	return p.Viewports[i], i % len(p.main)
+}
+
+// MemoryAt reports whether a pixel is on a subject's memory, and what it has there.
+func (p *Panes) MemoryAt(pixel geom.Point) (target memory.Target, subject int, found bool) {
+	for i, v := range p.Viewports {
+		if v.Memory && v.Area.Contains(pixel) {
+			return v.Scene.Memory.At(pixel), i % len(p.main), true
+		}
+	}
+	return target, 0, false
+}
+
+func (p *pane) close() {
+	if p.scene != nil {
+		p.scene.Memory.Close()
+	}
 }
 
 // show brings the pane's scene to a moment.
 func (p *pane) show(s Subject, look view.Look, survey *maze.Survey) (changed bool) {
 	if p.scene == nil || p.scene.View.Trace != s.Index.Trace() {
+		p.close()
 		*p = pane{scene: scene.New(s.Index, look)}
 	}
 	if survey != p.survey {

@@ -47,7 +47,11 @@ var AllLayers = []Layer{
 		Switch: func(l *control.Layers) *bool { return &l.TopDown },
 	},
 	{
-		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes that hold the walls, to point at and flip.",
+		Name: "memory", Word: "memory", Key: "8", Label: "Memory", Hint: "The solver's own bytes, as it fills them in.",
+		Switch: func(l *control.Layers) *bool { return &l.Memory }, only: (*maze.Maze).HasBytes,
+	},
+	{
+		Name: "bits", Word: "bits", Key: "b", Label: "Bit inspector", Hint: "The bytes of the true walls, to point at and flip.",
 		Switch: func(l *control.Layers) *bool { return &l.Bits }, Spoils: true, only: (*maze.Maze).HasBits,
 		show: func(look *view.Look) { look.Unknown = view.Plain },
 	},

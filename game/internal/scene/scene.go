@@ -8,6 +8,7 @@ import (
 	"lampless/game/internal/scene/closeup"
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/lighting"
+	"lampless/game/internal/scene/memory"
 	"lampless/game/internal/scene/overlay"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/ribbon"
@@ -25,6 +26,8 @@ type Scene struct {
 	Pick    terrain.Picker
 	// Closeup is another picture of the same view. The parts above are the map.
 	Closeup *closeup.Closeup
+	// Memory is the bytes behind either picture. It has a viewport of its own.
+	Memory *memory.Panel
 
 	light    *lighting.Lighting
 	framing  framing
@@ -38,7 +41,7 @@ func New(index *survey.Survey, look view.Look) *Scene {
 	v := new(view.New(index, &style.view, look))
 	light := lighting.New(v, style.lighting)
 	way, ground := ribbon.New(light, style.rounding), terrain.New(light, style.terrain)
-	s := &Scene{View: v, Terrain: ground, Pick: ground.Picker(), Closeup: closeup.New(v), light: light}
+	s := &Scene{View: v, Terrain: ground, Pick: ground.Picker(), Closeup: closeup.New(v), Memory: memory.New(v), light: light}
 	s.Overlay, s.Labels = overlay.New(light, way, style.overlay), labels.New(light, way, style.labels)
 	light.Update()
 	ground.Update()

@@ -18,6 +18,8 @@ type Viewport struct {
 	Frame   geom.Frame // the map's
 	Close   Close
 	Caption string
+	// Memory is set if it shows the scene's bytes, and neither picture.
+	Memory bool
 	// Hurried leaves out of the overlay what passes too fast to be seen.
 	Hurried bool
 }
@@ -30,7 +32,7 @@ type Close struct {
 }
 
 // ShowsMap reports whether any of the map shows.
-func (v Viewport) ShowsMap() bool { return v.Close.Share < 1 }
+func (v Viewport) ShowsMap() bool { return v.Close.Share < 1 && !v.Memory }
 
 // IsClose reports whether it is the close view that a pointer means.
 func (v Viewport) IsClose() bool { return v.Close.Share > 0.5 }
@@ -91,8 +93,11 @@ func (v Viewport) PaintOverlay(canvas paint.Canvas, density float32) {
 	s, pixels := v.Scene, v.Area.Mul(density)
 	if v.ShowsMap() {
 		s.Terrain.PaintLamplight(canvas, v.Frame.Denser(density), pixels, v.Hurried)
+		s.Memory.Mark(canvas, v.Frame, v.Area, density)
 		walker := s.Overlay.Paint(canvas, v.Frame, v.Area, density)
 		s.Labels.Paint(canvas, v.Frame, v.Room(), walker, density)
+	} else if v.Memory {
+		s.Memory.Paint(canvas, density)
 	}
 	if share := v.Close.Share; share == 1 {
 		s.Closeup.Paint(canvas, v.Close.Frame, v.Room(), density)

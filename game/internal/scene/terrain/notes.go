@@ -24,8 +24,12 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	}
 	at := d.Proj.Floor(p)
 	halfX, halfY := d.Half(p)
-	if j.Wall {
-		d.pens[raised].Tile(at.By(0, 0, view.WallHeight), halfX, halfY, d.Colors.Lamp)
+	if top := at.By(0, 0, view.WallHeight); j.Wall && d.World.Rock(p) {
+		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Lamp)
+	} else if j.Wall { // a false one, struck out
+		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Bump)
+		d.pens[raised].Cross(d.Proj.Point(top), 0.36, 0.3, d.Colors.Ground)
+		d.pens[raised].Cross(d.Proj.Point(top), 0.36, 0.16, d.Colors.Bump)
 	}
 	ink := inkOn(floor)
 	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.Untried(p) { // a guess, which is quieter than what was seen
