@@ -105,12 +105,13 @@ func (r *reader) looksInverted(t *Table, key legend) bool {
 }
 
 // letterLegend doubts the usual meaning of a character where it is unlikely, so that it is asked about.
-// Where no wall is known, 1 beside dots or blanks may be one, and so may several B or E. Beside '#', a lone X may be a missing end.
+// Where no wall is known, 1s among dots or blanks may be one, unless other digits are costs, and so may several B or E.
+// Beside '#', a lone X may be a missing end.
 func (r *reader) letterLegend(t *Table, key *legend) {
 	var doubted []string
 	if x := t.among("X"); key.solid == nil {
 		doubted = slices.DeleteFunc(t.among("B", "E"), func(value string) bool { return t.count(value) == 1 || len(r.Goals) > 0 })
-		if t.has(usualLegend.open...) && (slices.Equal(t.repeated(t.among(costDigits...)), []string{"1"}) || t.isWalledBy("1")) {
+		if t.has(usualLegend.open...) && t.count("1") > 1 && (t.count(costDigits[1:]...) <= len(r.missingEnds(*key)) || t.isWalledBy("1")) {
 			doubted = append(doubted, key.plain(t.among("1"))...)
 		}
 	} else if x != nil && t.has("#") && slices.Contains(key.solid, x[0]) {
