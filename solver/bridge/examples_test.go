@@ -74,17 +74,32 @@ func TestCppExample(t *testing.T) { solves(t, compile(t, "c++", "examples/mouse.
 
 func TestCMouse(t *testing.T) { solves(t, compile(t, "cc", "examples/mouse.c"), wallMazes...) }
 
-func TestACMouseWith15For16IsLedToItsIndex(t *testing.T) {
+func TestACMouseWithASlipIsLedToIt(t *testing.T) {
+	const index = "index 15*row + column, which should be 16*row + column"
 	text, err := os.ReadFile("examples/mouse.c")
-	source := filepath.Join(t.TempDir(), "mouse.c")
-	if err := errors.Join(err, os.WriteFile(source, bytes.Replace(text, []byte("cols * row + col"), []byte("15 * row + col"), 1), 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	p := &Program{Command: compile(t, "cc", "-Iexamples", source), Timeout: time.Minute}
-	for seed := range 10 {
-		got := referee.Run(testworld.Of(t, fmt.Sprint("mouse:16x16:", seed)), p.Solver(), referee.Options{})
-		if len(got.Findings) == 0 || !strings.HasSuffix(got.Findings[0].Text, "the index 15*row + column, which should be 16*row + column") {
-			t.Errorf("seed %d: %+v", seed, got.Findings)
+	for _, slip := range []struct {
+		right, wrong, cause string
+		least               int // of ten mazes
+	}{
+		{"cols * row + col", "15 * row + col", index, 10},
+		// It reads another bit than it wrote, so it soon hits a wall and is lost.
+		{"if (array != NULL) array", "if (array == horizontal) i -= i / 16;\n  if (array != NULL) array", index, 9},
+		{"|= 1 << i", "= 1 << i", "= stands for |=", 5},
+	} {
+		source := filepath.Join(t.TempDir(), "mouse.c")
+		if err := errors.Join(err, os.WriteFile(source, bytes.Replace(text, []byte(slip.right), []byte(slip.wrong), 1), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		p, named := &Program{Command: compile(t, "cc", "-Iexamples", source), Timeout: time.Minute}, 0
+		for seed := range 10 {
+			for _, f := range referee.Run(testworld.Of(t, fmt.Sprint("mouse:16x16:", seed)), p.Solver(), referee.Options{MaxMoves: 500}).Findings {
+				if f.Cause != "" && strings.HasSuffix(f.Text, slip.cause) {
+					named++
+				}
+			}
+		}
+		if named < slip.least {
+			t.Errorf("%s: named in %d mazes", slip.wrong, named)
 		}
 	}
 }

@@ -167,6 +167,9 @@ func (m *mouse) counted(name string, n int) string {
 func (m *mouse) forward(halfSteps int) bool {
 	arrivals := m.body.Arrivals()
 	all := m.body.Forward(halfSteps)
+	if !all {
+		m.walls.crashed()
+	}
 	if m.autoReset && m.body.Arrivals() > arrivals {
 		m.reset.Pressed.Store(true)
 	}

@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/hex"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"lampless/bitmap"
@@ -24,8 +25,9 @@ type declaredWalls struct {
 	declared, due []byte
 	received      []byte
 
-	met     []meeting
-	nextDue int // the first of met that is not yet due
+	met         []meeting
+	nextDue     int              // the first of met that is not yet due
+	beforeCrash []mixup.Evidence // one, or none
 }
 
 type meeting struct {
@@ -150,11 +152,22 @@ func (d *declaredWalls) Mixup() string {
 	if d.body.Map().Shape().Blocks { // which may be vast, and whose solvers keep cells rather than walls
 		return ""
 	}
-	met := make([]world.Pos, len(d.met))
-	for i, m := range d.met {
-		met[i] = m.wall.Pos()
+	return mixup.Find(d.truth(), append(d.beforeCrash, d.evidence())...)
+}
+
+// crashed keeps the map as it is at the first crash. A mouse that takes that for a move then stores every wall in the wrong cell.
+func (d *declaredWalls) crashed() {
+	if d.beforeCrash == nil && d.declared != nil {
+		d.beforeCrash = []mixup.Evidence{d.evidence()}
 	}
-	return mixup.Find(d.declared, d.truth(), met)
+}
+
+func (d *declaredWalls) evidence() mixup.Evidence {
+	e := mixup.Evidence{Declared: slices.Clone(d.declared)}
+	for _, m := range d.met {
+		e.Met = append(e.Met, m.wall.Pos())
+	}
+	return e
 }
 
 // appendBytes reads bytes in hex as programs print them: run together, or parted by blanks or commas, and then perhaps as 0x7 or 7.

@@ -31,7 +31,7 @@ func TestSetWalls(t *testing.T) {
 		"setWalls 00040000":                                            "false-wall 0 its map has 1 in byte 1, bit 2, which is past the last wall of that array",
 		"setWall 2 2 w":                                                "false-wall 0 it sent setWall 2 2 w, but (2, 2) has no west wall (byte 2, bit 5)",
 		"wallRight;moveForward;setWalls 00000000":                      "missed-wall 1 its map has 0 in byte 2, bit 0, though it has met the east wall of (0, 0)",
-		"wallRight;setWalls 00000100;moveForward;setWalls 00008000":    "missed-wall 1 its map has 0 in byte 2, bit 0, though it has met the east wall of (0, 0)",
+		"wallRight;setWalls 00000100;moveForward;setWalls 40000000":    "missed-wall 1 its map has 0 in byte 2, bit 0, though it has met the east wall of (0, 0)",
 		"setWalls 4000ffffff8100":                                      "bad-map 0 its setWalls has 7 bytes, but a 5x3 maze takes 2 + 2, without the outer wall and at two hex digits each",
 		"setWalls":                                                     "bad-map 0 its setWalls has 0 bytes, but a 5x3 maze takes 2 + 2, without the outer wall and at two hex digits each",
 		"setWalls b'@\\x00'":                                           `bad-map 0 it sent setWalls "b'@\\x00'", which is not two hex digits a byte, as %02x prints an unsigned char`,

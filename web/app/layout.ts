@@ -52,7 +52,10 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
   });
   stage.watch(
     ({ memory }) => memory !== undefined,
-    (hasBytes) => hasBytes && drawer.makeRoom(),
+    (hasBytes) => {
+      side.classList.toggle("beside-bytes", hasBytes);
+      if (hasBytes) drawer.makeRoom();
+    },
   );
   return drawer;
 }

@@ -6,7 +6,6 @@ package mixup
 
 import (
 	"math/bits"
-	"strings"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -27,6 +26,22 @@ type suspect struct {
 	bit  func(side) int
 }
 
+// Evidence is a map, laid out as the truth's bytes should be, with the lattice points of the walls that its mouse had sensed or hit by then.
+type Evidence struct {
+	Declared []byte
+	Met      []world.Pos
+}
+
+// fit is how well a suspect accounts for a map.
+type fit int
+
+const (
+	fails    fit = iota
+	covers       // it has every 1, but that may be luck
+	suggests     // and its few wrong bits are just where it puts the walls that are missing
+	explains
+)
+
 // inquiry holds a map against the walls that the program may have meant to store.
 type inquiry struct {
 	layout
@@ -35,39 +50,56 @@ type inquiry struct {
 	right    []byte // the map that those make
 }
 
-// Find returns the mistake that explains a wrong map, or "". The map is laid out as the truth's bytes
-// should be, and met has the lattice points of the walls that the mouse has sensed or hit.
-func Find(declared []byte, truth *bitmap.Walls, met []world.Pos) string {
-	l := layout{truth}
-	// What it has met is the better evidence. But it may have inferred more, or have been given the maze.
-	for _, meant := range [][]side{l.faces(met), l.all()} {
-		q := inquiry{layout: l, declared: declared, meant: meant}
-		q.right = q.image(l.bit)
-		if text := q.find(); text != "" {
-			return text
+// Find returns the mistake that best accounts for any of some wrong maps of one mouse, or "".
+func Find(truth *bitmap.Walls, maps ...Evidence) (text string) {
+	l, best := layout{truth}, covers
+	for _, e := range maps {
+		// What it has met is the better evidence. But it may have inferred more, or have been given the maze.
+		for _, meant := range [][]side{l.faces(e.Met), l.all()} {
+			if found, how := l.inquire(e.Declared, meant).find(); how > best {
+				text, best = found, how
+			}
+		}
+		if found := l.inquire(e.Declared, l.faces(e.Met)).wrongValues(); found != "" && best < explains {
+			text, best = found, explains
 		}
 	}
-	return l.otherMeaning(declared)
-}
-
-// find tries the formulas first, since they say most exactly what to change.
-func (q inquiry) find() string {
-	horizontal := q.first(q.indexes(bitmap.North), 0, q.Split())
-	vertical := q.first(q.indexes(bitmap.East), q.Split(), len(q.declared))
-	if text := strings.Trim(horizontal+"; "+vertical, "; "); text != "" {
-		return text
+	if best == suggests {
+		return "perhaps " + text
 	}
-	return q.first(q.wholeMap(), 0, len(q.declared))
+	return text
 }
 
-// first returns the text of the first suspect that explains the bytes from one offset up to another.
-func (q inquiry) first(suspects []suspect, from, to int) string {
+func (l layout) inquire(declared []byte, meant []side) inquiry {
+	q := inquiry{layout: l, declared: declared, meant: meant}
+	q.right = q.image(l.bit)
+	return q
+}
+
+// find prefers the formulas, which say most exactly what to change.
+func (q inquiry) find() (string, fit) {
+	horizontal, first := q.best(q.indexes(bitmap.North), 0, q.Split())
+	vertical, second := q.best(q.indexes(bitmap.East), q.Split(), len(q.declared))
+	whole, both := q.best(q.wholeMap(), 0, len(q.declared))
+	switch {
+	case first == fails || second == fails || both > max(first, second):
+		return whole, both
+	case first > second:
+		return horizontal, first
+	case second > first:
+		return vertical, second
+	}
+	return horizontal + "; " + vertical, first
+}
+
+// best returns the first of the suspects that best fit the bytes from one offset up to another.
+func (q inquiry) best(suspects []suspect, from, to int) (text string, best fit) {
 	for _, s := range suspects {
-		if explains(q.image(s.bit)[from:to], q.declared[from:to], q.right[from:to]) {
-			return s.text
+		if how := fitOf(q.image(s.bit)[from:to], q.declared[from:to], q.right[from:to]); how > best {
+			text, best = s.text, how
 		}
 	}
-	return ""
+	return text, best
 }
 
 // image returns the map that a way of numbering makes of the walls meant.
@@ -81,34 +113,53 @@ func (q inquiry) image(bit func(side) int) []byte {
 	return image
 }
 
-// explains reports whether an image has every 1 of a map. By luck it has each wrong one as often as it has ones.
-func explains(image, declared, right []byte) bool {
-	ones, wrong := 0, 0
+// fitOf holds a suspect's image against a map. By luck it has each wrong bit as often as it has a 1 where the right map has none.
+func fitOf(image, declared, right []byte) fit {
+	var wrong, moved, clear, missing int
 	for i := range declared {
 		if declared[i]&^image[i] != 0 {
-			return false
+			return fails
 		}
-		ones, wrong = ones+bits.OnesCount8(image[i]), wrong+bits.OnesCount8(declared[i]&^right[i])
+		wrong += bits.OnesCount8(declared[i] &^ right[i])
+		moved += bits.OnesCount8(image[i] &^ right[i])
+		clear += bits.OnesCount8(^right[i])
+		missing += bits.OnesCount8(right[i] &^ image[i])
 	}
 	luck := 1.0
 	for range min(wrong, 200) {
-		luck *= float64(ones) / float64(8*len(image))
-	}
-	return wrong > 1 && luck < mostLuck
-}
-
-// otherMeaning is for a map whose bits are in the right places, but in which a 1 does not mean a wall that is known.
-func (l layout) otherMeaning(declared []byte) string {
-	const manyWrong = 8
-	walls, wrong, missing, right := l.Bytes(), 0, 0, 0
-	for i, b := range declared {
-		wrong, missing, right = wrong+bits.OnesCount8(b&^walls[i]), missing+bits.OnesCount8(walls[i]&^b), right+bits.OnesCount8(b&walls[i])
+		luck *= float64(moved) / float64(clear)
 	}
 	switch {
-	case wrong >= 2*manyWrong && right == 0:
+	case wrong > 1 && luck < mostLuck:
+		return explains
+	case wrong > 0 && wrong == moved && missing > 0:
+		return suggests
+	}
+	return covers
+}
+
+// wrongValues is for a map whose bits are in the right places.
+func (q inquiry) wrongValues() string {
+	const many = 8
+	var wrong, right, missing, crowded, overwritten int
+	for i, walls := range q.Bytes() {
+		b := q.declared[i]
+		wrong += bits.OnesCount8(b &^ walls)
+		right += bits.OnesCount8(b & walls)
+		missing += bits.OnesCount8(walls &^ b)
+		if b&(b-1) != 0 {
+			crowded++
+		} else if b != 0 && q.right[i]&^b != 0 {
+			overwritten++
+		}
+	}
+	switch {
+	case wrong >= 2*many && right == 0:
 		return "its map has 1 for an opening, and should have 1 for a wall"
-	case wrong >= manyWrong && missing == 0:
+	case wrong >= many && missing == 0:
 		return "its map has 1 for the sides that it has not seen, and should have 0"
+	case wrong == 0 && crowded == 0 && overwritten > 1:
+		return "no byte of its map keeps more than one wall, as when = stands for |="
 	}
 	return ""
 }

@@ -96,7 +96,7 @@ func (x index) String() string {
 	return text
 }
 
-// indexes lists the wrong formulas for the array of the north walls, or of the east ones.
+// indexes lists formulas for the array of the north walls, or of the east ones. The right one is among them, and explains nothing.
 func (l layout) indexes(dir bitmap.Dir) (suspects []suspect) {
 	name, first, stride, right := "horizontal", 0, l.Cols(), index{l.Cols(), 1, 0}
 	if dir == bitmap.East {

@@ -25,7 +25,7 @@ type sheet struct {
 func newSheet(p *Panel) *sheet {
 	area, colors := p.request.Area, p.view.Colors
 	size := area.Size()
-	font := min(max(min(size.X/29, size.Y/24), 9), 34)
+	font := min(max(min(size.X/29, size.Y/27), 9), 34)
 	p.pad.Rect(area, paint.Mix(colors.Ground, colors.Plate, 0.55))
 	return &sheet{&p.pad.Pen, p, colors, area.Grow(-0.8*font, -0.5*font), font, colors.Lit, paint.Mix(colors.Faint, colors.Ink, 0.25)}
 }
