@@ -52,9 +52,10 @@ func (w *window) buildAndRun() {
 
 // stopProgram stops the build, or else the run.
 func (w *window) stopProgram() {
-	if s, b := w.session.Status(), w.workshop.build; b != nil {
+	if s := w.session.Status(); w.workshop.building() {
 		w.workshop.stop()
-		w.console.endBuild(b.lines(), "The build was stopped.")
+		w.console.endBuild(nil, "")
+		w.session.Say("The build was stopped.", false)
 	} else if s.Busy != nil && !s.Busy.Loading && w.workshop.runs(&s) {
 		w.do(control.Cancel{})
 	}
@@ -125,8 +126,8 @@ func (w *window) drawProgram(u *ui.UI) {
 	}
 	u.Space(0)
 	for _, command := range []string{p.Build, p.Run} {
-		if command != "" {
-			u.Left(u.Block(ui.Code.Height()), command, ui.Code, u.Colors.Soft)
+		for _, line := range u.Wrap(u.Shorten(command, ui.Code, 2*u.Column.Dx()), ui.Code, u.Column.Dx()) {
+			u.Write(u.Block(ui.Code.Height()).Min, line, ui.Code, u.Colors.Soft)
 		}
 	}
 	if u.Space(ui.Gap); w.console.failure != "" && !shop.building() {

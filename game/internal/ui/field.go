@@ -96,7 +96,8 @@ func (f *Field) Key(key string, clipboard Clipboard) error {
 		if err != nil {
 			return err
 		}
-		f.insert(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "))
+		// A command that is copied from a web page may have no-break spaces, which a shell takes for letters.
+		f.insert(strings.Join(strings.FieldsFunc(strings.ReplaceAll(text, "\u00a0", " "), unicode.IsControl), " "))
 	case "Ctrl+z":
 		f.revisit(&f.undo, &f.redo)
 	case "Ctrl+y", "Ctrl+Shift+z":

@@ -32,10 +32,10 @@ func TestAFieldIsEditedAsOthersAre(t *testing.T) {
 		"a b Backspace Ctrl+z Ctrl+z Ctrl+z Ctrl+y":    "cc -o mousea|b^",
 		"Ctrl+Shift+ArrowLeft Ctrl+x Home Ctrl+v":      "mouse|cc -o ",
 		"Ctrl+Shift+ArrowLeft Ctrl+c End Shift+Insert": "cc -o mousemouse|",
-		"Ctrl+c Ctrl+u Ctrl+v":                         "two lines|",
+		"Ctrl+c Ctrl+u Ctrl+v":                         "two more lines|",
 		"F11 Ctrl+s PageUp":                            "cc -o mouse|",
 	} {
-		f, clipboard := NewField("cc -o mouse"), &board{"two\r\nlines\r\n"}
+		f, clipboard := NewField("cc -o mouse"), &board{"two\u00a0more\r\nlines\r\n"}
 		for key := range strings.FieldsSeq(keys) {
 			_ = f.Key(key, clipboard)
 		}
