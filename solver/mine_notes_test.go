@@ -24,6 +24,8 @@ func (w *mineWatcher) Reason(text string) { w.reason = text }
 
 func (*mineWatcher) Probes([]solver.Probe) {}
 
+func (*mineWatcher) Lookahead(_ world.Pos, _, _ world.Length) {}
+
 func (*mineWatcher) Believe(solver.Terrain) {}
 
 func (w *mineWatcher) Plan(path []world.Pos) { w.plan, w.plans = slices.Clone(path), w.plans+1 }

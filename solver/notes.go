@@ -16,11 +16,13 @@ type Notes interface {
 	Number(at world.Pos, n int)
 	// Cost writes a search's g on a place.
 	Cost(at world.Pos, g world.Length)
+	// Lookahead writes the two costs that D* Lite keeps of a place. Either may be [Infinite].
+	Lookahead(at world.Pos, g, rhs world.Length)
 	// Queue gives the length of a search's queue and its first few entries.
 	Queue(length int, front []Queued)
 	// Rank says what the frontier of a search with a map is ordered by, for the whole run.
 	Rank(Rank)
-	// Pass begins one of an iterative-deepening search, with its bound. It wipes what is written on every place.
+	// Pass begins one of an iterative-deepening search, with its bound, or an explorer's next search. It wipes what is written on every place.
 	Pass(bound world.Length)
 	// Parent says from where a place was reached.
 	Parent(at, from world.Pos)

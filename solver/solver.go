@@ -4,8 +4,8 @@
 // [Maze] is the entry point for programs with a mine of their own. To run a
 // solver on a Lampless world and have it counted or recorded, see package referee.
 //
-// There are three families, each in files of its name: the blind walkers of a
-// [Mine], the blind mice that are given a [Mouse], and the searches of a [Map].
+// There are four families, each in files of its name: the blind walkers of a [Mine], the blind
+// mice that are given a [Mouse], the searches of a [Map], and those that plan as an [Explorer].
 package solver
 
 import (

@@ -4,8 +4,11 @@ import "slices"
 
 // Cost returns what it costs to enter p by a straight move: [WallMaze.Cost] in a wall maze, and 1 in a mine.
 func Cost(w World, p Pos) int {
-	if maze, ok := w.(*WallMaze); ok {
-		return maze.Cost(CellAt(p))
+	switch w := w.(type) {
+	case *WallMaze:
+		return w.Cost(CellAt(p))
+	case *Explored:
+		return w.Cost(p)
 	}
 	return 1
 }
@@ -16,14 +19,22 @@ func MoveCost(w World, from, to Pos) Length { return Length(Cost(w, to)) * StepL
 // HasCosts reports whether any move costs more than 1, for mud or for being diagonal.
 func HasCosts(w World) bool { return HasMud(w) || w.Shape().Diagonals }
 
-// HasMud reports whether any cell costs more than 1.
+// HasMud reports whether any cell costs more than 1, as far as can be told.
 func HasMud(w World) bool {
-	maze, ok := w.(*WallMaze)
-	return ok && maze.muddy
+	switch w := w.(type) {
+	case *WallMaze:
+		return w.muddy
+	case *Explored:
+		return w.muddy
+	}
+	return false
 }
 
 // Cheapest returns the least that a route from the start to a goal costs, or [NoRoute].
 func Cheapest(w World, progress Progress) Length {
+	if known, ok := w.(*Explored); ok {
+		w = known.asWorld()
+	}
 	if !HasCosts(w) {
 		return Whole(len(w.Shortest(progress)) - 1)
 	}
@@ -32,6 +43,9 @@ func Cheapest(w World, progress Progress) Length {
 
 // CheapestRoute is [World.Shortest] for the route that costs least.
 func CheapestRoute(w World, progress Progress) []Pos {
+	if known, ok := w.(*Explored); ok {
+		w = known.asWorld()
+	}
 	if !HasCosts(w) || Cheapest(w, progress) < 0 {
 		return w.Shortest(progress)
 	}

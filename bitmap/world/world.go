@@ -13,7 +13,7 @@ import (
 	"iter"
 )
 
-// World is a *[Mine], a *[WallMaze] or a *[Levels].
+// World is a *[Mine], a *[WallMaze] or a *[Levels]; or, for planning in, an *[Explored].
 type World interface {
 	Shape() *Shape
 	// Kind is that of its shape.

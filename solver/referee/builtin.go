@@ -48,6 +48,8 @@ var builtin = append([]Solver{
 		About: "Steps to the neighbour that looks nearest the goal, and raises the estimate of each cell that proves it wrong.",
 		Walls: learnInRealTime,
 	},
+	exploring("replan", "Sees a little way, follows the cheapest route over what it knows, and runs A* afresh whenever that route is spoilt.", solver.Replan),
+	exploring("dstar", "D* Lite: sees a little way, searches back from the goal, and after each surprise mends only the costs that it must.", solver.DStarLite),
 	{
 		Name:  "left-wall",
 		About: "Keeps its left hand on the wall, and so goes in circles when that wall never touches the goal.",

@@ -33,6 +33,8 @@ type Solver struct {
 	Timed bool
 	// Mapped is set for a built-in solver that is given the map.
 	Mapped bool
+	// Explores is set for a built-in solver that is an [Explorer].
+	Explores bool
 	// proves is set for a mouse that proves its route the best of four ways.
 	proves bool
 	// floods is set for a mouse that numbers every cell again and again.
@@ -60,6 +62,8 @@ func (s Solver) refusal(w world.World) error {
 	switch {
 	case s.proves && w.Shape().Diagonals: // other blind solvers just never take one
 		return errors.New("it knows only four moves, so it cannot prove a route in a grid with diagonals")
+	case s.Explores:
+		return world.CanExplore(w)
 	case s.floods:
 		return world.CheckNotHuge(w, s.Name)
 	}
@@ -90,6 +94,8 @@ type Options struct {
 	Robot *clock.Robot
 	// Estimate is the h of a search with a map, built in or not.
 	Estimate world.Estimate
+	// Sense is how many cells an [Explorer] sees, up to [world.MaxSense]. 0 is [world.DefaultSense].
+	Sense int
 	// Published, if not nil, is the cost of the cheapest route as a benchmark gives it. The result repeats it.
 	Published *world.Length
 	// Brief, beside Published, spares a run that ends in the goal the referee's own searches.

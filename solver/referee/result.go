@@ -60,12 +60,14 @@ type Result struct {
 	Runs []TimedRun `json:"runs,omitzero"`
 	// Times is nil unless the run was timed; see [Options.Robot].
 	*Times
-	// Expanded counts the cells that a search with a map took from its queue.
+	// Expanded counts the cells that a search took from its queue.
 	Expanded int `json:"expanded,omitempty"`
 	// Estimate is that of [Options], if the solver had a use for it.
 	Estimate world.Estimate `json:"estimate,omitempty"`
 	// Conduct is that of a search through a [Problem].
 	Conduct Conduct `json:"-"`
+	// Sense is how far the solver saw, if it is an explorer.
+	Sense int `json:"sense,omitempty"`
 	// Detail says what cut the run short, or why the solver stopped.
 	Detail string `json:"detail,omitempty"`
 	// EndedBadly is set if a solver that had arrived went on to fail. Detail says how.

@@ -22,6 +22,7 @@ type run struct {
 	detail   string         // why the solver stopped, if that was no error
 	line     int            // of the solver's source, or 0
 	problem  *Problem       // nil until a search asks for it
+	explorer *Explorer      // nil until the solver looks
 	estimate world.Estimate // once a search has taken it
 	conduct  Conduct
 	thinking *Thinking
@@ -70,6 +71,9 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 	result.Moves, result.Bumps, result.Falls = r.counts.Moves, r.counts.Bumps, r.counts.Falls
 	result.OneWay, result.Expanded, result.Detail = r.counts.OneWay, r.counts.Expanded, r.detail
 	result.Estimate, result.Conduct = r.estimate, r.conduct
+	if r.explorer != nil {
+		result.Sense = r.explorer.radius
+	}
 	if result.Path, result.Findings = r.path, r.findings; err != nil {
 		result.Detail = err.Error()
 	}

@@ -16,7 +16,7 @@ func sighted(searches ...solver.Search) (all []Solver) {
 				m.Estimate = r.takeEstimate()
 			}
 			if s.Deepens {
-				m.Expand = r.expandWithinLimit
+				m.Expand = r.expandWithinLimit("; bfs and astar expand no place twice")
 			}
 			route := s.Run(m)
 			for i := 1; i < len(route); i++ {
@@ -33,14 +33,16 @@ func sighted(searches ...solver.Search) (all []Solver) {
 	return all
 }
 
-// mostRepeated ends a search that goes in passes, whose expansions grow as the square of the places or faster. A trace has room for so many.
+// mostRepeated ends a solver that searches again and again, whose expansions grow as the square of the places or faster. A trace has room for so many.
 const mostRepeated = 4_000_000
 
-func (r *run) expandWithinLimit(at world.Pos) {
-	if r.counts.Expanded == mostRepeated {
-		r.End(Limit(fmt.Sprintf("stopped at its limit of %d expansions; bfs and astar expand no place twice", mostRepeated)))
+func (r *run) expandWithinLimit(advice string) func(world.Pos) {
+	return func(at world.Pos) {
+		if r.counts.Expanded == mostRepeated {
+			r.End(Limit(fmt.Sprintf("stopped at its limit of %d expansions%s", mostRepeated, advice)))
+		}
+		r.Expand(at)
 	}
-	r.Expand(at)
 }
 
 // landAt is given a landing, so it finds an aim that ends there.

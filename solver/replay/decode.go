@@ -27,8 +27,8 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 	}
 	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
 	version, spoilt := strings.CutSuffix(string(written), "\r")
-	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion, fourthVersion, fifthVersion}, version) {
-		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, fifthVersion)
+	if !slices.Contains([]string{firstVersion, secondVersion, thirdVersion, fourthVersion, fifthVersion, sixthVersion}, version) {
+		return nil, referee.Result{}, fmt.Errorf("this is version %.10q of the trace format, and this Lampless reads up to version %s", written, sixthVersion)
 	} else if spoilt {
 		return nil, referee.Result{}, errors.New("the trace file is damaged: its line ends were changed, as if it were text")
 	}
@@ -66,7 +66,7 @@ func decode(packed *bytes.Reader, version string, report func()) (t *trace.Trace
 	}
 	r.extent = w.Extent()
 
-	p := player{reader: r, trace: trace.New(w), report: report, unit: priorityUnit(version)}
+	p := player{reader: r, trace: trace.New(w), report: report, unit: priorityUnit(version), sense: result.Sense}
 	p.trace.SetEstimate(result.Estimate)
 	replayed := p.run()
 	if r.end(); r.err != nil {
@@ -106,5 +106,5 @@ func agree(stored, replayed referee.Result) bool {
 	}
 	return stored.Kind == replayed.Kind && slices.Equal(stored.Size, replayed.Size) &&
 		stored.Moves == replayed.Moves && stored.Bumps == replayed.Bumps &&
-		stored.Falls == replayed.Falls && stored.Expanded == replayed.Expanded
+		stored.Falls == replayed.Falls && stored.Expanded == replayed.Expanded && stored.Sense == replayed.Sense
 }

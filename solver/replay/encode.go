@@ -46,6 +46,9 @@ func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if t.World().Shape().Diagonals || t.Estimate() != "" || t.Notes().PassAt(1).Number > 0 {
 		e.need(fourthVersion)
 	}
+	if t.Explores() {
+		e.need(sixthVersion)
+	}
 	e.blob(result)
 	mazeSize := len(maze)
 	e.number(mazeSize)
@@ -97,7 +100,11 @@ func (e *encoder) eventsThrough(step int) {
 		if event.Continues {
 			continue // the record of its straight stands for it
 		}
-		if s, next, _ := e.trace.Straight(e.next); next > e.next+1 {
+		if event.Kind == trace.See {
+			if e.next == 0 || e.trace.Event(e.next-1).Kind != trace.See {
+				e.op(opLook)
+			}
+		} else if s, next, _ := e.trace.Straight(e.next); next > e.next+1 {
 			e.straight(s)
 		} else {
 			e.event(event)
@@ -212,6 +219,12 @@ func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
 	e.number(int(j.Mark))
 	e.number(wall)
 	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
+	if j.RHS != "" {
+		e.need(sixthVersion)
+		e.op(opRHS)
+		e.point(at)
+		e.text(j.RHS, maxLabel)
+	}
 	if j.Parent != [3]int8{} {
 		e.need(secondVersion)
 		e.op(opParent)

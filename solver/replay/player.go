@@ -21,6 +21,7 @@ type player struct {
 	trace     *trace.Trace
 	report    func()
 	unit      world.Length // of a priority
+	sense     int          // how far an explorer sees
 	ticks     int
 	ended     bool
 	noted     int // entries of notes, counted as a trace counts them or lower
@@ -36,7 +37,7 @@ func (p *player) run() referee.Result {
 		Mine: walk, Levels: walk,
 		Walls: func(m *referee.Mouse) error { return p.play(func(o op) { p.drive(m, o) }) },
 	}
-	result := referee.Run(p.trace.World(), s, referee.Options{Trace: p.trace, Continue: func(bool) bool {
+	result := referee.Run(p.trace.World(), s, referee.Options{Trace: p.trace, Sense: p.sense, Continue: func(bool) bool {
 		p.tick()
 		return true
 	}})
@@ -62,6 +63,11 @@ func (p *player) play(act func(op)) error {
 			if act(o); p.trace.Len() != before+1 || p.trace.Event(before).Kind != kinds[o] {
 				p.fail(fmt.Errorf("event %d is against the rules", before+1))
 			}
+		case o == opLook:
+			before := p.trace.Len()
+			if act(o); p.trace.Len() == before {
+				p.fail(fmt.Errorf("a look after event %d shows nothing new", before))
+			}
 		case o == opStraight:
 			before := p.trace.Len()
 			if act(o); p.trace.Len() < before+2 {
@@ -76,12 +82,14 @@ func (p *player) play(act func(op)) error {
 
 func (p *player) walk(w *referee.Walker, o op) {
 	switch maze := w.World(); {
+	case o == opLook:
+		w.Explorer().Look()
 	case maze.Goal(w.At()):
 	case o == opMove || o == opBump:
 		d := p.step()
 		w.Move(d.X, d.Y, d.Z)
 	case o == opExpand:
-		if at := p.point(); maze.Resting(at) {
+		if at := p.point(); p.mayExpand(at) {
 			w.Expand(at)
 		}
 	case o == opSense:
@@ -100,8 +108,10 @@ func (p *player) drive(m *referee.Mouse, o op) {
 		m.Face(world.Heading(p.number("a heading", 7)))
 	case opReset:
 		m.Reset()
+	case opLook:
+		m.Explorer().Look()
 	case opExpand:
-		if at := p.point(); m.Map().Resting(at) {
+		if at := p.point(); p.mayExpand(at) {
 			m.Expand(at)
 		}
 	case opSense:
@@ -113,6 +123,12 @@ func (p *player) drive(m *referee.Mouse, o op) {
 			}
 		}
 	}
+}
+
+// mayExpand reports whether a point is a place, or a block that an explorer has yet to see.
+func (p *player) mayExpand(at world.Pos) bool {
+	w := p.trace.World()
+	return w.Resting(at) || p.trace.Explores() && world.IsBlock(w, at) && !p.trace.Sees(at, p.trace.Steps())
 }
 
 func (p *player) note(o op) {
@@ -142,6 +158,11 @@ func (p *player) note(o op) {
 			Wall:  p.number("a wall", 1) == 1,
 			Tint:  color.RGBA{p.byte(), p.byte(), p.byte(), p.byte()},
 		})
+	case opRHS:
+		at := p.point()
+		note := notes.CellNoteAt(at, p.trace.Steps())
+		note.RHS = string(p.blob("a label's length", maxLabel))
+		notes.SetCellNote(at, note)
 	case opLine:
 		notes.Line(p.number("a source line", trace.MaxSource))
 	case opSource:

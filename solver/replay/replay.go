@@ -26,7 +26,7 @@ const Extension = ".trace"
 // A file is of the lowest version that can hold its run. The second has the bounds of a mouse's commands to move,
 // and a solver's source with the line of each step. The third has a walker's ranked probes and its belief.
 // The fourth has diagonals, a chosen estimate or passes, so a queue's priorities are in the units of a [world.Length], and not whole.
-// The fifth has the values of a solver's own heuristic.
+// The fifth has the values of a solver's own heuristic, and the sixth an explorer, which sees as far as the result's sense.
 const (
 	magic         = "lampless trace "
 	firstVersion  = "1"
@@ -34,6 +34,7 @@ const (
 	thirdVersion  = "3"
 	fourthVersion = "4"
 	fifthVersion  = "5"
+	sixthVersion  = "6"
 )
 
 // priorityUnit returns what a 1 in a queue's record stands for.
@@ -90,6 +91,10 @@ const (
 
 	// Version 5 adds:
 	opOwnH // a point, and what the solver's own heuristic makes of it, as a priority is written
+
+	// Version 6 adds:
+	opLook // nothing: an explorer sees some cells for the first time
+	opRHS  // a point, and the rhs of its last jot, as a label is written
 )
 
 // kinds is the event that each of the first ops must cause.

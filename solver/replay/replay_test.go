@@ -87,7 +87,7 @@ func thinking(tr, original *trace.Trace, step int) string {
 }
 
 func TestBuiltInSolversSurviveARoundTrip(t *testing.T) {
-	for _, id := range []string{"tower:4x5x2:1", "caves:16x16x8:2:traps", "mouse:8x6:3", "levels:6x5x3:1"} {
+	for _, id := range []string{"tower:4x5x2:1", "caves:16x16x8:2:traps", "mouse:8x6:3", "grid:14x9:2", "levels:6x5x3:1"} {
 		w := testworld.Of(t, id)
 		for _, s := range referee.Solvers(w.Kind()) {
 			t.Run(id+"/"+s.Name, func(t *testing.T) {
@@ -272,7 +272,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		"a maze":           {[]byte(smallMine), "not a Lampless trace"},
-		"a later version":  {[]byte("lampless trace 6\n"), `version "6"`},
+		"a later version":  {[]byte("lampless trace 7\n"), `version "7"`},
 		"saved as text":    {[]byte("lampless trace 1\r\n"), "line ends"},
 		"only a heading":   {[]byte("lampless trace 1\n"), "cut short"},
 		"no end":           {forged(still, smallMine), "cut short"},

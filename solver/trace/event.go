@@ -9,11 +9,12 @@ type Kind int
 const (
 	Move   Kind = iota // the walker went by Delta, fell Drop levels and rests at At
 	Bump               // the walker at At met rock at At + Delta
-	Expand             // a search with a map took At from its queue
+	Expand             // a search took At from its queue
 	Glide              // the mouse made the half-step Delta to At within one cell
 	Turn               // the mouse at At turned to Heading
 	Sense              // the mouse learnt whether the side At has a wall
 	Reset              // the mouse was put back at At
+	See                // an explorer saw the cell At for the first time
 )
 
 // Event is one thing that happened in a run.
@@ -49,7 +50,7 @@ func (e Event) From() world.Pos { return e.Target().Sub(e.Delta) }
 func (e Event) OneWay() bool { return e.Drop > 0 && e.Drop-e.Delta.Z > 1 }
 
 // placesWalker reports whether At and Heading are the walker's.
-func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand }
+func (e Event) placesWalker() bool { return e.Kind != Sense && e.Kind != Expand && e.Kind != See }
 
 // packed is an event in 8 bytes. From the lowest bit up:
 //

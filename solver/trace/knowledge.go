@@ -12,6 +12,9 @@ type knowledge struct {
 	since   stepGrid
 	shafts  stepGrid
 	mapped  bool
+	// An explorer knows a cell by seeing it, so since says only where it has walked. Its expansions are of what it supposes, and show nothing.
+	explores bool
+	seen     stepGrid
 }
 
 func newKnowledge(w world.World) knowledge {
@@ -23,7 +26,12 @@ func newKnowledge(w world.World) knowledge {
 // learn takes in what an event shows, and reports whether that is new ground.
 func (k *knowledge) learn(e Event, step int) (discovers bool) {
 	switch {
-	case e.Kind == Expand:
+	case e.Kind == See:
+		if !k.explores {
+			k.explores, k.seen = true, newStepGrid(k.since.extent)
+		}
+		k.seen.setOnce(e.At, step)
+	case e.Kind == Expand && !k.explores:
 		k.mapped = true
 		return k.since.setOnce(e.At, step)
 	case e.Kind == Sense:
@@ -63,7 +71,7 @@ func (t *Trace) Knows(p world.Pos, step int) bool {
 	if !t.known.since.by(p, step) {
 		return false
 	}
-	if len(t.notes.passes.steps) > 0 && t.notes.PassAt(step).Number > 0 && t.world.Resting(p) {
+	if len(t.notes.passes.steps) > 0 && !t.known.explores && t.notes.PassAt(step).Number > 0 && t.world.Resting(p) {
 		return t.notes.CellNoteAt(p, step).Mark == solver.Visited || p == t.world.Start()
 	}
 	return true
@@ -86,3 +94,12 @@ func (t *Trace) FellThrough(p world.Pos, step int) bool { return t.known.shafts.
 // Mapped reports whether the solver was given the map. It then knows
 // everything, and [Trace.KnownSince] tells what its search has reached.
 func (t *Trace) Mapped() bool { return t.known.mapped }
+
+// Explores reports whether the solver is an explorer, which sees a little way and plans over what it has seen.
+func (t *Trace) Explores() bool { return t.known.explores }
+
+// SeenSince returns the step at which an explorer first saw a cell.
+func (t *Trace) SeenSince(cell world.Pos) (step int, seen bool) { return t.known.seen.get(cell) }
+
+// Sees reports whether an explorer has seen a cell by a step.
+func (t *Trace) Sees(cell world.Pos, step int) bool { return t.known.seen.by(cell, step) }

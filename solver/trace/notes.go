@@ -16,30 +16,33 @@ import (
 // search. Past [MaxEvents] entries the notes end, and the run goes on without them.
 // Rankings, beliefs and reasons that were given before are not counted: a step keeps only one of each.
 type Notes struct {
-	trace    *Trace
-	cells    cellNotes
-	flips    history[world.Packed] // the sides whose CellNote.Wall has changed
-	reasons  history[int32]
-	texts    pool[string]   // of the reasons
-	plans    history[int32] // where each starts among the planned points
-	planned  []world.Packed
-	queues   history[Queue]
-	passes   history[world.Length] // the bound of each
-	lines    history[int32]
-	rankings rankings
-	beliefs  history[solver.Terrain]
-	source   string
-	rank     solver.Rank
-	entries  int
-	endedAt  int // the step at which the limit was met, if entries is past it
+	trace      *Trace
+	cells      cellNotes
+	flips      history[world.Packed] // the sides whose CellNote.Wall has changed
+	reasons    history[int32]
+	texts      pool[string]   // of the reasons
+	plans      history[int32] // where each starts among the planned points
+	planned    []world.Packed
+	queues     history[Queue]
+	passes     history[world.Length] // the bound of each
+	lines      history[int32]
+	rankings   rankings
+	beliefs    history[solver.Terrain]
+	source     string
+	rank       solver.Rank
+	looksAhead bool
+	entries    int
+	endedAt    int // the step at which the limit was met, if entries is past it
 }
 
 // CellNote is all that a solver has written on one lattice point.
 type CellNote struct {
 	Label string // a distance, or an outside program's text
-	Tint  color.RGBA
-	Mark  solver.Mark
-	Wall  bool // an outside program says that this side has a wall
+	// RHS is set where the two costs of D* Lite differ. The Label is then g, or "" if that is infinite.
+	RHS  string
+	Tint color.RGBA
+	Mark solver.Mark
+	Wall bool // an outside program says that this side has a wall
 	// Parent leads from this cell to the one from which a search reached it, in cells east, north and up. It is zero if there is none.
 	Parent [3]int8
 }
@@ -121,6 +124,26 @@ func (n *Notes) Cost(at world.Pos, g world.Length) {
 	n.SetCellNote(at, note)
 }
 
+// Infinity is the RHS of a cell with no known way on.
+const Infinity = "∞"
+
+// Lookahead implements [solver.Notes]. A cell waits in the queue just while its costs differ.
+func (n *Notes) Lookahead(at world.Pos, g, rhs world.Length) {
+	var note CellNote
+	if g < solver.Infinite {
+		note = CellNote{Label: g.Exact(), Mark: solver.Visited}
+	}
+	if rhs != g {
+		if note.RHS, note.Mark = Infinity, solver.Frontier; rhs < solver.Infinite {
+			note.RHS = rhs.Exact()
+		}
+	}
+	n.SetCellNote(at, note)
+}
+
+// LooksAhead reports whether any cell has had an RHS. The run's search then goes back from the goal.
+func (n *Notes) LooksAhead() bool { return n.looksAhead }
+
 // flat reports whether the world is made of flat cells, which have room to show a search's numbers and parents.
 func (n *Notes) flat() bool { return !n.trace.world.Shape().Gravity }
 
@@ -151,6 +174,7 @@ func (n *Notes) SetCellNote(at world.Pos, note CellNote) {
 	}
 	if before := n.CellNoteAt(at, step); note != before && n.admit(2) {
 		n.cells.add(n.trace.world, at, step, note)
+		n.looksAhead = n.looksAhead || note.RHS != ""
 		if note.Wall != before.Wall {
 			n.flips.append(step, at.Pack())
 		}
@@ -203,6 +227,11 @@ func (n *Notes) planAt(step int) []world.Packed {
 		return nil
 	}
 	plan, walked := n.planned, step-int(n.plans.steps[i])
+	if n.trace.Explores() { // whose plan stands, though it is spoilt, while it searches for the next
+		_, then := n.trace.Seek(int(n.plans.steps[i]))
+		_, now := n.trace.Seek(step)
+		walked = now.Moves - then.Moves
+	}
 	if i+1 < len(n.plans.values) {
 		plan = plan[:n.plans.values[i+1]]
 	}

@@ -2,7 +2,7 @@ package trace
 
 import "lampless/bitmap/world"
 
-// Pass is one of an iterative-deepening search's. The zero Pass is none.
+// Pass is one of an iterative-deepening search's, or one of an explorer's searches, which has no bound. The zero Pass is none.
 type Pass struct {
 	Number int // from 1
 	Began  int // the step

@@ -8,7 +8,8 @@ type Entry struct {
 	Index    int32
 }
 
-func (e Entry) before(other Entry) bool {
+// Before reports whether e comes out of a heap sooner than another.
+func (e Entry) Before(other Entry) bool {
 	return e.Priority < other.Priority || e.Priority == other.Priority && e.Tie < other.Tie
 }
 
@@ -19,7 +20,7 @@ type Heap []Entry
 func (h *Heap) Push(e Entry) {
 	*h = append(*h, e)
 	entries, i := *h, len(*h)-1
-	for ; i > 0 && e.before(entries[(i-1)/2]); i = (i - 1) / 2 {
+	for ; i > 0 && e.Before(entries[(i-1)/2]); i = (i - 1) / 2 {
 		entries[i] = entries[(i-1)/2]
 	}
 	entries[i] = e
@@ -30,10 +31,10 @@ func (h *Heap) Pop() Entry {
 	entries, last := *h, len(*h)-1
 	first, sinking, i := entries[0], entries[last], 0
 	for child := 1; child < last; child = 2*i + 1 {
-		if child+1 < last && entries[child+1].before(entries[child]) {
+		if child+1 < last && entries[child+1].Before(entries[child]) {
 			child++
 		}
-		if !entries[child].before(sinking) {
+		if !entries[child].Before(sinking) {
 			break
 		}
 		entries[i], i = entries[child], child
