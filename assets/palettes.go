@@ -36,7 +36,9 @@ type Palette struct {
 	Frontier    color.NRGBA    // what is yet to be tried
 	Expanded    [2]color.NRGBA // where a solver has been: near the start, and far from it
 
-	Mine *MinePalette
+	// InView, Seen and Unseen are the floors of an explorer.
+	InView, Seen, Unseen color.NRGBA
+	Mine                 *MinePalette
 
 	Ghost float32 // the opacity of what the solver does not know; a pale ground needs more
 }
@@ -49,6 +51,7 @@ var Dark = Palette{
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
 	Open: rgb(0x181a42), Block: rgb(0xb4a2d8), LitStone: rgb(0xffe6d2), Mud: [2]color.NRGBA{rgb(0x5e4234), rgb(0x482e2a)},
 	Way: rgb(0xd88f42), Lit: rgb(0xffd08a), Glow: rgb(0x5c3e8c), Frontier: darkMine.Untried, Expanded: [2]color.NRGBA{rgb(0x363c8c), rgb(0x6462bc)},
+	InView: rgb(0x5f7f9c), Seen: rgb(0x33445e), Unseen: rgb(0x090b1a),
 	Mine: &darkMine, Ghost: 0.3,
 }
 
@@ -60,6 +63,7 @@ var Light = Palette{
 	Bump: rgb(0xd92b12), Climb: rgb(0x0b63b8), Fall: rgb(0xc2187a), Exit: rgb(0x0a8a43), Thought: rgb(0x1d3f73), Route: rgb(0x6b21a8),
 	Open: rgb(0xfbfaf6), Block: rgb(0x8070a8), LitStone: rgb(0xb0607a), Mud: [2]color.NRGBA{rgb(0xd2b48e), rgb(0x7a5232)},
 	Way: rgb(0xffc45c), Lit: rgb(0x96500a), Glow: rgb(0xecd0f0), Frontier: lightMine.Untried, Expanded: [2]color.NRGBA{rgb(0xcdd6f6), rgb(0xa4aeec)},
+	InView: rgb(0xfff3c8), Seen: rgb(0xfbfaf6), Unseen: rgb(0xb9bcc9),
 	Mine: &lightMine, Ghost: 0.42,
 }
 

@@ -63,6 +63,8 @@ func (a *application) doRuns(c control.Command) error {
 		return setRobot(a, c.Settings)
 	case control.SetWeight:
 		return setWeight(a, c.Weight)
+	case control.SetSense:
+		return setSense(a, c.Cells)
 	case control.SetEstimate:
 		return setEstimate(a, c.Name)
 	case control.SetMoves:

@@ -57,7 +57,9 @@ func (s *Session) Legend() Legend {
 	var cast present.Cast
 	for i, r := range a.runs.All {
 		if a.camera.InEffect(a.panes.Viewports[i]).Close {
-			signs = present.CloseLegend(a.look())
+			signs = signs.with(present.CloseLegend(a.look()))
+		} else if a.panes.Viewports[i].Scene.View.Explores() {
+			signs = signs.with(present.ExplorerLegend(a.maze(), a.look(), r.Trace.Notes().LooksAhead()))
 		} else if cast.Outside = cast.Outside || !r.Builtin && !r.Person; r.Mapped || r.Trace.Mapped() {
 			cast.Searches = append(cast.Searches, r.Trace.Notes().Ranked())
 			cast.TooHigh = cast.TooHigh || r.Trace.MayOverestimate()
@@ -68,12 +70,17 @@ func (s *Session) Legend() Legend {
 	if !cast.Blind && cast.Searches == nil {
 		return signs
 	}
-	for _, sign := range present.Legend(a.maze(), a.look(), cast) { // a race may show both views
-		if !slices.ContainsFunc(signs, func(s present.Sign) bool { return s.Text == sign.Text }) {
-			signs = append(signs, sign)
+	return signs.with(present.Legend(a.maze(), a.look(), cast))
+}
+
+// with adds the signs that are new, since a race may show several kinds of picture.
+func (l Legend) with(more []present.Sign) Legend {
+	for _, sign := range more {
+		if !slices.ContainsFunc(l, func(s present.Sign) bool { return s.Text == sign.Text }) {
+			l = append(l, sign)
 		}
 	}
-	return signs
+	return l
 }
 
 // Bindings lists the keys of a mode.

@@ -60,10 +60,13 @@ func (b baseMode) level(by int) {
 }
 
 // act goes to the step at which the point under the cursor became known or, in the bit inspector, flips its wall.
+// In an explorer's dark it puts an obstacle.
 func (b baseMode) act() error {
 	a := b.app
 	if flipsAtCursor(a) {
 		return a.edit(editor.FlipWall(a.cursor.At))
+	} else if inTheDark(a) {
+		return obstruct(a)
 	}
 	r := a.runs.All[a.cursor.Run]
 	if since, ever := r.Trace.KnownSince(a.cursor.At); ever && a.cursor.Shown {
@@ -108,12 +111,14 @@ func (b baseMode) point(pixel geom.Point, pick func(terrain.Picker, geom.Point) 
 	}
 }
 
-// tap pins the cursor, or unpins it if it is there already.
+// tap pins the cursor, or unpins it if it is there already. In an explorer's dark it puts an obstacle.
 func (b baseMode) tap(pixel geom.Point) error {
 	cursor := &b.app.cursor
 	before := *cursor
 	cursor.Pinned = false
-	b.hover(pixel)
+	if b.hover(pixel); inTheDark(b.app) {
+		return obstruct(b.app)
+	}
 	cursor.Pinned = cursor.Shown && !(before.Pinned && before.At == cursor.At)
 	return nil
 }

@@ -21,7 +21,7 @@ import (
 // compose brings the viewports up to date, so many seconds after the last frame.
 func (a *application) compose(seconds float64) {
 	a.mode.advance(seconds)
-	shot := panes.Shot{Maze: a.maze(), Look: a.look(), Survey: a.survey(), TopDown: a.layers.TopDown}
+	shot := panes.Shot{Maze: a.maze(), Look: a.look(), Survey: a.survey(), TopDown: a.layers.TopDown, Obstacles: a.history.Obstacles}
 	for _, r := range a.runs.All {
 		shot.Subjects = append(shot.Subjects, panes.Subject{Name: a.caption(r), Index: r.Index, Moment: a.moment(r), Memory: memoryRequest(a, r)})
 	}

@@ -46,7 +46,7 @@ func (s *Session) Status() Status {
 	}
 	status.JustEnded = a.walkJustEnded()
 	status.Weight, status.Estimate = weightStatus(a), estimateStatus(a)
-	status.Quiz = quizStatus(a)
+	status.Quiz, status.Explorer = quizStatus(a), explorerStatus(a)
 	status.Probes = probes(a)
 	status.Findings, status.Logs = findings(a), logs(a)
 	reportRuns(a, &status)
@@ -109,7 +109,7 @@ func probes(a *application) *present.Probes {
 
 func standing(a *application, r *runs.Run) present.Standing {
 	place := a.place(r)
-	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped(), Arrival: r.Arrival}
+	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped() || r.Trace.Explores(), Arrival: r.Arrival}
 	if _, s.Counts = r.Trace.Seek(place.Step); r.Finished() {
 		s.Result, s.Over = &r.Result, place.Over
 	}
@@ -156,7 +156,7 @@ func ending(a *application, r *runs.Run) string {
 	switch timing := words.Timing(r.Result); {
 	case a.runs.Clock.Shown:
 		return present.ClockEnding(r.Result)
-	case r.Person || timing == "" || r.Trace.Mapped():
+	case r.Person || timing == "" || r.Trace.Mapped() || r.Trace.Explores():
 		return words.Ending(result)
 	default:
 		return words.Ending(result) + " " + timing

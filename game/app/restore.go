@@ -57,6 +57,9 @@ func restore(c control.Restore) (j job, err error) {
 	if r.estimate, err = world.ParseEstimate(r.Estimate); err != nil {
 		return j, err
 	}
+	if err := checkSense(r.Sense); err != nil {
+		return j, err
+	}
 	if r.answers, err = quiz.Parse(r.Quiz); err != nil {
 		return j, err
 	}
@@ -136,7 +139,7 @@ func (r *restoration) install(a *application) error {
 		a.roster.SetLastRace(r.private.Race)
 	}
 	a.runs.Clock = runs.Clock{Robot: r.robot, Shown: r.ByClock && a.isWatching()}
-	a.runs.Estimate = r.estimate
+	a.runs.Estimate, a.runs.Sense = r.estimate, r.Sense
 	a.startRuns()
 	a.answers, a.answers.Solver = r.answers, a.roster.Lineup()[0].Name
 	a.runs.SetStops(r.Stops)

@@ -31,7 +31,7 @@ func (s *Session) State() control.State {
 	state := control.State{
 		Maze: a.maze().Name, File: a.maze().Text(), Unsaved: a.history.Unsaved(), Stops: a.runs.Stops(), Step: a.playback.Step(),
 		Camera: new(a.camera.Camera), Layers: new(a.layers), Light: a.light, Quiz: a.answers.String(),
-		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown, Walk: a.person.String(), Estimate: string(a.runs.Estimate),
+		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown, Walk: a.person.String(), Estimate: string(a.runs.Estimate), Sense: a.runs.Sense,
 	}
 	state.Storey = chosenStorey(a)
 	if !a.isWatching() {

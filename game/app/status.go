@@ -50,6 +50,8 @@ type Status struct {
 	Source []present.CodeLine `json:"source"`
 	// Probes is there while a blind solver that runs alone in a mine is paused, with its thinking shown.
 	Probes *present.Probes `json:"probes,omitempty"`
+	// Explorer is nil unless one runs.
+	Explorer *ExplorerStatus `json:"explorer,omitempty"`
 	// Estimate is nil unless one has been chosen, or a search runs that has one.
 	Estimate *EstimateStatus `json:"estimate,omitempty"`
 	// Weight is nil unless an A* runs.

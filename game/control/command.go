@@ -15,7 +15,7 @@ type Forced struct{ Command Command }
 var Commands = []Command{
 	Open{}, Sample{}, OpenFile{}, Drop{}, OpenMazeOf{}, Restore{}, NewMaze{}, Confirm{}, Dismiss{}, Cancel{},
 	FlipSolid{}, PickEndpoint{}, PlaceEndpoint{},
-	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
+	Solve{}, Racer{}, Join{}, ShowRun{}, SetRobot{}, SetWeight{}, SetEstimate{}, SetSense{}, SetMoves{}, Rerun{}, SetMode{}, Begin{},
 	Play{}, Step{}, Seek{}, SeekRun{}, End{}, Discovery{}, Fall{}, Restart{}, Speed{}, Faster{}, ByClock{}, Loop{},
 	Rotate{}, Zoom{}, Pan{}, Fit{}, Usual{}, Known{}, Close{}, Plan{}, Follow{}, Spread{}, Cut{}, Level{}, View{}, Layer{}, Light{}, ReducedMotion{},
 	Walk{}, Aim{}, GiveUp{}, SetTool{}, Undo{}, Redo{}, Saved{}, MoveCursor{}, Choose{}, Act{}, FlipBit{},
@@ -97,6 +97,7 @@ type (
 	}
 	SetRobot    struct{ Settings string } // such as "top=4,accel=12"
 	SetWeight   struct{ Weight float64 }  // the W of an A* that runs
+	SetSense    struct{ Cells int }       // how far an explorer sees, or 0 for the usual
 	SetEstimate struct{ Name string }     // the h of the searches, such as "octile", or "" for the maze's own
 	SetMoves    struct{ Moves int }       // a grid is walked 4 ways, or 8
 	Rerun       struct{}                  // runs the solvers again, a rebuilt program included

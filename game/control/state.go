@@ -30,6 +30,8 @@ type State struct {
 	Quiz string `json:"quiz,omitempty"`
 	// Robot lists the robot's settings that differ from the default, as [SetRobot] takes them.
 	Robot string `json:"robot,omitempty"`
+	// Sense is how far an explorer sees, as [SetSense] says.
+	Sense int `json:"sense,omitempty"`
 	// Estimate names the h of the searches, as [SetEstimate] does.
 	Estimate string `json:"estimate,omitempty"`
 	// ByClock is set if the timeline goes by the contest clock, and then a Step is a part of a second.

@@ -11,6 +11,7 @@ import (
 	"lampless/game/control"
 	"lampless/game/internal/ui"
 	"lampless/solver/clock"
+	"lampless/solver/words"
 )
 
 func runNames(s *app.Status) (names []string) {
@@ -50,6 +51,12 @@ func (w *window) drawSolverMenu(u *ui.UI) {
 			u.Toggle(c.Text, c.Name == estimate.Name, w.sends(control.SetEstimate{Name: c.Name}))
 		}
 		u.Hint(estimate.Hint)
+	}
+	if explorer := s.Explorer; explorer != nil {
+		u.Section("An explorer sees " + words.Count(explorer.Sense, "cell"))
+		for _, cells := range [...]int{1, 2, 3, 5, 8, explorer.MostSense} {
+			u.Toggle(strconv.Itoa(cells), cells == explorer.Sense, w.sends(control.SetSense{Cells: cells}))
+		}
 	}
 }
 

@@ -32,6 +32,7 @@ func (w *window) drawWatch(u *ui.UI) {
 	}
 	w.drawProgram(u)
 	w.drawWeight(u)
+	w.drawObstacles(u)
 	drawTallies(u, run)
 	if byClock(s) {
 		w.drawClock(u)
@@ -55,6 +56,7 @@ func (w *window) drawRace(u *ui.UI) {
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
 	w.drawProgram(u)
 	w.drawWeight(u)
+	w.drawObstacles(u)
 	w.drawClock(u)
 	u.Space(ui.Gap)
 	u.Table(w.status.Scores, nil)

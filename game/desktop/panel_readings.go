@@ -73,6 +73,19 @@ func (w *window) drawFindings(u *ui.UI) {
 	}
 }
 
+// drawObstacles offers what a click on the dark puts in an explorer's way.
+func (w *window) drawObstacles(u *ui.UI) {
+	explorer := w.status.Explorer
+	if explorer == nil || explorer.Obstacles == nil {
+		return
+	}
+	u.Hint("Click the dark to add:")
+	for _, c := range explorer.Obstacles {
+		u.Toggle(c.Text, c.Name == explorer.Obstacle, w.sends(control.SetTool{Name: c.Name}))
+	}
+	u.Button("Undo", ui.When(w.status.Edits.CanUndo, w.sends(control.Undo{})))
+}
+
 // drawWeight draws the slider for the W of an A*, if one runs.
 func (w *window) drawWeight(u *ui.UI) {
 	const labelWidth = 64

@@ -46,7 +46,7 @@ func attributes(state control.State, theme string) (text string) {
 	if state.File != "" {
 		fields.Del("maze")
 	}
-	for _, name := range []string{"maze", "moves", "mode", "solver", "estimate", "robot", "clock", "step", "camera", "layers", "theme"} {
+	for _, name := range []string{"maze", "moves", "mode", "solver", "estimate", "sense", "robot", "clock", "step", "camera", "layers", "theme"} {
 		if fields.Has(name) {
 			text += " " + name + `="` + escape(fields.Get(name)) + `"`
 		}

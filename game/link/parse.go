@@ -124,6 +124,10 @@ func (l *Link) set(name, value string) (err error) {
 		if state.Moves, err = world.ParseMoves(value); err != nil {
 			err = errors.New("is 4 or 8")
 		}
+	case "sense":
+		if state.Sense, err = world.ParseSense(value); err != nil {
+			err = fmt.Errorf("is refused: %w", err)
+		}
 	case "estimate":
 		estimate, unread := world.ParseEstimate(value)
 		if state.Estimate = string(estimate); unread != nil {

@@ -29,6 +29,7 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	add("moves", strconv.Itoa(state.Moves), state.Moves != 0)
 	add("mode", string(state.Mode), state.Mode != "")
 	add("solver", strings.Join(state.Solvers, ","), len(state.Solvers) > 0)
+	add("sense", strconv.Itoa(state.Sense), state.Sense != 0)
 	add("estimate", state.Estimate, state.Estimate != "")
 	add("rev", strconv.Itoa(solver.Revision), len(improvable(state)) > 0)
 	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)

@@ -138,7 +138,7 @@ func (s *shot) race(session *app.Session, programs []*bridge.Program, name strin
 	var names []string
 	for _, program := range programs {
 		options := s.runner.options(maze{Maze: source.Maze{Name: name}}, stopped)
-		options.Trace, options.Estimate = trace.New(course), world.Estimate(session.State().Estimate)
+		options.Trace, options.Estimate, options.Sense = trace.New(course), world.Estimate(session.State().Estimate), session.State().Sense
 		result := referee.Run(course, program.Solver(), options)
 		switch {
 		case stopped.Load():

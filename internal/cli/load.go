@@ -39,6 +39,14 @@ func (m maze) estimate(flag world.Estimate) world.Estimate {
 	return flag
 }
 
+// sense is estimate for how far an explorer sees.
+func (m maze) sense(flag int) int {
+	if flag == 0 && m.state != nil {
+		return m.state.Sense
+	}
+	return flag
+}
+
 // warn adds warnings of the command line's own.
 func (m *maze) warn(texts ...string) {
 	for _, text := range texts {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -24,6 +25,7 @@ type runner struct {
 	maxMoves, maxRuns uint32
 	robot             *clock.Robot // nil unless it is given
 	estimate          world.Estimate
+	sense             int
 	strict            bool
 	judges            bool // a mouse must make its --runs
 }
@@ -36,6 +38,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, draws one that is not there, or sends a distance such as 2.0")
 	flags.Func("robot", robotHelp, r.addToRobot)
 	estimateFlag(cmd, &r.estimate)
+	senseFlag(cmd, &r.sense)
 	return r
 }
 
@@ -46,12 +49,13 @@ func newProgramRunner(outside *execFlags) *runner {
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse of --exec once it has gone from the start to the goal `N` times")
 	flags.Func("robot", robotHelp, r.addToRobot)
 	estimateFlag(outside.cmd, &r.estimate)
+	senseFlag(outside.cmd, &r.sense)
 	outside.dependents = append(outside.dependents, "max-moves", "runs")
 	return r
 }
 
 func (r *runner) limits() referee.Options {
-	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot, Estimate: r.estimate}
+	options := referee.Options{MaxMoves: int(r.maxMoves), MaxRuns: int(r.maxRuns), Robot: r.robot, Estimate: r.estimate, Sense: r.sense}
 	if r.judges {
 		options.MinRuns = options.MaxRuns
 	}
@@ -61,7 +65,7 @@ func (r *runner) limits() referee.Options {
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	options := r.limits()
-	options.Estimate = m.estimate(r.estimate)
+	options.Estimate, options.Sense = m.estimate(r.estimate), m.sense(r.sense)
 	options.Maze, options.Continue = m.Name, func(bool) bool { return !stopped.Load() }
 	return options
 }
@@ -84,10 +88,21 @@ func estimateFlag(cmd *cobra.Command, e *world.Estimate) {
 	})
 }
 
-// configure gives a session the robot and the estimate, if their flags are given.
+// senseFlag adds --sense to a command.
+func senseFlag(cmd *cobra.Command, radius *int) {
+	cmd.Flags().Func("sense", "an explorer, such as replan or dstar, sees `R` cells (default "+strconv.Itoa(world.DefaultSense)+")", func(text string) (err error) {
+		*radius, err = world.ParseSense(text)
+		return err
+	})
+}
+
+// configure gives a session the robot, the sense and the estimate, if their flags are given.
 func (r *runner) configure(session *app.Session) (err error) {
 	if r.robot != nil {
 		err = session.Do(control.SetRobot{Settings: r.robot.String()})
+	}
+	if r.sense != 0 {
+		err = cmp.Or(err, session.Do(control.SetSense{Cells: r.sense}))
 	}
 	if r.estimate != "" {
 		err = cmp.Or(err, session.Do(control.SetEstimate{Name: string(r.estimate)}))

@@ -50,6 +50,9 @@ func (t *resultText) outcome(w world.World) {
 	if t.Estimate != "" {
 		t.row("estimate", "%s", t.Estimate)
 	}
+	if t.Sense > 0 {
+		t.row("sense", "%s", words.Count(t.Sense, "cell"))
+	}
 	t.row("outcome", "%s", words.Verdict(t.Result))
 	for _, line := range words.Diagnoses(t.Result) {
 		t.row("", "%s", line)

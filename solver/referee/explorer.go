@@ -27,7 +27,9 @@ func (r *run) Explorer() *Explorer {
 			r.End(err)
 		}
 		r.explorer = &Explorer{run: r, Map: world.NewExplored(r.world), radius: min(max(cmp.Or(r.options.Sense, world.DefaultSense), 1), world.MaxSense)}
-		r.explorer.Look()
+		if r.explorer.Look(); r.Trace() != nil {
+			r.Trace().SetSense(r.explorer.radius)
+		}
 	}
 	return r.explorer
 }

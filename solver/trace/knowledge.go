@@ -15,6 +15,8 @@ type knowledge struct {
 	// An explorer knows a cell by seeing it, so since says only where it has walked. Its expansions are of what it supposes, and show nothing.
 	explores bool
 	seen     stepGrid
+	searches history[struct{}] // the first step of each run of its expansions
+	expanded int               // the step of the last
 }
 
 func newKnowledge(w world.World) knowledge {
@@ -31,7 +33,12 @@ func (k *knowledge) learn(e Event, step int) (discovers bool) {
 			k.explores, k.seen = true, newStepGrid(k.since.extent)
 		}
 		k.seen.setOnce(e.At, step)
-	case e.Kind == Expand && !k.explores:
+	case e.Kind == Expand && k.explores:
+		if k.expanded != step-1 || step == 1 {
+			k.searches.append(step, struct{}{})
+		}
+		k.expanded = step
+	case e.Kind == Expand:
 		k.mapped = true
 		return k.since.setOnce(e.At, step)
 	case e.Kind == Sense:
@@ -94,12 +101,3 @@ func (t *Trace) FellThrough(p world.Pos, step int) bool { return t.known.shafts.
 // Mapped reports whether the solver was given the map. It then knows
 // everything, and [Trace.KnownSince] tells what its search has reached.
 func (t *Trace) Mapped() bool { return t.known.mapped }
-
-// Explores reports whether the solver is an explorer, which sees a little way and plans over what it has seen.
-func (t *Trace) Explores() bool { return t.known.explores }
-
-// SeenSince returns the step at which an explorer first saw a cell.
-func (t *Trace) SeenSince(cell world.Pos) (step int, seen bool) { return t.known.seen.get(cell) }
-
-// Sees reports whether an explorer has seen a cell by a step.
-func (t *Trace) Sees(cell world.Pos, step int) bool { return t.known.seen.by(cell, step) }

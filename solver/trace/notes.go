@@ -55,6 +55,13 @@ func (c CellNote) ToParent() world.Pos {
 // Number returns the Label as a number, if it is one.
 func (c CellNote) Number() (n world.Length, ok bool) { return world.ParseLength(c.Label) }
 
+// OutOfDate reports whether the g of D* Lite is less than its rhs.
+func (c CellNote) OutOfDate() bool {
+	g, finite := c.Number()
+	rhs, leadsOn := world.ParseLength(c.RHS)
+	return finite && c.RHS != "" && (!leadsOn || g < rhs)
+}
+
 // MaxFront is the most entries of a queue that the notes keep, which is far more than any picture shows.
 const MaxFront = 1024
 

@@ -26,6 +26,7 @@ type Trace struct {
 	total  Counts
 	known  knowledge
 	notes  Notes
+	sense  int // how far an explorer sees
 	log    Log
 	asked  map[int]int // see [Trace.FellShort]
 	// estimate is the h of its search, and h is made from it when first asked for.

@@ -2,6 +2,7 @@
 import { button, liveText, sendsAndLeaves, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { legend } from "../parts/legend";
+import { obstacles } from "../parts/obstacles";
 import { probes } from "../parts/probes";
 import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
@@ -35,6 +36,7 @@ export function dock(stage: Stage, chooseMaze: () => void): HTMLElement {
       weightSlider(stage),
       entrants(stage),
       scores(stage, "Scoreboard"),
+      obstacles(stage),
       clockSwitch(stage),
       chart(stage),
     ),
@@ -56,6 +58,7 @@ const aims = {
   mine: "Lost in the dark, the walker must find a way out by trying moves.",
   walls: "The mouse must find the goal, and sees only the walls beside it.",
   levels: "The mouse must find the goal, and sees only the six cells next to it.",
+  explorer: "The mouse knows where its goal is, and sees only a little way.",
   map: "This solver has the map, and searches it for a route.",
 };
 
@@ -64,7 +67,7 @@ function aim(stage: Stage): HTMLElement {
   const line = h("p", { class: "aim roomy" }, aims.mine);
   stage.subscribe((status) => {
     line.hidden = status.activity !== "watch";
-    setText(line, aims[isSearch(status) ? "map" : (status.maze?.kind ?? "mine")]);
+    setText(line, aims[status.explorer ? "explorer" : isSearch(status) ? "map" : (status.maze?.kind ?? "mine")]);
   });
   return line;
 }
@@ -91,6 +94,7 @@ function watching(stage: Stage, chooseMaze: () => void): HTMLElement[] {
     weightSlider(stage),
     liveText(stage, ({ runs }) => runs?.[0]?.about ?? "", h("p", { class: "about roomy" })),
     counts(stage),
+    obstacles(stage),
     caption(stage),
     queue(stage),
     h("div", { class: "row actions" }, newMaze(stage), more, shownIf(stage, ended, yourTurn)),

@@ -1,4 +1,4 @@
-// The choice of a grid's moves, and of a search's estimate.
+// The choice of a grid's moves, of a search's estimate, and of how far an explorer sees.
 import { liveText, Segments, shownIf } from "../parts/controls";
 import { h } from "../stage/dom";
 import type { Stage } from "../stage/stage";
@@ -24,4 +24,19 @@ export function estimateSettings(stage: Stage): HTMLElement {
   stage.watch(({ estimate }) => estimate?.name ?? "", estimates.show);
   const hint = liveText(stage, ({ estimate }) => estimate?.hint ?? "", h("p", { class: "hint" }));
   return shownIf(stage, ({ estimate }) => estimate, section("Estimate", estimates.element, hint));
+}
+
+export function senseSettings(stage: Stage): HTMLElement {
+  const oninput = (): void => void stage.send({ do: "set-sense", cells: range.valueAsNumber });
+  const range = h("input", { type: "range", min: 1, "aria-label": "How many cells an explorer sees", oninput });
+  const hint = h("p", { class: "hint" });
+  stage.watch(
+    ({ explorer }) => explorer,
+    (explorer) => {
+      if (!explorer) return;
+      [range.max, range.value] = [String(explorer.mostSense), String(explorer.sense)];
+      hint.textContent = `An explorer sees ${explorer.sense} ${explorer.sense > 1 ? "cells" : "cell"} away, unless a block hides them.`;
+    },
+  );
+  return shownIf(stage, ({ explorer }) => explorer, section("Sense", range, hint));
 }

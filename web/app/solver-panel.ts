@@ -7,7 +7,7 @@ import { robotSettings } from "./clock";
 import { section } from "./drawer";
 import { joinFile } from "./files";
 import { begin } from "./modes";
-import { estimateSettings, movesSettings } from "./search-rules";
+import { estimateSettings, movesSettings, senseSettings } from "./search-rules";
 
 export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
   const list = h("div", { class: "stack", role: "radiogroup", "aria-label": "Solver" });
@@ -46,6 +46,7 @@ export function solverPanel(stage: Stage, makeRoom: () => void): HTMLElement {
     movesSettings(stage),
     list,
     estimateSettings(stage),
+    senseSettings(stage),
     quiz,
     robotSettings(stage),
     section("From elsewhere", join, hint),

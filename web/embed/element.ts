@@ -117,7 +117,7 @@ export class MazeElement extends HTMLElement implements LamplessMaze {
       this.#choose(this.#figure.source.choice); // its file must be read again
       return;
     }
-    if (["solver", "moves", "estimate"].includes(name) || this.#ready.error?.message.startsWith(faultOf(name)))
+    if (["solver", "moves", "estimate", "sense"].includes(name) || this.#ready.error?.message.startsWith(faultOf(name)))
       this.#expect();
     this.#figure.change({ type: "set", name, value: value ?? undefined });
   }

@@ -11,6 +11,7 @@ import { activitySwitch } from "../parts/modes";
 import { narrator } from "../parts/narrator";
 import { inspectCard, notices, question } from "../parts/notices";
 import { place, playButton, scrubber, speedMenu } from "../parts/play-bar";
+import { obstacles } from "../parts/obstacles";
 import { probes } from "../parts/probes";
 import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
@@ -48,6 +49,7 @@ export const allControls = [
   "chart",
   "inspect",
   "weight",
+  "obstacles",
   "code",
   "probes",
 ] as const;
@@ -104,6 +106,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     part("counts", scores(stage, "Scoreboard")),
     part("queue", queue(stage)),
     part("weight", weightSlider(stage)),
+    part("obstacles", obstacles(stage)),
   );
   const debrief = h("div", { class: "debrief" }, part("caption", findings(stage)), part("log", logs(stage)));
   const bar = h(

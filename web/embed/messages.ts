@@ -10,6 +10,7 @@ export const settingNames = [
   "moves",
   "solver",
   "estimate",
+  "sense",
   "robot",
   "clock",
   "step",

@@ -54,6 +54,7 @@ export class Player {
     if (problem) return;
     if (settings.moves) this.#apply("moves");
     if (settings.estimate || stage.status?.estimate?.name) this.#apply("estimate");
+    this.#apply("sense");
     // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
     if (settings.solver) this.#apply("solver");
     if (settings.robot !== undefined) this.#apply("robot");
@@ -105,6 +106,9 @@ export class Player {
         break;
       case "estimate":
         stage.send({ do: "set-estimate", name: value ?? "" });
+        break;
+      case "sense":
+        stage.send({ do: "set-sense", cells: wholeNumber(value || "0", "such as 3") });
         break;
       case "mode":
         stage.send({ do: "set-mode", mode: oneOf<Mode>(value || "watch", ["watch", "play", "edit", "quiz"]) });

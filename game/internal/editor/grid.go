@@ -93,3 +93,20 @@ func Line(from, to world.Cell) []world.Cell {
 	}
 	return cells
 }
+
+// Obstacles returns those of a grid's tools that can be put in an explorer's way.
+func Obstacles(w world.World) []Tool {
+	return slices.DeleteFunc(slices.Clone(Tools(w)), func(t Tool) bool { return t.Name != "block" && t.Name != "mud" })
+}
+
+// Obstacles returns the cells of a grid that are solid or muddy for having been picked with one of those tools.
+func (h *History) Obstacles() (cells []world.Pos) {
+	w, tools := h.shown.World, Obstacles(h.shown.World)
+	for _, e := range h.log.Edits[:h.log.Shown] {
+		picked := e.Stroke == nil && slices.ContainsFunc(tools, func(t Tool) bool { return t.Name == e.Tool })
+		if picked && (world.IsBlock(w, e.At) || world.Cost(w, e.At) > 1) && !slices.Contains(cells, e.At) {
+			cells = append(cells, e.At)
+		}
+	}
+	return cells
+}

@@ -35,7 +35,9 @@ func Place(m *maze.Maze, p world.Pos) string {
 // sees all, it names what the run never learns too. since is the step at which the run learns it, or -1.
 func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
 	since, ever := t.KnownSince(p)
-	if world.IsBlock(m.World, p) {
+	if t.Explores() && isCentre(p) {
+		since, ever = t.SeenSince(p)
+	} else if world.IsBlock(m.World, p) {
 		since, ever = sensedSince(t, p)
 	}
 	if !ever {
@@ -74,7 +76,10 @@ func sensedSince(t *trace.Trace, p world.Pos) (since int, ever bool) {
 func Note(t *trace.Trace, p world.Pos, step int) string {
 	written := t.Notes().CellNoteAt(p, step)
 	mark := map[solver.Mark]string{solver.Frontier: "On the frontier", solver.Visited: "Visited", solver.Spent: "A dead end"}[written.Mark]
-	if g, isNumber := written.Number(); isNumber && t.Mapped() && mark != "" {
+	if t.Notes().LooksAhead() && mark != "" {
+		return lookaheadNote(written)
+	}
+	if g, isNumber := written.Number(); isNumber && (t.Mapped() || t.Explores()) && mark != "" {
 		return searchNote(t, p, mark, g)
 	}
 	switch {
@@ -97,10 +102,24 @@ func searchNote(t *trace.Trace, p world.Pos, mark string, g world.Length) string
 	if rank.G > 0 {
 		text += ", f = " + rank.F(rank.Of(g, h)).String()
 	}
-	if rest := world.RestOfWay(t.World(), p); rest >= 0 {
+	if rest := world.RestOfWay(t.World(), p); rest >= 0 && t.Mapped() {
 		text += fmt.Sprintf(". The rest of the way costs %v", rest)
 	}
 	return text
+}
+
+// lookaheadNote spells out those of D* Lite.
+func lookaheadNote(written trace.CellNote) string {
+	text := func(label string) string {
+		if cost, finite := world.ParseLength(label); finite {
+			return cost.String()
+		}
+		return trace.Infinity
+	}
+	if written.RHS == "" {
+		return "Its g and its rhs are both " + text(written.Label)
+	}
+	return "In the queue, with g = " + text(written.Label) + " and rhs = " + text(written.RHS)
 }
 
 // truth names what is at a point.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lampless/bitmap/world"
 	"lampless/game/internal/camera"
 	"lampless/game/internal/maze"
 	"lampless/game/internal/scene"
@@ -31,6 +32,8 @@ type Shot struct {
 	// Survey is nil until the route and the pits are known, or while they are not wanted.
 	Survey  *maze.Survey
 	TopDown bool
+	// Obstacles lists the cells that the viewer has made solid or muddy. It is asked once a run.
+	Obstacles func() []world.Pos
 }
 
 // Panes keeps each viewport's scene from one frame to the next.
@@ -64,7 +67,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		if n > 1 {
 			name = subject.Name
 		}
-		changed = p.main[i].show(subject, shot.Look, shot.Survey) || changed
+		changed = p.main[i].show(subject, shot.Look, &shot) || changed
 		if subject.Memory.Source != memory.None {
 			area, subject.Memory.Area = splitOffMemory(area)
 			viewports = append(viewports, scene.Viewport{Scene: p.main[i].scene, Area: subject.Memory.Area, Memory: true})
@@ -74,7 +77,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		*main = scene.Viewport{Scene: p.main[i].scene, Area: area, Caption: name}
 		if shot.TopDown {
 			look, level := fromAbove(shot, subject, cam.Cut)
-			changed = p.aside[i].show(subject, look, shot.Survey) || changed
+			changed = p.aside[i].show(subject, look, &shot) || changed
 			aside := &viewports[n+i]
 			aside.Scene, aside.Caption = p.aside[i].scene, strings.TrimPrefix(name+", "+shot.Maze.LevelName(level), ", ")
 			main.Area, aside.Area = splitOffAside(area)
@@ -139,15 +142,16 @@ func (p *pane) close() {
 }
 
 // show brings the pane's scene to a moment.
-func (p *pane) show(s Subject, look view.Look, survey *maze.Survey) (changed bool) {
-	if p.scene == nil || p.scene.View.Trace != s.Index.Trace() {
+func (p *pane) show(s Subject, look view.Look, shot *Shot) (changed bool) {
+	fresh := p.scene == nil || p.scene.View.Trace != s.Index.Trace()
+	if fresh {
 		p.close()
 		*p = pane{scene: scene.New(s.Index, look)}
 	}
-	if survey != p.survey {
-		g := cmp.Or(survey, new(maze.Survey))
-		p.scene.SetGuides(view.Guides{Route: g.Route, Pits: g.Pits, Fastest: g.Fastest, Robot: g.Robot, Breaches: g.Breaches})
-		p.survey = survey
+	if fresh || shot.Survey != p.survey {
+		g := cmp.Or(shot.Survey, new(maze.Survey))
+		p.scene.SetGuides(view.Guides{Route: g.Route, Pits: g.Pits, Fastest: g.Fastest, Robot: g.Robot, Breaches: g.Breaches, Obstacles: shot.Obstacles()})
+		p.survey = shot.Survey
 	}
 	return p.scene.Show(look, s.Moment)
 }

@@ -123,6 +123,34 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	return signs
 }
 
+// ExplorerLegend returns the signs of an explorer's picture. back is set for D* Lite.
+func ExplorerLegend(m *maze.Maze, look view.Look, back bool) []Sign {
+	c := assets.Colors(look.Light)
+	card := func(c color.NRGBA) []Mark {
+		return []Mark{line(c, 6, 3, 18, 3, 21, 6, 21, 18, 18, 21, 6, 21, 3, 18, 3, 6, 6, 3)}
+	}
+	signs := []Sign{
+		{"In view", []Mark{square(c.InView)}},
+		{"Seen before", []Mark{square(c.Seen)}},
+		{"Unseen, and taken to be open", []Mark{square(c.Unseen), line(c.Faint, 3, 3, 21, 3, 21, 21, 3, 21, 3, 3)}},
+		{"A block", []Mark{square(c.Block)}},
+	}
+	if world.HasMud(m.World) {
+		signs = append(signs, Sign{"Mud, darker when it costs more", []Mark{square(c.Mud[0])}})
+	}
+	if !look.Notes {
+		return signs
+	}
+	signs = append(signs,
+		Sign{"Its plan", []Mark{line(c.Route, 2, 17, 22, 7)}},
+		Sign{"What has spoilt the plan", []Mark{cross(c.Bump, 7)}},
+		Sign{"Expanded by the last search", []Mark{square(paint.Mix(c.Unseen, c.Expanded[1], 0.62))}})
+	if back {
+		return append(signs, Sign{"g, above, is more than rhs: to be lowered", card(c.Frontier)}, Sign{"g is less than rhs: out of date", card(c.Fall)})
+	}
+	return append(signs, Sign{"On the frontier", card(c.Frontier)})
+}
+
 // searchSigns are those of the cards that searches with a map lay on a wall maze.
 func searchSigns(c *assets.Palette, ranks []solver.Rank, tooHigh bool) []Sign {
 	signs := []Sign{

@@ -67,6 +67,26 @@ var listings = map[string][]statement{
 		{"\tstep to that neighbour", moved},
 		{"\tif it has stood everywhere: give up", gaveUp},
 	},
+	"replan": {
+		{"look around, and take the dark to be open", began},
+		{"until at the goal:", solved},
+		{"\tif there is no plan, or it is spoilt:", spoilt},
+		{"\t\tforget the last search, and run A* from here", tookOff},
+		{"\t\tif it finds no route: give up", gaveUp},
+		{"\ttake the plan's next step, and look around", moved},
+	},
+	"dstar": {
+		{"rhs(goal) ← 0, and every other g and rhs ← ∞", began},
+		{"until at the goal:", solved},
+		{"\twhile a cell with g ≠ rhs may bear on this one:", nil},
+		{"\t\ttake the one of least min(g, rhs) + h", tookOff},
+		{"\t\tif g > rhs: g ← rhs", because(solver.ReasonLowering)},
+		{"\t\telse: g ← ∞", because(solver.ReasonRaising)},
+		{"\t\trenew the rhs of its neighbours", tookOff},
+		{"\tif g is ∞ here: give up", gaveUp},
+		{"\tstep to the least cost + g, and look around", moved},
+		{"\trenew the rhs beside each surprise", surprised},
+	},
 	"left-wall": {
 		{"face north", began},
 		{"until at the goal:", solved},
@@ -190,6 +210,17 @@ func added(s stepMade) bool {
 		}
 	}
 	return false
+}
+
+// surprised reports whether a move has changed what is written on any cell.
+func surprised(s stepMade) bool {
+	return moved(s) && s.trace.Notes().Changes(s.step) > s.trace.Notes().Changes(s.step-1)
+}
+
+func spoilt(s stepMade) bool {
+	plan := s.trace.Notes().PlanAt(s.step)
+	sound, _ := s.trace.Spoiler(plan, s.step)
+	return moved(s) && sound < len(plan)
 }
 
 // because lights a line when the solver's reason begins with some words.

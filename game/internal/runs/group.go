@@ -20,7 +20,9 @@ type Group struct {
 	Clock  Clock
 	// Estimate is the h of the searches that are started.
 	Estimate world.Estimate
-	horizon  int
+	// Sense is how far their explorers see, or 0 for the usual.
+	Sense   int
+	horizon int
 }
 
 // Start ends the present runs, and begins one for each entrant.
@@ -47,7 +49,7 @@ func (g *Group) Start(mazeName string, w world.World, entrants []Entrant) {
 			}
 			r.Result = referee.Run(w, r.Solver, referee.Options{
 				Maze: mazeName, MaxMoves: e.MaxMoves, MaxRuns: e.MaxRuns, Robot: g.Clock.robotFor(e, w), Trace: r.Trace, Continue: proceed,
-				Estimate: g.Estimate, Arrived: func(move int) { r.Arrival = move },
+				Estimate: g.Estimate, Sense: g.Sense, Arrived: func(move int) { r.Arrival = move },
 				Found: func(f referee.Finding) { r.Result.Findings = append(r.Result.Findings, f) },
 				Timed: func(run referee.TimedRun) { r.Result.Runs = append(r.Result.Runs, run) },
 			})

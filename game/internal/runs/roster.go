@@ -137,6 +137,8 @@ func (r *Roster) Race() {
 	rivals := Names(slices.DeleteFunc(r.All(), func(e Entrant) bool { return e.Refuses(r.world) }))
 	if r.Lineup()[0].Mapped { // a search is best compared with another
 		rivals = []string{"bfs", "astar"}
+	} else if r.Lineup()[0].Explores {
+		rivals = []string{"replan", "dstar"}
 	}
 	for _, name := range rivals {
 		if len(names) < 2 && name != present {

@@ -16,6 +16,7 @@ import (
 func happened(v *view.View) (string, color.NRGBA) {
 	m, colors := &v.Motion, v.Colors
 	way := words.Bearing(m.Event.Delta)
+	explorerSays, explorerInk := explorerStep(v)
 	switch {
 	case v.Look.Editing && v.Style.Sparse:
 		return "Editing level " + strconv.Itoa(v.TopLevel()), colors.Ink
@@ -27,6 +28,8 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return either(v, "Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
 	case v.Moment.Ending == view.Crashed:
 		return either(v, "The solver crashed", "Crashed"), colors.Bump
+	case explorerSays != "":
+		return explorerSays, explorerInk
 	case !m.Happened && v.Trace.Mapped():
 		return "At the start, with a map", colors.Ink
 	case !m.Happened:
@@ -75,7 +78,7 @@ func bumped(shape *world.Shape, e trace.Event) string {
 
 // wallsBeside names the walls that a blind mouse knows of round its cell.
 func wallsBeside(v *view.View) string {
-	if !v.Style.Flat || v.Shape.Climbs() || v.Trace.Mapped() || !view.IsCentre(v.Motion.To) || v.Moment.Rolling {
+	if !v.Style.Flat || v.Shape.Climbs() || v.Trace.Mapped() || v.Explores() || !view.IsCentre(v.Motion.To) || v.Moment.Rolling {
 		return ""
 	}
 	var sides []string
@@ -128,6 +131,8 @@ func about(v *view.View) (string, color.NRGBA) {
 		return journey(v), v.Colors.Ink
 	case v.Look.Editing || v.Moment.Ending != view.Going:
 		return "", color.NRGBA{}
+	case v.Explores():
+		return explorerAim(v), v.Colors.Lit
 	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes && v.Progress.Pass.Number > 0:
 		return passReckoning(v), v.Colors.Lit
 	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes:

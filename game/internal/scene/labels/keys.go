@@ -37,6 +37,9 @@ func MineKey(entries []caption.Entry, v *view.View, _ float32) []caption.Entry {
 
 // MazeKey is the key to a wall maze or a grid.
 func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entry {
+	if v.Explores() {
+		return explorerKey(entries, v, unit)
+	}
 	k, search, rank := key(entries), v.ShowsSearch(), v.Progress.Rank
 	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
 	plans := blind && v.Look.Notes && !v.Shape.Climbs()
@@ -66,6 +69,25 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	k.add(plans && !v.Look.Quiz, "plan", planIcon)
 	k.add(!detail.Crowded && v.CountsToGoal(), "numbers: moves left", nil)
 	k.add(true, "goal", func(s caption.Sheet, at geom.Point) { figure.Cheese(s.Pen, s.View, at, 0.7*s.Font) })
+	return k
+}
+
+func explorerKey(k key, v *view.View, unit float32) key {
+	thinking, numbers := v.Look.Notes, v.Look.Notes && !v.Summarises(unit) && !v.Detail(unit).Crowded
+	k.add(true, "seen", square(func(p *assets.Palette) color.NRGBA { return p.Seen }))
+	k.add(true, "unseen", func(s caption.Sheet, at geom.Point) {
+		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, v.Colors.Faint)
+		s.RoundRect(geom.Around(at, s.Font/2-1, s.Font/2-1), 2, v.Colors.Unseen)
+	})
+	k.add(thinking, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
+	k.add(thinking, "last search", square(func(p *assets.Palette) color.NRGBA { return paint.Mix(p.Unseen, p.Expanded[1], 0.62) }))
+	k.add(thinking && !v.SearchesBack(), "frontier", poolIcon)
+	k.add(thinking && v.SearchesBack(), "g > rhs", poolIcon)
+	k.add(thinking && v.SearchesBack(), "g < rhs", func(s caption.Sheet, at geom.Point) { s.Ball(at, 0.3*s.Font, v.Colors.Fall) })
+	k.add(numbers && v.SearchesBack(), "number: g, over rhs", nil)
+	k.add(numbers && !v.SearchesBack(), "number: "+NumbersOf(v.Progress.Rank), nil)
+	k.obstacles(v)
+	k.add(world.HasMud(v.World), "mud", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
 	return k
 }
 

@@ -22,10 +22,19 @@ func (o *Overlay) maze(area geom.Rect) {
 		o.trail(area)
 		o.hole()
 	}
+	if o.Explores() {
+		o.obstacles()
+	}
+	if o.Explores() && o.Look.Notes {
+		o.explorerPlan(area, summary)
+		o.spoiler()
+	}
 	switch {
 	case !o.light.Shows(o.Lamp()):
 	case o.Searching() && summary:
-		o.candidates()
+		if !o.Explores() { // whose plan and sight are enough to follow
+			o.candidates()
+		}
 		o.spotlight()
 	case o.Searching():
 		at, half := o.Proj.Floor(o.Lamp()), max(1.3-0.2*geom.Smooth(o.Motion.Phase), 4*o.pixel)
@@ -44,7 +53,7 @@ func (o *Overlay) maze(area geom.Rect) {
 // spotlight is a lantern on the cell that a search has just expanded, with the number that it was taken for.
 func (o *Overlay) spotlight() {
 	at, radius := o.LabelPlace(o.Lamp()), max(1.5+0.3*(1-geom.Smooth(o.Motion.Phase)), 5*o.pixel)
-	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && len(o.Goals) <= 4 && o.light.Shows(o.Goals[0]) { // the estimate, which knows of no walls
+	if goal := o.LabelPlace(o.middleOfGoal()); o.Progress.Rank.H > 0 && !o.Explores() && len(o.Goals) <= 4 && o.light.Shows(o.Goals[0]) { // the estimate, which knows of no walls
 		o.pen.Dashes(at, goal, max(1.1, 8*o.pixel), max(0.14, 1.2*o.pixel), paint.Fade(o.Colors.Ink, 0.7))
 	}
 	o.pen.Glow(at, 2*radius, 2*radius, paint.Fade(o.Colors.Mine.Floor[2], 0.75))
@@ -207,6 +216,7 @@ func Mouse(o *Overlay) {
 		if size = max(size, 1.45); o.Shape.Blocks { // with no thin walls to hide
 			size = max(size, 1.7)
 		}
+	case o.Explores(): // which matters more than the number under it
 	case o.ShowsSearchPlan() && o.Detail(1/o.pixel).Zoom == paint.Near: // it keeps to the corner of the card that has no number
 		if at, size = at.By(-0.72*o.CardHalf(), -0.6*o.CardHalf(), 0), 0.42; o.Fractions() {
 			at = at.By(0, -0.25*o.CardHalf(), 0)
@@ -214,7 +224,7 @@ func Mouse(o *Overlay) {
 	case !summary && o.Labelled(o.Motion.Place()): // or scraps of the number would show round it
 		o.pen.Oval(foot(), o.Proj.East.Mul(0.8), o.Proj.North.Mul(0.8), o.Colors.Way)
 	}
-	if o.FromAbove() && !o.Trace.Mapped() && !summary { // where its heading matters
+	if o.FromAbove() && !o.Trace.Mapped() && !o.Explores() && !summary { // where its heading matters
 		figure.MouseFromAbove(&o.pen.Pen, o.View, at, size, figure.Outline*o.size)
 		return
 	}

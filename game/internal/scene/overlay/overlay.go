@@ -55,7 +55,7 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 		least *= 0.6
 	}
 	o.size = max(0.82*o.SignScale(), least*o.pixel)
-	if !o.Look.Editing && !o.Lamplit() && (!o.Style.Flat || o.light.Shows(o.Lamp())) {
+	if !o.Look.Editing && !o.Lamplit() && !(o.Explores() && o.Compact()) && (!o.Style.Flat || o.light.Shows(o.Lamp())) {
 		o.lamp()
 	}
 	if o.Style.Flat {

@@ -80,7 +80,7 @@ func (t *ways) find(p world.Pos) int32 {
 
 func (t *ways) learn(e trace.Event, step int) {
 	switch e.Kind {
-	case trace.Bump, trace.Expand, trace.Turn:
+	case trace.Bump, trace.Expand, trace.Turn, trace.See:
 		return
 	case trace.Sense:
 		if !t.world.Rock(e.At) {

@@ -39,13 +39,14 @@ type shown struct {
 	arrangement lighting.Arrangement
 	cutaway     lighting.Cutaway
 	lamp        world.Pos
+	eye         world.Pos // where an explorer looks from
 	inFull      bool
 	glows       bool
 }
 
 // Update follows the view and its lighting, and notes the damage.
 func (t *Terrain) Update() {
-	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.Lamp(), t.InFull(), t.CountsToGoal()}
+	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.Lamp(), t.Motion.To, t.InFull(), t.CountsToGoal()}
 	t.chunks.drawing.glows, t.chunks.drawing.way.inFull = now.glows, now.inFull
 	if t.shown = now; now.guides != before.guides {
 		t.chunks.drawing.takeGuides()
@@ -61,6 +62,10 @@ func (t *Terrain) Update() {
 	}
 	if t.Style.Flat && (now.lamp != before.lamp || now.progress != before.progress || now.look != before.look) {
 		t.moveLamp(before.lamp, now.lamp)
+	}
+	if reach := 2 * t.Trace.Sense(); t.Explores() && now.eye != before.eye {
+		t.touch(before.eye, reach, reach, reach)
+		t.touch(now.eye, reach, reach, reach)
 	}
 	switch a, b := before.arrangement, now.arrangement; {
 	case a == b:
@@ -107,7 +112,7 @@ func (t *Terrain) damageLevel(z int) {
 
 // catchUp deals with what lies between two points of the trace, in either order, unless it is better to draw everything afresh.
 func (t *Terrain) catchUp(a, b view.Progress) bool {
-	if geom.Abs(a.Events-b.Events)+geom.Abs(a.CellNotes-b.CellNotes) > mostChanges || a.NotesEnded != b.NotesEnded || a.Mapped != b.Mapped || a.Rank != b.Rank || a.Pass != b.Pass {
+	if geom.Abs(a.Events-b.Events)+geom.Abs(a.CellNotes-b.CellNotes) > mostChanges || a.NotesEnded != b.NotesEnded || a.Mapped != b.Mapped || a.Rank != b.Rank || a.Pass != b.Pass || a.Search != b.Search {
 		return false
 	}
 	style := &t.chunks.style
@@ -115,7 +120,7 @@ func (t *Terrain) catchUp(a, b view.Progress) bool {
 		switch e := t.Trace.Event(i); e.Kind {
 		case trace.Bump:
 			t.touch(e.Target(), 1+style.Behind, style.Through, style.Through)
-		case trace.Sense:
+		case trace.Sense, trace.See:
 			t.touch(e.At, 2+style.Behind, style.Through, style.Through)
 		case trace.Move, trace.Glide, trace.Expand:
 			if style.Trodden > 0 {

@@ -34,7 +34,7 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 		pen.Fill(paint.Fade(d.Colors.Mine.Shadow, 0.11+0.06*grain(p, 2)), corners[first], corners[first+1], corners[first+2].Towards(corners[first+1], 0.3+0.3*grain(p, 3)))
 	}
 	c = d.lit(c, d.warmth(p, 0), trodden)
-	if size := grain(p, 4) - 0.5; size > 0 && view.IsCentre(p) && d.Compact() && !trodden && d.Mud(p) == 0 { // a pebble, dimly seen
+	if size := grain(p, 4) - 0.5; size > 0 && view.IsCentre(p) && d.Compact() && !trodden && !d.Explores() && d.Mud(p) == 0 { // a pebble, dimly seen
 		foot := d.Proj.Point(at.By(0.6*grain(p, 5), 0.6*grain(p, 6), 0))
 		on := func(x, y float32) geom.Point { return foot.By(x*(0.14+0.4*size), y*(0.14+0.4*size)) }
 		d.pens[summary].Fill(paint.Mix(c, d.Colors.Shade, 0.25), on(-1, 0), on(1, -0.2), on(1.3, 0.5), on(-0.6, 0.7))
@@ -46,7 +46,7 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 	case d.Untried(p):
 		c = paint.Mix(d.Colors.Open, d.Colors.Frontier, 0.42)
 		if view.IsCentre(p) && !d.World.Goal(p) {
-			d.opening(p)
+			d.firefly(p, d.Colors.Frontier)
 		}
 	default:
 		return c
@@ -64,18 +64,20 @@ func (d *Drawing) across(way geom.Point) geom.Point {
 	return steepest
 }
 
-// opening draws a firefly on a cell that is yet to be tried.
-func (d *Drawing) opening(p world.Pos) {
-	at, teal, pen := d.LabelPlace(p), d.Colors.Frontier, &d.pens[summary]
+// firefly marks, from afar, a cell that is yet to be tried.
+func (d *Drawing) firefly(p world.Pos, c color.NRGBA) {
+	at, pen := d.LabelPlace(p), &d.pens[summary]
 	if d.Compact() {
-		pen.Glow(at, 1.15, 1.15-0.25*d.Proj.Lift, paint.Fade(teal, 0.6))
+		pen.Glow(at, 1.15, 1.15-0.25*d.Proj.Lift, paint.Fade(c, 0.6))
 	}
-	pen.Ball(at, 0.3, teal)
+	pen.Ball(at, 0.3, c)
 }
 
 // floorColor is cool where the solver has been, and dark elsewhere, though among a mouse's numbers less so where they are low.
 func (d *Drawing) floorColor(p world.Pos, sight view.Sight) (c color.NRGBA, trodden bool) {
-	if d.ShowsSearch() {
+	if d.Explores() {
+		return d.explorerFloor(p), d.Sees(p)
+	} else if d.ShowsSearch() {
 		return d.searchColor(p)
 	} else if sight == view.Known && !d.Untried(p) && !(d.Look.Editing && d.Shape.Blocks) {
 		return paint.Mix(d.Colors.Expanded[0], d.Colors.Expanded[1], 0.4), true

@@ -21,7 +21,7 @@ func Levels(d *Drawing, p world.Pos) {
 		d.ladder(p, p, d.Proj.Rise(p.Z))
 	case block != view.Unseen:
 		d.lowBlock(p, block)
-	case d.gridSight(p) != view.Unseen:
+	case d.gridSight(p) != view.Unseen || d.Explores():
 		floor := d.walkway(p)
 		d.markEnds(p)
 		d.openings(p)
@@ -51,6 +51,8 @@ func (d *Drawing) walkway(p world.Pos) color.NRGBA {
 	switch g, _ := d.Number(p); {
 	case d.way.lights(p):
 		c = colors.Way
+	case d.Explores():
+		c = d.explorerFloor(p)
 	case d.Look.Editing && !d.ShowsSearch():
 	case d.ShowsSearch() && d.Trace.Notes().CellNoteAt(p, d.Moment.Step).Mark == solver.Visited:
 		c = d.wave(g)

@@ -35,12 +35,16 @@ func (d *Drawing) tooHigh(cell world.Pos) bool {
 
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.
 func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA) bool {
+	if d.SearchesBack() {
+		d.lookaheadCell(p, note, floor)
+		return true
+	}
 	g, isNumber := note.Number()
 	isCard := isNumber && (note.Mark == solver.Frontier || note.Mark == solver.Visited)
 	if isCard {
 		ink := d.card(p, note, floor)
 		d.searchNumbers(p, g, ink)
-		if way := geom.Flat(note.ToParent()).Mul(0.5); way != (geom.Point{}) && d.ShowsSearchPlan() {
+		if way := geom.Flat(note.ToParent()).Mul(0.5); way != (geom.Point{}) && d.ShowsSearchPlan() && !d.Explores() {
 			d.parentArrow(p, way)
 		}
 	}
@@ -54,7 +58,7 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 
 // card draws a cell that waits on the frontier, or has its own tint, and returns the ink for its numbers. Mud shows through the card.
 func (d *Drawing) card(p world.Pos, note trace.CellNote, floor color.NRGBA) color.NRGBA {
-	at, half, teal := d.Proj.Floor(p), 0.9*d.CardHalf(), d.Colors.Frontier
+	at := d.Proj.Floor(p)
 	switch {
 	case note.Tint.A > 0:
 		return d.tint(p, color.NRGBA(note.Tint))
@@ -64,14 +68,22 @@ func (d *Drawing) card(p world.Pos, note trace.CellNote, floor color.NRGBA) colo
 	case note.Mark != solver.Frontier || d.way.lights(p):
 		return inkOn(floor)
 	}
-	d.opening(p)
-	if d.Mud(p) == 0 {
-		floor = paint.Mix(floor, teal, 0.2)
+	return d.waitingCard(p, d.Colors.Frontier, floor)
+}
+
+// waitingCard draws the card of a cell that is in a queue, with a rim of some colour, and returns the ink for its numbers.
+func (d *Drawing) waitingCard(p world.Pos, rim, floor color.NRGBA) color.NRGBA {
+	at, half := d.Proj.Floor(p), 0.9*d.CardHalf()
+	d.firefly(p, rim)
+	if d.Mud(p) == 0 && d.Explores() { // whose floors are of every lightness
+		floor = paint.Mix(d.Colors.Open, rim, 0.14)
+	} else if d.Mud(p) == 0 {
+		floor = paint.Mix(floor, rim, 0.2)
 	}
-	d.roundTile(detail, at, half+0.12, 0.3, paint.Fade(teal, 0.22))
-	d.roundTile(detail, at, half, 0.22, teal)
+	d.roundTile(detail, at, half+0.12, 0.3, paint.Fade(rim, 0.22))
+	d.roundTile(detail, at, half, 0.22, rim)
 	d.roundTile(detail, at, half-0.08, 0.19, floor)
-	return paint.Mix(paint.InkOn(floor), teal, 0.4)
+	return paint.Mix(paint.InkOn(floor), rim, 0.4)
 }
 
 // roundTile fills a level square with a share of each half side cut from its corners.

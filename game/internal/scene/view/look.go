@@ -69,4 +69,6 @@ type Guides struct {
 	Fastest  clock.Route
 	Robot    clock.Robot
 	Breaches []contest.Breach
+	// Obstacles are the cells that the viewer has made solid or muddy.
+	Obstacles []world.Pos
 }

@@ -30,7 +30,7 @@ func (v *View) Fractions() bool {
 
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.
 func (v *View) CountsToGoal() bool {
-	if len(v.Goals) == 0 || v.Trace.Mapped() {
+	if len(v.Goals) == 0 || v.Trace.Mapped() || v.Trace.Explores() {
 		return false
 	}
 	n, numbered := v.Number(v.Goals[0])
@@ -64,7 +64,7 @@ func (v *View) Small() bool { return v.Extent.X/2*(v.Extent.Y/2) <= 130 }
 // and when they are a program's own, which gives no reasons and whose author is reading them.
 func (v *View) InFull() bool {
 	notes := v.Trace.Notes()
-	return !v.Style.Flat || v.Small() || v.Look.Quiz || v.Look.Notes && v.Progress.CellNotes > 0 && notes.ReasonAt(v.Moment.Step) == ""
+	return !v.Style.Flat || v.Small() || v.Look.Quiz || v.Look.Notes && v.Progress.CellNotes > 0 && !v.Trace.Explores() && notes.ReasonAt(v.Moment.Step) == ""
 }
 
 // Summarises reports whether, at a scale, a flat maze has only the numbers that the next choice rests on, and its way as a line.

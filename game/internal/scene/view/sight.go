@@ -92,7 +92,7 @@ func (v *View) Block(p world.Pos) Sight {
 
 // Sensed reports whether the solver knows any side of a cell, or with diagonals any corner, which in a grid tells whether the cell is solid.
 func (v *View) Sensed(cell world.Pos) bool {
-	return v.anyWay(func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
+	return v.Sees(cell) || v.anyWay(func(side world.Pos) bool { return v.Trace.Knows(cell.Add(side), v.Moment.Step) })
 }
 
 // anyWay reports whether something holds of a way out of a cell, up and down included where the mouse can climb.
@@ -108,7 +108,7 @@ func (v *View) Leads(cell, way world.Pos) bool {
 
 // Mud returns what a cell is shown to cost, if that is more than 1, or else 0. A blind mouse learns it by paying.
 func (v *View) Mud(cell world.Pos) int {
-	if cost := world.Cost(v.World, cell); cost > 1 && v.Sight(cell) != Unseen {
+	if cost := world.Cost(v.World, cell); cost > 1 && (v.Sight(cell) != Unseen || v.Sees(cell)) {
 		return cost
 	}
 	return 0
@@ -120,7 +120,9 @@ func (v *View) Labelled(p world.Pos) bool {
 }
 
 // ShowsSearch reports whether cells are drawn as cards.
-func (v *View) ShowsSearch() bool { return v.Style.Flat && v.Look.Notes && v.Trace.Mapped() }
+func (v *View) ShowsSearch() bool {
+	return v.Style.Flat && v.Look.Notes && (v.Trace.Mapped() || v.Explores())
+}
 
 // ShowsSearchPlan reports whether those cards are seen from far enough above to be read in full.
 func (v *View) ShowsSearchPlan() bool {
@@ -139,7 +141,7 @@ func CellsBeside(side world.Pos) (a, b world.Pos) {
 // Untried reports whether a point is a cell that a blind mouse has seen a way into and not entered, or that way.
 func (v *View) Untried(p world.Pos) bool {
 	switch {
-	case !v.Style.Flat || !v.Look.Notes || v.Look.Quiz || v.Trace.Mapped() || IsPost(p):
+	case !v.Style.Flat || !v.Look.Notes || v.Look.Quiz || v.Trace.Mapped() || v.Trace.Explores() || IsPost(p):
 		return false
 	case IsCentre(p):
 		return v.Sight(p) != Known && v.anyWay(func(way world.Pos) bool { return v.Leads(p, way) })

@@ -35,6 +35,7 @@ type View struct {
 	Progress Progress
 	Counts   trace.Counts
 	Motion   Motion
+	Plan     Plan
 	// Walker is where the walker is, and Focus the same in the picture. They do not shake with bumps.
 	Walker geom.Spot
 	Focus  geom.Point
@@ -46,6 +47,7 @@ type Progress struct {
 	NotesEnded, Mapped bool
 	Rank               solver.Rank
 	Pass               trace.Pass
+	Search             trace.Search
 }
 
 // New returns the view of a run at step 0.
@@ -69,14 +71,17 @@ func (v View) At(look Look, moment Moment) View {
 	look.Tilt = geom.Clamp01(look.Tilt)
 	notes := v.Trace.Notes()
 	events, counts := v.Trace.Seek(moment.Step)
-	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked(), notes.PassAt(moment.Step)}
+	progress := Progress{events, notes.Changes(moment.Step), notes.Ended(moment.Step), v.Trace.Mapped(), notes.Ranked(), notes.PassAt(moment.Step), v.Trace.SearchAt(moment.Step)}
+	stepped := look != v.Look || moment.Step != v.Moment.Step || progress != v.Progress
 	if look != v.Look || v.Colors == nil {
 		v.Look, v.Colors, v.Proj = look, assets.Colors(look.Light), v.Style.project(v.Extent, look)
 	} else if moment == v.Moment && progress == v.Progress {
 		return v
 	}
 	v.Moment, v.Progress, v.Counts = moment, progress, counts
-	v.Motion = v.motion()
+	if v.Motion = v.motion(); stepped {
+		v.Plan = v.plan()
+	}
 	v.Walker = v.Motion.Steady(&v.Proj)
 	v.Focus = v.Proj.Point(v.Walker)
 	return v

@@ -7,6 +7,7 @@ import "lampless/bitmap/world"
 func (v *View) Way(places []world.Pos, most int) []world.Pos {
 	notes, step := v.Trace.Notes(), v.Moment.Step
 	switch {
+	case v.Explores(): // whose way is the one that it has come
 	case v.Look.Editing && !v.ShowsSearch(), v.Searching() && !v.Look.Notes:
 		return places
 	case v.Searching():
@@ -32,7 +33,7 @@ func (v *View) Way(places []world.Pos, most int) []world.Pos {
 func (v *View) Compact() bool { return v.Style.Flat && v.Extent.Z == 1 && v.Extent.X*v.Extent.Y < 1700 }
 
 // Lamplit reports whether the lamp's light is in the terrain, which is then painted anew round it at each step.
-func (v *View) Lamplit() bool { return v.Compact() && !v.Look.Editing }
+func (v *View) Lamplit() bool { return v.Compact() && !v.Look.Editing && !v.Trace.Explores() }
 
 // Lamp returns the point of a flat maze that its light comes from: the cell just expanded, or else the mouse's.
 func (v *View) Lamp() world.Pos {
