@@ -199,6 +199,8 @@ func (m *monkey) command(kind Command) Command {
 		return PickEndpoint{Endpoint: pick(m, StartPoint, GoalPoint, "?")}
 	case SetMoves:
 		return SetMoves{Moves: pick(m, 4, 8, 8, 5)}
+	case SetSense:
+		return SetSense{Cells: pick(m, 0, 1, 5, 99)}
 	case SetEstimate:
 		return SetEstimate{Name: pick(m, "", "manhattan", "euclid", "?")}
 	case OpenMazeOf:

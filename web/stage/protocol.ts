@@ -130,6 +130,7 @@ export interface State {
   walk?: string;
   quiz?: string;
   robot?: string;
+  sense?: number;
   estimate?: string;
   byClock?: boolean;
   step: number;
@@ -330,6 +331,7 @@ export interface Result {
   robot?: string;
   expanded?: number;
   estimate?: Estimate;
+  sense?: number;
   detail?: string;
   ended_badly?: boolean;
   findings?: Finding[];
@@ -389,6 +391,13 @@ export interface Probes {
   nextRow: number;
   nextColumn: number;
   note: string;
+}
+
+export interface ExplorerStatus {
+  sense: number;
+  mostSense: number;
+  obstacles: Choice[] | null;
+  obstacle: string;
 }
 
 export interface EstimateStatus {
@@ -472,6 +481,7 @@ export interface Status {
   code: CodeLine[] | null;
   source: CodeLine[] | null;
   probes?: Probes;
+  explorer?: ExplorerStatus;
   estimate?: EstimateStatus;
   weight?: Weight;
   camera: Camera;
@@ -554,6 +564,7 @@ export interface Score {
   robot?: string;
   expanded?: number;
   estimate?: Estimate;
+  sense?: number;
   detail?: string;
   ended_badly?: boolean;
   findings?: Finding[];
@@ -695,6 +706,7 @@ export type Command = { force?: boolean } & (
   | { do: "set-robot"; settings?: string }
   | { do: "set-weight"; weight?: number }
   | { do: "set-estimate"; name?: string }
+  | { do: "set-sense"; cells?: number }
   | { do: "set-moves"; moves?: number }
   | { do: "rerun" }
   | { do: "set-mode"; mode?: Mode }

@@ -30,7 +30,9 @@ func (r *Roster) SetWorld(w world.World) {
 // All returns those who can run in the world, in the order of a menu.
 func (r *Roster) All() (all []Entrant) {
 	for _, s := range referee.Solvers(r.world.Kind()) {
-		all = append(all, Entrant{Solver: s, Builtin: true})
+		if !s.Explores || !s.Refuses(r.world) { // to a solver a wall maze is of a grid's kind
+			all = append(all, Entrant{Solver: s, Builtin: true})
+		}
 	}
 	for _, name := range slices.Concat(r.chosen, r.race) { // astar:W is listed only while it is in use
 		if w, weighted := solver.WeightOf(name); weighted && index(all, name) < 0 && index(r.outside, name) < 0 {
@@ -72,6 +74,9 @@ func (r *Roster) Choose(names []string) error {
 	for i, name := range names {
 		if index(r.All(), name) < 0 {
 			solver, err := referee.Find(name, r.world.Kind()) // which forgives capitals, and words the error
+			if err == nil && solver.Explores {
+				err = world.CanExplore(r.world)
+			}
 			if err != nil {
 				return err
 			}
