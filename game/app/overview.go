@@ -60,7 +60,7 @@ type Span struct {
 }
 
 func spans(a *application, r *runs.Run) (spans []Span) {
-	if r.Person || r.Trace.Mapped() {
+	if r.Person || r.Trace.Mapped() || r.Trace.Explores() { // whose steps are not all moves
 		return nil
 	}
 	best, steps := 0, a.runs.Steps()

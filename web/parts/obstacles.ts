@@ -12,6 +12,12 @@ export function obstacles(stage: Stage): HTMLElement {
   stage.watch(({ explorer }) => explorer?.obstacle ?? "", kinds.show);
   const undo = iconButton("undo", "Undo", () => stage.send({ do: "undo" }));
   shownIf(stage, ({ edits }) => edits.canUndo, undo);
-  const row = h("div", { class: "row obstacles" }, h("span", { class: "hint" }, "Tap the dark to add"), kinds.element, undo);
+  const row = h(
+    "div",
+    { class: "row obstacles" },
+    h("span", { class: "hint" }, "Tap the dark to add"),
+    kinds.element,
+    undo,
+  );
   return shownIf(stage, ({ explorer }) => explorer?.obstacles, row);
 }

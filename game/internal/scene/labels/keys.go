@@ -74,11 +74,8 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 
 func explorerKey(k key, v *view.View, unit float32) key {
 	thinking, numbers := v.Look.Notes, v.Look.Notes && !v.Summarises(unit) && !v.Detail(unit).Crowded
-	k.add(true, "seen", square(func(p *assets.Palette) color.NRGBA { return p.Seen }))
-	k.add(true, "unseen", func(s caption.Sheet, at geom.Point) {
-		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, v.Colors.Faint)
-		s.RoundRect(geom.Around(at, s.Font/2-1, s.Font/2-1), 2, v.Colors.Unseen)
-	})
+	k.add(true, "seen", framed(v.Colors.Seen))
+	k.add(true, "unseen", framed(v.Colors.Unseen))
 	k.add(thinking, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
 	k.add(thinking, "last search", square(func(p *assets.Palette) color.NRGBA { return paint.Mix(p.Unseen, p.Expanded[1], 0.62) }))
 	k.add(thinking && !v.SearchesBack(), "frontier", poolIcon)
@@ -122,6 +119,14 @@ func smallNumbers(rank solver.Rank) string {
 func square(ink func(*assets.Palette) color.NRGBA) func(caption.Sheet, geom.Point) {
 	return func(s caption.Sheet, at geom.Point) {
 		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, ink(s.View.Colors))
+	}
+}
+
+// framed is a square in a colour that may be the ground's.
+func framed(c color.NRGBA) func(caption.Sheet, geom.Point) {
+	return func(s caption.Sheet, at geom.Point) {
+		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, s.View.Colors.Faint)
+		s.RoundRect(geom.Around(at, s.Font/2-1, s.Font/2-1), 2, c)
 	}
 }
 

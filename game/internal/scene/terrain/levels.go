@@ -65,7 +65,11 @@ func (d *Drawing) walkway(p world.Pos) color.NRGBA {
 	}
 	at := d.Proj.Floor(p)
 	d.pens[floors].Box(paint.Solid{Top: at, HalfX: 1, HalfY: 1, Depth: view.SlabDepth, Color: c, HideX: c.A < 255, HideY: c.A < 255})
-	d.pens[trim].Rim(at, 1, 1, view.GridLine, paint.Fade(colors.Shade, 0.25))
+	seam := paint.Fade(colors.Shade, 0.25)
+	if d.Explores() && !d.Sees(p) { // or a level that is all dark would have no cells to tap
+		seam = paint.Fade(colors.Faint, 0.22)
+	}
+	d.pens[trim].Rim(at, 1, 1, view.GridLine, seam)
 	return c
 }
 
