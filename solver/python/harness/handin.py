@@ -64,15 +64,7 @@ class Handin:
 
     def play(self, loader: Loader, referee: Referee) -> Failure | None:
         namespace, functions = self.load(loader)
-        name = next((name for name in self.choice.candidates if name in functions), "")
-        # What failed to be defined may be the very function, and a lesser one is then not run in its place.
-        for better in self.choice.candidates[: self.choice.candidates.index(name) if name else None]:
-            setback = loader.maker_of(better)
-            if setback and setback.error and (not name or better in setback.statement.names.made):
-                raise setback.error
-        errors = [setback.error for setback in loader.setbacks if setback.error]
-        if errors and not name and not any(statement.defines for statement in self.statements):
-            raise errors[0]
+        name = self.choose(functions, loader)
         self.tell_of_setbacks(loader)
         if not name:
             return Failure(0, self.choice.complaint(namespace))
@@ -101,6 +93,19 @@ class Handin:
             if self.choice.fits(name, namespace.get(name)):
                 functions[name] = namespace[name]
         return namespace, functions
+
+    def choose(self, functions: dict[str, Any], loader: Loader) -> str:
+        """Returns the name of the function to run, or "". It raises the error that kept the right one from being defined."""
+        name = next((name for name in self.choice.candidates if name in functions), "")
+        # What failed to be defined may be the very function, and a lesser one is then not run in its place.
+        for better in self.choice.candidates[: self.choice.candidates.index(name) if name else None]:
+            setback = loader.maker_of(better)
+            if setback and setback.error and (not name or better in setback.statement.names.made):
+                raise setback.error
+        errors = [setback.error for setback in loader.setbacks if setback.error]
+        if errors and not name and not any(statement.defines for statement in self.statements):
+            raise errors[0]
+        return name
 
     def tell_of_setbacks(self, loader: Loader) -> None:
         skipped = []

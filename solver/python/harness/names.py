@@ -12,7 +12,7 @@ NAMES = {
     "bfs": "breadthfirst bfs breadthfirstbfs breadthfirsttree",
     "dfs-map": "depthfirst dfs depthfirstiterative dfsiterative depthfirstrecursive dfsrecursive depthfirstbfs depthfirsttree",
     "weighted": "weightedastar wastar",
-    "any": "iterativedeepeningastar idastar ida iterativedeepening ids iddfs bidirectional bidirectionaluniformcost recursivebestfirst rbfs",
+    "any": "iterativedeepeningastar idastar ida iterativedeepening ids iddfs bidirectional bidirectionaluniformcost recursivebestfirst",
 }
 
 
