@@ -17,21 +17,21 @@ const snapPixels = 4
 func byClock(s *app.Status) bool { return s.Clock != nil && s.Clock.Shown }
 
 // drawBar draws the play bar along the window's foot.
-func (w *window) drawBar(u *ui.UI) {
-	area, s := w.layout.bar, &w.status
+func (r *remote) drawBar(u *ui.UI, area image.Rectangle) {
+	s := &r.status
 	u.Cover(area, u.Colors.Plate)
 	rule(u, area.Min, area.Dx(), 0)
 	row := area.Inset((barHeight - ui.RowHeight) / 2)
 	u.Begin(row)
 	button := func(icon ui.Icon, name string, c control.Command) {
-		u.IconButton(u.Take(ui.RowHeight), icon, name, false, w.sends(c))
+		u.IconButton(u.Take(ui.RowHeight), icon, name, false, r.sends(c))
 		u.At.X -= ui.Gap
 	}
 	button(ui.Restart, "Restart (Home)", control.Restart{})
 	button(ui.Back, "Step back", control.Step{By: -1})
 	u.At.X += ui.Gap
 	icon, name := playButton(s)
-	u.IconButton(u.Take(ui.RowHeight).Inset(-3), icon, name+" (Space)", s.Mode != control.Playing, w.sends(control.Play{}))
+	u.IconButton(u.Take(ui.RowHeight).Inset(-3), icon, name+" (Space)", s.Mode != control.Playing, r.sends(control.Play{}))
 	button(ui.Forward, "Step forward", control.Step{By: 1})
 	button(ui.Discovery, "Next discovery (K)", control.Discovery{})
 	button(ui.End, "Go to the end (End)", control.End{})
@@ -41,7 +41,7 @@ func (w *window) drawBar(u *ui.UI) {
 	last.Step = last.Steps
 	placeWidth, left := u.Width(place(&last), ui.Small)+ui.Gap, u.At.X
 	u.At.X = row.Max.X - placeWidth - speedWidth - 2*ui.RowHeight - ui.Gap
-	w.drawScrubber(u, image.Rect(left+16, area.Min.Y+6, u.At.X-16, area.Max.Y-6))
+	r.drawScrubber(u, image.Rect(left+16, area.Min.Y+6, u.At.X-16, area.Max.Y-6))
 	u.Centre(u.Take(placeWidth), place(s), ui.Small, u.Colors.Soft)
 	button(ui.Minus, "Slower", control.Faster{By: -1})
 	u.Label(speed(s), speedWidth)
@@ -78,13 +78,13 @@ func speed(s *app.Status) string {
 }
 
 // drawScrubber marks falls and findings over its rail, and each racer's runs in a lane of its own under it.
-func (w *window) drawScrubber(u *ui.UI, area image.Rectangle) {
-	steps := float64(max(w.status.Steps, 1))
-	along := u.Track(area, float64(w.status.Step)/steps, func(share float64) {
-		w.do(control.Seek{Step: int(math.Round(share * steps)), Snap: snapPixels * steps / float64(area.Dx())})
+func (r *remote) drawScrubber(u *ui.UI, area image.Rectangle) {
+	steps := float64(max(r.status.Steps, 1))
+	along := u.Track(area, float64(r.status.Step)/steps, func(share float64) {
+		r.do(control.Seek{Step: int(math.Round(share * steps)), Snap: snapPixels * steps / float64(area.Dx())})
 	})
 	at := func(step int) image.Point { return along(float64(step) / steps) }
-	for lane, run := range w.session.Overviews(100) {
+	for lane, run := range r.session.Overviews(100) {
 		for _, step := range run.Falls {
 			u.Shape(at(step), 1, []float32{-3, -11, 0, -7, 3, -11}, false, u.Colors.Fall)
 		}
@@ -100,22 +100,22 @@ func (w *window) drawScrubber(u *ui.UI, area image.Rectangle) {
 				ink = u.Colors.Exit
 			}
 			u.Fill(band, ink)
-			u.Tip(band.Inset(-1), w.byRacer(run.Solver, span.Label))
+			u.Tip(band.Inset(-1), r.byRacer(run.Solver, span.Label))
 		}
 	}
-	u.Knob(at(w.status.Step))
-	for _, f := range w.status.Findings {
+	u.Knob(at(r.status.Step))
+	for _, f := range r.status.Findings {
 		if mark := image.Rect(-7, -21, 7, -7).Add(at(f.At)); f.At >= 0 {
 			u.Icon(mark, ui.Warning, u.Colors.Bump)
-			u.Add(ui.Widget{Area: mark, Click: w.sends(control.SeekRun{Run: f.Run, Step: f.Step})})
-			u.Tip(mark, w.byRacer(f.Solver, f.Text))
+			u.Add(ui.Widget{Area: mark, Click: r.sends(control.SeekRun{Run: f.Run, Step: f.Step})})
+			u.Tip(mark, r.byRacer(f.Solver, f.Text))
 		}
 	}
 }
 
 // byRacer says whose something is, if there are several.
-func (w *window) byRacer(solver, text string) string {
-	if len(w.status.Runs) > 1 {
+func (r *remote) byRacer(solver, text string) string {
+	if len(r.status.Runs) > 1 {
 		return solver + ": " + text
 	}
 	return text

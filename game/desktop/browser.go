@@ -14,6 +14,7 @@ import (
 // browser is a dialog that finds a file: a folder's entries, over a field for a name or a path.
 type browser struct {
 	dialog
+	owner   *dialogs
 	dir     string
 	entries []entry // of that folder, or else the recent ones
 	shown   []entry
@@ -29,10 +30,10 @@ type browser struct {
 }
 
 // browse opens a browser. choose is given the path that is accepted, which is no folder, and need not exist.
-func (w *window) browse(title, action, dir string, choose func(path string) error) *browser {
-	b := &browser{dialog: dialog{title: title, action: action, width: 620, back: w.dialog}}
+func (ds *dialogs) browse(title, action, dir string, choose func(path string) error) *browser {
+	b := &browser{dialog: dialog{title: title, action: action, width: 620, back: ds.dialog}, owner: ds}
 	b.addField("")
-	b.body, b.key, b.edited = func(u *ui.UI) { b.draw(u, w) }, b.move, b.filter
+	b.body, b.key, b.edited = b.draw, b.move, b.filter
 	b.dropped = func(path string) {
 		b.show(filepath.Dir(path))
 		b.name().Set(filepath.Base(path))
@@ -42,11 +43,11 @@ func (w *window) browse(title, action, dir string, choose func(path string) erro
 		if path := b.path(); !isFolder(path) {
 			return choose(path)
 		}
-		w.dialog = &b.dialog
+		ds.dialog = &b.dialog
 		return b.goInto(b.path())
 	}
 	b.show(dir)
-	w.dialog = &b.dialog
+	ds.dialog = &b.dialog
 	return b
 }
 
@@ -137,7 +138,7 @@ func (b *browser) move(key string) (taken bool) {
 	return moves || key == "Ctrl+ArrowUp"
 }
 
-func (b *browser) draw(u *ui.UI, w *window) {
+func (b *browser) draw(u *ui.UI) {
 	parent := filepath.Dir(b.dir)
 	u.Button("Up", ui.When(parent != b.dir, func() { b.show(parent) }))
 	if home, err := os.UserHomeDir(); err == nil {
@@ -156,23 +157,23 @@ func (b *browser) draw(u *ui.UI, w *window) {
 		}
 	}
 	const around = 200 // the rest of the dialog, and the window's margin
-	area := u.Block(min(max(w.layout.size.Y-around-u.Measure(u.Column.Dx(), below), 3*entryHeight), 13*entryHeight))
+	area := u.Block(min(max(u.Window.Dy()-around-u.Measure(u.Column.Dx(), below), 3*entryHeight), 13*entryHeight))
 	u.Plate(area, u.Colors.Ground)
 	if len(b.shown) == 0 && b.name().String() == "" {
 		u.Centre(area, "This folder is empty.", ui.Body, u.Colors.Soft)
 	}
 	u.Scrolled(&b.list, area, image.Pt(10, 4), func() {
-		u.Rows(len(b.shown), entryHeight, func(i int, row image.Rectangle) { b.drawEntry(u, w, i, row) })
+		u.Rows(len(b.shown), entryHeight, func(i int, row image.Rectangle) { b.drawEntry(u, i, row) })
 	})
 	u.Space(ui.Gap + 2)
 	below()
 }
 
-func (b *browser) drawEntry(u *ui.UI, w *window, i int, row image.Rectangle) {
+func (b *browser) drawEntry(u *ui.UI, i int, row image.Rectangle) {
 	e, ink, sign := b.shown[i], u.Colors.Ink, u.Colors.Faint
 	pointed := u.Add(ui.Widget{Area: row, Click: func() { b.pick(i) }, DoubleClick: func() {
 		b.pick(i)
-		w.attempt(&b.dialog, b.accept)
+		b.owner.attempt(&b.dialog, b.accept)
 	}})
 	if i == b.current {
 		u.Plate(row, u.Colors.Lamp)

@@ -16,6 +16,7 @@ import (
 
 // console is the strip under the picture, with what a build has printed and each racer's log. It shows only if there is any.
 type console struct {
+	*remote
 	build   []string
 	failure string // why the last build led to no run
 	logs    []app.Log
@@ -36,7 +37,9 @@ const (
 	bottom      = math.MaxInt32 // an offset that scrolls to the end
 )
 
-func (c *console) follow(s *app.Status) {
+// follow keeps the log's last line in sight.
+func (c *console) follow() {
+	s := &c.status
 	lines := func(logs []app.Log) (n int) {
 		for _, log := range logs {
 			n += log.Earlier + len(log.Lines)
@@ -79,8 +82,7 @@ func (c *console) height(room int) int {
 	return consoleHead + lines*ui.Code.Height() + ui.Gap
 }
 
-func (w *window) drawConsole(u *ui.UI) {
-	c, area := &w.console, w.layout.console
+func (c *console) draw(u *ui.UI, area image.Rectangle) {
 	if area.Empty() {
 		return
 	}
@@ -88,7 +90,7 @@ func (w *window) drawConsole(u *ui.UI) {
 	rule(u, area.Min, area.Dx(), 0)
 	showsBuild := c.hasBuild() && (c.showsBuild || !c.logged)
 	c.racer = min(c.racer, max(len(c.logs)-1, 0))
-	w.drawConsoleHead(u, image.Rect(area.Min.X+ui.Gap, area.Min.Y+4, area.Max.X-ui.Gap, area.Min.Y+consoleHead), showsBuild)
+	c.drawHead(u, image.Rect(area.Min.X+ui.Gap, area.Min.Y+4, area.Max.X-ui.Gap, area.Min.Y+consoleHead), showsBuild)
 	if area.Min.Y += consoleHead; c.folded {
 		return
 	}
@@ -105,20 +107,19 @@ func (w *window) drawConsole(u *ui.UI) {
 				u.Listing(c.failure, 0, func() color.Color { return u.Colors.Bump })
 			}
 		} else if c.logs != nil {
-			w.drawLog(u, c.logs[c.racer])
+			c.drawLog(u, c.logs[c.racer])
 		}
 	})
 }
 
-func (w *window) drawConsoleHead(u *ui.UI, head image.Rectangle, showsBuild bool) {
-	c := &w.console
+func (c *console) drawHead(u *ui.UI, head image.Rectangle, showsBuild bool) {
 	var tabs []ui.Choice
 	if c.hasBuild() {
 		tabs = append(tabs, ui.Choice{Label: "Build", On: showsBuild, Click: func() { c.showsBuild, c.folded, c.toError = true, false, true }})
 	}
 	for i, log := range c.logs {
 		name := "Log"
-		if len(w.status.Runs) > 1 {
+		if len(c.status.Runs) > 1 {
 			name = u.Shorten(log.Solver, ui.Body, (head.Dx()-100)/len(c.logs)-20)
 		}
 		tabs = append(tabs, ui.Choice{Label: name, On: !showsBuild && c.racer == i, Click: func() {
@@ -153,11 +154,11 @@ func drawOutput(u *ui.UI, lines []string) {
 }
 
 // drawLog numbers each step's first line. A click on a line goes to its step.
-func (w *window) drawLog(u *ui.UI, log app.Log) {
-	gutter := u.Width(strings.Repeat("0", len(words.Number(w.status.Steps))+2), ui.Code)
+func (c *console) drawLog(u *ui.UI, log app.Log) {
+	gutter := u.Width(strings.Repeat("0", len(words.Number(c.status.Steps))+2), ui.Code)
 	row := func(label, text string, ink color.Color, step int) {
 		area := u.Listing(text, gutter, func() color.Color { return ink })
-		if u.Add(ui.Widget{Area: area, Click: w.sends(control.SeekRun{Run: log.Run, Step: step})}) {
+		if u.Add(ui.Widget{Area: area, Click: c.sends(control.SeekRun{Run: log.Run, Step: step})}) {
 			u.Fill(image.Rect(area.Min.X-8, area.Min.Y, area.Min.X-6, area.Max.Y), u.Colors.Trail)
 		}
 		u.Write(area.Min, label, ui.Code, u.Colors.Faint)

@@ -55,14 +55,12 @@ type Recent[T any] interface {
 
 // window is the [game.Host] of the desktop.
 type window struct {
-	Options
-	ctx     context.Context
-	session *app.Session
-	game    *game.Game
-	status  app.Status
-	title   string
-	begun   bool
-	quit    bool
+	*dialogs
+	ctx   context.Context
+	game  *game.Game
+	title string
+	begun bool
+	quit  bool
 
 	layout layout
 	canvas canvas
@@ -74,14 +72,17 @@ type window struct {
 	console  console
 	notices  ui.Scroll
 	preview  ui.Scroll
-	dialog   *dialog
 	files    files
 	workshop workshop
 }
 
 func newWindow(ctx context.Context, session *app.Session, options Options) *window {
-	w := &window{Options: options, ctx: ctx, session: session, status: session.Status()}
-	w.game, w.input.clipboard = game.New(session, w), systemClipboard{}
+	w := &window{ctx: ctx}
+	w.game = game.New(session, w)
+	w.dialogs = &dialogs{remote: &remote{session, session.Status(), w.game.Repaint}, clipboard: systemClipboard{}}
+	w.console.remote = w.remote
+	w.files = files{dialogs: w.dialogs, options: &options}
+	w.workshop = workshop{dialogs: w.dialogs, options: &options, console: &w.console}
 	w.ui = ui.New(nil, image.Point{}, image.Point{}, assets.Colors(false))
 	return w
 }
@@ -127,13 +128,6 @@ func (w *window) Show() {
 	}
 }
 
-// refresh takes the session's status.
-func (w *window) refresh() {
-	w.status = w.session.Status()
-	w.console.follow(&w.status)
-	w.game.Repaint()
-}
-
 // Draw implements [game.Host].
 func (w *window) Draw(screen *ebiten.Image, density float64) { w.draw(w.canvas.on(screen, density)) }
 
@@ -141,11 +135,12 @@ func (w *window) draw(on ui.Canvas) {
 	u := ui.New(on, w.layout.size, w.input.pointer, assets.Colors(w.status.Light))
 	w.drawNotices(u)
 	if w.status.Maze != nil {
-		w.drawConsole(u)
+		w.console.follow()
+		w.console.draw(u, w.layout.console)
 		w.drawPanel(u)
 		w.drawMenu(u)
 		w.drawHeader(u)
-		w.drawBar(u)
+		w.drawBar(u, w.layout.bar)
 	}
 	w.drawPreview(u)
 	w.drawDialog(u)
@@ -153,22 +148,22 @@ func (w *window) draw(on ui.Canvas) {
 	w.ui = u
 }
 
-// do sends a command. Its error, if any, comes back as the status's message.
-func (w *window) do(c control.Command) { _ = w.session.Do(c) }
-
-func (w *window) sends(c control.Command) func() { return func() { w.do(c) } }
-
-// tell adds to the message that shows, if any.
-func (w *window) tell(text string, problem bool) {
-	if shown := w.session.Status().Message; shown.Text != "" {
-		text, problem = text+" "+shown.Text, problem || shown.Problem
+// close asks first if that would lose the viewer's work.
+func (w *window) close() {
+	if w.files.writing != nil { // whose dialog is open, and has Cancel
+		return
 	}
-	w.session.Say(text, problem)
-}
-
-// report tells of an error that stops nothing.
-func (w *window) report(what string, err error) {
-	if err != nil {
-		w.tell(what+": "+err.Error()+".", true)
+	w.quit = !w.session.HasWork()
+	lost := "Your walk or your quiz is not kept."
+	if w.status.Edits.Unsaved {
+		lost = "Your edits to this maze are not saved."
 	}
+	if w.dialog != nil && w.dialog.title == "Quit?" {
+		return
+	}
+	w.dialog = &dialog{title: "Quit?", text: lost + " Quit all the same?", action: "Quit", back: w.dialog, accept: func() error {
+		w.quit = true
+		return nil
+	}}
+	w.repaint()
 }

@@ -258,18 +258,16 @@ func TestAProgramIsResetAndRunAgain(t *testing.T) {
 }
 
 func TestAProgramIsTypedInAndRunInEachMazeOfAFolder(t *testing.T) {
-	dir := inFolder(t, map[string]string{"mazes/0.md": "Our mazes", "mazes/1.txt": tinyMaze, "mazes/2.txt": tinyMaze, "mouse.sh": eastward})
+	dir := inFolder(t, map[string]string{"mazes/0.md": "Our mazes", "mazes/1.txt": tinyMaze, "mazes/2.txt": tinyMaze})
 	d := open(t, filepath.Join(dir, "mazes"))
 	d.titled("prover: solved – 1.txt")
-	d.press("F5")
-	for _, text := range []string{"cp " + filepath.Join(dir, "mouse.sh") + " built", "\t", "sh built", "\r"} {
-		d.xdotool("type", "--delay", "2", text) // a frame does not keep the order of its keys
-		time.Sleep(700 * time.Millisecond)
-	}
-	d.titled("sh built: solved – 1.txt")
+	write(t, filepath.Join(d.dir, "mouse.sh"), eastward)
+	d.press("F5", "Tab")
+	d.xdotool("type", "sh mouse.sh\r")
+	d.titled("sh mouse.sh: solved – 1.txt")
 	d.xdotool("key", "ctrl+Right")
-	d.titled("sh built: solved – 2.txt")
-	if data, err := os.ReadFile(filepath.Join(d.dir, "lampless", "programs.json")); !bytes.Contains(data, []byte(`"run": "sh built"`)) {
+	d.titled("sh mouse.sh: solved – 2.txt")
+	if data, err := os.ReadFile(filepath.Join(d.dir, "lampless", "programs.json")); !bytes.Contains(data, []byte(`"run": "sh mouse.sh"`)) {
 		t.Errorf("%s, %v", data, err)
 	}
 }

@@ -50,41 +50,48 @@ func (d *dialog) drawField(u *ui.UI, i int, area image.Rectangle) {
 	u.Field(d.fields[i], area, d.focus == i, func() { d.focus = i })
 }
 
+// dialogs shows one at a time: the window's own, or else the session's question.
+type dialogs struct {
+	*remote
+	dialog    *dialog
+	clipboard ui.Clipboard
+}
+
 // openDialog returns the dialog that has the keyboard, if any.
-func (w *window) openDialog() *dialog {
-	if s := &w.status; w.dialog == nil && s.Question != "" {
+func (ds *dialogs) openDialog() *dialog {
+	if s := &ds.status; ds.dialog == nil && s.Question != "" {
 		return &dialog{
 			title: "Are you sure?", text: s.Question, action: s.Answers.Yes, refusal: s.Answers.No,
 			accept: func() error {
-				w.do(control.Confirm{})
+				ds.do(control.Confirm{})
 				return nil
 			},
-			refuse: w.sends(control.Dismiss{}),
+			refuse: ds.sends(control.Dismiss{}),
 		}
 	}
-	return w.dialog
+	return ds.dialog
 }
 
 // answer gives a key to the open dialog, and reports whether there is one.
-func (w *window) answer(key string) bool {
-	d := w.openDialog()
+func (ds *dialogs) answer(key string) bool {
+	d := ds.openDialog()
 	switch plain := strings.TrimPrefix(key, "Shift+"); { // which a quick typist still holds from the last character
-	case d == nil && w.status.Import != nil:
-		w.do(control.Key{Name: plain})
+	case d == nil && ds.status.Import != nil:
+		ds.do(control.Key{Name: plain})
 	case d == nil:
 		return false
 	case d.key != nil && d.key(key):
 	case plain == "Escape":
-		w.refuse(d)
+		ds.refuse(d)
 	case plain == "Enter" && d.accept != nil:
-		w.attempt(d, d.accept)
+		ds.attempt(d, d.accept)
 	case d.fields == nil:
 	case key == "Tab" || key == "ArrowDown":
 		d.focusOn(d.focus + 1)
 	case key == "Shift+Tab" || key == "ArrowUp":
 		d.focusOn(d.focus - 1)
 	default:
-		d.edit(key, w.input.clipboard)
+		d.edit(key, ds.clipboard)
 	}
 	return true
 }
@@ -102,45 +109,25 @@ func (d *dialog) edit(key string, clipboard ui.Clipboard) {
 }
 
 // attempt shuts a dialog for one of its actions, and opens it again if that fails.
-func (w *window) attempt(d *dialog, action func() error) {
-	w.dialog, d.problem = nil, ""
+func (ds *dialogs) attempt(d *dialog, action func() error) {
+	ds.dialog, d.problem = nil, ""
 	if err := action(); err != nil {
-		w.dialog, d.problem = d, words.Sentence(err.Error())
+		ds.dialog, d.problem = d, words.Sentence(err.Error())
 	}
 }
 
-func (w *window) refuse(d *dialog) {
-	if w.dialog = d.back; d.refuse != nil {
+func (ds *dialogs) refuse(d *dialog) {
+	if ds.dialog = d.back; d.refuse != nil {
 		d.refuse()
 	}
-}
-
-// close asks first if that would lose the viewer's work.
-func (w *window) close() {
-	if w.files.writing != nil { // whose dialog is open, and has Cancel
-		return
-	}
-	w.quit = !w.session.HasWork()
-	lost := "Your walk or your quiz is not kept."
-	if w.status.Edits.Unsaved {
-		lost = "Your edits to this maze are not saved."
-	}
-	if w.dialog != nil && w.dialog.title == "Quit?" {
-		return
-	}
-	w.dialog = &dialog{title: "Quit?", text: lost + " Quit all the same?", action: "Quit", back: w.dialog, accept: func() error {
-		w.quit = true
-		return nil
-	}}
-	w.game.Repaint()
 }
 
 // dialogPadding is the room inside a dialog's edge, and dialogMargin the least outside it.
 const dialogPadding, dialogMargin = 18, 10
 
 // drawBox dims the window, and draws a card of a size in its middle.
-func (w *window) drawBox(u *ui.UI, size image.Point) (box image.Rectangle) {
-	whole := image.Rectangle{Max: w.layout.size}
+func drawBox(u *ui.UI, size image.Point) (box image.Rectangle) {
+	whole := u.Window
 	u.Cover(whole, color.NRGBA{A: 150})
 	box = image.Rectangle{Max: size}.Add(whole.Max.Sub(size).Div(2)).Intersect(whole.Inset(dialogMargin))
 	u.Card(box)
@@ -148,8 +135,8 @@ func (w *window) drawBox(u *ui.UI, size image.Point) (box image.Rectangle) {
 }
 
 // drawDialog keeps its buttons in sight, and scrolls the rest if it must.
-func (w *window) drawDialog(u *ui.UI) {
-	d := w.openDialog()
+func (ds *dialogs) drawDialog(u *ui.UI) {
+	d := ds.openDialog()
 	if d == nil {
 		return
 	}
@@ -159,20 +146,20 @@ func (w *window) drawDialog(u *ui.UI) {
 			d.body(u)
 		}
 	}
-	width := min(cmp.Or(d.width, 440), w.layout.size.X-2*dialogMargin) - 2*dialogPadding
+	width := min(cmp.Or(d.width, 440), u.Window.Dx()-2*dialogMargin) - 2*dialogPadding
 	foot := func() {
 		u.Verdict(u.Shorten(d.problem, ui.Body, 5*width/2), true)
 		if d.accept != nil {
-			u.Primary(d.action, func() { w.attempt(d, d.accept) })
+			u.Primary(d.action, func() { ds.attempt(d, d.accept) })
 		}
 		for _, other := range d.others {
 			u.Button(other.Label, other.Click)
 		}
-		u.Button(cmp.Or(d.refusal, "Cancel"), func() { w.refuse(d) })
+		u.Button(cmp.Or(d.refusal, "Cancel"), func() { ds.refuse(d) })
 	}
 	footHeight := u.Measure(width, foot) + dialogPadding - ui.Gap
 	inner := image.Pt(dialogPadding, dialogPadding-ui.Gap)
-	box := w.drawBox(u, image.Pt(width+2*inner.X, u.Measure(width, content)+2*inner.Y+footHeight))
+	box := drawBox(u, image.Pt(width+2*inner.X, u.Measure(width, content)+2*inner.Y+footHeight))
 	box.Max.Y -= footHeight
 	u.Scrolled(&d.scroll, box, inner, content)
 	u.Begin(image.Rect(box.Min.X+inner.X, box.Max.Y, box.Max.X-inner.X, box.Max.Y+footHeight))

@@ -85,7 +85,7 @@ func TestSaveAsksBeforeItReplacesAFile(t *testing.T) {
 
 func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
 	v := viewing(t, "mouse:4x4:1")
-	v.Prepare = func(string, bool) (Saving, error) {
+	v.files.options.Prepare = func(string, bool) (Saving, error) {
 		return Saving{Paths: []string{"a.maz"}, Warnings: []string{"the goal will move"}, Write: func(progress func(done, total int) error) (err error) {
 			for ; err == nil; err = progress(1, 2) {
 				runtime.Gosched()
@@ -106,7 +106,7 @@ func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
 
 func TestADropTakesTheSizeThatWasGiven(t *testing.T) {
 	v := viewing(t, "mouse:4x4:1", func(o *Options) { o.Size = format.Options{Cols: 3, Rows: 3} })
-	v.drop(fstest.MapFS{"tiny.bits": {Data: []byte{1, 2}}})
+	v.files.drop(fstest.MapFS{"tiny.bits": {Data: []byte{1, 2}}})
 	if v.settle(); v.status.Maze.Size[0] != 3 {
 		t.Error(v.text())
 	}
@@ -149,7 +149,7 @@ func TestAFolderWithNoMazeLeavesAllAsItWas(t *testing.T) {
 	if f, err := ListFolder(dir); err != nil || !slices.Equal(f.Names, []string{"a.md", "b.md"}) {
 		t.Fatalf("%+v, %v", f, err)
 	}
-	_ = v.openPath(dir)
+	_ = v.files.openPath(dir)
 	v.settle()
 	v.shows("mouse:4x4:1")
 	v.reads("a.md", "b.md", "None of")

@@ -86,74 +86,74 @@ func (f *Folder) Skips() string {
 	return "Skipped " + words.List(names) + ", which cannot be read as mazes."
 }
 
-func (w *window) openFolder(dir string) error {
-	f, err := ListFolder(dir)
+func (f *files) openFolder(dir string) error {
+	folder, err := ListFolder(dir)
 	if err == nil {
-		w.tryFile(f, 0, 1)
+		f.tryFile(folder, 0, 1)
 	}
 	return err
 }
 
 // stepFolder goes to the next maze or, for -1, the one before.
-func (w *window) stepFolder(by int) {
-	if f := w.Folder; f != nil && w.files.opening == nil {
-		w.tryFile(f, f.At+by, by)
+func (f *files) stepFolder(by int) {
+	if folder := f.folder; folder != nil && f.opening == nil {
+		f.tryFile(folder, folder.At+by, by)
 	}
 }
 
 func isTrace(name string) bool { return strings.EqualFold(filepath.Ext(name), replay.Extension) }
 
 // tryFile opens one of a folder's files. If that is no maze it goes on by a step, until one is.
-func (w *window) tryFile(f *Folder, i, step int) {
-	if i < 0 || i >= len(f.Names) {
+func (f *files) tryFile(folder *Folder, i, step int) {
+	if i < 0 || i >= len(folder.Names) {
 		end := map[int]string{1: "The folder has no more mazes.", -1: "The folder has no earlier maze."}[step]
-		if f.At < 0 {
+		if folder.At < 0 {
 			end = "None of the folder's files is a maze."
 		}
-		w.session.Say(strings.TrimSpace(f.Skips()+" "+end), f.At < 0)
+		f.session.Say(strings.TrimSpace(folder.Skips()+" "+end), folder.At < 0)
 		return
 	}
-	file, err := w.OpenInFolder(f.Path(i), f.Names[i])
+	file, err := f.options.OpenInFolder(folder.Path(i), folder.Names[i])
 	if file.Play = true; err != nil {
-		f.Skip(f.Names[i], err.Error())
-		w.tryFile(f, i+step, step)
+		folder.Skip(folder.Names[i], err.Error())
+		f.tryFile(folder, i+step, step)
 		return
 	}
-	if isTrace(f.Names[i]) && f.solvers == nil && w.status.Mode != control.Playing {
-		f.solvers = runNames(&w.status)
+	if isTrace(folder.Names[i]) && folder.solvers == nil && f.status.Mode != control.Playing {
+		folder.solvers = runNames(&f.status)
 	}
-	w.send(file, func(shown bool) {
-		if message := w.status.Message; shown {
-			w.arriveInFolder(f, i)
+	f.send(file, func(shown bool) {
+		if message := f.status.Message; shown {
+			f.arriveInFolder(folder, i)
 		} else if message.Problem && message.Text != "" {
-			f.Skip(f.Names[i], message.Text)
-			w.tryFile(f, i+step, step)
+			folder.Skip(folder.Names[i], message.Text)
+			f.tryFile(folder, i+step, step)
 		}
 	})
 }
 
-func (w *window) arriveInFolder(f *Folder, i int) {
-	if !isTrace(f.Names[i]) && f.solvers != nil {
-		able := slices.DeleteFunc(f.solvers, func(name string) bool { return !offers(&w.status, name) })
-		w.do(control.Solve{Solvers: able})
-		w.do(control.Play{On: new(true)})
-		f.solvers = nil
+func (f *files) arriveInFolder(folder *Folder, i int) {
+	if !isTrace(folder.Names[i]) && folder.solvers != nil {
+		able := slices.DeleteFunc(folder.solvers, func(name string) bool { return !offers(&f.status, name) })
+		f.do(control.Solve{Solvers: able})
+		f.do(control.Play{On: new(true)})
+		folder.solvers = nil
 	}
-	if f.showing == "" {
-		w.remember(f.dir)
+	if folder.showing == "" {
+		f.remember(folder.dir)
 	}
-	if w.Folder, f.At, f.showing = f, i, w.status.Maze.Name; f.skipped != nil {
-		w.tell(f.Skips(), false)
+	if f.folder, folder.At, folder.showing = folder, i, f.status.Maze.Name; folder.skipped != nil {
+		f.tell(folder.Skips(), false)
 	}
 }
 
-func (w *window) drawFolder(u *ui.UI) {
-	f := w.Folder
-	if f == nil {
+func (f *files) drawFolder(u *ui.UI) {
+	folder := f.folder
+	if folder == nil {
 		return
 	}
-	u.IconButton(u.Take(ui.RowHeight), ui.Back, "Previous maze (Ctrl+←)", false, ui.When(f.At > 0, func() { w.stepFolder(-1) }))
+	u.IconButton(u.Take(ui.RowHeight), ui.Back, "Previous maze (Ctrl+←)", false, ui.When(folder.At > 0, func() { f.stepFolder(-1) }))
 	place := u.Take(u.Column.Dx() - 2*(ui.RowHeight+ui.Gap))
-	u.Centre(place, fmt.Sprintf("%d of %d in %s", f.At+1, len(f.Names), filepath.Base(f.dir)), ui.Body, u.Colors.Ink)
-	u.IconButton(u.Take(ui.RowHeight), ui.Forward, "Next maze (Ctrl+→)", false, ui.When(f.At+1 < len(f.Names), func() { w.stepFolder(1) }))
+	u.Centre(place, fmt.Sprintf("%d of %d in %s", folder.At+1, len(folder.Names), filepath.Base(folder.dir)), ui.Body, u.Colors.Ink)
+	u.IconButton(u.Take(ui.RowHeight), ui.Forward, "Next maze (Ctrl+→)", false, ui.When(folder.At+1 < len(folder.Names), func() { f.stepFolder(1) }))
 }

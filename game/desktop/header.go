@@ -28,7 +28,7 @@ func (w *window) drawHeader(u *ui.UI) {
 	tab := func(title string) ui.Choice {
 		return ui.Choice{Label: title, On: w.menu.title == title, Click: func() { w.menu.toggle(title) }}
 	}
-	tabs := []ui.Choice{tab("Maze"), tab("Solver"), tab("View"), {Label: "Your program", Click: w.askProgram}, tab("Help")}
+	tabs := []ui.Choice{tab("Maze"), tab("Solver"), tab("View"), {Label: "Your program", Click: w.workshop.askProgram}, tab("Help")}
 	u.At.X = row.Max.X - u.RowWidth(tabs...)
 	u.Tabs(tabs...)
 }

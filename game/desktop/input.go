@@ -20,7 +20,6 @@ type input struct {
 	clickedAt time.Time
 	repeating ebiten.Key
 	repeatAt  time.Time
-	clipboard ui.Clipboard
 }
 
 // Input implements [game.Host].
@@ -34,10 +33,10 @@ func (w *window) Input() error {
 	w.followWork()
 	for _, key := range w.input.keys() {
 		w.press(key)
-		w.game.Repaint()
+		w.repaint()
 	}
 	w.followPointer()
-	w.drop(ebiten.DroppedFiles())
+	w.files.drop(ebiten.DroppedFiles())
 	return nil
 }
 
@@ -45,12 +44,12 @@ func (w *window) Input() error {
 func (w *window) followWork() {
 	if !w.begun { // not before now, so that nothing is remembered by a window that never opened
 		w.begun = true
-		w.beginFiles()
-		w.recallProgram()
+		w.files.begin()
+		w.workshop.recallProgram()
 	}
-	w.followOpening()
-	w.followWriting()
-	w.followBuild()
+	w.files.followOpening()
+	w.files.followWriting()
+	w.workshop.followBuild()
 }
 
 type systemClipboard struct{}

@@ -77,21 +77,21 @@ func (w *window) press(key string) {
 	}
 	switch key {
 	case "F5", "Ctrl+r":
-		w.buildAndRun()
+		w.workshop.buildAndRun()
 	case "Shift+F5", "Ctrl+Shift+r":
-		w.stopProgram()
+		w.workshop.stopProgram()
 	case "Backspace":
 		w.workshop.reset()
 	case "Ctrl+o":
-		w.askOpen()
+		w.files.askOpen()
 	case "Ctrl+s":
-		w.askSave()
+		w.files.askSave()
 	case "Ctrl+p":
-		w.askProgram()
+		w.workshop.askProgram()
 	case "Ctrl+ArrowLeft":
-		w.stepFolder(-1)
+		w.files.stepFolder(-1)
 	case "Ctrl+ArrowRight":
-		w.stepFolder(1)
+		w.files.stepFolder(1)
 	case "m", "M":
 		w.nextSolver(key == "M")
 	case "h":
@@ -115,7 +115,7 @@ func (w *window) escape() {
 	case w.status.Message.Text == "" && w.menu.title != "":
 		w.menu.shut()
 	case w.status.Message.Text == "" && w.workshop.building():
-		w.stopProgram()
+		w.workshop.stopProgram()
 	default:
 		w.do(control.Dismiss{})
 	}

@@ -44,7 +44,7 @@ func (w *window) arrange(size image.Point) {
 	if l != w.layout {
 		w.layout = l
 		w.game.Place(l.picture.Min)
-		w.game.Repaint()
+		w.repaint()
 	}
 }
 

@@ -83,11 +83,11 @@ func TestNothingIsCutOffOrOutOfReachInTheSmallestWindow(t *testing.T) {
 			check(key, action, "Cancel")
 			v.keys("Escape")
 		}
-		_ = v.openPath(filepath.Join(dir, "matrix.csv"))
+		_ = v.files.openPath(filepath.Join(dir, "matrix.csv"))
 		check("a preview", "8 ways", "Cancel")
 		v.keys("Escape")
 		v.panel.hidden = false
-		_ = v.openPath(filepath.Join(dir, long+".txt"))
+		_ = v.files.openPath(filepath.Join(dir, long+".txt"))
 		v.settle()
 		v.session.Say(strings.Repeat(long+" ", 5)+"end", true)
 		check("a long name and message")

@@ -21,12 +21,12 @@ func keysText(names []string) string {
 	return letter.ReplaceAllStringFunc(keyLabels.Replace(strings.Join(names, " ")), strings.ToUpper)
 }
 
-func (w *window) drawHelp(u *ui.UI) {
+func (r *remote) drawHelp(u *ui.UI) {
 	const keysWidth = 104
 	u.Hint("Drag to turn and tilt the maze or, once zoomed in on the map, to pan. With Shift a drag does the other. " +
 		"Scroll to zoom. Click a cell to see when it became known.")
 	u.Section("Keys in this mode")
-	for _, binding := range slices.Concat(windowKeys, app.Bindings(w.status.Mode)) {
+	for _, binding := range slices.Concat(windowKeys, app.Bindings(r.status.Mode)) {
 		top := u.At.Y
 		u.Within(0, u.Column.Dx()-keysWidth+ui.Gap, func() { u.Text(keysText(binding.Keys), ui.Small, u.Colors.Lit) })
 		bottom := u.At.Y
@@ -35,5 +35,5 @@ func (w *window) drawHelp(u *ui.UI) {
 		u.At.Y = max(u.At.Y, bottom)
 	}
 	u.Section("Legend")
-	w.drawLegend(u)
+	r.drawLegend(u)
 }

@@ -61,30 +61,30 @@ func (w *window) drawSolverMenu(u *ui.UI) {
 }
 
 // solve runs a solver alone, and plays its run if the viewer is watching.
-func (w *window) solve(name string) {
-	if w.do(control.Solve{Solvers: []string{name}}); w.session.Status().Mode == control.Watching {
-		w.do(control.Play{On: new(true)})
+func (r *remote) solve(name string) {
+	if r.do(control.Solve{Solvers: []string{name}}); r.session.Status().Mode == control.Watching {
+		r.do(control.Play{On: new(true)})
 	}
 }
 
 // nextSolver runs the one after the last that is running, alone or beside the others.
-func (w *window) nextSolver(beside bool) {
-	if w.refresh(); w.status.Maze == nil {
+func (r *remote) nextSolver(beside bool) {
+	if r.refresh(); r.status.Maze == nil {
 		return
 	}
-	running, all := runNames(&w.status), w.status.Maze.Solvers
+	running, all := runNames(&r.status), r.status.Maze.Solvers
 	next := slices.IndexFunc(all, func(c app.Choice) bool { return c.Name == running[len(running)-1] }) + 1
 	for slices.Contains(running, all[next%len(all)].Name) { // there are more solvers than racers
 		next++
 	}
 	if name := all[next%len(all)].Name; beside {
-		w.do(control.Racer{Solver: name})
+		r.do(control.Racer{Solver: name})
 	} else {
-		w.do(control.Solve{Solvers: []string{name}})
+		r.do(control.Solve{Solvers: []string{name}})
 	}
 }
 
-func (w *window) askRobot(settings []clock.Setting) {
+func (ds *dialogs) askRobot(settings []clock.Setting) {
 	d := &dialog{title: "Robot", action: "Set"}
 	for _, s := range settings {
 		d.addField(strconv.FormatFloat(s.Value, 'g', -1, 64))
@@ -102,12 +102,12 @@ func (w *window) askRobot(settings []clock.Setting) {
 			// The list is parted by commas, so a decimal comma must not get into it.
 			list = append(list, fmt.Sprintf("%s=%s", s.Name, strings.ReplaceAll(strings.TrimSpace(d.fields[i].String()), ",", ".")))
 		}
-		err := w.session.Do(control.SetRobot{Settings: strings.Join(list, ",")})
+		err := ds.session.Do(control.SetRobot{Settings: strings.Join(list, ",")})
 		if err != nil {
-			w.do(control.Dismiss{}) // the dialog tells of it
+			ds.do(control.Dismiss{}) // the dialog tells of it
 		}
 		return err
 	}
 	d.focusOn(0)
-	w.dialog = d
+	ds.dialog = d
 }

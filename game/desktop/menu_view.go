@@ -35,15 +35,15 @@ func (w *window) drawViewMenu(u *ui.UI) {
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 
-func (w *window) drawMapControls(u *ui.UI) {
-	s := &w.status
+func (r *remote) drawMapControls(u *ui.UI) {
+	s := &r.status
 	u.Space(0)
-	u.Button("Fit", w.sends(control.Fit{}))
-	u.Toggle("Follow", s.Camera.Follow && !s.Camera.Known, w.sends(control.Follow{}))
+	u.Button("Fit", r.sends(control.Fit{}))
+	u.Toggle("Follow", s.Camera.Follow && !s.Camera.Known, r.sends(control.Follow{}))
 	if !s.Maze.Shape.Walls {
-		u.Toggle("Known", s.Camera.Known, w.sends(control.Known{}))
+		u.Toggle("Known", s.Camera.Known, r.sends(control.Known{}))
 	}
-	u.Toggle("Plan", s.Camera.Tilt == 1, w.sends(control.Plan{}))
+	u.Toggle("Plan", s.Camera.Tilt == 1, r.sends(control.Plan{}))
 	if s.Maze.Levels < 2 {
 		return
 	}
@@ -52,10 +52,10 @@ func (w *window) drawMapControls(u *ui.UI) {
 		shown, cut = s.Camera.Cut, cutName(s.Maze, s.Camera.Cut)
 	}
 	u.Space(0)
-	u.Toggle("Spread", s.Camera.Spread, w.sends(control.Spread{}))
-	u.IconButton(u.Take(ui.RowHeight), ui.Down, "Cut lower", false, ui.When(shown > 1, w.sends(control.Cut{Levels: shown - 1})))
+	u.Toggle("Spread", s.Camera.Spread, r.sends(control.Spread{}))
+	u.IconButton(u.Take(ui.RowHeight), ui.Down, "Cut lower", false, ui.When(shown > 1, r.sends(control.Cut{Levels: shown - 1})))
 	u.Label(cut, 100)
-	u.IconButton(u.Take(ui.RowHeight), ui.Up, "Cut higher", false, ui.When(shown < s.Maze.Levels, w.sends(control.Cut{Levels: shown + 1})))
+	u.IconButton(u.Take(ui.RowHeight), ui.Up, "Cut higher", false, ui.When(shown < s.Maze.Levels, r.sends(control.Cut{Levels: shown + 1})))
 }
 
 // cutName names the highest level that shows as the picture does.

@@ -43,7 +43,7 @@ func (w *window) writeNotices(u *ui.UI) {
 		w.drawSolving(u)
 	}
 	if w.workshop.building() && (w.layout.panel.Empty() || s.Mode != control.Watching) {
-		w.drawBuilding(u)
+		w.workshop.drawBuilding(u)
 	}
 	// A verdict would cover a corner of the maze for good, so it is here only while there is no panel to hold it.
 	if w.panel.hidden && s.Edits.Verdict != "" {
@@ -62,9 +62,9 @@ func (w *window) writeNotices(u *ui.UI) {
 func inspection(in *app.Inspection) string { return in.Place + ". " + in.Knows + ". " + in.Note }
 
 // drawSolving offers to stop the solvers while they run.
-func (w *window) drawSolving(u *ui.UI) {
-	if s := &w.status; s.Busy != nil && !s.Busy.Loading {
+func (r *remote) drawSolving(u *ui.UI) {
+	if s := &r.status; s.Busy != nil && !s.Busy.Loading {
 		u.Hint(s.Busy.Text + ": " + words.Count(s.Steps, "step") + " so far")
-		u.Button("Stop", w.sends(control.Cancel{}))
+		u.Button("Stop", r.sends(control.Cancel{}))
 	}
 }

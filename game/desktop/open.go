@@ -20,7 +20,10 @@ import (
 
 // files is the window's dealings with the disk.
 type files struct {
-	dir     string // where Open and Save begin
+	*dialogs
+	options *Options
+	folder  *Folder // that is being stepped through, or nil
+	dir     string  // where Open and Save begin
 	recent  []entry
 	opening *opening
 	writing *writing
@@ -32,134 +35,134 @@ type opening struct {
 	then   func(shown bool)
 }
 
-// beginFiles recalls the recent files, and adds what the window was opened with.
-func (w *window) beginFiles() {
-	w.files.dir = workingFolder()
-	w.recallFiles()
-	if f := w.Folder; f != nil {
-		w.arriveInFolder(f, f.At)
-	} else if e, usable := entryAt(resolve(w.files.dir, w.File)); usable && !e.folder && !strings.HasPrefix(e.path, os.TempDir()) { // where lampless.py puts each run
-		w.report("That file cannot be remembered", w.Files.Add(e.path))
-		w.recallFiles()
+// begin recalls the recent files, and adds what the window was opened with.
+func (f *files) begin() {
+	f.dir = workingFolder()
+	f.recall()
+	if folder := f.options.Folder; folder != nil {
+		f.arriveInFolder(folder, folder.At)
+	} else if e, usable := entryAt(resolve(f.dir, f.options.File)); usable && !e.folder && !strings.HasPrefix(e.path, os.TempDir()) { // where lampless.py puts each run
+		f.report("That file cannot be remembered", f.options.Files.Add(e.path))
+		f.recall()
 	}
 }
 
-func (w *window) recallFiles() {
-	paths, err := w.Files.All()
-	w.report("The recent files cannot be read", err)
-	w.files.recent = nil
+func (f *files) recall() {
+	paths, err := f.options.Files.All()
+	f.report("The recent files cannot be read", err)
+	f.recent = nil
 	for _, path := range paths {
 		if e, usable := entryAt(path); usable {
-			w.files.recent = append(w.files.recent, e)
+			f.recent = append(f.recent, e)
 		}
 	}
 }
 
 // remember also has Open and Save begin there next time.
-func (w *window) remember(path string) {
-	w.report("That file cannot be remembered", w.Files.Add(path))
-	if w.recallFiles(); !isFolder(path) {
+func (f *files) remember(path string) {
+	f.report("That file cannot be remembered", f.options.Files.Add(path))
+	if f.recall(); !isFolder(path) {
 		path = filepath.Dir(path)
 	}
-	w.files.dir = path
+	f.dir = path
 }
 
 // send has the session open something, and calls then once that has come to an end.
-func (w *window) send(c control.Command, then func(shown bool)) {
-	w.files.opening = &opening{w.session.Status().Starts, then}
-	w.do(c)
+func (f *files) send(c control.Command, then func(shown bool)) {
+	f.opening = &opening{f.session.Status().Starts, then}
+	f.do(c)
 }
 
-func (w *window) followOpening() {
-	o := w.files.opening
+func (f *files) followOpening() {
+	o := f.opening
 	if o == nil {
-		if f := w.Folder; f != nil && !strings.HasPrefix(w.status.Maze.Name, f.showing) {
-			w.Folder = nil // the viewer has gone elsewhere
-			w.game.Repaint()
+		if folder := f.folder; folder != nil && !strings.HasPrefix(f.status.Maze.Name, folder.showing) {
+			f.folder = nil // the viewer has gone elsewhere
+			f.repaint()
 		}
 		return
 	}
-	s := w.session.Status()
+	s := f.session.Status()
 	if (s.Busy == nil || !s.Busy.Loading) && s.Question == "" && s.Import == nil {
-		w.files.opening = nil
-		w.refresh()
+		f.opening = nil
+		f.refresh()
 		o.then(s.Starts != o.starts)
 	}
 }
 
-func (w *window) askOpen() {
+func (f *files) askOpen() {
 	var b *browser
-	b = w.browse("Open", "Open", w.files.dir, func(path string) error {
+	b = f.browse("Open", "Open", f.dir, func(path string) error {
 		typed := strings.TrimSpace(b.name().String())
 		if _, exists := entryAt(path); exists || !generate.IsID(typed) && !link.Is(typed) {
-			return w.openPath(path)
+			return f.openPath(path)
 		}
-		c, err := w.Open(typed, typed)
+		c, err := f.options.Open(typed, typed)
 		if id, is := c.(control.Open); is {
 			c = control.Open{ID: id.ID, Play: true}
 		}
 		if err == nil {
-			w.do(c)
+			f.do(c)
 		}
 		return err
 	})
-	w.recallFiles()
-	b.recent, b.name().Example = w.files.recent, "A file, a link, or an ID such as contest:16x16:1"
+	f.recall()
+	b.recent, b.name().Example = f.recent, "A file, a link, or an ID such as contest:16x16:1"
 	b.others = []ui.Choice{{Label: "Step through the folder", Click: func() {
-		w.attempt(&b.dialog, func() error { return w.openFolder(b.folder()) })
+		f.attempt(&b.dialog, func() error { return f.openFolder(b.folder()) })
 	}}}
 }
 
 // openPath opens a file as if it were dropped, so that a guess is previewed, or else begins to step through a folder.
-func (w *window) openPath(path string) error {
+func (f *files) openPath(path string) error {
 	switch e, usable := entryAt(path); {
 	case !usable:
 		return fmt.Errorf("there is no file %s", path)
 	case e.folder:
-		return w.openFolder(path)
+		return f.openFolder(path)
 	}
-	c, err := w.Open(path, filepath.Base(path))
+	c, err := f.options.Open(path, filepath.Base(path))
 	if file, is := c.(control.OpenFile); is {
-		c = w.dropping([]control.File{{Name: file.Name, Data: file.Data}})
+		c = f.dropping([]control.File{{Name: file.Name, Data: file.Data}})
 	}
 	if err == nil {
-		w.sendFiles(c, path)
+		f.sendFiles(c, path)
 	}
 	return err
 }
 
-func (w *window) dropping(files []control.File) control.Drop {
-	return control.Drop{Files: files, Cols: w.Size.Cols, Rows: w.Size.Rows, Format: w.Size.Format, Play: true}
+func (f *files) dropping(files []control.File) control.Drop {
+	return control.Drop{Files: files, Cols: f.options.Size.Cols, Rows: f.options.Size.Rows, Format: f.options.Size.Format, Play: true}
 }
 
-func (w *window) sendFiles(c control.Command, paths ...string) {
-	w.send(c, func(shown bool) {
+func (f *files) sendFiles(c control.Command, paths ...string) {
+	f.send(c, func(shown bool) {
 		for i := 0; shown && i < len(paths); i++ {
-			w.Folder = nil
-			w.remember(paths[i])
+			f.folder = nil
+			f.remember(paths[i])
 		}
 	})
 }
 
 // drop opens what was dropped on the window.
-func (w *window) drop(dropped fs.FS) {
+func (f *files) drop(dropped fs.FS) {
 	if dropped != nil {
-		w.report("That cannot be opened", w.openDropped(dropped))
+		f.report("That cannot be opened", f.openDropped(dropped))
 	}
 }
 
-func (w *window) dropPath(path string) error {
-	if w.game.Repaint(); w.dialog == nil || w.dialog.dropped == nil {
-		return w.openPath(path)
+func (f *files) dropPath(path string) error {
+	if f.repaint(); f.dialog == nil || f.dialog.dropped == nil {
+		return f.openPath(path)
 	}
-	w.dialog.dropped(path)
+	f.dialog.dropped(path)
 	return nil
 }
 
-func (w *window) openDropped(dropped fs.FS) error {
+func (f *files) openDropped(dropped fs.FS) error {
 	entries, err := fs.ReadDir(dropped, ".")
 	switch {
-	case w.files.writing != nil:
+	case f.writing != nil:
 		return errors.New("a file is being saved")
 	case err != nil || len(entries) == 0:
 		return fs.ErrNotExist
@@ -171,7 +174,7 @@ func (w *window) openDropped(dropped fs.FS) error {
 	for _, e := range entries {
 		if real, is := e.(ebiten.AbsPather); is {
 			if paths = append(paths, real.AbsPath()); len(entries) == 1 {
-				return w.dropPath(real.AbsPath())
+				return f.dropPath(real.AbsPath())
 			}
 		}
 		file, err := dropped.Open(e.Name())
@@ -184,6 +187,6 @@ func (w *window) openDropped(dropped fs.FS) error {
 		}
 		files = append(files, control.File{Name: e.Name(), Data: data})
 	}
-	w.sendFiles(w.dropping(files), paths...)
+	f.sendFiles(f.dropping(files), paths...)
 	return nil
 }

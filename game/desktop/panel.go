@@ -25,7 +25,7 @@ func (w *window) drawPanel(u *ui.UI) {
 	rule(u, image.Pt(area.Max.X-1, area.Min.Y), 0, area.Dy())
 	u.Scrolled(&w.panel.scroll, area, margin, func() {
 		u.Text(u.Shorten(w.status.Maze.Name, ui.Code, 2*u.Column.Dx()), ui.Code, u.Colors.Lit)
-		w.drawFolder(u)
+		w.files.drawFolder(u)
 		modePanels[w.status.Activity](w, u)
 		if w.status.Mode != control.Watching || !w.workshop.runs(&w.status) { // whose own buttons have Stop
 			w.drawSolving(u)

@@ -36,16 +36,16 @@ func (w *window) drawFolds(u *ui.UI) {
 }
 
 // drawStats draws each mouse's runs, and its stats at the step that shows. A click on a run goes to its start.
-func (w *window) drawStats(u *ui.UI) {
-	for i, mouse := range w.session.Overviews(2) {
-		if len(w.status.Runs) > 1 {
+func (r *remote) drawStats(u *ui.UI) {
+	for i, mouse := range r.session.Overviews(2) {
+		if len(r.status.Runs) > 1 {
 			u.Text(mouse.Solver, ui.Strong, u.Colors.Ink)
 		}
-		stats := w.session.Stats(i)
+		stats := r.session.Stats(i)
 		u.Table(stats.Table, nil)
 		u.Text("mms score: "+stats.Score, ui.Strong, u.Colors.Ink)
 		u.Hint(stats.Note)
-		u.Table(runsTable(mouse.Runs), func(row int) { w.do(control.SeekRun{Run: i, Step: mouse.Runs[row].From}) })
+		u.Table(runsTable(mouse.Runs), func(row int) { r.do(control.SeekRun{Run: i, Step: mouse.Runs[row].From}) })
 	}
 }
 
@@ -86,9 +86,9 @@ func drawListing(u *ui.UI, code []present.CodeLine) {
 
 const legendIndent = 26
 
-func (w *window) drawLegend(u *ui.UI) {
+func (r *remote) drawLegend(u *ui.UI) {
 	const iconSide = 18
-	for _, sign := range w.session.Legend() {
+	for _, sign := range r.session.Legend() {
 		for _, mark := range sign.Icon {
 			xy := make([]float32, len(mark.Points))
 			for i, v := range mark.Points {

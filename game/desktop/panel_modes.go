@@ -30,7 +30,7 @@ func (w *window) drawWatch(u *ui.UI) {
 	if w.drawViews(u); s.Code != nil {
 		u.Button("Quiz me", w.sends(control.Begin{Activity: string(control.Quizzing)}))
 	}
-	w.drawProgram(u)
+	w.workshop.drawProgram(u)
 	w.drawWeight(u)
 	w.drawObstacles(u)
 	drawTallies(u, run)
@@ -42,11 +42,11 @@ func (w *window) drawWatch(u *ui.UI) {
 }
 
 // drawViews passes between the two views of a mine.
-func (w *window) drawViews(u *ui.UI) {
-	if s := &w.status; s.Maze.Shape.Gravity {
+func (r *remote) drawViews(u *ui.UI) {
+	if s := &r.status; s.Maze.Shape.Gravity {
 		u.Segments(
-			ui.Choice{Label: "Close-up", On: s.Camera.Close, Click: w.sends(control.Close{On: new(true)})},
-			ui.Choice{Label: "Map", On: !s.Camera.Close, Click: w.sends(control.Close{On: new(false)})})
+			ui.Choice{Label: "Close-up", On: s.Camera.Close, Click: r.sends(control.Close{On: new(true)})},
+			ui.Choice{Label: "Map", On: !s.Camera.Close, Click: r.sends(control.Close{On: new(false)})})
 	}
 }
 
@@ -54,7 +54,7 @@ func (w *window) drawRace(u *ui.UI) {
 	u.Text("Race", ui.Heading, u.Colors.Ink)
 	u.Button("Racers…", func() { w.menu.toggle("Solver") })
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
-	w.drawProgram(u)
+	w.workshop.drawProgram(u)
 	w.drawWeight(u)
 	w.drawObstacles(u)
 	w.drawClock(u)
@@ -64,9 +64,9 @@ func (w *window) drawRace(u *ui.UI) {
 	w.drawFindings(u)
 }
 
-func (w *window) drawClock(u *ui.UI) {
-	if clock := w.status.Clock; clock != nil {
-		u.Check("By the clock", "", clock.Shown, w.sends(control.ByClock{}))
+func (r *remote) drawClock(u *ui.UI) {
+	if clock := r.status.Clock; clock != nil {
+		u.Check("By the clock", "", clock.Shown, r.sends(control.ByClock{}))
 	}
 }
 
@@ -85,30 +85,30 @@ func playAdvice(s *app.Status) string {
 	return "Reach the goal. Use the arrow keys, or click beside the mouse."
 }
 
-func (w *window) drawPlay(u *ui.UI) {
-	s := &w.status
+func (r *remote) drawPlay(u *ui.UI) {
+	s := &r.status
 	u.Text("You are the walker", ui.Heading, u.Colors.Ink)
 	if !s.Walking {
 		u.Verdict(s.Runs[0].Ending, s.Runs[0].Trouble)
 		u.Table(s.Scores, nil)
-		u.Button("Try again", ui.When(!s.JustEnded, w.sends(control.Restart{})))
-		u.Button("New maze", ui.When(!s.JustEnded, w.sends(control.NewMaze{})))
+		u.Button("Try again", ui.When(!s.JustEnded, r.sends(control.Restart{})))
+		u.Button("New maze", ui.When(!s.JustEnded, r.sends(control.NewMaze{})))
 		return
 	}
 	u.Lines(playAdvice(s), ui.Small, u.Colors.Soft, 3)
 	if s.Maze.Shape.Gravity {
 		var aims []ui.Choice
 		for i, label := range []string{"Aim down", "Level", "Aim up"} {
-			aims = append(aims, ui.Choice{Label: label, On: s.Aim == i-1, Click: w.sends(control.Aim{Climb: i - 1})})
+			aims = append(aims, ui.Choice{Label: label, On: s.Aim == i-1, Click: r.sends(control.Aim{Climb: i - 1})})
 		}
 		u.Segments(aims...)
 	} else if s.Maze.Shape.Climbs() {
-		u.Button("Climb down", w.sends(control.Level{By: -1}))
-		u.Button("Climb up", w.sends(control.Level{By: 1}))
+		u.Button("Climb down", r.sends(control.Level{By: -1}))
+		u.Button("Climb up", r.sends(control.Level{By: 1}))
 	}
 	u.Space(0)
-	u.Button("Give up", w.sends(control.GiveUp{}))
-	w.drawViews(u)
+	u.Button("Give up", r.sends(control.GiveUp{}))
+	r.drawViews(u)
 	drawTallies(u, s.Runs[0])
 	u.Text(s.Runs[0].Caption, ui.Strong, u.Colors.Ink)
 }
@@ -122,7 +122,7 @@ func (w *window) drawEdit(u *ui.UI) {
 	u.Lines(edits.Hint, ui.Small, u.Colors.Soft, 2)
 	u.Button("Undo", ui.When(edits.CanUndo, w.sends(control.Undo{})))
 	u.Button("Redo", ui.When(edits.CanRedo, w.sends(control.Redo{})))
-	u.Toggle("Save…", edits.Unsaved, w.askSave)
+	u.Toggle("Save…", edits.Unsaved, w.files.askSave)
 	w.drawWeight(u)
 	u.Space(ui.Gap)
 	u.Verdict(edits.Verdict, edits.Trouble)
@@ -139,19 +139,19 @@ func (w *window) drawEdit(u *ui.UI) {
 	}
 }
 
-func (w *window) drawQuiz(u *ui.UI) {
-	q := w.status.Quiz
+func (r *remote) drawQuiz(u *ui.UI) {
+	q := r.status.Quiz
 	u.Text("Quiz", ui.Heading, u.Colors.Ink)
 	u.Text(q.Prompt, ui.Strong, u.Colors.Ink)
 	for _, name := range q.Instead {
-		u.Button(name, w.sends(control.Solve{Solvers: []string{name}}))
+		u.Button(name, r.sends(control.Solve{Solvers: []string{name}}))
 	}
 	if q.Instead != nil {
 		return
 	}
 	u.Lines(cmp.Or(q.Choice, "Click the maze, or choose with the arrow keys and press Enter."), ui.Small, u.Colors.Soft, 2)
 	u.Lines(q.Reply, ui.Body, map[bool]color.Color{true: u.Colors.Exit, false: u.Colors.Ink}[q.Good], 3)
-	u.Button("Start again", w.sends(control.Restart{}))
+	u.Button("Start again", r.sends(control.Restart{}))
 	u.Label(q.Score, 140)
-	w.drawWeight(u)
+	r.drawWeight(u)
 }

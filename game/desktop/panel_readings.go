@@ -87,9 +87,9 @@ func (w *window) drawObstacles(u *ui.UI) {
 }
 
 // drawWeight draws the slider for the W of an A*, if one runs.
-func (w *window) drawWeight(u *ui.UI) {
+func (r *remote) drawWeight(u *ui.UI) {
 	const labelWidth = 64
-	weight := w.status.Weight
+	weight := r.status.Weight
 	if weight == nil {
 		return
 	}
@@ -98,7 +98,7 @@ func (w *window) drawWeight(u *ui.UI) {
 	area.Min.X, area.Max.X = area.Min.X+labelWidth+8, area.Max.X-8
 	share := min(weight.Value/weight.Most, 1)
 	at := u.Track(area, share, func(share float64) {
-		w.do(control.SetWeight{Weight: math.Round(share*weight.Most/weight.Step) * weight.Step})
+		r.do(control.SetWeight{Weight: math.Round(share*weight.Most/weight.Step) * weight.Step})
 	})
 	u.Fill(image.Rect(0, -6, 1, 6).Add(at(1/weight.Most)), u.Colors.Faint)
 	u.Knob(at(share))

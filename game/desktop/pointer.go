@@ -49,7 +49,7 @@ func (w *window) point(at image.Point) {
 		return
 	}
 	in.pointer = at
-	w.game.Repaint()
+	w.repaint()
 	switch over := w.ui.WidgetAt(at); {
 	case in.held != nil && in.held.Drag != nil:
 		in.held.Drag(at)
@@ -69,7 +69,7 @@ func (w *window) pressButton(shift bool) {
 	} else if in.held != nil && in.held.Press != nil {
 		in.held.Press(in.pointer, shift)
 	}
-	w.game.Repaint()
+	w.repaint()
 }
 
 func (w *window) releaseButton(now time.Time) {
@@ -88,7 +88,7 @@ func (w *window) releaseButton(now time.Time) {
 		held.Click()
 	}
 	in.held, in.inPicture = nil, false
-	w.game.Repaint()
+	w.repaint()
 }
 
 func (w *window) wheel(notches float64) {
@@ -97,5 +97,5 @@ func (w *window) wheel(notches float64) {
 		return
 	}
 	w.ui.Wheel(w.input.pointer, int(-48*notches))
-	w.game.Repaint()
+	w.repaint()
 }

@@ -18,7 +18,7 @@ func (w *window) drawPreview(u *ui.UI) {
 		return
 	}
 	const side = 280
-	box := w.drawBox(u, image.Pt(780, 480))
+	box := drawBox(u, image.Pt(780, 480))
 	sheet, column := box.Inset(dialogPadding), box
 	sheet.Max.X, column.Min.X, column.Max.Y = box.Max.X-side, box.Max.X-side, sheet.Max.Y-ui.RowHeight-ui.Gap
 	w.drawSheet(u, p.Sheet, sheet)

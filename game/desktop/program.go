@@ -11,117 +11,116 @@ import (
 )
 
 // recallProgram chooses the program of the command line, with any build that it had before, or else the last that was used. It runs nothing.
-func (w *window) recallProgram() {
-	remembered, err := w.Programs.All()
-	w.report("Your programs cannot be read", err)
-	w.workshop.entered = w.Entered
-	if i := slices.IndexFunc(w.Entered, func(p *bridge.Program) bool { return p.Script == nil }); i >= 0 {
-		p := programOf(w.Entered[i])
+func (s *workshop) recallProgram() {
+	remembered, err := s.options.Programs.All()
+	s.report("Your programs cannot be read", err)
+	s.entered = s.options.Entered
+	if i := slices.IndexFunc(s.options.Entered, func(p *bridge.Program) bool { return p.Script == nil }); i >= 0 {
+		p := programOf(s.options.Entered[i])
 		if i := slices.IndexFunc(remembered, func(other Program) bool { return other.Key() == p.Key() }); i >= 0 {
 			p.Build = remembered[i].Build
 		}
-		w.workshop.chosen = p
-	} else if w.Entered == nil && len(remembered) > 0 {
-		w.workshop.chosen = remembered[0]
+		s.chosen = p
+	} else if s.options.Entered == nil && len(remembered) > 0 {
+		s.chosen = remembered[0]
 	}
 }
 
 // buildAndRun asks for a program if there is none.
-func (w *window) buildAndRun() {
-	shop := &w.workshop
+func (s *workshop) buildAndRun() {
 	switch {
-	case shop.chosen.Run == "" && shop.entered != nil: // they are scripts
-		w.do(control.Rerun{})
-		w.do(control.Play{On: new(true)})
-	case shop.chosen.Run == "":
-		w.askProgram()
-	case shop.chosen.check() != nil:
-		w.askProgram()
-		w.attempt(w.dialog, shop.chosen.check)
+	case s.chosen.Run == "" && s.entered != nil: // they are scripts
+		s.do(control.Rerun{})
+		s.do(control.Play{On: new(true)})
+	case s.chosen.Run == "":
+		s.askProgram()
+	case s.chosen.check() != nil:
+		s.askProgram()
+		s.attempt(s.dialog, s.chosen.check)
 	default:
-		shop.stop()
-		w.stopProgram() // Windows would not let its file be replaced
-		if shop.chosen.Build == "" {
-			w.console.endBuild(nil, "")
-			w.runProgram()
+		s.stop()
+		s.stopProgram() // Windows would not let its file be replaced
+		if s.chosen.Build == "" {
+			s.console.endBuild(nil, "")
+			s.runProgram()
 		} else {
-			shop.start()
+			s.start()
 		}
 	}
 }
 
 // stopProgram stops the build, or else the run.
-func (w *window) stopProgram() {
-	if s := w.session.Status(); w.workshop.building() {
-		w.workshop.stop()
-		w.console.endBuild(nil, "")
-		w.session.Say("The build was stopped.", false)
-	} else if s.Busy != nil && !s.Busy.Loading && w.workshop.runs(&s) {
-		w.do(control.Cancel{})
+func (s *workshop) stopProgram() {
+	if status := s.session.Status(); s.building() {
+		s.stop()
+		s.console.endBuild(nil, "")
+		s.session.Say("The build was stopped.", false)
+	} else if status.Busy != nil && !status.Busy.Loading && s.runs(&status) {
+		s.do(control.Cancel{})
 	}
 }
 
 // briefBuild is how long a build goes on before its output shows, so that a quick one leaves the picture as it is.
 const briefBuild = time.Second
 
-func (w *window) followBuild() {
-	b := w.workshop.build
+func (s *workshop) followBuild() {
+	b := s.build
 	if b == nil {
 		return
 	}
 	select {
 	case err := <-b.ended:
-		if w.workshop.build = nil; err != nil {
-			w.console.endBuild(b.lines(), "The build failed ("+err.Error()+"), so nothing new has run.")
+		if s.build = nil; err != nil {
+			s.console.endBuild(b.lines(), "The build failed ("+err.Error()+"), so nothing new has run.")
 		} else {
-			w.console.endBuild(b.lines(), "")
-			w.runProgram()
+			s.console.endBuild(b.lines(), "")
+			s.runProgram()
 		}
-		w.game.Repaint()
+		s.repaint()
 	default:
 		if time.Since(b.began) > briefBuild && b.fresh.Swap(false) {
-			w.console.showBuild(b.lines())
-			w.game.Repaint()
+			s.console.showBuild(b.lines())
+			s.repaint()
 		}
 	}
 }
 
 // runProgram keeps the maze, the view, and any race.
-func (w *window) runProgram() {
-	before := w.session.Status()
-	p := w.workshop.renew()
-	w.Enter(p)
+func (s *workshop) runProgram() {
+	before := s.session.Status()
+	p := s.renew()
+	s.options.Enter(p)
 	if racers := runNames(&before); len(racers) > 1 {
 		if !slices.Contains(racers, p.Name) {
 			racers = append(racers, p.Name)
 		}
 		if len(racers) > control.MaxRacers {
-			w.tell("The race has no room for "+p.Name+", so it runs alone.", false)
+			s.tell("The race has no room for "+p.Name+", so it runs alone.", false)
 		} else {
-			w.do(control.Solve{Solvers: racers})
+			s.do(control.Solve{Solvers: racers})
 		}
 	}
-	w.do(control.Play{On: new(true)})
+	s.do(control.Play{On: new(true)})
 }
 
 // drawProgram draws the buttons of the viewer's program, if there is one, over the commands that they run.
-func (w *window) drawProgram(u *ui.UI) {
-	shop, p := &w.workshop, w.workshop.chosen
-	if p.Run == "" && shop.entered == nil {
+func (s *workshop) drawProgram(u *ui.UI) {
+	p := s.chosen
+	if p.Run == "" && s.entered == nil {
 		return
 	}
 	u.Space(0)
 	switch {
-	case shop.building():
-		w.drawBuilding(u)
+	case s.building():
+		s.drawBuilding(u)
 	case p.Build != "":
-		u.Toggle("Build and run (F5)", shop.runs(&w.status), w.buildAndRun)
+		u.Toggle("Build and run (F5)", s.runs(&s.status), s.buildAndRun)
 	default:
-		u.Toggle("Run (F5)", shop.runs(&w.status), w.buildAndRun)
+		u.Toggle("Run (F5)", s.runs(&s.status), s.buildAndRun)
 	}
-	if running := w.status.Busy != nil; shop.runs(&w.status) && !shop.building() {
-		if u.Button("Stop", ui.When(running, w.stopProgram)); w.status.Maze.Kind == world.KindWalls {
-			u.Button("Reset", ui.When(running, shop.reset))
+	if running := s.status.Busy != nil; s.runs(&s.status) && !s.building() {
+		if u.Button("Stop", ui.When(running, s.stopProgram)); s.status.Maze.Kind == world.KindWalls {
+			u.Button("Reset", ui.When(running, s.reset))
 		}
 	}
 	u.Space(0)
@@ -130,12 +129,12 @@ func (w *window) drawProgram(u *ui.UI) {
 			u.Write(u.Block(ui.Code.Height()).Min, line, ui.Code, u.Colors.Soft)
 		}
 	}
-	if u.Space(ui.Gap); w.console.failure != "" && !shop.building() {
-		u.Verdict(w.console.failure, true)
+	if u.Space(ui.Gap); s.console.failure != "" && !s.building() {
+		u.Verdict(s.console.failure, true)
 	}
 }
 
-func (w *window) drawBuilding(u *ui.UI) {
-	u.Button("Stop the build", w.stopProgram)
+func (s *workshop) drawBuilding(u *ui.UI) {
+	u.Button("Stop the build", s.stopProgram)
 	u.Label("Building…", 80)
 }

@@ -50,19 +50,19 @@ func (f *programForm) program() Program {
 	return Program{resolve(workingFolder(), f.folder.String()), strings.TrimSpace(f.build.String()), strings.TrimSpace(f.run.String()), f.centre}
 }
 
-func (w *window) askProgram() {
+func (s *workshop) askProgram() {
 	const mostRecent = 5
-	p := w.workshop.chosen
+	p := s.chosen
 	f := &programForm{dialog: dialog{title: "Your program", action: "Build and run", width: 620, focus: 1}, centre: p.Centre}
 	f.folder, f.build, f.run = f.addField(cmp.Or(p.Folder, workingFolder())), f.addField(p.Build), f.addField(p.Run)
 	f.build.Example, f.run.Example = "such as make, or nothing", "such as ./mouse, or python3 mouse.py"
-	others, err := w.Programs.All()
-	w.report("Your programs cannot be read", err)
+	others, err := s.options.Programs.All()
+	s.report("Your programs cannot be read", err)
 	others = slices.DeleteFunc(others, func(other Program) bool { return other == p || other.Run == "" })
 
 	f.body = func(u *ui.UI) {
 		const labelWidth = 50
-		u.Button("Choose its main file…", func() { w.askMainFile(f) })
+		u.Button("Choose its main file…", func() { s.askMainFile(f) })
 		u.Left(u.Take(u.Column.Max.X-u.At.X), "Or type its commands. Any program written for mms will do.", ui.Small, u.Colors.Soft)
 		u.Space(ui.Gap)
 		for i, label := range []string{"Folder", "Build", "Run"} {
@@ -80,37 +80,37 @@ func (w *window) askProgram() {
 	f.accept = func() error {
 		err := f.program().check()
 		if err == nil {
-			w.workshop.chosen = f.program()
-			w.buildAndRun()
-			w.report("Your program cannot be remembered", w.Programs.Add(f.program()))
+			s.chosen = f.program()
+			s.buildAndRun()
+			s.report("Your program cannot be remembered", s.options.Programs.Add(f.program()))
 		}
 		return err
 	}
 	f.key = func(key string) bool {
 		if key == "F5" {
-			w.attempt(&f.dialog, f.accept)
+			s.attempt(&f.dialog, f.accept)
 		}
 		return key == "F5"
 	}
-	f.dropped, w.dialog = f.take, &f.dialog
+	f.dropped, s.dialog = f.take, &f.dialog
 }
 
-func (w *window) askMainFile(f *programForm) {
+func (s *workshop) askMainFile(f *programForm) {
 	dir := f.program().Folder
 	if !isFolder(dir) {
 		dir = workingFolder()
 	}
-	b := w.browse("Choose your program's main file", "Choose", dir, func(path string) error {
+	b := s.browse("Choose your program's main file", "Choose", dir, func(path string) error {
 		if _, usable := entryAt(path); !usable {
 			return fmt.Errorf("there is no file %s", path)
 		}
 		f.take(path)
-		w.dialog = &f.dialog
+		s.dialog = &f.dialog
 		return nil
 	})
 	b.name().Example = "such as mouse.c, Main.java or mouse.py"
 	b.others = []ui.Choice{{Label: "Take only the folder", Click: func() {
 		f.take(b.folder())
-		w.dialog = &f.dialog
+		s.dialog = &f.dialog
 	}}}
 }

@@ -17,7 +17,7 @@ import (
 func working(t *testing.T, build, script string) (v *viewer, dir string) {
 	dir = inFolder(t, map[string]string{"tiny.txt": tinyMaze, "build.sh": build + "\ncp mouse.sh built", "mouse.sh": script})
 	v = viewing(t, "mouse:4x4:1", func(o *Options) { _ = o.Programs.Add(Program{Folder: dir, Build: "sh -e build.sh", Run: "sh built"}) })
-	_ = v.openPath(filepath.Join(dir, "tiny.txt"))
+	_ = v.files.openPath(filepath.Join(dir, "tiny.txt"))
 	v.settle()
 	return v, dir
 }
@@ -88,7 +88,7 @@ func TestAProgramIsChosenByItsFile(t *testing.T) {
 	v.click("Choose its main file…", "my mouse", "Choose", "Build and run")
 	v.keys("End")
 	v.reads("setting off")
-	if all, _ := v.Programs.All(); len(all) != 1 || all[0] != (Program{Folder: dir, Run: `"./my mouse"`}) {
+	if all, _ := v.workshop.options.Programs.All(); len(all) != 1 || all[0] != (Program{Folder: dir, Run: `"./my mouse"`}) {
 		t.Errorf("%+v", all)
 	}
 }
@@ -97,7 +97,7 @@ func TestAFileDroppedOnTheFormFillsItInAndRunsNothing(t *testing.T) {
 	dir := inFolder(t, map[string]string{"mouse.c": ""})
 	v := viewing(t, "mouse:4x4:1")
 	v.keys("Ctrl+p")
-	_ = v.dropPath(filepath.Join(dir, "mouse.c"))
+	_ = v.files.dropPath(filepath.Join(dir, "mouse.c"))
 	v.frame()
 	if v.reads("cc -o mouse mouse.c"); v.workshop.building() || v.workshop.chosen.Run != "" {
 		t.Errorf("%+v", v.workshop)

@@ -39,25 +39,25 @@ type writing struct {
 	dialog  dialog
 }
 
-func (w *window) askSave() {
-	if w.status.Maze == nil {
+func (f *files) askSave() {
+	if f.status.Maze == nil {
 		return
 	}
 	var endings []string
-	for _, name := range w.status.Maze.Formats {
+	for _, name := range f.status.Maze.Formats {
 		if ending := format.Extension(name); !slices.Contains(endings, ending) {
 			endings = append(endings, ending)
 		}
 	}
 	var b *browser
-	b = w.browse("Save", "Save", w.files.dir, func(path string) error {
+	b = f.browse("Save", "Save", f.dir, func(path string) error {
 		if filepath.Ext(path) == "" {
 			path += endings[0]
 		}
-		return w.save(path, &b.dialog)
+		return f.save(path, &b.dialog)
 	})
 	b.saves = true
-	for _, e := range w.files.recent { // whose folders are offered
+	for _, e := range f.recent { // whose folders are offered
 		if !e.folder {
 			e = entry{filepath.Dir(e.path), true}
 		}
@@ -65,17 +65,17 @@ func (w *window) askSave() {
 			b.recent = append(b.recent, e)
 		}
 	}
-	b.name().Set(w.session.FileName(endings[0]))
-	b.name().Select(0, utf8.RuneCountInString(w.session.FileName("")))
+	b.name().Set(f.session.FileName(endings[0]))
+	b.name().Select(0, utf8.RuneCountInString(f.session.FileName("")))
 	b.below = func(u *ui.UI) {
 		drawEndings(u, b, "The maze", endings...)
 		u.Space(0)
 		drawEndings(u, b, "The run", replay.Extension, ".gif", ".html")
 		u.At.X += 12
 		drawEndings(u, b, "This picture", ".png", ".svg")
-		if ending := filepath.Ext(b.name().String()); w.status.Logs != nil {
+		if ending := filepath.Ext(b.name().String()); f.status.Logs != nil {
 			keeps := ending == replay.Extension || ending == ".html"
-			u.Check("With the program's log, in a .trace or an .html", "", w.WithLog && keeps, ui.When(keeps, func() { w.WithLog = !w.WithLog }))
+			u.Check("With the program's log, in a .trace or an .html", "", f.options.WithLog && keeps, ui.When(keeps, func() { f.options.WithLog = !f.options.WithLog }))
 		}
 	}
 }
@@ -95,13 +95,13 @@ func drawEndings(u *ui.UI, b *browser, what string, endings ...string) {
 }
 
 // save asks first if that would lose or replace anything. A no goes back to a dialog.
-func (w *window) save(path string, back *dialog) error {
-	saving, err := w.Prepare(path, w.WithLog)
+func (f *files) save(path string, back *dialog) error {
+	saving, err := f.options.Prepare(path, f.options.WithLog)
 	if err != nil {
 		return err
 	}
 	start := func() error {
-		w.startWriting(saving)
+		f.startWriting(saving)
 		return nil
 	}
 	ask := &dialog{title: "Save all the same?", action: "Save", accept: start, back: back}
@@ -118,12 +118,12 @@ func (w *window) save(path string, back *dialog) error {
 	if doubts == nil {
 		return start()
 	}
-	w.dialog, ask.text = ask, strings.Join(doubts, " ")
+	f.dialog, ask.text = ask, strings.Join(doubts, " ")
 	return nil
 }
 
 // startWriting keeps a dialog open meanwhile, so that the maze that is saved is still the one that shows.
-func (w *window) startWriting(saving Saving) {
+func (f *files) startWriting(saving Saving) {
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &writing{Saving: saving, ended: make(chan error, 1)}
 	go func() {
@@ -134,42 +134,42 @@ func (w *window) startWriting(saving Saving) {
 		})
 	}()
 	job.dialog = dialog{title: "Saving", refuse: cancel, back: &job.dialog} // it stays until the work has ended
-	w.files.writing, w.dialog = job, &job.dialog
+	f.writing, f.dialog = job, &job.dialog
 }
 
 // followWriting shows how far it has come.
-func (w *window) followWriting() {
-	job := w.files.writing
+func (f *files) followWriting() {
+	job := f.writing
 	if job == nil {
 		return
 	}
 	select {
 	case err := <-job.ended:
-		w.finishWriting(err)
+		f.finishWriting(err)
 	default:
 		if text := fmt.Sprintf("%s: %d%%", words.List(job.Paths), job.percent.Load()); text != job.dialog.text {
 			job.dialog.text = text
-			w.game.Repaint()
+			f.repaint()
 		}
 	}
 }
 
-func (w *window) finishWriting(err error) {
-	job := w.files.writing
-	w.files.writing, w.dialog = nil, nil
+func (f *files) finishWriting(err error) {
+	job := f.writing
+	f.writing, f.dialog = nil, nil
 	switch {
 	case errors.Is(err, context.Canceled):
-		w.session.Say("Nothing was saved.", false)
+		f.session.Say("Nothing was saved.", false)
 	case err != nil:
-		w.session.Say("It could not be saved: "+err.Error(), true)
+		f.session.Say("It could not be saved: "+err.Error(), true)
 	default:
 		if job.KeepsEdits {
-			w.do(control.Saved{})
+			f.do(control.Saved{})
 		}
-		w.session.Say("Saved "+words.List(job.Paths)+".", false)
+		f.session.Say("Saved "+words.List(job.Paths)+".", false)
 		for _, path := range job.Paths {
-			if w.files.dir = filepath.Dir(path); !slices.Contains([]string{".gif", ".html", ".png", ".svg"}, strings.ToLower(filepath.Ext(path))) {
-				w.remember(path) // since it can be opened again
+			if f.dir = filepath.Dir(path); !slices.Contains([]string{".gif", ".html", ".png", ".svg"}, strings.ToLower(filepath.Ext(path))) {
+				f.remember(path) // since it can be opened again
 			}
 		}
 	}

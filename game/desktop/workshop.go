@@ -35,6 +35,9 @@ func programOf(p *bridge.Program) Program {
 
 // workshop is the viewer's programs, and the build of the chosen one.
 type workshop struct {
+	*dialogs
+	options *Options
+	console *console
 	chosen  Program // with no Run if there is none
 	entered []*bridge.Program
 	build   *build // nil unless one is under way

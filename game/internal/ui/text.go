@@ -188,7 +188,7 @@ func (u *UI) End() {
 	for _, line := range lines {
 		size.X = max(size.X, u.Width(line, Small)+2*padding)
 	}
-	at := image.Pt(min(max((u.tip.of.Min.X+u.tip.of.Max.X-size.X)/2, 4), u.window.Max.X-size.X-4), u.tip.of.Min.Y-size.Y-4)
+	at := image.Pt(min(max((u.tip.of.Min.X+u.tip.of.Max.X-size.X)/2, 4), u.Window.Max.X-size.X-4), u.tip.of.Min.Y-size.Y-4)
 	if at.Y < 0 {
 		at.Y = u.tip.of.Max.Y + 4
 	}

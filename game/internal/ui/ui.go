@@ -49,13 +49,13 @@ type Colors struct {
 // UI is one frame's widgets.
 type UI struct {
 	Colors Colors
+	Window image.Rectangle
 	// Column is where widgets go, and At is where the next one does.
 	Column image.Rectangle
 	At     image.Point
 
 	canvas  Canvas
 	clip    image.Rectangle // empty while measuring
-	window  image.Rectangle
 	pointer image.Point
 	widgets []Widget
 	tip     tip
@@ -70,11 +70,11 @@ const (
 
 // New begins a frame.
 func New(canvas Canvas, size, pointer image.Point, palette *assets.Palette) *UI {
-	u := &UI{canvas: canvas, pointer: pointer, window: image.Rectangle{Max: size}, Colors: Colors{
+	u := &UI{canvas: canvas, pointer: pointer, Window: image.Rectangle{Max: size}, Colors: Colors{
 		Palette: palette, Soft: mix(palette.Faint, palette.Ink, 0.3),
 		Face: mix(palette.Plate, palette.Outline, 0.4), Raised: mix(palette.Plate, palette.Outline, 0.85),
 	}}
-	u.setClip(u.window)
+	u.setClip(u.Window)
 	return u
 }
 
