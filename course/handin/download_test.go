@@ -175,6 +175,21 @@ func TestNobodyIsTakenForAnother(t *testing.T) {
 	}
 }
 
+func TestNoWorkIsPassedOverInSilence(t *testing.T) {
+	f := find(t, tree{
+		"in/amy.zip": zipOf(tree{"hw/search.py": search}), "in/bob.zip": zipOf(tree{"hw/search.py": search + "# Bob's"}), "in/hw/search.py": search,
+		"in/pair/README": "", "in/pair/cat.py": search, "in/pair/dan.py": "def serach(p): p.successors(0)",
+		"in/hw-eve/.git/HEAD": "", "in/hw-eve/search.py": search, "in/hw-eve/astar_v1.py": search,
+	}, "in")
+	expect(t, f, "bob.zip: search.py", "hw/search.py: search.py", "hw-eve: search.py astar_v1.py", "pair/cat.py: cat.py README dan.py")
+	if want := []string{
+		"skipped in/amy.zip: it has been unpacked", "hw-eve: as astar, astar_v1.py is marked in place of search.py",
+		"skipped in/pair/dan.py: it has no search, and is taken to be part of pair/cat.py",
+	}; !slices.Equal(f.Notes, want) {
+		t.Errorf("the notes are %q", f.Notes)
+	}
+}
+
 func TestAStudentsDataIsNoDownload(t *testing.T) {
 	expect(t, find(t, tree{"in/amy/search.py": search, "in/amy/maze_20_12_a.txt": "", "in/amy/maze_40_30_b.txt": "", "in/bob/search.py": search,
 		"in/bob/plots/run_1_2_a.png": ""}, "in"),

@@ -74,6 +74,15 @@ func (e *entry) child(name string) *entry {
 	return nil
 }
 
+// find returns what lies at a path within a folder, or nil.
+func (e *entry) find(name string) *entry {
+	first, rest, deeper := strings.Cut(name, "/")
+	if e = e.child(first); e != nil && deeper {
+		return e.find(rest)
+	}
+	return e
+}
+
 // visible is all less hidden files and clutter.
 func (e *entry) visible() []*entry {
 	return slices.DeleteFunc(slices.Clone(e.all()), func(c *entry) bool { return c.isClutter() || strings.HasPrefix(c.name, ".") })

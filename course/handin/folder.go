@@ -3,7 +3,6 @@ package handin
 import (
 	"path"
 	"slices"
-	"strings"
 )
 
 // addFolder adds what lies in the folder of a class or a group. name begins the names of its rows.
@@ -44,23 +43,34 @@ func (f *Finder) addFolder(dir *entry, name string, given bool) {
 	}
 }
 
-// widen gives the only hand-in of the folder that was given all that is there.
+// widen gives the only hand-in of the folder that was given all that is there, unless it has a folder of its own.
 func (f *Finder) widen(h *Handin, dir *entry) {
 	files := dir.files()
 	i := slices.IndexFunc(files, func(file File) bool { return file.Path() == h.Path })
-	if i >= 0 && h.Fault == "" && !h.Named && !isPersonal(path.Join(path.Dir(files[i].Name), "search.py")) && len(f.Solutions(files)) <= 1 && oversize(files) == nil {
+	if i < 0 || h.Fault != "" || h.Named || isPersonal(path.Dir(files[i].Name)+"/") {
+		return
+	} else if oversize(files) == nil && len(f.Solutions(files)) <= 1 {
 		f.Handins = f.Handins[:len(f.Handins)-1]
 		f.add(Handin{Name: h.Name, Path: h.Path, Script: files[i].Name, Files: files})
 	}
 }
 
-// isUnpacked reports whether all of a zip lies beside it, loose or in a folder of its name.
+// isUnpacked reports whether a zip has a folder of its name beside it, or most of its files, of the same sizes.
 func isUnpacked(zip, dir *entry) bool {
 	if twin := dir.child(stem(zip.name)); twin != nil && twin.isFolder() {
 		return true
 	}
 	inside, err := zip.unzip()
-	return err == nil && len(inside.visible()) > 0 && !slices.ContainsFunc(inside.visible(), func(e *entry) bool { return dir.child(e.name) == nil })
+	if err != nil {
+		return false
+	}
+	files, same := inside.files(), 0
+	for _, file := range files {
+		if twin := dir.find(file.Name); twin != nil && twin.size == file.entry.size {
+			same++
+		}
+	}
+	return 2*same > len(files)
 }
 
 // addSubfolder adds a folder or a zip, which may be a student's or a group's.
@@ -86,71 +96,6 @@ func (f *Finder) addSubfolder(e *entry, name string) {
 	}
 }
 
-func (f *Finder) hasDownload(dir *entry) bool {
-	students, _ := f.students(dir.visible())
-	return len(students) > 0
-}
-
-// isGroup reports whether a folder holds a download, or has no script of its own and what may be several students' folders or zips.
-func (f *Finder) isGroup(dir *entry) bool {
-	if f.hasDownload(dir) {
-		return true
-	}
-	members := 0
-	for _, e := range dir.visible() {
-		if e.isScript() {
-			return false
-		} else if e.isZip() || e.isFolder() && !e.isLink() && isPersonal(e.name) && !projectFolder.MatchString(e.name) {
-			members++
-		}
-	}
-	if members == 1 { // which may wrap a group
-		return slices.ContainsFunc(dir.visible(), f.isGroup)
-	}
-	return members > 1
-}
-
-// mostDrafts is how many solutions with names of their own one student is taken to have.
-const mostDrafts = 3
-
-// isOneStudents tells a student's files from a group's by their solutions. There is at most one, or none has a personal name,
-// or there are a few of which one is named for the entry, as when search.py has an old draft beside it.
-func (f *Finder) isOneStudents(files []File) bool {
-	solutions := f.Solutions(files)
-	personal := func(s File) bool { return isPersonal(strings.TrimPrefix(s.Name, path.Dir(solutions[0].Name)+"/")) }
-	return len(solutions) <= 1 || !slices.ContainsFunc(solutions, personal) || len(solutions) <= mostDrafts && indexOf(solutions, f.entry+".py") >= 0
-}
-
-// isStudentsRepository reports whether a folder is a clone from Git, or a download from GitHub, and not one in which a teacher keeps a class.
-func (f *Finder) isStudentsRepository(dir *entry) bool {
-	return (dir.child(".git") != nil || dir.child(".github") != nil) && !f.isClass(dir)
-}
-
-// isClass reports whether a folder cannot be one student's, whatever is said of it.
-func (f *Finder) isClass(dir *entry) bool {
-	if students, _ := f.students(dir.visible()); len(students) > 1 {
-		return true
-	}
-	seen, strangers := map[string]bool{}, 0
-	for _, s := range f.Solutions(dir.files()) {
-		name := path.Base(s.Name)
-		if !isDraft(s.Name) && (isPersonal(name) || seen[name]) {
-			strangers++
-		}
-		seen[name] = true
-	}
-	return strangers >= mostDrafts
-}
-
-// isOneAssignment reports whether the folder that was given is a search.py with its fellows, none of which could be another's solution.
-func (f *Finder) isOneAssignment(dir *entry) bool {
-	script := dir.child(f.entry + ".py")
-	if script == nil || !f.read(script).solves() {
-		return false
-	}
-	return !f.hasDownload(dir) && !slices.ContainsFunc(dir.visible(), (*entry).isZip) && len(f.Solutions(dir.files())) == 1
-}
-
 // addOwnFolder gives each solution in a student's folder a row, with all the folder. If there is none, the likeliest script has it.
 func (f *Finder) addOwnFolder(dir *entry, name string, files []File) {
 	rows := f.Solutions(files)
@@ -159,21 +104,23 @@ func (f *Finder) addOwnFolder(dir *entry, name string, files []File) {
 		return
 	}
 	// Unless it is laid out as a project, it may yet be the folder of a few students, of whom some have misnamed the function.
+	strays := f.unimported(files, rows)
 	if !slices.ContainsFunc(files, isSignOfProject) {
-		rows = f.unimported(files, rows)
+		rows = strays
 	}
 	if script, found := f.likeliest(files); !found {
 		f.add(Handin{Name: name, Path: dir.path, Fault: noPython("the folder", files)})
 	} else if len(rows) == 0 {
 		rows = []File{script}
 	}
+	for _, stray := range strays {
+		if f.read(stray.entry).steps && !isTest(stray.Name) && indexOf(rows, stray.Name) < 0 {
+			f.skip(stray.entry, "it has no "+f.entry+", and is taken to be part of "+path.Join(name, rows[0].Name))
+		}
+	}
 	for _, script := range rows {
 		f.add(Handin{Name: path.Join(name, script.Name), Path: script.Path(), Script: script.Name, Files: files})
 	}
-}
-
-func isSignOfProject(file File) bool {
-	return projectFile.MatchString(file.Name) || file.entry.isScript() && (isTest(file.Name) || !isPersonal(path.Base(file.Name)))
 }
 
 // unimported returns the solutions, and the other scripts that are no module of another.

@@ -1,0 +1,57 @@
+package handin
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+)
+
+// likeliest returns the script that is most like the homework, and among equals the last handed in. A mere test is none.
+func (f *Finder) likeliest(files []File) (script File, found bool) {
+	scripts := slices.DeleteFunc(slices.Clone(files), func(file File) bool {
+		return !file.entry.isScript() || isTest(file.Name) && !f.read(file.entry).solves() && !f.read(file.entry).steps
+	})
+	if len(scripts) == 0 {
+		return script, false
+	}
+	slices.Reverse(scripts)
+	depth := func(file File) int { return strings.Count(file.Name, "/") }
+	return slices.MaxFunc(scripts, func(a, b File) int { return cmp.Or(f.likeness(a)-f.likeness(b), depth(b)-depth(a)) }), true
+}
+
+// likeness has a bit for each sign that a script is the homework, so that one sign outweighs all that follow it.
+func (f *Finder) likeness(script File) (bits int) {
+	s, name := f.read(script.entry), path.Base(script.Name)
+	for _, sign := range []bool{
+		s.solves(), !isTest(script.Name), !isDraft(script.Name),
+		s.defines, s.steps, strings.EqualFold(stem(name), f.entry), !isPersonal(name), hasEnding(name, ".py"),
+	} {
+		if bits <<= 1; sign {
+			bits++
+		}
+	}
+	return bits
+}
+
+// For returns the hand-in as it is marked for one search: a student may have a bfs.py and an astar.py.
+func (h Handin) For(search string) Handin {
+	search, _, _ = strings.Cut(search, ":")
+	fits := func(s File) bool {
+		return slices.Contains(s.meantFor(), search) && !isDraft(s.Name) && indexOf(h.Files, s.Name) >= 0
+	}
+	if slices.ContainsFunc(h.solutions, func(s File) bool { return s.Name == h.Script && fits(s) }) {
+		return h
+	} else if i := slices.IndexFunc(h.solutions, fits); i >= 0 {
+		h.Script = h.solutions[i].Name
+	}
+	return h
+}
+
+// meantFor returns the searches after which a solution is named, or else its functions are.
+func (s File) meantFor() []string {
+	if named := searchesIn(path.Base(s.Name)); named != nil || s.entry.source.defines {
+		return named
+	}
+	return searchesIn(strings.Join(s.entry.source.searches, " "))
+}
