@@ -141,7 +141,7 @@ func (r *reader) askAbout(t *Table, key *legend, unknown []string) (settled bool
 		": cannot tell the meaning of " + quoteAll(unknown)
 	rest := t.repeated(unknown)
 	lone, missing := without(unknown, rest), r.missingEnds(*key)
-	if len(lone) > len(missing) {
+	if len(lone) > len(missing) || slices.ContainsFunc(lone, func(value string) bool { return len([]rune(value)) > 1 }) {
 		rest, lone = unknown, nil
 	}
 	if rest != nil {

@@ -115,7 +115,7 @@ func (p rowPattern) tally(l line, counts map[string]int) {
 type likeness struct {
 	follows bool // no more blank lines stand before it than between two rows
 	inStep  bool // it has the usual width, and touches another line
-	alike   bool // most of its values, and all of its numbers, are in other rows too
+	alike   bool // most of its values are in other rows too, and with no word all of its numbers
 	worded  bool
 	label   bool // it is a ruler, a size, a position, a comment or one of Markdown's headings
 }
@@ -140,7 +140,7 @@ func (p rowPattern) compare(lines []line, i int) likeness {
 	like := likeness{follows: i > 0 && l.blanks <= p.spacing, worded: isProse(l)}
 	touches := like.follows || len(lines) == 1 || i+1 < len(lines) && lines[i+1].blanks <= p.spacing
 	like.inStep = touches && len(values) == p.width
-	like.alike = 2*len(strange) < len(values) && !slices.ContainsFunc(strange, isNumbers)
+	like.alike = 2*len(strange) < len(values) && (like.worded || !slices.ContainsFunc(strange, isNumbers))
 	switch {
 	case !p.headed && isRuler(l): // but among costs alone, 1 2 3 is a row
 		like.label = !like.inStep || values[0] == "0" || !numbers || slices.ContainsFunc([]string{"0", "#", "X", "."}, isElsewhere)

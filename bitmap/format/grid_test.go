@@ -58,6 +58,7 @@ func TestGridDialects(t *testing.T) {
 		{"1 0 1 1/1 0 2 1/1 0 1 1", `error: line 2: cannot tell the meaning of "2"; --goal 2`},
 		{"inf,0,1,1/1,0,0,1/1,1,0,1", `error: line 1: cannot tell the meaning of "inf"`},
 		{"1,0,1,1/1,0,0,1/1,1,#REF!,1", `error: line 3: cannot tell the meaning of "#REF!"`},
+		{"Infinity,1,5,1,1/1,9,1,1,3/1,1,1,2,1", `error: line 1: cannot tell the meaning of "Infinity"; --solid`},
 		{"[[null,0,1],/[1,0,1]]", `error: line 1: cannot tell the meaning of "null"`},
 		{"[[1,0,1],/[1,0,1],/[1,0", "error: …the list is never closed"},
 		{"type octile/height 3/width 2/map/../..", "error: line 6: the file looks cut off"},
