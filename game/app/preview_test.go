@@ -144,3 +144,11 @@ func TestEverySampleKeepsItsReadingThroughATap(t *testing.T) {
 		t.Errorf("only %d files were previewed", previews)
 	}
 }
+
+func TestMarksThatAreOfferedAsEndsOutlastATap(t *testing.T) {
+	v := watching(t, "mouse:4x4:1")
+	v.send(dropText("######\n#.@..#\n###$.#\n######\n"))
+	if s := v.send(SetMoves{Moves: 8}); !strings.Contains(s.Import.Verdict, "2 moves") {
+		t.Errorf("%+v", s.Import)
+	}
+}

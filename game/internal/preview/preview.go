@@ -71,7 +71,15 @@ func (p *Preview) Maze() (source.Maze, error) {
 }
 
 // reread keeps what is solid as it shows. A guess at that goes by the route, so moving an end might otherwise reverse it.
+// An unknown mark is offered as an end only until what is solid has been said, so that is kept too.
 func (p *Preview) reread() {
+	isMarked := func(s format.Spot) bool { return !slices.Contains(p.values, p.reading.At(s)) }
+	if p.options.Start == "" && isMarked(p.reading.Start) {
+		p.options.Start = p.reading.Start.String()
+	}
+	if goals := p.reading.Goals; p.options.Goals == nil && len(goals) == 1 && isMarked(goals[0]) {
+		p.options.Goals = []string{goals[0].String()}
+	}
 	p.options.Solid, p.options.Earlier = cmp.Or(strings.Join(p.reading.Solid, ","), "none"), p.reading
 	p.take(source.Read(p.file.Name, p.file.Data, p.options, nil))
 }
