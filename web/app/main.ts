@@ -33,7 +33,7 @@ const share = sharePanel(
   () => sizeWithoutPanel(stage.element),
 );
 const drawer: Drawer = layOut(stage, [
-  { name: "Maze", icon: "maze", content: mazePanel(stage) },
+  { name: "Maze", icon: "maze", content: mazePanel(stage, () => drawer.makeRoom()) },
   { name: "Solver", icon: "solver", content: solvers, opened: showChosen },
   { name: "View", icon: "layers", content: viewPanel(stage) },
   { name: "Your solver", icon: "code", content: yourSolver.element, wide: true, opened: () => yourSolver.open() },

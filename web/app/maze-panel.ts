@@ -7,7 +7,7 @@ import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
 import { formatField, openFiles, saveTrace, sizeField } from "./files";
 
-export function mazePanel(stage: Stage): HTMLElement {
+export function mazePanel(stage: Stage, makeRoom: () => void): HTMLElement {
   const choices = samples.map(({ name: id, text }, i) => {
     const choice = button(text, () => stage.send({ do: "sample", id, play: true }));
     choice.title = id;
@@ -19,7 +19,7 @@ export function mazePanel(stage: Stage): HTMLElement {
     { class: "sections" },
     h("div", { class: "samples", role: "group", "aria-label": "Samples" }, ...choices),
     section("By ID", ...idForm(stage)),
-    section("From a file", ...fileForm(stage)),
+    section("From a file", ...fileForm(stage, makeRoom)),
     section("Save", ...saveForm(stage), traceButtons(stage)),
   );
 }
@@ -48,10 +48,22 @@ function idForm(stage: Stage): HTMLElement[] {
   ];
 }
 
-function fileForm(stage: Stage): HTMLElement[] {
+function fileForm(stage: Stage, makeRoom: () => void): HTMLElement[] {
+  // The panel gives way once the file shows. After a refusal it stays, as its fields may be the remedy.
+  let awaited = false;
+  stage.watch(
+    ({ starts }) => starts,
+    () => {
+      if (awaited) makeRoom();
+      awaited = false;
+    },
+  );
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    chooseFile((file) => openFiles(stage, [file]));
+    chooseFile((file) => {
+      awaited = true;
+      return openFiles(stage, [file]);
+    });
   };
   const sized = h("label", { class: "row field" }, h("small", {}, "Size, for bare bits or hex"), sizeField);
   const read = h("label", { class: "row field" }, h("small", {}, "Read it as"), formatField);

@@ -23,15 +23,17 @@ test("a broken ID or file names its cause, a guess is shown, and the maze stays"
 
   // A file that needs a guess is corrected by taps, on a phone.
   await page.setViewportSize({ width: 360, height: 640 });
-  await dropFile(page, "matrix.txt", "1 1 1 0\n0 0 1 0\n1 1 1 1\n");
+  await pickFile(page, { name: "matrix.txt", buffer: Buffer.from("1 1 1 0\n0 0 1 0\n1 1 1 1\n") });
   const preview = page.getByRole("dialog", { name: "How the file is read" });
   await preview.getByRole("button", { name: "0" }).click();
   await expect(preview.getByRole("status")).toContainText("5 moves");
   await preview.getByRole("button", { name: "the goal" }).click();
   await preview.locator("svg > text").nth(8).click();
   await expectStatus(page, { maze: { name: firstScene.maze } });
+  await expect(page.locator(".drawer")).toBeVisible();
   await preview.getByRole("button", { name: "Open" }).click();
   await expect.poll(() => page.evaluate(() => window.stage.call("state").file)).toBe("grid 1\nS..#\n##.#\nG...\n");
+  await expect(page.locator(".drawer")).toBeHidden();
 });
 
 test("a maze is saved in each format, with warnings, and a saved run opens again", async ({ page }) => {
