@@ -52,7 +52,7 @@ func TestCommands(t *testing.T) {
 		{"solve - --solver bfs", muddyGrid, 0, "cost      11\n", ""},
 		{"solve -", muddyGrid, 0, "solver    astar\n", ""},
 		{"solve - --solver astar:0.5", muddyGrid, 0, "cheapest  5 with a map", ""},
-		{"bench - --solver bfs,ucs,greedy --csv", muddyGrid, 0, ",11,5,\n", ""},
+		{"bench - --solver bfs,ucs,greedy --csv", muddyGrid, 0, ",11,5,,built-in\n", ""},
 		{"bench - --solver bfs,ucs,greedy", muddyGrid, 0, "1  ucs", ""},
 		{"bench - --solver bfs,ucs --baseline ucs", muddyGrid, 0, "cost 11 against 5", ""},
 		{"solve - --json", sealedMine, 1, `"outcome":"no-way-out"`, ""},
