@@ -44,7 +44,7 @@ static void runMaze(Callback *move) {
 
 static char moveNumber(long dx, long dy, long dz) { return (char)(dx + 3 * dy + 9 * dz); }
 
-static void tell(const char *line) {
+static void say(const char *line) {
   if (write(commands, line, strlen(line)) < 0) exit(1);
 }
 
@@ -54,7 +54,7 @@ static void fail(const char *why) {
 }
 
 static void ask(const char *query, long reply[3]) {
-  tell(query);
+  say(query);
   if (scanf("%ld %ld %ld", &reply[0], &reply[1], &reply[2]) != 3) fail("no reply; run this with lampless solve MAZE --exec");
 }
 
@@ -82,7 +82,8 @@ static long long now(void) {
 static long long clockCost, resumedAt, totalThought;
 
 static void measureClock(void) {
-  for (int i = 0; i < 100; i++) {
+  int i;
+  for (i = 0; i < 100; i++) {
     const long long before = now(), cost = now() - before;
     if (i == 0 || cost < clockCost) clockCost = cost;
   }
@@ -117,8 +118,8 @@ static int repeatMove(long dx, long dy, long dz, long *x, long *y, long *z) {
 
 static void secondRun(FILE *recorded) {
   Step *steps = NULL;
-  size_t count = 0;
-  for (size_t room = 1024; !feof(recorded); room *= 2) {
+  size_t count = 0, room;
+  for (room = 1024; !feof(recorded); room *= 2) {
     if ((steps = (Step *)realloc(steps, room * sizeof(Step))) == NULL || ferror(recorded)) return;
     count += fread(steps + count, sizeof(Step), room - count, recorded);
   }
@@ -131,7 +132,7 @@ static void secondRun(FILE *recorded) {
   const long long inAll = thought();
   char line[40];
   snprintf(line, sizeof line, "thoughtInAll %lld\n", inAll);
-  if (next == end) tell(line);
+  if (next == end) say(line);
 }
 
 static void prepareSecondRun(void) {
@@ -163,7 +164,7 @@ static int makeAMove(long dx, long dy, long dz, long *x, long *y, long *z) {
   char line[120], word[8];
   fflush(stdout); /* so that what it printed is logged at this step */
   snprintf(line, sizeof line, "thought %lld\nmove %ld %ld %ld\n", own, dx, dy, dz);
-  tell(line);
+  say(line);
   if (scanf("%7s %ld %ld %ld", word, x, y, z) != 4) fail("no reply to a move");
   const Step step = {(short)*x, (short)*y, (short)*z, moveNumber(dx, dy, dz), (char)(strcmp(word, "exit") == 0)};
   if (record) fwrite(&step, sizeof step, 1, record);
@@ -185,7 +186,7 @@ int main(void) {
   char line[40];
   snprintf(line, sizeof line, "thought %lld\n", thought());
   fflush(stdout);
-  tell(line);
+  say(line);
   awaitSecondRun();
   free(map);
   return 0;
