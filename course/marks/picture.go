@@ -3,13 +3,13 @@ package marks
 import (
 	"fmt"
 	"html/template"
-	"image/color"
 
 	"lampless/bitmap/world"
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/export"
 	"lampless/solver"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 	"lampless/solver/words"
@@ -20,13 +20,6 @@ type picture struct {
 	URL     template.URL
 	Caption string
 }
-
-// tints are for the places that a verdict names: the wrong one, and the one that it passed over.
-// Readers who confuse red and green can tell them apart, and neither is like the amber of the way from the start.
-var tints = [...]struct {
-	name string
-	tint color.RGBA
-}{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"dark blue", color.RGBA{0x17, 0x33, 0xa8, 0xff}}}
 
 // draw shows the moment before a search's wrong step, or a walker's wrong step. If step is 0 it shows the last.
 func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
@@ -44,7 +37,7 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 		step, shown.Caption = t.Steps(), "Where your run ended."
 	}
 	for i, at := range places {
-		shown.Caption += fmt.Sprintf(" %s is %s.", words.Place(w, at), tints[i].name)
+		shown.Caption += fmt.Sprintf(" %s is %s.", words.Place(w, at), grade.Tints[i].Name)
 	}
 	session := app.New()
 	defer session.Close()
@@ -88,11 +81,7 @@ func (p paper) reenact(r *run, last int, places []world.Pos) (t *trace.Trace, re
 			}
 		}
 		shown = t.Steps()
-		for i, at := range places {
-			note := t.Notes().CellNoteAt(at, shown)
-			note.Tint = tints[i].tint
-			t.Notes().SetCellNote(at, note)
-		}
+		grade.Tint(t, places)
 		problem.Successors(problem.Start())
 		return nil, nil
 	}}, referee.Options{Maze: r.result.Maze, Trace: t, Estimate: r.result.Estimate, MaxExpansions: last + 2})

@@ -140,11 +140,3 @@ func breakdown(result referee.Result) Flaw {
 	}
 	return f
 }
-
-// CanCheck returns why no run can be marked as that of a built-in solver, or nil.
-func CanCheck(name string) error {
-	if s, _ := solver.SearchNamed(name); s.Deepens {
-		return fmt.Errorf("%s cannot be marked, since its right forms expand different places", name)
-	}
-	return nil
-}

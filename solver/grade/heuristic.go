@@ -18,6 +18,8 @@ type Heuristic struct {
 	Consistent bool `json:"consistent"`
 	// BuiltIn is how many places the built-in search expands, with the estimate that the run was offered.
 	BuiltIn int `json:"builtIn"`
+	// Fault is a clause on where it is not, or "".
+	Fault string `json:"fault"`
 	// Text says all this to the student.
 	Text string `json:"text"`
 	// Places are the place at which it is not admissible, or else the ends of the move on which it is not consistent.
@@ -144,15 +146,12 @@ func (r *run) report(e estimate) *Heuristic {
 	high, uneven := r.tooHigh(e), r.inconsistent(e)
 	h := &Heuristic{Admissible: !high.found(), Consistent: !high.found() && !uneven.found(), Text: "Your heuristic is admissible and consistent here."}
 	if high.found() {
-		h.Text, h.Places = "Not admissible: "+high.Fault+".", high.Places
+		h.Text, h.Fault, h.Places = "Not admissible: "+high.Fault+".", high.Fault, high.Places
 	} else if uneven.found() {
-		h.Text, h.Places = "Admissible here, but not consistent: "+uneven.Fault+".", uneven.Places
+		h.Text, h.Fault, h.Places = "Admissible here, but not consistent: "+uneven.Fault+".", uneven.Fault, uneven.Places
 	}
 	builtIn, _ := Find(r.meant.Name, r.world.Kind())
-	result := referee.Run(r.world, builtIn, referee.Options{Estimate: r.trace.Estimate()})
-	if h.BuiltIn = result.Expanded; r.route != nil && !slices.ContainsFunc(r.expansions, r.world.Goal) {
-		h.BuiltIn-- // it counts the goal, which this run did not ask about
-	}
+	h.BuiltIn = referee.Run(r.world, builtIn, referee.Options{Estimate: r.trace.Estimate()}).Expanded
 	h.Text += fmt.Sprintf(" You made %s with it, and the built-in search makes %s with its own.", words.Count(len(r.expansions), "expansion"), words.Number(h.BuiltIn))
 	return h
 }

@@ -65,7 +65,10 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["problem.start, problem.is_goal(place)", "A place is a tuple: (x, y), and in 3D (x, y, z)."],
       ["problem.successors(place)", `Returns [(place, cost), …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
-      ["def heuristic(place, problem)", "Yours, if you want your own h. Work it out from problem.goals, a list of places."],
+      [
+        "def heuristic(place, problem)",
+        "Yours, if you want your own h. Work it out from problem.goals, a list of places.",
+      ],
     ],
     all: [
       ["print(…), import", `${printing} There is the standard library, and no other.`],

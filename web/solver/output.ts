@@ -5,6 +5,13 @@ import { link } from "./link";
 import { type Fault, maxLogLines } from "./sandbox/messages";
 import { Table } from "./table";
 
+/** How one run fared. `watch` shows the wrong step or, if none is to blame, the run. */
+export interface Check {
+  heading: string;
+  marks: Verdict;
+  watch?: (() => void) | undefined;
+}
+
 /** What came of the last Run: a sentence, a fault or a mistake, a table and the console. */
 export class Output {
   /** Follows the step on screen. */
@@ -12,9 +19,18 @@ export class Output {
   readonly table = new Table();
   readonly #sentence = h("p", { class: "solver-sentence" });
   readonly #fault = h("p", { class: "solver-fault" });
-  readonly #check = h("p", { class: "solver-check" });
+  readonly #checks = h("div");
+  readonly #heuristic = h("p", { class: "solver-heuristic" });
   readonly #outdated = h("p", { class: "hint" });
-  readonly #status = h("div", { role: "status" }, this.#outdated, this.#sentence, this.#fault, this.#check);
+  readonly #status = h(
+    "div",
+    { role: "status" },
+    this.#outdated,
+    this.#sentence,
+    this.#fault,
+    this.#checks,
+    this.#heuristic,
+  );
   readonly #log = h("pre", { role: "log", "aria-live": "off", "aria-label": "Console", tabindex: 0 });
   readonly element = h(
     "div",
@@ -26,7 +42,7 @@ export class Output {
   );
 
   clear(): void {
-    for (const part of [this.#sentence, this.#fault, this.#check, this.#log]) part.replaceChildren();
+    for (const part of [this.#sentence, this.#fault, this.#checks, this.#heuristic, this.#log]) part.replaceChildren();
     this.table.clear();
     this.outdate("");
     this.#log.hidden = this.commentary.hidden = true;
@@ -47,15 +63,22 @@ export class Output {
     setChildren(this.#fault, line ? link(`Line ${line}`, () => visit(line)) : null, ` ${message}`);
   }
 
-  /** Tells how a run fared in the check. `watch` shows the wrong step or, if none is to blame, the run. */
-  check(heading: string, mistake?: Verdict, watch?: () => void): void {
-    this.#check.classList.toggle("wrong", mistake !== undefined);
-    setChildren(
-      this.#check,
-      h("b", {}, heading),
-      mistake && ` ${capitalised(mistake.fault)}. ${mistake.hint} `,
-      watch && link(mistake?.step ? `Watch step ${numeral(mistake.step)}` : "Watch it", watch),
-    );
+  /** Tells how some runs fared in the check. */
+  check(...checks: Check[]): void {
+    const paragraph = ({ heading, marks: { fault, hint, step }, watch }: Check): HTMLElement =>
+      h(
+        "p",
+        { class: fault ? "solver-check wrong" : "solver-check" },
+        h("b", {}, heading),
+        fault && ` ${capitalised(fault)}. ${hint} `,
+        watch && link(step ? `Watch step ${numeral(step)}` : "Watch it", watch),
+      );
+    setChildren(this.#checks, ...checks.map(paragraph));
+  }
+
+  /** Tells of the reader's own heuristic. `show` shows where it is unsound. */
+  heuristic(text: string, show?: () => void): void {
+    setChildren(this.#heuristic, text, show && " ", show && link("Show where", show));
   }
 
   log(text: string): void {

@@ -9,6 +9,7 @@ import { ChoiceBar } from "./choice-bar";
 import { DraftBar } from "./draft-bar";
 import type { Drafts } from "./drafts";
 import { Editor } from "./editor";
+import { Feedback } from "./feedback";
 import { helpEntries } from "./help";
 import { link } from "./link";
 import { Output } from "./output";
@@ -16,8 +17,9 @@ import { Playback, type Ran, type Showing } from "./playback";
 import { PythonStatus } from "./python-status";
 import type { Maze, Run } from "./sandbox/messages";
 import { Python } from "./sandbox/python";
+import { openReviewer } from "./sandbox/review";
 import { openSandbox } from "./sandbox/sandbox";
-import { blindSummary, commentary, ownRun, searchSummary, twentyLike } from "./scores";
+import { blindSummary, commentary, isTrap, ownRun, passed, searchSummary, stepsOf, twentyLike } from "./scores";
 import { starters } from "./starters";
 
 /** Milliseconds after which a run that goes on gets a hint. */
@@ -33,8 +35,6 @@ type Room = "code" | "result" | "picture";
 const replaced = Symbol();
 
 type OpenFile = (file: File) => unknown;
-
-const hasSteps = ({ result }: Run): boolean => result.moves > 0 || Boolean(result.expanded);
 
 export async function mount(
   container: HTMLElement,
@@ -69,6 +69,8 @@ class Panel {
     this.#runButton.focus();
   });
   #running: AbortController | undefined;
+  /** The last twenty mazes, which a look at one of their traps does not change. */
+  #twenty: Maze[] | undefined;
   /** What the output is about. */
   #tested: { code: string; kind: RunKind; mazes: string } | undefined;
 
@@ -167,6 +169,9 @@ class Panel {
     const { maze: name, file = "", estimate = "" } = this.#stage.call("state");
     if (kind !== "twenty") return [{ name, file, estimate }];
     const subject = this.#drafts.subject();
+    if (isTrap(name) && subject === "search") {
+      return (this.#twenty ?? twentyLike(undefined, subject)).map((maze) => ({ ...maze, estimate }));
+    }
     const moves = subject === "search" && this.#stage.status?.maze?.shape?.diagonals ? 8 : 0;
     return twentyLike(file ? undefined : name, subject).map((maze) => ({ ...maze, moves, estimate }));
   }
@@ -221,29 +226,41 @@ class Panel {
     this.#tested = { code, kind, mazes: JSON.stringify(mazes) };
     const { language, task, as } = this.#drafts.choice;
     const sandbox = await (language === "python" ? this.#python.open(signal) : openSandbox(signal));
+    const feedback = new Feedback(output, task, twenty, (run, showing) => this.#watch(run, code, showing));
     const runs: Run[] = [];
-    for (const maze of mazes) {
+    const runIn = async (maze: Maze): Promise<Run> => {
       const log = (text: string): void => output.log(twenty ? `${maze.name}: ${text}` : text);
       const hint = setTimeout(() => output.say("Still running. If this is an endless loop, press Stop."), longRun);
       const run = await sandbox({ code, maze, as: task === "search" ? as : "" }, log).finally(() => clearTimeout(hint));
       runs.push(run);
-      if (twenty) output.table.add(run, task, () => this.#examine(run, code));
+      if (twenty) output.table.add(maze, run, task, () => feedback.examine(run));
+      return run;
+    };
+    if (twenty && task === "search") this.#twenty = mazes;
+    for (const maze of mazes) {
+      const run = await runIn(maze);
       const endless = task === "search" && run.result.outcome === "limit";
-      if (!twenty || run.fault || endless) return this.#conclude(run, code, kind);
+      if (twenty && !run.fault && !endless) continue;
+      if (task === "search") feedback.one(run);
+      return this.#conclude(run, code, kind);
     }
-    output.say(task === "search" ? searchSummary(runs) : blindSummary(runs));
-    const wrong = runs.find(({ mistake }) => mistake);
-    if (wrong) this.#showCheck(wrong, code, true);
+    if (task === "blind") {
+      output.say(blindSummary(runs));
+      return feedback.all(runs, runs.filter((run) => !passed(run)).slice(0, 1));
+    }
+    const reviewer = await openReviewer(as, signal);
+    for (const trap of await reviewer.traps(mazes)) await runIn({ ...trap, estimate: mazes[0]?.estimate });
+    feedback.all(runs, await reviewer.lessons(runs));
+    output.say(searchSummary(runs));
   }
 
   #conclude(run: Run, code: string, kind: RunKind): void {
     const { fault } = run;
     const elsewhere = kind === "twenty";
-    const moved = hasSteps(run);
+    const moved = stepsOf(run) > 0;
     const stale = !moved && ownRun(this.#stage.status) ? "The picture still shows your run before this one." : "";
     this.#output.say([(moved || !fault) && run.verdict, stale].filter(Boolean).join(" "));
     if (fault) this.#output.fault(fault, (line) => this.#visit(line));
-    else if (this.#drafts.choice.task === "search") this.#showCheck(run, code, elsewhere);
     if (fault?.line) this.#editor.mark(fault.line, fault.message);
     if (moved && !this.#mazeChanged()) this.#watch(run, code, { elsewhere, race: kind === "race" });
   }
@@ -251,23 +268,6 @@ class Panel {
   #visit(line: number): void {
     this.#giveRoom("code");
     this.#editor.visit(line);
-  }
-
-  /** Says how a run fared in the check, and names its maze if it is one of twenty. */
-  #showCheck(run: Run, code: string, elsewhere: boolean): void {
-    const { mistake, result, rival } = run;
-    const where = elsewhere ? ` in ${result.maze}` : "";
-    const search = this.#drafts.choice.task === "search" ? ` as ${rival.solver}` : "";
-    const watch =
-      mistake && hasSteps(run) ? () => this.#watch(run, code, { elsewhere, step: mistake.step }) : undefined;
-    this.#output.check(`${mistake ? "Fails" : "Passes"}${search}${where}.`, mistake, watch);
-  }
-
-  /** Shows one of twenty, at its wrong step if it has one. */
-  #examine(run: Run, code: string): void {
-    if (!run.fault) this.#showCheck(run, code, true);
-    if (run.mistake) this.#output.reveal();
-    this.#watch(run, code, { elsewhere: true, step: run.mistake?.step });
   }
 
   #watch(run: Run, code: string, showing: Showing): void {

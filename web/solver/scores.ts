@@ -30,16 +30,51 @@ export function commentary(status: Status): string {
   return [status.step > 0 && `${step}: ${run.happened}.`, run.next].filter(Boolean).join(" ");
 }
 
+export const passed = ({ marks }: Run): boolean => !marks.fault;
+
+export const stepsOf = ({ result }: Run): number => result.moves + (result.expanded ?? 0);
+
+export const isTrap = (maze: string): boolean => maze.startsWith("trap:");
+
+/** The three marks of a search, or the two that one has whose order is not checked. */
+export function markNames({ ordered }: Run): ("route" | "best" | "order")[] {
+  return ordered ? ["route", "best", "order"] : ["route", "best"];
+}
+
 export function searchSummary(runs: Run[]): string {
-  return `Passed ${runs.filter(({ mistake }) => !mistake).length} of ${runs.length} as ${runs[0]?.rival.solver}.`;
+  const [first] = runs;
+  if (!first) return "";
+  const traps = runs.filter(({ result }) => isTrap(result.maze)).length;
+  const tally = `Passed ${runs.filter(passed).length} of ${runs.length} as ${first.as}, counting ${traps} traps.`;
+  if (runs.every(passed)) return tally;
+  const counts = markNames(first).map((name) => `${name} ${runs.filter(({ marks }) => marks[name]).length}`);
+  return `${tally} Marks: ${counts.join(", ")}.`;
+}
+
+/** What all the runs show of the reader's own heuristic, and the run that shows where it is unsound, if it is. */
+export function heuristicSummary(runs: Run[]): { soundness: string; effort: string; unsound?: Run } {
+  const used = runs.filter(({ marks }) => marks.heuristic);
+  if (used.length === 0) return { soundness: "", effort: "" };
+  const smallest = used.toSorted((a, b) => a.marks.expanded - b.marks.expanded);
+  const unsound =
+    smallest.find(({ marks }) => !marks.heuristic?.admissible) ??
+    smallest.find(({ marks }) => !marks.heuristic?.consistent);
+  const total = (side: "result" | "rival"): string =>
+    numeral(used.reduce((sum, run) => sum + (run[side].expanded ?? 0), 0));
+  const flaw = unsound?.marks.heuristic;
+  const soundness = unsound
+    ? `Not ${flaw?.admissible ? "consistent" : "admissible"} in ${unsound.result.maze}: ${flaw?.fault}.`
+    : "Your heuristic is admissible and consistent in these mazes.";
+  const effort = `In all you made ${total("result")} expansions with your heuristic, and the built-in search makes ${total("rival")} with its own.`;
+  return { soundness, effort, unsound };
 }
 
 /** Compares moves over the mazes that both solved, since a run that gave up early made few. */
 export function blindSummary(runs: Run[]): string {
-  const passed = runs.filter(({ mistake }) => !mistake);
-  const both = passed.filter(({ result, rival }) => result.outcome === "solved" && rival.outcome === "solved");
+  const escaped = runs.filter(passed);
+  const both = escaped.filter(({ result, rival }) => result.outcome === "solved" && rival.outcome === "solved");
   const total = (side: "result" | "rival"): number => both.reduce((sum, run) => sum + run[side].toGoal, 0);
-  const tally = `Passed ${passed.length} of ${runs.length}`;
+  const tally = `Passed ${escaped.length} of ${runs.length}`;
   if (!both[0] || total("rival") === 0) return `${tally}.`;
   const ratio = (total("result") / total("rival")).toFixed(2);
   return `${tally}, with ${ratio} times the moves of the built-in ${both[0].rival.solver}.`;

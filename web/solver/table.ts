@@ -1,31 +1,32 @@
-import { numeral } from "../parts/words";
+import { capitalised, numeral } from "../parts/words";
 import { h, setChildren } from "../stage/dom";
 import type { Score } from "../stage/protocol";
 import type { Task } from "./drafts";
 import { link } from "./link";
-import type { Run } from "./sandbox/messages";
+import type { Maze, Run } from "./sandbox/messages";
+import { markNames } from "./scores";
 
-type Column = [heading: string, cell: (run: Run) => HTMLElement];
+type Column = [heading: string, cell: HTMLElement];
 
 const cell = (text: string, bad = false): HTMLElement => h("td", { class: bad && "solver-unsolved" }, text);
 const moves = ({ outcome, toGoal, label }: Score): HTMLElement =>
   outcome === "solved" ? cell(numeral(toGoal)) : cell(label, true);
 
-function check({ mistake }: Run): HTMLElement {
-  if (!mistake) return cell("Passed");
-  return cell(mistake.step ? `Step ${numeral(mistake.step)}` : "Failed", true);
+function mark(earned: boolean): HTMLElement {
+  const sign = h("span", { role: "img", "aria-label": earned ? "yes" : "no" }, earned ? "✓" : "✗");
+  return h("td", { class: earned ? "solver-earned" : "solver-unsolved" }, sign);
 }
 
-const columns: Record<Task, Column[]> = {
-  blind: [
-    ["Yours", ({ result }) => moves(result)],
-    ["Built-in", ({ rival }) => moves(rival)],
-    ["With a map", ({ result }) => cell(result.shortest < 0 ? "none" : numeral(result.shortest))],
+const columns: Record<Task, (run: Run) => Column[]> = {
+  blind: ({ result, rival }) => [
+    ["Yours", moves(result)],
+    ["Built-in", moves(rival)],
+    ["With a map", cell(result.shortest < 0 ? "none" : numeral(result.shortest))],
   ],
-  search: [
-    ["Expanded", ({ result }) => cell(numeral(result.expanded ?? 0))],
-    ["Built-in", ({ rival }) => cell(numeral(rival.expanded ?? 0))],
-    ["Check", check],
+  search: (run) => [
+    ["Expanded", cell(numeral(run.result.expanded ?? 0))],
+    ["Built-in", cell(numeral(run.rival.expanded ?? 0))],
+    ...markNames(run).map((name): Column => [capitalised(name), mark(run.marks[name])]),
   ],
 };
 
@@ -40,11 +41,13 @@ export class Table {
     this.element.hidden = true;
   }
 
-  add(run: Run, task: Task, watch: () => void): void {
-    const maze = link(run.result.maze, watch);
-    maze.ariaLabel = `Watch ${run.result.maze}`;
-    setChildren(this.#head, h("th", {}, "Maze"), ...columns[task].map(([heading]) => h("th", {}, heading)));
-    this.#rows.append(h("tr", {}, h("td", {}, maze), ...columns[task].map(([, cell]) => cell(run))));
+  add({ name, about }: Maze, run: Run, task: Task, watch: () => void): void {
+    const maze = link(name.replace(":mud-optional", ""), watch);
+    maze.ariaLabel = `Watch ${name}`;
+    maze.title = about ?? "";
+    const cells = columns[task](run);
+    setChildren(this.#head, h("th", {}, "Maze"), ...cells.map(([heading]) => h("th", {}, heading)));
+    this.#rows.append(h("tr", {}, h("td", {}, maze), ...cells.map(([, cell]) => cell)));
     this.element.hidden = false;
   }
 }

@@ -7,7 +7,7 @@ export const firstScene: State = {"maze":"tunnels:20x20x10:7","step":84,"playbac
 export const glimpses = [84,52,362,0,0,0,0,0,60,0];
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
-export const searches: string[] = ["bfs", "dfs-map", "ucs", "greedy", "astar"];
+export const searches: string[] = ["bfs", "dfs-map", "ucs", "greedy", "astar", "ids", "ida", "any"];
 
 export const activities: Choice[] = [
   { name: "watch", text: "Watch" },
@@ -605,6 +605,7 @@ export interface Heuristic {
   admissible: boolean;
   consistent: boolean;
   builtIn: number;
+  fault: string;
   text: string;
 }
 
@@ -626,7 +627,20 @@ export interface Results {
   result: Score;
   rival: Score;
   verdict: string;
-  mistake?: Verdict;
+  marks: Verdict;
+  as: string;
+  ordered: boolean;
+}
+
+export interface Maze {
+  name: string;
+  file: string;
+  about?: string;
+}
+
+export interface Review {
+  traps?: Maze[];
+  lessons?: number[];
 }
 
 export interface Place {
@@ -650,6 +664,7 @@ export interface RefereeCalls {
   log(): Uint8Array<ArrayBuffer>;
   print(...args: [string]): void;
   reason(...args: [string]): void;
+  review(...args: [string, Maze[] | null, Verdict[] | null]): Review;
   start(...args: [string, string, string, number, string]): Briefing;
   walk(...args: [number, number, number]): [number, number, number, boolean, boolean, boolean];
   wall(...args: [number]): boolean | null;

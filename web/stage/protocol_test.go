@@ -19,7 +19,6 @@ import (
 	"lampless/bitmap/format"
 	"lampless/game/app"
 	"lampless/game/control"
-	"lampless/solver"
 	"lampless/solver/grade"
 	sandbox "lampless/web/sandbox/calls"
 	exporter "lampless/web/share/exporter/calls"
@@ -64,10 +63,8 @@ export const searches: string[] = %s;
 
 func searches() string {
 	var names []string
-	for _, s := range solver.Searches {
-		if grade.CanCheck(s.Name) == nil {
-			names = append(names, fmt.Sprintf("%q", s.Name))
-		}
+	for _, name := range grade.Names() {
+		names = append(names, fmt.Sprintf("%q", name))
 	}
 	return "[" + strings.Join(names, ", ") + "]"
 }

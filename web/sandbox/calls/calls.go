@@ -7,7 +7,10 @@ import "lampless/bitmap/world"
 // After a change here, run go test ./web/stage -update.
 func Table() map[string]any {
 	s := new(session)
-	return map[string]any{"start": s.start, "ask": s.ask, "walk": s.walk, "drive": s.drive, "wall": s.wall, "reason": s.reason, "label": s.label, "print": s.print, "log": s.log, "finish": s.finish}
+	return map[string]any{
+		"start": s.start, "ask": s.ask, "walk": s.walk, "drive": s.drive, "wall": s.wall, "reason": s.reason, "label": s.label, "print": s.print, "log": s.log, "finish": s.finish,
+		"review": review,
+	}
 }
 
 // Place is a point as a script knows it. In a wall maze it is a column and a row.

@@ -3,6 +3,8 @@ package calls
 import (
 	"fmt"
 
+	"lampless/bitmap/world"
+	"lampless/solver"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/words"
@@ -13,8 +15,10 @@ type Results struct {
 	Result  Score  `json:"result"`
 	Rival   Score  `json:"rival"`
 	Verdict string `json:"verdict"`
-	// Mistake is nil if the run passes the check of `lampless grade`.
-	Mistake *grade.Verdict `json:"mistake,omitempty"`
+	// Marks are those that `lampless grade` gives it as the solver As. Ordered is set if they include the order.
+	Marks   grade.Verdict `json:"marks"`
+	As      string        `json:"as"`
+	Ordered bool          `json:"ordered"`
 }
 
 // Score is a result with what a table shows of it.
@@ -26,17 +30,31 @@ type Score struct {
 
 // report runs the rival in the same world, checks the finished run as that solver, and words both.
 func (s *session) report() Results {
-	own := s.result
-	rival := referee.Run(s.trace.World(), s.rival, referee.Options{Maze: own.Maze, Estimate: own.Estimate})
+	own, as := s.result, s.rubric.As
+	rival := referee.Run(s.trace.World(), as, referee.Options{Maze: own.Maze, Estimate: own.Estimate})
+	if as.Name == grade.Any {
+		rival.Solver = solver.PlainWeight.AStar().Name // which is what runs for it
+	}
 	score := func(r referee.Result) Score { return Score{r, r.MovesToGoal(), words.Label(r)} }
-	results := Results{Result: score(own), Rival: score(rival), Verdict: blindVerdict(own, rival)}
-	if s.rival.Mapped {
+	results := Results{score(own), score(rival), blindVerdict(own, rival), s.rubric.Check(s.trace, own), as.Name, s.rubric.MarksOrder()}
+	if as.Mapped {
 		results.Verdict = searchVerdict(own, rival)
 	}
-	if v := (grade.Rubric{As: s.rival}).Check(s.trace, own); !v.Passed() {
-		results.Mistake = &v
+	if results.Marks.Heuristic != nil && own.Outcome == referee.Solved {
+		results.Verdict = words.Ending(own) // the heuristic's report compares the expansions
 	}
 	return results
+}
+
+// tint colours, at the run's last step, the places of a fault that no one step made, or else those at which the heuristic is unsound.
+func (s *session) tint(v grade.Verdict) {
+	var places []world.Pos
+	if v.Step == 0 && len(v.Places) > 0 {
+		places = v.Places
+	} else if v.Heuristic != nil {
+		places = v.Heuristic.Places
+	}
+	grade.Tint(s.trace, places)
 }
 
 func blindVerdict(own, rival referee.Result) string {

@@ -18,7 +18,7 @@ import (
 // session turns a run inside out, so that a script can call the referee one action at a time.
 // The referee stops a solver by unwinding its stack, which cannot be done through JavaScript's frames.
 type session struct {
-	rival  referee.Solver
+	rubric grade.Rubric
 	trace  *trace.Trace
 	result referee.Result
 	resume func() (struct{}, bool)
@@ -44,11 +44,12 @@ func (s *session) start(name, file, as string, moves int, estimate string) (Brie
 	if as == "" && w.Kind() == world.KindWalls {
 		as = "flood" // the default goes on past the goal, to prove its route
 	}
-	rival, err := referee.Find(as, w.Kind())
-	if err != nil {
+	var rubric grade.Rubric
+	if rubric.As, err = grade.Find(as, w.Kind()); err != nil {
 		return Briefing{}, err
 	}
-	*s = session{rival: rival, trace: trace.New(w)}
+	options := rubric.Options(m, world.Estimate(estimate))
+	*s = session{rubric: rubric, trace: options.Trace}
 	s.resume, _ = iter.Pull(func(yield func(struct{}) bool) {
 		serve := func() error {
 			for yield(struct{}{}) && s.action != nil {
@@ -64,7 +65,7 @@ func (s *session) start(name, file, as string, moves int, estimate string) (Brie
 				s.mouse, s.interpreter = m, protocol.NewMouse(m, nil, false)
 				return serve()
 			},
-		}, referee.Options{Maze: m.Name, Trace: s.trace, MaxMoves: grade.MoveLimit(w), Estimate: world.Estimate(estimate)})
+		}, options)
 	})
 	s.resume()
 	return brief(w), nil
@@ -134,10 +135,12 @@ func (s *session) finish(failure *string) (results Results, traceFile []byte, er
 	}
 	s.do(nil)
 	// The picture is to show the h or f that a mistake would cite, even if the script never asked for an estimate.
-	if search, found := solver.SearchNamed(s.rival.Name); found && search.Rank.H > 0 {
+	if search, found := solver.SearchNamed(s.rubric.As.Name); found && search.Rank.H > 0 {
 		s.trace.Notes().Rank(search.Rank)
 	}
 	s.trace.Notes().SetSource("") // a link holds the run, and must hold the code only if its author says so
+	results = s.report()
+	s.tint(results.Marks)
 	traceFile, err = replay.Encode(s.trace, s.result)
-	return s.report(), traceFile, err
+	return results, traceFile, err
 }

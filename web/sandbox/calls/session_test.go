@@ -8,6 +8,7 @@ import (
 	"lampless/bitmap"
 	"lampless/bitmap/world"
 	"lampless/solver"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -110,12 +111,9 @@ func TestASearchIsCheckedAsItsRival(t *testing.T) {
 		if notes := finish(t, s, nil, referee.Solved, 2).Notes(); notes.Source() != "" || notes.LineAt(0) != 7 {
 			t.Errorf("the trace has the source %q, and line %d", notes.Source(), notes.LineAt(0))
 		}
-		report, got := s.report(), mistake{}
-		if m := report.Mistake; m != nil {
-			got = mistake{Step: m.Step, Line: m.Line}
-		}
-		if got != want || !strings.Contains(report.Verdict, "It made 3 expansions, and the built-in "+as+" makes") {
-			t.Errorf("as %s: %+v, %q", as, report.Mistake, report.Verdict)
+		report := s.report()
+		if (mistake{report.Marks.Step, report.Marks.Line}) != want || !strings.Contains(report.Verdict, "It made 3 expansions, and the built-in "+as+" makes") {
+			t.Errorf("as %s: %+v, %q", as, report.Marks, report.Verdict)
 		}
 	}
 }
@@ -148,5 +146,36 @@ func TestAnEndedRunAnswersNothing(t *testing.T) {
 	s := start(t, corridor)
 	if s.ask("failWith it broke") != nil || s.ask("mazeWidth") != nil || s.wall(bitmap.North) != nil {
 		t.Error("it answers")
+	}
+}
+
+func TestAnOwnHeuristicIsCheckedDrawnAndKept(t *testing.T) {
+	s := startAs(t, "grid 1\n.S.G\n", "any")
+	for _, exchange := range [][2]string{
+		{"searchStart", "1 0"}, {"searchGoals", "1 3 0"}, {"searchPlaces", "0"}, {"successors 1 0"}, {"setEstimate 2 0 1.5"}, {"successors 2 0"},
+		{"route 2 0 3 0", "ack"}, {"searchPlaces", "3 1 0 0 0 3 0"}, {"estimate 0 0", "3"}, {"setEstimate 0 0 -inf"},
+	} {
+		if reply := s.ask(exchange[0]); reply == nil || exchange[1] != "" && *reply != exchange[1] {
+			t.Fatalf("%s does not give %q", exchange[0], exchange[1])
+		}
+	}
+	saved, cell := finish(t, s, nil, referee.Solved, 2), world.Cell{Col: 2}.Centre()
+	if saved.H(cell).Float() != 1.5 || !saved.MayOverestimate() || saved.Notes().CellNoteAt(cell, saved.Steps()).Tint.A == 0 {
+		t.Errorf("the trace has h = %v, and shows %+v", saved.H(cell), saved.Notes().CellNoteAt(cell, saved.Steps()))
+	}
+	if r := s.report(); !r.Marks.Passed() || r.Marks.Heuristic.Admissible || r.Rival.Solver != "astar" || r.As != "any" || r.Ordered {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestAReviewGivesTrapsThatCanBeStarted(t *testing.T) {
+	got, err := review("ucs", []Maze{{Name: "grid:20x12:1"}}, []grade.Verdict{{}, {Flaw: grade.Flaw{Mistake: grade.Crash, Fault: "oops"}}})
+	if err != nil || len(got.Traps) != 4 || !reflect.DeepEqual(got.Lessons, []int{1}) {
+		t.Fatalf("%+v, %v", got, err)
+	}
+	for _, trap := range got.Traps {
+		if _, err := new(session).start(trap.Name, trap.File, "ucs", 0, ""); err != nil || trap.About == "" {
+			t.Errorf("%+v: %v", trap, err)
+		}
 	}
 }

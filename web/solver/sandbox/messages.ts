@@ -1,6 +1,6 @@
 // What passes between the panel, the sandboxed frame and its workers.
 
-import type { Results } from "../../stage/protocol";
+import type { Results, Review, Verdict } from "../../stage/protocol";
 
 /** A maze to run in: the text of a file or, where that is "", an ID. */
 export interface Maze {
@@ -9,6 +9,8 @@ export interface Maze {
   /** As the flags of these names. */
   moves?: number;
   estimate?: string;
+  /** What is special about it, if it is a trap. */
+  about?: string;
 }
 
 /** Something wrong with the script, and where, if that is known. */
@@ -50,6 +52,15 @@ export interface Job {
 /** It comes with the port on which to report. With no job it only starts Python. */
 export interface Order {
   job?: Job;
+  /** In place of a job, for a JavaScript worker. No code of the reader's is run. */
+  question?: Question;
+}
+
+/** What a review is of: the mazes that a search is checked on, and its marks so far. */
+export interface Question {
+  as: string;
+  mazes: Maze[];
+  marks: Verdict[];
 }
 
 /** What a worker is given with its first order. */
@@ -63,7 +74,7 @@ export type WorkerOrder = Order & Partial<Tools> & { lifeline: string };
 
 export type Report =
   | { type: "log"; text: string }
-  | { type: "ready" }
+  | { type: "ready"; review?: Review }
   /** `spent` says that the run has killed Python. */
   | { type: "done"; run: Run; spent?: boolean }
   | { type: "broken"; message: string };

@@ -2,10 +2,10 @@
 
 import type { RefereeCalls } from "../../stage/protocol";
 import { scriptGlobals, show } from "./globals";
-import type { Fault, Job, Tools } from "./messages";
+import type { Fault, Job, Order, Tools } from "./messages";
 import { startReferee } from "./referee";
 import { consoleOf, finalReport, type Reporter } from "./reports";
-import { playSearch } from "./search";
+import { type Declared, playSearch } from "./search";
 
 declare function importScripts(url: string): void;
 
@@ -15,10 +15,13 @@ const load = importScripts.bind(globalThis);
 
 addEventListener(
   "message",
-  async ({ data, ports: [port] }: MessageEvent<Tools & { job: Job }>) => {
+  async ({ data, ports: [port] }: MessageEvent<Tools & Order>) => {
     const report: Reporter = (message) => port?.postMessage(message);
     try {
-      run(await startReferee(data.referee), data.job, report);
+      const { job, question } = data;
+      const referee = await startReferee(data.referee);
+      if (job) run(referee, job, report);
+      else if (question) report({ type: "ready", review: referee.review(question.as, question.mazes, question.marks) });
     } catch (error) {
       report({ type: "broken", message: String(error) });
     }
@@ -28,7 +31,7 @@ addEventListener(
 
 function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): void {
   const briefing = referee.start(maze.name, maze.file, as, maze.moves ?? 0, maze.estimate ?? "");
-  const url = addressOf(code);
+  const url = addressOf(code.replace(/^const(?= heuristic\b)/m, "let  ")); // so that it can be listened to
   const lineIn = (error: unknown): number | undefined => {
     const place = error instanceof Error ? error.stack?.split(`${url}:`)[1] : undefined;
     return place === undefined ? undefined : Number.parseInt(place, 10);
@@ -73,7 +76,7 @@ function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): 
   setTimeout(() => {
     try {
       load(url);
-      if (as) playSearch(declaredSearch(), ask, noteLine);
+      if (as) playSearch(declared(), ask, noteLine);
     } finally {
       void settled().then(finish);
     }
@@ -85,11 +88,16 @@ function addressOf(script: string): string {
 }
 
 /** What a script declares with const is no property of the global object, so only another script can see it. */
-function declaredSearch(): (problem: object) => unknown {
-  load(addressOf('this.lamplessSearch = typeof search === "function" ? search : undefined'));
-  const { lamplessSearch } = globalThis as { lamplessSearch?: () => unknown };
-  if (!lamplessSearch) throw "the file has no function search(problem)";
-  return lamplessSearch;
+function declared(): Declared {
+  load(
+    addressOf(`this.lamplessDeclared = {
+      search: typeof search === "function" ? search : undefined,
+      wrapHeuristic(wrap) { if (typeof heuristic === "function") try { heuristic = wrap(heuristic) } catch {} },
+    }`),
+  );
+  const { lamplessDeclared } = globalThis as { lamplessDeclared?: Declared };
+  if (!lamplessDeclared?.search) throw "the file has no function search(problem)";
+  return lamplessDeclared;
 }
 
 /** Returns a wait for what an ended script has left behind, so that a refused request or a broken promise is told. */
