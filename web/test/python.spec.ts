@@ -54,10 +54,10 @@ test("a homework is done in Python", async ({ page, site }) => {
 
   await test.step("the starter is not A*, and its wrong step is shown with its line", async () => {
     await button(page, "Run on twenty").click();
-    await expect(told(page)).toContainText(/Passed 0 of 20 as astar.Fails as astar in grid:8x6:1. You took/, {
+    await expect(told(page)).toContainText(/Passed \d of 25 as astar, counting 5 traps. Marks: route 25.*You took/, {
       timeout: 60_000,
     });
-    const watch = told(page).getByRole("button", { name: /^Watch step/ });
+    const watch = told(page).getByRole("button", { name: /^Watch step/ }).first();
     await watch.click();
     const step = Number((await watch.innerText()).split(" ")[2]);
     await expectStatus(page, { step, playing: false, runs: [{ solver: "your solver" }] });
@@ -72,7 +72,8 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expect(page.locator(".picture")).toBeHidden();
     await type(page, astar);
     await button(page, "Run on twenty").click();
-    await expect(told(page)).toHaveText("Passed 20 of 20 as astar.");
+    await expect(told(page)).toHaveText("Passed 25 of 25 as astar, counting 5 traps.");
+    await button(page, "Watch grid:8x6:1").click();
     await expect(page.locator(".picture")).toBeVisible();
     await run(page, astar, "Passes as astar.");
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
