@@ -74,6 +74,7 @@ test("a homework is done in Python", async ({ page, site }) => {
     await button(page, "Run on twenty").click();
     await expect(told(page)).toHaveText("Passed 25 of 25 as astar, counting 5 traps.");
     await button(page, "Watch grid:8x6:1").click();
+    await expectStatus(page, { maze: { name: "grid:8x6:1" }, busy: null });
     await expect(page.locator(".picture")).toBeVisible();
     await run(page, astar, "Passes as astar.");
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);

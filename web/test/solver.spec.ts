@@ -56,6 +56,19 @@ test("a typed solver escapes, and is watched, rewound and raced", async ({ page,
   await expectStatus(page, { step: 1 });
 });
 
+const overestimates = `const heuristic = (at, { goals }) => 2 * Math.min(...goals.map((goal) => Math.hypot(at.x - goal.x, at.y - goal.y)));
+function search(problem) {
+  const done = new Set(), open = [{ f: 0, g: 0, route: [problem.start] }];
+  while (open.length) {
+    const { g, route } = open.sort((a, b) => b.f - a.f).pop(), here = route.at(-1);
+    if (problem.isGoal(here)) return route.slice(1);
+    if (done.has(here)) continue;
+    done.add(here);
+    for (const [at, cost] of problem.successors(here))
+      open.push({ f: g + cost + heuristic(at, problem), g: g + cost, route: [...route, at] });
+  }
+}`;
+
 test("each world's starter works, on one maze and on twenty, with no Python fetched", async ({ page, site }) => {
   await openApp(page);
   await openPanel(page);
@@ -88,6 +101,8 @@ test("each world's starter works, on one maze and on twenty, with no Python fetc
   await page.reload();
   await expect(litLine(page)).toContainText("problem.successors(place)");
   await run(page, "const search = (problem) =>\n  problem.successors({ x: 4, y: 4 });", "Line 2 (4, 4) cannot be");
+  await page.getByLabel("Check as").selectOption("astar");
+  await run(page, overestimates, /Fails as astar.*estimate of 2, but the rest of the way costs only 1.*Not admissible/);
   expect(site.requests.filter((path) => path.includes("python"))).toEqual([]);
 });
 
