@@ -84,8 +84,11 @@ func (r *run) estimateMatters() bool { return r.meant.Rank.H > 0 && r.meant.Boun
 
 // checkEstimate finds what makes an h unfit for the search, given the form that the run was followed by and any wrong step in that.
 func (r *run) checkEstimate(e estimate, form form, wrong Flaw) Flaw {
-	if e.own && r.trace.Estimate() != world.Zero && TrapAbout(r.result.Maze) == "" && r.isZero(e) {
-		return Flaw{Mistake: NoEstimate, Fault: "your heuristic is 0 everywhere, so it does not guide the search", Hint: "Estimate the cost from the place to the nearest of problem.goals."}
+	if e.own && r.trace.Estimate() != world.Zero && TrapAbout(r.result.Maze) == "" && isFlat(e) {
+		fault := fmt.Sprintf("your heuristic is %v everywhere, so it does not guide the search", e.of(e.places[0]))
+		return Flaw{Mistake: NoEstimate, Fault: fault, Hint: "Estimate the cost from the place to the nearest of problem.goals."}
+	} else if r.meant.Rank.G == 0 {
+		return r.negative(e)
 	} else if !r.estimateMatters() || !r.trace.Estimate().Admissible(r.world.Shape()) {
 		return Flaw{}
 	} else if f := r.tooHigh(e); f.found() {
@@ -100,9 +103,19 @@ func (r *run) checkEstimate(e estimate, form form, wrong Flaw) Flaw {
 	return Flaw{}
 }
 
-// isZero reports whether an estimate is 0 everywhere, in a maze that is large enough to tell.
-func (r *run) isZero(e estimate) bool {
-	return len(e.places) > 8 && !slices.ContainsFunc(e.places, func(at world.Pos) bool { return e.of(at) != 0 })
+// isFlat reports whether an estimate is the same everywhere, in a maze that is large enough to tell.
+func isFlat(e estimate) bool {
+	return len(e.places) > 8 && !slices.ContainsFunc(e.places, func(at world.Pos) bool { return e.of(at) != e.of(e.places[0]) })
+}
+
+// negative finds a place that looks nearer than a goal does. That leads a greedy search astray, and only slows the others.
+func (r *run) negative(e estimate) Flaw {
+	for _, at := range e.places {
+		if h := e.of(at); h < -trace.Rounding && !r.world.Goal(at) {
+			return r.blame(Negative, fmt.Sprintf("your heuristic gives %%s an estimate of %v, which is below 0", h), at).hinting("Is an abs missing?")
+		}
+	}
+	return Flaw{}
 }
 
 // tooHigh finds, of the places whose estimate is above the true cost, the nearest to a goal, as that is the easiest to check.
@@ -149,6 +162,9 @@ func (r *run) report(e estimate) *Heuristic {
 		h.Text, h.Fault, h.Places = "Not admissible: "+high.Fault+".", high.Fault, high.Places
 	} else if uneven.found() {
 		h.Text, h.Fault, h.Places = "Admissible here, but not consistent: "+uneven.Fault+".", uneven.Fault, uneven.Places
+	}
+	if low := r.negative(e); low.found() {
+		h.Text += " But " + low.Fault + "."
 	}
 	builtIn, _ := Find(r.meant.Name, r.world.Kind())
 	h.BuiltIn = referee.Run(r.world, builtIn, referee.Options{Estimate: r.trace.Estimate()}).Expanded

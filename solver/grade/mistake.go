@@ -7,6 +7,7 @@ type Mistake string
 const (
 	TooHigh       Mistake = "heuristic-too-high"
 	Inconsistent  Mistake = "heuristic-inconsistent"
+	Negative      Mistake = "heuristic-negative"
 	NeverRelaxes  Mistake = "never-relaxes"
 	StalePriority Mistake = "stale-priority"
 	WrongParent   Mistake = "wrong-parent"
@@ -40,6 +41,7 @@ var mistakes = []struct {
 }{
 	{TooHigh, "Its heuristic is above the true cost"},
 	{Inconsistent, "Its heuristic is inconsistent, and it never reopens"},
+	{Negative, "Its heuristic is below 0"},
 	{NeverRelaxes, "Never takes a cheaper way to a waiting place"},
 	{StalePriority, "Lowers a waiting place's g, but not its priority"},
 	{WrongParent, "Keeps the wrong parent for a place"},

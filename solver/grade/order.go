@@ -1,13 +1,11 @@
 package grade
 
 import (
-	"cmp"
 	"slices"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/referee"
-	"lampless/solver/words"
 )
 
 // form is what one textbook form of a search would hold, had it made a run's expansions. It leaves the choice among equals to the run.
@@ -45,30 +43,63 @@ func (r *run) forms(s solver.Search, e estimate) []form {
 
 // bestFit passes a run that fits any form, with any estimate that it may have used. Otherwise its fault is by the one that it fits for longest.
 func (r *run) bestFit() fit {
-	best := fit{steps: -1}
+	var fits []fit
 	for _, e := range r.estimates() {
-		for _, form := range r.forms(r.meant, e) {
-			f := r.follow(form)
-			if f.estimate = e; !f.wrong.found() || e.own {
-				f.unfit = r.checkEstimate(e, form, f.wrong)
-			}
-			if f.passed() {
-				return f
-			} else if cmp.Or(f.steps-best.steps, count(best.wrong)-count(f.wrong)) > 0 {
-				best = f
-			}
+		f := r.fitBy(e)
+		// No other h is to excuse the one that it did use, unless that may have the weight inside it.
+		if f.passed() || e.own && !f.wrong.found() && r.meant.Rank.H <= r.meant.Rank.G {
+			return f
 		}
-		if e.own && !best.wrong.found() && r.meant.Rank.H <= r.meant.Rank.G {
-			break // no other h is to excuse the one that it did use
+		fits = append(fits, f)
+	}
+	best := fits[0]
+	for _, f := range fits[1:] {
+		switch {
+		case !f.longerThan(best):
+		case f.unfit.found() && !f.estimate.own && len(r.expansions) < 15: // too short a run to guess an unsound h from
+			best.wrong = best.wrong.orElse(f.unfit.Mistake)
+		default:
+			best = f
 		}
 	}
-	if best.wrong.Mistake == OutOfTurn {
-		best.wrong = r.diagnose(best.wrong, best.estimate)
+	if best.wrong.Mistake != OutOfTurn {
+		return best
+	}
+	// A wrong run may follow the wrong h for longer by chance, and yet be explained only by the right one.
+	for _, f := range slices.Insert(fits, 0, best) {
+		if f.wrong.Mistake == OutOfTurn && f.estimate.own == best.estimate.own {
+			if f.wrong = r.diagnose(f.wrong, f.estimate); f.wrong.Mistake != OutOfTurn {
+				return f
+			}
+		}
+	}
+	if r.meant.Rank.H > 0 && r.result.Conduct.KnewGoals && !best.estimate.own {
+		best.wrong = best.wrong.hinting("If your h is another, make it a function heuristic(place, problem), and the order will be checked by it.")
+	}
+	best.wrong = r.diagnose(best.wrong, best.estimate)
+	return best
+}
+
+// fitBy returns the best fit of any form with one estimate.
+func (r *run) fitBy(e estimate) fit {
+	best := fit{steps: -1}
+	for _, form := range r.forms(r.meant, e) {
+		f := r.follow(form)
+		if f.estimate = e; !f.wrong.found() || e.own {
+			f.unfit = r.checkEstimate(e, form, f.wrong)
+		}
+		if f.passed() {
+			return f
+		} else if f.longerThan(best) {
+			best = f
+		}
 	}
 	return best
 }
 
-func count(f Flaw) int { return min(len(f.Fault), 1) }
+func (f fit) longerThan(other fit) bool {
+	return f.steps > other.steps || f.steps == other.steps && other.wrong.found() && !f.wrong.found()
+}
 
 // follow makes the run's expansions as far as the first wrong one, and then judges how it ended.
 func (r *run) follow(form form) (f fit) {
@@ -126,19 +157,4 @@ func (r *run) unseenGoal() Flaw {
 		return f
 	}
 	return Flaw{Mistake: BadRoute, Fault: "you stopped before any goal was offered"}
-}
-
-// repeated is the flaw for a step that expands a place again.
-func (r *run) repeated(step int) Flaw {
-	at := r.expansions[step-1]
-	before := slices.Index(r.expansions, at) + 1
-	f := r.blame(Repeats, "you expanded %s again, having done so at step "+words.Number(before), at)
-	distinct := len(setOf(r.expansions))
-	switch {
-	case step > 2 && r.expansions[step-2] == at && r.expansions[0] == r.expansions[1]:
-		return f.hinting("Each call of successors is an expansion, so call it once for a place, and keep the list.")
-	case at == r.world.Start() && distinct == len(r.expansions)-1:
-		return f.hinting("Count the start as seen before the loop begins.")
-	}
-	return f.hinting("Keep a closed set of the places that you have expanded, and skip any that comes off the frontier again.")
 }

@@ -97,6 +97,8 @@ var told = map[string][3]string{
 	"dfs_remembers_nothing":       {"repeats", "route best order", "closed set"},
 	"dfs_returns_all_it_visited":  {"bad-route", "route best", "not one of its successors"},
 	"dfs_takes_the_oldest":        {"other-search", "order", "a right bfs"},
+	"greedy_forgets_abs":          {"heuristic-negative", "order", "below 0"},
+	"greedy_filters_on_push":      {"repeats", "order", "closed set"},
 	"greedy_climbs_the_hill":      {"other-search gives-up", "route best order", "all the places that wait"},
 	"ida_never_gives_up":          {"no-route", "route best", "return None"},
 	"ucs_counts_moves":            {"ignores-costs", "best order", "adds 1 for each move"},

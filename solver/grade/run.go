@@ -67,21 +67,6 @@ func (r *run) judge(ordered bool) Verdict {
 	return v
 }
 
-// wouldEnd reports whether a search that is deep in repeats would end by itself, given time. Open ground has millions of paths, which
-// a depth-first search that checks only its own path may rightly try, and one that takes the cheapest first reaches a goal whatever it repeats.
-func (r *run) wouldEnd() bool {
-	if r.meant.DepthFirst() {
-		return r.follow(newStack(r, checksPath)).steps == len(r.expansions)
-	} else if r.bestFit().steps == len(r.expansions) {
-		return true
-	}
-	return r.world.Shortest(nil) != nil && slices.ContainsFunc(append(slices.Clip(solver.Searches), r.meant), func(s solver.Search) bool {
-		return s.Bound > 0 && !s.Deepens && slices.ContainsFunc(r.estimates(), func(e estimate) bool {
-			return r.reckonUpTo(len(r.expansions), s, noSlip, e).steps == len(r.expansions)
-		})
-	})
-}
-
 // inContext names a fault for what is special about its maze, if that is the likely cause.
 func (r *run) inContext(f Flaw) Flaw {
 	switch {

@@ -183,8 +183,6 @@ func (r *run) diagnose(wrong Flaw, e estimate) Flaw {
 	case r.world.Goal(wrong.Places[1]):
 		wrong.Hint = returnAtOnce
 		return wrong.narrowedTo(PastGoal)
-	case r.meant.Rank.H > 0 && r.result.Conduct.KnewGoals && !e.own:
-		return wrong.hinting("If your h is not that one, make it a function heuristic(place, problem), and the order will be checked by it.")
 	default:
 		return wrong
 	}

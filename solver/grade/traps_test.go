@@ -27,6 +27,14 @@ func verdictIn(m source.Maze, rubric grade.Rubric, s referee.Solver, e world.Est
 	return rubric.Check(options.Trace, referee.Run(m.World, s, options))
 }
 
+// knowingGoals has a search ask for the goals, after which its order may be that of any usual distance to them.
+func knowingGoals(s referee.Solver) referee.Solver {
+	return referee.Solver{Search: func(p *referee.Problem) ([]world.Pos, error) {
+		p.Goals()
+		return s.Search(p)
+	}}
+}
+
 // everyTieBreaking runs a book once for each way of settling all its ties, which takes in each order of the neighbours.
 // It reports false if it gave up, as there were too many.
 func everyTieBreaking(b book, run func(referee.Solver)) bool {
@@ -68,7 +76,7 @@ func TestATrapCatchesItsMistakeHoweverTiesAreBroken(t *testing.T) {
 		trap := traps[slices.IndexFunc(traps, func(m source.Maze) bool { return m.Name == "trap:"+c.trap })]
 		for _, e := range []world.Estimate{"", world.Octile, world.Euclid} {
 			tried := everyTieBreaking(book{priorities[c.as], "", c.duplicates, c.goalTest}, func(s referee.Solver) {
-				if v := verdictIn(trap, rubric, s, e); v.Mistake != c.want {
+				if v := verdictIn(trap, rubric, knowingGoals(s), e); v.Mistake != c.want {
 					t.Errorf("%+v, by %q: %+v", c, e, v.Flaw)
 				}
 			})
@@ -83,7 +91,7 @@ func TestATrapCatchesItsMistakeHoweverTiesAreBroken(t *testing.T) {
 func TestAStalePriorityIsCaughtUnderEachUsualTieRule(t *testing.T) {
 	rubric, traps := trapsBeside(t, "astar", "grid:20x12:1")
 	for rule := range tieRules {
-		s := book{priorities["astar"], rule, "in place", "pop"}.solver()
+		s := knowingGoals(book{priorities["astar"], rule, "in place", "pop"}.solver())
 		if rule != "random" && !slices.ContainsFunc(traps, func(m source.Maze) bool { return verdictIn(m, rubric, s, "").Mistake == grade.StalePriority }) {
 			t.Error(rule)
 		}
