@@ -297,12 +297,12 @@ func (m *monkey) checkOneWorld() {
 
 // checkStateAndLink sends the state through JSON, and what comes of that through a link.
 func (m *monkey) checkStateAndLink() {
+	if status := m.session.Status(); status.Playing && status.Speed == Instant { // a twin would be at the end at once
+		_ = m.session.Do(Play{On: new(false)})
+	}
 	state, read := m.session.State(), State{}
 	if text, err := json.Marshal(state); err != nil || json.Unmarshal(text, &read) != nil {
 		m.fail("%v: %s", err, text)
-	}
-	if state.Playback != nil && state.Playback.Speed == Instant {
-		read.Playback.Playing = false // or it would be at the end at once
 	}
 	twin := m.open(read)
 	defer twin.Close()
