@@ -97,6 +97,9 @@ func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
 	}
 	if v.Expanded = result.Expanded; v.Step > 0 {
 		v.Line = t.Notes().LineAt(v.Step - 1)
+		if cell := words.InNotebook(t.Notes().Source(), v.Line); cell != "" {
+			v.Fault += " (" + cell + ")"
+		}
 	}
 	return v
 }

@@ -80,3 +80,9 @@ def search(problem, h=heuristic):
 		t.Errorf("one that is for something else: %s", v)
 	}
 }
+
+func TestAWrongStepInANotebookNamesItsCell(t *testing.T) {
+	if v := (handin{code: notebook("!ls", bfs), as: "astar"}).marks(t)[0]; !strings.HasSuffix(v.Fault, "(cell 3, line 6)") {
+		t.Error(v)
+	}
+}
