@@ -135,7 +135,7 @@ func (p *Problem) applyLimits() {
 	if most := max(cmp.Or(p.options.MaxExpansions, 20_000), 50*len(p.offers)); p.counts.Expanded >= most {
 		p.End(Limit(fmt.Sprintf("%sstopped at the limit of %d expansions, among only %d places", p.linePrefix(), most, len(p.offers))))
 	}
-	if p.options.WouldEnd == nil || p.conduct.SparedAfter > 0 || p.repeats <= max(2000, 10*len(p.offers)) {
+	if p.options.WouldEnd == nil || p.conduct.SparedAfter > 0 || p.repeats <= max(500, 10*len(p.offers)) {
 		return
 	}
 	if !p.options.WouldEnd(p.conduct) {

@@ -83,7 +83,7 @@ type Options struct {
 	MaxMoves int
 	// MaxExpansions ends a [Problem]'s search that has made so many, and 50 for each place that it has met. 0 means 20,000.
 	MaxExpansions int
-	// WouldEnd, if not nil, is asked about such a search once it has repeated 2,000 expansions, and 10 for each place. False ends the run.
+	// WouldEnd, if not nil, is asked about such a search once it has repeated 500 expansions, and 10 for each place. False ends the run.
 	// True spares it the rest: a place that it expands again, with no better g, has no successors. They could lead to nothing new.
 	WouldEnd func(Conduct) bool
 	// MaxRuns ends a mouse's run once it has gone from the start to the goal so many times. 0 sets no limit.
