@@ -39,13 +39,14 @@ type session struct {
 	script      *scriptState // nil for any other program
 	thoughts    thoughts
 
-	partial   []byte // the start of a line whose end is yet to come
-	replies   []byte // not yet handed to the process
-	ignored   int    // lines since the last command
-	last      lastLine
-	remarks   int
-	restless  bool // it does not pause for its replies
-	logBuffer [64 << 10]byte
+	partial     []byte // the start of a line whose end is yet to come
+	replies     []byte // not yet handed to the process
+	ignored     int    // lines since the last command
+	last        lastLine
+	remarks     int
+	silenceTold bool // a silence after chatter has been remarked on, which is done once
+	restless    bool // it does not pause for its replies
+	logBuffer   [64 << 10]byte
 
 	beatAt time.Time
 	// clock is the program's time. The others are when it last wrote, gave a command, was alive, and had a run to play.

@@ -25,9 +25,8 @@ const (
 
 // lastLine is what a session knows of the line before a silence.
 type lastLine struct {
-	text     string        // "" if it was a command
-	slip     protocol.Slip // the command that it nearly is, if any
-	remarked bool          // the silence after it has been
+	text string        // "" if it was a command
+	slip protocol.Slip // the command that it nearly is, if any
 	// busyAt is when the program was last not seen to wait for a reply.
 	busyAt time.Duration
 }
@@ -50,9 +49,9 @@ func (s *session) checkWaiting(silence time.Duration) error {
 		return fmt.Errorf("the program waits for a reply to the unknown command %s; did you mean %s?", quote(last.text), quote(last.slip.Meant))
 	case waited > patience && !s.interpreter.AtRest(): // where it may be waiting for a key
 		return s.interpreter.Stall("the program waits for a reply, but none is due" + s.whySilent())
-	case !last.remarked && last.text != "" && silence > patience && doing != running && !s.interpreter.AtRest():
+	case !s.silenceTold && last.text != "" && silence > patience && doing != running && !s.interpreter.AtRest():
 		s.log.remark("the program has fallen silent" + s.whySilent())
-		last.remarked = true
+		s.silenceTold = true
 	}
 	if silence > patience {
 		s.log.commit() // the step may never end

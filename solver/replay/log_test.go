@@ -56,3 +56,20 @@ func TestADamagedLogIsNamed(t *testing.T) {
 		t.Errorf("a newline after the file: %v", err)
 	}
 }
+
+func FuzzDecodeLog(f *testing.F) {
+	tr, _ := loggedRun(f, "")
+	f.Add([]byte("\x03\x00\x00\x02a\x1b\x01\x02\x09\x00\x01\x01\xff"))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		*tr.Log() = trace.Log{}
+		_, packed, _ := bytes.Cut(pack(body), []byte{'\n'})
+		if decodeLog(append([]byte(logMagic), packed...), tr) != nil {
+			return
+		}
+		first := slices.Clone(tr.Log().Lines())
+		file := EncodeLog(tr)
+		if *tr.Log() = (trace.Log{}); decodeLog(file, tr) != nil || !slices.Equal(first, tr.Log().Lines()) {
+			t.Errorf("%+v came back as %+v", first, tr.Log().Lines())
+		}
+	})
+}
