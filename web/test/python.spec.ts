@@ -57,7 +57,9 @@ test("a homework is done in Python", async ({ page, site }) => {
     await expect(told(page)).toContainText(/Passed \d of 25 as astar, counting 5 traps. Marks: route 25.*You took/, {
       timeout: 60_000,
     });
-    const watch = told(page).getByRole("button", { name: /^Watch step/ }).first();
+    const watch = told(page)
+      .getByRole("button", { name: /^Watch step/ })
+      .first();
     await watch.click();
     const step = Number((await watch.innerText()).split(" ")[2]);
     await expectStatus(page, { step, playing: false, runs: [{ solver: "your solver" }] });
