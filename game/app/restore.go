@@ -126,11 +126,8 @@ func (r *restoration) install(a *application) error {
 	a.mode.enter()
 	a.person.Begin(r.walk)
 	a.person.Over = r.private.WalkOver
-	if a.cursor.Held = r.Storey != nil; a.cursor.Held {
-		a.cursor.SetStorey(a.maze(), *r.Storey)
-	} else {
-		a.cursor.SetStorey(a.maze(), 0)
-	}
+	a.cursor.SetStorey(a.maze(), *cmp.Or(r.Storey, new(0)))
+	a.cursor.Held = r.Storey != nil
 	a.tool = min(max(r.private.Tool, 0), len(editor.Tools(a.maze().World))-1)
 	a.light = a.light || r.Light
 	setView(a, r.Camera, r.Layers)

@@ -32,7 +32,7 @@ func (s *sheet) walls(w *walls) {
 		s.left(s.top(1.4), s.font, index+", so "+address, s.colors.Ink)
 	}
 	if cause := cmp.Or(s.panel.request.False.Cause, s.panel.request.Missed.Cause); cause != "" && w.holder == aProgram && s.height() > 12 {
-		s.paragraph(strings.ToUpper(cause[:1])+strings.ReplaceAll(cause[1:], "*", " × ")+".", 1, s.colors.Bump)
+		s.paragraph(words.Sentence(strings.ReplaceAll(cause, "*", " × ")), 1, s.colors.Bump)
 		s.top(0.3)
 	}
 	if s.panel.request.Maze && w.holder == aSolver && s.height() > 12 {
