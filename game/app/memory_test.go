@@ -61,6 +61,9 @@ func TestEveryBitOfTheInspectorFlipsItsWall(t *testing.T) {
 		if truth().ExistWall(row, col, side) != was || !strings.HasSuffix(first.Memory, fmt.Sprintf("= %d, bit i%%8 = %d.", n/8, n%8)) {
 			t.Fatalf("a first tap on bit %d must only point at it: %s", n, first.Memory)
 		}
+		if first.Inspected.Since >= 0 {
+			t.Fatal("a host would offer to go to a step, by the command that flips the wall")
+		}
 		switch n % 3 {
 		case 0:
 			v.tap(v.target(0, memory.Point, wall))

@@ -186,5 +186,8 @@ func inspection(a *application) *Inspection {
 	step := a.place(r).Step
 	in := &Inspection{Place: inspect.Place(a.maze(), c.At), Solver: r.Name, Note: inspect.Note(r.Trace, c.At, step), Pinned: c.Pinned}
 	in.Knows, in.Since = inspect.Knowledge(a.maze(), r.Trace, c.At, step, a.look().Editing)
+	if flipsAtCursor(a) { // which is then what control.Act does
+		in.Since = -1
+	}
 	return in
 }

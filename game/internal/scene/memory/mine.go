@@ -16,12 +16,13 @@ import (
 // mine draws the panel of a mine: one byte of Maze's map taken apart, those around the walker, and what else it holds.
 func (s *sheet) mine(r *rerun) {
 	v := s.panel.view
-	s.left(s.top(2.1), 1.3*s.font, "Its map, at one byte a cell", s.colors.Ink)
 	if why := s.seek(r); why != "" {
 		s.panel.text = why
+		s.left(s.top(2.1), 1.3*s.font, "No bytes to show", s.colors.Ink)
 		s.paragraph(why, 1, s.quiet)
 		return
 	}
+	s.left(s.top(2.1), 1.3*s.font, "Its map, at one byte a cell", s.colors.Ink)
 	walker := v.Trace.Pose(v.Moment.Step).At
 	focus := walker
 	if v.Moment.Pointing {

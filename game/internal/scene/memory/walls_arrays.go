@@ -37,7 +37,7 @@ func (s *sheet) arrays(w *walls) {
 }
 
 func (s *sheet) axisWidth(w *walls) float32 {
-	return (0.25 + 0.4*float32(len(strconv.Itoa(w.truth.Rows()-1)))) * s.font
+	return (0.35 + 0.4*float32(len(strconv.Itoa(w.truth.Rows()-1)))) * s.font
 }
 
 // drawPlan sets each bit in the place of its cell, north up, on a strip for each byte. So the two plans are the maze pulled apart.
@@ -74,7 +74,7 @@ func (a array) drawPlan() {
 	}
 	size, shown := 0.62*a.font, pointed != geom.Rect{}
 	a.axis(firstRow, lastRow, focusRow, shown, func(row int, ink color.NRGBA) {
-		end := geom.Pt(a.plan.Min.X-0.2*a.font, centre(row, 0).Y)
+		end := geom.Pt(a.plan.Min.X-0.3*a.font, centre(row, 0).Y)
 		a.right(geom.Span(end.By(-2*a.font, 0), end), size, strconv.Itoa(row), ink)
 	})
 	a.axis(firstCol, lastCol, focusCol, shown, func(col int, ink color.NRGBA) {

@@ -75,7 +75,7 @@ func (l *arrayLayout) fitDump(bytes int, font float32) (worth float32) {
 	size := l.dump.Size()
 	for _, perLine := range [...]int{2, 4, 6, 8, 10, 16} {
 		lines := (bytes + perLine - 1) / perLine
-		if hex := min(size.X/(l.gutter+hexWidth*float32(min(perLine, bytes))), size.Y/(hexHeight*float32(lines)), 1.2*font); hex >= l.hex {
+		if hex := min(size.X/(l.gutter+hexWidth*float32(min(perLine, bytes))), size.Y/(hexHeight*float32(lines)), 1.7*font); hex >= l.hex {
 			l.hex, l.perLine, l.lines = hex, perLine, lines
 		}
 	}
