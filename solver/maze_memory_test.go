@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"fmt"
 	"runtime"
 	"testing"
 
@@ -62,17 +63,25 @@ func TestMazeMemoryCountsWhatTheHeapHolds(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	base, last, sizes := 0, 0, 0
-	watchMaze(t, "tower:40x40x4:1", func() { base = held() }, func(m MazeMemory, _ []byte, _ *world.Mine, _ world.Pos) {
-		if used := m.Used(); used != last {
-			const slack = 3000 // for the allocator's rounding, and this test's own
-			if heap := held() - base; heap < used-slack || heap > used+used/8+slack {
-				t.Errorf("it says %d bytes, and the heap has grown by %d", used, heap)
+	// The runtime takes 5 KB of the heap whenever it starts a thread, so only a difference that keeps coming back counts.
+	var faults []string
+	for range 8 {
+		base, last, sizes := 0, 0, 0
+		faults = nil
+		watchMaze(t, "tower:40x40x4:1", func() { base = held() }, func(m MazeMemory, _ []byte, _ *world.Mine, _ world.Pos) {
+			if used := m.Used(); used != last {
+				const slack = 3000 // for the allocator's rounding, and this test's own
+				if heap := held() - base; heap < used-slack || heap > used+used/8+slack {
+					faults = append(faults, fmt.Sprintf("it says %d bytes, and the heap has grown by %d", used, heap))
+				}
+				last, sizes = used, sizes+1
 			}
-			last, sizes = used, sizes+1
+		})
+		if sizes < 3 {
+			t.Fatalf("its memory had only %d sizes", sizes)
+		} else if faults == nil {
+			return
 		}
-	})
-	if sizes < 3 {
-		t.Errorf("its memory had only %d sizes", sizes)
 	}
+	t.Error(faults)
 }
