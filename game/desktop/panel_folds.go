@@ -71,14 +71,14 @@ func drawListing(u *ui.UI, code []present.CodeLine) {
 	const indent, deepest = 12, 10
 	for _, line := range code {
 		ink, left := color.Color(u.Colors.Ink), ui.Gap+indent*min(line.Depth, deepest)
-		rows := u.Wrap(line.Text, ui.Small, u.Column.Dx()-left)
+		rows := u.Wrap(line.Text, ui.Small, u.Column.Dx()-left-indent)
 		area := u.Block(len(rows) * ui.Small.Height())
 		if line.Lit {
 			u.Fill(area, u.Colors.Lamp)
 			ink = u.Colors.Shade
 		}
 		for i, row := range rows {
-			u.Write(area.Min.Add(image.Pt(left, i*ui.Small.Height())), row, ui.Small, ink)
+			u.Write(area.Min.Add(image.Pt(left+indent*min(i, 1), i*ui.Small.Height())), row, ui.Small, ink)
 		}
 	}
 	u.Space(ui.Gap)

@@ -54,6 +54,7 @@ func (w *window) drawRace(u *ui.UI) {
 	u.Text("Race", ui.Heading, u.Colors.Ink)
 	u.Button("Racers…", func() { w.menu.toggle("Solver") })
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
+	w.drawViews(u)
 	w.workshop.drawProgram(u)
 	w.drawWeight(u)
 	w.drawObstacles(u)

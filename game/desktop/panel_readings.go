@@ -57,6 +57,9 @@ func (w *window) drawStory(u *ui.UI) {
 // drawFindings lists what went wrong, wherever in the run that is. A click goes there.
 func (w *window) drawFindings(u *ui.UI) {
 	for _, f := range w.status.Findings {
+		if f.Kind == "failed" && w.status.Ended && len(w.status.Runs) == 1 { // which the ending has just told
+			continue
+		}
 		var ground color.Color
 		if f.Now {
 			ground = u.Colors.Face
