@@ -11,8 +11,8 @@ import (
 
 // A grid in text is read in three steps, and none goes back on an earlier one:
 //
-//  1. A table of values. grid_lists.go or grid_rows.go finds the rows, and grid_table.go cuts them into a [Table].
-//  2. What stands round it. grid_statements.go uses a size or an end, and names whatever else has a number in it.
+//  1. A table of values. grid_lists.go or grid_rows.go finds the rows, grid_values.go cuts them, and grid_table.go makes a [Table].
+//  2. What stands round it. grid_rulers.go takes off rulers. grid_statements.go uses a size or an end, and names any other number.
 //  3. What the values mean. grid_legend.go proposes, and grid_meaning.go and grid_ends.go let the [Options] overrule.
 //
 // docs/formats.md lists every rule that guesses, and a comment that begins "Rule" marks each in the code.
@@ -76,7 +76,7 @@ const gridAlphabet = "#Xx%. 0123456789SAGBEPsagbep"
 // Rule: a file is a grid if it is mostly rows, or has one block of them.
 func (r *reader) likeGrid() sureness {
 	typed := func(format string) bool { _, typed := findHeader(r.lines, format); return typed }
-	if typed("mine") || typed("tower") || !typed("grid") && r.opens((*reader).hex, (*reader).num, (*reader).c) {
+	if typed("mine") || typed("tower") || r.likeMovingAI() > 0 || !typed("grid") && r.opens((*reader).hex, (*reader).num, (*reader).c) {
 		return 0
 	}
 	s, _ := r.sheet()

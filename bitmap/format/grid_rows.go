@@ -4,7 +4,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -61,6 +60,8 @@ func isProse(l line) bool {
 	return isWords(l) && strings.ContainsFunc(l.trimmed(), func(char rune) bool { return char == ' ' || unicode.IsLetter(char) && !unicode.IsUpper(char) })
 }
 
+func isSentence(l line) bool { return isWords(l) && strings.Contains(l.trimmed(), " ") }
+
 // unwrapped takes rows out of a program's strings, and counts as blank a line that is only a spreadsheet's commas or a program's brackets.
 func unwrapped(lines []line) (kept []line) {
 	blanks := 0
@@ -104,7 +105,7 @@ func usualRow(lines []line) (p rowPattern, drawn []line) {
 
 // tally counts the values of a line that has the usual width, unless it is a sentence.
 func (p rowPattern) tally(l line, counts map[string]int) {
-	if values := p.separator.filled(l); len(values) == p.width && !(isProse(l) && strings.Contains(l.trimmed(), " ")) {
+	if values := p.separator.filled(l); len(values) == p.width && !isSentence(l) {
 		for _, value := range values {
 			counts[value]++
 		}
@@ -149,49 +150,8 @@ func (p rowPattern) compare(lines []line, i int) likeness {
 		like.alike = len(values) > 3 && (len(strange) == 0 || p.separator != "" && len(p.separator.cut(l.text)) == p.width)
 		like.label = !like.alike && !cutAlike
 	default:
-		like.label = commentOrSize.MatchString(l.trimmed()) || isMarkdownHeading(l) && !touches && l.indent() == "" || isRule(l) && i > 0 && isProse(lines[i-1]) && !like.alike
+		heading := isMarkdownHeading(l) && !touches && l.indent() == "" || isRule(l) && i > 0 && isProse(lines[i-1]) && !like.alike
+		like.label = heading || commentOrSize.MatchString(l.trimmed()) || p.headed && isSentence(l)
 	}
 	return like
-}
-
-// isRuler reports whether a line counts the columns, as 0123, "1.0 2.0 3.0", ",a,b,c" and "V1,V2,V3" do.
-//
-// Rule: a line that counts up is a ruler, and numbers that count the rows are no cells.
-func isRuler(l line) bool {
-	marks := fields(line{text: strings.ReplaceAll(l.text, "|", " ")}, mostValues)
-	if len(marks) == 1 {
-		marks = separator("").cut(marks[0])
-	}
-	for i := 1; i < len(marks); i++ {
-		if before, now := marks[i-1][len(marks[i-1])-1], marks[i][len(marks[i])-1]; now != before+1 && (before != '9' || now != '0') {
-			return false
-		}
-	}
-	return len(marks) > 2
-}
-
-// dropRowNumbers takes off the numbers before the rows, if they count from 0 or 1 in either direction, and any ruler with them.
-func (s *sheet) dropRowNumbers() {
-	var numbers, ends []int
-	for _, l := range s.rows {
-		length := strings.IndexAny(l.trimmed(), " \t,;:|")
-		n, err := strconv.Atoi(plainNumber(strings.Trim(l.trimmed()[:max(length, 0)], `"`)))
-		if err != nil || numbers != nil && max(n-numbers[0], numbers[0]-n) != len(numbers) {
-			return
-		}
-		numbers, ends = append(numbers, n), append(ends, len(l.indent())+length+1)
-	}
-	rows, widest := slices.Clone(s.rows), slices.Max(ends)
-	for i, l := range rows {
-		if widest < len(l.text) && only(l.text[ends[i]-1:widest], " ") {
-			ends[i] = widest
-		}
-		rows[i].text = l.text[ends[i]:]
-	}
-	// With no ruler, they must be no first column of 0 and 1, nor one of costs.
-	ruled, lowest := slices.ContainsFunc(s.around, isRuler), slices.Min(numbers)
-	if lowest > 1 || !ruled && (len(rows) < 3 || lowest != 0 && slices.ContainsFunc(rows, func(l line) bool { return hasDigit(l.text) })) {
-		return
-	}
-	s.rows, s.separator, s.around, s.unruled = rows, separatorOf(rows), slices.DeleteFunc(s.around, isRuler), !ruled
 }

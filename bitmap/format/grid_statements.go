@@ -13,7 +13,7 @@ import (
 // statement is some words and the numbers after them, beside a grid: "6 4", "start 1,1" or `"goal": {"x": 3, "y": 1}`.
 type statement struct {
 	line    line   // with this statement's text alone
-	words   string // in lower case, each after a space
+	words   string // the last few, in lower case, each after a space
 	axis    string // the name of the first number, such as x or row, if it has one
 	numbers []int
 }
@@ -33,7 +33,7 @@ func statementsOf(l line) (all []statement) {
 		s = statement{}
 	}
 	for t := range tokens(l.text, 0) {
-		if !isWordByte(t.text[0]) || len(all) == mostValues || len(s.numbers)+len(s.words) > mostValues {
+		if !isWordByte(t.text[0]) || len(all) == mostValues {
 			continue
 		}
 		word, before := strings.ToLower(t.text), l.text[to:t.offset]
@@ -46,7 +46,7 @@ func statementsOf(l line) (all []statement) {
 		}
 		switch to = t.offset + len(word); {
 		case isName:
-			s.words += " " + word
+			s.words = s.words[max(len(s.words)-64, 0):] + " " + word
 		case isLetter(word[0]) && s.numbers == nil:
 			s.axis = word
 		case before != "." || !only(word, "0"): // 3.0 is one number, and 16x16 is two
@@ -55,7 +55,7 @@ func statementsOf(l line) (all []statement) {
 				if strings.HasSuffix(before, "-") {
 					n = -n
 				}
-				s.numbers = append(s.numbers, n)
+				s.numbers = append(s.numbers[:min(len(s.numbers), mostValues)], n)
 			}
 		}
 	}
