@@ -17,7 +17,7 @@ func TestMovesOutlastEditsReloadsAndNewMazes(t *testing.T) {
 	v.click(world.Cell{Col: 3, Row: 3}.Centre())
 	v.send(SetMoves{Moves: 8})
 	v.click(world.Cell{Col: 4, Row: 3}.Centre())
-	if s := v.reloaded().send(Undo{}, Undo{}); s.Maze.Moves != 8 || s.Maze.Name != "grid:8x6:1" || s.Edits.CanUndo || s.Edits.Unsaved {
+	if s := v.reloaded().send(Undo{}, Undo{}); s.Maze.Moves != 8 || s.Maze.Name != "grid:8x6:1" || !s.Maze.IsID || s.Edits.CanUndo || s.Edits.Unsaved {
 		t.Errorf("undone after a reload: %+v, %+v", s.Maze, s.Edits)
 	}
 	if s := v.send(Undo{}, Undo{}, NewMaze{}, NewMaze{}); s.Maze.Moves != 8 || s.Maze.Name != "grid:8x6:3" {
@@ -43,6 +43,9 @@ func TestALinkKeepsTheMovesAndTheEstimate(t *testing.T) {
 	v.send(Restore{State: typed.State})
 	text, _, _ := link.Link{State: v.State()}.Write()
 	shared, _ := link.Parse(text)
+	if got := shared.State; got.Maze != "grid:20x12:1" || got.File != "" || !v.Status().Maze.IsID {
+		t.Errorf("the ID is lost in %s", text)
+	}
 	s := watching(t, "mouse:4x4:1").send(Restore{State: shared.State})
 	if s.Maze.Moves != 8 || s.Runs[0].Result.Estimate != world.Manhattan || !strings.Contains(s.Weight.Promise, "no promise") {
 		t.Errorf("%s opens as %+v, %+v, %+v", text, s.Maze, s.Runs[0].Result, s.Weight)

@@ -63,6 +63,6 @@ func setMoves(a *application, moves int) error {
 		return err
 	}
 	return keepingStep(a, func() error {
-		return a.changeVersion(func() error { return a.history.SetMoves(moves, nil) })
+		return a.changeVersion(func() error { return a.history.SetMoves(moves) })
 	})
 }

@@ -96,7 +96,7 @@ func (s *Session) nextID() string {
 	case s.loading != nil && s.loading.id != nil:
 		name = s.loading.id.String()
 	case a.history == nil:
-	case a.history.Opened().ID != nil, a.maze().Shape.Diagonals && isID(a.history.Opened().Name):
+	case a.history.Opened().ID != nil:
 		name = a.history.Opened().Name
 	default:
 		name = treatments[a.maze().Shape].newMaze
@@ -104,11 +104,6 @@ func (s *Session) nextID() string {
 	id, _ := generate.Parse(name) // each of those is an ID
 	id.Seed++
 	return id.String()
-}
-
-func isID(name string) bool {
-	_, err := generate.Parse(name)
-	return err == nil
 }
 
 // walkedAlike gives a new grid the moves of the one that shows.

@@ -77,7 +77,7 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 	if err := maze.CheckSize(r.history.Maze().World); err != nil {
 		return nil, err
 	}
-	if err := r.history.SetMoves(r.Moves, progress); err != nil {
+	if err := r.history.SetMoves(r.Moves); err != nil {
 		return nil, err
 	}
 	for _, recording := range slices.Concat(r.Recordings, r.private.Recordings) {
@@ -101,6 +101,9 @@ func (r *restoration) replayEdits(progress world.Progress) *editor.History {
 		return nil
 	}
 	opened, err := source.Restore(o.Opened, o.OpenedFile, progress)
+	if err == nil {
+		opened, err = opened.WithMoves(r.Moves)
+	}
 	if err != nil {
 		return nil
 	}

@@ -29,7 +29,7 @@ func (s *Session) State() control.State {
 		return control.State{}
 	}
 	state := control.State{
-		Maze: a.maze().Name, File: a.maze().Text(), Unsaved: a.history.Unsaved(), Stops: a.runs.Stops(), Step: a.playback.Step(),
+		Maze: a.maze().Name, File: a.maze().Text(), Moves: a.history.Opened().Moves(), Unsaved: a.history.Unsaved(), Stops: a.runs.Stops(), Step: a.playback.Step(),
 		Camera: new(a.camera.Camera), Layers: new(a.layers), Light: a.light, Quiz: a.answers.String(),
 		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown, Walk: a.person.String(), Estimate: string(a.runs.Estimate), Sense: a.runs.Sense,
 	}

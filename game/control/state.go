@@ -13,7 +13,7 @@ type State struct {
 	Maze string `json:"maze"`
 	// File is the text of a maze that no ID names.
 	File string `json:"file,omitempty"`
-	// Moves, unless 0, has a grid walked 4 or 8 ways. A session leaves it 0, since a grid with diagonals has a File that says so.
+	// Moves, unless 0, has a grid walked 4 or 8 ways. A session sets it only for a grid that came from an ID, since a File says so itself.
 	Moves int `json:"moves,omitempty"`
 	// Unsaved is set if the maze has edits that are kept nowhere else.
 	Unsaved bool `json:"unsaved,omitempty"`

@@ -52,7 +52,7 @@ func (l *loader) commandWithEnds(arg, name string) (control.Command, error) {
 		return nil, err
 	}
 	state := cmp.Or(m.state, &control.State{Maze: name})
-	state.File, state.Moves, state.Recordings, state.Walk = m.Text(), 0, nil, ""
+	state.File, state.Moves, state.Recordings, state.Walk = m.Text(), m.Moves(), nil, ""
 	return control.Restore{State: *state}, nil
 }
 

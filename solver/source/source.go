@@ -20,7 +20,7 @@ import (
 type Maze struct {
 	Name  string
 	World world.World
-	// ID is nil unless Name is an ID that makes World. A file may have any name.
+	// ID is nil unless Name is an ID that makes World, but for a grid's diagonals. A file may have any name.
 	ID *generate.ID
 	// Warnings say what had to be assumed to read a file.
 	Warnings []format.Warning
@@ -74,17 +74,17 @@ func Restore(name, text string, progress world.Progress) (Maze, error) {
 	return m, err
 }
 
-// WithMoves returns a grid as [world.WithMoves] has it walked. If that is a change, it is no longer the maze of its ID or of its run.
+// WithMoves returns a grid as [world.WithMoves] has it walked. If that is a change, it is no longer the maze of its run.
 func (m Maze) WithMoves(moves int) (Maze, error) {
 	w, err := world.WithMoves(m.World, moves)
 	if err == nil && w != m.World {
-		m.World, m.ID, m.Run = w, nil, nil
+		m.World, m.Run = w, nil
 	}
 	return m, err
 }
 
 // With returns a maze that came from no maze file, with the moves and the ends that some options give.
-// If they change it, it is no longer the maze of its ID, or of a run that came with it.
+// With other ends it is no longer the maze of its ID, or of a run that came with it.
 func (m Maze) With(options format.Options) (Maze, error) {
 	if options.Solid != "" {
 		m.Warnings = append(m.Warnings, format.Warning{Text: "did not use what is said to be solid, as only a grid's file has values"})
@@ -100,7 +100,11 @@ func (m Maze) With(options format.Options) (Maze, error) {
 // Named gives a name to a world that is already in memory. A name that reads as an ID counts as one only if it makes that world.
 func Named(name string, w world.World, progress world.Progress) Maze {
 	m := Maze{Name: name, World: w}
-	if claimed, err := Generate(name, progress); err == nil && Same(claimed.World, w) {
+	claimed, err := Generate(name, progress)
+	if err == nil {
+		claimed, err = claimed.WithMoves(world.GridMoves(w))
+	}
+	if err == nil && Same(claimed.World, w) {
 		m.ID = claimed.ID
 	}
 	return m
@@ -113,6 +117,14 @@ func (m Maze) Text() string {
 	}
 	data, _, _ := format.Write(m.World, format.For(m.World)[0]) // the first format holds all of any world
 	return string(data)
+}
+
+// Moves returns what [Maze.WithMoves] needs after [Restore]. It is 0 but for an ID with diagonals, which has no text to say so.
+func (m Maze) Moves() int {
+	if m.ID != nil && m.World.Shape().Diagonals {
+		return world.GridMoves(m.World)
+	}
+	return 0
 }
 
 // Same reports whether two worlds have the same shape, rock, costs, start and goals.

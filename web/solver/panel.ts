@@ -166,8 +166,8 @@ class Panel {
   }
 
   #mazes(kind: RunKind): Maze[] {
-    const { maze: name, file = "", estimate = "" } = this.#stage.call("state");
-    if (kind !== "twenty") return [{ name, file, estimate }];
+    const { maze: name, file = "", estimate = "", moves: ofID = 0 } = this.#stage.call("state");
+    if (kind !== "twenty") return [{ name, file, estimate, moves: ofID }];
     const subject = this.#drafts.subject();
     if (isTrap(name) && subject === "search") {
       return (this.#twenty ?? twentyLike(undefined, subject)).map((maze) => ({ ...maze, estimate }));

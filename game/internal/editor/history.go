@@ -118,12 +118,11 @@ func (h *History) Adopt(ends *world.WallMaze) bool {
 }
 
 // SetMoves has every version of a grid walked 4 ways or 8. That is no edit: it leaves nothing to undo or to save.
-func (h *History) SetMoves(moves int, progress world.Progress) error {
+func (h *History) SetMoves(moves int) error {
 	m, err := h.opened.WithMoves(moves)
 	if err != nil || m.World == h.opened.World {
 		return err
 	}
-	m.ID = source.Named(m.Name, m.World, progress).ID
 	clear(h.worlds)
 	h.opened, h.worlds[0] = maze.New(m), m.World
 	h.show(h.log.Shown)
