@@ -168,6 +168,6 @@ func (r *run) report(e estimate) *Heuristic {
 	}
 	builtIn, _ := Find(r.meant.Name, r.world.Kind())
 	h.BuiltIn = referee.Run(r.world, builtIn, referee.Options{Estimate: r.trace.Estimate()}).Expanded
-	h.Text += fmt.Sprintf(" You made %s with it, and the built-in search makes %s with its own.", words.Count(len(r.expansions), "expansion"), words.Number(h.BuiltIn))
+	h.Text += fmt.Sprintf(" You made %s with it, and the built-in search makes %s with its own. Breaking ties differently also changes that count.", words.Count(len(r.expansions), "expansion"), words.Number(h.BuiltIn))
 	return h
 }
