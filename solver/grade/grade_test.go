@@ -147,6 +147,13 @@ func TestTheFirstWrongStepIsNamed(t *testing.T) {
 		{muddyGoal, "ucs", []int{1, 0}, []int{1, 0, 2, 0}, nil, "you stopped at the goal (2, 0) with g = 5 while (0, 0) waited with g = 1"},
 		{muddyGoal, "greedy", []int{1, 0}, []int{1, 0, 2, 0}, nil, "passed"},
 		{drawn(t, "S.#G"), "astar", []int{0, 0}, nil, nil, "you returned no route while (1, 0) still waited"},
+		{open, "astar", []int{1, 0, 1, 0, 2, 0}, straight, nil, "passed"},
+		{open, "astar", []int{1, 0, 2, 0}, straight[2:], nil, "passed"},
+		{open, "astar", []int{1, 0, 2, 0}, []int{3, 0, 2, 0}, nil, "the route is backwards: it begins at the goal, (3, 0)"},
+		{open, "astar", []int{1, 0, 3, 0}, straight, nil, "step 2, line 12: you expanded (3, 0), which nothing had offered"},
+		{open, "any", []int{1, 0, 3, 0}, straight, nil, "passed"},
+		{open, "any", []int{1, 0}, straight, nil, "(2, 0) is on your route, but you never expanded it"},
+		{drawn(t, "S.#G"), "any", nil, nil, nil, "you returned no route before you had expanded every place that can be reached"},
 		{open, "flood", []int{1, 0, 2, 0}, straight, nil, "step 1: you searched the map, and flood has none"},
 	} {
 		if got := check(t, c.w, scripted(c.expansions, c.route, c.err), c.as).String(); got != c.want {
@@ -201,5 +208,31 @@ func TestBlindSolversAreMarkedOnEscapingAndMoves(t *testing.T) {
 	}
 	if got := check(t, w, dfs, "astar").Fault; !strings.Contains(got, "never expanded") {
 		t.Errorf("a blind run as astar: %q", got)
+	}
+}
+
+func TestAHeuristicsReportShowsWhereItIsUnsound(t *testing.T) {
+	w := drawn(t, "S..G")
+	for _, c := range []struct {
+		h                      [4]float64
+		admissible, consistent bool
+		places                 int
+		want                   string
+	}{
+		{[4]float64{3.0000001, 2, 1, 0}, true, true, 0, "admissible and consistent here. You made 3 expansions with it, and the built-in search makes 4"},
+		{[4]float64{3, 1, 1, 0}, true, false, 2, "falls from 3 at (0, 0) to 1 at (1, 0), on a move that costs only 1"},
+		{[4]float64{6, 4, 2, 0}, false, false, 1, "gives (2, 0) an estimate of 2, but the rest of the way costs only 1"},
+	} {
+		search := scripted([]int{0, 0, 1, 0, 2, 0}, []int{0, 0, 1, 0, 2, 0, 3, 0}, nil).Search
+		v := check(t, w, referee.Solver{Search: func(p *referee.Problem) ([]world.Pos, error) {
+			for col, h := range c.h {
+				p.SetEstimate(world.Cell{Col: col}.Centre(), h)
+			}
+			return search(p)
+		}}, "astar")
+		h := v.Heuristic
+		if h.Admissible != c.admissible || h.Consistent != c.consistent || len(h.Places) != c.places || !strings.Contains(h.Text, c.want) || v.Order != c.admissible || !v.Best {
+			t.Errorf("%v: %+v, %+v", c.h, v, h)
+		}
 	}
 }
