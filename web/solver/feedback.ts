@@ -35,7 +35,7 @@ export class Feedback {
     this.#output.check(...lessons.map((run) => this.#check(run)));
     const { soundness, effort, unsound } = heuristicSummary(runs);
     if (lessons.some(blamesHeuristic)) this.#output.heuristic(effort);
-    else this.#output.heuristic(`${soundness} ${effort}`.trim(), unsound && (() => this.#watchEnd(unsound)));
+    else this.#output.heuristic(`${effort} ${soundness}`.trim(), unsound && (() => this.#watchEnd(unsound)));
   }
 
   /** Shows one of twenty, at its wrong step if it has one. */

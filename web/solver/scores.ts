@@ -1,6 +1,6 @@
 // Runs, told in words.
 
-import { numeral } from "../parts/words";
+import { capitalised, numeral } from "../parts/words";
 import type { RunStatus, Status } from "../stage/protocol";
 import type { Subject } from "./drafts";
 import type { Maze, Run } from "./sandbox/messages";
@@ -48,7 +48,7 @@ export function searchSummary(runs: Run[]): string {
   const tally = `Passed ${runs.filter(passed).length} of ${runs.length} as ${first.as}, counting ${traps} traps.`;
   if (runs.every(passed)) return tally;
   const counts = markNames(first).map((name) => `${name} ${runs.filter(({ marks }) => marks[name]).length}`);
-  return `${tally} Marks: ${counts.join(", ")}.`;
+  return `${tally} ${capitalised(counts.join(", "))}.`;
 }
 
 /** What all the runs show of the reader's own heuristic, and the run that shows where it is unsound, if it is. */
