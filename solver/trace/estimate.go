@@ -28,6 +28,7 @@ func (t *Trace) SetOwnH(at world.Pos, h world.Length) {
 	}
 	if _, known := t.ownH[at]; !known && at.In(t.world.Extent()) && t.world.Resting(at) {
 		t.ownH[at] = min(max(h, -MaxH), MaxH)
+		t.ownHFractional = t.ownHFractional || h%world.Straight != 0
 		rest := world.RestOfWay(t.world, at)
 		t.ownHTooHigh = t.ownHTooHigh || rest >= 0 && h > rest+Rounding
 	}
@@ -43,7 +44,10 @@ func (t *Trace) OwnHPlaces() []world.Pos {
 
 // CopyEstimates gives the trace the h of another run in the same world.
 func (t *Trace) CopyEstimates(from *Trace) {
-	t.estimate, t.h, t.ownH, t.ownHTooHigh = from.estimate, from.h, maps.Clone(from.ownH), from.ownHTooHigh
+	t.SetEstimate(from.estimate)
+	for at, h := range from.ownH {
+		t.SetOwnH(at, h)
+	}
 }
 
 // H returns the h of a place: the solver's own if it gave one, or else that of the estimate which was set.
@@ -55,6 +59,11 @@ func (t *Trace) H(at world.Pos) world.Length {
 		t.h = solver.Estimate(t.world, t.estimate)
 	}
 	return t.h(at)
+}
+
+// FractionalH reports whether an h can have a fraction, even where moves have none.
+func (t *Trace) FractionalH() bool {
+	return t.ownHFractional || t.estimate == world.Octile || t.estimate == world.Euclid
 }
 
 // MayOverestimate reports whether W·h can be more than the rest of the way costs, by the W of the run's search or by its h.

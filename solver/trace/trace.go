@@ -32,9 +32,9 @@ type Trace struct {
 	// estimate is the h of its search, and h is made from it when first asked for.
 	estimate world.Estimate
 	h        func(world.Pos) world.Length
-	// ownH is what the solver's own heuristic gave, and ownHTooHigh is set if any of that is above the true cost.
-	ownH        map[world.Pos]world.Length
-	ownHTooHigh bool
+	// ownH is what the solver's own heuristic gave. The flags say whether any of that is above the true cost, or has a fraction.
+	ownH                        map[world.Pos]world.Length
+	ownHTooHigh, ownHFractional bool
 }
 
 // page is a run of events with the counts before it, so that a step is found

@@ -9,8 +9,10 @@ const sides = 'A side is "north", "east", "south" or "west", or 0 to 3. Sensing 
 const climbing =
   "One part is -1 or 1, and the others 0: x is east, y north and z up. Sensing a wall is free. At a goal, exit is true. ";
 const thinking = "Write on a cell, and say why you make the next move. Both rewind.";
-const expanding = "Each call is one expansion, and one step. Only the start and places offered before can be expanded.";
+const expanding =
+  "Each call is one expansion, and one step. Only the start, a goal and places offered before can be expanded.";
 const estimate = "The h of the built-in astar, which is never too high unless you choose another.";
+const ownHeuristic = "Yours, if you want your own h. Work it out from problem.goals, a list of places.";
 const printing = "Prints here. Your code cannot reach this page or the network.";
 
 const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
@@ -35,6 +37,7 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["problem.start, problem.isGoal(place)", "A place is { x, y }, and in 3D { x, y, z }."],
       ["problem.successors(place)", `Returns [[place, cost], …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
+      ["function heuristic(place, problem)", ownHeuristic],
     ],
     all: [["console.log(…)", printing]],
   },
@@ -65,10 +68,7 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["problem.start, problem.is_goal(place)", "A place is a tuple: (x, y), and in 3D (x, y, z)."],
       ["problem.successors(place)", `Returns [(place, cost), …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
-      [
-        "def heuristic(place, problem)",
-        "Yours, if you want your own h. Work it out from problem.goals, a list of places.",
-      ],
+      ["def heuristic(place, problem)", ownHeuristic],
     ],
     all: [
       ["print(…), import", `${printing} There is the standard library, and no other.`],

@@ -160,7 +160,7 @@ func TestAnOwnHeuristicIsCheckedDrawnAndKept(t *testing.T) {
 		}
 	}
 	saved, cell := finish(t, s, nil, referee.Solved, 2), world.Cell{Col: 2}.Centre()
-	if saved.H(cell).Float() != 1.5 || !saved.MayOverestimate() || saved.Notes().CellNoteAt(cell, saved.Steps()).Tint.A == 0 {
+	if saved.H(cell).Float() != 1.5 || !saved.MayOverestimate() || !saved.FractionalH() || saved.Notes().CellNoteAt(cell, saved.Steps()).Tint.A == 0 {
 		t.Errorf("the trace has h = %v, and shows %+v", saved.H(cell), saved.Notes().CellNoteAt(cell, saved.Steps()))
 	}
 	if r := s.report(); !r.Marks.Passed() || r.Marks.Heuristic.Admissible || r.Rival.Solver != "astar" || r.As != "any" || r.Ordered {

@@ -30,7 +30,7 @@ func (d *Drawing) tooHigh(cell world.Pos) bool {
 		return false
 	}
 	truth := world.RestOfWay(d.World, cell)
-	return truth >= 0 && rank.Of(0, d.Trace.H(cell)) > rank.Of(truth, 0)
+	return truth >= 0 && rank.Of(0, d.Trace.H(cell)-trace.Rounding) > rank.Of(truth, 0)
 }
 
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.

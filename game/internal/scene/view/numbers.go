@@ -25,7 +25,7 @@ func (v *View) Total(p world.Pos, g world.Length) string {
 
 // Fractions reports whether a search's numbers can have them, and so need more room.
 func (v *View) Fractions() bool {
-	return v.Shape.Diagonals || v.Trace.Estimate() == world.Octile || v.Trace.Estimate() == world.Euclid
+	return v.Shape.Diagonals || v.Trace.FractionalH()
 }
 
 // CountsToGoal reports whether a blind mouse's numbers fall to 0 at the goal.
