@@ -8,7 +8,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -28,7 +30,13 @@ type entry struct {
 	source   *source
 }
 
-func plain(name string) string { return norm.NFC.String(strings.ToValidUTF8(name, "?")) }
+// plain takes a name that is not UTF-8 to be in code page 437, which is the standard's for a zip, and has a letter for every byte.
+func plain(name string) string {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name)
+	}
+	return norm.NFC.String(name)
+}
 
 // newEntry makes the entry for a name in a file system, which the marker knows by another path.
 func newEntry(fsys fs.FS, name, shown string, info fs.FileInfo, except func(string) bool) *entry {

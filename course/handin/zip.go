@@ -11,9 +11,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // mostEntries is what a zip may list, clutter included.
@@ -80,13 +77,10 @@ func place(made map[string]*entry, name string) *entry {
 }
 
 // nameInZip returns a path that stays within the zip, whatever the zip says.
-// A Mac writes UTF-8 and does not say so. Windows may write backslashes, and its own code page, of which 437 is the standard's.
+// A Mac writes UTF-8 and does not say so. Windows may write backslashes, and its own code page.
 func nameInZip(file *zip.File) (name string, isFolder bool) {
 	if name = unicodeName(file.Extra); name == "" {
 		name = file.Name
-	}
-	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage437.NewDecoder().String(name) // which has a letter for every byte
 	}
 	name = strings.ReplaceAll(plain(name), `\`, "/")
 	return path.Clean("." + path.Clean("/"+name)), file.Mode().IsDir() || strings.HasSuffix(name, "/")

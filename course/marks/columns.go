@@ -94,8 +94,9 @@ func (s *Sheet) Upgrade(pages []Label) (renamed []string) {
 // hasSearches reports whether the sheet has the column that a marking heads "as".
 func (s *Sheet) hasSearches() bool {
 	return slices.ContainsFunc(s.Rows(), func(row Row) bool {
-		_, notInMazes := grade.Find(row.As, world.KindWalls)
-		_, notInMines := grade.Find(row.As, world.KindMine)
-		return row.As != "" && (notInMazes == nil || notInMines == nil)
+		return row.As != "" && slices.ContainsFunc(world.Shapes, func(shape *world.Shape) bool {
+			_, err := grade.Find(row.As, shape.Kind)
+			return err == nil
+		})
 	})
 }

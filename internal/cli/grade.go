@@ -116,12 +116,12 @@ func (o *onFlag) Set(text string) error {
 	return nil
 }
 
-// split takes an argument that comes after the flag for a maze, unless it is Python, holds some, or is a zip.
+// split takes an argument that comes after the flag for a maze, unless it is or holds Python or a zip.
 func (o *onFlag) split(args []string) (handins, mazes []string) {
 	mazes = o.mazes
+	isWork := func(e entry) bool { return handin.IsPython(e.arg) || strings.EqualFold(filepath.Ext(e.arg), ".zip") }
 	for i, arg := range args {
-		isPython := func(e entry) bool { return handin.IsPython(e.arg) }
-		if i < o.after || mazes == nil || handin.IsPython(arg) || strings.EqualFold(filepath.Ext(arg), ".zip") || isFolder(arg) && slices.ContainsFunc(listFolder(arg), isPython) {
+		if i < o.after || mazes == nil || isWork(entry{arg: arg}) || isFolder(arg) && slices.ContainsFunc(listFolder(arg), isWork) {
 			handins = append(handins, arg)
 		} else {
 			mazes = append(mazes, arg)

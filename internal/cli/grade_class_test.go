@@ -89,7 +89,8 @@ func TestNeighboursAreLeftAlone(t *testing.T) {
 	for _, flag := range []string{"", " --unconfined"} {
 		rows, _ := graded(t, "in --on grid:20x12:1 --as astar -o marks"+flag)
 		left, _ := os.ReadDir("in")
-		if page, _ := os.ReadFile("marks/borrows.html"); scores(rows) != "astar.py all, borrows.py none, tidies.py all" || len(left) != 3 || strings.Contains(string(page), "heapq") {
+		page, _ := os.ReadFile("marks/borrows.html")
+		if scores(rows) != "astar.py all, borrows.py none, tidies.py all" || len(left) != 3 || strings.Contains(string(page), "heapq") {
 			t.Errorf("%s; %v are left, and the borrower's page is\n%s", scores(rows), left, page)
 		}
 	}

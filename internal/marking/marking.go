@@ -5,8 +5,6 @@ package marking
 import (
 	"cmp"
 	"context"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -34,13 +32,6 @@ type Options struct {
 	Progress func()
 	// Note is given each thing that the marker should know of the output folder.
 	Note func(string)
-}
-
-// Given returns a file, a folder or a zip on the disk, for a [handin.Finder].
-func Given(path string) handin.Given {
-	whole, _ := filepath.Abs(path)
-	dir, name := filepath.Split(whole)
-	return handin.Given{FS: os.DirFS(dir), Name: cmp.Or(name, "."), Path: filepath.ToSlash(filepath.Clean(path))}
 }
 
 // Report is what a marking saved.

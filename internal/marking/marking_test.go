@@ -308,6 +308,15 @@ func TestTheFolderOfAnEarlierReleaseKeepsItsRowsAndColumns(t *testing.T) {
 	c.has("marks/amy_1_11_search-bfs.html", "marked as bfs")
 }
 
+func TestNamesThatAreNotUTF8(t *testing.T) {
+	c := newClass(t, nil)
+	if err := os.MkdirAll("in/Andr\x82", 0o777); err != nil || runtime.GOOS != "linux" {
+		t.Skip("this system has no such names")
+	}
+	write(map[string]string{"in/Andr\x82/l\x94sung.py": right})
+	c.mark("in", "André/lösung.py ALL")
+}
+
 func TestEarlierMarksAreNoStudentAndAStudentsTableIsNoMarks(t *testing.T) {
 	c := newClass(t, map[string]string{"amy/search.py": rightAfter("open('marks.csv')"), "amy/marks.csv": "x,y\n1,2\n"})
 	for _, c.Output = range []string{"first", "second"} {
