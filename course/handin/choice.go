@@ -40,10 +40,16 @@ func (h Handin) For(search string) Handin {
 	fits := func(s File) bool {
 		return slices.Contains(s.meantFor(), search) && !isDraft(s.Name) && indexOf(h.Files, s.Name) >= 0
 	}
-	if slices.ContainsFunc(h.solutions, func(s File) bool { return s.Name == h.Script && fits(s) }) {
-		return h
-	} else if i := slices.IndexFunc(h.solutions, fits); i >= 0 {
-		h.Script = h.solutions[i].Name
+	// One that imports the script and has the search again is written on top of a course's search.py.
+	builtOn := func(s File) bool {
+		return s.Name != h.Script && fits(s) && slices.Contains(s.entry.source.imports, path.Base(h.Script))
+	}
+	current := func(s File) bool { return s.Name == h.Script && fits(s) }
+	for _, wanted := range []func(File) bool{builtOn, current, fits} {
+		if i := slices.IndexFunc(h.solutions, wanted); i >= 0 {
+			h.Script = h.solutions[i].Name
+			break
+		}
 	}
 	return h
 }
@@ -54,4 +60,35 @@ func (s File) meantFor() []string {
 		return named
 	}
 	return searchesIn(strings.Join(s.entry.source.searches, " "))
+}
+
+// ApartFrom keeps a student's unchanged copy of a course's module from being their script, or they would get the marks for
+// the course's own search. That spares a file of the course's which calls on one that the student was to write.
+func (h Handin) ApartFrom(modules []File) Handin {
+	isOwn := func(name string) bool {
+		return indexOf(modules, name) < 0 && indexOf(h.Files, path.Join(path.Dir(h.Script), name)) >= 0
+	}
+	isCourses := func(file File) bool {
+		s := file.entry.source
+		return slices.ContainsFunc(modules, file.isCopyOf) && (s == nil || !slices.ContainsFunc(s.imports, isOwn))
+	}
+	h.solutions = slices.DeleteFunc(slices.Clone(h.solutions), isCourses)
+	if i := indexOf(h.Files, h.Script); i < 0 || !isCourses(h.Files[i]) {
+		return h
+	} else if len(h.solutions) == 0 {
+		h.Fault = h.Script + " is the course's own file, unchanged"
+	} else {
+		h.Script = h.solutions[0].Name
+	}
+	return h
+}
+
+// isCopyOf overlooks the ends of lines, which Git may change.
+func (f File) isCopyOf(other File) bool {
+	if path.Base(f.Name) != path.Base(other.Name) {
+		return false
+	}
+	mine, err := f.Read()
+	theirs, _ := other.Read()
+	return err == nil && strings.ReplaceAll(string(mine), "\r", "") == strings.ReplaceAll(string(theirs), "\r", "")
 }

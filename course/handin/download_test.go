@@ -253,6 +253,21 @@ func TestAStudentsFileStaysBesideTheCourses(t *testing.T) {
 	}
 }
 
+func TestACoursesOwnSearchEarnsNothing(t *testing.T) {
+	const library = "import part\ndef astar_search(problem): pass\ndef breadth_first_search(problem): pass\n"
+	course, _ := Modules(Given{FS: fstest.MapFS{"search.py": {Data: []byte(library)}}, Name: "search.py"})
+	f := find(t, tree{
+		"in/amy_1_11_search.py": strings.ReplaceAll(library, "\n", "\r\n"), "in/amy_1_12_hw.py": "from search import *\ndef astar(problem): pass",
+		"in/bob_2_13_search.py": library, "in/cat_3_14_search.py": library + "# mine", "in/dan_4_15_search.py": library, "in/dan_4_16_part.py": "",
+	}, "in")
+	amy, bob, cat := f.Handins[0], f.Handins[1].ApartFrom(course), f.Handins[2].ApartFrom(course)
+	if got := []string{amy.For("astar").Script, amy.ApartFrom(course).For("bfs").Script, bob.Fault, cat.Fault + f.Handins[3].ApartFrom(course).Fault}; !slices.Equal(got, []string{
+		"hw.py", "hw.py", "search.py is the course's own file, unchanged", "",
+	}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func FuzzZip(f *testing.F) {
 	f.Add([]byte(zipOf(tree{"a_1_2_a.zip": zipOf(tree{`..\search.py`: search}), "b/c.py": "import d", "b/d.py": ""}, func(h *zip.FileHeader) { h.Method = zip.Store })))
 	f.Fuzz(func(t *testing.T, data []byte) {

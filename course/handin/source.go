@@ -86,7 +86,7 @@ func parse(text, entry string) *source {
 	for _, match := range definition.FindAllStringSubmatch(text, -1) {
 		if name := match[1] + match[2]; name == entry {
 			s.defines = true
-		} else if python.IsEntry(entry, name) {
+		} else if python.IsEntry(entry, match[1]) {
 			s.searches = append(s.searches, name)
 		}
 	}

@@ -114,7 +114,7 @@ func (p *pile) choose(h *Handin) {
 		case other.Name == h.Script:
 		case isDraft(other.Name) || meant == nil || slices.Equal(meant, script.meantFor()):
 			p.skip(other.entry, "it has a "+p.entry+" too, and "+h.Script+" is marked for "+h.Name)
-		case script.meantFor() == nil:
+		case script.meantFor() == nil || slices.Contains(other.entry.source.imports, path.Base(h.Script)):
 			p.note("%s: as %s, %s is marked in place of %s", h.Name, strings.Join(meant, " or "), other.Name, h.Script)
 		}
 	}

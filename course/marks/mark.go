@@ -49,11 +49,11 @@ type Mark struct {
 // Mark runs a hand-in in every maze, and returns a mark for each of its labels. An error is the runner's or the context's.
 func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runner Runner) (marks []Mark, err error) {
 	for i, p := range s.papers {
-		job := Job{Handin: h.For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
-		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: h.Fault}
+		job := Job{Handin: h.ApartFrom(s.With).For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
+		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: job.Handin.Fault}
 		m.blind, m.ordered = !p.As.Mapped, p.MarksOrder()
 		var t tally
-		if h.Fault != "" {
+		if m.Fault != "" {
 			m.mistakes = []grade.Mistake{noHandin}
 		} else if t, err = s.playBest(ctx, p, job, runner); err != nil {
 			return nil, err
