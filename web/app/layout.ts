@@ -47,9 +47,12 @@ export function layOut(stage: Stage, panels: Panel[]): Drawer {
       document.title = name ? `${name} · Lampless` : "Lampless";
     },
   );
-  stage.watch(isSearch, (searching) => {
-    lesson.href = searching ? "lesson-search.html" : "lesson.html";
-  });
+  stage.watch(
+    (status) => (status.explorer ? "lesson-explore.html" : isSearch(status) ? "lesson-search.html" : "lesson.html"),
+    (page) => {
+      lesson.href = page;
+    },
+  );
   stage.watch(
     ({ memory }) => memory !== undefined,
     (hasBytes) => {

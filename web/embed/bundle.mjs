@@ -17,7 +17,7 @@ export async function bundleEmbed(site) {
   for (const path of ["embed/embed.html", "embed/lampless.d.ts", "lesson/mazes"]) {
     cpSync(join(web, path), join(site.outdir, basename(path)), { recursive: true });
   }
-  for (const name of ["lesson.html", "lesson-search.html"]) {
+  for (const name of ["lesson.html", "lesson-search.html", "lesson-explore.html"]) {
     writeFileSync(join(site.outdir, name), withStills(readFileSync(join(web, "lesson", name), "utf8"), site.outdir));
   }
 

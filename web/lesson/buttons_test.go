@@ -18,8 +18,12 @@ func within(n *html.Node, tag string) (found []*html.Node) {
 
 // A button drives every figure of its section.
 func TestNoButtonActsOnAReadersWalkOrReplacesTheirEdits(t *testing.T) {
+	var sections []*html.Node
+	for _, lesson := range []string{firstLesson, searchLesson, exploreLesson} {
+		sections = append(sections, within(readPage(t, lesson).root, "section")...)
+	}
 	modes := map[string]bool{}
-	for _, section := range append(within(readPage(t, firstLesson).root, "section"), within(readPage(t, searchLesson).root, "section")...) {
+	for _, section := range sections {
 		for _, figure := range within(section, "lampless-maze") {
 			mode := attributes(figure).Get("mode")
 			modes[mode] = true

@@ -16,7 +16,7 @@ import (
 	"lampless/solver/trace"
 )
 
-const firstLesson, searchLesson = "lesson.html", "lesson-search.html"
+const firstLesson, searchLesson, exploreLesson = "lesson.html", "lesson-search.html", "lesson-explore.html"
 
 // page is a lesson, whose own tags say what is run.
 type page struct {
@@ -77,7 +77,8 @@ func (p page) runs(figure string, buttons ...string) (runs []run) {
 		if name == "" || name == "prospector" || name == "prover" {
 			p.t.Errorf("#%s rests on a solver that may change", figure)
 		}
-		runs = append(runs, solve(w, name))
+		sense, _ := strconv.Atoi(tag.Get("sense"))
+		runs = append(runs, solveWith(w, name, referee.Options{Sense: sense}))
 	}
 	return runs
 }
@@ -87,9 +88,11 @@ func readMaze(text []byte) world.World {
 	return must(w, err)
 }
 
-func solve(w world.World, solver string) run {
-	t := trace.New(w)
-	return run{t, referee.Run(w, must(referee.Find(solver, w.Kind())), referee.Options{Trace: t})}
+func solve(w world.World, solver string) run { return solveWith(w, solver, referee.Options{}) }
+
+func solveWith(w world.World, solver string, options referee.Options) run {
+	options.Trace = trace.New(w)
+	return run{options.Trace, referee.Run(w, must(referee.Find(solver, w.Kind())), options)}
 }
 
 // first returns the first step of which something holds, or -1.

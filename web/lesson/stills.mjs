@@ -11,11 +11,12 @@ export function withStills(page, outdir) {
   return page.replaceAll(/<lampless-maze ([^>]*)>/g, (tag, text) => {
     /** @type {Record<string, string>} */
     const attributes = Object.fromEntries([...text.matchAll(/(\w+)="([^"]*)"/g)].map((match) => match.slice(1)));
-    const { id, maze = "", src, solver = "", step = "0", layers = "thinking", camera, label } = attributes;
+    const { id, maze = "", src, solver = "", step = "0", layers = "thinking", camera, sense, label } = attributes;
     const flags = {
       solver,
       layers,
       ...(camera && { camera }),
+      ...(sense && { sense }),
       ...(step !== "end" && { step }),
       width: 720,
       height: 440,
