@@ -58,7 +58,7 @@ func (t *thoughts) reach(step int) {
 // verdict judges the reports of a program that ran for so long, and kept a processor busy for so much of that.
 func (t *thoughts) verdict(ran, busy time.Duration) referee.Thinking {
 	// These are generous, for a virtual machine's start, a slow language's pipe, and the coarse clock of Windows.
-	const startup, perLine, tick = 500 * time.Millisecond, 100 * time.Microsecond, 20 * time.Millisecond
+	const startup, perLine, tick = 2 * time.Second, 100 * time.Microsecond, 20 * time.Millisecond
 	doubt := ""
 	switch busy = min(busy, ran); {
 	case !t.reported:

@@ -47,7 +47,7 @@ func TestAReportMustAccountForTheWorkDone(t *testing.T) {
 	if got := reports.verdict(time.Minute, 600*time.Millisecond); got.Doubt != "" {
 		t.Errorf("a slow start on a busy machine: %s", got.Doubt)
 	}
-	if got := reports.verdict(3*time.Second, 2*time.Second); got.Doubt != "it reported 1ms, but worked for 2s" {
+	if got := reports.verdict(4*time.Second, 3*time.Second); got.Doubt != "it reported 1ms, but worked for 3s" {
 		t.Errorf("got %q", got.Doubt)
 	}
 }

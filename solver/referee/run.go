@@ -26,8 +26,8 @@ type run struct {
 	estimate world.Estimate // once a search has taken it
 	conduct  Conduct
 	thinking *Thinking
-	began    time.Time // of the solver's own time
-	stopped  bool      // Continue has said no
+	began    time.Duration // of the solver's own time
+	stopped  bool          // Continue has said no
 }
 
 // halt is the panic by which the referee stops a solver from inside its
@@ -56,8 +56,8 @@ func (r *run) playAndJudge(result *Result, play func() error, judge func(*Result
 	r.addToPath(r.world.Start())
 	err := catchHalt(func() error {
 		r.haltIfStopped(false)
-		r.began = time.Now()
-		defer func() { result.Elapsed, result.Thinking = time.Since(r.began), r.thinking }()
+		r.began = now()
+		defer func() { result.Elapsed, result.Thinking = now()-r.began, r.thinking }()
 		return play()
 	})
 	if r.options.Brief && !r.world.Goal(r.at) {

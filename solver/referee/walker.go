@@ -2,7 +2,6 @@ package referee
 
 import (
 	"fmt"
-	"time"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -50,9 +49,9 @@ func (w *Walker) Map() *world.Mine { return w.mine }
 
 // Blind returns the mine as a solver of package solver takes it.
 func (w *Walker) Blind() solver.Mine {
-	size, asked := w.Size(), time.Now()
+	size, asked := w.Size(), now()
 	m := solver.Mine{Start: w.at, Size: size, Move: w.Move, Storage: make([]byte, size.X*size.Y*size.Z), Notes: w.Notes()}
-	w.began = w.began.Add(time.Since(asked)) // the storage is given, as it is to a C Maze
+	w.began += now() - asked // the storage is given, as it is to a C Maze
 	if w.options.Trace == nil && !w.options.Path && w.mine != nil {
 		m.Move = w.moveQuickly
 	}
