@@ -105,7 +105,7 @@ func (r *reader) looksInverted(t *Table, key legend) bool {
 }
 
 // letterLegend doubts the usual meaning of a character where it is unlikely, so that it is asked about.
-// Where no wall is known, 1s among dots or blanks may be one, unless other digits are costs, and so may several B or E.
+// Where no wall is known, it may be several B or E, dots among blanks, or 1s among either unless other digits are costs.
 // Beside '#', a lone X may be a missing end.
 func (r *reader) letterLegend(t *Table, key *legend) {
 	var doubted []string
@@ -113,6 +113,8 @@ func (r *reader) letterLegend(t *Table, key *legend) {
 		doubted = slices.DeleteFunc(t.among("B", "E"), func(value string) bool { return t.count(value) == 1 || len(r.Goals) > 0 })
 		if t.has(usualLegend.open...) && t.count("1") > 1 && (t.count(costDigits[1:]...) <= len(r.missingEnds(*key)) || t.isWalledBy("1")) {
 			doubted = append(doubted, key.plain(t.among("1"))...)
+		} else if t.has(".") && t.has(" ") && t.repeated(key.unknown(t)) == nil {
+			doubted = append(doubted, ".")
 		}
 	} else if x != nil && t.has("#") && slices.Contains(key.solid, x[0]) {
 		if t.count(x...) == 1 && r.missingEnds(*key) != nil {

@@ -116,7 +116,7 @@ func (p rowPattern) tally(l line, counts map[string]int) {
 type likeness struct {
 	follows bool // no more blank lines stand before it than between two rows
 	inStep  bool // it has the usual width, and touches another line
-	alike   bool // most of its values are in other rows too, and with no word all of its numbers
+	alike   bool // marks aside, half of its values are in other rows too, and with no word all of its numbers
 	worded  bool
 	label   bool // it is a ruler, a size, a position, a comment or one of Markdown's headings
 }
@@ -135,18 +135,19 @@ func (p rowPattern) compare(lines []line, i int) likeness {
 	p.tally(l, own)
 	numbers := isNumbers(l.text)
 	isElsewhere := func(value string) bool { return p.values[value] > own[value] }
-	strange := slices.DeleteFunc(slices.Clone(values), func(value string) bool {
-		return isElsewhere(value) || strings.Contains("#%X█.SAGBE", value) || value == " " && !numbers
+	unmarked := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return strings.Contains("SAGBE", value) })
+	strange := slices.DeleteFunc(slices.Clone(unmarked), func(value string) bool {
+		return isElsewhere(value) || strings.Contains("#%X█.", value) || value == " " && !numbers
 	})
 	like := likeness{follows: i > 0 && l.blanks <= p.spacing, worded: isProse(l)}
 	touches := like.follows || len(lines) == 1 || i+1 < len(lines) && lines[i+1].blanks <= p.spacing
 	like.inStep = touches && len(values) == p.width
-	like.alike = 2*len(strange) < len(values) && (like.worded || !slices.ContainsFunc(strange, isNumbers))
+	like.alike = 2*len(strange) <= len(unmarked) && (like.worded || !slices.ContainsFunc(strange, isNumbers))
 	switch {
 	case !p.headed && isRuler(l): // but among costs alone, 1 2 3 is a row
 		like.label = !like.inStep || values[0] == "0" || !numbers || slices.ContainsFunc([]string{"0", "#", "X", "."}, isElsewhere)
 	case numbers: // a size or a position has at most three, or else some that the rows lack
-		cutAlike := p.separator != "" || p.headed || only(l.trimmed(), decimalDigits)
+		cutAlike := p.separator != "" || p.headed || only(l.trimmed(), decimalDigits) && (len(values) > 2 || len(strange) == 0)
 		like.alike = len(values) > 3 && (len(strange) == 0 || p.separator != "" && len(p.separator.cut(l.text)) == p.width)
 		like.label = !like.alike && !cutAlike
 	default:
