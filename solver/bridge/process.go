@@ -67,11 +67,11 @@ func (p *process) live(cmd *exec.Cmd, started chan<- error) {
 // launch makes its own pipes, since those of exec close as soon as the program exits.
 func (p *process) launch(cmd *exec.Cmd) error {
 	childIn, stdin, inErr := os.Pipe()
-	defer childIn.Close()
 	stdout, childOut, outErr := os.Pipe()
-	defer childOut.Close()
 	stderr, childErr, errErr := newPolledPipe()
-	defer childErr.Close()
+	for _, childEnd := range []*os.File{childIn, childOut, childErr} {
+		defer childEnd.Close() // which does nothing to a nil one
+	}
 	var kill func()
 	err := cmp.Or(inErr, outErr, errErr)
 	if err == nil {
