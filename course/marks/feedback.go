@@ -10,6 +10,7 @@ import (
 	"path"
 	"strings"
 
+	"lampless/solver"
 	"lampless/solver/grade"
 	"lampless/solver/replay"
 	"lampless/solver/words"
@@ -76,6 +77,10 @@ func (m *Mark) addFeedback(p paper, t tally) (err error) {
 			l.Fault, f.Printed = m.Fault, strings.ToValidUTF8(r.printed, "?")
 		}
 		if f.Lessons == nil && (r.trace.Steps() > 0 || l.Trap != "") {
+			// A replay is to show the h or f that the fault cites, even if the code never asked for an estimate.
+			if search, found := solver.SearchNamed(p.As.Name); found && search.Rank.H > 0 {
+				r.trace.Notes().Rank(search.Rank)
+			}
 			if m.Trace, err = replay.Encode(r.trace, r.result); err != nil {
 				return err
 			} else if l.Picture, err = p.draw(r, v.Step, v.Places); err != nil {
