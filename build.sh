@@ -12,7 +12,7 @@ usage() {
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks
 ./build.sh install        installs the Debian packages that test and check need, as they would themselves
-./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames
+./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames, class for marking
 TEXT
 }
 
@@ -64,6 +64,7 @@ build_site() {
   build_wasm lampless.wasm ./web/wasm
   build_wasm solver/sandbox.wasm ./web/sandbox
   build_wasm export.wasm ./web/share/exporter
+  build_wasm ../tools/mark.wasm ./web/mark/judge
   tool go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
   go run ./internal/licenses/write >dist/web/licenses.txt
   node web/bundle.mjs
@@ -110,6 +111,16 @@ absent() {
   for program in "$@"; do have "$program" || echo "$program"; done
 }
 
+# Prints the path of the oldest Python that the docs allow, or nothing. Go passes over a folder whose name begins with a dot.
+oldest_python() {
+  local own=$PWD/dist/.python3.8
+  python3.8 -c 'import sys; print(sys.executable)' 2>/dev/null && return
+  if [[ ! -x $own/bin/python3.8 ]] && have micromamba; then
+    micromamba create -q -y -p "$own" -c conda-forge python=3.8 >&2 || true
+  fi
+  [[ ! -x $own/bin/python3.8 ]] || echo "$own/bin/python3.8"
+}
+
 check_wasm_size() {
   local size
   size=$(($(gzip -9 <dist/web/lampless.wasm | wc -c)))
@@ -128,6 +139,7 @@ run_tests() {
   install_system_packages "$(test_packages)"
   build_all
   check_wasm_size
+  export LAMPLESS_OLDEST_PYTHON=${LAMPLESS_OLDEST_PYTHON:-$(oldest_python)}
   local log=dist/test.log skipped
   if ! go test -v ./... >"$log" 2>&1; then
     grep -Ev '^(=== | *--- PASS|PASS$|\?)' "$log"
@@ -179,7 +191,7 @@ run_checks() {
   for_wasm xargs dist/tools/staticcheck <<<"$linked"
   (cd web && npm run --silent check)
   shellcheck build.sh .ci/run
-  flake8 --max-line-length 140 --extend-ignore E203 solver/python solver/bridge/examples
+  flake8 --max-line-length 140 --extend-ignore E203 solver/python solver/bridge/examples web/mark web/solver/sandbox
   mypy --strict --cache-dir dist/mypy solver/python solver/bridge/examples
 }
 

@@ -1,12 +1,12 @@
 // Bundles the site's scripts and styles into dist/web, where build.sh has put the WASM.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { drawAppStills } from "./app/bundle.mjs";
 import { bundleEmbed } from "./embed/bundle.mjs";
-import { packProgram } from "./programs.mjs";
+import { bundleMark } from "./mark/bundle.mjs";
+import { packProgram, version } from "./programs.mjs";
 import { bundleSolver } from "./solver/bundle.mjs";
 
 /** Each becomes NAME.js, and NAME.css if it imports styles. They are classic scripts, which need no CORS. */
@@ -35,7 +35,7 @@ const site = {
   target: ["es2020", "safari16.4"], // an older browser can still read enough to say that it is too old
   alias: { wasm_exec: join(goroot, "lib/wasm/wasm_exec.js") },
   define: {
-    WASM_PATH: JSON.stringify(`lampless.wasm?v=${createHash("sha256").update(wasm).digest("hex").slice(0, 12)}`),
+    WASM_PATH: JSON.stringify(`lampless.wasm?v=${version(wasm)}`),
     WASM_BYTES: String(wasm.length),
     WASM_GZIPPED_BYTES: String(gzippedBytes),
   },
@@ -43,6 +43,6 @@ const site = {
 };
 await build(site);
 await drawAppStills(site);
-await bundleSolver(site);
+await bundleMark(site, await bundleSolver(site));
 await bundleEmbed(site);
 for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));

@@ -24,7 +24,7 @@ type Build struct {
 }
 
 // site is the programs that build.sh compiles to WebAssembly.
-var site = Build{"js", "wasm", []string{"./web/wasm", "./web/sandbox", "./web/share/exporter"}}
+var site = Build{"js", "wasm", []string{"./web/wasm", "./web/sandbox", "./web/share/exporter", "./web/mark/judge"}}
 
 var legalName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(-\w+)?(\.(md|txt))?$`)
 

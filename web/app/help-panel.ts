@@ -25,6 +25,7 @@ export function helpPanel(stage: Stage): HTMLElement {
     h("p", {}, h("a", { href: "lesson.html" }, "First lesson: Finding the way in the dark")),
     h("p", {}, h("a", { href: "lesson-search.html" }, "Second lesson: From breadth-first to A*")),
     h("p", {}, h("a", { href: "lesson-explore.html" }, "Third lesson: A plan, a surprise, and a better plan")),
+    h("p", {}, h("a", { href: "mark.html" }, "For teachers: Mark a class")),
     section("Legend", legend(stage)),
     section("Pointer", h("p", {}, gestures)),
     section("Keys in this mode", keys),

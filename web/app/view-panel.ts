@@ -4,6 +4,7 @@ import { layerControls } from "../parts/layers";
 import { h } from "../stage/dom";
 import type { Stage, Theme } from "../stage/stage";
 import { Store } from "../stage/store";
+import { themeKey } from "../stage/theme";
 import { section } from "./drawer";
 
 export function viewPanel(stage: Stage): HTMLElement {
@@ -25,7 +26,6 @@ export function viewPanel(stage: Stage): HTMLElement {
   );
 }
 
-const themeKey = "lampless.theme";
 const themes: { name: Theme; text: string }[] = [
   { name: "auto", text: "Auto" },
   { name: "light", text: "Light" },

@@ -7,6 +7,8 @@ declare module "*.txt" {
 declare const FRAME_SCRIPT: string;
 declare const WORKER_SCRIPT: string;
 declare const SANDBOX_PATH: string;
+/** The way from a script to the folder of the sandbox's files. */
+declare const SOLVER_FOLDER: string;
 
 /** Set by bundle.mjs: the address of Python's one file, its size, and the sizes of its parts when unpacked. */
 declare const PYTHON: { path: string; packed: number; script: number; wasm: number; library: number };

@@ -1,18 +1,19 @@
 // Bundles the "Your solver" panel into the site's folder solver/, where build.sh has put the sandbox's WASM.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { version } from "../programs.mjs";
 
-/** @param {import("esbuild").BuildOptions & { outdir: string }} site the options of the site's own scripts */
+/**
+ * Returns the constants by which another script can load the sandbox too.
+ * @param {import("esbuild").BuildOptions & { outdir: string }} site the options of the site's own scripts
+ */
 export async function bundleSolver(site) {
   const outdir = join(site.outdir, "solver");
-  const wasm = readFileSync(join(outdir, "sandbox.wasm"));
-  /** The sandbox has no network, so its scripts travel as text. @param {string} path */
-  const text = async (path) => {
-    const { outputFiles } = await build({ ...site, entryPoints: [path], write: false });
-    return JSON.stringify(withOwnGlobals(outputFiles[0]?.text ?? ""));
+  const sandbox = {
+    SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${version(readFileSync(join(outdir, "sandbox.wasm")))}`),
+    PYTHON: JSON.stringify(await bundlePython(site, outdir)),
   };
   await build({
     ...site,
@@ -21,16 +22,24 @@ export async function bundleSolver(site) {
     format: "esm",
     loader: { ".py": "text" },
     define: {
-      FRAME_SCRIPT: await text("solver/sandbox/frame.ts"),
-      WORKER_SCRIPT: await text("solver/sandbox/worker.ts"),
-      SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${version(wasm)}`),
-      PYTHON: JSON.stringify(await bundlePython(site, outdir)),
+      ...sandbox,
+      SOLVER_FOLDER: '""',
+      FRAME_SCRIPT: await scriptText(site, "solver/sandbox/frame.ts"),
+      WORKER_SCRIPT: await scriptText(site, "solver/sandbox/worker.ts"),
     },
   });
+  return sandbox;
 }
 
-/** @param {Uint8Array} file */
-const version = (file) => createHash("sha256").update(file).digest("hex").slice(0, 12);
+/**
+ * The sandbox has no network, so its scripts travel as text.
+ * @param {import("esbuild").BuildOptions} site
+ * @param {string} path
+ */
+export async function scriptText(site, path) {
+  const { outputFiles } = await build({ ...site, entryPoints: [path], write: false });
+  return JSON.stringify(withOwnGlobals(outputFiles[0]?.text ?? ""));
+}
 
 /**
  * Writes all of Python as one file, and returns what ambient.d.ts says of it. It lies there only gzipped, which spares
@@ -41,7 +50,7 @@ const version = (file) => createHash("sha256").update(file).digest("hex").slice(
 async function bundlePython(site, outdir) {
   const { outputFiles } = await build({
     ...site,
-    entryPoints: ["solver/sandbox/python-worker.ts"],
+    entryPoints: ["solver/sandbox/python-main.ts"],
     write: false,
     loader: { ".py": "text" },
     external: ["node:*", "ws"], // which Pyodide imports only under Node

@@ -8,6 +8,8 @@ export const glimpses = [84,52,362,0,0,0,0,0,60,0];
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 export const searches: string[] = ["bfs", "dfs-map", "ucs", "greedy", "astar", "ids", "ida", "any"];
+export const estimates: string[] = ["manhattan","octile","euclid","zero"];
+export const formats: string[] = ["grid","text","maz","num","c","bits","hex","cells","levels","tower","mine","map","pacman","matrix","movingai","png"];
 
 export const activities: Choice[] = [
   { name: "watch", text: "Watch" },
@@ -576,6 +578,7 @@ export interface Score {
 export type Mistake =
   | "heuristic-too-high"
   | "heuristic-inconsistent"
+  | "heuristic-negative"
   | "never-relaxes"
   | "stale-priority"
   | "wrong-parent"
@@ -687,6 +690,109 @@ export interface Order {
 
 export interface ExporterCalls {
   export(...args: [Partial<Order>, (x: number) => void, Uint8Array?, Uint8Array?]): Uint8Array<ArrayBuffer>;
+}
+
+export interface Settings {
+  as: string;
+  on: string;
+  moves: string;
+  estimate: string;
+  timeout: string;
+  within: string;
+  solid: string;
+  start: string;
+  goal: string;
+  format: string;
+  size: string;
+}
+
+export interface Plan {
+  students: string[] | null;
+  searches: string[] | null;
+  columns: string[] | null;
+  mazes: number;
+  traps: number;
+  warnings: string[] | null;
+  skipped: string[] | null;
+}
+
+export type Pile =
+  | "handins"
+  | "on"
+  | "with";
+
+export interface Marked {
+  handin: string;
+  as: string;
+  script?: string;
+  late?: boolean;
+  unmarked?: string;
+  lacks?: string;
+  passed: number;
+  total: number;
+  first_fault: string;
+  hint?: string;
+  maze?: string;
+  step?: number;
+  line?: number;
+  moves?: number;
+  par?: number;
+  route: number;
+  best: number;
+  order: number;
+  expanded: number;
+  counts: string[] | null;
+}
+
+export interface Trial {
+  script: string;
+  files: string[] | null;
+  search: string;
+  ownFirst: boolean;
+  maze: string;
+  mazeFile: string;
+  estimate: string;
+  seconds: number;
+  patience: number;
+}
+
+export type End =
+  | "failed"
+  | "timed-out"
+  | "stalled"
+  | "flooded"
+  | "crashed";
+
+export interface Attempt {
+  lines: string;
+  printed: string;
+  end: End;
+  line: number;
+  message: string;
+}
+
+export interface CommonMistake {
+  text: string;
+  names: string[] | null;
+}
+
+export interface Summary {
+  mistakes: CommonMistake[] | null;
+  notes: string[] | null;
+}
+
+export interface JudgeCalls {
+  archive(): Uint8Array<ArrayBuffer>;
+  begin(...args: [Partial<Settings>]): Plan;
+  clear(...args: [Pile]): void;
+  feedback(...args: [number, number]): [string, Uint8Array<ArrayBuffer>];
+  file(...args: [number, number]): Uint8Array<ArrayBuffer>;
+  marks(...args: [number]): Marked[] | null;
+  next(...args: [number, string[] | null]): Trial | null;
+  plan(...args: [Partial<Settings>]): Plan;
+  put(...args: [Pile, string, Uint8Array?]): void;
+  record(...args: [number, Partial<Attempt>]): void;
+  summary(): Summary;
 }
 
 export interface File {

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from typing import Callable
 
 from _lampless.failure import Failure
-from _lampless.handin import Handin, open_handin
+from _lampless.handin import Handin
 from _lampless.wire import Stopped
 
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -21,25 +20,8 @@ Ending = tuple[int, str, str] | None
 
 def run(source: str, search: str, send: Send) -> Ending:
     """Runs the editor's code. `search` is what it is checked as, or "" for a blind solver."""
-    failure = play(Handin(source, "solver.py", entry_for(search), search), send)
+    failure = play(Handin(source, "solver.py", "search" if search else "solve", search), send)
     return failure and (failure.line, failure.message + advice(failure, search), failure.traceback)
-
-
-def prepare(path: str, search: str, own_first: bool) -> Callable[[Send], Ending]:
-    """Compiles a hand-in as `lampless grade` does, with the files beside it, and returns what makes one run of it."""
-    os.chdir(os.path.dirname(path))
-    sys.argv = [path]
-    handin = open_handin(path, entry_for(search), search, own_first)
-
-    def run_once(send: Send) -> Ending:
-        failure = play(handin, send)
-        return failure and (failure.line, failure.message, failure.traceback)
-
-    return run_once
-
-
-def entry_for(search: str) -> str:
-    return "search" if search else "solve"
 
 
 def play(handin: Handin, send: Send) -> Failure | None:

@@ -5,7 +5,7 @@ import type { RefereeCalls } from "../../stage/protocol";
 import { installHarness } from "./harness";
 import { isCut } from "./lifeline";
 import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";
-import { startPyodide } from "./pyodide";
+import { interruptWhen, lastWords, startPyodide } from "./pyodide";
 import { startReferee } from "./referee";
 import { consoleOf, finalReport, type Reporter } from "./reports";
 
@@ -22,7 +22,6 @@ interface Machine {
   host: Host;
 }
 
-const sigint = 2;
 const pollMs = 100;
 
 let machine: Promise<Machine> | undefined;
@@ -60,7 +59,13 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
     over ||= reply === undefined;
     return reply;
   };
-  interruptWhen(python, () => (over ||= isCut(lifeline)));
+  let polled = Date.now();
+  interruptWhen(python, () => {
+    if (Date.now() - polled < pollMs) return false;
+    polled = Date.now();
+    over ||= isCut(lifeline);
+    return over;
+  });
 
   const { PythonError } = python.ffi; // which cannot be read once Python has died
   let fault: Fault | undefined;
@@ -79,26 +84,6 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
   }
   const ending = finalReport(referee, fault);
   return ending.type === "done" ? { ...ending, spent } : ending;
-}
-
-/** The browser's stack is far smaller than a process's, and Python does not survive reaching its end. */
-function lastWords(error: unknown): string {
-  const text = String(error).trim().split("\n").pop() ?? "";
-  return /call stack|recursion/i.test(text) ? "RecursionError: the calls went too deep for a browser" : text;
-}
-
-/**
- * Python reads this "buffer" every few instructions. It is interrupted again and again, for code that catches
- * everything. In WebKit, those reads are also what lets a loop be ended from outside.
- */
-function interruptWhen(python: PyodideInterface, due: () => boolean): void {
-  let polled = Date.now();
-  const signal = (): number => {
-    if (Date.now() - polled < pollMs) return 0;
-    polled = Date.now();
-    return due() ? sigint : 0;
-  };
-  python.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set() {} }) as Int32Array);
 }
 
 /** Logs what Python prints, by the line. It returns a function that logs an unfinished last line. */

@@ -68,7 +68,7 @@ export class Python {
   async #load(): Promise<Started> {
     const life = new AbortController();
     try {
-      this.#parts ??= await download((done) => this.#progress({ phase: "fetching", done }));
+      this.#parts ??= await downloadPython((done) => this.#progress({ phase: "fetching", done }));
       this.#progress({ phase: "starting" });
       const frame = await openFrame(this.#parts, life.signal);
       await frame.order({});
@@ -90,10 +90,10 @@ export class Python {
 }
 
 /** The file is the worker's script, the interpreter and its library, end to end and gzipped. */
-async function download(progress: (done: number) => void): Promise<Omit<Parts, "wasm">> {
+export async function downloadPython(progress: (done: number) => void): Promise<Required<Omit<Parts, "wasm">>> {
   const { path, packed, script, wasm, library } = PYTHON;
   progress(0);
-  const response = await fetch(new URL(path, import.meta.url)).catch(() => undefined);
+  const response = await fetch(new URL(SOLVER_FOLDER + path, import.meta.url)).catch(() => undefined);
   if (!response) throw new Error("python.bin could not be fetched");
   if (!response.ok) throw new Error(`the server answered ${response.status} for python.bin`);
   let received = 0;

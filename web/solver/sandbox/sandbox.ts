@@ -13,6 +13,8 @@ type LastReport = Extract<Report, { type: "done" | "ready" }>;
 /** Runs one job. Jobs go one after another. */
 export type Sandbox = (job: Job, log: Log) => Promise<Run>;
 
+export type Post<Message = unknown> = (message: Message, ...ports: MessagePort[]) => void;
+
 export interface Frame {
   order(order: Order, log?: Log): Promise<LastReport>;
   /** Asks Python to end the job under way. */
@@ -21,8 +23,8 @@ export interface Frame {
 
 let wasm: ArrayBuffer | undefined;
 
-async function download(signal: AbortSignal): Promise<ArrayBuffer> {
-  const bytes = await downloadProgram(new URL(SANDBOX_PATH, import.meta.url), signal);
+export async function downloadReferee(signal?: AbortSignal): Promise<ArrayBuffer> {
+  const bytes = await downloadProgram(new URL(SOLVER_FOLDER + SANDBOX_PATH, import.meta.url), signal);
   if (!WebAssembly.validate(bytes)) throw new Error("sandbox.wasm came damaged");
   return bytes;
 }
@@ -40,20 +42,8 @@ export function runOf(report: LastReport): Run {
 
 /** Aborting `signal` removes the frame, which ends even an endless loop, and rejects whatever is under way. */
 export async function openFrame(language: Omit<Parts, "wasm">, signal: AbortSignal): Promise<Frame> {
-  wasm ??= await download(signal);
-  signal.throwIfAborted();
-
-  const frame = document.createElement("iframe");
-  frame.hidden = true;
-  frame.sandbox.add("allow-scripts");
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${FRAME_SCRIPT}</script>`;
-  signal.addEventListener("abort", () => frame.remove());
-  const started = greeting(frame, signal);
-  document.body.append(frame);
-  await until(signal, started);
-  // The frame has no origin to name.
-  const post = (message: Parts | Order | "stop", ...ports: MessagePort[]): void =>
-    frame.contentWindow?.postMessage(message, "*", ports);
+  wasm ??= await downloadReferee(signal);
+  const post: Post<Parts | Order | "stop"> = await mountFrame(FRAME_SCRIPT, signal);
   post({ ...language, wasm });
 
   return {
@@ -64,6 +54,21 @@ export async function openFrame(language: Omit<Parts, "wasm">, signal: AbortSign
       return until(signal, hear(port1, log)).finally(() => port1.close());
     },
   };
+}
+
+/** Runs a script in a frame with no origin and no network, until `signal` aborts. */
+export async function mountFrame(script: string, signal: AbortSignal): Promise<Post> {
+  signal.throwIfAborted();
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.sandbox.add("allow-scripts");
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script>`;
+  signal.addEventListener("abort", () => frame.remove());
+  const started = greeting(frame, signal);
+  document.body.append(frame);
+  await until(signal, started);
+  // The frame has no origin to name.
+  return (message, ...ports) => frame.contentWindow?.postMessage(message, "*", ports);
 }
 
 /** Waits for some work, and rejects as soon as `signal` aborts. */

@@ -1,0 +1,30 @@
+// Bundles the page "Mark a class", with the mark.wasm that build.sh has put in dist/tools.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { version } from "../programs.mjs";
+import { scriptText } from "../solver/bundle.mjs";
+
+/**
+ * @param {import("esbuild").BuildOptions & { outdir: string }} site the options of the site's own scripts
+ * @param {Record<string, string>} sandbox the constants that the sandbox's modules need
+ */
+export async function bundleMark(site, sandbox) {
+  // Like Python it lies there only gzipped, which spares the site 16 MB.
+  const judge = gzipSync(readFileSync(join(site.outdir, "../tools/mark.wasm")));
+  writeFileSync(join(site.outdir, "mark.bin"), judge);
+  await build({
+    ...site,
+    entryPoints: { mark: "mark/main.ts", "mark-judge": "mark/judge-worker.ts" },
+    define: {
+      ...site.define,
+      ...sandbox,
+      "import.meta.url": "location.href",
+      SOLVER_FOLDER: '"solver/"',
+      MARKING_FRAME_SCRIPT: await scriptText(site, "mark/sandbox/frame.ts"),
+      JUDGE_PATH: JSON.stringify(`mark-judge.js?v=${version(judge)}`),
+    },
+  });
+  copyFileSync(join(import.meta.dirname, "mark.html"), join(site.outdir, "mark.html"));
+}
