@@ -751,6 +751,7 @@ export interface Trial {
   ownFirst: boolean;
   maze: string;
   mazeFile: string;
+  moves: number;
   estimate: string;
   seconds: number;
   patience: number;

@@ -18,9 +18,10 @@ type Trial struct {
 	Files    []string `json:"files"`
 	Search   string   `json:"search"`
 	OwnFirst bool     `json:"ownFirst"`
-	// Maze and MazeFile are as [source.Restore] takes them.
+	// Maze and MazeFile are as [source.Restore] takes them, and Moves as [source.Maze.WithMoves] then does.
 	Maze     string `json:"maze"`
 	MazeFile string `json:"mazeFile"`
+	Moves    int    `json:"moves"`
 	Estimate string `json:"estimate"`
 	// Seconds is its processor time, and Patience the seconds for which it may do nothing. Both are 0 for no limit.
 	Seconds  float64 `json:"seconds"`

@@ -33,6 +33,9 @@ func judgeOf(t *testing.T, files map[Pile]map[string]string) *judge {
 func breadthFirst(t *testing.T, trial *Trial) Attempt {
 	t.Helper()
 	m, err := source.Restore(trial.Maze, trial.MazeFile, nil)
+	if err == nil {
+		m, err = m.WithMoves(trial.Moves)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}

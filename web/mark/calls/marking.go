@@ -95,7 +95,7 @@ func (m *marking) next(i int, library []string) *Trial {
 	}
 	t := &Trial{
 		Script: job.Handin.Script, OwnFirst: job.OwnFirst,
-		Maze: job.Maze.Name, MazeFile: job.Maze.Text(), Estimate: string(m.scheme.Estimate),
+		Maze: job.Maze.Name, MazeFile: job.Maze.Text(), Moves: job.Maze.Moves(), Estimate: string(m.scheme.Estimate),
 		Seconds: job.Limit.Seconds(), Patience: patience(*job).Seconds(),
 	}
 	if job.Entry == "search" {
