@@ -67,6 +67,7 @@ build_site() {
   build_wasm ../tools/mark.wasm ./web/mark/judge
   tool go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
   go run ./internal/licenses/write >dist/web/licenses.txt
+  go run ./internal/segments dist/{web,web/solver,tools}/*.wasm
   node web/bundle.mjs
 }
 
