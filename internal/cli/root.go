@@ -84,7 +84,6 @@ func rootCommand() *cobra.Command {
 		pythonCommand(),
 		refereeCommand(),
 		serveCommand(),
-		siteCommand(),
 	)
 	return root
 }

@@ -82,7 +82,10 @@ func fill(dir, target string) error {
 	if !found {
 		return errors.New("expected a target such as linux/amd64")
 	}
-	if err := addManual(dir, os.DirFS(".")); err != nil {
+	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")); err != nil {
+		return err
+	}
+	if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("solver/bridge/examples")); err != nil {
 		return err
 	}
 	texts, err := licenses.Gather(licenses.Build{OS: system, Arch: processor, Packages: []string{"."}})

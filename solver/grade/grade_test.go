@@ -139,7 +139,7 @@ func TestTheFirstWrongStepIsNamed(t *testing.T) {
 		{open, "astar", []int{1, 0, 2, 0, 3, 0, 2, 1}, straight, nil, "step 4, line 12: you went on to expand (2, 1) after taking the goal, (3, 0)"},
 		{open, "astar", []int{1, 0}, straight, nil, "(2, 0) is on your route, but you never expanded it"},
 		{open, "astar", []int{1, 0}, nil, nil, "you returned no route while (2, 0) still waited"},
-		{open, "astar", straight, nil, nil, "you returned no route, though you had taken the goal, (3, 0)"},
+		{open, "astar", straight, nil, nil, "you stopped on finding the goal, but returned no route"},
 		{open, "astar", []int{1, 0}, nil, errors.New("line 3: KeyError"), "line 3: KeyError"},
 		{open, "astar", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "your route takes 4 moves, and the shortest takes 2"},
 		{open, "astar:2", []int{1, 0, 2, 0}, []int{1, 0, 2, 0, 1, 0, 2, 0, 3, 0}, nil, "your route goes through (1, 0) twice"},

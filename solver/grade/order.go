@@ -24,8 +24,8 @@ type fit struct {
 	// steps counts the expansions that were right, and wrong is what came next. unfit is a fault of the estimate itself.
 	steps        int
 	wrong, unfit Flaw
-	// ended is set if the search came to an end by itself.
-	ended bool
+	// ended is set if the search came to an end by itself, and dropped if it did so at a goal, yet returned no route.
+	ended, dropped bool
 }
 
 func (f fit) passed() bool { return f.ended && !f.wrong.found() && !f.unfit.found() }
@@ -133,8 +133,8 @@ func (r *run) follow(form form) (f fit) {
 		}
 	case broke.found() && (waits || r.result.Shortest == 0):
 		return f
-	case len(goals) > 0:
-		f.wrong = r.blame(GivesUp, "you returned no route, though you had taken the goal, %s", goals[0])
+	case len(goals) > 0 || f.steps > 0 && r.result.Outcome == referee.GaveUp && !form.stop().found():
+		f.dropped = true
 	case waits:
 		f.wrong = r.blame(GivesUp, "you returned no route while %s still waited", waiting).hinting("Go on until the frontier is empty: a dead end is not the end.")
 	}

@@ -9,6 +9,13 @@ import (
 	"lampless/solver/words"
 )
 
+// droppedRoute is the flaw of a search that was right as far as the goal.
+var droppedRoute = Flaw{
+	Mistake: BadRoute,
+	Fault:   "you stopped on finding the goal, but returned no route",
+	Hint:    "Is a return missing, or the route left empty? In Python, path.reverse() turns the list round and gives None.",
+}
+
 // checkRoute finds why a run has neither returned a legal route nor shown that there is none.
 func (r *run) checkRoute() Flaw {
 	switch broke := breakdown(r.result); {

@@ -49,6 +49,8 @@ func (r *run) judge(ordered bool) Verdict {
 	route, best := r.checkRoute(), Flaw{}
 	if !route.found() {
 		best = r.checkCost(fit)
+	} else if fit.dropped && route.Mistake == GivesUp {
+		route = droppedRoute
 	}
 	v := Verdict{Route: !route.found(), Best: !route.found() && !best.found(), Order: ordered && fit.passed(), Heuristic: r.report(fit.estimate)}
 	for _, f := range []Flaw{fit.unfit, fit.wrong, route, best} {

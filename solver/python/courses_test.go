@@ -1,6 +1,7 @@
 package python_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -114,6 +115,35 @@ func TestCoursesFilesInOtherMazes(t *testing.T) {
 	handin{code: "def dfs(problem): return ['E']", as: "dfs-map"}.expect(t, "no action", "'E' is not an action")
 }
 
+func TestTheWaysToAnswer(t *testing.T) {
+	const search = `def search(problem):
+    paths, seen = [[problem.start]], {problem.start}
+    for path in paths:
+        if path[-1] is problem.goals[0]:
+            %s
+        for near, _ in problem.successors(path[-1]):
+            if near not in seen:
+                seen.add(near)
+                paths.append(path + [near])
+    %s`
+	const none = "no-way-out: \n"
+	for _, c := range [][4]string{
+		{"return len(path), path", "return float('inf'), None", solved, none},
+		{"return path, list(seen)", "return [], seen", solved, none},
+		{"return seen, tuple(path)", "raise ValueError('no way')", solved, none},
+		{"return tuple(map(list, path))", "return 'No path'", solved, none},
+		{"return len(path)", "return -1", "must return a list of places or None, not 2", none},
+		{"raise ValueError('found')", "return path[9]", "ValueError: found", "IndexError"},
+	} {
+		t.Run(c[0], func(t *testing.T) {
+			t.Parallel()
+			code := fmt.Sprintf(search, c[0], c[1])
+			handin{code: code, maze: ".SG"}.expect(t, "with a route", c[2])
+			handin{code: code, maze: "S.#G"}.expect(t, "with none", c[3])
+		})
+	}
+}
+
 func TestOnlyALookFromElsewhereIsNoExpansion(t *testing.T) {
 	const look = "problem.getSuccessors(problem.start)"
 	for code, want := range map[string]int{"print(" + look + ")\n    " + look: 1, "for _ in 'ab': " + look: 2} {
@@ -138,6 +168,8 @@ func TestTheFunctionIsChosenByTheSearch(t *testing.T) {
 		{"not a helper", "dfs-map", def("depth_first(problem, place, seen)", "dfs(problem)"), "OSError: dfs("},
 		{"the graph search", "bfs", def("breadth_first_tree_search(p)", "breadth_first_graph_search(p)"), "OSError: breadth_first_graph"},
 		{"any", "any", def("astar(problem)", "ida_star(problem)"), "OSError: ida_star("},
+		{"ids", "ids", def("ida_star(problem)", "iterative_deepening_search(problem)"), "OSError: iterative_deepening"},
+		{"ida", "ida", def("ida_star(problem, h)", "ids(problem)"), "OSError: ida_star("},
 		{"none is asked for", "", def("bfs(problem)", "astar(problem)"), "running astar; --as chooses another"},
 		{"it is missing", "ucs", def("bfs(problem)"), "the file has no function search(problem) or ucs(problem); it has bfs"},
 		{"it wants more", "bfs", def("bfs(graph, start)"), "bfs(graph, start) must take the problem alone"},

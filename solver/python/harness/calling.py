@@ -41,7 +41,7 @@ def takes_problem(function: object) -> bool:
 
 def arguments(function: object, name: str, search: str, h: Callable[..., float]) -> dict[str, object]:
     """A function that is named for an informed search is handed h, as its course would. Any other keeps its defaults."""
-    informed, weight = kind_of(name) in ("astar", "weighted", "greedy", "any"), search.partition(":")[2]
+    informed, weight = kind_of(name) in ("astar", "weighted", "greedy", "ida", "any"), search.partition(":")[2]
     given: dict[str, object] = {}
     for parameter, default in list(parameters(function).items())[1:]:
         if is_heuristic(parameter) and (default is REQUIRED or informed and parameter != "f" and (default is None or callable(default))):

@@ -39,10 +39,6 @@ class CourseProblem(Problem):
         self._latest = place, call
         return self._moves[place]
 
-    def _is_exhausted(self) -> bool:
-        offered = {near for moves in self._moves.values() for near, _ in moves.values()}
-        return bool(self._moves) and offered <= self._moves.keys() and not any(map(self.is_goal, self._moves))
-
     # AIMA
 
     def actions(self, state: Place) -> list[str]:

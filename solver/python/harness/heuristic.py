@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterator
 
 from .calling import parameters
 from .problem import Problem
-from .wire import spell
+from .wire import Place, spell
 
 
 class Heuristic:
@@ -19,7 +19,7 @@ class Heuristic:
         self.namespace, self.problem = namespace, problem
         self.own: Any = namespace.get("heuristic")
         self.told: set[str] = set()
-        self.rest: tuple[tuple[Any, ...], dict[str, Any]] = ((), {})  # what follows the place in the student's calls
+        self.ask_about: Callable[[Place], object] | None = None  # calls it as the student does, for another place
 
     def for_course(self, at: Any, other: Any = None, problem: object = None) -> Any:
         """The h that a course's function is handed. It takes a place or a node, and then perhaps the problem or the goal."""
@@ -33,14 +33,25 @@ class Heuristic:
 
     def call(self, /, *args: Any, **options: Any) -> Any:
         h = self.own(*args, **options)
-        if args and all(other is self.problem for other in (*args[1:], *options.values())):
+        at = next((i for i, arg in enumerate(args) if not self.is_target(arg)), 0)
+        before, after = args[:at], args[at + 1 :]
+        if args and all(map(self.is_target, (*after, *options.values()))):
             with contextlib.suppress(TypeError, ValueError, OverflowError):
-                place, value = spell(args[0], self.problem._axes, ""), float(h)
+                place, value = spell(args[at], self.problem._axes, ""), float(h)
                 if place not in self.told and value == value:
                     self.told.add(place)
-                    self.rest = args[1:], options
+                    if not self.ask_about or not self.is_target(args[at]):  # heuristic(goal, goal) does not show which is the place
+                        self.ask_about = lambda other: self.call(*before, other, *after, **options)
                     self.problem._referee.ask(f"setEstimate {place} {value!r}")
         return h
+
+    def is_target(self, arg: object) -> bool:
+        """Whether an argument only says where the search is going: it is the problem, its goals, or its one goal."""
+        goals = self.problem._goals
+        try:
+            return arg is self.problem or bool(goals) and isinstance(arg, (tuple, list)) and goals in ([arg], list(arg))
+        except ValueError:  # from comparing an array
+            return False
 
     @contextlib.contextmanager
     def listening(self) -> Iterator[None]:
@@ -63,7 +74,7 @@ class Heuristic:
 
     def tell_the_rest(self) -> None:
         """Whether it is admissible and consistent also turns on the places that the search never met."""
-        args, options = self.rest
-        for place in self.problem._places("searchPlaces") if self.told else ():
-            with contextlib.suppress(Exception):
-                self.call(place, *args, **options)
+        if ask_about := self.ask_about:
+            for place in self.problem._places("searchPlaces"):
+                with contextlib.suppress(Exception):
+                    ask_about(place)

@@ -12,7 +12,9 @@ NAMES = {
     "bfs": "breadthfirst bfs breadthfirstbfs breadthfirsttree",
     "dfs-map": "depthfirst dfs depthfirstiterative dfsiterative depthfirstrecursive dfsrecursive depthfirstbfs depthfirsttree",
     "weighted": "weightedastar wastar",
-    "any": "iterativedeepeningastar idastar ida iterativedeepening ids iddfs bidirectional bidirectionaluniformcost recursivebestfirst",
+    "ida": "iterativedeepeningastar idastar ida",
+    "ids": "iterativedeepening ids iddfs iterativedeepeningdfs iterativedeepeningdepthfirst",
+    "any": "bidirectional bidirectionaluniformcost bidirectionalastar bidirectionalbfs recursivebestfirst rbfs",
 }
 
 
@@ -32,7 +34,7 @@ def named_for(search: str, names: Iterable[str]) -> list[str]:
     if search.startswith("astar:"):
         kinds = ["weighted", "astar"]
     elif search == "any":
-        kinds = ["any", *NAMES]
+        kinds = ["ida", "ids", "any", *NAMES]
     else:
         kinds = [search] if search else list(NAMES)
     forms = [form for kind in kinds for form in NAMES.get(kind, "").split()]

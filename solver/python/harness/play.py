@@ -22,7 +22,7 @@ def play_search(function: Callable[..., object], name: str, search: str, namespa
         except (SystemExit, Exception) as error:
             if not means_no_route(error, problem):
                 raise
-            if not problem._moves:
+            if not problem._expanded:
                 raise NotImplementedError(f"{name} is not written yet").with_traceback(error.__traceback__) from None
             found = None
         route = route_of(found, problem)

@@ -11,13 +11,14 @@ from .wire import brief
 
 def route_of(found: Any, problem: CourseProblem) -> list[Any]:
     """The places of the route, or none if there is no route."""
-    if is_route_with_counts(found):
-        found = found[0]
+    found = without_extras(found)
     if found is None or problem._moves and (found is False or isinstance(found, str)):  # such as "failure"
+        return []
+    if isinstance(found, (int, float, str)) and problem._is_exhausted():  # such as -1, but not a cost in place of a route
         return []
     if hasattr(found, "state") and hasattr(found, "parent"):
         return [] if found.state is None or isinstance(found.state, str) else states_to(found)
-    if isinstance(found, (str, dict, set)) or not hasattr(found, "__iter__"):
+    if isinstance(found, str) or isinstance(found, (dict, set)) and found or not hasattr(found, "__iter__"):
         wanted = "a list of actions, a node" if problem._moves else "a list of places"
         raise TypeError(f"search must return {wanted} or None, not {brief(found)}")
     items = list(found)
@@ -32,9 +33,17 @@ def route_of(found: Any, problem: CourseProblem) -> list[Any]:
     return route if len(route) > 1 or problem.is_goal(problem.start) else []
 
 
-def is_route_with_counts(found: Any) -> bool:
-    """As in `return node, expanded`. No route has a number among its items."""
-    return isinstance(found, tuple) and any(isinstance(item, (int, float)) for item in found[1:]) and not isinstance(found[0], (int, float))
+def without_extras(found: Any) -> Any:
+    """Takes the route from `return cost, path` or `return path, visited`. A tuple of places, actions or nodes is itself the route."""
+    if not isinstance(found, tuple) or all(map(is_step, found)):
+        return found
+    return next((item for item in found if not isinstance(item, (int, float, set, dict))), found)
+
+
+def is_step(item: Any) -> bool:
+    if isinstance(item, (tuple, list)):
+        return bool(item) and not any(isinstance(part, (tuple, list, str)) or hasattr(part, "state") for part in item)
+    return not (item is None or isinstance(item, (int, float, set, dict)))
 
 
 def states_to(node: Any) -> list[Any]:
