@@ -87,6 +87,9 @@ func TestExportPrintsATagThatHoldsItsPicture(t *testing.T) {
 		{"run.trace -o a.svg", "</pre>\n\n</lampless-maze>\n", "the tag cannot hold the run of nearest"},
 		{"- -o a.gif", "", "--tag goes with a .png or a .svg"},
 	} {
+		if runtime.GOOS == "windows" && strings.Contains(c.args, `"`) {
+			continue // no file's name has a quote there
+		}
 		stdout, stderr, _ := invoke(tinyMine, strings.Fields("export --tag "+c.args)...)
 		if !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
 			t.Errorf("%s: stdout %q, stderr %q", c.args, stdout, stderr)

@@ -84,6 +84,7 @@ func rootCommand() *cobra.Command {
 		pythonCommand(),
 		refereeCommand(),
 		serveCommand(),
+		siteCommand(),
 	)
 	return root
 }

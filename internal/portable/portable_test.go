@@ -86,6 +86,9 @@ func TestTracesAreTheSameInWebAssembly(t *testing.T) {
 		fmt.Println(strings.Join(traces(t), "\n"))
 		return
 	}
+	if runtime.GOOS == "windows" {
+		t.Skip("Go runs WebAssembly through a shell script")
+	}
 	if _, err := exec.LookPath("node"); err != nil {
 		t.Skip("Node is not installed")
 	}

@@ -82,10 +82,7 @@ func fill(dir, target string) error {
 	if !found {
 		return errors.New("expected a target such as linux/amd64")
 	}
-	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")); err != nil {
-		return err
-	}
-	if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("solver/bridge/examples")); err != nil {
+	if err := addManual(dir, os.DirFS(".")); err != nil {
 		return err
 	}
 	texts, err := licenses.Gather(licenses.Build{OS: system, Arch: processor, Packages: []string{"."}})

@@ -79,7 +79,7 @@ func leadingWord(text string) (word, rest string, err error) {
 			_, size := utf8.DecodeRuneInString(text[i:])
 			word += text[i : i+size] // as it stands, since a file's name need not be UTF-8
 		case word == text[:i] && needsShell(word):
-			return "", "", fmt.Errorf("there is no shell to make sense of %s; to use one, write sh -c '...' or a script", word)
+			return "", "", fmt.Errorf("there is no shell to make sense of %s; to use one, write %s or a script", word, shellUsage)
 		default:
 			return word, text[i:], nil
 		}

@@ -5,6 +5,8 @@ import (
 	"syscall"
 )
 
+const shellUsage = "cmd /c '...'"
+
 // shellCommand passes the line as it is, since cmd does not undo the quoting that exec would add.
 func shellCommand(line string) *exec.Cmd {
 	cmd := exec.Command("cmd")
