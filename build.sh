@@ -58,9 +58,9 @@ build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$
 build_site() {
   have go || fail "Go is needed: https://go.dev/dl"
   install_node_packages
-  # Whatever lies in dist/web goes into the program. The WASM stays, since Go need not link it again.
+  # Whatever lies in dist/web goes into the program. The WASM stays, since it need not be linked or packed again.
   mkdir -p dist/web
-  find dist/web -type f ! -name '*.wasm' -delete
+  find dist/web -type f ! -name '*.wasm' ! -name '*.wasm.xz' -delete
   build_wasm lampless.wasm ./web/wasm
   build_wasm solver/sandbox.wasm ./web/sandbox
   build_wasm export.wasm ./web/share/exporter

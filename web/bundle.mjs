@@ -20,8 +20,12 @@ const files = ["app/index.html", "app/icon.svg"];
 const here = import.meta.dirname;
 const outdir = join(here, "../dist/web");
 const wasm = readFileSync(join(outdir, "lampless.wasm"));
-const programs = ["lampless.wasm", "export.wasm", "solver/sandbox.wasm"];
-const [gzippedBytes] = await Promise.all(programs.map((name) => packProgram(join(outdir, name))));
+// This goes on beside the rest. Only the first is waited for by every visitor.
+const packing = Promise.all([
+  packProgram(join(outdir, "lampless.wasm"), 6),
+  packProgram(join(outdir, "export.wasm"), 3),
+  packProgram(join(outdir, "solver/sandbox.wasm"), 3),
+]);
 const goroot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
 
 /** @type {import("esbuild").BuildOptions & { outdir: string }} */
@@ -37,7 +41,6 @@ const site = {
   define: {
     WASM_PATH: JSON.stringify(`lampless.wasm?v=${version(wasm)}`),
     WASM_BYTES: String(wasm.length),
-    WASM_GZIPPED_BYTES: String(gzippedBytes),
   },
   logLevel: "warning",
 };
@@ -46,3 +49,4 @@ await drawAppStills(site);
 await bundleMark(site, await bundleSolver(site));
 await bundleEmbed(site);
 for (const file of files) copyFileSync(join(here, file), join(outdir, basename(file)));
+await packing;

@@ -1,17 +1,22 @@
-// Puts a gzipped copy beside each of the site's programs, for hosts that compress nothing.
+// Puts a packed copy beside each of the site's programs, for hosts that compress nothing.
 import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { buffer } from "node:stream/consumers";
+import lzma from "lzma-native";
 
 /**
- * Writes PATH.gz, and returns its size.
+ * Writes PATH.xz, unless that holds the program already. Against gzip, xz saves a fifth with
+ * preset 3, and a third with 6, which takes several times as long.
  * @param {string} path
+ * @param {3 | 6} preset
  */
-export async function packProgram(path) {
-  const packed = await promisify(gzip)(await readFile(path), { level: 9 });
-  await writeFile(`${path}.gz`, packed);
-  return packed.length;
+export async function packProgram(path, preset) {
+  const program = await readFile(path);
+  const held = await readFile(`${path}.xz`)
+    .then((packed) => buffer(lzma.createDecompressor().end(packed)))
+    .catch(() => undefined);
+  if (held?.equals(program)) return;
+  await writeFile(`${path}.xz`, await buffer(lzma.createCompressor({ preset }).end(program)));
 }
 
 /**

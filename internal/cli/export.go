@@ -185,6 +185,6 @@ func sitePlayer() (export.Player, error) {
 		return export.Player{}, err
 	}
 	page, pageErr := fs.ReadFile(files, "offline.html")
-	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.gz")
+	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.xz")
 	return export.Player{Page: page, GzippedWASM: wasm}, errors.Join(pageErr, wasmErr)
 }

@@ -1,6 +1,6 @@
 // The frame of a <lampless-maze>. It does as its element says, and reports back.
 import { watchState } from "../stage/changes";
-import { downloadPacked, unpack } from "../stage/download";
+import { streamWasm } from "../stage/download";
 import type { Status } from "../stage/protocol";
 import { messageOf } from "../stage/stage";
 import { onPageKeys } from "./keys";
@@ -20,13 +20,13 @@ export function runHosted(player: Player): void {
   });
   const started = stage.start(async (progress) => {
     const shared = await supplied;
-    if (shared) return shared instanceof Blob ? unpack(await shared.arrayBuffer()) : shared;
-    const packed = await downloadPacked(progress);
-    const compiled = await WebAssembly.compile(await unpack(packed));
+    if (shared) return shared instanceof Blob ? shared.arrayBuffer() : shared;
+    const wasm = await streamWasm(progress);
+    const [bytes, compiled] = await Promise.all([wasm.clone().blob(), WebAssembly.compileStreaming(wasm)]);
     try {
       tell({ type: "program", program: compiled });
     } catch {} // a browser passes a compiled program only within one origin, if at all
-    tell({ type: "program", program: new Blob([packed]) });
+    tell({ type: "program", program: bytes });
     return compiled;
   }, false); // the element offers another try, so that the other figures need not wait on this one
   started.catch((error) =>

@@ -41,7 +41,7 @@ export const faultOf = (name: SettingName): string => `The attribute ${name} `;
 /** Stands for the last step of any run. */
 export const lastStep = 2 ** 31 - 1;
 
-/** lampless.wasm: compiled, or else as it was downloaded. */
+/** lampless.wasm: compiled, or else unpacked. */
 export type Program = WebAssembly.Module | Blob;
 
 /** A maze that no ID names, or a trace. */

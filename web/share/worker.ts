@@ -1,5 +1,5 @@
 // Runs web/share/exporter off the main thread, once.
-import { downloadPacked, downloadProgram, pack } from "../stage/download";
+import { downloadPacked, downloadProgram } from "../stage/download";
 import { startProgram } from "../stage/go";
 import type { ExporterCalls, Order } from "../stage/protocol";
 
@@ -8,7 +8,7 @@ export type Reply = { done: number } | { problem: string } | { file: Uint8Array<
 const reply = (message: Reply): void => self.postMessage(message);
 
 async function player(): Promise<[page: Uint8Array, wasm: Uint8Array]> {
-  const [page, wasm] = await Promise.all([fetch("offline.html"), downloadPacked().then(pack)]);
+  const [page, wasm] = await Promise.all([fetch("offline.html"), downloadPacked()]);
   if (!page.ok) throw new Error(`the server answered ${page.status} for offline.html`);
   return [new Uint8Array(await page.arrayBuffer()), new Uint8Array(wasm)];
 }

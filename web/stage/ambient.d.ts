@@ -8,7 +8,6 @@ declare class Go {
 
 declare module "*.css" {}
 
-/** Set by bundle.mjs: the WASM's address within the site, which changes with its content, and its sizes. */
+/** Set by bundle.mjs: the WASM's address within the site, which changes with its content, and its size. */
 declare const WASM_PATH: string;
 declare const WASM_BYTES: number;
-declare const WASM_GZIPPED_BYTES: number;

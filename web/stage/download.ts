@@ -1,36 +1,36 @@
-// A plain host compresses nothing, so each program lies there gzipped as well, and is unpacked here.
+// A plain host compresses nothing, so each program lies there packed as well, and is unpacked here as it comes.
+import xz from "xz-decompress";
 
 type Progress = (done: number) => void;
 
-/** Fetches the main program, from beside the present document, and compiles it as it comes. */
-export async function downloadWasm(progress?: Progress): Promise<WebAssembly.Module> {
-  const [sample, whole] = (await streamPacked(progress)).tee();
-  const reader = sample.getReader();
-  const { value: first = new Uint8Array() } = await reader.read();
-  reader.cancel().catch(() => {}); // whole meets the same fault
-  const program = isGzip(first) ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
-  return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
-}
+/** A packed file's first byte tells what unpacks it. WebAssembly's is 0. */
+const unpackers = new Map<number | undefined, (packed: ReadableStream) => ReadableStream<Uint8Array>>([
+  [0xfd, (packed) => new xz.XzReadableStream(packed)],
+  [0x1f, (packed) => packed.pipeThrough(new DecompressionStream("gzip"))],
+]);
 
-/** Fetches the main program as the host has it, which `unpack` takes. */
-export async function downloadPacked(progress?: Progress): Promise<ArrayBuffer> {
-  return new Response(await streamPacked(progress)).arrayBuffer();
-}
-
-/** progress is told the fraction that has come. */
-async function streamPacked(progress: Progress = () => {}): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
-  const { body } = await fetchProgram(WASM_PATH);
-  // Content-Length would not do: a host may have the browser unpack the file on its way.
-  let [received, total] = [0, 0];
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
+/**
+ * Fetches the main program, from beside the present document, for `WebAssembly.compileStreaming`.
+ * progress is told the fraction that has come.
+ */
+export async function streamWasm(progress: Progress): Promise<Response> {
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, out) {
-      total ||= isGzip(chunk) ? WASM_GZIPPED_BYTES : WASM_BYTES;
       received += chunk.length;
-      progress(Math.min(received / total, 1));
+      progress(received / WASM_BYTES);
       out.enqueue(chunk);
     },
   });
-  return (body ?? new Blob().stream()).pipeThrough(counter);
+  const program = await unpacking(await fetchProgram(WASM_PATH));
+  return new Response(program.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** Fetches the main program in a form that is small, and that `unpack` takes. */
+export async function downloadPacked(): Promise<ArrayBuffer> {
+  const bytes = await (await fetchProgram(WASM_PATH)).arrayBuffer();
+  if (unpackers.has(new Uint8Array(bytes)[0])) return bytes;
+  return new Response(new Response(bytes).body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Fetches any of the site's programs, and unpacks it. */
@@ -38,20 +38,23 @@ export async function downloadProgram(address: string | URL, signal?: AbortSigna
   return unpack(await (await fetchProgram(address, signal)).arrayBuffer());
 }
 
-/** Bytes that are not gzipped come back as they are. */
+/** Bytes that are not packed come back as they are. */
 export async function unpack(bytes: ArrayBuffer): Promise<ArrayBuffer> {
-  return isGzip(new Uint8Array(bytes)) ? transform(bytes, new DecompressionStream("gzip")) : bytes;
+  return new Response(await unpacking(new Response(bytes))).arrayBuffer();
 }
 
-/** Bytes that are gzipped come back as they are. */
-export async function pack(bytes: ArrayBuffer): Promise<ArrayBuffer> {
-  return isGzip(new Uint8Array(bytes)) ? bytes : transform(bytes, new CompressionStream("gzip"));
+async function unpacking({ body }: Response): Promise<ReadableStream<Uint8Array>> {
+  const [sample, whole] = (body ?? new Blob().stream()).tee();
+  const reader = sample.getReader();
+  const { value: first } = await reader.read();
+  reader.cancel().catch(() => {}); // whole meets the same fault
+  return unpackers.get(first?.[0])?.(whole) ?? whole;
 }
 
-/** Asks for NAME.wasm.gz, and then for NAME.wasm, since some hosts refuse archives or answer for them with a page. */
+/** Asks for NAME.wasm.xz, and then for NAME.wasm, since some hosts refuse archives or answer for them with a page. */
 async function fetchProgram(address: string | URL, signal?: AbortSignal): Promise<Response> {
   const [plain, packed] = [new URL(address, location.href), new URL(address, location.href)];
-  packed.pathname += ".gz";
+  packed.pathname += ".xz";
   const first = await fetch(packed, { signal }).catch(() => undefined);
   if (first?.ok && !first.headers.get("Content-Type")?.startsWith("text/html")) return first;
   const name = plain.href.split("?")[0];
@@ -66,13 +69,4 @@ async function fetchProgram(address: string | URL, signal?: AbortSignal): Promis
 function whyUnreachable(): string {
   if (location.protocol === "file:") return ", since a browser loads it only from a web server";
   return self.origin === "null" ? ", since this page is in a sandbox without allow-same-origin" : "";
-}
-
-/** WebAssembly begins with a 0, so one byte tells. */
-function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f;
-}
-
-function transform(bytes: ArrayBuffer, by: CompressionStream | DecompressionStream): Promise<ArrayBuffer> {
-  return new Response(new Response(bytes).body?.pipeThrough(by)).arrayBuffer();
 }

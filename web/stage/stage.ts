@@ -1,6 +1,6 @@
 import "./stage.css";
 import { h } from "./dom";
-import { downloadWasm } from "./download";
+import { streamWasm } from "./download";
 import { Engine } from "./engine";
 import type { Calls, Command, State, Status } from "./protocol";
 import { tooOld } from "./support";
@@ -9,6 +9,8 @@ export type Theme = "light" | "dark" | "auto";
 
 /** Comes by the WASM, as bytes or compiled, and may tell what fraction it has. */
 type WasmSource = (progress: (done: number) => void) => Promise<BufferSource | WebAssembly.Module>;
+
+const download: WasmSource = (progress) => WebAssembly.compileStreaming(streamWasm(progress));
 
 /** Between moves of the loading bar. With no GPU, each takes time from the loading itself. */
 const progressMs = 800;
@@ -50,7 +52,7 @@ export class Stage {
    * Loads and starts the program. If it cannot, it says why in place of the picture, and rejects.
    * With `retry` a failed download does not reject: the viewer is offered another try.
    */
-  async start(source: WasmSource = downloadWasm, retry = true): Promise<void> {
+  async start(source: WasmSource = download, retry = true): Promise<void> {
     try {
       if (tooOld()) throw new Error(tooOld());
       await this.#run(await this.#compile(source, retry));

@@ -216,7 +216,7 @@ test("a still shows until the figure is live, which it becomes once the network 
   notes,
   site,
 }) => {
-  site.pages.set("lampless.wasm.gz", "<h1>Please log in</h1>");
+  site.pages.set("lampless.wasm.xz", "<h1>Please log in</h1>");
   await notes(
     `<lampless-maze id="figure" maze="mouse:4x4:1"><img src="${site.url}icon.svg" alt="A maze"></lampless-maze>`,
   );

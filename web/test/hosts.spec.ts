@@ -76,7 +76,7 @@ test("what cannot be found is named by its whole address", async ({ page, host }
   await expect(page.getByRole("alert")).toContainText(`${host.url}embed.html did not load. lampless.js was copied`);
 });
 
-test("a host may drop .html, forbid gamepads and have the guide's policy, and sends under 4.6 MB", async ({
+test("a host may drop .html, forbid gamepads and have the guide's policy, and sends under 3.3 MB", async ({
   page,
   notes,
   site,
@@ -93,8 +93,8 @@ test("a host may drop .html, forbid gamepads and have the guide's policy, and se
   await page.evaluate(() => figure.ready);
   expect(await shown(page)).toMatchObject({ maze: { name: "mouse:4x4:1" }, step: 2 });
   const sent = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  expect(sent).toBeGreaterThan(3_000_000);
-  expect(sent).toBeLessThan(4_600_000); // the WASM's limit, and the page round it
+  expect(sent).toBeGreaterThan(2_500_000);
+  expect(sent).toBeLessThan(3_300_000); // the WASM at its limit, packed, and the page round it
 
   const [app] = await Promise.all([page.waitForEvent("popup"), frameOf(page).getByRole("link").click()]);
   await expect(app.getByRole("slider", { name: "Step" })).toHaveValue("2");

@@ -37,7 +37,7 @@ test("without WebGL2 it says so", async ({ page }) => {
 });
 
 test("a failed download can be tried again", async ({ page, site }) => {
-  site.pages.set("lampless.wasm.gz", "<h1>Please log in</h1>");
+  site.pages.set("lampless.wasm.xz", "<h1>Please log in</h1>");
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   site.pages.clear();
