@@ -207,6 +207,20 @@ func TestEachSearchGetsItsFile(t *testing.T) {
 	}
 }
 
+func TestASearchIsNotTakenForOneInItsName(t *testing.T) {
+	want := map[string]string{"astar": "astar.py", "ida": "ida_star.py", "bfs": "bfs.py", "greedy": "greedy_bfs.py", "dfs-map": "dfs.py", "ids": "iddfs.py"}
+	files := tree{"in/bob_2_14_a.py": ""}
+	for _, name := range want {
+		files["in/amy_1_11_"+name] = search
+	}
+	h := find(t, files, "in").Handins[0]
+	for as, name := range want {
+		if got := h.For(as).Script; got != name {
+			t.Errorf("%s runs %s", as, got)
+		}
+	}
+}
+
 func TestNamesInZips(t *testing.T) {
 	winRAR := func(h *zip.FileHeader) {
 		if strings.HasPrefix(h.Name, "\xc0\xee") {

@@ -53,19 +53,24 @@ func isTest(name string) bool { return testName.MatchString(name) }
 
 func isDraft(name string) bool { return draftName.MatchString(name) }
 
-// searchWords finds each search in the name of a file or a function.
-var searchWords = map[string]*regexp.Regexp{
-	"bfs":     regexp.MustCompile(`(?i)bfs|breadth`),
-	"dfs-map": regexp.MustCompile(`(?i)dfs|depth`),
-	"ucs":     regexp.MustCompile(`(?i)ucs|uniform|dijkstra`),
-	"greedy":  regexp.MustCompile(`(?i)greedy`),
-	"astar":   regexp.MustCompile(`(?i)a[_ -]?star`),
+// searchWords finds each search in the name of a file or a function. One whose name holds another's comes first.
+var searchWords = []struct {
+	search  string
+	pattern *regexp.Regexp
+}{
+	{"ida", regexp.MustCompile(`(?i)(?:id|iterative[_ -]?deepening)[_ -]?a[_ -]?star|(?:\b|_)ida\b`)},
+	{"ids", regexp.MustCompile(`(?i)iterative[_ -]?deepening(?:[_ -]?d(?:fs|epth))?|iddfs|(?:\b|_)ids\b`)},
+	{"greedy", regexp.MustCompile(`(?i)greedy(?:[_ -]?bfs)?|gbfs`)},
+	{"bfs", regexp.MustCompile(`(?i)bfs|breadth`)},
+	{"dfs-map", regexp.MustCompile(`(?i)dfs|depth`)},
+	{"ucs", regexp.MustCompile(`(?i)ucs|uniform|dijkstra`)},
+	{"astar", regexp.MustCompile(`(?i)a[_ -]?star`)},
 }
 
 func searchesIn(name string) (searches []string) {
-	for search, pattern := range searchWords {
-		if pattern.MatchString(name) {
-			searches = append(searches, search)
+	for _, words := range searchWords {
+		if words.pattern.MatchString(name) {
+			searches, name = append(searches, words.search), words.pattern.ReplaceAllString(name, " ")
 		}
 	}
 	slices.Sort(searches)
