@@ -62,7 +62,11 @@ var (
 	}
 )
 
-// Shapes lists every shape. The tests of other packages hold their own tables complete against it.
+// Shapes lists every shape. The tests of other packages hold their own tables complete against it:
+// testworld.OfShape, and writers in format, terms in words, tools in editor, styles in scene and treatments in app.
+//
+// A new shape's cells must fit the square lattice, and it is stored as a [Mine] or a [WallMaze]. If solvers move in it by new rules,
+// it also needs a [Kind] and a function in referee.Solver, as Levels has, and the page's type check names the tables that lack it.
 var Shapes = []*Shape{MineShape, TowerShape, WallMazeShape, GridShape, EightWayShape, LevelsShape}
 
 // Kind names the rules that a solver plays by, which several shapes may share:

@@ -5,7 +5,7 @@
 // plays those actions under the referee again, so a trace from a file obeys the
 // rules as any other does.
 //
-// A file is the line "lampless trace 1", or 2 to 5, and a zlib stream. The stream holds two texts, the JSON
+// A file is the line "lampless trace 1", or 2 to 6, and a zlib stream. The stream holds two texts, the JSON
 // of solve --json and the maze as mine, tower, grid, levels or text, and then records, each led by one byte, an [op].
 // A number is an unsigned LEB128 varint, a text is its length and its UTF-8, and a point is the numbers x, y, z.
 // A wall maze's points are in half cells, so the centre of cell (x, y) is (2x + 1, 2y + 1, 0). In a 3D grid its height is 2z + 1.

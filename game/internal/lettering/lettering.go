@@ -1,6 +1,7 @@
-// Package lettering measures and draws the text in a picture, with no font engine.
+// Package lettering measures and draws the text in a picture, with no font engine, which would add 1.4 MB.
 //
 // It fills the outlines of [assets.Letters], which are smaller than one size of pixels would be, and sharp at every size.
+// `go generate ./assets` packs those from Go Medium. Other characters show as boxes, except in an SVG.
 package lettering
 
 import (
