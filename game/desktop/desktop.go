@@ -51,6 +51,7 @@ type Options struct {
 type Recent[T any] interface {
 	All() ([]T, error)
 	Add(T) error
+	Remove(T) error
 }
 
 // window is the [game.Host] of the desktop.

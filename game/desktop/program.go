@@ -10,10 +10,23 @@ import (
 	"lampless/solver/bridge"
 )
 
+func (s *workshop) remembered() []Program {
+	all, err := s.options.Programs.All()
+	s.report("Your programs cannot be read", err)
+	return slices.DeleteFunc(all, func(p Program) bool { return p.Run == "" })
+}
+
+// forget also takes a program off the panel, unless it is being built or has run in this window.
+func (s *workshop) forget(p Program) error {
+	if p.Key() == s.chosen.Key() && !s.building() && s.entered == nil {
+		s.chosen = Program{}
+	}
+	return s.options.Programs.Remove(p)
+}
+
 // recallProgram chooses the program of the command line, with any build that it had before, or else the last that was used. It runs nothing.
 func (s *workshop) recallProgram() {
-	remembered, err := s.options.Programs.All()
-	s.report("Your programs cannot be read", err)
+	remembered := s.remembered()
 	s.entered = s.options.Entered
 	if i := slices.IndexFunc(s.options.Entered, func(p *bridge.Program) bool { return p.Script == nil }); i >= 0 {
 		p := programOf(s.options.Entered[i])

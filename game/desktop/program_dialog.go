@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"runtime"
-	"slices"
 	"strings"
 
 	"lampless/game/internal/ui"
@@ -26,6 +26,7 @@ type programForm struct {
 	dialog
 	folder, build, run *ui.Field
 	centre             bool
+	recent             []Program
 }
 
 func (f *programForm) fill(p Program) {
@@ -51,14 +52,11 @@ func (f *programForm) program() Program {
 }
 
 func (s *workshop) askProgram() {
-	const mostRecent = 5
 	p := s.chosen
 	f := &programForm{dialog: dialog{title: "Your program", action: "Build and run", width: 620, focus: 1}, centre: p.Centre}
 	f.folder, f.build, f.run = f.addField(cmp.Or(p.Folder, workingFolder())), f.addField(p.Build), f.addField(p.Run)
 	f.build.Example, f.run.Example = "such as make, or nothing", "such as ./mouse, or python3 mouse.py"
-	others, err := s.options.Programs.All()
-	s.report("Your programs cannot be read", err)
-	others = slices.DeleteFunc(others, func(other Program) bool { return other == p || other.Run == "" })
+	f.recent = s.remembered()
 
 	f.body = func(u *ui.UI) {
 		const labelWidth = 50
@@ -70,12 +68,7 @@ func (s *workshop) askProgram() {
 			f.drawField(u, i, u.Take(u.Column.Max.X-u.At.X))
 		}
 		u.Check("It always drives from (0, 0) to the centre", "As in mms. Otherwise a maze keeps its own start and goal.", f.centre, func() { f.centre = !f.centre })
-		if len(others) > 0 {
-			u.Section("Recent")
-		}
-		for _, other := range others[:min(len(others), mostRecent)] {
-			u.Icon(u.Item(nil, other.Run, other.Folder, ui.Widget{Click: func() { f.fill(other) }}), ui.File, u.Colors.Faint)
-		}
+		s.drawRecent(u, f)
 	}
 	f.accept = func() error {
 		err := f.program().check()
@@ -93,6 +86,28 @@ func (s *workshop) askProgram() {
 		return key == "F5"
 	}
 	f.dropped, s.dialog = f.take, &f.dialog
+}
+
+func (s *workshop) drawRecent(u *ui.UI, f *programForm) {
+	const mostShown, forgetWidth = 5, 76
+	if len(f.recent) > 0 {
+		u.Section("Recent")
+	}
+	for _, p := range f.recent[:min(len(f.recent), mostShown)] {
+		top := u.At.Y
+		u.Within(0, forgetWidth+ui.Gap, func() {
+			u.Icon(u.Item(nil, p.Run, p.Folder, ui.Widget{Click: func() { f.fill(p) }}), ui.File, u.Colors.Faint)
+		})
+		below := u.At
+		u.At = image.Pt(u.Column.Max.X-forgetWidth, top+ui.Gap)
+		u.Button("Forget", func() {
+			if err := s.forget(p); err != nil {
+				f.problem = "It cannot be forgotten: " + err.Error()
+			}
+			f.recent = s.remembered()
+		})
+		u.At = below
+	}
 }
 
 func (s *workshop) askMainFile(f *programForm) {

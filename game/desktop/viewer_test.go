@@ -58,11 +58,16 @@ func (p *page) Text(at image.Point, s string, f ui.Font, _ color.Color) {
 	p.words = append(p.words, written{s, image.Rect(0, 0, p.Width(s, f), f.Height()).Add(at), p.clip})
 }
 
-type memory[T any] struct{ all []T }
+type memory[T comparable] struct{ all []T }
 
 func (m *memory[T]) All() ([]T, error) { return slices.Clone(m.all), nil }
 func (m *memory[T]) Add(entry T) error {
 	m.all = slices.Insert(m.all, 0, entry)
+	return nil
+}
+
+func (m *memory[T]) Remove(entry T) error {
+	m.all = slices.DeleteFunc(m.all, func(e T) bool { return e == entry })
 	return nil
 }
 

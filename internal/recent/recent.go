@@ -70,8 +70,14 @@ func setAside(path string, damage error) error {
 	return fmt.Errorf("%s is damaged (%w), and is set aside as %s", path, damage, filepath.Base(aside))
 }
 
-// Add puts an entry first. It never writes over a file that it could not read.
-func (l List[T]) Add(entry T) error {
+// Add puts an entry first.
+func (l List[T]) Add(entry T) error { return l.rewrite(entry, entry) }
+
+// Remove forgets the entry with the same key, if there is one.
+func (l List[T]) Remove(entry T) error { return l.rewrite(entry) }
+
+// rewrite drops one entry and puts others first. It never writes over a file that it could not read.
+func (l List[T]) rewrite(dropped T, first ...T) error {
 	path, err := l.path()
 	if err != nil {
 		return err
@@ -80,7 +86,7 @@ func (l List[T]) Add(entry T) error {
 	if _, err := os.Lstat(path); unread != nil && err == nil {
 		return unread
 	}
-	all = slices.Insert(slices.DeleteFunc(all, func(e T) bool { return l.Key(e) == l.Key(entry) }), 0, entry)
+	all = slices.Insert(slices.DeleteFunc(all, func(e T) bool { return l.Key(e) == l.Key(dropped) }), 0, first...)
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetIndent("", "  ")

@@ -40,6 +40,16 @@ func TestTheNewestComeFirstAndOnce(t *testing.T) {
 	}
 }
 
+func TestAnEntryIsRemovedByItsKey(t *testing.T) {
+	l, _ := list(t, `["a", "b"]`)
+	for _, step := range [][2]string{{"c", "ab"}, {"A", "b"}, {"b", ""}} {
+		err := l.Remove(step[0])
+		if all, unread := l.All(); err != nil || unread != nil || strings.Join(all, "") != step[1] {
+			t.Errorf("without %s: %q, %v, %v", step[0], all, err, unread)
+		}
+	}
+}
+
 func TestAFileFromNotepadIsRead(t *testing.T) {
 	for _, content := range []string{"\ufeff[\r\n\"a\"]\r\n", "\xff\xfe[\x00\"\x00a\x00\"\x00]\x00"} {
 		l, _ := list(t, content)
