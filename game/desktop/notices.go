@@ -51,7 +51,7 @@ func (w *window) writeNotices(u *ui.UI) {
 	} else if w.panel.hidden && len(s.Runs) == 1 && s.Ended {
 		u.Verdict(s.Runs[0].Ending, s.Runs[0].Trouble)
 	}
-	if in := s.Inspected; in != nil && s.Mode != control.Editing {
+	if in := s.Inspected; in != nil && s.Mode != control.Editing && s.Memory == "" { // that panel tells of the place, and leaves the maze no room for a card
 		u.Text(inspection(in), ui.Body, u.Colors.Ink)
 		if in.Pinned && in.Since >= 0 {
 			u.Button(fmt.Sprintf("Go to step %d", in.Since), w.sends(control.Act{}))

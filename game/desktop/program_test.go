@@ -33,6 +33,28 @@ func TestNothingRememberedRunsUnasked(t *testing.T) {
 	v.reads("sh -e build.sh", "sh built")
 }
 
+func TestAForgottenProgramLeavesTheListAndThePanel(t *testing.T) {
+	dir := t.TempDir()
+	old, last := Program{Folder: dir, Run: "./old"}, Program{Folder: dir, Run: "./last"}
+	v := viewing(t, "mouse:4x4:1", func(o *Options) { o.Programs = &memory[Program]{[]Program{last, old}} })
+	v.keys("Ctrl+p")
+	v.click("Forget") // the lowest
+	if all, _ := v.workshop.options.Programs.All(); !slices.Equal(all, []Program{last}) || v.workshop.chosen != last {
+		t.Errorf("%+v remain, and %+v is chosen", all, v.workshop.chosen)
+	}
+	v.click("Forget", "Cancel")
+	v.reads("!./old", "!./last", "!F5")
+}
+
+func TestTheMemoryPanelTakesThePlaceOfTheCellsCard(t *testing.T) {
+	v := viewing(t, "mouse:4x4:1")
+	v.keys("Shift+ArrowUp")
+	card := v.status.Inspected.Place
+	v.reads(card)
+	v.keys("8")
+	v.reads("!" + card)
+}
+
 func TestAFailedBuildShowsItsFirstErrorAndAFixKeepsTheView(t *testing.T) {
 	v, dir := working(t, `seq 500; printf 'mouse.c:3: \033[31merror\033[0m: no\r\n'; seq 500; false`, eastward)
 	v.keys("g", "p", "+", "F5")
