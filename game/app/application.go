@@ -180,17 +180,27 @@ func (a *application) agreeOnCourse() {
 // work shares a budget among the unfinished tasks. It reports whether any has
 // done something, and whether any may have more to do without the viewer.
 func (a *application) work(now task.Clock, budget time.Duration) (did, more bool) {
+	for end := now().Add(budget); ; {
+		tasks, again := a.tasks(), false
+		for _, t := range tasks {
+			t.Resume(now, budget/time.Duration(len(tasks)))
+			did = did || !t.Waiting()
+			again = again || t.Waiting() && t.Busy() // an outside program hands back its turn every few milliseconds
+		}
+		if budget = end.Sub(now()); !again || budget <= 0 {
+			return did, did || len(tasks) > 0 && a.runs.Solving()
+		}
+	}
+}
+
+func (a *application) tasks() []*task.Task {
 	tasks := a.runs.Tasks(a.playback.Horizon())
 	for _, t := range []*task.Task{a.surveyor.Task, a.person.Task} {
 		if !t.Done() {
 			tasks = append(tasks, t)
 		}
 	}
-	for _, t := range tasks {
-		t.Resume(now, budget/time.Duration(len(tasks)))
-		did = did || !t.Waiting()
-	}
-	return did, did || len(tasks) > 0 && a.runs.Solving()
+	return tasks
 }
 
 // close ends all work, and every outside program.

@@ -84,6 +84,7 @@ func (p *Program) drive(m *referee.Mouse) error {
 
 // body is what a [referee.Walker] and a [referee.Mouse] have in common.
 type body interface {
+	Busy()
 	Wait()
 	Steps() int
 	Trace() *trace.Trace

@@ -42,6 +42,7 @@ type session struct {
 	partial     []byte // the start of a line whose end is yet to come
 	replies     []byte // not yet handed to the process
 	ignored     int    // lines since the last command
+	commanded   bool   // since the last beat
 	last        lastLine
 	remarks     int
 	silenceTold bool // a silence after chatter has been remarked on, which is done once
@@ -146,7 +147,7 @@ func (s *session) do(line string) error {
 
 // answer follows a command that has been run.
 func (s *session) answer(reply string) error {
-	if s.ignored = 0; reply != "" {
+	if s.ignored, s.commanded = 0, true; reply != "" {
 		s.replies = append(append(s.replies, reply...), '\n')
 	}
 	if s.thoughts.reach(s.body.Steps()); s.log.behind() {
@@ -191,6 +192,10 @@ func (s *session) closeLog() {
 // beat gives the driver a turn, advances the program's clock and applies the limits on it.
 func (s *session) beat() error {
 	s.readLog()
+	if s.commanded && !s.interpreter.AtRest() {
+		s.body.Busy()
+	}
+	s.commanded = false
 	s.body.Wait()
 	now := time.Now()
 	switch beat := min(now.Sub(s.beatAt), longestBeat); {

@@ -130,6 +130,9 @@ func (r *run) haltIfStopped(waiting bool) {
 // that a window can draw meanwhile. It does not sleep.
 func (r *run) Wait() { r.haltIfStopped(true) }
 
+// Busy tells whoever drives the run that the solver is at work, though it may have made no step for a while.
+func (r *run) Busy() { r.haltIfStopped(false) }
+
 // End ends the run as if the solver had returned err. It does not return.
 func (r *run) End(err error) { panic(halt{err}) }
 

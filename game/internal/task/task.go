@@ -18,7 +18,7 @@ type Task struct {
 	calls    int
 	fraction float64
 
-	waiting, stopped, cancelled, done bool
+	waiting, busy, stopped, cancelled, done bool
 }
 
 // cancellation is the panic that unwinds cancelled work.
@@ -48,6 +48,9 @@ func (t *Task) Done() bool { return t == nil || t.done }
 // Waiting reports whether the last slice ended for want of input.
 func (t *Task) Waiting() bool { return t.waiting }
 
+// Busy reports whether the last slice did more than wait, so that input may well come soon.
+func (t *Task) Busy() bool { return t.busy }
+
 // Fraction returns how far the work's present stage has come, from 0 to 1.
 func (t *Task) Fraction() float64 { return t.fraction }
 
@@ -56,7 +59,7 @@ func (t *Task) Resume(now Clock, budget time.Duration) {
 	if t.done {
 		return
 	}
-	t.now, t.deadline, t.waiting = now, now().Add(budget), false
+	t.now, t.deadline, t.waiting, t.busy = now, now().Add(budget), false, false
 	t.pass()
 }
 
@@ -79,6 +82,7 @@ func (t *Task) Cancel() {
 func (t *Task) Proceed(waiting bool) bool {
 	t.calls++
 	waiting = waiting && !t.stopped
+	t.busy = t.busy || !waiting
 	t.yieldIf(waiting || t.calls%32 == 0 && t.late(), waiting)
 	return !t.stopped
 }
