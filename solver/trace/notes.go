@@ -270,6 +270,9 @@ func (n *Notes) Changed(i int) world.Pos { return n.cells.changes.values[i].at.P
 // WallFlips returns how many times an outside program has put up or taken down a wall of its map by a step.
 func (n *Notes) WallFlips(step int) int { return n.flips.count(step) }
 
+// DeclaresWalls reports whether the run is of a program with a map of its own.
+func (t *Trace) DeclaresWalls() bool { return t.Notes().WallFlips(t.Steps()) > 0 }
+
 // WallFlip returns the side and the step of the i-th of those.
 func (n *Notes) WallFlip(i int) (side world.Pos, step int) {
 	return n.flips.values[i].Pos(), int(n.flips.steps[i])

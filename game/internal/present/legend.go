@@ -110,7 +110,7 @@ func Legend(m *maze.Maze, look view.Look, cast Cast) (signs []Sign) {
 	sign(look.Notes && shape.Axes == 2 && plain, "Its plan", dashes(c.Ink)...)
 	sign(look.Notes && plain, "Still to try", fill(c.Frontier, 7, 12, 12, 9, 17, 12, 12, 15))
 	sign(look.Notes && shape.Axes == 2 && plain, "Distance, as it reckons", line(c.Ink, 8, 6, 16, 6, 11, 18))
-	sign(look.Notes && shape.Axes == 2 && cast.Outside && plain, "A wall in its own map", fill(c.Lamp, 3, 14, 21, 5, 21, 11, 3, 20))
+	sign(look.Notes && shape.Axes == 2 && cast.Outside && plain, "A wall in its own map", fill(c.Declared, 3, 14, 21, 5, 21, 11, 3, 20))
 	sign(look.Notes && shape.Axes == 2 && cast.Outside && plain, "A false wall in its map", line(c.Bump, 2, 12, 22, 12), cross(c.Bump, 6))
 	if cards {
 		signs = append(signs, searchSigns(c, cast.Searches, cast.TooHigh)...)

@@ -42,7 +42,7 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	}
 	k, search, rank := key(entries), v.ShowsSearch(), v.Progress.Rank
 	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
-	plans := blind && v.Look.Notes && !v.Shape.Climbs()
+	plans := blind && v.Look.Notes && !v.Shape.Climbs() && !v.Trace.DeclaresWalls() // a program tells no plan
 	if v.Summarises(unit) {
 		k.add(search, "searched", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
 		k.add(search, "still to try", poolIcon)
@@ -92,6 +92,9 @@ func explorerKey(k key, v *view.View, unit float32) key {
 func (k *key) obstacles(v *view.View) {
 	climbs, blind := v.Shape.Climbs(), !v.Trace.Mapped() && !v.Look.Editing
 	k.add(!climbs || blind, "wall", wallIcon)
+	declared := blind && v.Look.Notes && v.Trace.DeclaresWalls()
+	k.add(declared, "in its map", stroke(func(p *assets.Palette) color.NRGBA { return p.Declared }))
+	k.add(declared, "false wall", falseWallIcon)
 	k.add(climbs && !blind, "open", square(paint.WalkwayColor))
 	k.add(climbs, "ladder", ladderIcon)
 }
@@ -156,6 +159,10 @@ func wallIcon(s caption.Sheet, at geom.Point) {
 	k, colors := s.Font/2, s.View.Colors
 	s.Rect(geom.Around(at, k, k), paint.Mix(colors.Block, colors.Mine.Rock[0], 0.6))
 	s.Rect(geom.Span(at.By(-k, -k), at.By(k, 0.2*k)), colors.Block)
+}
+
+func falseWallIcon(s caption.Sheet, at geom.Point) {
+	s.Cross(at, 0.35*s.Font, 0.2*s.Font, s.View.Colors.Bump)
 }
 
 func cornerIcon(s caption.Sheet, at geom.Point) {

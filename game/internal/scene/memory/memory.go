@@ -91,7 +91,7 @@ func (p *Panel) Show(r Request) (changed bool) {
 		p.Close()
 		return changed
 	}
-	now := drawn{r, v.Progress, v.Moment.Cursor, v.Moment.Pointing, v.Look.Light, declares(v.Trace)}
+	now := drawn{r, v.Progress, v.Moment.Cursor, v.Moment.Pointing, v.Look.Light, v.Trace.DeclaresWalls()}
 	if now == p.drawn {
 		return false
 	}

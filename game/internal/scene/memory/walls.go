@@ -60,17 +60,14 @@ const (
 	aProgram
 )
 
-// declares reports whether a run has a map of its own.
-func declares(t *trace.Trace) bool { return t.Notes().WallFlips(t.Steps()) > 0 }
-
 func (w *walls) show(v *view.View, r Request) {
 	if bits := BitsOf(v.World, r.Storey); bits != w.Bits {
 		w.begin(bits)
 	}
 	switch w.step = v.Moment.Step; {
-	case r.Source == Truth || v.Trace.Mapped() && !declares(v.Trace):
+	case r.Source == Truth || v.Trace.Mapped() && !v.Trace.DeclaresWalls():
 		w.holder = theMaze
-	case declares(v.Trace):
+	case v.Trace.DeclaresWalls():
 		w.holder = aProgram
 		w.replayFlips(v.Trace.Notes())
 		// Many programs declare only some of their walls, so a 0 is wrong only in a map that the referee has faulted.

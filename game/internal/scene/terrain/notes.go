@@ -25,7 +25,7 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	at := d.Proj.Floor(p)
 	halfX, halfY := d.Half(p)
 	if top := at.By(0, 0, view.WallHeight); j.Wall && d.World.Rock(p) {
-		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Lamp)
+		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Declared)
 	} else if j.Wall { // a false one, struck out
 		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Bump)
 		d.pens[raised].Cross(d.Proj.Point(top), 0.36, 0.3, d.Colors.Ground)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
@@ -34,7 +36,16 @@ func (v *View) CountsToGoal() bool {
 		return false
 	}
 	n, numbered := v.Number(v.Goals[0])
-	return numbered && n == 0
+	return numbered && n == 0 && !v.tooFewAtStart()
+}
+
+// tooFewAtStart reports whether no goal is within the start's number of moves, as when a program's numbers count its visits.
+func (v *View) tooFewAtStart() bool {
+	start := v.World.Start()
+	n, numbered := v.Number(start)
+	return numbered && !slices.ContainsFunc(v.Goals, func(goal world.Pos) bool {
+		return max(goal.X-start.X, start.X-goal.X, goal.Y-start.Y, start.Y-goal.Y)/2 <= n.Int()
+	})
 }
 
 // Searching reports whether the step on screen is an expansion.
