@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -26,7 +28,7 @@ type meter struct {
 	mu      sync.Mutex
 	bar     *progressbar.ProgressBar // nil while there is nothing to show
 	done    int
-	drawn   bool
+	drawn   int  // the columns that the bar covers
 	midLine bool // the last output has not ended its line
 }
 
@@ -97,14 +99,14 @@ func (m *meter) draw() {
 	if m.bar != nil && !m.midLine {
 		_ = m.bar.Set(m.done)
 		_ = m.bar.RenderBlank() // which draws it as it stands, though nothing has been added
-		m.drawn = true
+		m.drawn = max(m.drawn, utf8.RuneCountInString(m.bar.String()))
 	}
 }
 
 func (m *meter) erase() {
-	if m.drawn {
-		_ = m.bar.Clear()
-		m.drawn = false
+	if m.drawn > 0 {
+		fmt.Fprintf(m.terminal, "\r%*s\r", m.drawn, "") // on Windows the bar's own Clear leaves its text
+		m.drawn = 0
 	}
 }
 
