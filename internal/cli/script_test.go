@@ -213,8 +213,11 @@ def solve(walker):
         walker.move(2, 0, 0)
 
 missing = refusal(search, "grid:8x6:1")
-import os, sys
-os.symlink(sys.argv[1], "lampless")
+import os, shutil, sys
+if os.name == "nt":
+    shutil.copy(sys.argv[1], "lampless.exe")
+else:
+    os.symlink(sys.argv[1], "lampless")
 run = lampless.run(search, "grid:8x6:1", check="astar", show=False)
 run.save("run.trace", "--source")
 run.save("bare.trace")

@@ -165,6 +165,9 @@ def serve(path: str, entry: str, search: str, attended: bool, reused: bool, most
         for fd, name in ((1, "stdout"), (2, "stderr")):
             stream = io.TextIOWrapper(Quota(fd, "w", closefd=False), "utf-8", "backslashreplace", write_through=True)
             vars(sys).update({name: stream, f"__{name}__": stream})
+    for output in (sys.stdout, sys.stderr):
+        if isinstance(output, io.TextIOWrapper):
+            output.reconfigure(newline="\n")  # so that a log is the same on Windows
     limit_memory(most_memory)
     handin = open_handin(path, entry, search, own_first)
     if reused and hasattr(os, "fork"):
