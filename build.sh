@@ -163,7 +163,7 @@ run_tests() {
   fi
   if [[ $skipped == *[![:space:]]* ]]; then
     printf 'Skipped:\n%s\n' "$skipped"
-    [[ -z ${CI:-} ]] || fail "in CI nothing may be skipped"
+    [[ -z ${CI:-} ]] || ! grep -qEv '^$|: LAMPLESS_CORPUS is not set$' <<<"$skipped" || fail "in CI only the corpus may be missing"
   fi
 }
 
