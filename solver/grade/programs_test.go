@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"lampless/solver/bridge"
@@ -14,10 +15,12 @@ import (
 	"lampless/solver/source"
 )
 
+var findPython = sync.OnceValues(func() (string, error) { return bridge.FindPython("") })
+
 // mark runs a Python file on some mazes and their traps, as the search with which its name begins.
 func mark(t *testing.T, path string, ids ...string) (rubric grade.Rubric, names []string, verdicts []grade.Verdict) {
 	t.Helper()
-	python, err := bridge.FindPython("")
+	python, err := findPython()
 	if err != nil {
 		t.Skip(err)
 	}
