@@ -27,7 +27,19 @@ type Keep struct {
 func Encode(t *trace.Trace, r referee.Result) ([]byte, error) { return Keep{Source: true}.Encode(t, r) }
 
 // Encode returns the trace file of a finished run.
-func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
+func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) { return k.encode(t, r, true) }
+
+// EncodeSteps returns a trace file with nothing that the solver wrote or was called: no source, notes, log or words of an error.
+// It names the maze and the solver as it is told to.
+func EncodeSteps(t *trace.Trace, r referee.Result, maze, solver string) ([]byte, error) {
+	return Keep{}.encode(t, referee.Result{
+		Maze: maze, Solver: solver, Kind: r.Kind, Size: r.Size, Outcome: r.Outcome, Sense: r.Sense, Estimate: r.Estimate,
+		Moves: r.Moves, Bumps: r.Bumps, Falls: r.Falls, Expanded: r.Expanded, Arrival: r.Arrival,
+		Runs: r.Runs, Score: r.Score, Turns: r.Turns,
+	}, false)
+}
+
+func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, error) {
 	maze, _, err := format.Write(t.World(), format.For(t.World())[0])
 	if err != nil {
 		return nil, err
@@ -56,9 +68,11 @@ func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
 	if k.Source {
 		e.source(t.Notes().Source())
 	}
-	e.rank(t.Notes().Ranked())
-	e.ownH()
-	t.Notes().Retell(e.eventsThrough, &e)
+	if withNotes {
+		e.rank(t.Notes().Ranked())
+		e.ownH()
+		t.Notes().Retell(e.eventsThrough, &e)
+	}
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)
 	e.pack(nil)
