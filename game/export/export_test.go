@@ -189,6 +189,12 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	}
 }
 
+// contents is what web/embed/offline.ts reads.
+type contents struct {
+	State control.State
+	WASM  []byte
+}
+
 func TestAPageAndATraceHaveAScriptsCodeOnlyIfAsked(t *testing.T) {
 	s := show(t, control.State{Maze: "mouse:4x4:1"})
 	recorded, result, _ := s.Recording(0)

@@ -7,25 +7,17 @@ import (
 	"slices"
 
 	"lampless/game/app"
-	"lampless/game/control"
 	"lampless/solver/replay"
 )
 
 // Player is the files of the site that a page needs.
 type Player struct {
-	Page        []byte // offline.html
+	Page        []byte // offline.html, or league.html
 	GzippedWASM []byte // lampless.wasm
 }
 
-// slot is the place in the player's page for the [contents].
+// slot is the place in the player's page for its contents and the program, which web/embed/inline.ts reads.
 const slot = `"LAMPLESS_CONTENTS"`
-
-// contents is what web/embed/offline.ts reads.
-type contents struct {
-	Title string        `json:"title"`
-	State control.State `json:"state"`
-	WASM  []byte        `json:"wasm"`
-}
 
 // HTML returns one file that plays a session's runs from the present step, with no network.
 func HTML(s *app.Session, player Player, keep replay.Keep) ([]byte, error) {
@@ -47,11 +39,17 @@ func HTML(s *app.Session, player Player, keep replay.Keep) ([]byte, error) {
 		}
 		state.Recordings[i].Trace = bare
 	}
-	before, after, found := bytes.Cut(player.Page, []byte(slot))
+	return player.Fill(map[string]any{"title": title(s.Status()), "state": state})
+}
+
+// Fill returns the player's page, with some contents in it as JSON. It adds the program to them.
+func (p Player) Fill(contents map[string]any) ([]byte, error) {
+	before, after, found := bytes.Cut(p.Page, []byte(slot))
 	if !found {
-		return nil, errors.New("the site's offline.html is not of this version of Lampless")
+		return nil, errors.New("the site's page is not of this version of Lampless")
 	}
+	contents["wasm"] = p.GzippedWASM
 	// Marshal escapes < and >, so no name can end the script.
-	data, err := json.Marshal(contents{title(s.Status()), state, player.GzippedWASM})
+	data, err := json.Marshal(contents)
 	return slices.Concat(before, data, after), err
 }

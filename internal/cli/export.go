@@ -153,7 +153,7 @@ func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still b
 			return export.GIF(state, film)
 		}, false, nil
 	case ".html", ".htm":
-		player, err := sitePlayer()
+		player, err := sitePlayer("offline.html")
 		return func(s *app.Session) ([]byte, error) { return export.HTML(s, player, *e.keep) }, false, err
 	}
 	return nil, false, usageError(e.cmd, errors.New("export needs -o FILE, with a name that ends in .svg, .png, .gif, .html or .trace"))
@@ -179,12 +179,12 @@ func (e *exporter) showFrame(done, total int) error {
 	return nil
 }
 
-func sitePlayer() (export.Player, error) {
+func sitePlayer(name string) (export.Player, error) {
 	files, err := site.Files()
 	if err != nil {
 		return export.Player{}, err
 	}
-	page, pageErr := fs.ReadFile(files, "offline.html")
+	page, pageErr := fs.ReadFile(files, name)
 	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.xz")
 	return export.Player{Page: page, GzippedWASM: wasm}, errors.Join(pageErr, wasmErr)
 }

@@ -108,7 +108,7 @@ func (s *saver) export(state control.State, ending string) contents {
 			data, err := export.GIF(state, export.Film{Width: width, Height: height, Progress: progress})
 			return [][]byte{data}, err
 		}
-		player, err := sitePlayer()
+		player, err := sitePlayer("offline.html")
 		if err != nil {
 			return nil, err
 		}

@@ -1,26 +1,16 @@
 // offline.html, into which export.HTML puts a run and the program that plays it.
-import { unpack } from "../stage/download";
 import { checksum, recall } from "../stage/memory";
 import type { State } from "../stage/protocol";
+import { pageContents, pageProgram } from "./inline";
 import { Player } from "./player";
 
 interface Contents {
   title: string;
   state: State;
-  /** Gzipped, in base64. */
-  wasm: string;
 }
 
-const { title, state, wasm }: Contents = JSON.parse(document.getElementById("contents")?.textContent ?? "");
+const { title, state } = pageContents<Contents>();
 document.title = title;
-
-/** A fetch of a data: address would be shorter, but a host's policy may forbid that. */
-function program(): Promise<ArrayBuffer> {
-  const text = atob(wasm);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return unpack(bytes.buffer);
-}
 
 const player = new Player();
 const settings = {
@@ -38,4 +28,4 @@ function open(): void {
 
 player.setAppearance(settings);
 player.keepAs(() => key);
-player.stage.start(program).then(open, () => {}); // the stage says why
+player.stage.start(pageProgram).then(open, () => {}); // the stage says why
