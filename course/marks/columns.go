@@ -19,12 +19,15 @@ const (
 	asHeading   = "as"
 )
 
+// aliasHeading is that of the column that tells the marker who is who in the league table.
+const aliasHeading = "league_alias"
+
 // laterHeadings are those that the sheets of earlier releases lack, where a teacher may have used them.
 var laterHeadings = []string{asHeading, "route", "best", "order", "expanded"}
 
 // IsMarkHeading reports whether a marking fills a column.
 func IsMarkHeading(heading string) bool {
-	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par"}, heading) || slices.Contains(laterHeadings, heading)
+	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par", aliasHeading}, heading) || slices.Contains(laterHeadings, heading)
 }
 
 type cell struct{ heading, value string }
@@ -56,6 +59,9 @@ func (s *Sheet) Add(m Mark) {
 	}
 	for _, c := range m.cells() {
 		s.Set(m.Row, c.heading, c.value)
+	}
+	if m.entry != nil {
+		s.Set(m.Row, aliasHeading, m.Alias)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"lampless/course/handin"
+	"lampless/course/league"
 	"lampless/solver/replay"
 )
 
@@ -29,6 +30,9 @@ type Label struct {
 	// Only a marking into a folder needs these.
 	Origin string `json:"-"`
 	Alone  bool   `json:"-"`
+	// Alias stands for Name in the league table. It is "" if there is none.
+	Alias string        `json:"-"`
+	entry *league.Entry // nil until the row is marked
 }
 
 // PageName returns the name of the file for the feedback.
@@ -56,6 +60,7 @@ func ReadLabel(stem string, page []byte) (l Label, isPage bool) {
 	if as := markedAs.FindSubmatch(page); as != nil {
 		l.As = html.UnescapeString(string(as[1]))
 	}
+	l.readEntry(page)
 	return l, true
 }
 
@@ -75,6 +80,9 @@ func (s *Scheme) LabelsBeside(wanted, earlier []Label) [][]Label {
 	for _, l := range earlier {
 		stems[l.Row], taken[strings.ToLower(l.Stem)] = l.Stem, true
 	}
+	for _, as := range s.Leagues() {
+		taken[strings.ToLower(leagueStem(as))] = true
+	}
 	labels := make([][]Label, len(wanted))
 	for i, l := range wanted {
 		for _, l.As = range s.Searches() {
@@ -88,6 +96,7 @@ func (s *Scheme) LabelsBeside(wanted, earlier []Label) [][]Label {
 			labels[i], taken[strings.ToLower(l.Stem)] = append(labels[i], l), true
 		}
 	}
+	s.giveAliases(labels, earlier)
 	return labels
 }
 

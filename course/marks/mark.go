@@ -61,7 +61,9 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 		if t.lack.Python != "" {
 			m.Unmarked = "it needs Python " + t.lack.Python + " or later"
 		} else {
-			m.count(t, h)
+			if m.count(t, h); p.league != nil {
+				m.entry = p.league.Enter(m.Alias, t.league)
+			}
 			if err := m.addFeedback(p, t); err != nil {
 				return nil, err
 			}

@@ -61,7 +61,11 @@ func (s *Scheme) play(ctx context.Context, p paper, job Job, runner Runner) (t t
 			return t, ctx.Err()
 		}
 		r.verdict = p.Check(r.trace, r.result)
-		t.add(r)
+		if t.add(r); p.league == nil {
+			continue
+		} else if run, counts := p.league.Record(job.Maze, r.trace, r.result, r.verdict.Route); counts {
+			t.league = append(t.league, run)
+		}
 	}
 	return t, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/course/handin"
+	"lampless/course/league"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/source"
@@ -32,6 +33,8 @@ type Choices struct {
 	Timeout *time.Duration
 	// With are the course's own modules, which each hand-in gets.
 	With []handin.File
+	// Names puts the students' names in the league table, in place of their aliases.
+	Names bool
 }
 
 // SplitSearches reads a list such as "bfs, astar:2", for [Choices.As].
@@ -48,7 +51,8 @@ type Scheme struct {
 // paper is the marking of one search.
 type paper struct {
 	grade.Rubric
-	mazes []source.Maze // the marker's, and then the traps
+	mazes  []source.Maze  // the marker's, and then the traps
+	league *league.League // nil if it has none
 }
 
 // NewScheme checks a marker's choices.
@@ -79,6 +83,7 @@ func NewScheme(c Choices) (*Scheme, error) {
 			return nil, fmt.Errorf("a limit on moves goes with a blind solver, such as flood, and not with %s", p.As.Name)
 		}
 		p.mazes = slices.Concat(c.Mazes, p.Traps(c.Mazes))
+		p.league = c.newLeague(p)
 		s.papers = append(s.papers, p)
 	}
 	return s, nil

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"lampless/course/league"
 	"lampless/solver/grade"
 	"lampless/solver/python"
 )
@@ -14,6 +15,7 @@ type tally struct {
 	// estimated is the run that shows most of the student's own heuristic, or nil if they have none.
 	estimated *run
 	lack      python.Lack
+	league    []league.Run
 }
 
 func (t *tally) add(r *run) {

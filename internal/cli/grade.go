@@ -48,6 +48,7 @@ With a search that has the map, such as --as astar, each maze gives three marks:
 as that search promises, and the right order, however ties are broken. A few tiny trap mazes are added to yours.
 With a blind solver, such as --as flood, a solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each row.
+With a blind solver it also gets a league table, with no code in it, over the mazes that are not seeds 1 to 20.
 
 Each hand-in runs from a copy of its own files, and can reach nothing else: no classmate's file, none of
 yours, and no network. That takes Linux; elsewhere grade runs only with --unconfined.
@@ -68,6 +69,7 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	flags.StringVar(&g.with, "with", "", "give each hand-in the course's own modules, from `DIR`; a student's file of the same name wins")
 	flags.Float64Var(&g.choices.Within, "within", 0, "a blind solver passes only within `N` times the moves of --as (default any)")
 	flags.StringVarP(&g.Output, "output", "o", "", "the `DIR` for marks.csv and the feedback")
+	flags.BoolVar(&g.choices.Names, "names", false, "put the students' names in the league table, in place of aliases")
 	flags.BoolVar(&g.asJSON, "json", false, "print each row as a line of JSON")
 	flags.StringVar(&g.gradescope, "gradescope", "", "mark one student, and write Gradescope's results.json to `FILE`, or for - to standard output")
 	estimateFlag(cmd, &g.choices.Estimate)
@@ -185,6 +187,9 @@ func (g *grader) load(args []string) (err error) {
 	}
 	for _, warning := range g.Scheme.Warnings() {
 		g.Note("warning: " + warning)
+	}
+	if g.Output != "" {
+		g.prepareLeague()
 	}
 	return nil
 }

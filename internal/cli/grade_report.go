@@ -112,4 +112,5 @@ func (g *grader) summarise(out io.Writer, r marking.Report) {
 	if r.Sheet != "" {
 		fmt.Fprintf(out, "The marks are in %s, and the feedback is beside them.\n", r.Sheet)
 	}
+	g.reportLeagues(out, r.Leagues)
 }

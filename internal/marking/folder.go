@@ -59,7 +59,7 @@ func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 			return nil, err
 		}
 	}
-	return f, f.readMarks()
+	return f, cmp.Or(f.checkLeagues(), f.readMarks())
 }
 
 // traceKind lets a trace be replaced only if it went with a page. Any other is somebody's own.

@@ -11,6 +11,7 @@ import (
 
 	"lampless/course/handin"
 	"lampless/course/marks"
+	"lampless/game/export"
 )
 
 // Options say how to mark.
@@ -28,6 +29,8 @@ type Options struct {
 	Force bool
 	// Excel begins the marks with a byte-order mark.
 	Excel bool
+	// LeaguePlayer has the site's league.html. Without it no league table is written.
+	LeaguePlayer export.Player
 	// Progress is called, by any goroutine, as each hand-in is done.
 	Progress func()
 	// Note is given each thing that the marker should know of the output folder.
@@ -41,6 +44,8 @@ type Report struct {
 	Done int
 	// Sheet is the path of the file that has them.
 	Sheet string
+	// Leagues are the paths of the league tables.
+	Leagues []string
 }
 
 // Run marks the hand-ins, and adds them to the output folder. If it is cut short, it saves those that are done, and returns why.
@@ -78,6 +83,11 @@ func (o Options) Run(ctx context.Context, handins []handin.Handin) (r Report, er
 	r.Marks = slices.Concat(rows...)
 	if r.Done = len(r.Marks) / len(o.Scheme.As); r.Done > 0 && out != nil {
 		r.Sheet, err = out.save(r.Marks)
+	}
+	if r.Sheet != "" {
+		var failure error
+		r.Leagues, failure = out.saveLeagues()
+		err = cmp.Or(err, failure)
 	}
 	if r.Done < len(handins) {
 		err = cmp.Or(err, context.Cause(ctx))

@@ -47,7 +47,7 @@ func (o Options) IsOutput(file string) bool {
 	case name == marks.SheetName || name == spareName:
 		return sheetKind.Has(file)
 	case extension == ".html" || extension == replay.Extension:
-		return pageKind.Has(strings.TrimSuffix(file, extension) + ".html")
+		return pageKind.Has(strings.TrimSuffix(file, extension)+".html") || output.League.Has(file)
 	}
 	folder, _ := os.Stat(o.Output)
 	info, _ := os.Stat(file)

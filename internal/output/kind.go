@@ -22,6 +22,7 @@ var (
 	SVG   = matching("an SVG picture", `^\s*(<\?xml[^>]*>\s*)?<svg\b`)
 	// Page is not just any HTML, which is more likely somebody's own writing.
 	Page    = matching("a page that Lampless exported", `(?is)^<!doctype html>.*<title>Lampless</title>\s*<link rel="icon" href="data:,">`)
+	League  = matching("a league table", `(?is)^<!doctype html>.*<title>League table</title>\s*<link rel="icon" href="data:,">`)
 	Module  = matching("lampless.py", `^"""Lampless for an IDE or a notebook\.`)
 	Results = matching("the results for Gradescope", `^\s*\{\s*"score":`)
 	// Maze replaces nothing, since any maze may have been drawn by hand.

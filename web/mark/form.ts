@@ -22,6 +22,7 @@ export class Form {
     moves: menu("The maze's own", ["4", "8"]),
     timeout: text("2, more if large"),
     within: text("Any"),
+    names: menu("aliases", ["names"]),
     solid: text("#"),
     start: text("row=0,col=0"),
     goal: text("F"),
@@ -30,7 +31,7 @@ export class Form {
   };
 
   constructor(files: FileFields, changed: () => void) {
-    const { as, on, estimate, moves, timeout, within, solid, start, goal, format, size } = this.#fields;
+    const { as, on, estimate, moves, timeout, within, names, solid, start, goal, format, size } = this.#fields;
     const more = h(
       "details",
       { class: "more" },
@@ -43,6 +44,7 @@ export class Form {
         labelled("Moves in a grid", moves),
         labelled("Seconds for a maze", timeout),
         labelled("Blind moves, as times par", within),
+        labelled("League table shows", names),
       ),
       group(
         "Reading your maze files",

@@ -1,6 +1,7 @@
 // One marking of one class: its progress, its marks, and whether they are saved.
 
 import { button } from "../parts/controls";
+import { playerFiles } from "../share/player-files";
 import { download, h, setText } from "../stage/dom";
 import type { Marked, Plan } from "../stage/protocol";
 import { messageOf } from "../stage/stage";
@@ -101,13 +102,27 @@ export class Results {
     if (done === 0) return false;
     try {
       const part = this.#left.length > 0 ? "-unfinished" : "";
-      download(`marks${part}.zip`, await this.#judge.call("archive"), "application/zip");
+      download(
+        `marks${part}.zip`,
+        await this.#judge.call("archive", ...(await this.#leaguePlayer())),
+        "application/zip",
+      );
       this.#saved = done;
     } catch (error) {
       setText(this.#problem, `The marks could not be saved: ${messageOf(error)}.`);
     }
     this.#show();
     return this.#saved === done;
+  }
+
+  /** The marks are saved even if this cannot be fetched. */
+  async #leaguePlayer(): Promise<[Uint8Array?, Uint8Array?]> {
+    if (!this.#plan.league) return [];
+    setText(this.#problem, "");
+    return playerFiles("league.html").catch((error) => {
+      setText(this.#problem, `The zip has no league table, since ${messageOf(error)}. Save again for that.`);
+      return [];
+    });
   }
 
   async remove(): Promise<void> {
@@ -125,8 +140,8 @@ export class Results {
     else if (left > 0) setText(this.#status, `Stopped, with ${done} of ${all} marked.`);
     else setText(this.#status, `${full.length} of ${all} passed every maze.`);
     const saving = done === 0 ? "" : this.unsaved ? "Not saved yet." : "Saved to your downloads.";
-    const { searches, mazes, traps } = this.#plan;
-    const how = `As ${searches?.join(", ")}, on ${count(mazes, "maze")}${traps ? " and the traps" : ""}.`;
+    const { searches, mazes, traps, league } = this.#plan;
+    const how = `As ${searches?.join(", ")}, on ${count(mazes, "maze")}${traps ? " and the traps" : ""}${league ? ", with a league table" : ""}.`;
     setText(this.#tally, `${how} ${this.running ? `${done} done.` : saving}`);
     Object.assign(this.#bar, { max: done + left, value: done, hidden: left === 0 });
     setText(this.#pause, this.running ? "Stop" : "Go on");

@@ -699,6 +699,7 @@ export interface Settings {
   estimate: string;
   timeout: string;
   within: string;
+  names: string;
   solid: string;
   start: string;
   goal: string;
@@ -712,6 +713,7 @@ export interface Plan {
   columns: string[] | null;
   mazes: number;
   traps: number;
+  league: boolean;
   warnings: string[] | null;
   skipped: string[] | null;
 }
@@ -783,7 +785,7 @@ export interface Summary {
 }
 
 export interface JudgeCalls {
-  archive(): Uint8Array<ArrayBuffer>;
+  archive(...args: [Uint8Array?, Uint8Array?]): Uint8Array<ArrayBuffer>;
   begin(...args: [Partial<Settings>]): Plan;
   clear(...args: [Pile]): void;
   feedback(...args: [number, number]): [string, Uint8Array<ArrayBuffer>];
@@ -879,3 +881,37 @@ export type Command = { force?: boolean } & (
   | { do: "leave"; pointer?: number }
   | { do: "wheel"; x?: number; y?: number; factor?: number }
 );
+
+export interface ReplayMaze {
+  name: string;
+  file: string | null;
+}
+
+export interface Run {
+  solved: boolean;
+  cost: number;
+  expanded?: number;
+  trace?: string;
+}
+
+export interface Row {
+  name: string;
+  builtIn: boolean;
+  rank: number;
+  tied: boolean;
+  solved: number;
+  cost: number;
+  expanded: number;
+  runs: Run[] | null;
+  telling: number;
+}
+
+export interface Table {
+  against: string;
+  sense: number;
+  measure: string;
+  rule: string;
+  total: number;
+  mazes: ReplayMaze[] | null;
+  rows: Row[] | null;
+}

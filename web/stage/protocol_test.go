@@ -18,6 +18,7 @@ import (
 	"lampless/assets"
 	"lampless/bitmap/format"
 	"lampless/bitmap/world"
+	"lampless/course/league"
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/solver/grade"
@@ -36,6 +37,7 @@ func TestProtocolMatchesTheGoTypes(t *testing.T) {
 	d.calls("ExporterCalls", exporter.Table())
 	d.calls("JudgeCalls", judge.Table())
 	d.commands()
+	d.typeOf(reflect.TypeFor[league.Table]())
 	var steps []int
 	for _, sample := range assets.Samples {
 		steps = append(steps, sample.Glimpse)

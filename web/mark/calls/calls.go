@@ -6,6 +6,7 @@ package calls
 
 import (
 	"errors"
+	"slices"
 
 	"lampless/course/marks"
 	"lampless/solver/grade"
@@ -37,6 +38,8 @@ type Plan struct {
 	// Mazes counts those that were chosen, and Traps the most that a search adds.
 	Mazes int `json:"mazes"`
 	Traps int `json:"traps"`
+	// League is set if the marks come with a league table.
+	League bool `json:"league"`
 	// Warnings are of the settings, and Skipped of the files that are not used.
 	Warnings []string `json:"warnings"`
 	Skipped  []string `json:"skipped"`
@@ -48,7 +51,7 @@ func (j *judge) plan(s Settings) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	c.warnings = append(c.warnings, c.scheme.Warnings()...)
+	c.warnings = slices.Concat(c.warnings, c.scheme.Warnings(), c.scheme.LeagueNotes())
 	return c.plan(), nil
 }
 
@@ -66,6 +69,7 @@ func (j *judge) begin(s Settings) (Plan, error) {
 
 func (c class) plan() Plan {
 	p := Plan{Searches: c.scheme.Searches(), Columns: c.columns(), Mazes: len(c.scheme.Mazes), Warnings: c.warnings, Skipped: c.skipped}
+	p.League = c.scheme.Leagues() != nil
 	for _, labels := range c.labels {
 		p.Students = append(p.Students, labels[0].Name)
 	}

@@ -131,7 +131,7 @@ func TestTheArchiveHasThoseWhoAreDone(t *testing.T) {
 	if _, err := j.plan(Settings{As: "ucs", On: "grid:9x9:1"}); err != nil {
 		t.Fatal(err)
 	}
-	packed, _ := j.marking.archive()
+	packed, _ := j.marking.archive(nil, nil)
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
 		t.Fatal(err)

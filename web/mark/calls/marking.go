@@ -13,6 +13,7 @@ import (
 
 	"lampless/course/handin"
 	"lampless/course/marks"
+	"lampless/game/export"
 	"lampless/solver/referee"
 	"lampless/solver/words"
 )
@@ -169,9 +170,17 @@ func (m *marking) summary() (s Summary) {
 }
 
 // archive returns a zip of what lampless grade would have saved, for the students who are done.
-func (m *marking) archive() ([]byte, error) {
+// It has no league table without the files of an [export.Player].
+func (m *marking) archive(leaguePage, wasm []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	archive, files := zip.NewWriter(&packed), marks.Files(m.all())
+	if len(leaguePage) > 0 {
+		tables, err := m.scheme.LeaguePages(m.all(), export.Player{Page: leaguePage, GzippedWASM: wasm})
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(files, tables)
+	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {

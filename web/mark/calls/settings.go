@@ -28,6 +28,7 @@ type Settings struct {
 	Estimate string `json:"estimate"`
 	Timeout  string `json:"timeout"`
 	Within   string `json:"within"`
+	Names    string `json:"names"`
 	Solid    string `json:"solid"`
 	Start    string `json:"start"`
 	// Goal has semicolons between several.
@@ -39,6 +40,7 @@ type Settings struct {
 // choices also returns what had to be assumed to read the mazes.
 func (s Settings) choices(mazeFiles fstest.MapFS) (c marks.Choices, warnings []string, err error) {
 	c.As = strings.FieldsFunc(s.As, func(r rune) bool { return r == ',' || r == ' ' })
+	c.Names = s.Names == "names"
 	if c.Estimate, err = world.ParseEstimate(s.Estimate); err != nil {
 		return c, nil, err
 	}
