@@ -147,7 +147,8 @@ func (p rowPattern) compare(lines []line, i int) likeness {
 	case !p.headed && isRuler(l): // but among costs alone, 1 2 3 is a row
 		like.label = !like.inStep || values[0] == "0" || !numbers || slices.ContainsFunc([]string{"0", "#", "X", "."}, isElsewhere)
 	case numbers: // a size or a position has at most three, or else some that the rows lack
-		cutAlike := p.separator != "" || p.headed || only(l.trimmed(), decimalDigits) && (len(values) > 2 || len(strange) == 0)
+		bits := like.inStep && only(l.trimmed(), "01") && slices.ContainsFunc([]string{"0", "1"}, isElsewhere)
+		cutAlike := p.separator != "" || p.headed || bits || only(l.trimmed(), decimalDigits) && (len(values) > 2 || len(strange) == 0)
 		like.alike = len(values) > 3 && (len(strange) == 0 || p.separator != "" && len(p.separator.cut(l.text)) == p.width)
 		like.label = !like.alike && !cutAlike
 	default:

@@ -33,6 +33,8 @@ func TestGridDialects(t *testing.T) {
 		{"%%%%%%%/%.oG P%/%%% %.%/%%%%%%%", "grid [7 4] 1 | 2 goals are marked"},
 		{"%%%%%%/%.  P% /%%%%%%", "grid [6 3] 3"},
 		{"101/101/101", "grid [3 3] 2" + oneSolid},
+		{"01/00/00", "grid [2 3] 3" + oneSolid + noEnds},
+		{"00/00/10", "grid [2 3] 3" + oneSolid + noEnds},
 		{"1,0,1/1,0,1/1,0,1", "grid [3 3] 2" + oneSolid},
 		{"a,b,c/1,0,1,,/1,0,1,,/1,0,1,,/,,,,", "grid [3 3] 2" + oneSolid + ` | did not use "a,b,c"`},
 		{";1;0;1/;1;0;1/;1;0;1", "grid [3 3] 2" + oneSolid},
