@@ -114,6 +114,13 @@ func (e *Explored) Resting(p Pos) bool { return e.isCell(p) && e.Cost(p) > 0 }
 // Start returns where the explorer last looked from.
 func (e *Explored) Start() Pos { return e.at }
 
+// From returns the same map with another start. It is valid until the next look.
+func (e *Explored) From(start Pos) *Explored {
+	moved := *e
+	moved.at = start
+	return &moved
+}
+
 // Shortest implements [World].
 func (e *Explored) Shortest(progress Progress) []Pos { return RouteFrom(e, e.at, progress) }
 

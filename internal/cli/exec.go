@@ -91,10 +91,12 @@ func (f *execFlags) script(path string) (*bridge.Script, error) {
 	}
 	if f.as != "" {
 		search, _ := builtin(f.as)
-		if !search.Mapped && f.as != "any" {
-			return nil, usageError(f.cmd, fmt.Errorf("--as names a search with a map, such as bfs or astar, not %q", f.as))
+		if !search.Mapped && !search.Explores && f.as != "any" {
+			return nil, usageError(f.cmd, fmt.Errorf("--as names a search with a map, such as bfs or astar, or an explorer, not %q", f.as))
 		}
-		s.Entry, s.As = "search", cmp.Or(search.Name, f.as)
+		if s.Entry, s.As = "search", cmp.Or(search.Name, f.as); search.Explores {
+			s.Entry = "solve"
+		}
 	}
 	switch {
 	case isFolder(path):

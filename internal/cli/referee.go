@@ -33,13 +33,15 @@ func refereeCommand() *cobra.Command {
 	keep := keepFlags(cmd, "the trace") // which an older lampless.py saves as it comes
 	var estimate world.Estimate
 	estimateFlag(cmd, &estimate)
+	var sense int
+	senseFlag(cmd, &sense)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		signal.Ignore(os.Interrupt) // Ctrl-C is for the parent, which may be in a debugger and go on
 		m, err := loader.load(args[0])
 		if err != nil {
 			return err
 		}
-		var rubric grade.Rubric
+		rubric := grade.Rubric{Sense: m.sense(sense)}
 		if rubric.As, err = grade.Find(*as, m.World.Kind()); err != nil {
 			return err
 		}
@@ -58,6 +60,9 @@ func refereeCommand() *cobra.Command {
 			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)
 			if verdict.Hint != "" {
 				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
+			}
+			if rubric.As.Explores {
+				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Effort(rubric.As.Name))
 			}
 			if verdict.Heuristic != nil {
 				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Heuristic.Text)

@@ -45,7 +45,10 @@ func Find(name string, kind world.Kind) (referee.Solver, error) {
 type Rubric struct {
 	// As is what [Find] gives. If it has the map, the run must return as good a route as that search promises and, if the rubric
 	// [Rubric.MarksOrder], be a textbook form of it. If it is blind, the run must escape, and its moves are set beside those of As.
+	// If it explores, each move must be on a cheapest route over what had been seen.
 	As referee.Solver
+	// Sense is [referee.Options.Sense].
+	Sense int
 	// Within, unless 0, fails a blind run that takes more than so many times the moves of As.
 	Within float64
 }
@@ -66,7 +69,10 @@ func (r Rubric) MarksOrder() bool {
 
 // Options returns those of a run that is to be marked, with a new trace. Their limits end a solver that would go on for ever.
 func (r Rubric) Options(m source.Maze, e world.Estimate) referee.Options {
-	o := referee.Options{Maze: m.Name, Trace: trace.New(m.World), Estimate: e, MaxMoves: MoveLimit(m.World)}
+	o := referee.Options{Maze: m.Name, Trace: trace.New(m.World), Estimate: e, Sense: r.Sense, MaxMoves: MoveLimit(m.World)}
+	if r.As.Explores { // which may search at every move, and so must be stopped sooner
+		o.MaxMoves = min(o.MaxMoves, max(6*world.Cells(m.World), 100))
+	}
 	if s, _ := r.search(); r.MarksOrder() {
 		o.WouldEnd = func(c referee.Conduct) bool {
 			return newRun(s, o.Trace, referee.Result{Outcome: referee.Limited, Conduct: c}).wouldEnd()
@@ -83,17 +89,13 @@ func MoveLimit(w world.World) int { return min(max(24*world.Cells(w), 20_000), 1
 
 // Check marks a finished run by its trace and by the result that [referee.Run] returned.
 func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
-	s, mapped := r.search()
-	if !mapped {
+	var v Verdict
+	if s, mapped := r.search(); mapped {
+		v = r.checkSearch(newRun(s, t, result))
+	} else if r.As.Explores {
+		v = r.checkExplorer(t, result)
+	} else {
 		return r.checkBlind(t.World(), result)
-	}
-	run := newRun(s, t, result)
-	v := run.judge(r.MarksOrder())
-	if !v.Passed() && mudIsOptional(result.Maze) {
-		run.world = withoutMud(run.world)
-		if dry := run.judge(r.MarksOrder()); dry.Passed() {
-			v = dry
-		}
 	}
 	if v.Expanded = result.Expanded; v.Step > 0 {
 		v.Line = t.Notes().LineAt(v.Step - 1)
@@ -104,8 +106,28 @@ func (r Rubric) Check(t *trace.Trace, result referee.Result) Verdict {
 	return v
 }
 
+func (r Rubric) checkSearch(run *run) Verdict {
+	if run.result.Sense > 0 {
+		return Verdict{Flaw: r.notAnExplorer()}
+	}
+	v := run.judge(r.MarksOrder())
+	if !v.Passed() && mudIsOptional(run.result.Maze) {
+		run.world = withoutMud(run.world)
+		if dry := run.judge(r.MarksOrder()); dry.Passed() {
+			return dry
+		}
+	}
+	return v
+}
+
+func (r Rubric) notAnExplorer() Flaw {
+	return Flaw{Mistake: WrongKind, Fault: "you looked around as an explorer does, and " + r.As.Name + " cannot", Hint: "An explorer is checked as replan or dstar."}
+}
+
 func (r Rubric) checkBlind(w world.World, result referee.Result) (v Verdict) {
 	switch {
+	case result.Sense > 0:
+		v.Flaw = r.notAnExplorer()
 	case result.Expanded > 0:
 		v.Flaw = Flaw{Mistake: WrongKind, Fault: "you searched the map, and " + r.As.Name + " has none", Step: 1}
 	case breakdown(result).found():

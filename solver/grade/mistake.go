@@ -27,6 +27,10 @@ const (
 	GivesUp       Mistake = "gives-up"
 	BadRoute      Mistake = "bad-route"
 	CostlyRoute   Mistake = "costly-route"
+	StalePlan     Mistake = "stale-plan"
+	IgnoresMud    Mistake = "ignores-mud"
+	CostlyMove    Mistake = "costly-move"
+	BadStep       Mistake = "bad-step"
 	FatalFall     Mistake = "fatal-fall"
 	TooManyMoves  Mistake = "too-many-moves"
 	WrongKind     Mistake = "wrong-kind"
@@ -61,6 +65,10 @@ var mistakes = []struct {
 	{GivesUp, "Gives up too soon"},
 	{BadRoute, "Returns what is no route"},
 	{CostlyRoute, "Returns a worse route than it should"},
+	{StalePlan, "Keeps to a plan that is spoilt"},
+	{IgnoresMud, "Plans as if there were no mud"},
+	{CostlyMove, "Leaves the cheapest known route"},
+	{BadStep, "Steps where it cannot"},
 	{FatalFall, "Falls where there is no way out"},
 	{TooManyMoves, "Takes too many moves"},
 	{WrongKind, "Is the wrong kind of solver"},

@@ -16,7 +16,7 @@ const trapPrefix, mudOptional = "trap:", ":mud-optional"
 // It has one goal and, unless it cannot do without them, no diagonals, so that a heuristic for any grid is admissible.
 type trap struct {
 	name, about string
-	// sets reports whether a search is given the trap.
+	// sets reports whether a search is given the trap. If it is nil, the trap is for explorers in grids with diagonals.
 	sets func(s solver.Search) bool
 	// grid is its text. levels, if it has one, is the same for a program whose places have three numbers.
 	grid, levels string
@@ -57,6 +57,8 @@ var traps = []trap{
 		name: "dead-end", about: "The place that looks nearest leads nowhere.", sets: func(s solver.Search) bool { return s.Rank == solver.Rank{H: 1} },
 		grid: "...#\n.#..\nS.#G\n", levels: "...#\n.#..\nS.#G\n",
 	},
+	// The block below the goal is hidden by the others until the last move is next. It is on no plan, but it stops that diagonal.
+	{name: "hidden-corner", about: "A block comes into sight beside the plan, and not on it.", grid: "moves 8\nG...\n#...\n#...\n#S..\n"},
 	{name: "no-route", about: "The goal cannot be reached.", sets: all, grid: "..#G\nS.#.\n.##.\n", levels: "..#G\nS.#.\n.##.\n"},
 	{name: "start-on-goal", about: "The start is itself the goal.", sets: all, grid: "start 1,0\n...\n.G.\n", levels: "start 1,0,0\n...\n.G.\n"},
 }
@@ -67,9 +69,13 @@ func (r Rubric) Traps(beside []source.Maze) (mazes []source.Maze) {
 	s, mapped := r.search()
 	flat := slices.ContainsFunc(beside, func(m source.Maze) bool { return m.World.Shape().Axes == 2 })
 	muddy := slices.ContainsFunc(beside, func(m source.Maze) bool { return world.HasMud(m.World) })
+	diagonal := slices.ContainsFunc(beside, func(m source.Maze) bool { return m.World.Shape().Diagonals })
 	for _, t := range traps {
-		text := "grid 1\n" + t.grid
-		if !mapped || !t.sets(s) || !flat && t.levels == "" {
+		text, set := "grid 1\n"+t.grid, r.As.Explores && diagonal
+		if t.sets != nil {
+			set = (mapped || r.As.Explores) && t.sets(s)
+		}
+		if !set || !flat && t.levels == "" {
 			continue
 		} else if !flat {
 			text = "levels 1\n" + t.levels

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
+	"lampless/solver/words"
 )
 
 // Verdict is the marks of one run.
@@ -24,6 +25,13 @@ type Verdict struct {
 	Heuristic *Heuristic `json:"heuristic,omitempty"`
 	// Moves is what a blind run took to escape, and Par what As takes. Both are 0 unless both escaped.
 	Moves, Par int `json:"-"`
+	// ParExpanded is the expansions of As, if that is an explorer.
+	ParExpanded int `json:"-"`
+}
+
+// Effort sets an explorer's expansions beside those of the built-in one.
+func (v Verdict) Effort(as string) string {
+	return fmt.Sprintf("You made %s, and the built-in %s makes %s.", words.Count(v.Expanded, "expansion"), as, words.Number(v.ParExpanded))
 }
 
 // Flaw is something that was wrong with a run.

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"unicode"
 
+	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/referee"
+	"lampless/solver/trace"
 )
 
 const longestText = 300 // characters of a reason or a failure
@@ -15,6 +17,8 @@ const longestText = 300 // characters of a reason or a failure
 // body is what a [referee.Walker] and a [referee.Mouse] have in common.
 type body interface {
 	Problem() *referee.Problem
+	Planner() (*referee.Planner, []world.Pos)
+	Trace() *trace.Trace
 	Notes() solver.Notes
 	Line(int)
 	Source(string)
@@ -23,8 +27,14 @@ type body interface {
 
 // common interprets the commands that both kinds of world have.
 type common struct {
-	canvas canvas
-	search search
+	canvas   canvas
+	search   search
+	explorer explorer
+}
+
+func newCommon(b body, w world.World) common {
+	p := places{w.Shape()}
+	return common{canvas{trace: b.Trace(), world: w}, search{places: p, body: b}, explorer{places: p, body: b}}
 }
 
 // do runs a line if it is one of them.
@@ -55,6 +65,9 @@ func (c *common) do(line string) (reply string, done bool, err error) {
 	case "failWith":
 		body.End(errors.New(plainText(text)))
 	default:
+		if reply, done, err := c.explorer.do(line); done {
+			return reply, true, err
+		}
 		return c.search.do(line)
 	}
 	return "", true, nil

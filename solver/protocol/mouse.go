@@ -31,7 +31,7 @@ type Button struct {
 // NewMouse returns the interpreter of one run. reset may be nil. autoReset has that button pressed whenever a run is complete.
 func NewMouse(body *referee.Mouse, reset *Button, autoReset bool) Interpreter {
 	m := &mouse{body: body, reset: cmp.Or(reset, new(Button)), autoReset: autoReset}
-	m.common = common{canvas{trace: body.Trace(), world: body.Map()}, search{body: body}}
+	m.common = newCommon(body, body.Map())
 	m.watchdog.cell, m.walls = world.CellAt(body.Pose().At), declaredWalls{body: body, canvas: &m.canvas}
 	body.Witness = &m.walls
 	return m
@@ -118,7 +118,7 @@ func mistaken(line string) error {
 }
 
 // Over implements [Interpreter]. A mouse may always go on, unless it has given the route of a search.
-func (m *mouse) Over() bool { return m.search.routed }
+func (m *mouse) Over() bool { return m.search.routed || m.explorer.arrived() }
 
 // plain runs a command that takes no argument, or returns "".
 func (m *mouse) plain(name string) string {

@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	"lampless/bitmap/world"
 	"lampless/solver/referee"
 )
 
 // search interprets the commands of a search with a map. They are plain words, which an older program
 // may print for debugging, so they count only once searchStart has been sent.
 type search struct {
+	places
 	body    body
 	problem *referee.Problem // nil until searchStart
 	routed  bool
@@ -22,7 +22,7 @@ func (s *search) do(line string) (reply string, searching bool, err error) {
 	switch {
 	case name == "searchStart" && args == "":
 		s.problem = s.body.Problem()
-		return numbers(s.problem.Place(s.problem.Start())...), true, nil
+		return s.spell(s.problem.Start()), true, nil
 	case s.problem == nil && name == "successors":
 		return "", true, Slip{Meant: "searchStart"}
 	case s.problem == nil:
@@ -50,17 +50,19 @@ func (s *search) ask(name string, args []string) (reply string, err error) {
 	if s.routed && name != "isGoal" && name != "estimate" {
 		s.body.End(nil)
 	}
-	places, ok := s.places(args)
+	places, ok := s.read(args)
 	if !ok || name != "route" && len(places) != 1 {
-		return "", Slip{name + s.placeUsage(), true}
+		return "", Slip{name + s.usage(), true}
 	}
 	switch name {
 	case "isGoal":
 		return strconv.FormatBool(s.problem.IsGoal(places[0])), nil
 	case "estimate":
 		return s.problem.Estimate(places[0]).Exact(), nil
-	case "successors", "successorsInFull":
-		return s.successors(places[0], name != "successors"), nil
+	case "successors":
+		return s.priced(s.problem.Successors(places[0]), nil), nil
+	case "successorsInFull":
+		return s.priced(s.problem.Successors(places[0]), s.problem), nil
 	}
 	if err := s.problem.Follow(places); err != nil {
 		s.body.End(err)
@@ -70,51 +72,12 @@ func (s *search) ask(name string, args []string) (reply string, err error) {
 }
 
 func (s *search) setEstimate(args []string) error {
-	if len(args) == s.axes()+1 {
-		places, ok := s.places(args[:s.axes()])
-		if h, err := strconv.ParseFloat(args[s.axes()], 64); ok && err == nil {
+	if len(args) == s.shape.Axes+1 {
+		places, ok := s.read(args[:s.shape.Axes])
+		if h, err := strconv.ParseFloat(args[s.shape.Axes], 64); ok && err == nil {
 			s.problem.SetEstimate(places[0], h)
 			return nil
 		}
 	}
-	return Slip{Meant: "setEstimate" + s.placeUsage() + " H"}
-}
-
-// list replies with a count, and then each place.
-func (s *search) list(places []world.Pos) string {
-	reply := []int{len(places)}
-	for _, at := range places {
-		reply = append(reply, s.problem.Place(at)...)
-	}
-	return numbers(reply...)
-}
-
-func (s *search) placeUsage() string { return " X Y Z"[:2*s.axes()] }
-
-// successors replies with a count, and then each place with its cost. In full, which is for our own harness, it adds the
-// replies to isGoal and estimate for each: a round trip to another process costs more than all else in a step.
-func (s *search) successors(at world.Pos, inFull bool) string {
-	successors := s.problem.Successors(at)
-	reply := []string{strconv.Itoa(len(successors))}
-	for _, next := range successors {
-		reply = append(reply, numbers(s.problem.Place(next.At)...), next.Cost.Exact())
-		if inFull {
-			reply = append(reply, strconv.FormatBool(s.problem.IsGoal(next.At)), s.problem.Offered(next.At).Exact())
-		}
-	}
-	return strings.Join(reply, " ")
-}
-
-func (s *search) axes() int { return len(s.problem.Place(world.Pos{})) }
-
-func (s *search) places(words []string) (places []world.Pos, ok bool) {
-	ns, ok := integers(words)
-	if !ok || len(ns)%s.axes() != 0 {
-		return nil, false
-	}
-	for ; len(ns) > 0; ns = ns[s.axes():] {
-		at, _ := s.problem.Pos(ns[:s.axes()])
-		places = append(places, at)
-	}
-	return places, true
+	return Slip{Meant: "setEstimate" + s.usage() + " H"}
 }

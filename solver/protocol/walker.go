@@ -18,7 +18,7 @@ type walker struct {
 
 // NewWalker returns the interpreter of one run.
 func NewWalker(body *referee.Walker) Interpreter {
-	return &walker{body, common{canvas{trace: body.Trace(), world: body.World()}, search{body: body}}}
+	return &walker{body, newCommon(body, body.World())}
 }
 
 // Do implements [Interpreter].

@@ -66,7 +66,7 @@ func (w *watchdog) moved(maze *world.WallMaze, pose trace.Pose, move int) {
 
 // Watch implements [Interpreter].
 func (m *mouse) Watch(silence time.Duration) error {
-	if m.search.problem != nil {
+	if m.search.problem != nil || m.explorer.planner != nil {
 		return nil // a search stands still until it has its route
 	}
 	w := &m.watchdog

@@ -26,7 +26,7 @@ type Conduct struct {
 	KnewGoals bool
 	// SparedAfter, unless 0, is the step after which its repeats were given no successors; see [Options.WouldEnd].
 	SparedAfter int
-	// BadRoute is set if it returned what is no route. The result's Detail says why.
+	// BadRoute is set if it returned what is no route, or as an explorer asked for a step that cannot be made. The result's Detail says why.
 	BadRoute bool
 }
 
@@ -120,14 +120,6 @@ func (p *Problem) Successors(at world.Pos) []Successor {
 		}
 	}
 	return successors
-}
-
-// linePrefix begins an error with the solver's line, if it has given one.
-func (p *Problem) linePrefix() string {
-	if p.line <= 0 {
-		return ""
-	}
-	return fmt.Sprintf("line %d: ", p.line)
 }
 
 // applyLimits ends a search that goes round for ever. They leave room for one that often reopens.

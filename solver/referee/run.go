@@ -158,6 +158,14 @@ func (r *run) Line(n int) {
 	}
 }
 
+// linePrefix begins an error with the solver's line, if it has given one.
+func (r *run) linePrefix() string {
+	if r.line <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("line %d: ", r.line)
+}
+
 // Source records the text that those lines are of, so that a trace can show it.
 func (r *run) Source(text string) {
 	if t := r.options.Trace; t != nil {

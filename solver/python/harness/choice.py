@@ -20,6 +20,10 @@ class Choice:
         self.searches = sorted({name for statement in statements for name in statement.names.made if kind_of(name)})
         named = named_for(search, self.searches)
         self.candidates = {"search": ["search", *named], "solve": ["solve"], "": ["search", "solve", *named]}[entry]
+        # An explorer's file also has the search that it plans with.
+        called = {name for statement in statements for name in statement.names.attributes}
+        if not entry and "step" in called and called & {"look", "problem"}:
+            self.candidates = ["solve", "search", *named]
         # Among several searches, `search` is what they share, or one of them. But if it calls just one, that is its helper.
         used = {name for statement in statements if "search" in statement.names.made for name in statement.names.used}
         if entry == "search" and search not in ("", "any") and len({kind_of(name) for name in self.searches}) > 1:

@@ -28,12 +28,13 @@ import tempfile
 from pathlib import Path
 from typing import Any, Callable
 
+from .known import KnownProblem
 from .play import play_search
 from .problem import Problem
 from .walker import Walker
 from .wire import SILENT, Place, Referee, Stopped, send_source
 
-__all__ = ["LamplessError", "Place", "Problem", "Run", "Walker", "run"]
+__all__ = ["KnownProblem", "LamplessError", "Place", "Problem", "Run", "Walker", "run"]
 
 
 class LamplessError(Exception):
@@ -88,12 +89,19 @@ class Run:
 
 
 def run(
-    solver: Callable[..., object], maze: str | os.PathLike[str], *, check: str = "", moves: int = 0, estimate: str = "", show: bool = True
+    solver: Callable[..., object],
+    maze: str | os.PathLike[str],
+    *,
+    check: str = "",
+    moves: int = 0,
+    estimate: str = "",
+    sense: int = 0,
+    show: bool = True,
 ) -> Run:
     """Runs `search(problem)` or `solve(walker)` in a maze, which is an ID, a file or a link.
 
     `check` names a solver, such as "astar", to mark the run against as `lampless grade` would.
-    `moves` and `estimate` are as --moves and --estimate, such as 8 and "euclid".
+    `moves`, `estimate` and `sense` are as the flags of those names, such as 8, "euclid" and 2.
     Unless `show` is false, it prints the result and shows the figure.
     """
     if not callable(solver):
@@ -102,7 +110,7 @@ def run(
     filename = code.co_filename if code else ""
     first = next(iter(inspect.signature(solver).parameters), "")
     blind = first == "walker" or name == "solve" and first != "problem"
-    chosen = [f"--{flag}={value}" for flag, value in (("moves", moves), ("estimate", estimate)) if value]
+    chosen = [f"--{flag}={value}" for flag, value in (("moves", moves), ("estimate", estimate), ("sense", sense)) if value]
     with contextlib.closing(Conversation("--source", f"--name={name}", f"--as={check}", *chosen, "--", os.fspath(maze))) as referee:
         with contextlib.suppress(Stopped):
             send_source(referee.ask, "".join(linecache.getlines(filename)))

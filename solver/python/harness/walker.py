@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Iterable, NamedTuple
 
-from .wire import Referee, brief, one_line, spell
+from .known import KnownProblem, Memo
+from .wire import Place, Referee, brief, one_line, priced, spell
 
 SIDES = ("north", "east", "south", "west")
 
@@ -36,7 +37,7 @@ class MineLanding(NamedTuple):
 
 
 class Walker:
-    """A body in the dark. A mine has no `wall` and no `goals`."""
+    """A body in the dark. A mine has no `wall` and no `goals`. In a grid it may instead explore, by `look`, `problem` and `step`."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
@@ -56,6 +57,41 @@ class Walker:
             goals = referee.numbers("mazeGoals")
             self.goals = [Cell(x, y) for x, y in zip(goals[::2], goals[1::2])]
         self._goals = frozenset(self.goals)
+        #: Where an explorer stands.
+        self.at: Place = tuple(self.start)
+        self._news: list[tuple[Place, float]] | None = None  # what `look` has yet to give, once its eyes are open
+        self._memo = Memo()
+
+    def look(self) -> list[tuple[Place, float]]:
+        """The cells that have come into sight since the last look, each with its cost. A block costs math.inf."""
+        news, self._news = self._open_eyes(), []
+        return news
+
+    def problem(self) -> KnownProblem:
+        """The map as it is known, to be searched from where the walker stands."""
+        self._open_eyes()
+        return KnownProblem(self._referee, self._memo)
+
+    def step(self, place: Place) -> None:
+        """Moves to a neighbour."""
+        news, spelt = self._open_eyes(), spell(place, len(self.at), "step takes")
+        self._referee.note_line()
+        seen = priced(self._referee.ask("stepTo " + spelt), len(self.at))
+        self.at = tuple(map(int, spelt.split()))
+        news += seen
+        if any(cost != 1 for _, cost in seen):
+            self._memo.moves.clear()
+
+    def plan(self, route: Iterable[Place] | None) -> None:
+        """Draws the way that the walker means to go."""
+        self._open_eyes()
+        self._referee.ask("setPlan " + " ".join(spell(place, len(self.at), "each item of a plan must be") for place in route or ()))
+
+    def _open_eyes(self) -> list[tuple[Place, float]]:
+        if self._news is None:
+            self._referee.note_line()
+            self._news = priced(self._referee.ask("lookAround"), len(self.at))
+        return self._news
 
     def move(self, *way: int | str) -> Any:
         """In a mine or a 3D grid, move(dx, dy, dz) gives a MineLanding. In a wall maze, move(side) gives a MazeLanding."""

@@ -13,7 +13,7 @@ from typing import Any, Callable, Tuple
 Ask = Callable[[str], str]
 Place = Tuple[int, ...]
 
-SILENT = ("sourceLine ", "sourceText ", "setReason ", "setText ", "setEstimate ", "failWith ")  # the commands with no reply
+SILENT = ("sourceLine ", "sourceText ", "setReason ", "setText ", "setEstimate ", "setPlan ", "failWith ")  # with no reply
 LONGEST_SOURCE = 200_000  # characters that a trace is given, so that escaped they fit a line
 
 
@@ -41,7 +41,13 @@ class Referee:
 
 def number(text: str) -> float:
     """A cost, which is an int unless it has a fraction. Sums of costs are exact."""
-    return float(text) if "." in text else int(text)
+    return int(text) if text.isdigit() else float(text)
+
+
+def priced(reply: str, axes: int) -> list[tuple[Place, float]]:
+    """Reads a count, and then places with their costs."""
+    parts = reply.split()
+    return [(tuple(map(int, parts[i : i + axes])), number(parts[i + axes])) for i in range(1, len(parts), axes + 1)]
 
 
 def line_in(filename: str, frame: types.FrameType | None) -> int:

@@ -11,6 +11,7 @@ import failure from "../../../solver/python/harness/failure.py";
 import folder from "../../../solver/python/harness/folder.py";
 import handin from "../../../solver/python/harness/handin.py";
 import heuristic from "../../../solver/python/harness/heuristic.py";
+import known from "../../../solver/python/harness/known.py";
 import loader from "../../../solver/python/harness/loader.py";
 import names from "../../../solver/python/harness/names.py";
 import newer_library from "../../../solver/python/harness/newer_library.py";
@@ -36,6 +37,7 @@ const parts = {
   folder,
   handin,
   heuristic,
+  known,
   loader,
   names,
   newer_library,
