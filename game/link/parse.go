@@ -167,8 +167,8 @@ func (l *Link) set(name, value string) (err error) {
 		}
 	case "as":
 		search, _ := referee.Find(value, world.KindWalls)
-		if l.As = search.Name; !search.Mapped {
-			err = fmt.Errorf("must name a search with a map, such as astar, not %.20q", value)
+		if l.As = search.Name; !search.Mapped && !search.Explores {
+			err = fmt.Errorf("must name a search with a map, such as astar, or an explorer, not %.20q", value)
 		} else if s, _ := solver.SearchNamed(search.Name); s.Deepens {
 			err = fmt.Errorf("must name a search that can be marked, such as astar, not %s", s.Name)
 		}

@@ -55,7 +55,7 @@ func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 	}
 	if result.Conduct.BadRoute {
 		if ending.Mistake = BadStep; result.Moves > 0 {
-			ending.Hint = replanHint
+			ending = ending.orElse(StalePlan).hinting(replanHint)
 		}
 	}
 	if t.Len() == 0 || t.Event(0).Kind != trace.See {
@@ -159,7 +159,7 @@ func (j journey) explain(i int) Flaw {
 		f.Fault += fmt.Sprintf(". On the map that you knew, that move and the cheapest way on cost %s, but by %s they cost %s", sum(to), j.name(best[1]), sum(best[1]))
 	}
 	dry := j
-	dry.world, dry.places = withoutMud(j.world), j.places[:i+2]
+	dry.world = withoutMud(j.world)
 	switch cell, seenAt, spoilt := j.spoiler(i); {
 	case spoilt && 0 < j.searched[i] && j.searched[i] <= seenAt:
 		what := "the block"
@@ -172,8 +172,8 @@ func (j journey) explain(i int) Flaw {
 			f = f.hinting("A block also stops the diagonals that pass its corners.")
 		}
 	case world.HasMud(known) && dry.firstWrongMove() < 0:
-		f.Mistake = IgnoresMud
-		f = f.hinting("Every move so far would be right if there were no mud. A move costs its length times the cost of the cell that it enters.")
+		f = f.narrowedTo(IgnoresMud).hinting("Every move of this run would be right if there were no mud.",
+			"A move costs its length times the cost of the cell that it enters. An estimate that is too high can also lead into mud.")
 	default:
 		f = f.hinting("Check that your search finds the cheapest route from where you stand, by an estimate that is never too high.",
 			"If it mends its last search, check that it updates every neighbour of each cell that has changed.")

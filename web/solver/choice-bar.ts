@@ -1,6 +1,6 @@
 import { Segments } from "../parts/controls";
 import { h, setChildren } from "../stage/dom";
-import { searches } from "../stage/protocol";
+import { explorers, searches } from "../stage/protocol";
 import type { Choice, Drafts } from "./drafts";
 
 const languages = [
@@ -11,9 +11,10 @@ const languages = [
 const tasks = [
   { name: "blind", text: "In the dark" },
   { name: "search", text: "Search" },
+  { name: "explore", text: "Explore" },
 ];
 
-/** The language, the task, and what a search is to be checked as. */
+/** The language, the task, and what that is to be checked as. */
 export class ChoiceBar {
   readonly element: HTMLElement;
   readonly #drafts: Drafts;
@@ -37,8 +38,9 @@ export class ChoiceBar {
     const { language, task, as } = this.#drafts.choice;
     this.#language.show(language);
     this.#task.show(task);
-    setChildren(this.#as, ...[...this.#searches.add(as)].map((name) => h("option", { value: name }, name)));
+    const names = task === "search" ? [...this.#searches.add(as)] : explorers;
+    setChildren(this.#as, ...names.map((name) => h("option", { value: name }, name)));
     this.#as.value = as;
-    this.#checkedAs.hidden = task !== "search";
+    this.#checkedAs.hidden = task === "blind";
   }
 }

@@ -1,6 +1,6 @@
 // The code in the editor. Each language and subject has the reader's draft, and other versions to show in its place.
 // Nothing that was typed is ever overwritten: it stays a version until the reader deletes it.
-import type { Kind } from "../stage/protocol";
+import { explorers, type Kind } from "../stage/protocol";
 import { Store } from "../stage/store";
 
 export type Origin = "link" | "starter" | "draft" | "file";
@@ -15,19 +15,28 @@ export interface Version {
 
 export type Language = "javascript" | "python";
 
-/** A solver walks in the dark, or searches a map. */
-export type Task = "blind" | "search";
+/** A solver walks in the dark, searches a map, or explores by sight. */
+export type Task = "blind" | "search" | "explore";
+
+/** The task that is checked as some solver. */
+export const taskFor = (as: string): Task => (explorers.includes(as) ? "explore" : "search");
+
+/** Gives a choice a solver that its task can be checked as. */
+function fitted(choice: Choice): Choice {
+  if (choice.task === "blind" || choice.task === taskFor(choice.as)) return choice;
+  return { ...choice, as: choice.task === "search" ? "bfs" : "replan" };
+}
 
 /** What the reader has chosen to write. */
 export interface Choice {
   language: Language;
   task: Task;
-  /** What a search is to be checked as. */
+  /** What a search or an explorer is to be checked as. */
   as: string;
 }
 
-/** What a draft is for. One search serves every kind of maze. */
-export type Subject = Kind | "search";
+/** What a draft is for. One search serves every kind of maze, and so does one explorer. */
+export type Subject = Kind | "search" | "explore";
 
 /** The keys hold the format's version. In version 1 a draft's value is the code itself. */
 const prefix = "lampless.solver.v1";
@@ -51,11 +60,12 @@ export class Drafts extends EventTarget {
     this.#store = new Store(() => browser.localStorage);
     this.#hints = new Store(() => browser.localStorage);
     this.#tab = new Store(() => browser.sessionStorage);
-    this.#choice = {
+    const task = this.#recall("task");
+    this.#choice = fitted({
       language: this.#recall("language") === "python" ? "python" : "javascript",
-      task: this.#recall("task") === "search" ? "search" : "blind",
+      task: task === "search" || task === "explore" ? task : "blind",
       as: this.#recall("as") || "bfs",
-    };
+    });
     // Follow another tab's edits.
     browser.addEventListener("storage", ({ key, newValue }) => {
       if (newValue !== null && key === this.#shownID()) this.#changed();
@@ -72,7 +82,7 @@ export class Drafts extends EventTarget {
   }
 
   subject({ task } = this.#choice): Subject {
-    return task === "search" ? task : this.kind;
+    return task === "blind" ? this.kind : task;
   }
 
   setKind(kind: Kind): void {
@@ -84,7 +94,7 @@ export class Drafts extends EventTarget {
   /** A tab keeps its own choice, and a new tab begins with the last one made. */
   choose(change: Partial<Choice>): void {
     const before = this.#key();
-    this.#choice = { ...this.#choice, ...change };
+    this.#choice = fitted({ ...this.#choice, ...change });
     for (const [name, value] of Object.entries(this.#choice)) {
       for (const store of [this.#tab, this.#hints]) store.set(`${prefix}.${name}`, value);
     }

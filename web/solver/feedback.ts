@@ -22,7 +22,7 @@ export class Feedback {
     this.#watch = watch;
   }
 
-  /** Tells of one search. An error is shown already, so it gets a check only if more is known of its cause. */
+  /** Tells of one search, or one explorer. An error is shown already, so it gets a check only if more is known of its cause. */
   one(run: Run): void {
     const { heuristic, others } = run.marks;
     if (!run.fault || others) this.#output.check(this.#check(run));
@@ -48,7 +48,7 @@ export class Feedback {
   #check(run: Run): Check {
     const { marks, result, as } = run;
     const where = this.#elsewhere ? ` in ${result.maze}` : "";
-    const search = this.#task === "search" ? ` as ${as}` : "";
+    const search = this.#task === "blind" ? "" : ` as ${as}`;
     const worthSeeing = !passed(run) && (stepsOf(run) > 0 || isTrap(result.maze));
     return {
       heading: `${passed(run) ? "Passes" : "Fails"}${search}${where}.`,

@@ -49,6 +49,7 @@ function notebookSource(text: string): string {
 }
 
 function taskOf(code: string, language: Language): Task | undefined {
+  if (/\bsolve\b/.test(code) && /\.(look|problem)\(\)/.test(code)) return "explore";
   if (language === "javascript") {
     if (/\b(function|const|let|var) +search\b/.test(code)) return "search";
     return /\bmove\(/.test(code) ? "blind" : undefined;

@@ -14,6 +14,21 @@ const expanding =
 const estimate = "The h of the built-in astar, which is never too high unless you choose another.";
 const ownHeuristic = "Yours, if you want your own h. Work it out from problem.goals, a list of places.";
 const printing = "Prints here. Your code cannot reach this page or the network.";
+const standing = "Where you stand, where you are going, and a move to a neighbour.";
+const knownMap = "The map so far, for your search from where you stand. Unseen cells are open, and cost 1.";
+
+const forExplorers = (infinity: string): Entry[] => [
+  [
+    "problem.predecessors(place)",
+    "As successors, for the moves that lead to it. Each call of either is one expansion.",
+  ],
+  [
+    "problem.neighbours(place), .cost(a, b)",
+    `The cells beside it, and what one move costs, or ${infinity}. Neither is an expansion.`,
+  ],
+  ["problem.distance(a, b)", "An estimate between any two places, which is never too high."],
+  ["walker.plan(route), .reason(text)", "Draw the way that you mean to go, and say why."],
+];
 
 const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
   javascript: {
@@ -38,6 +53,13 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["problem.successors(place)", `Returns [[place, cost], …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
       ["function heuristic(place, problem)", ownHeuristic],
+    ],
+    explore: [
+      ["function solve(walker)", "Yours. It walks to a goal, or returns once no route is left."],
+      ["walker.at, walker.goals, walker.step(place)", standing],
+      ["walker.look()", "Returns [[place, cost], …] for the cells seen since the last look. A block costs Infinity."],
+      ["walker.problem()", `${knownMap} It has start, goals, isGoal, successors and estimate.`],
+      ...forExplorers("Infinity"),
     ],
     all: [["console.log(…)", printing]],
   },
@@ -69,6 +91,13 @@ const entries: Record<Language, Record<Subject | "all", Entry[]>> = {
       ["problem.successors(place)", `Returns [(place, cost), …]. ${expanding}`],
       ["problem.estimate(place)", estimate],
       ["def heuristic(place, problem)", ownHeuristic],
+    ],
+    explore: [
+      ["def solve(walker)", "Yours. It walks to a goal, or returns once no route is left."],
+      ["walker.at, walker.goals, walker.step(place)", standing],
+      ["walker.look()", "Returns [(place, cost), …] for the cells seen since the last look. A block costs math.inf."],
+      ["walker.problem()", `${knownMap} It has start, goals, is_goal, successors and estimate.`],
+      ...forExplorers("math.inf"),
     ],
     all: [
       ["print(…), import", `${printing} There is the standard library, and no other.`],

@@ -5,7 +5,7 @@ import type { LinkedSolver } from "../share/snippets";
 import { h, setChildren } from "../stage/dom";
 import type { Kind } from "../stage/protocol";
 import { messageOf, type Stage } from "../stage/stage";
-import { Drafts } from "./drafts";
+import { Drafts, taskFor } from "./drafts";
 import { isCode, readSolver } from "./files";
 import type * as panel from "./panel";
 import type { Ran } from "./playback";
@@ -41,7 +41,7 @@ export class YourSolver {
     const solver = {
       code: this.#drafts.code(),
       language: language === "python" ? language : undefined,
-      as: task === "search" ? as : undefined,
+      as: task === "blind" ? undefined : as,
     };
     return Object.values(solver).some(Boolean) ? solver : undefined;
   }
@@ -53,7 +53,7 @@ export class YourSolver {
   offer({ code, language: named, as }: LinkedSolver, kind: Kind, fresh: boolean): boolean {
     const drafts = this.#drafts;
     const language = named === "python" ? named : "javascript";
-    const choice = { language, task: as ? "search" : "blind", as: as ?? drafts.choice.as } as const;
+    const choice = { language, task: as ? taskFor(as) : "blind", as: as ?? drafts.choice.as } as const;
     drafts.setKind(kind);
     if (fresh) drafts.choose(choice);
     if (!code) return fresh;

@@ -19,7 +19,17 @@ import type { Maze, Run } from "./sandbox/messages";
 import { Python } from "./sandbox/python";
 import { openReviewer } from "./sandbox/review";
 import { openSandbox } from "./sandbox/sandbox";
-import { blindSummary, commentary, isTrap, ownRun, passed, searchSummary, stepsOf, twentyLike } from "./scores";
+import {
+  blindSummary,
+  commentary,
+  explorerSummary,
+  isTrap,
+  ownRun,
+  passed,
+  searchSummary,
+  stepsOf,
+  twentyLike,
+} from "./scores";
 import { starters } from "./starters";
 
 /** Milliseconds after which a run that goes on gets a hint. */
@@ -132,7 +142,7 @@ class Panel {
 
   #save(): void {
     const { language, task } = this.#drafts.choice;
-    const name = `${task === "search" ? "search" : "solver"}.${language === "python" ? "py" : "js"}`;
+    const name = `${{ blind: "solver", search: "search", explore: "explorer" }[task]}.${language === "python" ? "py" : "js"}`;
     download(name, this.#editor.code());
   }
 
@@ -167,13 +177,15 @@ class Panel {
 
   #mazes(kind: RunKind): Maze[] {
     const { maze: name, file = "", estimate = "", moves: ofID = 0 } = this.#stage.call("state");
-    if (kind !== "twenty") return [{ name, file, estimate, moves: ofID }];
     const subject = this.#drafts.subject();
-    if (isTrap(name) && subject === "search") {
-      return (this.#twenty ?? twentyLike(undefined, subject)).map((maze) => ({ ...maze, estimate }));
+    const sense = subject === "explore" ? this.#stage.call("state").sense : undefined;
+    if (kind !== "twenty") return [{ name, file, estimate, sense, moves: ofID }];
+    const marked = this.#drafts.choice.task !== "blind";
+    if (isTrap(name) && marked) {
+      return (this.#twenty ?? twentyLike(undefined, subject)).map((maze) => ({ ...maze, estimate, sense }));
     }
-    const moves = subject === "search" && this.#stage.status?.maze?.shape?.diagonals ? 8 : 0;
-    return twentyLike(file ? undefined : name, subject).map((maze) => ({ ...maze, moves, estimate }));
+    const moves = marked && this.#stage.status?.maze?.shape?.diagonals ? 8 : 0;
+    return twentyLike(file ? undefined : name, subject).map((maze) => ({ ...maze, moves, estimate, sense }));
   }
 
   /** Whether the same press would now run other mazes. */
@@ -231,17 +243,17 @@ class Panel {
     const runIn = async (maze: Maze): Promise<Run> => {
       const log = (text: string): void => output.log(twenty ? `${maze.name}: ${text}` : text);
       const hint = setTimeout(() => output.say("Still running. If this is an endless loop, press Stop."), longRun);
-      const run = await sandbox({ code, maze, as: task === "search" ? as : "" }, log).finally(() => clearTimeout(hint));
+      const run = await sandbox({ code, maze, as: task === "blind" ? "" : as }, log).finally(() => clearTimeout(hint));
       runs.push(run);
       if (twenty) output.table.add(maze, run, task, () => feedback.examine(run));
       return run;
     };
-    if (twenty && task === "search") this.#twenty = mazes;
+    if (twenty && task !== "blind") this.#twenty = mazes;
     for (const maze of mazes) {
       const run = await runIn(maze);
-      const endless = task === "search" && run.result.outcome === "limit";
+      const endless = task !== "blind" && run.result.outcome === "limit";
       if (twenty && !run.fault && !endless) continue;
-      if (task === "search") feedback.one(run);
+      if (task !== "blind") feedback.one(run);
       return this.#conclude(run, code, kind);
     }
     if (task === "blind") {
@@ -249,9 +261,10 @@ class Panel {
       return feedback.all(runs, runs.filter((run) => !passed(run)).slice(0, 1));
     }
     const reviewer = await openReviewer(as, signal);
-    for (const trap of await reviewer.traps(mazes)) await runIn({ ...trap, estimate: mazes[0]?.estimate });
+    for (const trap of await reviewer.traps(mazes))
+      await runIn({ ...trap, estimate: mazes[0]?.estimate, sense: mazes[0]?.sense });
     feedback.all(runs, await reviewer.lessons(runs));
-    output.say(searchSummary(runs));
+    output.say(task === "search" ? searchSummary(runs) : explorerSummary(runs));
   }
 
   #conclude(run: Run, code: string, kind: RunKind): void {

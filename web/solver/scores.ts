@@ -10,11 +10,13 @@ const standard: Record<Subject, string> = {
   walls: "mouse:16x16:1",
   levels: "levels:12x8x3:1",
   search: "grid:20x12:1",
+  explore: "grid:20x12:1",
 };
 
-/** Twenty mazes like that of an ID: the same with other seeds. With no ID they are a standard one's. */
+/** Twenty mazes like that of an ID: the same with other seeds. With no ID that suits, they are a standard one's. */
 export function twentyLike(id: string | undefined, subject: Subject): Maze[] {
-  const [family, size, , ...traps] = (id ?? standard[subject]).split(":");
+  const suits = id !== undefined && (subject !== "explore" || /^(grid|levels):/.test(id));
+  const [family, size, , ...traps] = (suits ? id : standard[subject]).split(":");
   return Array.from({ length: 20 }, (_, i) => ({ name: [family, size, i + 1, ...traps].join(":"), file: "" }));
 }
 
@@ -51,6 +53,16 @@ export function searchSummary(runs: Run[]): string {
   return `${tally} ${capitalised(counts.join(", "))}.`;
 }
 
+/** An explorer's expansions are compared, and not marked. */
+export function explorerSummary(runs: Run[]): string {
+  const effort = `In all you made ${expansions(runs, "result")} expansions, and the built-in ${runs[0]?.as} makes ${expansions(runs, "rival")}.`;
+  return `${searchSummary(runs)} ${effort}`;
+}
+
+function expansions(runs: Run[], side: "result" | "rival"): string {
+  return numeral(runs.reduce((sum, run) => sum + (run[side].expanded ?? 0), 0));
+}
+
 /** What all the runs show of the reader's own heuristic, and the run that shows where it is unsound, if it is. */
 export function heuristicSummary(runs: Run[]): { soundness: string; effort: string; unsound?: Run } {
   const used = runs.filter(({ marks }) => marks.heuristic);
@@ -59,13 +71,11 @@ export function heuristicSummary(runs: Run[]): { soundness: string; effort: stri
   const unsound =
     smallest.find(({ marks }) => !marks.heuristic?.admissible) ??
     smallest.find(({ marks }) => !marks.heuristic?.consistent);
-  const total = (side: "result" | "rival"): string =>
-    numeral(used.reduce((sum, run) => sum + (run[side].expanded ?? 0), 0));
   const flaw = unsound?.marks.heuristic;
   const soundness = unsound
     ? `Not ${flaw?.admissible ? "consistent" : "admissible"} in ${unsound.result.maze}: ${flaw?.fault}.`
     : "Your heuristic is admissible and consistent in these mazes.";
-  const effort = `In all you made ${total("result")} expansions with your heuristic, and the built-in search makes ${total("rival")} with its own.`;
+  const effort = `In all you made ${expansions(used, "result")} expansions with your heuristic, and the built-in search makes ${expansions(used, "rival")} with its own.`;
   return { soundness, effort, unsound };
 }
 

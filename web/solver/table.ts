@@ -17,17 +17,20 @@ function mark(earned: boolean): HTMLElement {
   return h("td", { class: earned ? "solver-earned" : "solver-unsolved" }, sign);
 }
 
+const marked = (run: Run): Column[] => [
+  ["Expanded", cell(numeral(run.result.expanded ?? 0))],
+  ["Built-in", cell(numeral(run.rival.expanded ?? 0))],
+  ...markNames(run).map((name): Column => [capitalised(name), mark(run.marks[name])]),
+];
+
 const columns: Record<Task, (run: Run) => Column[]> = {
   blind: ({ result, rival }) => [
     ["Yours", moves(result)],
     ["Built-in", moves(rival)],
     ["With a map", cell(result.shortest < 0 ? "none" : numeral(result.shortest))],
   ],
-  search: (run) => [
-    ["Expanded", cell(numeral(run.result.expanded ?? 0))],
-    ["Built-in", cell(numeral(run.rival.expanded ?? 0))],
-    ...markNames(run).map((name): Column => [capitalised(name), mark(run.marks[name])]),
-  ],
+  search: marked,
+  explore: marked,
 };
 
 /** The runs of "Run on twenty", a row each. */

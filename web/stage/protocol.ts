@@ -8,6 +8,7 @@ export const glimpses = [84,52,362,0,0,0,0,0,60,0];
 export const maxRacers = 4;
 export const maxFileBytes = 67108864;
 export const searches: string[] = ["bfs", "dfs-map", "ucs", "greedy", "astar", "ids", "ida", "any"];
+export const explorers: string[] = ["replan", "dstar"];
 export const estimates: string[] = ["manhattan","octile","euclid","zero"];
 export const formats: string[] = ["grid","text","maz","num","c","bits","hex","cells","levels","tower","mine","map","pacman","matrix","movingai","png"];
 
@@ -598,6 +599,10 @@ export type Mistake =
   | "gives-up"
   | "bad-route"
   | "costly-route"
+  | "stale-plan"
+  | "ignores-mud"
+  | "costly-move"
+  | "bad-step"
   | "fatal-fall"
   | "too-many-moves"
   | "wrong-kind"
@@ -638,6 +643,7 @@ export interface Results {
 export interface Maze {
   name: string;
   file: string;
+  moves?: number;
   about?: string;
 }
 
@@ -668,7 +674,7 @@ export interface RefereeCalls {
   print(...args: [string]): void;
   reason(...args: [string]): void;
   review(...args: [string, Maze[] | null, Verdict[] | null]): Review;
-  start(...args: [string, string, string, number, string]): Briefing;
+  start(...args: [string, string, string, number, string, number]): Briefing;
   walk(...args: [number, number, number]): [number, number, number, boolean, boolean, boolean];
   wall(...args: [number]): boolean | null;
 }

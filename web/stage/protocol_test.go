@@ -56,9 +56,10 @@ export const glimpses = %s;
 export const maxRacers = %d;
 export const maxFileBytes = %d;
 export const searches: string[] = %s;
+export const explorers: string[] = %s;
 export const estimates: string[] = %s;
 export const formats: string[] = %s;
-%s%s%s`, app.DefaultMaze, first, glimpses, control.MaxRacers, format.MaxFileSize, searches(), estimates, formats,
+%s%s%s`, app.DefaultMaze, first, glimpses, control.MaxRacers, format.MaxFileSize, texts(grade.Names()), texts(grade.Explorers()), estimates, formats,
 		choices("activities", app.Activities()), choices("samples", app.Samples()), strings.Join(d.texts, ""))
 	if *update {
 		if err := os.WriteFile("protocol.ts", []byte(want), 0o644); err != nil {
@@ -70,9 +71,9 @@ export const formats: string[] = %s;
 	}
 }
 
-func searches() string {
+func texts(all []string) string {
 	var names []string
-	for _, name := range grade.Names() {
+	for _, name := range all {
 		names = append(names, fmt.Sprintf("%q", name))
 	}
 	return "[" + strings.Join(names, ", ") + "]"

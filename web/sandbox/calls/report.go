@@ -31,7 +31,7 @@ type Score struct {
 // report runs the rival in the same world, checks the finished run as that solver, and words both.
 func (s *session) report() Results {
 	own, as := s.result, s.rubric.As
-	rival := referee.Run(s.trace.World(), as, referee.Options{Maze: own.Maze, Estimate: own.Estimate})
+	rival := referee.Run(s.trace.World(), as, referee.Options{Maze: own.Maze, Estimate: own.Estimate, Sense: s.rubric.Sense})
 	if as.Name == grade.Any {
 		rival.Solver = solver.PlainWeight.AStar().Name // which is what runs for it
 	}
@@ -39,6 +39,8 @@ func (s *session) report() Results {
 	results := Results{score(own), score(rival), blindVerdict(own, rival), s.rubric.Check(s.trace, own), as.Name, s.rubric.MarksOrder()}
 	if as.Mapped {
 		results.Verdict = searchVerdict(own, rival)
+	} else if as.Explores && own.Outcome != referee.Failed {
+		results.Verdict = words.Ending(own) + " " + results.Marks.Effort(as.Name)
 	}
 	if results.Marks.Heuristic != nil && own.Outcome == referee.Solved {
 		results.Verdict = words.Ending(own) // the heuristic's report compares the expansions

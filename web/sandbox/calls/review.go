@@ -10,6 +10,7 @@ import (
 type Maze struct {
 	Name  string `json:"name"`
 	File  string `json:"file"`
+	Moves int `json:"moves,omitempty"`
 	About string `json:"about,omitempty"`
 }
 
@@ -30,10 +31,12 @@ func review(as string, mazes []Maze, verdicts []grade.Verdict) (r Review, err er
 	for i, m := range mazes {
 		if beside[i], err = source.Restore(m.Name, m.File, nil); err != nil {
 			return r, err
+		} else if beside[i], err = beside[i].WithMoves(m.Moves); err != nil {
+			return r, err
 		}
 	}
 	for _, trap := range rubric.Traps(beside) {
-		r.Traps = append(r.Traps, Maze{trap.Name, trap.Text(), grade.TrapAbout(trap.Name)})
+		r.Traps = append(r.Traps, Maze{Name: trap.Name, File: trap.Text(), About: grade.TrapAbout(trap.Name)})
 	}
 	r.Lessons = grade.Lessons(verdicts)
 	return r, nil

@@ -2,7 +2,9 @@ package calls
 
 import (
 	"errors"
+	"fmt"
 	"iter"
+	"slices"
 
 	"lampless/bitmap"
 	"lampless/bitmap/world"
@@ -30,9 +32,9 @@ type session struct {
 	cause       error  // why it ends
 }
 
-// start begins a run in a maze, as [source.Restore] takes it. as names the search that the script is meant to be, or is "" if it is blind.
-// moves and estimate are as the flags of those names.
-func (s *session) start(name, file, as string, moves int, estimate string) (Briefing, error) {
+// start begins a run in a maze, as [source.Restore] takes it. as names the search or the explorer that the script is meant to be, or is "" if it is blind.
+// moves, estimate and sense are as the flags of those names.
+func (s *session) start(name, file, as string, moves int, estimate string, sense int) (Briefing, error) {
 	m, err := source.Restore(name, file, nil)
 	if err == nil {
 		m, err = m.WithMoves(moves)
@@ -44,7 +46,10 @@ func (s *session) start(name, file, as string, moves int, estimate string) (Brie
 	if as == "" && w.Kind() == world.KindWalls {
 		as = "flood" // the default goes on past the goal, to prove its route
 	}
-	var rubric grade.Rubric
+	rubric := grade.Rubric{Sense: sense}
+	if err := world.CanExplore(w); err != nil && slices.Contains(grade.Explorers(), as) {
+		return Briefing{}, fmt.Errorf("%w. Open one such as grid:20x12:1", err)
+	}
 	if rubric.As, err = grade.Find(as, w.Kind()); err != nil {
 		return Briefing{}, err
 	}

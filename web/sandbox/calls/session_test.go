@@ -35,7 +35,7 @@ func start(t *testing.T, maze string) *session { return startAs(t, maze, "") }
 func startAs(t *testing.T, maze, as string) *session {
 	t.Helper()
 	s := new(session)
-	if _, err := s.start("a maze", maze, as, 0, ""); err != nil {
+	if _, err := s.start("a maze", maze, as, 0, "", 0); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -136,7 +136,7 @@ func TestASolverIsBriefedInItsOwnCoordinates(t *testing.T) {
 		corridor:               {Kind: "walls", Size: Place{3, 1, 0}, Goals: []Place{{2, 0, 0}}},
 		"levels 1\n#G\n\nS.\n": {Kind: "levels", Size: Place{2, 1, 2}, Start: Place{0, 0, 1}, Goals: []Place{{1, 0, 0}}},
 	} {
-		if got, err := new(session).start("a maze", maze, "", 0, ""); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := new(session).start("a maze", maze, "", 0, "", 0); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}
 	}
@@ -174,7 +174,7 @@ func TestAReviewGivesTrapsThatCanBeStarted(t *testing.T) {
 		t.Fatalf("%+v, %v", got, err)
 	}
 	for _, trap := range got.Traps {
-		if _, err := new(session).start(trap.Name, trap.File, "ucs", 0, ""); err != nil || trap.About == "" {
+		if _, err := new(session).start(trap.Name, trap.File, "ucs", 0, "", 0); err != nil || trap.About == "" {
 			t.Errorf("%+v: %v", trap, err)
 		}
 	}

@@ -13,14 +13,7 @@ export function scriptGlobals(
   noteLine: () => void,
 ): object {
   const { kind, size, start, goals = [] } = briefing;
-  const thinking = {
-    reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
-    label(place: Partial<Place> | undefined, text: unknown): void {
-      const z = kind === "walls" ? 0 : place?.z;
-      const at = integers("label takes a place such as { x: 1, y: 2 }", [place?.x, place?.y, z]);
-      referee.label(...at, String(text ?? "").slice(0, labelLength));
-    },
-  };
+  const thinking = scriptNotes(referee, briefing);
   if (kind !== "walls") {
     const rule = (name: string): string =>
       `in a ${kind === "mine" ? "mine" : "3D grid"}, ${name} takes three numbers, each -1, 0 or 1`;
@@ -50,6 +43,23 @@ export function scriptGlobals(
       noteLine();
       const [x, y, bumped, goal, over] = referee.drive(sideNumber("move", side));
       return over ? halt() : { x, y, bumped, goal };
+    },
+  };
+}
+
+/** The calls by which a script shows its thinking. */
+export interface Notes {
+  reason(text: unknown): void;
+  label(place: Partial<Place> | undefined, text: unknown): void;
+}
+
+export function scriptNotes(referee: RefereeCalls, { kind }: Briefing): Notes {
+  return {
+    reason: (text: unknown): void => referee.reason(String(text).slice(0, 200)),
+    label(place: Partial<Place> | undefined, text: unknown): void {
+      const z = kind === "walls" ? 0 : place?.z;
+      const at = integers("label takes a place such as { x: 1, y: 2 }", [place?.x, place?.y, z]);
+      referee.label(...at, String(text ?? "").slice(0, labelLength));
     },
   };
 }

@@ -19,7 +19,7 @@ Ending = tuple[int, str, str] | None
 
 
 def run(source: str, search: str, send: Send) -> Ending:
-    """Runs the editor's code. `search` is what it is checked as, or "" for a blind solver."""
+    """Runs the editor's code. `search` is what it is checked as, or "" for a solve(walker)."""
     failure = play(Handin(source, "solver.py", "search" if search else "solve", search), send)
     return failure and (failure.line, failure.message + advice(failure, search), failure.traceback)
 

@@ -9,6 +9,7 @@ export interface Maze {
   /** As the flags of these names. */
   moves?: number;
   estimate?: string;
+  sense?: number;
   /** What is special about it, if it is a trap. */
   about?: string;
 }
@@ -45,7 +46,7 @@ export interface Runtime {
 export interface Job {
   code: string;
   maze: Maze;
-  /** The search that it is to be checked as, or "" for a blind solver. */
+  /** The search or the explorer that it is to be checked as, or "" for a blind solver. */
   as: string;
 }
 

@@ -1,7 +1,7 @@
 // The worker that holds Python. It makes one run after another, each in a fresh module.
 
 import type { PyodideInterface } from "pyodide";
-import type { RefereeCalls } from "../../stage/protocol";
+import { explorers, type RefereeCalls } from "../../stage/protocol";
 import { installHarness } from "./harness";
 import { isCut } from "./lifeline";
 import type { Fault, Job, Report, Tools, WorkerOrder } from "./messages";
@@ -44,7 +44,8 @@ async function start(tools: Partial<Tools>): Promise<Machine> {
 }
 
 function run({ referee, python, host }: Machine, job: Job, lifeline: string, report: Reporter): Report {
-  referee.start(job.maze.name, job.maze.file, job.as, job.maze.moves ?? 0, job.maze.estimate ?? "");
+  const { name, file, moves = 0, estimate = "", sense = 0 } = job.maze;
+  referee.start(name, file, job.as, moves, estimate, sense);
   const log = consoleOf(report, referee);
   /** A dying Python prints its stack, innermost call first. */
   let diedAt = 0;
@@ -71,7 +72,7 @@ function run({ referee, python, host }: Machine, job: Job, lifeline: string, rep
   let fault: Fault | undefined;
   let spent = false;
   try {
-    const failure = host(job.code, job.as, send);
+    const failure = host(job.code, explorers.includes(job.as) ? "" : job.as, send);
     const [line, message, traceback] = failure?.toJs() ?? [];
     failure?.destroy();
     flush();

@@ -1,7 +1,8 @@
 // A worker for JavaScript makes one run, so nothing that a script leaves behind reaches the next maze.
 
-import type { RefereeCalls } from "../../stage/protocol";
-import { scriptGlobals, show } from "./globals";
+import { explorers, type RefereeCalls } from "../../stage/protocol";
+import { explorer } from "./explorer";
+import { scriptGlobals, scriptNotes, show } from "./globals";
 import type { Fault, Job, Order, Tools } from "./messages";
 import { startReferee } from "./referee";
 import { consoleOf, finalReport, type Reporter } from "./reports";
@@ -30,7 +31,7 @@ addEventListener(
 );
 
 function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): void {
-  const briefing = referee.start(maze.name, maze.file, as, maze.moves ?? 0, maze.estimate ?? "");
+  const briefing = referee.start(maze.name, maze.file, as, maze.moves ?? 0, maze.estimate ?? "", maze.sense ?? 0);
   const url = addressOf(code.replace(/^const(?= heuristic\b)/m, "let  ")); // so that it can be listened to
   const lineIn = (error: unknown): number | undefined => {
     const place = error instanceof Error ? error.stack?.split(`${url}:`)[1] : undefined;
@@ -76,7 +77,9 @@ function run(referee: RefereeCalls, { code, maze, as }: Job, report: Reporter): 
   setTimeout(() => {
     try {
       load(url);
-      if (as) playSearch(declared(), ask, noteLine);
+      if (explorers.includes(as)) {
+        declared("solve", "walker").entry(explorer(briefing, scriptNotes(referee, briefing), ask, noteLine));
+      } else if (as) playSearch(declared("search", "problem"), ask, noteLine);
     } finally {
       void settled().then(finish);
     }
@@ -88,15 +91,15 @@ function addressOf(script: string): string {
 }
 
 /** What a script declares with const is no property of the global object, so only another script can see it. */
-function declared(): Declared {
+function declared(entry: string, parameter: string): Declared {
   load(
     addressOf(`this.lamplessDeclared = {
-      search: typeof search === "function" ? search : undefined,
+      entry: typeof ${entry} === "function" ? ${entry} : undefined,
       wrapHeuristic(wrap) { if (typeof heuristic === "function") try { heuristic = wrap(heuristic) } catch {} },
     }`),
   );
   const { lamplessDeclared } = globalThis as { lamplessDeclared?: Declared };
-  if (!lamplessDeclared?.search) throw "the file has no function search(problem)";
+  if (!lamplessDeclared?.entry) throw `the file has no function ${entry}(${parameter})`;
   return lamplessDeclared;
 }
 

@@ -21,7 +21,7 @@ func explorerStep(v *view.View) (string, color.NRGBA) {
 		verb := "Planning afresh"
 		if search.Number == 1 {
 			verb = "Making a plan"
-		} else if v.SearchesBack() {
+		} else if v.SearchesBack() && v.Trace.Notes().PassAt(v.Moment.Step).Began < search.Began-1 {
 			verb = "Mending the plan"
 		}
 		return verb + ": " + words.Count(v.Moment.Step-search.Began+1, "cell") + " expanded", v.Colors.Ink
