@@ -19,6 +19,8 @@ const (
 	asHeading   = "as"
 )
 
+const parExpandedHeading = "par_expanded"
+
 // aliasHeading is that of the column that tells the marker who is who in the league table.
 const aliasHeading = "league_alias"
 
@@ -27,7 +29,7 @@ var laterHeadings = []string{asHeading, "route", "best", "order", "expanded"}
 
 // IsMarkHeading reports whether a marking fills a column.
 func IsMarkHeading(heading string) bool {
-	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par", aliasHeading}, heading) || slices.Contains(laterHeadings, heading)
+	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par", parExpandedHeading, aliasHeading}, heading) || slices.Contains(laterHeadings, heading)
 }
 
 type cell struct{ heading, value string }
@@ -48,8 +50,12 @@ func (m Mark) cells() []cell {
 	if m.blind {
 		return append(cells, cell{"moves", count(m.Moves, m.Par > 0)}, cell{"par", count(m.Par, m.Par > 0)}, cell{asHeading, m.As})
 	}
-	return append(cells, cell{asHeading, m.As},
+	cells = append(cells, cell{asHeading, m.As},
 		cell{"route", count(m.Route, true)}, cell{"best", count(m.Best, true)}, cell{"order", count(m.Order, m.ordered)}, cell{"expanded", count(m.Expanded, true)})
+	if m.explores {
+		cells = append(cells, cell{parExpandedHeading, count(m.ParExpanded, m.verdicts != nil)})
+	}
+	return cells
 }
 
 // Add fills a mark's row. A hand-in that could not be marked keeps any marks that it had.

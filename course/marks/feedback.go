@@ -60,9 +60,9 @@ type heuristicFeedback struct {
 }
 
 type mazeFeedback struct {
-	Name, Remark string
-	Earned       []bool // for each part
-	Expanded     int
+	Name, Remark          string
+	Earned                []bool // for each part
+	Expanded, ParExpanded int
 }
 
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
@@ -109,10 +109,10 @@ func (f feedback) OtherScript() string {
 
 func (f *feedback) addTable(p paper) {
 	for i, v := range f.verdicts {
-		row := mazeFeedback{Name: p.mazes[i].Name, Expanded: v.Expanded}
+		row := mazeFeedback{Name: p.mazes[i].Name, Expanded: v.Expanded, ParExpanded: v.ParExpanded}
 		if !v.Passed() {
 			row.Remark = v.String()
-		} else if v.Par > 0 {
+		} else if v.Par > 0 && f.blind {
 			row.Remark = fmt.Sprintf("escaped in %d moves; %s takes %d", v.Moves, f.As, v.Par)
 		}
 		for _, part := range p.parts() {

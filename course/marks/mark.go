@@ -36,14 +36,16 @@ type Mark struct {
 	Best     int `json:"best"`
 	Order    int `json:"order"`
 	Expanded int `json:"expanded"`
+	// ParExpanded is the built-in explorer's expansions in the same mazes.
+	ParExpanded int `json:"par_expanded,omitempty"`
 
 	// Page is the feedback, and Trace the run that it shows, if it shows one.
 	Page  []byte `json:"-"`
 	Trace []byte `json:"-"`
 
-	blind, ordered bool
-	verdicts       []grade.Verdict // one for each maze, or none if there was nothing to run
-	mistakes       []grade.Mistake // the most telling first
+	blind, explores, ordered bool
+	verdicts                 []grade.Verdict // one for each maze, or none if there was nothing to run
+	mistakes                 []grade.Mistake // the most telling first
 }
 
 // Mark runs a hand-in in every maze, and returns a mark for each of its labels. An error is the runner's or the context's.
@@ -51,7 +53,7 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 	for i, p := range s.papers {
 		job := Job{Handin: h.ApartFrom(s.With).For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
 		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: job.Handin.Fault}
-		m.blind, m.ordered = !p.As.Mapped, p.MarksOrder()
+		m.blind, m.explores, m.ordered = p.blind(), p.As.Explores, p.MarksOrder()
 		var t tally
 		if m.Fault != "" {
 			m.mistakes = []grade.Mistake{noHandin}
@@ -93,6 +95,7 @@ func (m *Mark) count(t tally, h handin.Handin) {
 	m.Route, m.Best, m.Order = routePart.count(t.verdicts), bestPart.count(t.verdicts), orderPart.count(t.verdicts)
 	for _, v := range t.verdicts {
 		m.Moves, m.Par, m.Expanded = m.Moves+v.Moves, m.Par+v.Par, m.Expanded+v.Expanded
+		m.ParExpanded += v.ParExpanded
 	}
 	lessons := t.lessons()
 	for _, r := range lessons {
@@ -127,6 +130,8 @@ func (p paper) parts() []part {
 		return []part{routePart, bestPart, orderPart}
 	case p.As.Mapped:
 		return []part{routePart, bestPart}
+	case p.As.Explores:
+		return []part{{"Arrives, if it can", routePart.Heading, routePart.earned}, {"Every move the cheapest known", bestPart.Heading, bestPart.earned}}
 	}
 	return []part{passedPart}
 }

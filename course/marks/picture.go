@@ -21,7 +21,7 @@ type picture struct {
 	Caption string
 }
 
-// draw shows the moment before a search's wrong step, or a walker's wrong step. If step is 0 it shows the last.
+// draw shows the moment before a search's or an explorer's wrong step, or a walker's wrong step. If step is 0 it shows the last.
 func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	t, result, w, shown := r.trace, r.result, r.trace.World(), new(picture)
 	switch {
@@ -31,6 +31,12 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	case p.As.Mapped:
 		shown.Caption = "Where your search stopped."
 		t, result, step = p.reenact(r, t.Steps(), places)
+	case p.As.Explores && step > 0:
+		shown.Caption = fmt.Sprintf("What you knew just before step %d.", step)
+		t, step = grade.TintedAt(t, step-1, places), step-1
+	case p.As.Explores:
+		shown.Caption = "What you knew where your run ended."
+		t, step = grade.TintedAt(t, t.Steps(), places), t.Steps()
 	case step > 0:
 		shown.Caption = fmt.Sprintf("At step %d.", step)
 	default:
@@ -47,7 +53,7 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 		session.Resize(960, 640)
 	}
 	session.LoadRun(t, result)
-	png, err := drawStep(session, step, w.Shape().Axes == 2, !p.As.Mapped)
+	png, err := drawStep(session, step, w.Shape().Axes == 2, p.blind())
 	shown.URL = dataURL("image/png", png)
 	return shown, err
 }

@@ -27,6 +27,8 @@ type Choices struct {
 	Mazes []source.Maze
 	// Estimate is what a hand-in's problem.estimate gives, and so what its order is checked by.
 	Estimate world.Estimate
+	// Sense is how many cells an explorer sees, or 0 for the usual.
+	Sense int
 	// Within, unless 0, fails a blind run that takes more than so many times the moves of As.
 	Within float64
 	// Timeout is a hand-in's processor time for one maze, or 0 for no limit. If it is nil, the time grows with the maze.
@@ -55,6 +57,9 @@ type paper struct {
 	league *league.League // nil if it has none
 }
 
+// blind reports whether its solvers neither have the map nor plan over one.
+func (p paper) blind() bool { return !p.As.Mapped && !p.As.Explores }
+
 // NewScheme checks a marker's choices.
 func NewScheme(c Choices) (*Scheme, error) {
 	switch {
@@ -67,19 +72,25 @@ func NewScheme(c Choices) (*Scheme, error) {
 	}
 	s := &Scheme{Choices: c}
 	for _, name := range c.As {
-		p := paper{Rubric: grade.Rubric{Within: c.Within}}
+		p := paper{Rubric: grade.Rubric{Within: c.Within, Sense: c.Sense}}
 		for _, m := range c.Mazes {
 			var err error
 			if p.As, err = grade.Find(name, m.World.Kind()); err != nil {
 				return nil, err
+			} else if p.As.Refuses(m.World) && p.As.Explores {
+				return nil, fmt.Errorf("%s: %w", m.Name, world.CanExplore(m.World))
 			}
 		}
 		switch {
 		case slices.Contains(s.Searches(), p.As.Name):
 			return nil, fmt.Errorf("%s is named twice", p.As.Name)
+		case s.papers != nil && s.papers[0].As.Explores != p.As.Explores:
+			return nil, fmt.Errorf("of %s and %s only one is an explorer, so mark them apart", s.papers[0].As.Name, p.As.Name)
+		case c.Sense > 0 && !p.As.Explores:
+			return nil, fmt.Errorf("a sense goes with an explorer, such as replan, and not with %s", p.As.Name)
 		case s.papers != nil && s.papers[0].As.Mapped != p.As.Mapped:
 			return nil, fmt.Errorf("of %s and %s one has the map and one is blind, so mark them apart", s.papers[0].As.Name, p.As.Name)
-		case c.Within > 0 && p.As.Mapped:
+		case c.Within > 0 && !p.blind():
 			return nil, fmt.Errorf("a limit on moves goes with a blind solver, such as flood, and not with %s", p.As.Name)
 		}
 		p.mazes = slices.Concat(c.Mazes, p.Traps(c.Mazes))
@@ -111,6 +122,17 @@ func (s *Scheme) entry() string {
 		return "search"
 	}
 	return "solve"
+}
+
+// Counts returns the headings of the counts that go with a mark.
+func (s *Scheme) Counts() []string {
+	switch p := s.papers[0]; {
+	case p.blind():
+		return []string{"moves", "par"}
+	case p.As.Explores:
+		return []string{"route", "best", "expanded", parExpandedHeading}
+	}
+	return []string{"route", "best", "order", "expanded"}
 }
 
 // Finder returns one that looks for the scheme's kind of hand-in.

@@ -46,6 +46,7 @@ In any other folder, each .py or .ipynb that is no helper gets one.
 
 With a search that has the map, such as --as astar, each maze gives three marks: a legal route, one as good
 as that search promises, and the right order, however ties are broken. A few tiny trap mazes are added to yours.
+With an explorer, --as replan or dstar, a solve(walker) must keep every move on a cheapest route over what it has seen.
 With a blind solver, such as --as flood, a solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each row.
 With a blind solver it also gets a league table, with no code in it, over the mazes that are not seeds 1 to 20.
@@ -58,6 +59,7 @@ Marking into the same folder again keeps the other rows of marks.csv, and any co
 The exit status is 0 whatever the marks, and 2 for bad input.`,
 		Example: `  lampless grade submissions.zip --on grid:20x12:1-10 --as astar -o marks/
   lampless grade handins/ --on grid:20x12:1-10 --as bfs,ucs,astar --with course/ -o marks/
+  lampless grade handins/ --on grid:20x12:1-20 --as replan --sense 2 -o marks/
   lampless grade handins/ --on mazes/ --as flood --within 1.5 -o marks/`,
 	}
 	g := &grader{cmd: cmd, loader: newLoader(cmd), python: newPythonFlag(cmd)}
@@ -73,6 +75,7 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	flags.BoolVar(&g.asJSON, "json", false, "print each row as a line of JSON")
 	flags.StringVar(&g.gradescope, "gradescope", "", "mark one student, and write Gradescope's results.json to `FILE`, or for - to standard output")
 	estimateFlag(cmd, &g.choices.Estimate)
+	senseFlag(cmd, &g.choices.Sense)
 	var timeout timeoutFlag
 	flags.Var(&timeout, "timeout", "a hand-in's processor time for one maze; 0 is no limit (default 2s, and 1s more for each 2,000 cells)")
 	flags.BoolVar(&g.Unconfined, "unconfined", false, "run the hand-ins with your own rights, where they cannot be confined")

@@ -16,8 +16,10 @@ const trapPrefix, mudOptional = "trap:", ":mud-optional"
 // It has one goal and, unless it cannot do without them, no diagonals, so that a heuristic for any grid is admissible.
 type trap struct {
 	name, about string
-	// sets reports whether a search is given the trap. If it is nil, the trap is for explorers in grids with diagonals.
+	// sets reports whether a search is given the trap. If it is nil, none is.
 	sets func(s solver.Search) bool
+	// explorers are given it too, unless it has diagonals and their mazes have none.
+	explorers bool
 	// grid is its text. levels, if it has one, is the same for a program whose places have three numbers.
 	grid, levels string
 }
@@ -58,9 +60,9 @@ var traps = []trap{
 		grid: "...#\n.#..\nS.#G\n", levels: "...#\n.#..\nS.#G\n",
 	},
 	// The block below the goal is hidden by the others until the last move is next. It is on no plan, but it stops that diagonal.
-	{name: "hidden-corner", about: "A block comes into sight beside the plan, and not on it.", grid: "moves 8\nG...\n#...\n#...\n#S..\n"},
-	{name: "no-route", about: "The goal cannot be reached.", sets: all, grid: "..#G\nS.#.\n.##.\n", levels: "..#G\nS.#.\n.##.\n"},
-	{name: "start-on-goal", about: "The start is itself the goal.", sets: all, grid: "start 1,0\n...\n.G.\n", levels: "start 1,0,0\n...\n.G.\n"},
+	{name: "hidden-corner", about: "A block comes into sight beside the plan, and not on it.", explorers: true, grid: "moves 8\nG...\n#...\n#...\n#S..\n"},
+	{name: "no-route", about: "The goal cannot be reached.", sets: all, explorers: true, grid: "..#G\nS.#.\n.##.\n", levels: "..#G\nS.#.\n.##.\n"},
+	{name: "start-on-goal", about: "The start is itself the goal.", sets: all, explorers: true, grid: "start 1,0\n...\n.G.\n", levels: "start 1,0,0\n...\n.G.\n"},
 }
 
 // Traps returns the mazes to mark beside some others. They ask no more of a program than those do: their places
@@ -71,9 +73,9 @@ func (r Rubric) Traps(beside []source.Maze) (mazes []source.Maze) {
 	muddy := slices.ContainsFunc(beside, func(m source.Maze) bool { return world.HasMud(m.World) })
 	diagonal := slices.ContainsFunc(beside, func(m source.Maze) bool { return m.World.Shape().Diagonals })
 	for _, t := range traps {
-		text, set := "grid 1\n"+t.grid, r.As.Explores && diagonal
-		if t.sets != nil {
-			set = (mapped || r.As.Explores) && t.sets(s)
+		text, set := "grid 1\n"+t.grid, mapped && t.sets != nil && t.sets(s)
+		if r.As.Explores {
+			set = t.explorers && (diagonal || !strings.HasPrefix(t.grid, "moves 8"))
 		}
 		if !set || !flat && t.levels == "" {
 			continue

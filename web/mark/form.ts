@@ -1,9 +1,10 @@
 // The settings. Each field has the name of its flag of `lampless grade`, and the address keeps them by those names.
 
 import { h } from "../stage/dom";
-import { estimates, formats, type Settings, searches } from "../stage/protocol";
+import { estimates, explorers, formats, type Settings, searches } from "../stage/protocol";
 
 const defaults: Partial<Settings> = { as: "astar", on: "grid:20x12:1-10" };
+const offered = [...searches, ...explorers];
 
 /** The fields that give files, made elsewhere. */
 export interface FileFields {
@@ -14,12 +15,13 @@ export interface FileFields {
 
 export class Form {
   readonly element: HTMLFieldSetElement;
-  readonly #boxes = searches.map((name) => h("input", { type: "checkbox", value: name }));
+  readonly #boxes = offered.map((name) => h("input", { type: "checkbox", value: name }));
   readonly #fields: Record<keyof Settings, HTMLInputElement | HTMLSelectElement> = {
     as: text("astar:2, flood"),
     on: text(""),
     estimate: menu("The maze's own", estimates),
     moves: menu("The maze's own", ["4", "8"]),
+    sense: text("3"),
     timeout: text("2, more if large"),
     within: text("Any"),
     names: menu("aliases", ["names"]),
@@ -31,7 +33,7 @@ export class Form {
   };
 
   constructor(files: FileFields, changed: () => void) {
-    const { as, on, estimate, moves, timeout, within, names, solid, start, goal, format, size } = this.#fields;
+    const { as, on, estimate, moves, sense, timeout, within, names, solid, start, goal, format, size } = this.#fields;
     const more = h(
       "details",
       { class: "more" },
@@ -42,6 +44,7 @@ export class Form {
         labelled("Other solvers", as),
         labelled("Estimate", estimate),
         labelled("Moves in a grid", moves),
+        labelled("Cells an explorer sees", sense),
         labelled("Seconds for a maze", timeout),
         labelled("Blind moves, as times par", within),
         labelled("League table shows", names),
@@ -67,7 +70,7 @@ export class Form {
         h(
           "p",
           { class: "hint" },
-          "Each that you tick gets a row. “any” marks the route and its cost, and not the order.",
+          "Each that you tick gets a row. “any” marks the route and its cost, and not the order. The last two are explorers.",
         ),
       ),
       step(
@@ -103,7 +106,7 @@ export class Form {
   #show(settings: Partial<Settings>): void {
     const names = settings.as?.split(",") ?? [];
     for (const box of this.#boxes) box.checked = names.includes(box.value);
-    const shown = { ...settings, as: names.filter((name) => !searches.includes(name)).join(",") };
+    const shown = { ...settings, as: names.filter((name) => !offered.includes(name)).join(",") };
     for (const [name, field] of Object.entries(this.#fields)) field.value = shown[name as keyof Settings] ?? "";
   }
 }

@@ -10,6 +10,7 @@ const meanings: Record<string, string> = {
   best: "Mazes with a route as good as the search promises",
   order: "Mazes that were expanded in the right order",
   expanded: "Expansions in all the mazes",
+  par_expanded: "The built-in explorer's expansions in all the mazes",
   moves: "Moves, in the mazes that the built-in solver escaped too",
   par: "The built-in solver's moves in those mazes",
 };

@@ -703,6 +703,7 @@ export interface Settings {
   on: string;
   moves: string;
   estimate: string;
+  sense: string;
   timeout: string;
   within: string;
   names: string;
@@ -749,6 +750,7 @@ export interface Marked {
   best: number;
   order: number;
   expanded: number;
+  par_expanded?: number;
   counts: string[] | null;
 }
 
@@ -761,6 +763,7 @@ export interface Trial {
   mazeFile: string;
   moves: number;
   estimate: string;
+  sense: number;
   seconds: number;
   patience: number;
 }

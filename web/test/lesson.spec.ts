@@ -56,6 +56,34 @@ test("the lesson's prose drives its figures, and all of it is accessible", async
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(400);
 });
 
+test("the third lesson opens its homework, which can be done in JavaScript too", async ({ page }) => {
+  await page.goto("lesson-explore.html");
+  await page.getByRole("link", { name: "Open the editor" }).click();
+  const editor = page.getByRole("textbox", { name: /^Your solver's/ });
+  await expect(editor).toContainText("walker.problem()");
+  await page.getByText("JavaScript", { exact: true }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.getByText("Fails as replan.")).toBeVisible();
+  await expect(page.getByText(/You stepped from/)).toBeVisible();
+
+  await editor.fill(`function solve(walker) {
+    while (!walker.goals.includes(walker.at)) {
+      const problem = walker.problem(), open = new Map(problem.goals.map((goal) => [goal, 0])), g = new Map();
+      while (open.size) {
+        const [place, cost] = [...open].reduce((a, b) => (b[1] < a[1] ? b : a));
+        open.delete(place), g.set(place, cost);
+        if (place === walker.at) break;
+        for (const [near, move] of problem.predecessors(place))
+          if (!g.has(near)) open.set(near, Math.min(cost + move, open.get(near) ?? Infinity));
+      }
+      do walker.step(problem.neighbours(walker.at).find((near) => problem.cost(walker.at, near) + g.get(near) === g.get(walker.at)));
+      while (g.get(walker.at) > 0 && walker.look().every(([, cost]) => cost === 1));
+    }
+  }`);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.getByText("Passes as replan.")).toBeVisible();
+});
+
 test("the second lesson is led to from the first, asks its quiz, and opens its homework", async ({ page }) => {
   await page.goto("lesson.html");
   await page.getByRole("link", { name: "the second lesson" }).click();

@@ -13,7 +13,7 @@ import (
 
 // Trial is one run for Python to make.
 type Trial struct {
-	// Script is the one among Files that is run. Search is "" for a blind solver.
+	// Script is the one among Files that is run. Search is "" for a solve(walker).
 	Script   string   `json:"script"`
 	Files    []string `json:"files"`
 	Search   string   `json:"search"`
@@ -23,6 +23,7 @@ type Trial struct {
 	MazeFile string `json:"mazeFile"`
 	Moves    int    `json:"moves"`
 	Estimate string `json:"estimate"`
+	Sense    int    `json:"sense"`
 	// Seconds is its processor time, and Patience the seconds for which it may do nothing. Both are 0 for no limit.
 	Seconds  float64 `json:"seconds"`
 	Patience float64 `json:"patience"`

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"lampless/course/marks"
-	"lampless/solver/grade"
 )
 
 // Table returns the calls by name. After a change here, run go test ./web/stage -update.
@@ -68,7 +67,7 @@ func (j *judge) begin(s Settings) (Plan, error) {
 }
 
 func (c class) plan() Plan {
-	p := Plan{Searches: c.scheme.Searches(), Columns: c.columns(), Mazes: len(c.scheme.Mazes), Warnings: c.warnings, Skipped: c.skipped}
+	p := Plan{Searches: c.scheme.Searches(), Columns: c.scheme.Counts(), Mazes: len(c.scheme.Mazes), Warnings: c.warnings, Skipped: c.skipped}
 	p.League = c.scheme.Leagues() != nil
 	for _, labels := range c.labels {
 		p.Students = append(p.Students, labels[0].Name)
@@ -77,13 +76,6 @@ func (c class) plan() Plan {
 		p.Traps = max(p.Traps, c.scheme.Total(search)-p.Mazes)
 	}
 	return p
-}
-
-func (c class) columns() []string {
-	if as, _ := grade.Find(c.scheme.Searches()[0], c.scheme.Mazes[0].World.Kind()); !as.Mapped {
-		return []string{"moves", "par"}
-	}
-	return []string{"route", "best", "order", "expanded"}
 }
 
 // Marked is one row of the marks.

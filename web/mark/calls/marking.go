@@ -96,7 +96,7 @@ func (m *marking) next(i int, library []string) *Trial {
 	}
 	t := &Trial{
 		Script: job.Handin.Script, OwnFirst: job.OwnFirst,
-		Maze: job.Maze.Name, MazeFile: job.Maze.Text(), Moves: job.Maze.Moves(), Estimate: string(m.scheme.Estimate),
+		Maze: job.Maze.Name, MazeFile: job.Maze.Text(), Moves: job.Maze.Moves(), Estimate: string(m.scheme.Estimate), Sense: m.scheme.Sense,
 		Seconds: job.Limit.Seconds(), Patience: patience(*job).Seconds(),
 	}
 	if job.Entry == "search" {
@@ -124,7 +124,7 @@ func (m *marking) marks(i int) (rows []Marked) {
 	for _, mark := range m.students[i].marks {
 		row, sheet := Marked{Mark: mark}, marks.NewSheet()
 		sheet.Add(mark)
-		for _, heading := range m.columns() {
+		for _, heading := range m.scheme.Counts() {
 			row.Counts = append(row.Counts, sheet.Get(mark.Row, heading))
 		}
 		rows = append(rows, row)

@@ -26,6 +26,7 @@ type Settings struct {
 	On       string `json:"on"`
 	Moves    string `json:"moves"`
 	Estimate string `json:"estimate"`
+	Sense    string `json:"sense"`
 	Timeout  string `json:"timeout"`
 	Within   string `json:"within"`
 	Names    string `json:"names"`
@@ -43,6 +44,11 @@ func (s Settings) choices(mazeFiles fstest.MapFS) (c marks.Choices, warnings []s
 	c.Names = s.Names == "names"
 	if c.Estimate, err = world.ParseEstimate(s.Estimate); err != nil {
 		return c, nil, err
+	}
+	if s.Sense != "" {
+		if c.Sense, err = world.ParseSense(s.Sense); err != nil {
+			return c, nil, err
+		}
 	}
 	if s.Within != "" {
 		if c.Within, err = strconv.ParseFloat(s.Within, 64); err != nil || !(c.Within > 0) {

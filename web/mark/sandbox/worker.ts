@@ -83,7 +83,7 @@ class Machine {
   }
 
   run({ trial, files }: Order): void {
-    this.#referee.start(trial.maze, trial.mazeFile, trial.search, trial.moves, trial.estimate);
+    this.#referee.start(trial.maze, trial.mazeFile, trial.search, trial.moves, trial.estimate, trial.sense);
     this.#renewFiles();
     this.#folder.empty();
     const { PythonError } = this.#python.ffi; // which cannot be read once Python has died

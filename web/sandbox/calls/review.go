@@ -10,7 +10,7 @@ import (
 type Maze struct {
 	Name  string `json:"name"`
 	File  string `json:"file"`
-	Moves int `json:"moves,omitempty"`
+	Moves int    `json:"moves,omitempty"`
 	About string `json:"about,omitempty"`
 }
 
