@@ -54,6 +54,7 @@ func notebook(cells ...string) string {
 type handin struct {
 	code   string
 	beside map[string]string
+	within string // the folder that the file is in
 	as     string
 	maze   string // an ID, or the text of a grid
 	moves  int
@@ -75,6 +76,7 @@ func (h handin) program(t *testing.T) *bridge.Program {
 	if strings.HasPrefix(h.code, "{") {
 		name = "search.ipynb"
 	}
+	name = filepath.Join(h.within, name)
 	write := func(name, text string) {
 		path := filepath.Join(dir, name)
 		if os.MkdirAll(filepath.Dir(path), 0o777) != nil || os.WriteFile(path, []byte(text), 0o666) != nil {

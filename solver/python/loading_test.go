@@ -114,3 +114,14 @@ func TestAFailureIsBlamedOnItsCause(t *testing.T) {
 		handin{code: c[1]}.expect(t, c[0], c[2])
 	}
 }
+
+func TestAFileInAPackageImportsItsNeighbours(t *testing.T) {
+	beside := map[string]string{"hw/src/util.py": "from .one import ONE", "hw/src/one.py": "ONE = 1", "hw/common.py": "ONE = 1"}
+	for _, line := range []string{
+		"from src.util import ONE", "from hw.src.util import ONE", "import src.util\nONE = src.util.ONE",
+		"from .util import ONE", "from . import util\nONE = util.ONE", "from ..common import ONE",
+	} {
+		handin{code: line + "\n" + bfsWith("assert ONE"), within: "hw/src", beside: beside}.expect(t, line, solved)
+	}
+	handin{code: "from .lost import ONE\n" + bfsWith("assert ONE")}.expect(t, "missing", "needs the module lost,")
+}

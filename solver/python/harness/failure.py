@@ -66,6 +66,7 @@ def explain(error: BaseException, filename: str) -> Failure:
     if need := need_behind(error):
         return Failure(line, f"{need}{elsewhere}")
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return Failure(line, f"the file needs the module {error.name}, which is neither beside it nor installed")
+        name = error.name.rpartition(".")[2] if error.name.startswith("_above.") else error.name  # see folder.py
+        return Failure(line, f"the file needs the module {name}, which is neither beside it nor installed")
     heading = ["Traceback (most recent call last):\n"] if frames else []
     return Failure(line, one_line(message) + elsewhere, "".join(heading + traceback.format_list(frames[-20:]) + last))

@@ -6,11 +6,13 @@ import os
 import sys
 import tokenize
 import types
-from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, ModuleSpec, SourceFileLoader
 
 from .loader import Loader
 from .roles import Role, roles_of
 from .statements import Statement, compile_statements
+
+ABOVE, BESIDE = "_above", "_above.beside"  # the packages that ".." and "." stand for in a student's file
 
 
 def read_text(path: str) -> str:
@@ -28,6 +30,23 @@ class Folder:
         sys.path_importer_cache.pop(path, None)
         # It usually comes last, so that a classmate's queue.py does not stand in for Python's.
         sys.path.insert(0 if own_first else len(sys.path), path)
+        self.packages = {ABOVE: os.path.dirname(path), BESIDE: path}
+        while os.path.basename(path):
+            self.packages.setdefault(os.path.basename(path), path)
+            path = os.path.dirname(path)
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        """When all else fails, a folder that the file is in is a package, as src is to one who runs src/search.py from above it."""
+        if name not in self.packages:
+            return None
+        spec = ModuleSpec(name, None, is_package=True)
+        spec.submodule_search_locations = [self.packages[name]]
+        return spec
+
+    def adopt(self, module: types.ModuleType) -> None:
+        """Lets the student's file make relative imports."""
+        module.__spec__ = ModuleSpec(f"{BESIDE}.{module.__name__}", None)
 
     def finder(self, entry: str) -> FileFinder:
         within = os.path.join(os.path.abspath(entry), "")
@@ -67,7 +86,7 @@ class Folder:
         meddles = any("environ" in s.names.attributes or "path" in s.names.attributes and "sys" in s.names.used for s, _ in statements)
         if meddles or sys.path[0] == self.path or sys.platform != "linux":
             return
-        own = {name.partition(".")[0] for name in os.listdir(self.path)}
+        own = {name.partition(".")[0] for name in os.listdir(self.path)} | self.packages.keys()
         for statement, role in statements:
             installed = statement.imports and not statement.names.modules & own
             if installed and role is not Role.DEMO and isinstance(statement.code, types.CodeType):

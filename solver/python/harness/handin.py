@@ -83,6 +83,8 @@ class Handin:
         module = sys.modules["solver"] = types.ModuleType("solver")
         namespace, functions = vars(module), {}
         namespace.update(NOTEBOOK_NAMES, __file__=self.filename)
+        if self.folder:
+            self.folder.adopt(module)
         install_standins()
         for statement, role in zip(self.statements, self.roles):
             loader.run(statement, role, namespace)
