@@ -32,7 +32,7 @@ func (s *source) attempts() bool { return s.solves() || s.steps || s.borrows }
 // homework finds, for each entry, its steps and an import of it.
 var homework = map[string]struct{ step, borrow *regexp.Regexp }{
 	"search": {python.Searching, regexp.MustCompile(`from \S+ import [\w, ]*\bsearch\b`)},
-	"solve":  {regexp.MustCompile(`\.move\(`), regexp.MustCompile(`from \S+ import [\w, ]*\bsolve\b`)},
+	"solve":  {regexp.MustCompile(`\.move\(|\bwalker\.step\(`), regexp.MustCompile(`from \S+ import [\w, ]*\bsolve\b`)},
 }
 
 var (
