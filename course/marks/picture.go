@@ -32,11 +32,11 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 		shown.Caption = "Where your search stopped."
 		t, result, step = p.reenact(r, t.Steps(), places)
 	case p.As.Explores && step > 0:
-		shown.Caption = fmt.Sprintf("What you knew just before step %d.", step)
-		t, step = grade.TintedAt(t, step-1, places), step-1
+		shown.Caption = fmt.Sprintf("What you knew just before step %d, with a cheapest route in violet if there was one.", step)
+		t, step = grade.KnownAt(t, step-1, places), step-1
 	case p.As.Explores:
 		shown.Caption = "What you knew where your run ended."
-		t, step = grade.TintedAt(t, t.Steps(), places), t.Steps()
+		t, step = grade.KnownAt(t, t.Steps(), places), t.Steps()
 	case step > 0:
 		shown.Caption = fmt.Sprintf("At step %d.", step)
 	default:
@@ -49,6 +49,8 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	defer session.Close()
 	if w.Shape().Axes == 2 && w.Size()[0] <= 8 && w.Size()[1] <= 8 { // as a trap is
 		session.Resize(560, 440)
+	} else if p.As.Explores { // so that the costs of mud are written
+		session.Resize(1440, 960)
 	} else {
 		session.Resize(960, 640)
 	}

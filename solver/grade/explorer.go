@@ -32,6 +32,9 @@ type journey struct {
 	searched []int
 }
 
+// looksFirst reports whether a run is an explorer's throughout: once it has looked, it can learn in no other way.
+func looksFirst(t *trace.Trace) bool { return t.Len() > 0 && t.Event(0).Kind == trace.See }
+
 func newJourney(t *trace.Trace) journey {
 	j := journey{world: t.World(), sense: t.Sense(), places: []world.Pos{t.World().Start()}, steps: []int{0}, searched: []int{0}}
 	for step, e := range t.After(0) {
@@ -58,7 +61,7 @@ func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 			ending = ending.orElse(StalePlan).hinting(replanHint)
 		}
 	}
-	if t.Len() == 0 || t.Event(0).Kind != trace.See {
+	if !looksFirst(t) {
 		if v.Flaw = ending; !ending.found() && !w.Goal(w.Start()) {
 			v.Flaw = Flaw{Mistake: WrongKind, Fault: "you did not begin with look, problem or step, as an explorer does"}
 		}
@@ -70,7 +73,7 @@ func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 		ending = j.checkStop()
 	} else if ending.Mistake == Crash && w.Goal(w.Start()) {
 		ending = ending.narrowedTo(StartOnGoal).hinting("Here the start is itself a goal, so there is no step to take.")
-	} else if _, rest := cheapestFrom(j.knownAt(len(j.places)-1), j.end()); ending.Mistake != BadStep && rest == world.NoRoute {
+	} else if _, rest := j.onward(); ending.Mistake != BadStep && rest == world.NoRoute {
 		ending = ending.narrowedTo(NoRoute).hinting("What you had seen left no route. When your search finds none, return from solve.")
 	}
 	v.Flaw, v.Route = ending, !ending.found()
@@ -83,7 +86,11 @@ func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 	return v
 }
 
-func (j journey) end() world.Pos { return j.places[len(j.places)-1] }
+// onward returns a cheapest known route from where it ended.
+func (j journey) onward() ([]world.Pos, world.Length) {
+	known := j.knownAt(len(j.places) - 1)
+	return cheapestFrom(known, known.Start())
+}
 
 // knownAt returns the map as it was at places[i].
 func (j journey) knownAt(i int) *world.Explored {
@@ -129,7 +136,7 @@ func (j journey) firstWrongMove() int {
 
 // checkStop finds fault with stopping while the known map has a route, even if the true one has none.
 func (j journey) checkStop() Flaw {
-	route, cost := cheapestFrom(j.knownAt(len(j.places)-1), j.end())
+	route, cost := j.onward()
 	if len(route) < 2 {
 		return Flaw{}
 	}

@@ -14,23 +14,30 @@ var Tints = [...]struct {
 	Color color.RGBA
 }{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"dark blue", color.RGBA{0x17, 0x33, 0xa8, 0xff}}}
 
-// TintedAt returns a copy of an explorer's run in which such places are coloured at one step.
-func TintedAt(t *trace.Trace, step int, places []world.Pos) *trace.Trace {
-	tinted, next := trace.New(t.World()), 0
-	tinted.SetSense(t.Sense())
-	tinted.Notes().Rank(t.Notes().Ranked())
-	t.Notes().Retell(func(reached int) {
-		if reached == step+1 {
-			Tint(tinted, places)
+// KnownAt returns an explorer's run as far as a step and one more, to be drawn at that step. In place of
+// the solver's notes, which would hide the known map, it has the costs of mud, a cheapest route for its plan, and such places coloured.
+func KnownAt(t *trace.Trace, step int, places []world.Pos) *trace.Trace {
+	known, next := trace.New(t.World()), 0
+	known.SetSense(t.Sense())
+	copyTo := func(step int) {
+		for ; next < t.Len() && (known.Steps() < step || !t.Event(next).IsStep()); next++ {
+			known.Record(t.Event(next))
 		}
-		for ; next < t.Len() && (tinted.Steps() < reached || !t.Event(next).IsStep()); next++ {
-			tinted.Record(t.Event(next))
-		}
-	}, tinted.Notes())
-	if step == t.Steps() {
-		Tint(tinted, places)
 	}
-	return tinted
+	copyTo(step)
+	for i := range next {
+		if e := t.Event(i); e.Kind == trace.See && world.Cost(t.World(), e.At) > 1 {
+			known.Notes().Number(e.At, world.Cost(t.World(), e.At))
+		}
+	}
+	if looksFirst(t) {
+		if route, _ := newJourney(known).onward(); route != nil {
+			known.Notes().Plan(route[1:])
+		}
+	}
+	Tint(known, places)
+	copyTo(step + 1) // or the picture would announce an outcome
+	return known
 }
 
 // Tint colours such places from a trace's last step on.

@@ -35,7 +35,7 @@ func (d *Drawing) tooHigh(cell world.Pos) bool {
 
 // searchCell draws what a search makes of a cell. It reports false if the note is not a search's, but a program's own drawing.
 func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA) bool {
-	if d.SearchesBack() {
+	if d.SearchesBack() && note.Tint.A == 0 {
 		d.lookaheadCell(p, note, floor)
 		return true
 	}
