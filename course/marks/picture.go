@@ -49,8 +49,6 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	defer session.Close()
 	if w.Shape().Axes == 2 && w.Size()[0] <= 8 && w.Size()[1] <= 8 { // as a trap is
 		session.Resize(560, 440)
-	} else if p.As.Explores { // so that the costs of mud are written
-		session.Resize(1440, 960)
 	} else {
 		session.Resize(960, 640)
 	}
