@@ -79,6 +79,7 @@ func (p *Planner) Successors(at world.Pos) []Successor {
 	p.admit()
 	if drawn && p.forward == nil {
 		p.forward = beginForward(notes, at)
+		notes.Rank(solver.Rank{G: 1, H: p.eyes.Trace().Notes().Ranked().H})
 	}
 	p.eyes.Expand(at)
 	moves := slices.DeleteFunc(p.Neighbours(at), func(s Successor) bool { return s.Cost == solver.Infinite })

@@ -73,10 +73,11 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 }
 
 func explorerKey(k key, v *view.View, unit float32) key {
-	thinking, numbers := v.Look.Notes, v.Look.Notes && !v.Summarises(unit) && !v.Detail(unit).Crowded
+	thinking := v.Look.Notes && v.DrawsSearches()
+	numbers := thinking && !v.Summarises(unit) && !v.Detail(unit).Crowded
 	k.add(true, "seen", framed(v.Colors.Seen))
 	k.add(true, "unseen", framed(v.Colors.Unseen))
-	k.add(thinking, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
+	k.add(v.Look.Notes, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
 	k.add(thinking, "last search", square(func(p *assets.Palette) color.NRGBA { return paint.Mix(p.Unseen, p.Expanded[1], 0.62) }))
 	k.add(thinking && !v.SearchesBack(), "frontier", poolIcon)
 	k.add(thinking && v.SearchesBack(), "g > rhs", poolIcon)

@@ -43,3 +43,8 @@ func (v *View) InView(cell world.Pos) float32 {
 
 // SearchesBack reports whether the numbers are those of D* Lite: costs to the goal, each with an rhs.
 func (v *View) SearchesBack() bool { return v.Trace.Notes().LooksAhead() }
+
+// DrawsSearches reports whether the run is an explorer's whose notes are its searches, and not a program's own labels.
+func (v *View) DrawsSearches() bool {
+	return v.Trace.Explores() && (v.SearchesBack() || v.Trace.Notes().PassAt(v.Trace.Steps()).Number > 0)
+}

@@ -75,8 +75,7 @@ func (v *View) Small() bool { return v.Extent.X/2*(v.Extent.Y/2) <= 130 }
 // and when they are a program's own, which gives no reasons and whose author is reading them.
 func (v *View) InFull() bool {
 	notes := v.Trace.Notes()
-	searches := v.Trace.Explores() && (notes.LooksAhead() || notes.PassAt(v.Trace.Steps()).Number > 0)
-	return !v.Style.Flat || v.Small() || v.Look.Quiz || v.Look.Notes && v.Progress.CellNotes > 0 && !searches && notes.ReasonAt(v.Moment.Step) == ""
+	return !v.Style.Flat || v.Small() || v.Look.Quiz || v.Look.Notes && v.Progress.CellNotes > 0 && !v.DrawsSearches() && notes.ReasonAt(v.Moment.Step) == ""
 }
 
 // Summarises reports whether, at a scale, a flat maze has only the numbers that the next choice rests on, and its way as a line.
