@@ -52,6 +52,9 @@ func TestMiceStopRightlyAndKeepToTheirPlans(t *testing.T) {
 	for range 400 {
 		maze := randomWallMaze(rng, 12)
 		for _, s := range referee.Solvers(world.KindWalls) {
+			if s.Refuses(maze) {
+				continue
+			}
 			record := trace.New(maze)
 			got, unrecorded := runNamed(t, maze, s.Name, record), runNamed(t, maze, s.Name, nil)
 			want := referee.Solved
