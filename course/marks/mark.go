@@ -60,8 +60,8 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 		} else if t, err = s.playBest(ctx, p, job, runner); err != nil {
 			return nil, err
 		}
-		if t.lack.Python != "" {
-			m.Unmarked = "it needs Python " + t.lack.Python + " or later"
+		if need := t.lack.Need(); need != "" {
+			m.Unmarked, m.Lacks = "it needs "+need, t.lack.Module
 		} else {
 			if m.count(t, h); p.league != nil {
 				m.entry = p.league.Enter(m.Alias, t.league)

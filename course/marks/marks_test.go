@@ -144,3 +144,30 @@ func TestTheTimeLimitGrowsWithTheMaze(t *testing.T) {
 		t.Errorf("the limits are %v", runner.limits)
 	}
 }
+
+func TestMazesTooLargeToDeepenInAreWarnedOf(t *testing.T) {
+	for _, as := range []string{"ida", "ids"} {
+		if got := schemeFor(as, "grid:6x4:1", "grid:20x12:2").Warnings(); len(got) != 1 || !strings.Contains(got[0], "cannot finish grid:20x12:2") {
+			t.Errorf("%s: %q", as, got)
+		}
+		for seed := range 10 {
+			if got := schemeFor(as, fmt.Sprint("grid:6x4:", seed+1)).Warnings(); got != nil {
+				t.Errorf("%s, in the mazes that are suggested: %q", as, got)
+			}
+		}
+	}
+}
+
+func TestWhatIsNoErrorOfTheStudents(t *testing.T) {
+	all := markAll(schemeFor("bfs", "grid:6x4:1"), &standIn{}, map[string]string{
+		"a.py": "line 1: the file needs the module numpy.linalg, which is missing",
+		"b.py": "line 1: the file needs the module my_heap, which is missing",
+		"c.py": "line 2: stopped at the time limit of 2s of processor time",
+	})
+	if all[0].Unmarked != "it needs the package numpy" || all[1].Unmarked != "" || all[1].Lacks != "my_heap" {
+		t.Errorf("%+v", all[:2])
+	}
+	if got := Commonest(all[2:]); got[0].Text != "Does not finish" {
+		t.Errorf("a time-out counts as %v", got)
+	}
+}

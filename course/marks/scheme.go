@@ -138,9 +138,12 @@ func (s *Scheme) Counts() []string {
 // Finder returns one that looks for the scheme's kind of hand-in.
 func (s *Scheme) Finder() *handin.Finder { return handin.NewFinder(s.entry()) }
 
-// Warnings say how the choices could give marks that were not earned.
+// Warnings say how the choices could give marks that were not earned, or withhold some that were.
 func (s *Scheme) Warnings() (warnings []string) {
 	for _, p := range s.papers {
+		if i := slices.IndexFunc(p.mazes, func(m source.Maze) bool { return p.Outgrows(m.World, s.Estimate) }); i >= 0 {
+			warnings = append(warnings, "a right "+p.As.Name+" that remembers only its own path cannot finish "+p.mazes[i].Name+" in time; use smaller mazes, such as grid:6x4:1-10")
+		}
 		for _, other := range referee.Solvers(world.KindWalls) {
 			tells := func(m source.Maze) bool {
 				options := p.Options(m, s.Estimate)

@@ -31,7 +31,7 @@ func (t *tally) add(r *run) {
 	if r.result.Broken() {
 		t.crashes++
 	}
-	if lack, lacks := python.LackOf(r.result.Detail); lacks && t.lack.Python == "" {
+	if lack, lacks := python.LackOf(r.result.Detail); lacks && t.lack.Need() == "" {
 		t.lack = lack
 	}
 	if old := t.examples[v.Mistake]; old == nil || grade.Lessons([]grade.Verdict{old.verdict, v})[0] == 1 {

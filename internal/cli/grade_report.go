@@ -73,7 +73,7 @@ func (g *grader) noteCauses(rows []marks.Mark) {
 	}
 	for _, m := range rows {
 		if m.Unmarked != "" {
-			add(m, "not marked, since "+m.Unmarked+", which --python can choose")
+			add(m, "not marked, since "+m.Unmarked+"; --python can choose another Python")
 		} else if m.Lacks != "" {
 			add(m, "lost marks for want of the module "+m.Lacks+"; if the course supplies that, install it or give --with")
 		}

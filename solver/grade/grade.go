@@ -156,7 +156,7 @@ func breakdown(result referee.Result) Flaw {
 	switch {
 	case result.Conduct.BadRoute:
 		f.Mistake = BadRoute
-	case result.Outcome == referee.Limited:
+	case result.Outcome == referee.Limited || strings.Contains(result.Detail, "stopped at the time limit"): // which a script reports itself
 		f.Mistake = Endless
 	case result.Outcome == referee.Failed || result.EndedBadly:
 		f.Mistake = Crash

@@ -1,6 +1,10 @@
 package python
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 // Lack is what a file needs, and the machine that ran it has not got. One field is set.
 type Lack struct {
@@ -8,6 +12,20 @@ type Lack struct {
 	Python string
 	// Module is one that could not be imported. It may be the course's, a package, or a file that was not handed in.
 	Module string
+}
+
+// packages are those that a search is likely to use. Any other module may be a file that the student forgot to hand in.
+var packages = strings.Fields("numpy scipy pandas networkx sklearn numba sortedcontainers heapdict pqdict depq " +
+	"more_itertools typing_extensions attr attrs pydantic tqdm matplotlib")
+
+// Need names what the marker's Python must have before the file can be marked, or is "" if the lack may be the student's own.
+func (l Lack) Need() string {
+	if l.Python != "" {
+		return "Python " + l.Python + " or later"
+	} else if name, _, _ := strings.Cut(l.Module, "."); slices.Contains(packages, name) {
+		return "the package " + name
+	}
+	return ""
 }
 
 // lacking finds the words of failure.py.

@@ -107,11 +107,12 @@ func TestMarksComeOnlyFromTheLinesThatWereSent(t *testing.T) {
 	}
 	for i, name := range plan.Students {
 		m := j.marking.marks(i)[0]
-		if m.Total != plan.Mazes+plan.Traps || (m.Passed == m.Total) != (name == "right.py") || !strings.HasSuffix(m.Fault, faults[name]) {
+		if m.Total != plan.Mazes+plan.Traps || (m.Passed == m.Total) != (name == "right.py") || !strings.HasSuffix(m.Fault, faults[name]) ||
+			(m.Unmarked == "it needs the package numpy") != (name == "numpy.py") {
 			t.Errorf("%s has %d of %d: %s", name, m.Passed, m.Total, m.Fault)
 		}
 	}
-	if s := j.marking.summary(); len(s.Mistakes) == 0 || len(s.Notes) != 1 || !strings.Contains(s.Notes[0], "1 hand-in failed for want of the module numpy") {
+	if s := j.marking.summary(); len(s.Mistakes) == 0 || len(s.Notes) != 1 || !strings.Contains(s.Notes[0], "1 hand-in could not run without the module numpy") {
 		t.Errorf("the summary is %+v", s)
 	}
 }

@@ -163,7 +163,7 @@ func (m *marking) summary() (s Summary) {
 		}
 	}
 	for _, module := range slices.Sorted(maps.Keys(needing)) {
-		s.Notes = append(s.Notes, fmt.Sprintf("%s failed for want of the module %s. If it is your course's, add it under More settings. "+
+		s.Notes = append(s.Notes, fmt.Sprintf("%s could not run without the module %s. If it is your course's, add it under More settings. "+
 			"This page has only Python's own library, so for a package use lampless grade.", words.Count(needing[module], "hand-in"), module))
 	}
 	return s
