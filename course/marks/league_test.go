@@ -138,3 +138,20 @@ func TestALargeClassKeepsItsMostTellingReplays(t *testing.T) {
 		t.Errorf("%d bytes; the replay is of maze %d", len(page), last.Telling)
 	}
 }
+func TestExplorersAreRankedByCostAndThenExpansions(t *testing.T) {
+	s := schemeFor("replan", "grid:30x20:7001", "grid:30x20:7002")
+	s.Names = true
+	all := markAll(s, chatty{}, map[string]string{"amy.py": "replan", "bob.py": "replan", "cat.py": "replan", "dan.py": "replan"})
+	for i := range 2 {
+		all[0].entry.Runs[i].Expanded = 0 // as if it planned where nothing is counted
+		all[1].entry.Runs[i].Expanded /= 2
+		all[2].entry.Runs[i].Expanded, all[2].entry.Runs[i].Cost = 1, all[2].entry.Runs[i].Cost+1
+	}
+	_, table := leagueOf(s, all)
+	if got := ranking(table); got != "1 bob.py 2, 2= replan 2, 2= dan.py 2, 4 amy.py 2, 5 cat.py 2" || table.Measure != "cost" || table.Sense == 0 {
+		t.Errorf("by %s, seeing %d: %s", table.Measure, table.Sense, got)
+	}
+	if _, result, err := replay.Decode(table.Rows[2].Runs[0].Trace, nil); err != nil || result.Expanded != table.Rows[1].Runs[0].Expanded {
+		t.Errorf("%+v, %v", result, err)
+	}
+}

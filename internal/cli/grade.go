@@ -49,7 +49,7 @@ as that search promises, and the right order, however ties are broken. A few tin
 With an explorer, --as replan or dstar, a solve(walker) must keep every move on a cheapest route over what it has seen.
 With a blind solver, such as --as flood, a solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each row.
-With a blind solver it also gets a league table, with no code in it, over the mazes that are not seeds 1 to 20.
+With a blind solver or an explorer it also gets a league table with no code in it, over all mazes but seeds 1 to 20.
 
 Each hand-in runs from a copy of its own files, and can reach nothing else: no classmate's file, none of
 yours, and no network. That takes Linux; elsewhere grade runs only with --unconfined.
