@@ -81,11 +81,25 @@ func (s *Scheme) LeagueTable(as string, labels []Label) (table league.Table, ran
 		}
 		name := l.Alias
 		if s.Names {
-			name = l.Name
+			name = publicName(l, labels)
 		}
 		entries[Unique(name, func(name string) bool { return entries[name].Course != "" })], ranked = *l.entry, append(ranked, l.Row)
 	}
 	return contest.Table(entries), ranked
+}
+
+// publicName leaves the path out of a row that is named by one: handins/amy.py is amy, and so is amy/solve.py.
+func publicName(l Label, all []Label) string {
+	if !handin.IsPython(l.Name) {
+		return path.Base(l.Name)
+	}
+	folder, file := path.Split(l.Name)
+	stem := strings.TrimSuffix(file, path.Ext(file))
+	shared := slices.ContainsFunc(all, func(other Label) bool { return other.Name != l.Name && path.Base(other.Name) == file })
+	if folder != "" && (shared || slices.Contains([]string{"solve", "solver", "search", "explore", "main"}, stem)) {
+		return path.Base(folder)
+	}
+	return stem
 }
 
 // LeaguePages returns the page of each of the Leagues, by the name of its file. player has the site's league.html.

@@ -60,7 +60,7 @@ func TestTheLeagueRanksOverHiddenMazesAndShowsTies(t *testing.T) {
 	s.Names = true
 	all := markAll(s, chatty{}, map[string]string{"amy.py": "dfs", "bob.py": "nearest", "cat.py": "prospector", "dan.py": "crash", "eve/essay.pdf": ""})
 	_, table := leagueOf(s, all)
-	if got, want := ranking(table), "1 cat.py 3, 2 amy.py 3, 3= nearest 3, 3= bob.py 3, 5= dan.py 0, 5= eve 0"; got != want || table.Total != 3 {
+	if got, want := ranking(table), "1 cat 3, 2 amy 3, 3= nearest 3, 3= bob 3, 5= dan 0, 5= eve 0"; got != want || table.Total != 3 {
 		t.Errorf("of %d mazes: %s", table.Total, got)
 	}
 	if cat, bob := table.Rows[0], table.Rows[3]; cat.Cost >= 100 || bob.Cost != 100 || !strings.Contains(fmt.Sprint(s.LeagueNotes()), "leaves out 1 maze") {
@@ -148,10 +148,23 @@ func TestExplorersAreRankedByCostAndThenExpansions(t *testing.T) {
 		all[2].entry.Runs[i].Expanded, all[2].entry.Runs[i].Cost = 1, all[2].entry.Runs[i].Cost+1
 	}
 	_, table := leagueOf(s, all)
-	if got := ranking(table); got != "1 bob.py 2, 2= replan 2, 2= dan.py 2, 4 amy.py 2, 5 cat.py 2" || table.Measure != "cost" || table.Sense == 0 {
+	if got := ranking(table); got != "1 bob 2, 2= replan 2, 2= dan 2, 4 amy 2, 5 cat 2" || table.Measure != "cost" || table.Sense == 0 {
 		t.Errorf("by %s, seeing %d: %s", table.Measure, table.Sense, got)
 	}
 	if _, result, err := replay.Decode(table.Rows[2].Runs[0].Trace, nil); err != nil || result.Expanded != table.Rows[1].Runs[0].Expanded {
 		t.Errorf("%+v, %v", result, err)
+	}
+}
+
+func TestANamedRowShowsNoPath(t *testing.T) {
+	want := map[string]string{"/home/me/in/amy.py": "amy", "in/bob/solve.py": "bob", "cat/hw3.ipynb": "cat", "dan/hw3.ipynb": "dan", "Eve J. Eve_101": "Eve J. Eve_101"}
+	var all []Label
+	for name := range want {
+		all = append(all, Label{Row: Row{Name: name}})
+	}
+	for _, l := range all {
+		if got := publicName(l, all); got != want[l.Name] {
+			t.Errorf("%s is shown as %s", l.Name, got)
+		}
 	}
 }

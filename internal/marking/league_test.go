@@ -54,7 +54,7 @@ func TestALateHandinJoinsTheLeague(t *testing.T) {
 	}
 
 	c.Names = true
-	if c.mark("late", "cat.py 1"); fmt.Sprint(standings()) != "map[amy.py:1 cat.py:1 league-nearest.py:0]" {
+	if c.mark("late", "cat.py 1"); fmt.Sprint(standings()) != "map[amy:1 cat:1 league-nearest:0]" {
 		t.Error(standings())
 	}
 	c.Mazes[0] = must(source.Generate("tower:4x4x2:7654322", nil))
