@@ -1,4 +1,5 @@
 // Draws the app's stills into the site's folder stills/: the first scene, which index.html shows at once, and the samples' thumbnails.
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { drawStill } from "../stills.mjs";
@@ -14,8 +15,11 @@ export async function drawAppStills(site) {
   for (const theme of ["dark", "light"]) {
     // The live picture's sizes in a window of 1280×800, and on a phone. It plays, so it marks no next probe.
     const scene = { theme, step: firstScene.step, layers: "none" };
-    drawStill(path(`first-${theme}.svg`), firstScene.maze, { ...scene, width: 888, height: 692 });
-    drawStill(path(`first-${theme}-narrow.svg`), firstScene.maze, { ...scene, width: 380, height: 400 });
+    const [wide, narrow] = [path(`first-${theme}.png`), path(`first-${theme}-narrow.png`)];
+    drawStill(wide, firstScene.maze, { ...scene, width: 888, height: 692, scale: 1.5 });
+    drawStill(narrow, firstScene.maze, { ...scene, width: 380, height: 400, scale: 2 });
+    // The program waits behind the still: on the link, and with no GPU for as long as an SVG takes to paint.
+    execFileSync("go", ["run", "lampless/internal/jpeg", wide, narrow], { cwd: import.meta.dirname });
   }
   for (const [i, { name }] of samples.entries()) {
     // Drawn small and enlarged, the close view has no words. Drawn large and shrunk, a whole maze is not crowded by its labels.

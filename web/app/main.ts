@@ -23,6 +23,7 @@ declare global {
 
 const stage = new Stage();
 window.stage = stage;
+const started = stage.start(); // first, so that the program is on its way while the page is laid out
 
 const yourSolver = new YourSolver(stage);
 const solvers = solverPanel(stage, () => drawer.makeRoom());
@@ -59,7 +60,7 @@ const hooks: AddressHooks = {
     if (desk?.open) drawer.open("Your solver");
   },
 };
-stage.start().then(
+started.then(
   () => followAddress(stage, hooks),
   () => {}, // the stage says why
 );

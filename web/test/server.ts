@@ -10,6 +10,7 @@ const types: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".jpg": "image/jpeg",
   ".svg": "image/svg+xml",
 };
 
