@@ -12,7 +12,7 @@ usage() {
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
 ./build.sh check          runs the formatters, linters and type checks
 ./build.sh install        installs the Debian packages that test and check need, as they would themselves
-./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames, class for marking
+./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames, class for marking, start for a slow link
 TEXT
 }
 
@@ -79,6 +79,7 @@ build_all() {
 # The program that the benchmarks compare the site with.
 build_bare() {
   build_wasm ../bench/bare.wasm ./web/bench/bare
+  gzip -9 <dist/bench/bare.wasm >dist/bench/bare.wasm.gz
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" dist/bench
 }
 
