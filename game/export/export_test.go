@@ -179,7 +179,7 @@ func TestHTMLCarriesRecordingsAndKeepsANameText(t *testing.T) {
 	recorded, result, _ := s.Recording(0)
 	_ = s.Do(control.Join{Data: must(replay.Encode(recorded, result))})
 	s.Settle()
-	page := must(HTML(s, Player{Page: []byte(slot), GzippedWASM: []byte("wasm")}, replay.Keep{}))
+	page := must(HTML(s, Player{Page: []byte(slot), PackedWASM: []byte("wasm")}, replay.Keep{}))
 	var c contents
 	if err := json.Unmarshal(page, &c); err != nil || bytes.ContainsRune(page, '<') {
 		t.Fatalf("%v: %s", err, page)

@@ -12,8 +12,8 @@ import (
 
 // Player is the files of the site that a page needs.
 type Player struct {
-	Page        []byte // offline.html, or league.html
-	GzippedWASM []byte // lampless.wasm
+	Page       []byte // offline.html, or league.html
+	PackedWASM []byte // lampless.wasm, as xz or gzip
 }
 
 // slot is the place in the player's page for its contents and the program, which web/embed/inline.ts reads.
@@ -48,7 +48,7 @@ func (p Player) Fill(contents map[string]any) ([]byte, error) {
 	if !found {
 		return nil, errors.New("the site's page is not of this version of Lampless")
 	}
-	contents["wasm"] = p.GzippedWASM
+	contents["wasm"] = p.PackedWASM
 	// Marshal escapes < and >, so no name can end the script.
 	data, err := json.Marshal(contents)
 	return slices.Concat(before, data, after), err

@@ -186,5 +186,5 @@ func sitePlayer(name string) (export.Player, error) {
 	}
 	page, pageErr := fs.ReadFile(files, name)
 	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.xz")
-	return export.Player{Page: page, GzippedWASM: wasm}, errors.Join(pageErr, wasmErr)
+	return export.Player{Page: page, PackedWASM: wasm}, errors.Join(pageErr, wasmErr)
 }

@@ -175,7 +175,7 @@ func (m *marking) archive(leaguePage, wasm []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	archive, files := zip.NewWriter(&packed), marks.Files(m.all())
 	if len(leaguePage) > 0 {
-		tables, err := m.scheme.LeaguePages(m.all(), export.Player{Page: leaguePage, GzippedWASM: wasm})
+		tables, err := m.scheme.LeaguePages(m.all(), export.Player{Page: leaguePage, PackedWASM: wasm})
 		if err != nil {
 			return nil, err
 		}

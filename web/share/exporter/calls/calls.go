@@ -35,7 +35,7 @@ type Order struct {
 func Table() map[string]any { return map[string]any{"export": exportFile} }
 
 // exportFile tells progress the fraction of a GIF that is done. Only a web page needs the player's two files.
-func exportFile(o Order, progress func(float64), page, gzippedWASM []byte) ([]byte, error) {
+func exportFile(o Order, progress func(float64), page, packedWASM []byte) ([]byte, error) {
 	if o.Format == GIF {
 		return export.GIF(o.State, export.Film{Width: o.Width, Height: o.Height, Progress: func(done, total int) error {
 			progress(float64(done) / float64(total))
@@ -52,7 +52,7 @@ func exportFile(o Order, progress func(float64), page, gzippedWASM []byte) ([]by
 	case PNG:
 		return export.PNG(s, o.Scale)
 	case HTML:
-		return export.HTML(s, export.Player{Page: page, GzippedWASM: gzippedWASM}, replay.Keep{Source: o.WithSource})
+		return export.HTML(s, export.Player{Page: page, PackedWASM: packedWASM}, replay.Keep{Source: o.WithSource})
 	}
 	return nil, fmt.Errorf("there is no format %q", o.Format)
 }
