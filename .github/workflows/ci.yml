@@ -43,7 +43,7 @@ jobs:
         with: { go-version: 1.26.x }
       - uses: actions/setup-python@v7
         with: { python-version: "3.11" }
-      - run: go test ./...
+      - run: go test -timeout 25m ./... # Windows has no fork, so it starts Python anew for each maze
 
   # This runs the build's tools, so it can write nothing. The two jobs that can write run none of them.
   package:
