@@ -10,6 +10,7 @@ usage() {
 ./build.sh test           builds, and runs the tests of the Go code, the window and the page
 ./build.sh fuzz [TIME]    runs each fuzz target in turn, for 1m or as long as TIME says
 ./build.sh package        builds archives for Linux, macOS and Windows, and a zip of the site, into dist/release
+./build.sh wine           checks the Windows program under Wine against the Linux one
 ./build.sh check          runs the formatters, linters and type checks
 ./build.sh install        installs the Debian packages that test and check need, as they would themselves
 ./build.sh bench [NAME]   builds the site, and measures it in a browser: scale for Go's time and memory, no-gpu for frames, class for marking, start for a slow link
@@ -185,8 +186,8 @@ run_checks() {
   unformatted=$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
   [[ -z $unformatted ]] || fail "gofmt would change:"$'\n'"$unformatted"
   GOBIN=$PWD/dist/tools tool go install "honnef.co/go/tools/cmd/staticcheck@$staticcheck_version"
-  tool go vet ./...
-  tool dist/tools/staticcheck ./...
+  tool go vet -tags wine ./...
+  tool dist/tools/staticcheck -tags wine ./...
   # Whatever a page links, which leaves out the command line and the window.
   linked=$(for_wasm go list -deps ./web/... | grep ^lampless/)
   for_wasm xargs go vet <<<"$linked"
@@ -209,6 +210,10 @@ fuzz) run_fuzz "${2:-1m}" ;;
 package)
   build_site
   go run ./internal/release "${@:2}"
+  ;;
+wine)
+  install_system_packages "wine wine64 gcc gcc-mingw-w64-x86-64-win32"
+  go test -tags wine -count=1 -v -run Windows ./internal/release
   ;;
 check) run_checks ;;
 install) install_system_packages "$(test_packages) $(check_packages)" ;;
