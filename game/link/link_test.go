@@ -12,6 +12,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/solver"
+	"lampless/solver/grade"
 )
 
 const tinyMaze = "+---+---+\n|     G |\n+   +---+\n| S     |\n+---+---+\n"
@@ -213,6 +214,11 @@ func TestOrbitAndPlanCameras(t *testing.T) {
 }
 
 func TestALinkSetsAHomework(t *testing.T) {
+	for _, name := range grade.Names() {
+		if l, err := Parse("maze=grid:20x12:1&lang=python&as=" + name); err != nil || l.As != name {
+			t.Errorf("as=%s gives %q, %v", name, l.As, err)
+		}
+	}
 	l, err := Parse("maze=grid:20x12:1&lang=Python&as=Dijkstra")
 	if got, _, _ := l.Write(); err != nil || !strings.HasSuffix(got, "&lang=python&as=ucs&end") {
 		t.Errorf("got %s, %v", got, err)

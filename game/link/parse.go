@@ -167,10 +167,10 @@ func (l *Link) set(name, value string) (err error) {
 		}
 	case "as":
 		search, _ := referee.Find(value, world.KindWalls)
-		if l.As = search.Name; !search.Mapped && !search.Explores {
-			err = fmt.Errorf("must name a search with a map, such as astar, or an explorer, not %.20q", value)
-		} else if s, _ := solver.SearchNamed(search.Name); s.Deepens {
-			err = fmt.Errorf("must name a search that can be marked, such as astar, not %s", s.Name)
+		if l.As = search.Name; strings.EqualFold(value, anySearch) {
+			l.As = anySearch
+		} else if !search.Mapped && !search.Explores {
+			err = fmt.Errorf("must name a search with a map, such as astar, or an explorer, or be any, not %.20q", value)
 		}
 	default:
 		if !slices.Contains(playerFields, name) {
@@ -179,6 +179,9 @@ func (l *Link) set(name, value string) (err error) {
 	}
 	return err
 }
+
+// anySearch is grade.Any, spelt out so that the picture's program need not link the checker.
+const anySearch = "any"
 
 // setMode passes over a mode that it does not know, since links with one have always opened.
 func (l *Link) setMode(name string) {
