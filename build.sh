@@ -28,7 +28,7 @@ seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/.
   github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/protocol ./solver/bridge/...)
 # Tests that spend their time in Python or a compiler, and share no memory in ways that the others do not.
-mostly_other_programs='Script|Python|Module|Lesson|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
+mostly_other_programs='Script|Python|Module|Lesson|Homework|ClassicMistakes|Canvas|Gradescope|Neighbours|League|WithDiagonals|FreshCopy|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
 
 fail() {
   echo "build.sh: $*" >&2
