@@ -71,6 +71,7 @@ test("a maze is saved in each format, with warnings, and a saved run opens again
     window.stage.send({ do: "solve", solvers: ["racer"] });
   });
   await expectStatus(page, { busy: null, runs: [{ solver: "racer" }] });
+  await openPanel(page, "Maze");
   const damaged = { name: "bad.trace", buffer: trace.buffer.subarray(0, 40) };
   await dropFiles(page, [damaged, trace, { ...(await saveWith(page, "Save this run (.trace)")), name: "new.trace" }]);
   await expect(page.getByRole("alert")).toContainText("bad.trace: the trace file is damaged");
@@ -105,6 +106,7 @@ test("a PNG opens as a grid, and a file opens in the format that is chosen", asy
   const panel = await openPanel(page, "Maze");
   await pickFile(page, `${cases}pixels.png`);
   await expectStatus(page, { maze: { name: "pixels.png", size: [5, 5] } });
+  await openPanel(page, "Maze");
   await panel.getByLabel("Read it as").selectOption("grid");
   await pickFile(page, `${cases}grid01.txt`);
   await page.getByRole("dialog", { name: "How the file is read" }).getByRole("button", { name: "Open" }).click();

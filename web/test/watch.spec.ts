@@ -65,8 +65,7 @@ test("a mine and a contest maze from files run to their ends", async ({ page }) 
   for (const [i, [name, ending]] of Object.entries(files).entries()) {
     await pickFile(page, paths[i] ?? "");
     await expectStatus(page, { maze: { name: name.split("/").at(-1) }, ended: true });
-    await press(page, "Close the panel");
-    await expect(page.locator(".verdict:visible")).toHaveText(ending);
+    await expect(page.locator(".verdict:visible")).toHaveText(ending); // for which the Maze panel has made room
   }
 });
 
