@@ -43,7 +43,7 @@ export class Table {
       {},
       heading("Hand-in", "name"),
       heading("Passed", "passed", "Mazes in which nothing was wrong"),
-      ...(columns ?? []).map((name) => heading(name, "part", meanings[name])),
+      ...(columns ?? []).map((name) => heading(name.replace("_", " "), "part", meanings[name])),
       heading("First fault", "fault"),
     );
     const body = h("tbody", {}, ...this.#rows.flat().map(({ element }) => element));
