@@ -120,8 +120,6 @@ func (p *pane) refresh(v view, b budget, m *mesh, pool *tilePool) (complete bool
 		work, side := float32(routineWork), blockSide/p.sheet.scale
 		if p.redrawing && !p.hurried {
 			limit, work = b.redraw, 2*routineWork
-		} else if p.redrawing && !p.sheet.hasPainted(v.visible()) {
-			limit *= 2
 		}
 		most = int(work / (side * side * float32(max(v.terrain.Depth(), 8))))
 		wanted = wanted.Inset(-tileSide / 4) // to be painted at leisure, before it scrolls in

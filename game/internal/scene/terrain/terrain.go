@@ -95,9 +95,9 @@ func (t *Terrain) passesIn(frame geom.Frame) passSet {
 }
 
 // PaintLamplight paints, if the lamp is lit, a dark pool around the walker, and in it the ground
-// near its own level: in a hurry, half the area, and the floors alone. It is painted for each frame.
+// near its own level: in a hurry, a smaller area, and the floors alone. It is painted for each frame.
 func (t *Terrain) PaintLamplight(canvas paint.Canvas, frame geom.Frame, pixels geom.Rect, hurried bool) {
-	const hurriedRadius, fringe = 9, 3 // in cells
+	const hurriedRadius, fringe = 8, 3 // in cells
 	if !t.light.LampLit() {
 		return
 	}
