@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -54,6 +55,17 @@ func (c CellNote) ToParent() world.Pos {
 
 // Number returns the Label as a number, if it is one.
 func (c CellNote) Number() (n world.Length, ok bool) { return world.ParseLength(c.Label) }
+
+// Costs writes the g and the rhs of D* Lite, to at most so many decimal places, or as [Infinity].
+func (c CellNote) Costs(places int) (g, rhs string) {
+	text := func(label string) string {
+		if cost, finite := world.ParseLength(label); finite {
+			return cost.Decimals(places)
+		}
+		return Infinity
+	}
+	return text(c.Label), text(cmp.Or(c.RHS, c.Label))
+}
 
 // OutOfDate reports whether the g of D* Lite is less than its rhs.
 func (c CellNote) OutOfDate() bool {

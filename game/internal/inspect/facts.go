@@ -110,16 +110,11 @@ func searchNote(t *trace.Trace, p world.Pos, mark string, g world.Length) string
 
 // lookaheadNote spells out those of D* Lite.
 func lookaheadNote(written trace.CellNote) string {
-	text := func(label string) string {
-		if cost, finite := world.ParseLength(label); finite {
-			return cost.String()
-		}
-		return trace.Infinity
-	}
+	g, rhs := written.Costs(4)
 	if written.RHS == "" {
-		return "Its g and its rhs are both " + text(written.Label)
+		return "Its g and its rhs are both " + g
 	}
-	return "In the queue, with g = " + text(written.Label) + " and rhs = " + text(written.RHS)
+	return "In the queue, with g = " + g + " and rhs = " + rhs
 }
 
 // truth names what is at a point.

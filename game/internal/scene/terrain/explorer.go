@@ -36,7 +36,8 @@ func (d *Drawing) explorerFloor(p world.Pos) color.NRGBA {
 //	│  9  │   rhs
 //	└─────┘
 func (d *Drawing) lookaheadCell(p world.Pos, note trace.CellNote, floor color.NRGBA) {
-	g, ink := costText(note.Label), inkOn(floor)
+	g, rhs := note.Costs(1)
+	ink := inkOn(floor)
 	current := d.Searching() && d.Lamp() == p
 	if current {
 		d.pens[detail].Tile(d.Proj.Floor(p), d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
@@ -56,15 +57,8 @@ func (d *Drawing) lookaheadCell(p world.Pos, note trace.CellNote, floor color.NR
 		ink = d.waitingCard(p, rim, floor)
 	}
 	k := d.CardHalf()
-	for i, text := range [...]string{g, costText(note.RHS)} {
+	for i, text := range [...]string{g, rhs} {
 		size := sizeToFit(text, 0.92, 1.55) * k
 		d.pens[labels].WriteLabel(paint.Label{Centre: d.Place(p).Add(geom.Pt(0, (0.8*float32(i)-0.4)*k)), Size: size, Line: text, InCell: true, Zoom: d.labelZoom()}, ink)
 	}
-}
-
-func costText(label string) string {
-	if cost, finite := world.ParseLength(label); finite {
-		return cost.Decimals(1)
-	}
-	return trace.Infinity
 }
