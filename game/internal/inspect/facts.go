@@ -102,7 +102,10 @@ func searchNote(t *trace.Trace, p world.Pos, mark string, g world.Length) string
 	if rank.G > 0 {
 		text += ", f = " + rank.F(rank.Of(g, h)).String()
 	}
-	if rest := world.RestOfWay(t.World(), p); rest >= 0 && t.Mapped() {
+	if !t.Mapped() { // an explorer's estimate is of the maze as it knows it
+		return text
+	}
+	if rest := world.RestOfWay(t.World(), p); rest >= 0 {
 		text += fmt.Sprintf(". The rest of the way costs %v", rest)
 	}
 	return text
