@@ -16,10 +16,22 @@ const (
 // ParseSense reads such a radius.
 func ParseSense(text string) (int, error) {
 	radius, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || radius < 1 || radius > MaxSense {
-		return 0, fmt.Errorf("an explorer sees from 1 to %d cells, and not %.20q", MaxSense, text)
+	if err != nil || CheckSense(radius) != nil {
+		return 0, senseError(text)
 	}
 	return radius, nil
+}
+
+// CheckSense returns an error unless an explorer can see so far.
+func CheckSense(radius int) error {
+	if radius < 1 || radius > MaxSense {
+		return senseError(strconv.Itoa(radius))
+	}
+	return nil
+}
+
+func senseError(given string) error {
+	return fmt.Errorf("an explorer sees from 1 to %d cells, and not %.20q", MaxSense, given)
 }
 
 // Within yields the cells of a grid whose distance from one, rounded to a whole number of cells, is at most a radius.

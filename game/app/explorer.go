@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/editor"
@@ -29,7 +28,7 @@ func explorerStatus(a *application) *ExplorerStatus {
 	if !slices.ContainsFunc(a.runs.All, func(r *runs.Run) bool { return explores(r) && r.Recording == nil }) {
 		return nil
 	}
-	status := &ExplorerStatus{Sense: cmp.Or(a.runs.Sense, world.DefaultSense), MostSense: world.MaxSense}
+	status := &ExplorerStatus{Sense: senseOf(a.runs.Sense), MostSense: world.MaxSense}
 	if canObstruct(a) {
 		status.Obstacle = obstacle(a).Name
 		for _, tool := range editor.Obstacles(a.maze().World) {
@@ -39,17 +38,14 @@ func explorerStatus(a *application) *ExplorerStatus {
 	return status
 }
 
-// checkSense also takes 0, for the usual radius.
-func checkSense(radius int) error {
-	_, err := world.ParseSense(strconv.Itoa(cmp.Or(radius, world.DefaultSense)))
-	return err
-}
+// senseOf takes 0 for the usual radius.
+func senseOf(radius int) int { return cmp.Or(radius, world.DefaultSense) }
 
 func setSense(a *application, radius int) error {
-	if err := checkSense(radius); err != nil {
+	if err := world.CheckSense(senseOf(radius)); err != nil {
 		return err
 	}
-	if cmp.Or(radius, world.DefaultSense) == cmp.Or(a.runs.Sense, world.DefaultSense) {
+	if senseOf(radius) == senseOf(a.runs.Sense) {
 		return nil
 	}
 	if a.runs.Sense = radius; explorerStatus(a) == nil {

@@ -57,7 +57,7 @@ func restore(c control.Restore) (j job, err error) {
 	if r.estimate, err = world.ParseEstimate(r.Estimate); err != nil {
 		return j, err
 	}
-	if err := checkSense(r.Sense); err != nil {
+	if err := world.CheckSense(senseOf(r.Sense)); err != nil {
 		return j, err
 	}
 	if r.answers, err = quiz.Parse(r.Quiz); err != nil {
