@@ -144,7 +144,7 @@ func ExplorerLegend(m *maze.Maze, look view.Look, back bool) []Sign {
 	signs = append(signs,
 		Sign{"Its plan", []Mark{line(c.Route, 2, 17, 22, 7)}},
 		Sign{"What has spoilt the plan", []Mark{cross(c.Bump, 7)}},
-		Sign{"Expanded by the last search", []Mark{square(paint.Mix(c.Unseen, c.Expanded[1], 0.62))}})
+		Sign{"Expanded by the last search", []Mark{square(paint.SearchedColor(c))}})
 	if back {
 		return append(signs, Sign{"g, above, is more than rhs: to be lowered", card(c.Frontier)}, Sign{"g is less than rhs: out of date", card(c.Fall)})
 	}

@@ -78,7 +78,7 @@ func explorerKey(k key, v *view.View, unit float32) key {
 	k.add(true, "seen", framed(v.Colors.Seen))
 	k.add(true, "unseen", framed(v.Colors.Unseen))
 	k.add(v.Look.Notes, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
-	k.add(thinking, "last search", square(func(p *assets.Palette) color.NRGBA { return paint.Mix(p.Unseen, p.Expanded[1], 0.62) }))
+	k.add(thinking, "last search", square(paint.SearchedColor))
 	k.add(thinking && !v.SearchesBack(), "frontier", poolIcon)
 	k.add(thinking && v.SearchesBack(), "g > rhs", poolIcon)
 	k.add(thinking && v.SearchesBack(), "g < rhs", func(s caption.Sheet, at geom.Point) { s.Ball(at, 0.3*s.Font, v.Colors.Fall) })

@@ -43,6 +43,15 @@ func DepthColor(p *assets.Palette, t float32) color.NRGBA {
 // WalkwayColor is that of an open cell of a 3D grid, where nobody has been.
 func WalkwayColor(p *assets.Palette) color.NRGBA { return Mix(p.Open, p.Faint, 0.32) }
 
+// SearchTint is how far an explorer's latest search tints a floor that it has not seen.
+const SearchTint = 0.62
+
+// SearchedColor is that of such a floor.
+func SearchedColor(p *assets.Palette) color.NRGBA { return Mix(p.Unseen, p.Expanded[1], SearchTint) }
+
+// UntriedColor is that of a cell that a blind mouse has seen a way into, and not entered.
+func UntriedColor(p *assets.Palette) color.NRGBA { return Mix(p.Open, p.Frontier, 0.42) }
+
 // MudColor is deeper the more a cell costs.
 func MudColor(p *assets.Palette, cost int) color.NRGBA {
 	return Mix(p.Mud[0], p.Mud[1], float32(cost-2)/(world.MaxCost-2))

@@ -15,7 +15,7 @@ import (
 // or in view. Its tint says where the latest search has been, which is mostly in the dark.
 func (d *Drawing) explorerFloor(p world.Pos) color.NRGBA {
 	colors := d.Colors
-	c, tint := colors.Unseen, float32(0.62)
+	c, tint := colors.Unseen, float32(paint.SearchTint)
 	if d.Sees(p) {
 		c, tint = paint.Mix(colors.Seen, colors.InView, d.InView(p)), 0.4
 	}

@@ -44,7 +44,7 @@ func (d *Drawing) flatFloor(p world.Pos, sight view.Sight, halfX, halfY float32)
 	case d.way.lights(p):
 		c = d.Colors.Way
 	case d.Untried(p):
-		c = paint.Mix(d.Colors.Open, d.Colors.Frontier, 0.42)
+		c = paint.UntriedColor(d.Colors)
 		if view.IsCentre(p) && !d.World.Goal(p) {
 			d.firefly(p, d.Colors.Frontier)
 		}

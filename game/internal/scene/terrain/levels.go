@@ -57,7 +57,7 @@ func (d *Drawing) walkway(p world.Pos) color.NRGBA {
 	case d.ShowsSearch() && d.Trace.Notes().CellNoteAt(p, d.Moment.Step).Mark == solver.Visited:
 		c = d.wave(g)
 	case d.Untried(p):
-		c = paint.Mix(colors.Open, colors.Frontier, 0.42)
+		c = paint.UntriedColor(colors)
 	case sight == view.Known && !d.ShowsSearch():
 		c = colors.Expanded[1]
 	case sight == view.Ghost:
