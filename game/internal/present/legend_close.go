@@ -1,8 +1,6 @@
 package present
 
 import (
-	"image/color"
-
 	"lampless/assets"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
@@ -33,19 +31,4 @@ func CloseLegend(look view.Look) []Sign {
 		signs = append(signs, Sign{"Its plan", []Mark{line(mine.Untried, 4, 6, 10, 12, 4, 18), line(mine.Untried, 14, 6, 20, 12, 14, 18)}})
 	}
 	return signs
-}
-
-func boulder(shades [2]color.NRGBA) []Mark {
-	return []Mark{
-		fill(paint.Mix(shades[0], shades[1], 0.55), 2, 18, 3, 8, 14, 11, 13, 22),
-		fill(paint.Mix(shades[0], shades[1], 0.3), 13, 22, 14, 11, 21, 7, 22, 17),
-		fill(shades[1], 3, 8, 8, 2, 16, 2, 21, 7, 14, 11),
-	}
-}
-
-func rails(sleeper, rail color.NRGBA) []Mark {
-	return []Mark{
-		line(sleeper, 5, 5, 5, 19), line(sleeper, 12, 5, 12, 19), line(sleeper, 19, 5, 19, 19),
-		line(rail, 1, 8, 23, 8), line(rail, 1, 16, 23, 16),
-	}
 }

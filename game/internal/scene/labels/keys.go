@@ -3,7 +3,6 @@ package labels
 import (
 	"image/color"
 
-	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/figure"
@@ -27,11 +26,11 @@ func (k *key) add(needed bool, words string, icon func(caption.Sheet, geom.Point
 // MineKey is the key to the map of a mine or a tower.
 func MineKey(entries []caption.Entry, v *view.View, _ float32) []caption.Entry {
 	k, running := key(entries), !v.Look.Editing
-	k.add(running, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
-	k.add(running && v.Look.Notes, "still to try", square(func(p *assets.Palette) color.NRGBA { return p.Frontier }))
-	k.add(true, "boundary", stroke(func(p *assets.Palette) color.NRGBA { return p.Exit }))
-	k.add(true, "floor, lighter when higher", square(func(p *assets.Palette) color.NRGBA { return p.Depths[1] }))
-	k.add(running, "one-way drop", stroke(func(p *assets.Palette) color.NRGBA { return p.Fall }))
+	k.add(running, "way from start", stroke(v.Colors.Trail))
+	k.add(running && v.Look.Notes, "still to try", square(v.Colors.Frontier))
+	k.add(true, "boundary", stroke(v.Colors.Exit))
+	k.add(true, "floor, lighter when higher", square(v.Colors.Depths[1]))
+	k.add(running, "one-way drop", stroke(v.Colors.Fall))
 	return k
 }
 
@@ -44,28 +43,28 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	blind, detail := !v.Trace.Mapped() && !v.Look.Editing, v.Detail(unit)
 	plans := blind && v.Look.Notes && !v.Shape.Climbs() && !v.Trace.DeclaresWalls() // a program tells no plan
 	if v.Summarises(unit) {
-		k.add(search, "searched", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
+		k.add(search, "searched", square(v.Colors.Expanded[1]))
 		k.add(search, "still to try", poolIcon)
-		k.add(blind || search, "way from start", stroke(func(p *assets.Palette) color.NRGBA { return p.Trail }))
-		k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
+		k.add(blind || search, "way from start", stroke(v.Colors.Trail))
+		k.add(blind, "visited", square(v.Colors.Expanded[1]))
 		k.add(plans, "plan", dashesIcon)
 		k.add(search && rank.H > 0, "guess", dashesIcon)
 		k.add(blind && v.Look.Notes, "not tried", poolIcon)
 		k.add(search && v.Trace.MayOverestimate(), "estimate too high", cornerIcon)
 		k.obstacles(v)
-		k.add(world.HasMud(v.World), "mud: slow", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
+		k.add(world.HasMud(v.World), "mud: slow", square(v.Colors.Mud[0]))
 		return k
 	}
 	k.add(search, "frontier: to try", frontierIcon)
-	k.add(search, "expanded", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[1] }))
+	k.add(search, "expanded", square(v.Colors.Expanded[1]))
 	k.add(search && v.Trace.MayOverestimate(), "estimate too high", cornerIcon)
 	k.add(search && !detail.Crowded, "number: "+NumbersOf(rank), nil)
 	k.add(search && rank.H > 0 && v.ShowsSearchPlan() && detail.Zoom == paint.Near, smallNumbers(rank), nil)
-	k.add(blind || search, "way from start", square(func(p *assets.Palette) color.NRGBA { return p.Way }))
-	k.add(blind, "visited", square(func(p *assets.Palette) color.NRGBA { return p.Expanded[0] }))
-	k.add(blind && v.Look.Notes, "untried", square(func(p *assets.Palette) color.NRGBA { return p.Frontier }))
+	k.add(blind || search, "way from start", square(v.Colors.Way))
+	k.add(blind, "visited", square(v.Colors.Expanded[0]))
+	k.add(blind && v.Look.Notes, "untried", square(v.Colors.Frontier))
 	k.obstacles(v)
-	k.add(world.HasMud(v.World), "mud: costs more", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
+	k.add(world.HasMud(v.World), "mud: costs more", square(v.Colors.Mud[0]))
 	k.add(plans && !v.Look.Quiz, "plan", planIcon)
 	k.add(!detail.Crowded && v.CountsToGoal(), "numbers: moves left", nil)
 	k.add(true, "goal", func(s caption.Sheet, at geom.Point) { figure.Cheese(s.Pen, s.View, at, 0.7*s.Font) })
@@ -77,15 +76,15 @@ func explorerKey(k key, v *view.View, unit float32) key {
 	numbers := thinking && !v.Summarises(unit) && !v.Detail(unit).Crowded
 	k.add(true, "seen", framed(v.Colors.Seen))
 	k.add(true, "unseen", framed(v.Colors.Unseen))
-	k.add(v.Look.Notes, "plan", stroke(func(p *assets.Palette) color.NRGBA { return p.Route }))
-	k.add(thinking, "last search", square(paint.SearchedColor))
+	k.add(v.Look.Notes, "plan", stroke(v.Colors.Route))
+	k.add(thinking, "last search", square(paint.SearchedColor(v.Colors)))
 	k.add(thinking && !v.SearchesBack(), "frontier", poolIcon)
 	k.add(thinking && v.SearchesBack(), "g > rhs", poolIcon)
 	k.add(thinking && v.SearchesBack(), "g < rhs", func(s caption.Sheet, at geom.Point) { s.Ball(at, 0.3*s.Font, v.Colors.Fall) })
 	k.add(numbers && v.SearchesBack(), "number: g, over rhs", nil)
 	k.add(numbers && !v.SearchesBack(), "number: "+NumbersOf(v.Progress.Rank), nil)
 	k.obstacles(v)
-	k.add(world.HasMud(v.World), "mud", square(func(p *assets.Palette) color.NRGBA { return p.Mud[0] }))
+	k.add(world.HasMud(v.World), "mud", square(v.Colors.Mud[0]))
 	return k
 }
 
@@ -94,9 +93,9 @@ func (k *key) obstacles(v *view.View) {
 	climbs, blind := v.Shape.Climbs(), !v.Trace.Mapped() && !v.Look.Editing
 	k.add(!climbs || blind, "wall", wallIcon)
 	declared := blind && v.Look.Notes && v.Trace.DeclaresWalls()
-	k.add(declared, "in its map", stroke(func(p *assets.Palette) color.NRGBA { return p.Declared }))
+	k.add(declared, "in its map", stroke(v.Colors.Declared))
 	k.add(declared, "false wall", falseWallIcon)
-	k.add(climbs && !blind, "open", square(paint.WalkwayColor))
+	k.add(climbs && !blind, "open", square(paint.WalkwayColor(v.Colors)))
 	k.add(climbs, "ladder", ladderIcon)
 }
 
@@ -120,9 +119,9 @@ func smallNumbers(rank solver.Rank) string {
 	return "small: g"
 }
 
-func square(ink func(*assets.Palette) color.NRGBA) func(caption.Sheet, geom.Point) {
+func square(c color.NRGBA) func(caption.Sheet, geom.Point) {
 	return func(s caption.Sheet, at geom.Point) {
-		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, ink(s.View.Colors))
+		s.RoundRect(geom.Around(at, s.Font/2, s.Font/2), 2, c)
 	}
 }
 
@@ -134,9 +133,9 @@ func framed(c color.NRGBA) func(caption.Sheet, geom.Point) {
 	}
 }
 
-func stroke(ink func(*assets.Palette) color.NRGBA) func(caption.Sheet, geom.Point) {
+func stroke(c color.NRGBA) func(caption.Sheet, geom.Point) {
 	return func(s caption.Sheet, at geom.Point) {
-		s.Line(at.By(-0.45*s.Font, 0.25*s.Font), at.By(0.45*s.Font, -0.25*s.Font), 0.26*s.Font, ink(s.View.Colors))
+		s.Line(at.By(-0.45*s.Font, 0.25*s.Font), at.By(0.45*s.Font, -0.25*s.Font), 0.26*s.Font, c)
 	}
 }
 
