@@ -23,7 +23,6 @@ type Part struct {
 const (
 	Line     = iota // x, y, x, y; the width
 	Ball            // x, y; the radius
-	Dome            // the upper half of a ball
 	Oval            // x, y, the radius along y; the radius along x
 	Triangle        // x, y, x, y, x, y
 )

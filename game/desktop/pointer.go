@@ -50,13 +50,11 @@ func (w *window) point(at image.Point) {
 	}
 	in.pointer = at
 	w.repaint()
-	switch over := w.ui.WidgetAt(at); {
+	switch {
 	case in.held != nil && in.held.Drag != nil:
 		in.held.Drag(at)
 	case in.inPicture || w.onPicture():
 		w.do(w.inPicture())
-	case over != nil && over.Hover != nil:
-		over.Hover()
 	default:
 		w.do(control.Leave{})
 	}

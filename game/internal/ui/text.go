@@ -148,20 +148,16 @@ func (u *UI) Section(title string) {
 // Verdict is a sentence of good or bad news, with a bar of its colour beside it.
 func (u *UI) Verdict(s string, trouble bool) {
 	const indent = 11
+	bar := u.Colors.Exit
+	if trouble {
+		bar = u.Colors.Bump
+	}
 	if lines := u.Wrap(s, Body, u.Column.Dx()-indent); lines != nil {
 		area := u.Block(len(lines) * Body.Height())
-		u.Fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+3, area.Max.Y), u.Soundness(trouble))
+		u.Fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+3, area.Max.Y), bar)
 		u.writeLines(area.Min.Add(image.Pt(indent, 0)), lines, Body, u.Colors.Ink)
 		u.Space(Gap + 2)
 	}
-}
-
-// Soundness returns the colour of bad news, or of good.
-func (u *UI) Soundness(trouble bool) color.Color {
-	if trouble {
-		return u.Colors.Bump
-	}
-	return u.Colors.Exit
 }
 
 // tip names what the pointer is on.

@@ -31,7 +31,6 @@ type Widget struct {
 	Click, DoubleClick func()
 	Press              func(at image.Point, shift bool)
 	Drag               func(to image.Point)
-	Hover              func()
 	Wheel              func(pixels int)
 	// Typed is set if text is typed there.
 	Typed bool

@@ -91,12 +91,6 @@ func (p *pose) part(pen *paint.Pen, part *assets.Part, grow float32, c color.NRG
 		pen.Ball(first, radius, c)
 	case assets.Oval:
 		pen.Oval(first, p.axes[0].Mul(radius), p.axes[1].Mul(at[2]*p.size+grow), c)
-	case assets.Dome:
-		var arc [len(geom.UnitCircle)/2 + 1]geom.Point
-		for i := range arc {
-			arc[i] = first.Sub(geom.UnitCircle[i].Mul(radius))
-		}
-		pen.Fill(c, arc[:]...)
 	case assets.Triangle:
 		g := grow / p.size
 		corner := func(i int) geom.Point { return on(at[i]+part.Out[i]*g, at[i+1]+part.Out[i+1]*g) }

@@ -69,9 +69,3 @@ func (s *Survey) Place(i int) Sighting {
 	p := &s.ways.places[i]
 	return Sighting{p.pos(), int(p.since)}
 }
-
-// Reached reports whether a place is known by a step. An expansion does not count.
-func (s *Survey) Reached(p world.Pos, step int) bool {
-	i := s.ways.find(p)
-	return i >= 0 && int(s.ways.places[i].since) <= step
-}
