@@ -112,8 +112,7 @@ func (m *mesh) Write(text paint.Text) {
 		}
 		m.need(textured)
 		shift := point(image.Pt(whole(text.At.X+x), whole(text.At.Y)).Add(g.offset))
-		source := geom.Rect{Min: point(g.source.Min), Max: point(g.source.Max)}
-		m.fillRect(source, text.Color)
+		m.fillRect(rect(g.source), text.Color)
 		for i := len(m.vertices) - 4; i < len(m.vertices); i++ {
 			v := &m.vertices[i]
 			v.SrcX, v.SrcY, v.DstX, v.DstY = v.DstX, v.DstY, v.DstX+shift.X, v.DstY+shift.Y

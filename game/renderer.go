@@ -56,7 +56,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 		} else {
 			p.stepAside(view, budget, &r.pool)
 			r.mesh.target, r.mesh.shift = target, point(corner)
-			r.mesh.fillRect(geom.Rect{Min: point(view.area.Min), Max: point(view.area.Max)}, v.Scene.View.Colors.Ground)
+			r.mesh.fillRect(rect(view.area), v.Scene.View.Colors.Ground)
 		}
 		v.Hurried = p.hurried
 		v.PaintOverlay(&r.mesh, density)

@@ -87,7 +87,7 @@ func (l *Lens) glide(v scene.Viewport, to aim, seconds float64) geom.Frame {
 
 // approach closes the gap to a goal exponentially, over so many time constants, and ends exactly on it.
 func approach(at, goal float32, constants float64, near float32) float32 {
-	if gap := (at - goal) * float32(math.Exp(-constants)); max(gap, -gap) > near {
+	if gap := (at - goal) * float32(math.Exp(-constants)); geom.Abs(gap) > near {
 		return goal + gap
 	}
 	return goal

@@ -42,6 +42,8 @@ const (
 	exitHint     = "Pick a place on the edge for the exit."
 )
 
+var blockBrush = brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid)
+
 var endTools = []Tool{
 	{"start", "Start", startHint, Cell, onBoard((*board).moveStart), nil},
 	{"goal", "Move goal", goalHint, Cell, onBoard((*board).moveGoal), nil},
@@ -68,7 +70,7 @@ var tools = map[*world.Shape][]Tool{
 	world.GridShape:     gridTools,
 	world.EightWayShape: gridTools,
 	world.LevelsShape: {
-		brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+		blockBrush,
 		brush("clear", "Clear", "Drag to clear blocks. A ladder joins each open cell to one above it.", open),
 		{"start", "Start", startHint, Cell, onEnds((*ends).moveStart), nil},
 		{"goal", "Move goal", goalHint, Cell, onEnds((*ends).moveGoal), nil},
@@ -77,7 +79,7 @@ var tools = map[*world.Shape][]Tool{
 }
 
 var gridTools = append([]Tool{
-	brush("block", "Block", "Drag to paint blocks. Pick one to remove it.", solid),
+	blockBrush,
 	brush("mud", "Mud", "Drag to paint mud that costs 3 to enter.", mud),
 	brush("deep-mud", "Deep mud", "Drag to paint mud that costs 9 to enter.", deepMud),
 	brush("clear", "Clear", "Drag to clear blocks and mud.", open),

@@ -5,6 +5,7 @@ import (
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
+	"lampless/game/internal/scene/view"
 	"lampless/solver"
 	"lampless/solver/trace"
 	"lampless/solver/words"
@@ -12,7 +13,7 @@ import (
 
 // Place names a lattice point, as in "Cell (3, 4), storey 2".
 func Place(m *maze.Maze, p world.Pos) string {
-	if !m.Shape.Walls || m.Shape.Climbs() && isCentre(p) {
+	if !m.Shape.Walls || m.Shape.Climbs() && view.IsCentre(p) {
 		return "Cell " + m.Shape.PlaceText(p)
 	}
 	cell, side := world.SideAt(p)
@@ -20,9 +21,9 @@ func Place(m *maze.Maze, p world.Pos) string {
 		cell, side = cell.Next(side), side.Turn(2)
 	}
 	place := fmt.Sprintf("The %v side of %v", side, cell)
-	if isCentre(p) {
+	if view.IsCentre(p) {
 		place = "Cell " + cell.String()
-	} else if isPost(p) {
+	} else if view.IsPost(p) {
 		place = "A post"
 	}
 	if m.Shape.Storeys {
@@ -35,7 +36,7 @@ func Place(m *maze.Maze, p world.Pos) string {
 // sees all, it names what the run never learns too. since is the step at which the run learns it, or -1.
 func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool) (text string, since int) {
 	since, ever := t.KnownSince(p)
-	if t.Explores() && isCentre(p) {
+	if t.Explores() && view.IsCentre(p) {
 		since, ever = t.SeenSince(p)
 	} else if world.IsBlock(m.World, p) {
 		since, ever = sensedSince(t, p)
@@ -46,7 +47,7 @@ func Knowledge(m *maze.Maze, t *trace.Trace, p world.Pos, step int, seesAll bool
 	switch truth := truth(m, p); {
 	case world.IsBlock(m.World, p) && (t.Mapped() || seesAll && !ever):
 		return truth, -1
-	case !m.Shape.Gravity && (isPost(p) || onRim(m, p)):
+	case !m.Shape.Gravity && (view.IsPost(p) || onRim(m, p)):
 		return truth + ", known from the start", -1
 	case t.Mapped() && (!ever || since > step), seesAll && !ever:
 		return truth + ", not reached", since
@@ -123,9 +124,9 @@ func lookaheadNote(written trace.CellNote) string {
 // truth names what is at a point.
 func truth(m *maze.Maze, p world.Pos) string {
 	w := m.World
-	isSide := m.Shape.Walls && !isCentre(p)
+	isSide := m.Shape.Walls && !view.IsCentre(p)
 	switch rock := w.Rock(p); {
-	case m.Shape.Walls && isPost(p):
+	case m.Shape.Walls && view.IsPost(p):
 		return "Solid"
 	case rock && isSide:
 		return "A wall"
@@ -142,10 +143,6 @@ func truth(m *maze.Maze, p world.Pos) string {
 	}
 	return "Open air"
 }
-
-func isCentre(p world.Pos) bool { return p.X&p.Y&1 == 1 }
-
-func isPost(p world.Pos) bool { return (p.X|p.Y)&1 == 0 }
 
 func onRim(m *maze.Maze, p world.Pos) bool {
 	extent := m.World.Extent()

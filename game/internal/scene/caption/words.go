@@ -34,9 +34,9 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return "At the start, with a map", colors.Ink
 	case !m.Happened:
 		return either(v, "Lost in the dark", "At the start"), colors.Ink
-	case m.Event.Kind == trace.Expand && v.Progress.Pass.Number > 0:
+	case v.Searching() && v.Progress.Pass.Number > 0:
 		return passHeading(v), colors.Ink
-	case m.Event.Kind == trace.Expand:
+	case v.Searching():
 		return expanded(v), colors.Ink
 	case m.Event.Kind == trace.Bump:
 		return bumped(v.Shape, m.Event), colors.Bump
@@ -133,11 +133,11 @@ func about(v *view.View) (string, color.NRGBA) {
 		return "", color.NRGBA{}
 	case v.Explores():
 		return explorerAim(v), v.Colors.Lit
-	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes && v.Progress.Pass.Number > 0:
+	case v.Searching() && v.Look.Notes && v.Progress.Pass.Number > 0:
 		return passReckoning(v), v.Colors.Lit
-	case m.Happened && m.Event.Kind == trace.Expand && v.Look.Notes:
+	case v.Searching() && v.Look.Notes:
 		return either(v, "", "Looking for the cheese. ") + reckoning(v, m.Event.At), v.Colors.Lit
-	case m.Happened && m.Event.Kind != trace.Expand && v.Trace.Mapped():
+	case m.Happened && !v.Searching() && v.Trace.Mapped():
 		return "Following the route that it found", v.Colors.Exit
 	case v.Shape.Gravity:
 		return "Looking for a way out: " + boundary(v), v.Colors.Exit

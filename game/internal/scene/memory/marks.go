@@ -40,10 +40,7 @@ func (p *Panel) Mark(canvas paint.Canvas, frame geom.Frame, area geom.Rect, dens
 	if w.pointed || w.bit(w.focus).wrong {
 		spot, _, _ := top(w.focus)
 		centre, radius := v.Proj.Point(spot), max(0.45*v.CellWidth(), 14/frame.Scale)
-		for i, way := range geom.UnitCircle {
-			next := geom.UnitCircle[(i+1)%len(geom.UnitCircle)]
-			pen.Line(centre.Add(way.Mul(radius)), centre.Add(next.Mul(radius)), min(0.12*radius, 3/frame.Scale), v.Colors.Ink)
-		}
+		pen.Ring(centre, radius, min(0.12*radius, 3/frame.Scale), v.Colors.Ink)
 	}
 	pen.Paint(canvas, frame.Denser(density), area.Mul(density))
 }

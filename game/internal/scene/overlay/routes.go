@@ -116,11 +116,7 @@ func (o *Overlay) breaches() {
 		}
 		for i := 0; i < len(b.Places) && len(b.Places) <= most; i++ {
 			at, radius := o.Place(b.Places[i]), max(0.6*o.SignScale(), 7*o.pixel)
-			o.outlined(func(grow float32, c color.NRGBA) {
-				for j, u := range geom.UnitCircle {
-					o.pen.Line(at.Add(u.Mul(radius)), at.Add(geom.UnitCircle[(j+1)%len(geom.UnitCircle)].Mul(radius)), 0.2*radius+grow, c)
-				}
-			}, c)
+			o.outlined(func(grow float32, c color.NRGBA) { o.pen.Ring(at, radius, 0.2*radius+grow, c) }, c)
 		}
 	}
 }

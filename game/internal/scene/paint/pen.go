@@ -136,6 +136,14 @@ func (p *Pen) Ball(centre geom.Point, radius float32, c color.NRGBA) {
 	p.Oval(centre, geom.Pt(radius, 0), geom.Pt(0, radius), c)
 }
 
+// Ring outlines a circle that faces the viewer.
+func (p *Pen) Ring(centre geom.Point, radius, width float32, c color.NRGBA) {
+	for i, from := range geom.UnitCircle {
+		to := geom.UnitCircle[(i+1)%len(geom.UnitCircle)]
+		p.Line(centre.Add(from.Mul(radius)), centre.Add(to.Mul(radius)), width, c)
+	}
+}
+
 // Disc fills a circle that lies level.
 func (p *Pen) Disc(s geom.Spot, radius float32, c color.NRGBA) {
 	p.Oval(p.Proj.Point(s), p.Proj.East.Mul(radius), p.Proj.North.Mul(radius), c)

@@ -3,7 +3,6 @@ package terrain
 import (
 	"image/color"
 
-	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
@@ -40,8 +39,7 @@ func (d *Drawing) lookaheadCell(p world.Pos, note trace.CellNote, floor color.NR
 	ink := inkOn(floor)
 	current := d.Searching() && d.Lamp() == p
 	if current {
-		d.pens[detail].Tile(d.Proj.Floor(p), d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
-		ink = assets.Light.Ink
+		ink = d.expandedCard(p)
 	}
 	if note.RHS == "" {
 		if note.Label != "" {

@@ -58,17 +58,21 @@ func (d *Drawing) searchCell(p world.Pos, note trace.CellNote, floor color.NRGBA
 
 // card draws a cell that waits on the frontier, or has its own tint, and returns the ink for its numbers. Mud shows through the card.
 func (d *Drawing) card(p world.Pos, note trace.CellNote, floor color.NRGBA) color.NRGBA {
-	at := d.Proj.Floor(p)
 	switch {
 	case note.Tint.A > 0:
 		return d.tint(p, color.NRGBA(note.Tint))
 	case d.Searching() && d.Lamp() == p:
-		d.pens[detail].Tile(at, d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
-		return assets.Light.Ink
+		return d.expandedCard(p)
 	case note.Mark != solver.Frontier || d.way.lights(p):
 		return inkOn(floor)
 	}
 	return d.waitingCard(p, d.Colors.Frontier, floor)
+}
+
+// expandedCard lights the cell that has just been expanded, and returns the ink for its numbers.
+func (d *Drawing) expandedCard(p world.Pos) color.NRGBA {
+	d.pens[detail].Tile(d.Proj.Floor(p), d.CardHalf(), d.CardHalf(), d.Colors.Mine.Floor[2])
+	return assets.Light.Ink
 }
 
 // waitingCard draws the card of a cell that is in a queue, with a rim of some colour, and returns the ink for its numbers.

@@ -44,7 +44,7 @@ func (v *View) tooFewAtStart() bool {
 	start := v.World.Start()
 	n, numbered := v.Number(start)
 	return numbered && !slices.ContainsFunc(v.Goals, func(goal world.Pos) bool {
-		return max(goal.X-start.X, start.X-goal.X, goal.Y-start.Y, start.Y-goal.Y)/2 <= n.Int()
+		return max(geom.Abs(goal.X-start.X), geom.Abs(goal.Y-start.Y))/2 <= n.Int()
 	})
 }
 

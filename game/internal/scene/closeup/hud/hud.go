@@ -23,11 +23,9 @@ func LayoutIn(room geom.Rect) Layout {
 	font := caption.Font(room)
 	inside := room.Grow(-0.7*font, -0.6*font)
 	l := Layout{Stage: room}
-	if short < 130 {
-		return l
+	if band := caption.Band(room); band.Size().Y > 0 {
+		l.Caption, l.Stage.Max.Y = band, band.Min.Y
 	}
-	l.Caption = caption.Band(room)
-	l.Stage.Max.Y = l.Caption.Min.Y
 	if short < 200 {
 		return l
 	}

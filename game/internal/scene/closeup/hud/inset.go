@@ -62,11 +62,8 @@ func extent(v *view.View) geom.Rect {
 	if v.Shape.Storeys {
 		return v.Bounds()
 	}
-	outline := func(z int) geom.Rect {
-		return v.Proj.Outline(v.Proj.Middle(v.Proj.Heights[z]), v.Proj.Centre.X+0.5, v.Proj.Centre.Y+0.5)
-	}
 	levels := v.Survey.Levels(v.Moment.Step)
-	return outline(levels.Lowest).Union(outline(levels.Highest))
+	return v.Proj.Whole(v.Proj.Heights[levels.Lowest], 0.5).Union(v.Proj.Whole(v.Proj.Heights[levels.Highest], 0.5))
 }
 
 // level numbers the walker's as the map's gauge does.

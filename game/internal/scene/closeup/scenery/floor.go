@@ -61,10 +61,10 @@ func (s *Scenery) drawWear(c *litColumn) {
 	proj, centre := s.pen.Proj, middle(c.Column, float32(c.At.Z))
 	for _, way := range [...]world.Pos{{X: -proj.NearX}, {Y: -proj.NearY}} {
 		out, along := proj.Along(geom.Flat(way)), proj.Along(geom.Flat(way).Across().Mul(0.5))
-		if joint := proj.Point(centre).Add(out.Mul(0.5)); s.level(c, way) {
-			s.pen.Line(joint.Sub(along.Mul(0.94)), joint.Add(along.Mul(0.94)), 0.03, paint.Fade(s.colors.Shadow, 0.28*c.seen))
+		if edge := proj.Point(centre).Add(out.Mul(0.5)); s.level(c, way) {
+			s.pen.Line(edge.Sub(along.Mul(0.94)), edge.Add(along.Mul(0.94)), 0.03, paint.Fade(s.colors.Shadow, 0.28*c.seen))
 		} else if s.view.Rock(c.At.Add(way)) == view.Known {
-			edge, inner, shadow := proj.Point(centre).Add(out.Mul(0.5)), proj.Point(centre).Add(out.Mul(0.1)), paint.Fade(s.colors.Shadow, 0.6*c.seen)
+			inner, shadow := proj.Point(centre).Add(out.Mul(0.1)), paint.Fade(s.colors.Shadow, 0.6*c.seen)
 			s.pen.Blend(shadow, paint.Fade(shadow, 0), squareTo(along, out.Mul(-1)), edge.Sub(along), edge.Add(along), inner.Add(along), inner.Sub(along))
 		}
 	}
