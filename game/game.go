@@ -1,4 +1,4 @@
-// Package game shows a [app.Session] with Ebiten. The desktop window and
+// Package game shows an [app.Session] with Ebiten. The desktop window and
 // the browser each put their own controls around it.
 package game
 
@@ -111,7 +111,7 @@ func (g *Game) advance(elapsed time.Duration) (moved bool) {
 	if g.renderer.hurried() {
 		waits = g.sinceShown < hurriedStatus
 	}
-	if g.renderer.resting = g.unshown && !waits; g.renderer.resting {
+	if g.renderer.showedStatus = g.unshown && !waits; g.renderer.showedStatus {
 		g.unshown, g.sinceShown = false, 0
 		g.host.Show()
 	}

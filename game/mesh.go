@@ -52,7 +52,8 @@ func Fragment(_ vec4, _ vec2, color vec4) vec4 { return vec4(color.rgb*color.a, 
 	return shader
 })
 
-const unit = 1.0 / 255
+// perByte turns a colour's byte into a vertex's share, from 0 to 1.
+const perByte = 1.0 / 255
 
 // fan adds the triangles of a polygon, and returns its vertices for the caller to colour.
 // They are set field after field, since in WebAssembly copying a whole vertex is a call.
@@ -76,7 +77,7 @@ func (m *mesh) Fill(polygon []geom.Point, c color.NRGBA) {
 	if c.A < 0xff {
 		m.need(blended)
 	}
-	r, g, b, a := float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit, float32(c.A)*unit
+	r, g, b, a := float32(c.R)*perByte, float32(c.G)*perByte, float32(c.B)*perByte, float32(c.A)*perByte
 	vertices := m.fan(polygon)
 	for i := range vertices {
 		v := &vertices[i]
@@ -94,7 +95,7 @@ func (m *mesh) Blend(polygon []geom.Point, g paint.Gradient) {
 	vertices := m.fan(polygon)
 	for i := range vertices {
 		v, t := &vertices[i], polygon[i].Sub(g.From).Dot(way)
-		mix := func(first, last uint8) float32 { return (float32(first) + t*(float32(last)-float32(first))) * unit }
+		mix := func(first, last uint8) float32 { return (float32(first) + t*(float32(last)-float32(first))) * perByte }
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = mix(g.First.R, g.Last.R), mix(g.First.G, g.Last.G), mix(g.First.B, g.Last.B), mix(g.First.A, g.Last.A)
 	}
 }

@@ -17,8 +17,8 @@ import (
 type renderer struct {
 	// frameWait is how long the machine took over the last frame that was drawn, besides the game's own work.
 	frameWait time.Duration
-	// resting is set for a frame in which the host was shown the status, which in a large maze takes the terrain's time.
-	resting bool
+	// showedStatus is set for a frame in which the host was shown it, which in a large maze takes the terrain's time.
+	showedStatus bool
 	// corner is where the picture begins on the screen, in the viewer's pixels.
 	corner image.Point
 
@@ -38,7 +38,7 @@ func (r *renderer) draw(screen *ebiten.Image, viewports []scene.Viewport, densit
 	}
 	complete = true
 	bare, budget := []image.Rectangle{screen.Bounds()}, budgetFor(r.frameWait, len(viewports))
-	budget.spent = r.resting
+	budget.spent = r.showedStatus
 	corner := image.Pt(int(float32(r.corner.X)*density), int(float32(r.corner.Y)*density))
 	for i, v := range viewports {
 		// Whole pixels keep the tiles sharp.

@@ -28,7 +28,8 @@ func (a *application) showsWallBits() bool {
 }
 
 func memoryRequest(a *application, r *runs.Run) memory.Request {
-	request := memory.Request{Source: a.memorySource(), Maze: r.Builtin && r.Name == "prospector" || r.Recording != nil && r.Result.Solver == "prospector"}
+	prospector := r.Builtin && r.Name == "prospector" || r.Recording != nil && r.Result.Solver == "prospector"
+	request := memory.Request{Source: a.memorySource(), Prospector: prospector}
 	for _, f := range r.Result.Findings {
 		switch f.Kind {
 		case referee.FalseWall:

@@ -96,18 +96,18 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 
 // replayEdits returns the history, or nil if the state has none that leads to its maze, as when a caller has put in another.
 func (r *restoration) replayEdits(progress world.Progress) *editor.History {
-	o := r.private
-	if o.Log == nil {
+	own := r.private
+	if own.Log == nil {
 		return nil
 	}
-	opened, err := source.Restore(o.Opened, o.OpenedFile, progress)
+	opened, err := source.Restore(own.Opened, own.OpenedFile, progress)
 	if err == nil {
 		opened, err = opened.WithMoves(r.Moves)
 	}
 	if err != nil {
 		return nil
 	}
-	h, err := editor.Replay(maze.New(opened), *o.Log, progress)
+	h, err := editor.Replay(maze.New(opened), *own.Log, progress)
 	if err != nil || h.Maze().Name != r.Maze || h.Maze().Text() != r.File {
 		return nil
 	}

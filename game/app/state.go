@@ -70,22 +70,22 @@ func recordingOf(a *application, e runs.Entrant, place int) control.Recording {
 }
 
 func privateText(a *application, lineup []string) string {
-	o := private{Tool: a.tool, WalkOver: a.person.Over}
+	own := private{Tool: a.tool, WalkOver: a.person.Over}
 	if log := a.history.Log(); len(log.Edits) > 0 {
-		o.Opened, o.OpenedFile, o.Log = a.history.Opened().Name, a.history.Opened().Text(), &log
+		own.Opened, own.OpenedFile, own.Log = a.history.Opened().Name, a.history.Opened().Text(), &log
 	}
 	if race := a.roster.LastRace(); !slices.Equal(race, lineup) {
-		o.Race = race
+		own.Race = race
 	}
 	for _, e := range a.roster.Recordings() {
 		if !slices.Contains(lineup, e.Name) {
-			o.Recordings = append(o.Recordings, recordingOf(a, e, 0))
+			own.Recordings = append(own.Recordings, recordingOf(a, e, 0))
 		}
 	}
 	if speed := a.playback.Speed; speed.Chosen != speed.Now {
-		o.Speed = &speed.Chosen
+		own.Speed = &speed.Chosen
 	}
-	text, _ := json.Marshal(o) // which has nothing that JSON cannot hold
+	text, _ := json.Marshal(own) // which has nothing that JSON cannot hold
 	if string(text) == "{}" {
 		return ""
 	}

@@ -164,7 +164,7 @@ func TestALongRunIsSpedUpToFit(t *testing.T) {
 	s := show(t, control.State{Maze: "tower:8x8x3:1", Solvers: []string{"nearest"}})
 	stop := errors.New("stopped")
 	_, err := GIF(s.State(), Film{Width: 64, Height: 64, Progress: func(_, total int) error {
-		if total > longestPlay/frameTime || total < longestPlay/frameTime/2 {
+		if total > longestPlay/mapFrameTime || total < longestPlay/mapFrameTime/2 {
 			t.Errorf("%d frames for %d steps", total, s.Status().Steps)
 		}
 		return stop

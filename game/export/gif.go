@@ -20,7 +20,7 @@ const (
 // Times, in the hundredths of a second that a GIF counts in.
 const (
 	longestPlay    = 1800
-	frameTime      = 6
+	mapFrameTime   = 6
 	closeFrameTime = 8
 	slowestFrame   = 100
 	firstHold      = 60
@@ -73,17 +73,17 @@ func newReel(state control.State, film Film) (*reel, error) {
 	if min(film.Width, film.Height) < 1 || max(film.Width, film.Height) > maxGIFSide {
 		return nil, fmt.Errorf("a GIF's side is from 1 to %d pixels, and this one would be %dx%d", maxGIFSide, film.Width, film.Height)
 	}
-	twin, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
+	session, err := app.NewFrom(state, float64(film.Width), float64(film.Height))
 	if err != nil {
 		return nil, err
 	}
-	status := twin.Status()
-	r := &reel{Film: film, session: twin, camera: twin.State().Camera, to: status.Steps, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: frameTime}
+	status := session.Status()
+	r := &reel{Film: film, session: session, camera: session.State().Camera, to: status.Steps, speed: cmp.Or(status.Speed, playback.Fastest), frameTime: mapFrameTime}
 	if film.To != nil {
 		r.to = min(*film.To, r.to)
 	}
 	if r.From < 0 || r.From > r.to {
-		twin.Close()
+		session.Close()
 		return nil, fmt.Errorf("the first step, %d, is not from 0 to the last, %d", r.From, r.to)
 	}
 	if r.rewind() {
@@ -134,7 +134,7 @@ func (r *reel) palette(speed, frames int) *palette {
 
 func (r *reel) frame() *image.RGBA {
 	next := cmp.Or(r.spare, new(frame))
-	_ = next.picture.take(r.session) // it has a maze, since the original had
+	_ = next.picture.take(r.session) // it has a maze, or newReel would have failed
 	next.paint(1, 3, r.last)
 	r.last, r.spare = next, r.last
 	return next.image

@@ -1,4 +1,4 @@
-// Package export saves what a [app.Session] shows, with no display: a step
+// Package export saves what an [app.Session] shows, with no display: a step
 // as SVG or PNG, a run as GIF, and the whole player as one HTML file.
 //
 // The pictures are made of the very polygons and lines of text that Ebiten draws.

@@ -41,9 +41,9 @@ type frame struct {
 // bandRows is how many rows of pixels are sampled at a time, which bounds the memory.
 const bandRows = 16
 
-// paint gives the picture its pixels, and is to be called with one scale and one n. It smooths edges by taking the mean of n×n samples for each pixel. Blending each
-// polygon by how much of a pixel it covers would leave seams: two halves make only three
-// quarters. Here each sample lies in exactly one of two polygons that share an edge.
+// paint gives the picture its pixels, and is to be called with one scale and one n. It smooths edges by taking the mean
+// of n×n samples for each pixel. Blending each polygon by how much of a pixel it covers would leave seams: two
+// halves make only three quarters. Here each sample lies in exactly one of two polygons that share an edge.
 //
 // before, if not nil, is an earlier frame of the same size. Only the bands that differ from it are painted.
 func (f *frame) paint(scale float32, n int, before *frame) {

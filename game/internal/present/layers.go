@@ -1,4 +1,4 @@
-// Package present holds the tables that every host shows: layers, legend, samples and scores.
+// Package present holds the tables that every host shows: layers, legend, pseudocode and scores.
 // The page, the desktop and the command line loop over them, and list none of their own.
 package present
 

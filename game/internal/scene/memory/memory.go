@@ -28,8 +28,8 @@ type Request struct {
 	Area   geom.Rect
 	Source Source
 	Storey int // of a tower, from 0
-	// Maze is set if the run is that of solver.Maze.
-	Maze bool
+	// Prospector is set if the run is of that solver, which is the one behind solver.Maze.
+	Prospector bool
 	// False and Missed are what the referee has found of those kinds in an outside program's map, or else zero.
 	False, Missed referee.Finding
 }

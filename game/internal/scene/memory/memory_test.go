@@ -43,7 +43,7 @@ func worldOf(t testing.TB, id string) world.World {
 func panelOf(t testing.TB, id string, s referee.Solver) shown {
 	w := worldOf(t, id)
 	recorded := trace.New(w)
-	p := shown{request: Request{Area: geom.Rect{Max: geom.Pt(640, 720)}, Source: Solver, Maze: w.Shape().Gravity}}
+	p := shown{request: Request{Area: geom.Rect{Max: geom.Pt(640, 720)}, Source: Solver, Prospector: w.Shape().Gravity}}
 	for _, f := range referee.Run(w, s, referee.Options{Trace: recorded, MaxMoves: 50_000}).Findings {
 		*map[string]*referee.Finding{referee.FalseWall: &p.request.False, referee.MissedWall: &p.request.Missed}[f.Kind] = f
 	}

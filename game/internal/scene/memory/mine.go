@@ -40,7 +40,7 @@ func (s *sheet) mine(r *rerun) {
 // seek brings Maze to the step on screen, or says why there is nothing to show.
 func (s *sheet) seek(r *rerun) (why string) {
 	switch v := s.panel.view; {
-	case !s.panel.request.Maze:
+	case !s.panel.request.Prospector:
 		return "In a mine, only prospector shows its bytes. It is the solver behind Maze."
 	case v.World.Goal(v.World.Start()):
 		return "The start is an exit, so it needs no map."

@@ -35,7 +35,7 @@ func (s *sheet) walls(w *walls) {
 		s.paragraph(words.Sentence(strings.ReplaceAll(cause, "*", " × ")), 1, s.colors.Bump)
 		s.top(0.3)
 	}
-	if s.panel.request.Maze && w.holder == aSolver && s.height() > 12 {
+	if s.panel.request.Prospector && w.holder == aSolver && s.height() > 12 {
 		s.mazeInTower(&s.panel.rerun)
 	}
 	if s.height() > 14 {

@@ -33,25 +33,25 @@ func (t *Terrain) Damage() (parts []geom.Rect, all bool) {
 
 // shown is all that the terrain's pixels depend on.
 type shown struct {
-	look        view.Look
-	guides      *view.Guides
-	progress    view.Progress
-	arrangement lighting.Arrangement
-	cutaway     lighting.Cutaway
-	lamp        world.Pos
-	eye         world.Pos // where an explorer looks from
-	inFull      bool
-	glows       bool
+	look         view.Look
+	guides       *view.Guides
+	progress     view.Progress
+	arrangement  lighting.Arrangement
+	cutaway      lighting.Cutaway
+	lamp         world.Pos
+	eye          world.Pos // where an explorer looks from
+	inFull       bool
+	countsToGoal bool
 }
 
 // Update follows the view and its lighting, and notes the damage.
 func (t *Terrain) Update() {
 	before, now := t.shown, shown{t.Look, t.Guides, t.Progress, t.light.Arrangement, t.light.Cutaway, t.Lamp(), t.Motion.To, t.InFull(), t.CountsToGoal()}
-	t.chunks.drawing.glows, t.chunks.drawing.way.inFull = now.glows, now.inFull
+	t.chunks.drawing.countsToGoal, t.chunks.drawing.inFull = now.countsToGoal, now.inFull
 	if t.shown = now; now.guides != before.guides {
 		t.chunks.drawing.takeGuides()
 	}
-	if now.look != before.look || now.guides != before.guides || now.glows != before.glows || now.inFull != before.inFull || !t.catchUp(before.progress, now.progress) {
+	if now.look != before.look || now.guides != before.guides || now.countsToGoal != before.countsToGoal || now.inFull != before.inFull || !t.catchUp(before.progress, now.progress) {
 		for i := range t.chunks.all {
 			t.chunks.all[i].fresh = false
 		}

@@ -20,10 +20,11 @@ type Drawing struct {
 	// route is the shortest route in pieces that span at most one level, each from the point that draws it.
 	route map[world.Pos][]world.Pos
 	pits  map[world.Pos]bool
-	// glows is set while the numbers count down to the goal.
-	glows bool
-	lamp  lamplight
-	way   way
+	// The answers of [view.View.CountsToGoal] and [view.View.InFull], which are too slow to ask for at each point.
+	countsToGoal, inFull bool
+
+	lamp lamplight
+	way  way
 }
 
 // tag says which lattice point the next shapes show.

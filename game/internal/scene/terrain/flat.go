@@ -82,7 +82,7 @@ func (d *Drawing) floorColor(p world.Pos, sight view.Sight) (c color.NRGBA, trod
 	} else if sight == view.Known && !d.Untried(p) && !(d.Look.Editing && d.Shape.Blocks) {
 		return paint.Mix(d.Colors.Expanded[0], d.Colors.Expanded[1], 0.4), true
 	}
-	if n, numbered := d.Number(p); d.way.inFull && d.glows && numbered && n >= 0 {
+	if n, numbered := d.Number(p); d.inFull && d.countsToGoal && numbered && n >= 0 {
 		fall := 1 / (1 + float32(n.Float())/(0.11*float32(d.Extent.X+d.Extent.Y)))
 		return paint.Mix(d.Colors.Open, d.Colors.Glow, fall*fall), false
 	}

@@ -54,7 +54,7 @@ func (d *Drawing) warmth(p world.Pos, beyond float32) float32 {
 		return 0
 	}
 	t := geom.Smooth(1 - (max(geom.Flat(p.Sub(d.Lamp())).Len(), 0.7*float32(*steps-1))+beyond)/(lampReach-1.5))
-	if d.way.inFull {
+	if d.inFull {
 		return 0.3 * t
 	}
 	return t

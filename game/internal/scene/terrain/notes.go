@@ -18,15 +18,15 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	if !d.Look.Notes {
 		return
 	}
-	j := d.Trace.Notes().CellNoteAt(p, d.Moment.Step)
-	if d.ShowsSearch() && view.IsCentre(p) && d.searchCell(p, j, floor) || j == (trace.CellNote{}) {
+	note := d.Trace.Notes().CellNoteAt(p, d.Moment.Step)
+	if d.ShowsSearch() && view.IsCentre(p) && d.searchCell(p, note, floor) || note == (trace.CellNote{}) {
 		return
 	}
 	at := d.Proj.Floor(p)
 	halfX, halfY := d.Half(p)
-	if top := at.By(0, 0, view.WallHeight); j.Wall && d.World.Rock(p) {
+	if top := at.By(0, 0, view.WallHeight); note.Wall && d.World.Rock(p) {
 		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Declared)
-	} else if j.Wall { // a false one, struck out
+	} else if note.Wall { // a false one, struck out
 		d.pens[raised].Tile(top, halfX, halfY, d.Colors.Bump)
 		d.pens[raised].Cross(d.Proj.Point(top), 0.36, 0.3, d.Colors.Ground)
 		d.pens[raised].Cross(d.Proj.Point(top), 0.36, 0.16, d.Colors.Bump)
@@ -35,18 +35,18 @@ func (d *Drawing) cellNote(p world.Pos, floor color.NRGBA) {
 	if d.Sight(p) != view.Known && d.Mud(p) == 0 && !d.Untried(p) { // a guess, which is quieter than what was seen
 		ink = paint.Mix(floor, d.Colors.Ink, 0.65)
 	}
-	if j.Tint.A > 0 {
-		ink = d.tint(p, color.NRGBA(j.Tint))
+	if note.Tint.A > 0 {
+		ink = d.tint(p, color.NRGBA(note.Tint))
 	}
-	d.solverMark(at, j, min(halfX, halfY))
-	if j.Label != "" && !d.piles(j) {
-		d.cellLabel(p, j.Label, d.labelZoom(), ink)
+	d.solverMark(at, note, min(halfX, halfY))
+	if note.Label != "" && !d.piles(note) {
+		d.cellLabel(p, note.Label, d.labelZoom(), ink)
 	}
 }
 
 // labelZoom is from how near a number shows that the next choice does not rest on.
 func (d *Drawing) labelZoom() paint.Zoom {
-	if d.way.inFull {
+	if d.inFull {
 		return paint.Always
 	}
 	return paint.Near
@@ -67,19 +67,19 @@ func (d *Drawing) piles(note trace.CellNote) bool {
 	return d.Style.Sparse && d.Trace.Mapped() && !d.FromAbove() && !(d.Look.Quiz && note.Mark == solver.Frontier)
 }
 
-func (d *Drawing) solverMark(at geom.Spot, j trace.CellNote, room float32) {
+func (d *Drawing) solverMark(at geom.Spot, note trace.CellNote, room float32) {
 	pen, size, c := &d.pens[detail], d.SignScale(), d.Colors.Frontier
-	switch labelled := j.Label != ""; {
-	case j.Mark == solver.Frontier && d.piles(j):
+	switch labelled := note.Label != ""; {
+	case note.Mark == solver.Frontier && d.piles(note):
 		pen.Tile(at, 0.7*room, 0.7*room, c)
-	case j.Mark == solver.Frontier && labelled:
+	case note.Mark == solver.Frontier && labelled:
 		pen.Rim(at, 0.88*room, 0.88*room, 0.07*size, c)
-	case j.Mark == solver.Frontier:
+	case note.Mark == solver.Frontier:
 		half := min(0.09*size, room)
 		pen.Tile(at, half, half, paint.Fade(c, 0.6))
-	case j.Mark == solver.Visited && !labelled:
+	case note.Mark == solver.Visited && !labelled:
 		pen.Disc(at, min(0.13*size, room), paint.Fade(d.Colors.Shade, 0.5))
-	case j.Mark == solver.Spent:
+	case note.Mark == solver.Spent:
 		if d.Style.Sparse { // whose floors have their corners cut
 			room *= 0.7
 		}

@@ -105,7 +105,7 @@ func (d *Drawing) searchNumbers(p world.Pos, g world.Length, ink color.NRGBA) {
 		d.cellLabel(p, f, d.labelZoom(), ink)
 		return
 	}
-	if d.way.inFull {
+	if d.inFull {
 		d.cellLabel(p, f, paint.Far, ink)
 	}
 	k := d.CardHalf()

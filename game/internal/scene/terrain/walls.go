@@ -41,7 +41,7 @@ func (d *Drawing) mazeWall(p world.Pos, sight view.Sight) {
 		return
 	}
 	stout := float32(0.12)
-	if d.way.inFull {
+	if d.inFull {
 		stout = 0.04
 	}
 	if sight == view.Plain {

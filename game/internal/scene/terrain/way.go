@@ -13,7 +13,6 @@ type way struct {
 	places         []world.Pos // room for the resting places, from the far end back
 	turns          []uint32    // by lattice point: the last turn in which it was lit
 	turn           uint32
-	inFull         bool // as the view was last
 }
 
 // longestWay bounds the work of a step. A longer way loses its beginning.
