@@ -25,7 +25,8 @@ most_gzipped_wasm=4500000
 # Libraries in which a page spends little time, most of them linked by Ebiten. Not inlining within them makes the download smaller.
 seldom_run=(go/... text/... regexp/... math/big log/... net/... os/... archive/... encoding/gob fmt reflect time syscall io/fs path/...
   context bufio image/{png,gif} golang.org/x/image/bmp internal/{buildcfg,bisect,poll,reflectlite} golang.org/x/text/...
-  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui})
+  github.com/hajimehoshi/ebiten/v2/internal/{shader,shaderir/...,gamepad,png,file,vm...,ui}
+  lampless/bitmap/{format,picture} lampless/game/{link,embedtag} lampless/game/internal/{editor,quiz,preview})
 concurrent_packages=(./game/internal/task ./game/desktop ./internal/cli ./solver/protocol ./solver/bridge/...)
 # Tests that spend their time in Python or a compiler, and share no memory in ways that the others do not.
 mostly_other_programs='Script|Python|Module|Lesson|Homework|ClassicMistakes|Canvas|Gradescope|Neighbours|League|WithDiagonals|FreshCopy|AsStudents|BlindSolvers|BadHandin|Example|Shim|VerdictsOnMice'
@@ -54,21 +55,21 @@ for_wasm() {
   GOOS=js GOARCH=wasm GOFLAGS=$flags tool "$@"
 }
 
-build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/web/$1" "$2"; }
+build_wasm() { for_wasm go build -buildvcs=false -ldflags='-s -w' -o "dist/$1.wasm" "$2"; }
 
 build_site() {
   have go || fail "Go is needed: https://go.dev/dl"
   install_node_packages
-  # Whatever lies in dist/web goes into the program. The WASM stays, since it need not be linked or packed again.
-  mkdir -p dist/web
-  find dist/web -type f ! -name '*.wasm' ! -name '*.wasm.xz' -delete
-  build_wasm lampless.wasm ./web/wasm
-  build_wasm solver/sandbox.wasm ./web/sandbox
-  build_wasm export.wasm ./web/share/exporter
-  build_wasm ../tools/mark.wasm ./web/mark/judge
+  # Whatever lies in dist/web goes into the program. The packed programs stay, since they need not be packed again.
+  mkdir -p dist/web/solver
+  find dist/web -type f ! -name '*.bin' -delete
+  build_wasm wasm/lampless ./web/wasm
+  build_wasm wasm/solver/sandbox ./web/sandbox
+  build_wasm wasm/export ./web/share/exporter
+  build_wasm wasm/mark ./web/mark/judge
   tool go build -o "dist/tools/lampless$(go env GOEXE)" . # which draws the site's stills
   go run ./internal/licenses/write >dist/web/licenses.txt
-  go run ./internal/segments dist/{web,web/solver,tools}/*.wasm
+  go run ./internal/segments dist/wasm/{,solver/}*.wasm
   node web/bundle.mjs
 }
 
@@ -79,7 +80,7 @@ build_all() {
 
 # The program that the benchmarks compare the site with.
 build_bare() {
-  build_wasm ../bench/bare.wasm ./web/bench/bare
+  build_wasm bench/bare ./web/bench/bare
   gzip -9 <dist/bench/bare.wasm >dist/bench/bare.wasm.gz
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" dist/bench
 }
@@ -126,7 +127,7 @@ oldest_python() {
 
 check_wasm_size() {
   local size
-  size=$(($(gzip -9 <dist/web/lampless.wasm | wc -c)))
+  size=$(($(gzip -9 <dist/wasm/lampless.wasm | wc -c)))
   echo "lampless.wasm is $size bytes gzipped"
   ((size <= most_gzipped_wasm)) || fail "that is past the limit of $most_gzipped_wasm"
 }

@@ -13,7 +13,7 @@ import (
 // Player is the files of the site that a page needs.
 type Player struct {
 	Page       []byte // offline.html, or league.html
-	PackedWASM []byte // lampless.wasm, as xz or gzip
+	PackedWASM []byte // the site's lampless.bin
 }
 
 // slot is the place in the player's page for its contents and the program, which web/embed/inline.ts reads.

@@ -185,6 +185,6 @@ func sitePlayer(name string) (export.Player, error) {
 		return export.Player{}, err
 	}
 	page, pageErr := fs.ReadFile(files, name)
-	wasm, wasmErr := fs.ReadFile(files, "lampless.wasm.xz")
+	wasm, wasmErr := fs.ReadFile(files, "lampless.bin")
 	return export.Player{Page: page, PackedWASM: wasm}, errors.Join(pageErr, wasmErr)
 }

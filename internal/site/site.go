@@ -33,7 +33,6 @@ var types = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".txt":  "text/plain; charset=utf-8",
 	".svg":  "image/svg+xml",
-	".wasm": "application/wasm",
 }
 
 // asset is a file that is ready to send.

@@ -4,6 +4,13 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { drawStill } from "../stills.mjs";
 
+/** The live picture's sizes in a window of 1280×800, and on a phone. */
+const firstStills = {
+  wide: { width: 888, height: 692, scale: 1 },
+  sharp: { width: 888, height: 692, scale: 1.5 },
+  narrow: { width: 380, height: 400, scale: 2 },
+};
+
 /** @param {import("esbuild").BuildOptions & { outdir: string }} site the options of the site's own scripts */
 export async function drawAppStills(site) {
   const { outputFiles } = await build({ ...site, entryPoints: ["stage/protocol.ts"], format: "esm", write: false });
@@ -13,13 +20,15 @@ export async function drawAppStills(site) {
   );
   const path = (/** @type {string} */ name) => join(site.outdir, "stills", name);
   for (const theme of ["dark", "light"]) {
-    // The live picture's sizes in a window of 1280×800, and on a phone. It plays, so it marks no next probe.
+    // It plays, so it marks no next probe.
     const scene = { theme, step: firstScene.step, layers: "none" };
-    const [wide, narrow] = [path(`first-${theme}.png`), path(`first-${theme}-narrow.png`)];
-    drawStill(wide, firstScene.maze, { ...scene, width: 888, height: 692, scale: 1.5 });
-    drawStill(narrow, firstScene.maze, { ...scene, width: 380, height: 400, scale: 2 });
+    const files = Object.entries(firstStills).map(([name, size]) => {
+      const file = path(`first-${theme}-${name}.png`);
+      drawStill(file, firstScene.maze, { ...scene, ...size });
+      return file;
+    });
     // The program waits behind the still: on the link, and with no GPU for as long as an SVG takes to paint.
-    execFileSync("go", ["run", "lampless/internal/jpeg", wide, narrow], { cwd: import.meta.dirname });
+    execFileSync("go", ["run", "lampless/internal/jpeg", ...files], { cwd: import.meta.dirname });
   }
   for (const [i, { name }] of samples.entries()) {
     // Drawn small and enlarged, the close view has no words. Drawn large and shrunk, a whole maze is not crowded by its labels.

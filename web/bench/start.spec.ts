@@ -25,7 +25,7 @@ async function expectThrottled(page: Page, seconds: number): Promise<void> {
   const files = await Promise.all(
     page.frames().map((frame) => frame.evaluate(() => performance.getEntriesByType("resource").map((r) => r.toJSON()))),
   );
-  const programs = files.flat().filter(({ name }) => name.includes(".wasm"));
+  const programs = files.flat().filter(({ name }) => /\.(wasm|bin)/.test(name));
   expect(programs).toHaveLength(1);
   expect(programs[0].encodedBodySize).toBe(programs[0].decodedBodySize);
   expect(programs[0].encodedBodySize).toBeGreaterThan(1e6);

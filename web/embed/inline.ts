@@ -8,7 +8,7 @@ export function pageContents<Contents>(): Contents {
 }
 
 export function pageProgram(): Promise<ArrayBuffer> {
-  return unpack(fromBase64(contents.wasm));
+  return unpack(new Blob([fromBase64(contents.wasm)]).stream());
 }
 
 /** A fetch of a data: address would be shorter, but a host's policy may forbid that. */

@@ -1,9 +1,8 @@
-// Bundles the page "Mark a class", with the mark.wasm that build.sh has put in dist/tools.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+// Bundles the page "Mark a class".
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { version } from "../programs.mjs";
+import { program, version } from "../programs.mjs";
 import { scriptText } from "../solver/bundle.mjs";
 
 /**
@@ -11,9 +10,6 @@ import { scriptText } from "../solver/bundle.mjs";
  * @param {Record<string, string>} sandbox the constants that the sandbox's modules need
  */
 export async function bundleMark(site, sandbox) {
-  // Like Python it lies there only gzipped, which spares the site 16 MB.
-  const judge = gzipSync(readFileSync(join(site.outdir, "../tools/mark.wasm")));
-  writeFileSync(join(site.outdir, "mark.bin"), judge);
   await build({
     ...site,
     entryPoints: { mark: "mark/main.ts", "mark-judge": "mark/judge-worker.ts" },
@@ -23,7 +19,7 @@ export async function bundleMark(site, sandbox) {
       "import.meta.url": "location.href",
       SOLVER_FOLDER: '"solver/"',
       MARKING_FRAME_SCRIPT: await scriptText(site, "mark/sandbox/frame.ts"),
-      JUDGE_PATH: JSON.stringify(`mark-judge.js?v=${version(judge)}`),
+      JUDGE_PATH: JSON.stringify(`mark-judge.js?v=${version(program("mark"))}`),
     },
   });
   copyFileSync(join(import.meta.dirname, "mark.html"), join(site.outdir, "mark.html"));

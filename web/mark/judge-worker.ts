@@ -1,5 +1,5 @@
 // Runs web/mark/judge off the main thread.
-import { unpack } from "../stage/download";
+import { downloadProgram } from "../stage/download";
 import { startProgram } from "../stage/go";
 import type { Answer, Name, Question } from "./judge";
 
@@ -9,9 +9,7 @@ let judge: Promise<Calls> | undefined;
 
 async function start(): Promise<Calls> {
   try {
-    const response = await fetch(`mark.bin${location.search}`).catch(() => undefined);
-    if (!response?.ok) throw new Error("mark.bin could not be fetched");
-    return await startProgram<Calls>(await WebAssembly.compile(await unpack(await response.arrayBuffer())));
+    return await startProgram<Calls>(await WebAssembly.compile(await downloadProgram(`mark.bin${location.search}`)));
   } catch (error) {
     judge = undefined; // so that the next question tries again
     throw error;

@@ -1,8 +1,10 @@
-import { downloadPacked } from "../stage/download";
+import { download } from "../stage/download";
 
 /** Fetches the files of an export.Player, for one of the site's pages that need no server. */
-export async function playerFiles(name: string): Promise<[page: Uint8Array, wasm: Uint8Array]> {
-  const [page, wasm] = await Promise.all([fetch(name), downloadPacked()]);
-  if (!page.ok) throw new Error(`the server answered ${page.status} for ${name}`);
-  return [new Uint8Array(await page.arrayBuffer()), new Uint8Array(wasm)];
+export function playerFiles(name: string): Promise<[page: Uint8Array, wasm: Uint8Array]> {
+  return Promise.all([bytesOf(name), bytesOf(WASM_PATH)]);
+}
+
+async function bytesOf(address: string): Promise<Uint8Array> {
+  return new Uint8Array(await new Response(await download(address)).arrayBuffer());
 }

@@ -10,7 +10,7 @@ const reply = (message: Reply): void => self.postMessage(message);
 
 async function run(order: Order): Promise<void> {
   const [page, wasm] = order.format === "html" ? await playerFiles("offline.html") : [];
-  const program = await WebAssembly.compile(await downloadProgram(`export.wasm${location.search}`));
+  const program = await WebAssembly.compile(await downloadProgram(`export.bin${location.search}`));
   const exporter = await startProgram<ExporterCalls>(program);
   reply({ file: exporter.export(order, (done) => reply({ done }), page, wasm) });
 }

@@ -1,9 +1,9 @@
-// Bundles the "Your solver" panel into the site's folder solver/, where build.sh has put the sandbox's WASM.
+// Bundles the "Your solver" panel into the site's folder solver/.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { version } from "../programs.mjs";
+import { program, version } from "../programs.mjs";
 
 /**
  * Returns the constants by which another script can load the sandbox too.
@@ -12,7 +12,7 @@ import { version } from "../programs.mjs";
 export async function bundleSolver(site) {
   const outdir = join(site.outdir, "solver");
   const sandbox = {
-    SANDBOX_PATH: JSON.stringify(`sandbox.wasm?v=${version(readFileSync(join(outdir, "sandbox.wasm")))}`),
+    SANDBOX_PATH: JSON.stringify(`sandbox.bin?v=${version(program("solver/sandbox"))}`),
     PYTHON: JSON.stringify(await bundlePython(site, outdir)),
   };
   await build({
@@ -42,8 +42,7 @@ export async function scriptText(site, path) {
 }
 
 /**
- * Writes all of Python as one file, and returns what ambient.d.ts says of it. It lies there only gzipped, which spares
- * the site 13 MB, and under a name that no host refuses as an archive.
+ * Writes all of Python as one gzipped file, and returns what ambient.d.ts says of it.
  * @param {import("esbuild").BuildOptions} site
  * @param {string} outdir
  */

@@ -1,28 +1,19 @@
 import { randomBytes } from "node:crypto";
-import { readFile, writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
+import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
-import { packProgram } from "../programs.mjs";
+import { pack } from "../programs.mjs";
 import { unpack } from "./download";
 
 /** It is longer than the unpacker's buffers, both packed and not. */
 const newProgram = () => Buffer.from(`\0asm${randomBytes(200_000).toString("hex")}`);
 
 async function packed(program: Buffer): Promise<Buffer> {
-  const path = test.info().outputPath("program.wasm");
-  await writeFile(path, program);
-  await packProgram(path, 3);
-  return readFile(`${path}.xz`);
+  const path = test.info().outputPath("program.bin");
+  await pack(program, path, 3);
+  return readFile(path);
 }
 
-const unpacked = async (file: Buffer) => Buffer.from(await unpack(new Uint8Array(file).buffer));
-
-test("a program comes back from each form that it is sent in", async () => {
-  const program = newProgram();
-  for (const file of [await packed(program), gzipSync(program), program]) {
-    expect(program.equals(await unpacked(file))).toBe(true);
-  }
-});
+const unpacked = async (file: Buffer) => Buffer.from(await unpack(new Blob([new Uint8Array(file)]).stream()));
 
 test("a program that has changed is packed again", async () => {
   const [old, changed] = [newProgram(), newProgram()];

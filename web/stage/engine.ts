@@ -3,6 +3,7 @@
 // context is lost. This file confines it to one element, and is all that
 // depends on those habits.
 import { Chore } from "./chore";
+import { h } from "./dom";
 import { throwing } from "./go";
 import type { Calls } from "./protocol";
 
@@ -49,7 +50,10 @@ export class Engine {
       clientWidth: { configurable: true, get: () => Math.max(box.clientWidth, 1) },
       clientHeight: { configurable: true, get: () => Math.max(box.clientHeight, 1) },
     });
-    const styles = [body, documentElement].map(({ style }) => ({ style, text: style.cssText }));
+    // Ebiten styles stand-ins, since even a style that is put back at once has the whole page painted again.
+    const styled = [body, documentElement];
+    for (const element of styled)
+      Object.defineProperty(element, "style", { configurable: true, value: h("div", {}).style });
     const listen = window.addEventListener.bind(window);
     let ratio = devicePixelRatio;
     const page: Page = {
@@ -73,7 +77,7 @@ export class Engine {
       addEventListener: (type: string, listener: EventListener) => listen(type, listener, { signal }),
     };
     withGlobals(lent, () => go.run(instance).then(() => events.fail("the program stopped")));
-    for (const { style, text } of styles) style.cssText = text;
+    for (const element of styled) Reflect.deleteProperty(element, "style");
     this.#headStartEnds = performance.now() + headStartMs;
     this.#canvas = box.firstElementChild;
     this.#memory = instance.exports.mem as WebAssembly.Memory;

@@ -216,7 +216,7 @@ test("a still shows until the figure is live, which it becomes once the network 
   notes,
   site,
 }) => {
-  site.pages.set("lampless.wasm.xz", "<h1>Please log in</h1>");
+  site.pages.set("lampless.bin", "<h1>Please log in</h1>");
   await notes(
     `<lampless-maze id="figure" maze="mouse:4x4:1"><img src="${site.url}icon.svg" alt="A maze"></lampless-maze>`,
   );
@@ -261,7 +261,7 @@ test("ten figures in view share one download and eight contexts", async ({ page,
   const steps = (all: Element[]) =>
     Promise.all((all as LamplessMazeElement[]).map((it) => it.ready.then(() => it.step)));
   expect(await figures.evaluateAll(steps)).toEqual(Array(10).fill(5));
-  expect(site.requests.filter((path) => path.includes(".wasm"))).toHaveLength(1);
+  expect(site.requests.filter((path) => path.endsWith("lampless.bin"))).toHaveLength(1);
 
   const resting = figures.filter({ has: page.getByRole("button") });
   await expect(resting).toHaveCount(2);

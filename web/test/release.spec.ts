@@ -19,7 +19,7 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
   run(elsewhere, lampless, "export", "tower:4x4x2:1", "-o", "run.svg");
   expect(readFileSync(join(elsewhere, "run.svg"), "utf8")).toMatch(/^<svg/);
   const zip = readFileSync(join(elsewhere, "lampless-site.zip"), "latin1");
-  for (const name of ["lampless.js", "lampless.wasm.xz", "licenses.txt"]) expect(zip.includes(name), name).toBe(true);
+  for (const name of ["lampless.js", "lampless.bin", "licenses.txt"]) expect(zip.includes(name), name).toBe(true);
   const licenses = readFileSync(join(elsewhere, "lampless/licenses.txt"), "utf8");
   for (const work of [
     "Go's runtime",
@@ -36,7 +36,7 @@ test("a release, unpacked elsewhere, solves, exports and serves", async ({ page 
   const server = spawn(lampless, ["serve", "--port", "0"], { cwd: elsewhere });
   try {
     const address = String(/http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data"))));
-    const [wasm] = await Promise.all([page.waitForResponse(/\.wasm/), openApp(page, address)]);
+    const [wasm] = await Promise.all([page.waitForResponse(/lampless\.bin/), openApp(page, address)]);
     expect(Number(wasm.headers()["content-length"])).toBeLessThan(4_500_000);
   } finally {
     server.kill();

@@ -251,9 +251,9 @@ test("Race it runs on the maze as it is now, edits and all", async ({ page }) =>
 test("a failed download can be tried again, and a refused worker is told", async ({ page, site }) => {
   await openApp(page, "./#maze=mouse:5x5:1");
   await openPanel(page);
-  site.pages.set("solver/sandbox.wasm.xz", "<h1>Please log in</h1>");
+  site.pages.set("solver/sandbox.bin", "<h1>Please log in</h1>");
   await button(page, "Run").click();
-  await expect(told(page)).toContainText("sandbox.wasm came damaged");
+  await expect(told(page)).toContainText("sandbox.bin came damaged");
   site.pages.clear();
   await button(page, "Try again").click();
   await expect(told(page)).toContainText("Reached the goal");

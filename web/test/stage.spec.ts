@@ -25,7 +25,7 @@ test("a lost WebGL context comes back at the same step, with no reload", async (
   await page.waitForFunction(() => window.stage.running && document.querySelector("canvas:not(.lost)"));
   await expectStatus(page, { step: 21, camera: { turn: 1 }, playing: false, edits: { unsaved: true, canUndo: true } });
   await expect(page.locator("canvas")).toHaveCount(1);
-  expect(site.requests.filter((path) => path.includes(".wasm"))).toHaveLength(1);
+  expect(site.requests.filter((path) => path.endsWith("lampless.bin"))).toHaveLength(1);
 });
 
 test("without WebGL2 it says so", async ({ page }) => {
@@ -37,7 +37,7 @@ test("without WebGL2 it says so", async ({ page }) => {
 });
 
 test("a failed download can be tried again", async ({ page, site }) => {
-  site.pages.set("lampless.wasm.xz", "<h1>Please log in</h1>");
+  site.pages.set("lampless.bin", "<h1>Please log in</h1>");
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   site.pages.clear();

@@ -41,8 +41,8 @@ test("before the program has come, the first scene, its aim and the way to the l
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route(/lampless\.wasm/, (route) => held.then(() => route.continue()));
-  await page.goto("./");
+  await page.route(/lampless\.bin/, (route) => held.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
   const still = page.getByRole("img", { name: /^A walker feels its way/ });
   await expect(still).toBeInViewport();
   await expect.poll(() => still.evaluate((img: HTMLImageElement) => img.naturalWidth)).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
 // The page's side of Python: one download, and one sandbox that is kept from run to run, since it is slow to start.
 
-import { unpack } from "../../stage/download";
+import { counted, download } from "../../stage/download";
 import { messageOf } from "../../stage/stage";
 import type { Parts } from "./messages";
 import { type Frame, openFrame, runOf, type Sandbox, until } from "./sandbox";
@@ -93,19 +93,10 @@ export class Python {
 export async function downloadPython(progress: (done: number) => void): Promise<Required<Omit<Parts, "wasm">>> {
   const { path, packed, script, wasm, library } = PYTHON;
   progress(0);
-  const response = await fetch(new URL(SOLVER_FOLDER + path, import.meta.url)).catch(() => undefined);
-  if (!response) throw new Error("python.bin could not be fetched");
-  if (!response.ok) throw new Error(`the server answered ${response.status} for python.bin`);
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, out) {
-      received += chunk.length;
-      progress(Math.min(received / packed, 1));
-      out.enqueue(chunk);
-    },
-  });
-  const whole = new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-  const bytes = await whole.then(unpack).catch(() => undefined);
+  const file = counted(await download(new URL(SOLVER_FOLDER + path, import.meta.url)), packed, progress);
+  const bytes = await new Response(file.pipeThrough(new DecompressionStream("gzip")))
+    .arrayBuffer()
+    .catch(() => undefined);
   if (bytes?.byteLength !== script + wasm + library) throw new Error("python.bin came damaged or cut short");
   return {
     script: new TextDecoder().decode(bytes.slice(0, script)),

@@ -23,10 +23,8 @@ export interface Frame {
 
 let wasm: ArrayBuffer | undefined;
 
-export async function downloadReferee(signal?: AbortSignal): Promise<ArrayBuffer> {
-  const bytes = await downloadProgram(new URL(SOLVER_FOLDER + SANDBOX_PATH, import.meta.url), signal);
-  if (!WebAssembly.validate(bytes)) throw new Error("sandbox.wasm came damaged");
-  return bytes;
+export function downloadReferee(signal?: AbortSignal): Promise<ArrayBuffer> {
+  return downloadProgram(new URL(SOLVER_FOLDER + SANDBOX_PATH, import.meta.url), signal);
 }
 
 /** Opens a sandbox for JavaScript, which lasts until `signal` aborts. */
