@@ -26,6 +26,8 @@ const decimalDigits = "0123456789"
 
 func isDigit(char byte) bool { return '0' <= char && char <= '9' }
 
+func hasDigit(text string) bool { return strings.ContainsAny(text, decimalDigits) }
+
 func isLetter(char byte) bool { return 'a' <= char|0x20 && char|0x20 <= 'z' }
 
 func upper(char byte) byte {

@@ -25,7 +25,7 @@ func (r *reader) foreignName() string {
 	}
 	if len(r.lines) > 0 {
 		size, found := strings.CutPrefix(strings.ToLower(r.lines[0].trimmed()), "voxel ")
-		if found && only(size, "0123456789 ") && len(strings.Fields(size)) == 3 {
+		if found && only(size, decimalDigits+" ") && len(strings.Fields(size)) == 3 {
 			return "one of Moving AI's voxel maps, which Lampless does not read; it reads their flat maps"
 		}
 		if isScenarioHeader(r.lines[0].trimmed()) && len(r.lines) > 1 && isScenarioRow(r.lines[1].text) {

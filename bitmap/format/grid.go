@@ -58,7 +58,7 @@ func (r *reader) findSheet() (*sheet, error) {
 	if grids := slices.DeleteFunc(slices.Clone(lists), list.isPositions); len(grids) > 0 {
 		return listSheet(r.text, grids)
 	}
-	s, err := lineSheet(r.table())
+	s, err := lineSheet(r.valueLines())
 	switch {
 	case len(lists) == 0 || s != nil && !slices.ContainsFunc(lists, func(l list) bool { return slices.ContainsFunc(s.rows, l.covers) }):
 		return s, err

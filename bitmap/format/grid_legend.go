@@ -98,7 +98,7 @@ func (r *reader) looksInverted(t *Table, key legend) bool {
 		g.Goals = goals
 	}
 	hasRoute := func(solid string) bool {
-		w, err := g.world(t.perCell(func(value string) uint8 { return legend{solid: []string{solid}}.cost(value) }), false)
+		w, err := g.world(t.perCell(legend{solid: []string{solid}}.cost), false)
 		return err == nil && w.Shortest(nil) != nil
 	}
 	return !walled && hasRoute("0") && !hasRoute("1")

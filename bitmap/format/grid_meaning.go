@@ -59,7 +59,7 @@ func (r *reader) fromTable(t *Table, key legend) (world.World, error) {
 
 // fromLegend is [reader.fromTable] for a legend that has been overruled.
 func (r *reader) fromLegend(t *Table, key legend) (world.World, error) {
-	r.reading = &Reading{Table: *t, Solid: key.solid, Moves: cmp.Or(r.Moves, r.statedMoves)}
+	r.reading = &Reading{Table: *t, Solid: key.solid}
 	costs := t.perCell(key.cost)
 	valuesErr, endsErr := r.checkValues(t, key), r.findEnds(key, costs)
 	r.reading.Guessed = r.guessed

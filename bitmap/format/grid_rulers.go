@@ -10,7 +10,7 @@ import (
 //
 // Rule: a line that counts up is a ruler, and numbers that count the rows are no cells.
 func isRuler(l line) bool {
-	marks := fields(line{text: strings.ReplaceAll(l.text, "|", " ")}, mostValues)
+	marks := fields(strings.ReplaceAll(l.text, "|", " "), mostValues)
 	if len(marks) == 1 {
 		marks = separator("").cut(marks[0])
 	}

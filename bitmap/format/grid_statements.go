@@ -157,8 +157,9 @@ func (r *reader) statedLevels(statements []statement, t *Table) int {
 		case len(n) == 1 && r.layered && t.Rows%n[0] == 0:
 			return n[0]
 		case len(n) == 1 && n[0]*t.Cols == t.Rows && min(n[0], t.Cols) > 1:
-			r.ask(SetFormat, "levels", "%s reads it so", "line %d: %d may be a number of levels", s.line.number, n[0])
-			r.ask(SetFormat, "grid", "%s reads one flat grid", "line %d: %d may be a number of levels", s.line.number, n[0])
+			const cause = "line %d: %d may be a number of levels"
+			r.ask(SetFormat, "levels", "%s reads it so", cause, s.line.number, n[0])
+			r.ask(SetFormat, "grid", "%s reads one flat grid", cause, s.line.number, n[0])
 			return n[0]
 		}
 	}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -51,7 +52,7 @@ func (s separator) cut(text string) (values []string) {
 	case "":
 		return strings.SplitN(text, "", mostValues)
 	case " ":
-		values = fields(line{text: strings.Trim(text, "[] \t;")}, mostValues)
+		values = fields(strings.Trim(text, "[] \t;"), mostValues)
 	default:
 		values = strings.SplitN(text, string(s), mostValues)
 	}
@@ -74,6 +75,38 @@ func (s separator) filled(l line) []string {
 
 func isFilled(value string) bool { return value != " " }
 
-func hasDigit(text string) bool { return strings.ContainsAny(text, decimalDigits) }
-
 func isNumbers(text string) bool { return hasDigit(text) && only(text, decimalDigits+" \t,;") }
+
+// fields returns the first few values of a line, as typed or as a spreadsheet saves them.
+func fields(text string, most int) []string {
+	var values []string
+	for value := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' }) {
+		if values = append(values, plainNumber(value)); len(values) == most {
+			break
+		}
+	}
+	return values
+}
+
+// plainNumber respells a whole number such as 3.0 or 3E+00, as NumPy and spreadsheets save it. Any other value stays as it is.
+func plainNumber(value string) string {
+	if len(value) > 1 && strings.ContainsAny(value, ".+") {
+		if n, err := strconv.ParseFloat(value, 64); err == nil && n == float64(int32(n)) {
+			return strconv.Itoa(int(n))
+		}
+	}
+	return value
+}
+
+// valueLines returns the lines in which to look for values. Where a spreadsheet parts them by
+// semicolons, a line that starts with one has an empty first cell, and is no comment.
+func (r *reader) valueLines() []line {
+	isParted := func(l line) bool { return strings.Count(l.text, ";") > 1 && !isWords(l) }
+	rows := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return !isParted(l) })
+	if len(rows) == 0 || 2*(len(rows)+countFunc(r.lines, isParted)) <= len(rows)+len(r.lines) {
+		return r.lines
+	}
+	rows = append(rows, r.lines...)
+	slices.SortFunc(rows, func(a, b line) int { return a.number - b.number })
+	return rows
+}

@@ -23,7 +23,7 @@ func isHexLine(l line) bool {
 // likeHex wants a file that it cannot read to have letters that no grid uses.
 func (r *reader) likeHex() sureness {
 	sure := weigh(r.lines, hexAlphabet, isHexLine)
-	hasDigits := func(l line) bool { return isHexLine(l) && strings.ContainsAny(l.text, decimalDigits) }
+	hasDigits := func(l line) bool { return isHexLine(l) && hasDigit(l.text) }
 	isPrefixed := func(l line) bool { return strings.HasPrefix(l.trimmed(), "0x") }
 	if plainly := weigh(r.lines, "cdfCDF", hasDigits) > 0 || slices.ContainsFunc(r.lines, isPrefixed); plainly || sure > 0 && r.opens((*reader).hex) {
 		return sure

@@ -81,6 +81,17 @@ func (l line) heading() (word string, n int, ok bool) {
 	return strings.ToLower(text[:space]), n, true
 }
 
+// span returns the bounds of the lines from the first to the last that belong to a maze. They are equal if none does.
+func span[T any](lines []T, belongs func(T) bool) (from, to int) {
+	if from = slices.IndexFunc(lines, belongs); from < 0 {
+		return 0, 0
+	}
+	for to = len(lines); !belongs(lines[to-1]); {
+		to--
+	}
+	return from, to
+}
+
 func countFunc[T any](all []T, counts func(T) bool) (n int) {
 	for _, one := range all {
 		if counts(one) {

@@ -10,61 +10,30 @@ import (
 	"lampless/bitmap/world"
 )
 
-// fields returns the first few values of a line, as typed or as a spreadsheet saves them.
-func fields(l line, most int) []string {
-	var values []string
-	for value := range strings.FieldsFuncSeq(l.text, func(c rune) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' }) {
-		if values = append(values, plainNumber(value)); len(values) == most {
-			break
-		}
-	}
-	return values
-}
-
-// plainNumber respells a whole number such as 3.0 or 3E+00, as NumPy and spreadsheets save it. Any other value stays as it is.
-func plainNumber(value string) string {
-	if len(value) > 1 && strings.ContainsAny(value, ".+") {
-		if n, err := strconv.ParseFloat(value, 64); err == nil && n == float64(int32(n)) {
-			return strconv.Itoa(int(n))
-		}
-	}
-	return value
-}
+// numFields takes one value more than the six of a line, which is enough to tell that it has too many.
+func numFields(l line) []string { return fields(l.text, 7) }
 
 // isNumLine looks for several lone 0s and 1s, which neither hex nor a date has.
 func isNumLine(l line) bool {
 	if !mostly(l.text, numAlphabet) {
 		return false
 	}
-	values := fields(l, 7)
+	values := numFields(l)
 	return len(values) >= 5 && values[0][0] != '#' &&
 		len(slices.DeleteFunc(values, func(value string) bool { return !isFlag(value) })) >= 3
 }
 
 func isFlag(value string) bool { return value == "0" || value == "1" }
 
-// table returns the lines in which to look for values. Where a spreadsheet parts them by
-// semicolons, a line that starts with one has an empty first cell, and is no comment.
-func (r *reader) table() []line {
-	isParted := func(l line) bool { return strings.Count(l.text, ";") > 1 && !isWords(l) }
-	rows := slices.DeleteFunc(slices.Clone(r.comments), func(l line) bool { return !isParted(l) })
-	if len(rows) == 0 || 2*(len(rows)+countFunc(r.lines, isParted)) <= len(rows)+len(r.lines) {
-		return r.lines
-	}
-	rows = append(rows, r.lines...)
-	slices.SortFunc(rows, func(a, b line) int { return a.number - b.number })
-	return rows
-}
-
 const numAlphabet = "0123456789. \t,;\""
 
 // likeNum wants most lines to be a cell of their own and four flags, which the rows of a grid are not.
 func (r *reader) likeNum() sureness {
-	lines := r.table()
+	lines := r.valueLines()
 	lines = lines[:min(len(lines), weighed)]
 	cells, counts := map[world.Cell]bool{}, false
 	for _, l := range lines {
-		if cell, _, err := parseNumLine(fields(l, 7)); err == nil {
+		if cell, _, err := parseNumLine(numFields(l)); err == nil {
 			cells[cell], counts = true, counts || max(cell.Col, cell.Row) > 1
 		}
 	}
@@ -75,12 +44,12 @@ func (r *reader) likeNum() sureness {
 }
 
 func (r *reader) num() (world.World, error) {
-	lines := r.table()
+	lines := r.valueLines()
 	from, to := span(lines, isNumLine)
 	if from == to {
 		return nil, errors.New(`found no line "X Y N E S W"`)
 	}
-	isDamaged := func(l line) bool { return only(l.text, numAlphabet) || len(fields(l, 7)) == 6 && !isWords(l) }
+	isDamaged := func(l line) bool { return only(l.text, numAlphabet) || len(numFields(l)) == 6 && !isWords(l) }
 	for to < len(lines) && lines[to].blanks == 0 && isDamaged(lines[to]) {
 		to++
 	}
@@ -92,7 +61,7 @@ func (r *reader) num() (world.World, error) {
 	var entries []entry
 	var cols, rows int
 	for _, l := range lines[from:to] {
-		values := fields(l, 7)
+		values := numFields(l)
 		if len(values) == 0 || values[0][0] == '#' {
 			continue
 		}

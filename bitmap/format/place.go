@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,9 +85,7 @@ func MoveEnds(w world.World, options Options) (world.World, error) {
 	}
 	start = append(start, w.Start())
 	if goals == nil {
-		for goal := range w.GoalPlaces(nil) {
-			goals = append(goals, goal)
-		}
+		goals = slices.Collect(w.GoalPlaces(nil))
 	}
 	switch w := w.(type) {
 	case *world.Levels:

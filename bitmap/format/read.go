@@ -17,6 +17,9 @@ import (
 // MaxFileSize is the most bytes that [Read] takes.
 const MaxFileSize = 64 << 20
 
+// ErrTooLarge is the error for a file past [MaxFileSize].
+var ErrTooLarge = fmt.Errorf("the file is past the limit of %d MiB", MaxFileSize>>20)
+
 // Options tell [Read] what a file may not say of itself.
 type Options struct {
 	// Cols and Rows size a maze given as bits or hex. Zero means 16×16.
@@ -158,7 +161,7 @@ func readAmong(dialects []dialect, data []byte, options Options) (world.World, *
 
 func newReader(data []byte, options Options) (r *reader, err error) {
 	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("the file is past the limit of %d MiB", MaxFileSize>>20)
+		return nil, ErrTooLarge
 	}
 	if options.sized() {
 		if err := world.CheckSize(options.Cols, options.Rows); err != nil {

@@ -134,8 +134,6 @@ type Reading struct {
 	Solid []string
 	Start Spot
 	Goals []Spot
-	// Moves is 4 or 8, or 0 if neither the file nor the options say.
-	Moves int
 	// Guessed is what neither the file nor the options settle.
 	Guessed []Setting
 	// pictures is what has been found in the file so far, if it is a picture.

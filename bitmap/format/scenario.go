@@ -27,7 +27,7 @@ var scenarioFields = []string{"bucket", "map", "width", "height", "start x", "st
 // ReadScenario returns the rows of a .scen file, with a warning if it has other lines. An error names the line.
 func ReadScenario(data []byte) (rows []ScenarioRow, warnings []Warning, err error) {
 	if len(data) > MaxFileSize {
-		return nil, nil, fmt.Errorf("the file is past the limit of %d MiB", MaxFileSize>>20)
+		return nil, nil, ErrTooLarge
 	}
 	text, _ := decode(data)
 	lines, _, err := splitLines(text)

@@ -51,17 +51,6 @@ func isPattern(l line) bool {
 	return !isWords(l)
 }
 
-// span returns the bounds of the lines from the first to the last that belong to a maze. They are equal if none does.
-func span[T any](lines []T, belongs func(T) bool) (from, to int) {
-	if from = slices.IndexFunc(lines, belongs); from < 0 {
-		return 0, 0
-	}
-	for to = len(lines); !belongs(lines[to-1]); {
-		to--
-	}
-	return from, to
-}
-
 // checkMargins refuses what stands above or below the rows lines[from:to], if it may be more rows in other characters.
 // One such line counts if it is as close to the rows as they are to each other; further off it takes two.
 func checkMargins(lines []line, from, to int, alphabet string) error {
@@ -78,7 +67,7 @@ func checkMargins(lines []line, from, to int, alphabet string) error {
 		text := strings.TrimSpace(lines[i].original())
 		length := len([]rune(text))
 		marks := length - count(text, " \t,;")
-		return length == width || marks == width || marks > max(3, width/2) && !strings.ContainsAny(text, decimalDigits)
+		return length == width || marks == width || marks > max(3, width/2) && !hasDigit(text)
 	}
 	for i, l := range lines {
 		touches := i == from-1 && lines[from].blanks <= spacing || i == to && l.blanks <= spacing

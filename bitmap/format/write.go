@@ -95,6 +95,12 @@ func Write(w world.World, name string) (data []byte, warnings []Warning, err err
 	return f.write(w), f.losses(w), nil
 }
 
+// Lossless returns a world in the first format of [For], which holds all of it.
+func Lossless(w world.World) []byte {
+	f, _ := find(For(w)[0])
+	return f.write(w)
+}
+
 func find(name string) (writer, error) {
 	for _, f := range writers {
 		if strings.EqualFold(name, f.name) {

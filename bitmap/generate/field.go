@@ -95,10 +95,7 @@ func (f *field) clearWay() {
 }
 
 func (f *field) instructive(grid *world.WallMaze, progress world.Progress) bool {
-	route, cost := grid.Shortest(progress)[1:], 0
-	for _, p := range route {
-		cost += world.Cost(grid, p)
-	}
+	route := grid.Shortest(progress)
 	straight := f.goal.Col - f.start.Col + max(f.goal.Row-f.start.Row, f.start.Row-f.goal.Row)
-	return len(route) > straight && world.Whole(cost) > world.Cheapest(grid, progress)
+	return len(route)-1 > straight && world.RouteCost(grid, route) > world.Cheapest(grid, progress)
 }

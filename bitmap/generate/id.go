@@ -100,11 +100,14 @@ func parse(text string) (ID, error) {
 }
 
 func findKind(name string) (kind, error) {
-	i := slices.IndexFunc(kinds, func(k kind) bool { return strings.EqualFold(k.name, name) })
-	if i < 0 {
-		return kind{}, fmt.Errorf("there is no kind %.20q; choose from tower, tunnels, caves, mouse, contest, grid, levels", name)
+	var names []string
+	for _, k := range kinds {
+		if strings.EqualFold(k.name, name) {
+			return k, nil
+		}
+		names = append(names, k.name)
 	}
-	return kinds[i], nil
+	return kind{}, fmt.Errorf("there is no kind %.20q; choose from %s", name, strings.Join(names, ", "))
 }
 
 func (id ID) check() error {

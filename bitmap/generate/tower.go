@@ -140,7 +140,7 @@ func (t *towerPlan) draft() (draft, error) {
 	for k := range t.storeys {
 		for c := range t.grid(k).cells() {
 			if _, onEdge := t.outerSide(c); onEdge {
-				d.outlets[c.Centre().Up(2*k+1)] = !t.used[t.place(k, c)]
+				d.outlets[c.On(k)] = !t.used[t.place(k, c)]
 			}
 		}
 	}

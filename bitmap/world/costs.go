@@ -16,6 +16,14 @@ func Cost(w World, p Pos) int {
 // MoveCost returns what a move costs: its length, times the [Cost] of where it ends.
 func MoveCost(w World, from, to Pos) Length { return Length(Cost(w, to)) * StepLength(to.Sub(from)) }
 
+// RouteCost returns what the moves between the places of a route cost.
+func RouteCost(w World, route []Pos) (cost Length) {
+	for i := 1; i < len(route); i++ {
+		cost += MoveCost(w, route[i-1], route[i])
+	}
+	return cost
+}
+
 // HasCosts reports whether any move costs more than 1, for mud or for being diagonal.
 func HasCosts(w World) bool { return HasMud(w) || w.Shape().Diagonals }
 

@@ -59,13 +59,6 @@ func (e *Explored) Indexes() int { return len(e.cells) }
 // Cost returns what a cell inside or next to the world is taken to cost, or 0 if it is solid or outside.
 func (e *Explored) Cost(cell Pos) int { return int(e.cells[e.Index(cell)] &^ seen) }
 
-// Seen reports whether a cell has been.
-func (e *Explored) Seen(cell Pos) bool { return e.isCell(cell) && e.cells[e.Index(cell)]&seen != 0 }
-
-func (e *Explored) isCell(p Pos) bool {
-	return p.X&p.Y&1 == 1 && p.In(e.Extent()) && (p.Z&1 == 1) == e.shape.Storeys
-}
-
 // Look moves the start to a cell, and appends the cells that are first seen from there. See [InSight].
 func (e *Explored) Look(news []Pos, from Pos, radius int) []Pos {
 	e.at = from
@@ -109,7 +102,7 @@ func (e *Explored) Rock(p Pos) bool {
 }
 
 // Resting reports whether a lattice point is the centre of a cell that is not known to be solid.
-func (e *Explored) Resting(p Pos) bool { return e.isCell(p) && e.Cost(p) > 0 }
+func (e *Explored) Resting(p Pos) bool { return isCell(e, p) && e.Cost(p) > 0 }
 
 // Start returns where the explorer last looked from.
 func (e *Explored) Start() Pos { return e.at }

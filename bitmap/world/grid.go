@@ -41,8 +41,12 @@ func wallsRound(cols, rows int, costs []uint8) *bitmap.Walls {
 
 // IsBlock reports whether a lattice point is the centre of a solid cell, in a grid or a 3D grid.
 func IsBlock(w World, p Pos) bool {
-	isCell := p.X&p.Y&1 == 1 && p.In(w.Extent()) && (p.Z&1 == 1) == w.Shape().Storeys
-	return w.Shape().Blocks && isCell && (w.Rock(p) || Cost(w, p) == 0)
+	return w.Shape().Blocks && isCell(w, p) && (w.Rock(p) || Cost(w, p) == 0)
+}
+
+// isCell reports whether a lattice point of a grid is the centre of a cell, solid or open.
+func isCell(w World, p Pos) bool {
+	return p.X&p.Y&1 == 1 && p.In(w.Extent()) && (p.Z&1 == 1) == w.Shape().Storeys
 }
 
 // Costs returns a copy of the costs that [NewGrid] was given, or nil if the maze is no grid.

@@ -90,9 +90,6 @@ func (l *Levels) Grids() [][]uint8 {
 	return grids
 }
 
-// Walls returns the walls of a level. They are shared: do not change them.
-func (l *Levels) Walls(level int) *bitmap.Walls { return l.walls[level] }
-
 // Shape returns [LevelsShape].
 func (l *Levels) Shape() *Shape { return LevelsShape }
 

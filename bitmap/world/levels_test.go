@@ -19,8 +19,9 @@ func TestARouteThroughLevelsGoesUpAndComesDown(t *testing.T) {
 	if got := strings.Join(places, " "); got != "(0, 0, 0) (0, 0, 1) (1, 0, 1) (2, 0, 1) (2, 0, 0)" {
 		t.Errorf("the route is %s", got)
 	}
-	if !slices.Equal(l.Size(), []int{3, 1, 2}) || !l.Walls(0).ExistWall(0, 0, bitmap.East) || l.Walls(1).ExistWall(0, 0, bitmap.East) {
-		t.Errorf("the size is %v, and the walls are %x and %x", l.Size(), l.Walls(0).Bytes(), l.Walls(1).Bytes())
+	side := world.Cell{}.Edge(bitmap.East)
+	if below, above := l.Rock(side.Up(1)), l.Rock(side.Up(3)); !slices.Equal(l.Size(), []int{3, 1, 2}) || !below || above {
+		t.Errorf("the size is %v, and the walls east of the start and over it are %v and %v", l.Size(), below, above)
 	}
 	for moves, p := range l.Shortest(nil) {
 		if got := world.RestOfWay(l, p); got != world.Whole(4-moves) {

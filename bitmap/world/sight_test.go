@@ -29,12 +29,12 @@ func TestAnExplorerSeesWhatIsNearAndInSight(t *testing.T) {
 ?????.???
 `
 	known := world.NewExplored(w)
-	known.Look(nil, w.Start(), 3)
+	seen := known.Look(nil, w.Start(), 3)
 	var got strings.Builder
 	for row := 6; row >= 0; row-- {
 		for col := range 9 {
 			cell := world.Cell{Col: col, Row: row}.Centre()
-			if known.Seen(cell) {
+			if slices.Contains(seen, cell) {
 				got.WriteByte("#.23456789"[known.Cost(cell)])
 			} else if got.WriteByte('?'); known.Cost(cell) != 1 {
 				t.Errorf("the unseen %v is taken to cost %d", cell, known.Cost(cell))

@@ -50,7 +50,7 @@ func NewTower(storeys []Storey, startStorey int, start Cell) (*Mine, error) {
 			return nil, fmt.Errorf("storey %d: %w", k+1, err)
 		}
 	}
-	return mine.startingAt(start.Centre().Up(2*startStorey + 1))
+	return mine.startingAt(start.On(startStorey))
 }
 
 // Storeys returns the storeys of a tower, lowest first, or nil for any other
