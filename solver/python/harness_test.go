@@ -130,3 +130,9 @@ func TestThePageHasEveryPartOfTheHarness(t *testing.T) {
 		}
 	}
 }
+
+// Before Python 3.10, operator.index leaves such a number as it is, and it prints as a word.
+func TestAPlaceMayBeMadeOfAnySubclassOfInt(t *testing.T) {
+	code := "def search(problem):\n    problem.successors((False, False))\n    return [(False, False), (True, False)]\n"
+	handin{code: code, maze: "SG"}.expect(t, "bools", solved)
+}

@@ -11,7 +11,7 @@ from typing import Any, Iterable
 
 from .actions import action_of, place_after
 from .problem import Problem
-from .wire import Place, Referee, line_in, spell
+from .wire import Place, Referee, as_place, line_in
 
 ILLEGAL = 999999  # what CS188 charges for actions that cannot be made
 
@@ -31,7 +31,7 @@ class CourseProblem(Problem):
 
     def _expand(self, state: Any) -> dict[str, tuple[Place, float]]:
         """A second look at one place from elsewhere in the code, as by the prints that CS188 suggests, is no second expansion."""
-        place, caller = tuple(map(int, spell(state, self._axes, "a state is").split())), sys._getframe(2)
+        place, caller = as_place(state, self._axes, "a state is"), sys._getframe(2)
         call = caller.f_code, caller.f_lasti, line_in(self._referee.filename, caller)
         if place != self._latest[0] or call == self._latest[1]:
             successors = self.successors(place)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import math
 import types
 from typing import Any, Callable, Iterator
 
@@ -38,7 +39,7 @@ class Heuristic:
         if args and all(map(self.is_target, (*after, *options.values()))):
             with contextlib.suppress(TypeError, ValueError, OverflowError):
                 place, value = spell(args[at], self.problem._axes, ""), float(h)
-                if place not in self.told and value == value:
+                if place not in self.told and not math.isnan(value):
                     self.told.add(place)
                     if not self.ask_about or not self.is_target(args[at]):  # heuristic(goal, goal) does not show which is the place
                         self.ask_about = lambda other: self.call(*before, other, *after, **options)

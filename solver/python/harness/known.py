@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from .courses import CourseProblem
-from .wire import Place, Referee, number, priced, spell
+from .wire import Place, Referee, as_place, number, priced, spell
 
 
 class Memo:
@@ -40,11 +40,11 @@ class KnownProblem(CourseProblem):
         costs = self._costs_from(place, "cost takes")
         if type(near) is tuple and near in costs:
             return costs[near]
-        return costs.get(self._place(near, "cost takes"), math.inf)
+        return costs.get(as_place(near, self._axes, "cost takes"), math.inf)
 
     def distance(self, place: Place, other: Place) -> float:
         """What the way between two places would cost with no blocks and no mud."""
-        ends = self._place(place, "distance takes"), self._place(other, "distance takes")
+        ends = as_place(place, self._axes, "distance takes"), as_place(other, self._axes, "distance takes")
         way = tuple(b - a for a, b in zip(*ends))
         if way not in self._memo.distances:
             self._memo.distances[way] = number(self._referee.ask(" ".join(["distance", *map(str, ends[0] + ends[1])])))
@@ -52,10 +52,7 @@ class KnownProblem(CourseProblem):
 
     def _costs_from(self, place: Place, rule: str) -> dict[Place, float]:
         if type(place) is not tuple or place not in self._memo.moves:
-            place = self._place(place, rule)
+            place = as_place(place, self._axes, rule)
         if place not in self._memo.moves:
             self._memo.moves[place] = dict(priced(self._referee.ask("neighbours " + spell(place, self._axes, rule)), self._axes))
         return self._memo.moves[place]
-
-    def _place(self, place: Place, rule: str) -> Place:
-        return tuple(map(int, spell(place, self._axes, rule).split()))

@@ -82,7 +82,7 @@ class Loader:
     def cause_of(self, error: BaseException) -> BaseException:
         """Follows a missing name back to the failure that left it missing."""
         among = self.setbacks
-        while (setback := self.maker_of(missing_name(error), among) if missing_name(error) else None) and setback.error:
+        while (name := missing_name(error)) and (setback := self.maker_of(name, among)) and setback.error:
             error, among = setback.error, among[: among.index(setback)]
         return error
 

@@ -24,7 +24,7 @@ class Role(enum.Enum):
     DEMO = "tries a search out, draws, waits or exits, and so is not run"
 
 
-class Web:
+class Dependencies:
     """Which statements make which names."""
 
     def __init__(self, statements: list[Statement]) -> None:
@@ -52,8 +52,8 @@ class Web:
 
 
 def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
-    web = Web(statements)
-    used, needed = web.reach([*wanted, "*"])
+    graph = Dependencies(statements)
+    used, needed = graph.reach([*wanted, "*"])
     data = used & {name for statement in needed if not statement.defines and not statement.imports for name in statement.names.bound}
 
     def role(statement: Statement) -> Role:
@@ -63,9 +63,9 @@ def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
             return Role.DEMO if any(module in SHOW_MODULES or is_package(module) for module in statement.names.modules) else Role.SETUP
         if statement.defines:
             return Role.SETUP
-        names, reached = web.reach(statement.names.used, through_data=False)
+        names, reached = graph.reach(statement.names.used, through_data=False)
         parts = [part.names for part in (statement, *reached)]
-        if statement.names.calls and any(map(web.is_solver, names)):
+        if statement.names.calls and any(map(graph.is_solver, names)):
             return Role.DEMO
         if any(part.declared & used for part in parts):
             return Role.SETUP
@@ -77,7 +77,7 @@ def roles_of(statements: list[Statement], wanted: Iterable[str]) -> list[Role]:
 
     roles = {statement: role(statement) for statement in statements}
     setting = [statement for statement in statements if roles[statement] is Role.SETUP and not statement.defines]
-    for feeder in web.reach(name for statement in setting for name in statement.names.used)[1] - needed:
+    for feeder in graph.reach(name for statement in setting for name in statement.names.used)[1] - needed:
         if feeder.imports or roles[feeder] is Role.EXTRA:
             roles[feeder] = Role.SETUP
     return list(roles.values())

@@ -54,18 +54,23 @@ def line_in(filename: str, frame: types.FrameType | None) -> int:
     """The innermost line of a file that is running, from a frame outwards, or 0."""
     while frame and frame.f_code.co_filename != filename:
         frame = frame.f_back
-    return frame.f_lineno or 0 if frame else 0
+    return (frame.f_lineno or 0) if frame else 0
 
 
-def spell(place: Any, axes: int, rule: str) -> str:
-    """A place as the protocol writes it. `rule` begins the complaint if it is none."""
+def as_place(place: Any, axes: int, rule: str) -> Place:
+    """What a student gave, as a tuple of plain ints. `rule` begins the complaint if it is no place."""
     try:
-        parts = [operator.index(part) for part in place]
+        parts = [int(operator.index(part)) for part in place]  # before Python 3.10, index leaves a bool or an IntEnum as it is
     except TypeError:
         parts = []
     if len(parts) != axes or any(abs(part) >= 2**30 for part in parts):
         raise TypeError(f"{rule} a place such as {(1, 2, 3)[:axes]}, not {brief(place)}")
-    return " ".join(map(str, parts))
+    return tuple(parts)
+
+
+def spell(place: Any, axes: int, rule: str) -> str:
+    """`as_place`, as the protocol writes it."""
+    return " ".join(map(str, as_place(place, axes, rule)))
 
 
 def brief(value: object) -> str:
