@@ -66,7 +66,7 @@ func (b backtracker) run(at world.Pos, arrived bool) bool {
 		at = at.Add(b.ways[way])
 		arrived = b.move(way, at)
 	}
-	b.notes.reason("Reached the goal")
+	b.notes.reason(reasonArrived)
 	return true
 }
 

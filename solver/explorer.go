@@ -20,7 +20,6 @@ func (e *Explorer) arrived() bool { return e.Map.Goal(e.Map.Start()) }
 
 // Reasons that both explorers give.
 const (
-	ReasonFollowing = "Following its plan"
-	ReasonArrived   = "Reached the goal"
-	ReasonShutIn    = "What it has seen leaves no way to the goal"
+	reasonFollowing = "Following its plan"
+	reasonShutIn    = "What it has seen leaves no way to the goal"
 )

@@ -18,16 +18,16 @@ func DStarLite(e Explorer) bool {
 	for d.mend(); !d.arrived(); {
 		next, cost := d.bestMove(d.Map.Start())
 		if cost >= Infinite {
-			d.notes.reason(ReasonShutIn)
+			d.notes.reason(reasonShutIn)
 			return false
 		}
-		d.notes.reason(ReasonFollowing)
+		d.notes.reason(reasonFollowing)
 		if surprises := d.Move(next); len(surprises) > 0 && !d.arrived() {
 			d.takeIn(surprises)
 			d.mend()
 		}
 	}
-	d.notes.reason(ReasonArrived)
+	d.notes.reason(reasonArrived)
 	return true
 }
 

@@ -12,10 +12,10 @@ func Replan(e Explorer) bool {
 		}
 		route := astar.Run(Map{World: e.Map, Expand: e.Expand, Notes: e.Notes})
 		if route == nil {
-			notes.reason(ReasonShutIn)
+			notes.reason(reasonShutIn)
 			return false
 		}
-		notes.reason(ReasonFollowing)
+		notes.reason(reasonFollowing)
 		for cost := routeCost(e.Map, route); len(route) > 1; {
 			cost -= world.MoveCost(e.Map, route[0], route[1])
 			if route = route[1:]; len(e.Move(route[0])) > 0 && routeCost(e.Map, route) != cost {
@@ -23,7 +23,7 @@ func Replan(e Explorer) bool {
 			}
 		}
 	}
-	notes.reason(ReasonArrived)
+	notes.reason(reasonArrived)
 	return true
 }
 

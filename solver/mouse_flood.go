@@ -24,14 +24,14 @@ func Flood(m Mouse) bool {
 			f.step(side)
 			continue
 		}
-		reason := "Stepping to a lower number"
+		reason := reasonDownhill
 		if f.outdated {
 			reason = "A new wall changed the distances: flooded again"
 			f.flood()
 		}
 		side, ok := f.downhill(f.toGoal, f.at, f.heading)
 		if !ok {
-			m.reason("Walls cut off every route to the goal")
+			m.reason(reasonCutOff)
 			return false
 		}
 		if f.Notes != nil {
@@ -40,7 +40,7 @@ func Flood(m Mouse) bool {
 		}
 		f.step(side)
 	}
-	m.reason("Reached the goal")
+	m.reason(reasonArrived)
 	return true
 }
 

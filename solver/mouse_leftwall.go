@@ -47,6 +47,6 @@ func LeftWall(m Mouse) bool {
 		m.Move(heading)
 		at = at.Next(heading)
 	}
-	m.reason("Reached the goal")
+	m.reason(reasonArrived)
 	return true
 }

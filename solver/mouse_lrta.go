@@ -48,7 +48,7 @@ func LRTA(m Mouse, maxMoves int) bool {
 			return false
 		}
 		if rise := least + 1 - h(at); rise <= 0 {
-			m.reason("Stepping to a lower number")
+			m.reason(reasonDownhill)
 		} else if raised[m.index(at)] += int32(rise); m.Notes != nil {
 			m.Notes.Reason("No neighbour was lower, so it raised this cell's number")
 			m.Notes.Number(at.Centre(), h(at))
@@ -56,6 +56,6 @@ func LRTA(m Mouse, maxMoves int) bool {
 		}
 		mouse.step(best)
 	}
-	m.reason("Reached the goal")
+	m.reason(reasonArrived)
 	return true
 }

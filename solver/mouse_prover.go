@@ -79,7 +79,7 @@ func (p *prover) seek() bool {
 		}
 		walk := p.planner.cheapest(remaining)
 		if walk == nil || distanceIn(p.toGoal, p.at) == bitmap.Unreached {
-			p.reason("Walls cut off every route to the goal")
+			p.reason(reasonCutOff)
 			return false
 		}
 		p.follow(walk, "Heading for the goal by the likeliest way")

@@ -35,6 +35,8 @@ type Notes interface {
 	Full() bool
 }
 
+const reasonArrived = "Reached the goal"
+
 // optionalNotes passes a solver's thinking on, if anyone records it.
 type optionalNotes struct{ Notes }
 

@@ -51,7 +51,7 @@ func ParseWeight(text string) (Weight, error) {
 	return Weight(n), nil
 }
 
-func (w Weight) String() string { return hundredths(int(w)) }
+func (w Weight) String() string { return strconv.FormatFloat(float64(w)/100, 'f', -1, 64) }
 
 // Rank returns g + w·h in its lowest terms.
 func (w Weight) Rank() Rank {
@@ -61,5 +61,3 @@ func (w Weight) Rank() Rank {
 	}
 	return Rank{100 / divisor, int(w) / divisor}
 }
-
-func hundredths(n int) string { return strconv.FormatFloat(float64(n)/100, 'f', -1, 64) }

@@ -103,7 +103,8 @@ func (p *Program) converse(interpreter protocol.Interpreter, body body) error {
 		s.child, err = start(exec.Command(args[0], args[1:]...), p.Dir)
 	}
 	if p.unstarted.Store(err != nil); err != nil {
-		if p.Name != p.Command && p.Name != strings.ToLower(p.Name) && p.Name == strings.ToUpper(p.Name) {
+		inCapitals := p.Name == strings.ToUpper(p.Name) && p.Name != strings.ToLower(p.Name)
+		if inCapitals && p.Name != p.Command { // as in DEBUG=1 ./mouse
 			return fmt.Errorf("%w; %s= is taken as its name, so to set a variable write env %[2]s=%s", err, p.Name, p.Command)
 		}
 		return err

@@ -52,11 +52,11 @@ func (c *canvas) draw(line string) (drawing bool, err error) {
 		}
 	case "clearAllColor":
 		if valid = len(words(line)) == 1; valid {
-			c.wipe(&c.tinted, func(j *trace.CellNote) { j.Tint = color.RGBA{} })
+			c.wipe(&c.tinted, func(note *trace.CellNote) { note.Tint = color.RGBA{} })
 		}
 	case "clearAllText":
 		if valid = len(words(line)) == 1; valid {
-			c.wipe(&c.labelled, func(j *trace.CellNote) { j.Label = "" })
+			c.wipe(&c.labelled, func(note *trace.CellNote) { note.Label = "" })
 		}
 	default:
 		return false, nil
@@ -107,26 +107,26 @@ func printable(text string) string {
 }
 
 func (c *canvas) tint(at world.Pos, tint color.RGBA) {
-	if c.jot(at, func(j *trace.CellNote) { j.Tint = tint }) {
+	if c.changeNote(at, func(note *trace.CellNote) { note.Tint = tint }) {
 		c.tinted = append(c.tinted, at.Pack())
 	}
 }
 
 func (c *canvas) label(at world.Pos, text string) {
-	if c.jot(at, func(j *trace.CellNote) { j.Label = text }) {
+	if c.changeNote(at, func(note *trace.CellNote) { note.Label = text }) {
 		c.labelled = append(c.labelled, at.Pack())
 	}
 }
 
 func (c *canvas) wipe(points *[]world.Packed, change func(*trace.CellNote)) {
 	for _, at := range *points {
-		c.jot(at.Pos(), change)
+		c.changeNote(at.Pos(), change)
 	}
 	*points = nil
 }
 
-// jot changes what is written on a point, and reports whether the notes have kept a change. Their limit thus bounds the lists of points.
-func (c *canvas) jot(at world.Pos, change func(*trace.CellNote)) bool {
+// changeNote changes what is written on a point, and reports whether the notes have kept a change. Their limit thus bounds the lists of points.
+func (c *canvas) changeNote(at world.Pos, change func(*trace.CellNote)) bool {
 	if c.trace == nil || !at.In(c.trace.World().Extent()) {
 		return false
 	}

@@ -7,7 +7,7 @@ import (
 	"lampless/solver/referee"
 )
 
-// search interprets the commands of a search with a map. They are plain words, which an older program
+// search interprets the commands of a search with a map. They are plain words, which a mouse or a walker
 // may print for debugging, so they count only once searchStart has been sent.
 type search struct {
 	places

@@ -14,11 +14,12 @@ import (
 type walker struct {
 	body *referee.Walker
 	common
+	places
 }
 
 // NewWalker returns the interpreter of one run.
 func NewWalker(body *referee.Walker) Interpreter {
-	return &walker{body, newCommon(body, body.World())}
+	return &walker{body, newCommon(body, body.World()), places{body.World().Shape()}}
 }
 
 // Do implements [Interpreter].
@@ -30,10 +31,10 @@ func (w *walker) Do(line string) (string, error) {
 	case slices.Equal(parts, []string{"mineSize"}):
 		return numbers(w.body.World().Size()...), nil
 	case slices.Equal(parts, []string{"position"}):
-		return w.place(w.body.At()), nil
-	case slices.Equal(parts, []string{"mazeGoals"}) && !w.body.World().Shape().Gravity:
+		return w.spell(w.body.At()), nil
+	case slices.Equal(parts, []string{"mazeGoals"}) && !w.shape.Gravity:
 		return w.goals(), nil
-	case len(parts) == 4 && parts[0] == "wall" && !w.body.World().Shape().Gravity:
+	case len(parts) == 4 && parts[0] == "wall" && !w.shape.Gravity:
 		if d, ok := integers(parts[1:]); ok {
 			return strconv.FormatBool(w.body.Wall(d[0], d[1], d[2])), nil
 		}
@@ -67,17 +68,15 @@ func (w *walker) move(delta world.Pos) string {
 	if _, _, _, exit := w.body.Move(delta.X, delta.Y, delta.Z); exit {
 		word = "exit "
 	}
-	return word + w.place(w.body.At())
+	return word + w.spell(w.body.At())
 }
 
-func (w *walker) place(p world.Pos) string { return numbers(w.body.World().Shape().Place(p)...) }
-
 func (w *walker) goals() string {
-	var places []string
+	var goals []string
 	for goal := range w.body.World().GoalPlaces(nil) {
-		places = append(places, w.place(goal))
+		goals = append(goals, w.spell(goal))
 	}
-	return strings.Join(places, " ")
+	return strings.Join(goals, " ")
 }
 
 func forMice(name string) bool {

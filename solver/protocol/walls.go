@@ -133,7 +133,7 @@ func (d *declaredWalls) side(offset, bit int) (cell world.Cell, side bitmap.Dir,
 }
 
 func (d *declaredWalls) draw(side world.Pos, present bool) {
-	d.canvas.jot(side, func(j *trace.CellNote) { j.Wall = present })
+	d.canvas.changeNote(side, func(note *trace.CellNote) { note.Wall = present })
 }
 
 // mayForget is for a reset, after which many mice begin their map again.

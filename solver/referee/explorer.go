@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"fmt"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
@@ -41,9 +40,9 @@ func (e *Explorer) Look() []world.Pos {
 		from = world.CellAt(from).Centre()
 	}
 	e.news = e.Map.Look(e.news[:0], from, e.radius)
-	for i := 0; i < len(e.news) && e.Trace() != nil; i++ { // with no stop between them, since a file keeps only that it looked
-		if !e.Trace().Record(trace.Event{Kind: trace.See, At: e.news[i]}) {
-			e.End(Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents)))
+	if e.Trace() != nil {
+		for _, cell := range e.news { // with no stop between them, since a file keeps only that it looked
+			e.addToTrace(trace.Event{Kind: trace.See, At: cell})
 		}
 	}
 	return e.news

@@ -46,10 +46,12 @@ type Witness interface {
 
 func newMouse(base run, maze *world.WallMaze) *Mouse {
 	extent := maze.Extent()
-	return &Mouse{
+	m := &Mouse{
 		run: base, maze: maze, arrived: maze.Goal(maze.Start()), centre: world.CentreCells(maze.Walls().Cols(), maze.Walls().Rows()),
 		known: bitmap.NewVoxels(extent.X, extent.Y, 1), keeper: timekeeper{watch: clock.NewStopwatch(maze, base.robot()), tell: base.options.Timed},
 	}
+	m.stepTo = m.enter
+	return m
 }
 
 func (r *run) robot() clock.Robot { return *cmp.Or(r.options.Robot, new(clock.Robot)) }
@@ -130,9 +132,19 @@ func (m *Mouse) Forward(halfSteps int) bool {
 	}
 	m.stats.Halt(inGoal, m.inStart())
 	if most := m.options.MaxRuns; most > 0 && m.stats.Complete == most {
-		panic(halt{Limit(fmt.Sprintf("stopped after run %d, as asked", most))})
+		m.End(Limit(fmt.Sprintf("stopped after run %d, as asked", most)))
 	}
 	return all
+}
+
+// enter turns to a neighbouring cell, and drives to its centre.
+func (m *Mouse) enter(centre world.Pos) {
+	from, heading := world.CellAt(m.at).Centre(), world.Heading(0)
+	for from.Add(heading.Delta()).Add(heading.Delta()) != centre {
+		heading++
+	}
+	m.Face(heading)
+	m.Forward(2)
 }
 
 func (m *Mouse) inStart() bool { return world.CellAt(m.at) == world.CellAt(m.maze.Start()) }
@@ -216,8 +228,7 @@ func (m *Mouse) learn(p world.Pos) {
 
 func (m *Mouse) judge(result *Result, err error) {
 	m.explainMap()
-	route := len(world.RouteFrom(seenMaze{m.maze, m.known}, m.maze.Start(), m.yield)) - 1
-	result.Arrival, result.ArrivalCost, result.Route = m.arrival, m.arrivalCost, &route
+	result.Arrival, result.ArrivalCost, result.Route = m.arrival, m.arrivalCost, new(m.seenRoute(m.known))
 	result.Score, result.Turns = m.stats.Score(), new(m.stats.Turns())
 	m.keeper.report(result, m.maze, m.options.Robot, m.yield)
 	result.Outcome = Solved
@@ -234,15 +245,4 @@ func (m *Mouse) judge(result *Result, err error) {
 			}
 		}
 	}
-}
-
-// seenMaze is a maze in which every side that the mouse does not know is a wall.
-type seenMaze struct {
-	*world.WallMaze
-	known *bitmap.Voxels
-}
-
-func (s seenMaze) Neighbours(buf []world.Pos, from world.Pos) []world.Pos {
-	unseen := func(to world.Pos) bool { return !s.known.At((from.X+to.X)/2, (from.Y+to.Y)/2, 0) }
-	return append(buf, slices.DeleteFunc(s.WallMaze.Neighbours(buf, from)[len(buf):], unseen)...)
 }

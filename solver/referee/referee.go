@@ -163,7 +163,6 @@ func Run(w world.World, s Solver, options Options) Result {
 		walker.playAndJudge(&result, func() error { return walker.play(s.Levels) }, walker.judgeClimb)
 	case *world.WallMaze:
 		mouse := newMouse(base, w)
-		mouse.stepTo = mouse.enter
 		mouse.playAndJudge(&result, func() error { return s.Walls(mouse) }, mouse.judge)
 	default:
 		result.Outcome, result.Detail = Failed, fmt.Sprintf("a %T cannot be run: make the world with world.NewMine, NewTower, NewWallMaze or NewLevels", w)

@@ -91,12 +91,9 @@ func (r *run) findBest(result *Result) {
 	case r.options.Published == nil || result.Shortest < 0:
 		result.Cheapest = new(world.Cheapest(r.world, r.yield))
 	default: // a scenario has thousands of goals in one map, and Cheapest finds the way to each from every cell
-		astar, cost := solver.PlainWeight.AStar(), world.Length(0)
+		astar := solver.PlainWeight.AStar()
 		route := astar.Run(solver.Map{World: r.world, Expand: func(world.Pos) {}})
-		for i, to := range route[1:] {
-			cost += world.MoveCost(r.world, route[i], to)
-		}
-		result.Cheapest = &cost
+		result.Cheapest = new(world.RouteCost(r.world, route))
 	}
 }
 
@@ -122,7 +119,7 @@ func (r *run) poll(waiting bool) {
 
 func (r *run) haltIfStopped(waiting bool) {
 	if r.poll(waiting); r.stopped {
-		panic(halt{Limit("the run was stopped")})
+		r.End(Limit("the run was stopped"))
 	}
 }
 
@@ -196,15 +193,22 @@ func (r *run) record(e trace.Event) {
 	r.haltIfStopped(false)
 	isMove := e.Kind == trace.Move || e.Kind == trace.Bump
 	if most := r.options.MaxMoves; isMove && most > 0 && r.counts.Moves == most {
-		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d moves", most))})
+		r.End(Limit(fmt.Sprintf("stopped at the limit of %d moves", most)))
 	}
 	if e.Kind == trace.Move && world.HasCosts(r.world) {
 		e.Cost = world.Cost(r.world, e.At)
 	}
-	if t := r.options.Trace; t != nil && !t.Record(e) {
-		panic(halt{Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents))})
+	if r.options.Trace != nil {
+		r.addToTrace(e)
 	}
 	if r.counts.Add(e); e.Kind == trace.Move || e.Kind == trace.Reset {
 		r.addToPath(e.At)
+	}
+}
+
+// addToTrace ends the run if the trace is full.
+func (r *run) addToTrace(e trace.Event) {
+	if !r.options.Trace.Record(e) {
+		r.End(Limit(fmt.Sprintf("stopped at the limit of %d recorded events", trace.MaxEvents)))
 	}
 }

@@ -44,23 +44,3 @@ func (r *run) expandWithinLimit(advice string) func(world.Pos) {
 		r.Expand(at)
 	}
 }
-
-// landAt is given a landing, so it finds an aim that ends there.
-func (w *Walker) landAt(landing world.Pos) {
-	across := landing.Sub(w.at)
-	for _, dz := range [3]int{0, -1, 1} {
-		if to, _ := w.mine.Move(w.at, world.Pos{X: across.X, Y: across.Y, Z: dz}); to == landing {
-			w.Move(across.X, across.Y, dz)
-			return
-		}
-	}
-}
-
-func (m *Mouse) enter(centre world.Pos) {
-	from, heading := world.CellAt(m.at).Centre(), world.Heading(0)
-	for from.Add(heading.Delta()).Add(heading.Delta()) != centre {
-		heading++
-	}
-	m.Face(heading)
-	m.Forward(2)
-}

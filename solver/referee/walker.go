@@ -44,9 +44,6 @@ func (w *Walker) At() world.Pos { return w.at }
 // World returns the true world, for the solvers that are given it.
 func (w *Walker) World() world.World { return w.world }
 
-// Map is [Walker.World] in a mine, and otherwise nil.
-func (w *Walker) Map() *world.Mine { return w.mine }
-
 // Blind returns the mine as a solver of package solver takes it.
 func (w *Walker) Blind() solver.Mine {
 	size, asked := w.Size(), now()
@@ -84,7 +81,7 @@ func (w *Walker) moveQuickly(dx, dy, dz int) (x, y, z int, exit bool) {
 // move is illegal, if a limit is met, or if the walker is already out.
 func (w *Walker) Move(dx, dy, dz int) (x, y, z int, exit bool) {
 	if w.out {
-		panic(halt{})
+		w.End(nil)
 	}
 	e := w.attempt(world.Pos{X: dx, Y: dy, Z: dz})
 	w.record(e)
@@ -105,6 +102,17 @@ func (w *Walker) aim(way world.Pos) trace.Event {
 		return trace.Event{Kind: trace.Bump, At: to, Delta: way}
 	}
 	return trace.Event{Kind: trace.Move, At: to, Delta: way, Drop: w.at.Z + way.Z - to.Z}
+}
+
+// landAt is given a landing, so it finds an aim that ends there.
+func (w *Walker) landAt(landing world.Pos) {
+	across := landing.Sub(w.at)
+	for _, dz := range [3]int{0, -1, 1} {
+		if to, _ := w.mine.Move(w.at, world.Pos{X: across.X, Y: across.Y, Z: dz}); to == landing {
+			w.Move(across.X, across.Y, dz)
+			return
+		}
+	}
 }
 
 func (w *Walker) play(solve func(*Walker) error) error {

@@ -63,18 +63,6 @@ func (w *Walker) climb(way world.Pos) trace.Event {
 func (w *Walker) judgeClimb(result *Result, err error) {
 	result.Route = new(-1)
 	if w.judge(result, err); w.out {
-		result.Arrival, *result.Route = result.Moves, len(world.RouteFrom(seenLevels{w.world, w.known}, w.world.Start(), w.yield))-1
+		result.Arrival, *result.Route = result.Moves, w.seenRoute(w.known)
 	}
-}
-
-// seenLevels is a 3D grid in which every side that the walker does not know is a wall.
-type seenLevels struct {
-	world.World
-	known *bitmap.Voxels
-}
-
-func (s seenLevels) Neighbours(buf []world.Pos, from world.Pos) []world.Pos {
-	return append(buf, slices.DeleteFunc(s.World.Neighbours(buf[len(buf):], from), func(to world.Pos) bool {
-		return !s.known.At((from.X+to.X)/2, (from.Y+to.Y)/2, (from.Z+to.Z)/2)
-	})...)
 }

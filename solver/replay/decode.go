@@ -23,7 +23,7 @@ func Decode(data []byte, progress world.Progress) (*trace.Trace, referee.Result,
 		return nil, referee.Result{}, errors.New("this is not a Lampless trace file")
 	}
 	if len(data) > maxFile {
-		return nil, referee.Result{}, fmt.Errorf("the file is past the limit of %d MiB", maxFile>>20)
+		return nil, referee.Result{}, format.ErrTooLarge
 	}
 	written, packed, _ := bytes.Cut(data[len(magic):], []byte{'\n'})
 	version, spoilt := strings.CutSuffix(string(written), "\r")

@@ -40,10 +40,7 @@ func EncodeSteps(t *trace.Trace, r referee.Result, maze, solver string) ([]byte,
 }
 
 func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, error) {
-	maze, _, err := format.Write(t.World(), format.For(t.World())[0])
-	if err != nil {
-		return nil, err
-	}
+	maze := format.Lossless(t.World())
 	r.Path = nil // which the moves give
 	result, err := json.Marshal(r)
 	if err != nil {
@@ -62,8 +59,7 @@ func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, 
 		e.need(sixthVersion)
 	}
 	e.blob(result)
-	mazeSize := len(maze)
-	e.number(mazeSize)
+	e.number(len(maze))
 	e.pack(maze)
 	if k.Source {
 		e.source(t.Notes().Source())
@@ -81,7 +77,7 @@ func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, 
 	if k.Log {
 		file.Write(EncodeLog(t))
 	}
-	if len(result) > maxResult || mazeSize > maxFile || e.packed > maxBody || file.Len() > maxFile {
+	if len(result) > maxResult || len(maze) > maxFile || e.packed > maxBody || file.Len() > maxFile {
 		return nil, fmt.Errorf("this run is past the limit of a trace file, %d MiB", maxFile>>20)
 	}
 	return file.Bytes(), nil
@@ -222,28 +218,28 @@ func (e *encoder) Queue(length int, front []solver.Queued) {
 	}
 }
 
-func (e *encoder) SetCellNote(at world.Pos, j trace.CellNote) {
-	e.op(opJot)
+func (e *encoder) SetCellNote(at world.Pos, note trace.CellNote) {
+	e.op(opCellNote)
 	e.point(at)
-	e.text(j.Label, maxLabel)
+	e.text(note.Label, maxLabel)
 	wall := 0
-	if j.Wall {
+	if note.Wall {
 		wall = 1
 	}
-	e.number(int(j.Mark))
+	e.number(int(note.Mark))
 	e.number(wall)
-	e.body = append(e.body, j.Tint.R, j.Tint.G, j.Tint.B, j.Tint.A)
-	if j.RHS != "" {
+	e.body = append(e.body, note.Tint.R, note.Tint.G, note.Tint.B, note.Tint.A)
+	if note.RHS != "" {
 		e.need(sixthVersion)
 		e.op(opRHS)
 		e.point(at)
-		e.text(j.RHS, maxLabel)
+		e.text(note.RHS, maxLabel)
 	}
-	if j.Parent != [3]int8{} {
+	if note.Parent != [3]int8{} {
 		e.need(secondVersion)
 		e.op(opParent)
 		e.point(at)
-		e.point(at.Add(j.ToParent()))
+		e.point(at.Add(note.ToParent()))
 	}
 }
 

@@ -42,7 +42,7 @@ func (p *player) run() referee.Result {
 		return true
 	}})
 	if result.Outcome == referee.Failed {
-		p.fail(fmt.Errorf("event %d is against the rules", p.trace.Len()+1))
+		p.fail(illegal(p.trace.Len()))
 	}
 	if p.trace.Len() == trace.MaxEvents && !p.ended {
 		p.fail(fmt.Errorf("it is past the limit of %d events", trace.MaxEvents))
@@ -51,27 +51,27 @@ func (p *player) run() referee.Result {
 	return result
 }
 
+func illegal(index int) error { return fmt.Errorf("event %d is against the rules", index+1) }
+
 // play reads records to the end, and has act cause each event.
 func (p *player) play(act func(op)) error {
 	for !p.ended && p.err == nil {
+		before := p.trace.Len()
 		switch o := op(p.byte()); {
 		case p.err != nil:
 		case o == opEnd:
 			p.ended = true
 		case int(o) < len(kinds):
-			before := p.trace.Len()
 			if act(o); p.trace.Len() != before+1 || p.trace.Event(before).Kind != kinds[o] {
-				p.fail(fmt.Errorf("event %d is against the rules", before+1))
+				p.fail(illegal(before))
 			}
 		case o == opLook:
-			before := p.trace.Len()
 			if act(o); p.trace.Len() == before {
 				p.fail(fmt.Errorf("a look after event %d shows nothing new", before))
 			}
 		case o == opStraight:
-			before := p.trace.Len()
 			if act(o); p.trace.Len() < before+2 {
-				p.fail(fmt.Errorf("event %d is against the rules", before+1))
+				p.fail(illegal(before))
 			}
 		default:
 			p.note(o)
@@ -151,7 +151,7 @@ func (p *player) note(o op) {
 	case opQueue:
 		length := p.number("a queue's length", math.MaxInt32)
 		notes.Queue(length, p.readFront())
-	case opJot:
+	case opCellNote:
 		notes.SetCellNote(p.point(), trace.CellNote{
 			Label: string(p.blob("a label's length", maxLabel)),
 			Mark:  solver.Mark(p.number("a mark", int(solver.Spent))),

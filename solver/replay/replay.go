@@ -70,7 +70,7 @@ const (
 	opReason             // a text, for the next move
 	opPlan               // a count, and so many points
 	opQueue              // the queue's length, a count, and so many points, each with a zigzag varint for its priority
-	opJot                // a point, its label, its mark (0 none, 1 frontier, 2 visited, 3 spent), 1 for a declared wall or 0, and four bytes of RGBA
+	opCellNote           // a point, its label, its mark (0 none, 1 frontier, 2 visited, 3 spent), 1 for a declared wall or 0, and four bytes of RGBA
 	opEndNotes           // nothing: the notes met their limit
 	opEnd                // nothing
 
@@ -87,14 +87,14 @@ const (
 	opSameReason // which earlier opReason, from 0, has the text
 
 	// Version 4 adds:
-	opPass // the bound of a search's next pass, as a priority is written; every point's jot is wiped
+	opPass // the bound of a search's next pass, as a priority is written; every point's note is wiped
 
 	// Version 5 adds:
 	opOwnH // a point, and what the solver's own heuristic makes of it, as a priority is written
 
 	// Version 6 adds:
 	opLook // nothing: an explorer sees some cells for the first time
-	opRHS  // a point, and the rhs of its last jot, as a label is written
+	opRHS  // a point, and the rhs of its last note, as a label is written
 )
 
 // kinds is the event that each of the first ops must cause.

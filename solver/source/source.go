@@ -115,8 +115,7 @@ func (m Maze) Text() string {
 	if m.ID != nil {
 		return ""
 	}
-	data, _, _ := format.Write(m.World, format.For(m.World)[0]) // the first format holds all of any world
-	return string(data)
+	return string(format.Lossless(m.World))
 }
 
 // Moves returns what [Maze.WithMoves] needs after [Restore]. It is 0 but for an ID with diagonals, which has no text to say so.

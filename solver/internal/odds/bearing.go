@@ -5,8 +5,8 @@ import (
 	"lampless/solver/internal/chart"
 )
 
-// Bearing is how the moves of a spot lie to the boundary.
-type Bearing struct {
+// bearing is how the moves of a spot lie to the boundary.
+type bearing struct {
 	Outward  chart.Moves // towards the nearest side
 	Side     chart.Moves // into a side
 	Boundary chart.Moves // into a side, the floor or the roof
@@ -16,7 +16,7 @@ type Bearing struct {
 }
 
 // target returns what a move aims at, unless that is a brink.
-func (b *Bearing) target(move chart.Moves) Target {
+func (b *bearing) target(move chart.Moves) Target {
 	switch {
 	case move&b.Side&chart.Level&^chart.Diagonal != 0:
 		return Door
@@ -46,7 +46,7 @@ const (
 	situations
 )
 
-var bearings = func() (table [situations]Bearing) {
+var bearings = func() (table [situations]bearing) {
 	var towards [4]chart.Moves
 	for i, side := range [4]world.Pos{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
 		towards[i] = chart.Where(func(step world.Pos) bool { return dot(step, side) > 0 })
@@ -68,8 +68,8 @@ var bearings = func() (table [situations]Bearing) {
 	return table
 }()
 
-// BearingAt returns the bearing of a spot in a mine of some size, which is shared, and the distance to the nearest side.
-func BearingAt(at, size world.Pos) (b *Bearing, gap int) {
+// bearingAt returns the bearing of a spot in a mine of some size, which is shared, and the distance to the nearest side.
+func bearingAt(at, size world.Pos) (b *bearing, gap int) {
 	east, north, roof := size.X-1-at.X, size.Y-1-at.Y, size.Z-1-at.Z
 	gap = min(east, north, at.X, at.Y)
 	return &bearings[bit(east == gap)*eastIsNearest|bit(north == gap)*northIsNearest|

@@ -60,7 +60,7 @@ func (s Scored) Advantage(over Scored) (most Term) {
 // Explain appends the probes of a ranking in the order that they will be taken. It must follow
 // [Odds.Rank] at once, with the same arguments, since the next probe may change the weights.
 func (o *Odds) Explain(list []Scored, r Ranking, spot chart.Cell, at world.Pos, arrival chart.Move) []Scored {
-	b, gap := BearingAt(at, o.size)
+	b, gap := bearingAt(at, o.size)
 	brinks := o.chart.Brinks(spot)
 	for r.Best() != chart.Spent {
 		s := Scored{Points: r.Best()}

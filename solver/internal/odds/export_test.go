@@ -15,7 +15,7 @@ type Knob struct {
 // Knobs lists a terrain's weights. Within these bounds a probe's points fit in an int8.
 var Knobs = []Knob{
 	{"yield", 0, 6, 1}, {"crowded", 0, 20, 2}, {"near", 0, 6, 1}, {"beyond", 0, 6, 1}, {"floor", 0, 14, 1.5}, {"aimDown", 0, 6, 1},
-	{"intoFloor", float64(LastResort + 1), float64(crackPoints - 1), 4}, {"intoRoof", float64(LastResort + 1), float64(crackPoints - 1), 4},
+	{"intoFloor", float64(lastResort + 1), float64(crackPoints - 1), 4}, {"intoRoof", float64(lastResort + 1), float64(crackPoints - 1), 4},
 	{"toll", 0, 8, 1}, {"ambition", -10, 10, 1.5},
 }
 

@@ -35,14 +35,14 @@ func New(c *chart.Chart, size world.Pos) *Odds {
 func (o *Odds) Rank(r *Ranking, spot chart.Cell, at world.Pos, arrival chart.Move) {
 	*r = Ranking{}
 	for moves := o.chart.Brinks(spot); moves != 0; moves &= moves - 1 {
-		r.Add(moves.First(), LastResort)
+		r.Add(moves.First(), lastResort)
 	}
 	unknown := o.chart.Unknown(spot)
 	if unknown == 0 {
 		return
 	}
 	t := o.terrain
-	b, gap := BearingAt(at, o.size)
+	b, gap := bearingAt(at, o.size)
 	for moves := unknown & b.Boundary; moves != 0; moves &= moves - 1 {
 		m := moves.First() % 32
 		r.Add(m, t.fixedPoints[b.targets[m]%8])
@@ -51,7 +51,7 @@ func (o *Odds) Rank(r *Ranking, spot chart.Cell, at world.Pos, arrival chart.Mov
 }
 
 // rankInner adds up the points of the probes inside the boundary. Much of the prospector's time is spent here.
-func (o *Odds) rankInner(r *Ranking, spot chart.Cell, moves chart.Moves, b *Bearing, pull *[16]int8, course *[32]int8) {
+func (o *Odds) rankInner(r *Ranking, spot chart.Cell, moves chart.Moves, b *bearing, pull *[16]int8, course *[32]int8) {
 	c, t, held := o.chart, o.terrain, r.held
 	r.left |= moves
 	for ; moves != 0; moves &= moves - 1 {
@@ -68,7 +68,7 @@ func (o *Odds) rankInner(r *Ranking, spot chart.Cell, moves chart.Moves, b *Bear
 // It is a table because the comparisons would be branches that are hard to predict.
 var innerTags = func() (table [256]chart.Tag) {
 	for i := range table {
-		table[i] = chart.Tag(min(max(int8(i), int8(LastResort)+1), int8(crackPoints)-1))
+		table[i] = chart.Tag(min(max(int8(i), int8(lastResort)+1), int8(crackPoints)-1))
 	}
 	return table
 }()

@@ -16,7 +16,7 @@ func TestRankingGivesTheBestFirst(t *testing.T) {
 		var r Ranking
 		var want [][2]int
 		for _, m := range rng.Perm(chart.MoveCount)[:rng.IntN(chart.MoveCount+1)] {
-			points := int(LastResort) + rng.IntN(int(doorPoints-LastResort)+1)
+			points := int(lastResort) + rng.IntN(int(doorPoints-lastResort)+1)
 			r.Add(chart.Move(m), chart.Tag(points))
 			want = append(want, [2]int{points, m})
 		}
@@ -45,7 +45,7 @@ func TestBearingKnowsTheBoundary(t *testing.T) {
 	for i := range inner.X * inner.Y * inner.Z {
 		at := one.Add(world.Pos{X: i % inner.X, Y: i / inner.X % inner.Y, Z: i / inner.X / inner.Y})
 		want := chart.Where(func(step world.Pos) bool { return !at.Add(step).Sub(one).In(inner) })
-		if got, _ := BearingAt(at, size); got.Boundary != want {
+		if got, _ := bearingAt(at, size); got.Boundary != want {
 			t.Errorf("at %v the boundary is %06x, want %06x", at, got.Boundary, want)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"lampless/solver/internal/chart"
 )
 
-// LastResort is the tag of a spot whose probes are all but hopeless.
-const LastResort = chart.Spent + 1
+// lastResort is the tag of a spot whose probes are all but hopeless.
+const lastResort = chart.Spent + 1
 
 // Ranking holds the probes of a spot with their points. Taking the best needs no loop. The zero value is empty.
 type Ranking struct {
@@ -17,7 +17,7 @@ type Ranking struct {
 	held   uint64 // bit n is set if a move that is left has n points
 }
 
-// Add gives a move its points, from LastResort up.
+// Add gives a move its points, from lastResort up.
 func (r *Ranking) Add(m chart.Move, points chart.Tag) {
 	r.points[m%32], r.left, r.held = byte(points), r.left|m.Set(), r.held|1<<(points%64)
 }
