@@ -30,8 +30,9 @@ type entry struct {
 	source   *source
 }
 
-// plain takes a name that is not UTF-8 to be in code page 437, which is the standard's for a zip, and has a letter for every byte.
-func plain(name string) string {
+// composed returns a name in composed UTF-8. One that is not UTF-8 is taken to be in code page 437,
+// which is the standard's for a zip, and has a letter for every byte.
+func composed(name string) string {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name)
 	}
@@ -40,7 +41,7 @@ func plain(name string) string {
 
 // newEntry makes the entry for a name in a file system, which the marker knows by another path.
 func newEntry(fsys fs.FS, name, shown string, info fs.FileInfo, except func(string) bool) *entry {
-	e := &entry{name: plain(path.Base(name)), path: shown, mode: info.Mode(), size: info.Size()}
+	e := &entry{name: composed(path.Base(name)), path: shown, mode: info.Mode(), size: info.Size()}
 	e.open = func() (io.ReadCloser, error) { return fsys.Open(name) }
 	if e.isLink() {
 		e.target, _ = fs.ReadLink(fsys, name)

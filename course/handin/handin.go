@@ -147,13 +147,14 @@ func (f *Finder) skip(e *entry, why string) { f.note("skipped %s: %s", e.path, w
 
 // add keeps of a hand-in's files those that can be copied. It passes over one that was given twice.
 func (f *Finder) add(h Handin) {
-	h.Name, h.Place, h.Top = plain(h.Name), plain(cmp.Or(h.Place, h.Name)), f.top
+	h.Name, h.Place, h.Top = composed(h.Name), composed(cmp.Or(h.Place, h.Name)), f.top
 	if slices.ContainsFunc(f.Handins, func(other Handin) bool { return path.Clean(other.Path) == path.Clean(h.Path) }) {
 		return
 	}
 	files := h.Files
-	if h.Files = nil; oversize(files) != nil {
-		h.Fault, files = fmt.Sprint("the hand-in ", oversize(files)), nil
+	h.Files = nil
+	if err := oversize(files); err != nil {
+		h.Fault, files = "the hand-in "+err.Error(), nil
 	}
 	for _, file := range files {
 		switch e, err := usable(file, files); {

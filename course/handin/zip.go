@@ -82,7 +82,7 @@ func nameInZip(file *zip.File) (name string, isFolder bool) {
 	if name = unicodeName(file.Extra); name == "" {
 		name = file.Name
 	}
-	name = strings.ReplaceAll(plain(name), `\`, "/")
+	name = strings.ReplaceAll(composed(name), `\`, "/")
 	return path.Clean("." + path.Clean("/"+name)), file.Mode().IsDir() || strings.HasSuffix(name, "/")
 }
 

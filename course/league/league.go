@@ -51,16 +51,11 @@ func New(builtIn referee.Solver, mazes []source.Maze, options func(source.Maze) 
 			o.Trace = nil
 			result := referee.Run(m.World, builtIn, o)
 			p.runs, p.sense = append(p.runs, runOf(result, result.Outcome == referee.Solved || result.Outcome == referee.NoWayOut)), result.Sense
-			fmt.Fprintf(hash, "%d %s", result.Sense, textOf(m.World))
+			fmt.Fprintf(hash, "%d %s", result.Sense, format.Lossless(m.World))
 		}
 		p.course = fmt.Sprintf("%x", hash.Sum(nil)[:8])
 		return p
 	})}
-}
-
-func textOf(w world.World) []byte {
-	text, _, _ := format.Write(w, format.For(w)[0]) // the first format holds all of any world
-	return text
 }
 
 // mazeName stands in for an ID, which would give away the seeds beside it, and for a path.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"lampless/bitmap/format"
 	"lampless/game/export"
 	"lampless/solver/words"
 )
@@ -64,7 +65,7 @@ func (l *League) Table(entries map[string]Entry) Table {
 	}
 	t.Rule = l.rule(t.Measure)
 	for i, m := range l.mazes[:min(len(l.mazes), replayedMazes)] {
-		t.Mazes = append(t.Mazes, ReplayMaze{mazeName(i), packed(textOf(m.World))})
+		t.Mazes = append(t.Mazes, ReplayMaze{mazeName(i), packed(format.Lossless(m.World))})
 	}
 	t.Rows = []Row{l.row(l.builtIn.Name, l.par().runs)}
 	t.Rows[0].BuiltIn = true

@@ -25,7 +25,7 @@ func leagueStem(as string) string { return "league-" + stemFor(as) }
 func LeagueName(as string) string { return leagueStem(as) + ".html" }
 
 // competes reports whether the hand-ins lack the map, so that one can do better than another that is just as right.
-func (p paper) competes() bool { return !p.As.Mapped || p.As.Explores }
+func (p paper) competes() bool { return !p.As.Mapped }
 
 // hidden returns the mazes that no student has tried, and that no hand-in is given with the course's modules.
 func (c Choices) hidden() []source.Maze {

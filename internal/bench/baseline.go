@@ -40,41 +40,41 @@ func (t *Trial) regressionsFrom(baseline *Attempt) (found []regression) {
 		return nil
 	}
 	for _, a := range t.Attempts {
-		if s := compare(a, baseline); s.how != nil {
-			found = append(found, s)
+		if r := compare(a, baseline); r.how != nil {
+			found = append(found, r)
 		}
 	}
 	return found
 }
 
 func compare(run, baseline *Attempt) regression {
-	s := regression{run: run, baseline: baseline}
+	r := regression{run: run, baseline: baseline}
 	switch {
 	case run.Outcome != referee.Solved:
-		s.severity, s.how = newFailure, []string{trouble(run.Result)}
-		return s
+		r.severity, r.how = newFailure, []string{trouble(run.Result)}
+		return r
 	case run.Broken() && !baseline.Broken() || run.Faulty() && !baseline.Faulty() || run.Flawed() && !baseline.Flawed():
-		s.severity, s.how = newFault, []string{trouble(run.Result)}
+		r.severity, r.how = newFault, []string{trouble(run.Result)}
 	}
 	switch {
 	case run.Kind != world.KindWalls:
-		s.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
+		r.measure("moves", "%.0f", float64(run.Moves), float64(baseline.Moves))
 	case run.Cost != nil:
-		s.measure("cost", "%.10g", run.ArrivalCost.Rounded(), baseline.ArrivalCost.Rounded())
+		r.measure("cost", "%.10g", run.ArrivalCost.Rounded(), baseline.ArrivalCost.Rounded())
 	default:
 		if run.Times != nil {
-			s.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
+			r.measure("best run", "%.3f s", run.BestTime, baseline.BestTime)
 		}
-		s.measure("mms score", "%g", run.Score, baseline.Score)
+		r.measure("mms score", "%g", run.Score, baseline.Score)
 	}
-	return s
+	return r
 }
 
 // measure notes a figure, of which less is better, if it is worse.
-func (s *regression) measure(name, format string, now, before float64) {
+func (r *regression) measure(name, format string, now, before float64) {
 	if now > before && before > 0 {
-		s.ratio = max(s.ratio, now/before)
-		s.how = append(s.how, fmt.Sprintf("%s "+format+" against "+format+" (%+.1f%%)", name, now, before, 100*(now/before-1)))
+		r.ratio = max(r.ratio, now/before)
+		r.how = append(r.how, fmt.Sprintf("%s "+format+" against "+format+" (%+.1f%%)", name, now, before, 100*(now/before-1)))
 	}
 }
 
@@ -93,8 +93,8 @@ func printRegressions(out io.Writer, all []regression, baseline string) {
 		return cmp.Or(cmp.Compare(b.severity, a.severity), cmp.Compare(b.ratio, a.ratio))
 	})
 	fmt.Fprintf(out, "\nWorse than %s in %s, worst first:\n", baseline, words.Count(len(all), "run"))
-	for _, s := range all[:min(len(all), regressionsShown)] {
-		fmt.Fprintf(out, "  %s, %s: %s\n", s.run.Maze, s.run.Solver, strings.Join(s.how, "; "))
+	for _, r := range all[:min(len(all), regressionsShown)] {
+		fmt.Fprintf(out, "  %s, %s: %s\n", r.run.Maze, r.run.Solver, strings.Join(r.how, "; "))
 	}
 	if more := len(all) - regressionsShown; more > 0 {
 		fmt.Fprintf(out, "  and %d more; --csv has every run\n", more)

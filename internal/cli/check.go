@@ -45,14 +45,18 @@ func (c *checker) check(m maze) error {
 	c.mazes++
 	switch w := m.World.(type) {
 	case *world.WallMaze:
-		c.checkRules(m, w)
+		if w.Shape().Blocks { // no contest uses a grid
+			c.checkRoute(m)
+		} else {
+			for _, breach := range contest.Check(w, nil) {
+				c.report(m, breach.Error, breach.Text)
+			}
+		}
 		if twin, likeness := c.seen.Add(m.Name, w.Walls()); twin != "" {
 			c.report(m, false, "it has the same walls as "+twin+likeness)
 		}
 	case *world.Levels:
-		if w.Shortest(nil) == nil {
-			c.report(m, true, "the goal cannot be reached")
-		}
+		c.checkRoute(m)
 	case *world.Mine:
 		if pits := w.Pits(nil); w.Shortest(nil) == nil {
 			c.report(m, true, "there is no way out")
@@ -63,13 +67,8 @@ func (c *checker) check(m maze) error {
 	return nil
 }
 
-// checkRules asks only for a route of a grid, which no contest uses.
-func (c *checker) checkRules(m maze, w *world.WallMaze) {
-	if !w.Shape().Blocks {
-		for _, breach := range contest.Check(w, nil) {
-			c.report(m, breach.Error, breach.Text)
-		}
-	} else if w.Shortest(nil) == nil {
+func (c *checker) checkRoute(m maze) {
+	if m.World.Shortest(nil) == nil {
 		c.report(m, true, "the goal cannot be reached")
 	}
 }

@@ -78,7 +78,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 	}
 	kind := output.ByEnding[ending(e.output)]
 	protect(e.guard, slices.Concat([]string{arg}, rivals, e.shot.outside.files())...)
-	if err := cmp.Or(e.loader.single(arg), e.guard.Check(e.output, kind)); err != nil {
+	if err := cmp.Or(refuseMany(arg), e.guard.Check(e.output, kind)); err != nil {
 		return err
 	}
 	session := app.New()

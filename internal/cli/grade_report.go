@@ -53,14 +53,7 @@ func (g *grader) checkGradescope(handins []handin.Handin) error {
 	case g.Unconfined:
 		g.Note("warning: a hand-in that is not confined could write " + g.gradescope + " itself; run grade as another user, with --gradescope -")
 	}
-	guard := output.Guard{Force: g.Force}
-	for _, m := range g.Scheme.Mazes {
-		guard.Reads(m.Name)
-	}
-	for _, file := range handins[0].With(g.Scheme.With).Files {
-		guard.Reads(file.Path())
-	}
-	return guard.Check(g.gradescope, output.Results)
+	return g.Guard(handins).Check(g.gradescope, output.Results)
 }
 
 // noteCauses tells of marks that may be the machine's doing, or that the marker may want to change.

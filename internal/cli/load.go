@@ -76,7 +76,7 @@ func newLoader(cmd *cobra.Command) *loader {
 
 // load is [loader.open] for a command that takes one maze. It prints the warnings.
 func (l *loader) load(arg string) (maze, error) {
-	if err := l.single(arg); err != nil {
+	if err := refuseMany(arg); err != nil {
 		return maze{}, err
 	}
 	l.showOpening(arg)
@@ -101,13 +101,15 @@ func (l *loader) showOpening(arg string) {
 	}
 }
 
-// single refuses an argument that stands for many mazes.
-func (l *loader) single(arg string) error {
+// refuseMany refuses an argument that stands for many mazes.
+func refuseMany(arg string) error {
 	if isFolder(arg) || isSeedRange(arg) {
 		return fmt.Errorf("%s: this command takes one maze; bench takes folders and ranges of seeds", arg)
 	}
 	return nil
 }
+
+var errBlankMaze = errors.New("give a file or an ID")
 
 // open returns the maze that an entry stands for. An error names its argument.
 func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
@@ -115,7 +117,7 @@ func (l *loader) open(e entry, progress world.Progress) (m maze, err error) {
 	case e.fault != nil:
 		return m, e.fault
 	case strings.TrimSpace(arg) == "":
-		return m, errors.New("give a file or an ID")
+		return m, errBlankMaze
 	case isLink(arg):
 		m, err = linked(arg, progress)
 	case isID(arg):

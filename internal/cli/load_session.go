@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 func (l *loader) show(session *app.Session, arg, name string) error {
 	command := l.command
 	if l.changesMazes() {
-		command = l.commandWithEnds
+		command = l.changedMazeCommand
 	}
 	l.showOpening(arg)
 	defer meterOf(l.cmd).rest()
@@ -36,7 +35,7 @@ func (l *loader) changesMazes() bool {
 func (l *loader) fileCommand(path, name string) (control.OpenFile, error) {
 	if !l.changesMazes() {
 		data, err := l.read(path)
-		return control.OpenFile{Name: name, Data: data, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
+		return l.openFile(name, data), err
 	}
 	m, err := l.load(path)
 	if err != nil {
@@ -45,8 +44,8 @@ func (l *loader) fileCommand(path, name string) (control.OpenFile, error) {
 	return control.OpenFile{Name: name, Data: []byte(m.Text())}, nil
 }
 
-// commandWithEnds is [loader.command] under --solid, --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.
-func (l *loader) commandWithEnds(arg, name string) (control.Command, error) {
+// changedMazeCommand is [loader.command] under --solid, --start, --goal and --moves. Of a link it keeps all but the runs that were made in the maze as it was.
+func (l *loader) changedMazeCommand(arg, name string) (control.Command, error) {
 	m, err := l.load(arg)
 	if err != nil {
 		return nil, err
@@ -74,7 +73,7 @@ func (l *loader) join(session *app.Session, paths []string) error {
 func (l *loader) command(arg, name string) (control.Command, error) {
 	switch {
 	case strings.TrimSpace(arg) == "":
-		return nil, errors.New("give a file or an ID")
+		return nil, errBlankMaze
 	case isLink(arg):
 		parsed, err := link.Parse(arg)
 		if parsed.Code != "" {
@@ -89,5 +88,9 @@ func (l *loader) command(arg, name string) (control.Command, error) {
 	if l.race {
 		return control.Drop{Files: []control.File{{Name: name, Data: data}}, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
 	}
-	return control.OpenFile{Name: name, Data: data, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}, err
+	return l.openFile(name, data), err
+}
+
+func (l *loader) openFile(name string, data []byte) control.OpenFile {
+	return control.OpenFile{Name: name, Data: data, Cols: l.options.Cols, Rows: l.options.Rows, Format: l.options.Format}
 }

@@ -25,7 +25,7 @@ type refereeEnding struct {
 }
 
 // refereeCommand is the other half of lampless.py, which starts it. The solver is the parent process, and so runs
-// under its own debugger. It is sent "ready", then the protocol's replies, and last "over" with an [refereeEnding].
+// under its own debugger. It is sent "ready", then the protocol's replies, and last "over" with a [refereeEnding].
 func refereeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "referee MAZE", Hidden: true, Args: oneMaze}
 	loader := newLoader(cmd)
@@ -57,16 +57,7 @@ func refereeCommand() *cobra.Command {
 		}, options)}
 		if end.Text = describe(m.World, end.Result); *as != "" {
 			verdict := rubric.Check(record, end.Result)
-			end.Fault, end.Text = &verdict.Fault, end.Text+fmt.Sprintf("%-10s%s\n", "as "+rubric.As.Name+" ", verdict)
-			if verdict.Hint != "" {
-				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Hint)
-			}
-			if rubric.As.Explores {
-				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Effort(rubric.As.Name))
-			}
-			if verdict.Heuristic != nil {
-				end.Text += fmt.Sprintf("%-10s%s\n", "", verdict.Heuristic.Text)
-			}
+			end.Fault, end.Text = &verdict.Fault, end.Text+describeVerdict(verdict, rubric.As)
 		}
 		if end.Trace, err = keep.Encode(record, end.Result); err != nil {
 			return err
@@ -75,6 +66,21 @@ func refereeCommand() *cobra.Command {
 		return json.NewEncoder(out).Encode(end)
 	}
 	return cmd
+}
+
+// describeVerdict returns the rows that follow those of [describe] for a run that was checked.
+func describeVerdict(v grade.Verdict, as referee.Solver) string {
+	text := labelled("as "+as.Name+" ", v.String())
+	if v.Hint != "" {
+		text += labelled("", v.Hint)
+	}
+	if as.Explores {
+		text += labelled("", v.Effort(as.Name))
+	}
+	if v.Heuristic != nil {
+		text += labelled("", v.Heuristic.Text)
+	}
+	return text
 }
 
 // answer runs commands until the solver has no more.

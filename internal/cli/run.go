@@ -36,9 +36,7 @@ func newRunner(cmd *cobra.Command) *runner {
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "a mouse must go from the start to the goal `N` times, and is then ended")
 	flags.BoolVar(&r.strict, "strict", false, "exit with 1 if a mouse hits a wall, draws one that is not there, or sends a distance such as 2.0")
-	flags.Func("robot", robotHelp, r.addToRobot)
-	estimateFlag(cmd, &r.estimate)
-	senseFlag(cmd, &r.sense)
+	r.addSettings(cmd)
 	return r
 }
 
@@ -47,11 +45,16 @@ func newProgramRunner(outside *execFlags) *runner {
 	r, flags := new(runner), outside.cmd.Flags()
 	flags.Uint32Var(&r.maxMoves, "max-moves", 0, "end a run of --exec or --script after `N` moves (default no limit)")
 	flags.Uint32Var(&r.maxRuns, "runs", 0, "end a mouse of --exec once it has gone from the start to the goal `N` times")
-	flags.Func("robot", robotHelp, r.addToRobot)
-	estimateFlag(outside.cmd, &r.estimate)
-	senseFlag(outside.cmd, &r.sense)
+	r.addSettings(outside.cmd)
 	outside.dependents = append(outside.dependents, "max-moves", "runs")
 	return r
+}
+
+// addSettings adds the flags that mean the same in every command.
+func (r *runner) addSettings(cmd *cobra.Command) {
+	cmd.Flags().Func("robot", robotHelp, r.addToRobot)
+	estimateFlag(cmd, &r.estimate)
+	senseFlag(cmd, &r.sense)
 }
 
 func (r *runner) limits() referee.Options {

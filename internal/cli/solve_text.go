@@ -41,8 +41,10 @@ func describe(w world.World, r referee.Result) string {
 }
 
 func (t *resultText) row(label, format string, args ...any) {
-	fmt.Fprintf(t, "%-10s%s\n", label, fmt.Sprintf(format, args...))
+	t.WriteString(labelled(label, fmt.Sprintf(format, args...)))
 }
+
+func labelled(label, text string) string { return fmt.Sprintf("%-10s%s\n", label, text) }
 
 func (t *resultText) outcome(w world.World) {
 	t.row("maze", "%s (%s, %s)", t.Maze, words.For(w).World, words.Join(t.Size, "x"))

@@ -27,7 +27,7 @@ const (
 // folder is the output folder. A hand-in's row and its page change together, and at no other time than in [folder.save].
 type folder struct {
 	Options
-	guard   output.Guard
+	guard   *output.Guard
 	earlier []marks.Label   // of the pages that were there
 	labels  [][]marks.Label // for each hand-in, one for each search
 
@@ -39,20 +39,26 @@ type folder struct {
 
 func (f *folder) path(name string) string { return filepath.Join(f.Output, name) }
 
+// Guard returns one that protects all that a marking of some hand-ins reads.
+func (o Options) Guard(handins []handin.Handin) *output.Guard {
+	guard := &output.Guard{Force: o.Force}
+	for _, m := range o.Scheme.Mazes {
+		guard.Reads(m.Name)
+	}
+	for _, h := range handins {
+		for _, file := range h.With(o.Scheme.With).Files {
+			guard.Reads(file.Path())
+		}
+	}
+	return guard
+}
+
 // openFolder finds, before any work, whatever would keep the marks from being saved.
 func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 	if err := output.Folder(o.Output); err != nil {
 		return nil, err
 	}
-	f := &folder{Options: o, guard: output.Guard{Force: o.Force}, earlier: readLabels(o.Output)}
-	for _, m := range o.Scheme.Mazes {
-		f.guard.Reads(m.Name)
-	}
-	for _, h := range handins {
-		for _, file := range h.With(o.Scheme.With).Files {
-			f.guard.Reads(file.Path())
-		}
-	}
+	f := &folder{Options: o, guard: o.Guard(handins), earlier: readLabels(o.Output)}
 	f.labels = o.Scheme.LabelsBeside(nameRows(handins, f.earlier, o.Output), f.earlier)
 	for _, l := range slices.Concat(f.labels...) {
 		if err := cmp.Or(f.guard.Check(f.path(l.PageName()), pageKind), f.guard.Check(f.path(l.TraceName()), f.traceKind(l))); err != nil {
