@@ -1,6 +1,8 @@
-import { download, h } from "../stage/dom";
+import { h } from "../stage/dom";
+import { messageOf } from "../stage/errors";
+import { download, onDrop } from "../stage/files";
 import { maxFileBytes, maxRacers } from "../stage/protocol";
-import { messageOf, type Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 
 const sizePattern = String.raw`\s*(\d{1,4})\s*[xX×]\s*(\d{1,4})\s*`;
 
@@ -53,15 +55,7 @@ async function read(stage: Stage, files: File[]): Promise<Uint8Array | undefined
 
 /** `takeSolver` is offered a lone file first, and reports whether it was a solver. */
 export function acceptDrops(stage: Stage, takeSolver: (file: File) => Promise<boolean>): void {
-  const showTarget = (shown: boolean): unknown => document.body.classList.toggle("dropping", shown);
-  document.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    showTarget(true);
-  });
-  document.addEventListener("dragleave", () => showTarget(false));
-  document.addEventListener("drop", async (event) => {
-    showTarget(false);
+  onDrop(async (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     const [first] = files;
     if (!first || event.defaultPrevented) return; // Your solver takes those dropped on it

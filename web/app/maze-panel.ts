@@ -1,7 +1,8 @@
 import { button, liveList, pressedIf } from "../parts/controls";
 import { saveMaze } from "../parts/saving";
 import { isRace, runsOf } from "../parts/words";
-import { chooseFile, h, setText } from "../stage/dom";
+import { h, setText } from "../stage/dom";
+import { chooseFile } from "../stage/files";
 import { defaultMaze, type Status, samples } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
@@ -43,7 +44,7 @@ function idForm(stage: Stage): HTMLElement[] {
     h(
       "p",
       { class: "hint" },
-      "Kind (tower, tunnels, caves, mouse, grid or levels), size and seed. Add :traps for an unfair mine.",
+      "Kind (tower, tunnels, caves, mouse, contest, grid or levels), size and seed. Add :traps for an unfair mine.",
     ),
   ];
 }

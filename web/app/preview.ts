@@ -1,9 +1,10 @@
 // The reading of a file that needed a guess, before it replaces the maze. Go holds all of its state.
 import "./preview.css";
-import { button, liveText, Segments, shownIf, usefulIf } from "../parts/controls";
+import { button, liveDialog, liveSegments, liveText, Segments, shownIf, usefulIf } from "../parts/controls";
 import { h, svg } from "../stage/dom";
-import type { Endpoint, Inscription, Sheet } from "../stage/protocol";
+import type { Command, Endpoint, Inscription, Sheet, Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
+import { movesChoice } from "./search-rules";
 
 export function previewDialog(stage: Stage): HTMLElement {
   const answer = (verb: "confirm" | "dismiss") => (): unknown => stage.send({ do: verb });
@@ -14,9 +15,10 @@ export function previewDialog(stage: Stage): HTMLElement {
     (status) => status.import?.trouble,
     (trouble) => verdict.classList.toggle("trouble", trouble === true),
   );
+  const moves = (status: Status): number | undefined => status.import?.moves;
   const dialog = h(
     "dialog",
-    { class: "card preview", "aria-label": "How the file is read", oncancel: answer("dismiss") },
+    { class: "card preview", "aria-label": "How the file is read" },
     h(
       "div",
       { class: "preface" },
@@ -29,16 +31,12 @@ export function previewDialog(stage: Stage): HTMLElement {
       { class: "choices" },
       field("Solid", solidChoice(stage)),
       field("A tap moves", endChoice(stage)),
-      shownIf(stage, (status) => status.import?.moves, field("Moves", movesChoice(stage))),
+      shownIf(stage, moves, field("Moves", movesChoice(stage, moves))),
       liveText(stage, (status) => status.import?.note ?? "", h("p", { class: "hint" })),
     ),
     h("div", { class: "row answers" }, button("Cancel", answer("dismiss")), open),
   );
-  stage.watch(
-    (status) => status.import !== undefined,
-    (shown) => (shown ? dialog.showModal() : dialog.close()),
-  );
-  return dialog;
+  return liveDialog(stage, (status) => status.import !== undefined, dialog);
 }
 
 function field(label: string, choice: HTMLElement): HTMLElement {
@@ -66,18 +64,14 @@ function endChoice(stage: Stage): HTMLElement {
     { name: "start", text: "the start" },
     { name: "goal", text: "the goal" },
   ];
-  const ends = new Segments("A tap moves", choices, (end) =>
-    stage.send({ do: "pick-endpoint", endpoint: end as Endpoint }),
+  const choose = (end: string): Command => ({ do: "pick-endpoint", endpoint: end as Endpoint });
+  return liveSegments(
+    stage,
+    "A tap moves",
+    () => choices,
+    (status) => status.import?.placing,
+    choose,
   );
-  stage.watch((status) => status.import?.placing ?? "", ends.show);
-  return ends.element;
-}
-
-function movesChoice(stage: Stage): HTMLElement {
-  const choices = ["4", "8"].map((name) => ({ name, text: `${name} ways` }));
-  const moves = new Segments("Moves", choices, (name) => stage.send({ do: "set-moves", moves: Number(name) }));
-  stage.watch((status) => `${status.import?.moves}`, moves.show);
-  return moves.element;
 }
 
 function sheetView(stage: Stage): SVGElement {

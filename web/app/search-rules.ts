@@ -1,29 +1,37 @@
 // The choice of a grid's moves, of a search's estimate, and of how far an explorer sees.
-import { liveText, Segments, shownIf } from "../parts/controls";
+import { liveSegments, liveText, shownIf } from "../parts/controls";
 import { h } from "../stage/dom";
+import type { Status } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { section } from "./drawer";
 
+export function movesChoice(stage: Stage, chosen: (status: Status) => number | undefined): HTMLElement {
+  const choices = ["4", "8"].map((name) => ({ name, text: `${name} ways` }));
+  return liveSegments(
+    stage,
+    "Moves",
+    () => choices,
+    chosen,
+    (name) => ({ do: "set-moves", moves: Number(name) }),
+  );
+}
+
 export function movesSettings(stage: Stage): HTMLElement {
-  const choices = [
-    { name: "4", text: "4 ways" },
-    { name: "8", text: "8 ways" },
-  ];
-  const moves = new Segments("Moves", choices, (name) => stage.send({ do: "set-moves", moves: Number(name) }));
-  stage.watch(({ maze }) => String(maze?.moves), moves.show);
+  const moves = movesChoice(stage, ({ maze }) => maze?.moves);
   const hint = h("p", { class: "hint" }, "A diagonal costs √2 times its cell, and cuts no corner.");
-  return shownIf(stage, ({ maze }) => maze?.moves, section("Moves", moves.element, hint));
+  return shownIf(stage, ({ maze }) => maze?.moves, section("Moves", moves, hint));
 }
 
 export function estimateSettings(stage: Stage): HTMLElement {
-  const estimates = new Segments("Estimate", [], (name) => stage.send({ do: "set-estimate", name }));
-  stage.watch(
+  const estimates = liveSegments(
+    stage,
+    "Estimate",
     ({ estimate }) => estimate?.choices,
-    (choices) => estimates.offer(choices ?? []),
+    ({ estimate }) => estimate?.name,
+    (name) => ({ do: "set-estimate", name }),
   );
-  stage.watch(({ estimate }) => estimate?.name ?? "", estimates.show);
   const hint = liveText(stage, ({ estimate }) => estimate?.hint ?? "", h("p", { class: "hint" }));
-  return shownIf(stage, ({ estimate }) => estimate, section("Estimate", estimates.element, hint));
+  return shownIf(stage, ({ estimate }) => estimate, section("Estimate", estimates, hint));
 }
 
 export function senseSettings(stage: Stage): HTMLElement {

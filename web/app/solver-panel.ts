@@ -1,6 +1,7 @@
 import { button, liveList, option, shownIf } from "../parts/controls";
 import { runsOf } from "../parts/words";
-import { chooseFile, h } from "../stage/dom";
+import { h } from "../stage/dom";
+import { chooseFile } from "../stage/files";
 import type { Choice } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import { robotSettings } from "./clock";

@@ -22,10 +22,11 @@ import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
 import { h } from "../stage/dom";
+import { messageOf } from "../stage/errors";
 import { forwardKeys, forwardPointers } from "../stage/input";
 import { activities, type Mode, type Status } from "../stage/protocol";
 import { appAddress } from "../stage/site";
-import { messageOf, type Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 import "./frame.css";
 
 export const usualControls = [

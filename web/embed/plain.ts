@@ -1,8 +1,8 @@
 // The plain <iframe>, whose address says what it shows.
 
+import { messageOf } from "../stage/errors";
 import { recall } from "../stage/memory";
 import { defaultMaze } from "../stage/protocol";
-import { messageOf } from "../stage/stage";
 import { onPageKeys, pressInPage } from "./keys";
 import type { Settings } from "./messages";
 import type { Player } from "./player";

@@ -1,8 +1,9 @@
 import { guardEdits } from "../parts/saving";
+import { messageOf } from "../stage/errors";
 import { beforeLeaving, remember } from "../stage/memory";
 import type { Mode, State } from "../stage/protocol";
 import { defaultMaze } from "../stage/protocol";
-import { messageOf, prefersReducedMotion, Stage } from "../stage/stage";
+import { prefersReducedMotion, Stage } from "../stage/stage";
 import { allControls, layOut, usualControls } from "./layout";
 import { faultOf, lastStep, type MazeFile, type SettingName, type Settings } from "./messages";
 

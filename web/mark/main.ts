@@ -3,10 +3,11 @@
 import "../stage/stage.css";
 import { button } from "../parts/controls";
 import { h, setChildren, setText } from "../stage/dom";
+import { messageOf } from "../stage/errors";
+import { onDrop } from "../stage/files";
 import { guardLeaving } from "../stage/memory";
 import type { Plan } from "../stage/protocol";
 import { appAddress } from "../stage/site";
-import { messageOf } from "../stage/stage";
 import { tooOld } from "../stage/support";
 import { followTheme } from "../stage/theme";
 import { count } from "./count";
@@ -54,17 +55,7 @@ class Page {
     const action = h("div", { class: "action" }, this.#mark, this.#outlook);
     this.element = h("div", { class: "stack setup" }, this.#form.element, action, this.#problem, this.#notes);
 
-    const showTarget = (shown: boolean): unknown => document.body.classList.toggle("dropping", shown);
-    document.addEventListener("dragover", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      showTarget(true);
-    });
-    document.addEventListener("dragleave", () => showTarget(false));
-    document.addEventListener("drop", (event) => {
-      showTarget(false);
-      handins.drop(event);
-    });
+    onDrop((event) => handins.drop(event));
     void this.#preview();
   }
 

@@ -3,8 +3,8 @@
 import type { Parts } from "../solver/sandbox/messages";
 import { downloadPython } from "../solver/sandbox/python";
 import { downloadReferee, until } from "../solver/sandbox/sandbox";
+import { messageOf } from "../stage/errors";
 import type { Marked } from "../stage/protocol";
-import { messageOf } from "../stage/stage";
 import type { Judge } from "./judge";
 import type { Source } from "./sandbox/messages";
 import { Crash } from "./sandbox/python";

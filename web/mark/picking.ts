@@ -1,6 +1,6 @@
 // Files as they come from a drop or from the browser's chooser.
 
-import { h } from "../stage/dom";
+import { chooseFiles } from "../stage/files";
 
 /** A file, by its path from what was picked. */
 export interface Picked {
@@ -13,15 +13,10 @@ const bulk = /(^|\/)(\.git\/(?!HEAD$)|(node_modules|site-packages|__pycache__)\/
 
 /** Opens the browser's chooser. */
 export function choose(kind: "files" | "folder", chosen: (picked: Picked[]) => unknown): void {
-  const input = h("input", { type: "file", hidden: true, multiple: true, webkitdirectory: kind === "folder" });
-  input.oncancel = () => input.remove();
-  input.onchange = () => {
-    input.remove();
-    const picked = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  chooseFiles({ multiple: true, webkitdirectory: kind === "folder" }, (files) => {
+    const picked = files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
     chosen(picked.filter(({ path }) => !bulk.test(path)));
-  };
-  document.body.append(input); // iOS tells a detached input nothing
-  input.click();
+  });
 }
 
 /** It must be called during the drop, after which the browser forgets the items. */

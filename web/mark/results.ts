@@ -2,9 +2,10 @@
 
 import { button } from "../parts/controls";
 import { playerFiles } from "../share/player-files";
-import { download, h, setText } from "../stage/dom";
+import { h, setText } from "../stage/dom";
+import { messageOf } from "../stage/errors";
+import { download } from "../stage/files";
 import type { Marked, Plan } from "../stage/protocol";
-import { messageOf } from "../stage/stage";
 import { count } from "./count";
 import type { Judge } from "./judge";
 import { markStudents } from "./marking";

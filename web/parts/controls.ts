@@ -115,6 +115,27 @@ export class Segments {
   };
 }
 
+/** Segments whose choices, and the one that is pressed, follow the status. */
+export function liveSegments(
+  stage: Stage,
+  label: string,
+  choices: Pick<Choice[] | null | undefined>,
+  chosen: Pick<string | number | undefined>,
+  choose: (name: string) => Command,
+): HTMLElement {
+  const segments = new Segments(label, [], (name) => stage.send(choose(name)));
+  stage.watch(choices, (all) => segments.offer(all ?? []));
+  stage.watch(chosen, (name) => segments.show(String(name)));
+  return segments.element;
+}
+
+/** A dialog that Go opens and closes. Escape dismisses it. */
+export function liveDialog(stage: Stage, shown: Pick<boolean>, dialog: HTMLDialogElement): HTMLElement {
+  dialog.addEventListener("cancel", () => stage.send({ do: "dismiss" }));
+  stage.watch(shown, (open) => (open ? dialog.showModal() : dialog.close()));
+  return dialog;
+}
+
 /** A value between a button that lowers it and one that raises it. */
 export function stepper(stage: Stage, what: string, pick: Pick<string>, step: (by: number) => unknown): HTMLElement {
   return h(

@@ -2,7 +2,7 @@
 import "./notices.css";
 import { h, setChildren } from "../stage/dom";
 import type { Stage } from "../stage/stage";
-import { button, iconButton, liveText, sendsAndLeaves, shownIf } from "./controls";
+import { button, iconButton, liveDialog, liveText, sendsAndLeaves, shownIf } from "./controls";
 import { icon } from "./icons";
 import { saveMaze } from "./saving";
 
@@ -86,7 +86,7 @@ export function question(stage: Stage): HTMLElement {
   const saveFirst = (): unknown => stage.send({ do: saveMaze(stage) ? "confirm" : "dismiss" });
   const dialog = h(
     "dialog",
-    { class: "card question", role: "alertdialog", "aria-label": "Are you sure?", oncancel: answer("dismiss") },
+    { class: "card question", role: "alertdialog", "aria-label": "Are you sure?" },
     liveText(stage, (status) => status.question, h("p")),
     h(
       "div",
@@ -96,9 +96,5 @@ export function question(stage: Stage): HTMLElement {
       shownIf(stage, ({ answers }) => answers.save, button("Save", saveFirst, "primary")),
     ),
   );
-  stage.watch(
-    (status) => status.question !== "",
-    (asked) => (asked ? dialog.showModal() : dialog.close()),
-  );
-  return dialog;
+  return liveDialog(stage, (status) => status.question !== "", dialog);
 }

@@ -1,8 +1,9 @@
 // Keeps a reader's edits to a maze from being lost, in the app and in a figure.
 
-import { download } from "../stage/dom";
+import { messageOf } from "../stage/errors";
+import { download } from "../stage/files";
 import { guardLeaving } from "../stage/memory";
-import { messageOf, type Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 import { button } from "./controls";
 
 /** Saves the maze in a format, or for "" in the one that loses nothing, and reports whether the edits are now safe. */

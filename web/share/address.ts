@@ -1,8 +1,9 @@
 // Keeps the app's address a link to what it shows, and brings back the whole state after a reload.
 import { watchState } from "../stage/changes";
+import { messageOf } from "../stage/errors";
 import { beforeLeaving, type Memory, recall, remember } from "../stage/memory";
 import type { Kind } from "../stage/protocol";
-import { messageOf, type Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 import type { LinkedSolver } from "./snippets";
 
 /** What the browser's history keeps beside the address. */

@@ -1,6 +1,7 @@
 import { watchState } from "../stage/changes";
 import { h, setText } from "../stage/dom";
-import { messageOf, type Stage } from "../stage/stage";
+import { messageOf } from "../stage/errors";
+import type { Stage } from "../stage/stage";
 import { reach, type Snippet } from "./snippets";
 
 /**

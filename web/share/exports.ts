@@ -1,6 +1,7 @@
 // The Export buttons. Each export has a worker and a row of its own, so none waits for another or ends it.
 import { button } from "../parts/controls";
-import { download, h, type Size, setChildren } from "../stage/dom";
+import { h, type Size, setChildren } from "../stage/dom";
+import { download } from "../stage/files";
 import type { Format, Order } from "../stage/protocol";
 import type { Stage } from "../stage/stage";
 import type { Reply } from "./worker";

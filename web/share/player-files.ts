@@ -1,4 +1,4 @@
-import { download } from "../stage/download";
+import { fetchFile } from "../stage/download";
 
 /** Fetches the files of an export.Player, for one of the site's pages that need no server. */
 export function playerFiles(name: string): Promise<[page: Uint8Array, wasm: Uint8Array]> {
@@ -6,5 +6,5 @@ export function playerFiles(name: string): Promise<[page: Uint8Array, wasm: Uint
 }
 
 async function bytesOf(address: string): Promise<Uint8Array> {
-  return new Uint8Array(await new Response(await download(address)).arrayBuffer());
+  return new Uint8Array(await new Response(await fetchFile(address)).arrayBuffer());
 }

@@ -3,8 +3,9 @@
 import { button } from "../parts/controls";
 import type { LinkedSolver } from "../share/snippets";
 import { h, setChildren } from "../stage/dom";
+import { messageOf } from "../stage/errors";
 import type { Kind } from "../stage/protocol";
-import { messageOf, type Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 import { Drafts, taskFor } from "./drafts";
 import { isCode, readSolver } from "./files";
 import type * as panel from "./panel";

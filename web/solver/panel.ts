@@ -2,7 +2,9 @@
 
 import "./panel.css";
 import { scores } from "../parts/race";
-import { chooseFile, download, h, setChildren, setText } from "../stage/dom";
+import { h, setChildren, setText } from "../stage/dom";
+import { messageOf } from "../stage/errors";
+import { chooseFile, download } from "../stage/files";
 import { guardLeaving } from "../stage/memory";
 import type { Stage } from "../stage/stage";
 import { ChoiceBar } from "./choice-bar";
@@ -176,9 +178,10 @@ class Panel {
   }
 
   #mazes(kind: RunKind): Maze[] {
-    const { maze: name, file = "", estimate = "", moves: ofID = 0 } = this.#stage.call("state");
+    const state = this.#stage.call("state");
+    const { maze: name, file = "", estimate = "", moves: ofID = 0 } = state;
     const subject = this.#drafts.subject();
-    const sense = subject === "explore" ? this.#stage.call("state").sense : undefined;
+    const sense = subject === "explore" ? state.sense : undefined;
     if (kind !== "twenty") return [{ name, file, estimate, sense, moves: ofID }];
     const marked = this.#drafts.choice.task !== "blind";
     if (isTrap(name) && marked) {
@@ -214,7 +217,7 @@ class Panel {
     } catch (error) {
       if (!running.signal.aborted) {
         const again = link("Try again", () => this.#run(kind));
-        this.#output.say(`It could not be run: ${error instanceof Error ? error.message : error}. `, again);
+        this.#output.say(`It could not be run: ${messageOf(error)}. `, again);
       } else if (running.signal.reason !== replaced) {
         this.#output.say("Stopped.");
       }

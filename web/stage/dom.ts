@@ -36,26 +36,7 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Hands a file to the browser to save. */
-export function download(name: string, data: BlobPart, type = "application/octet-stream"): void {
-  const href = URL.createObjectURL(new Blob([data], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export interface Size {
   width: number;
   height: number;
-}
-
-/** Asks the viewer for a file. Any will do, since formats are told by their content. */
-export function chooseFile(chosen: (file: File) => unknown): void {
-  const input = h("input", { type: "file", hidden: true });
-  input.oncancel = () => input.remove();
-  input.onchange = () => {
-    input.remove();
-    if (input.files?.[0]) chosen(input.files[0]);
-  };
-  document.body.append(input); // iOS tells a detached input nothing
-  input.click();
 }

@@ -5,13 +5,13 @@ type Progress = (done: number) => void;
 
 /** Fetches the main program, from beside the present document, for `WebAssembly.compileStreaming`. */
 export async function streamWasm(progress: Progress): Promise<Response> {
-  const program = counted(new xz.XzReadableStream(await download(WASM_PATH)), WASM_BYTES, progress);
+  const program = counted(new xz.XzReadableStream(await fetchFile(WASM_PATH)), WASM_BYTES, progress);
   return new Response(program, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** Fetches any of the site's programs, and unpacks it. */
 export async function downloadProgram(address: string | URL, signal?: AbortSignal): Promise<ArrayBuffer> {
-  return unpack(await download(address, signal)).catch(() => {
+  return unpack(await fetchFile(address, signal)).catch(() => {
     signal?.throwIfAborted();
     throw new Error(`${nameOf(address)} came damaged or cut short`);
   });
@@ -22,7 +22,7 @@ export function unpack(packed: ReadableStream<Uint8Array>): Promise<ArrayBuffer>
 }
 
 /** Fetches one of the site's files as it is, or says why it cannot. */
-export async function download(
+export async function fetchFile(
   address: string | URL,
   signal?: AbortSignal,
 ): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {

@@ -2,6 +2,7 @@ import "./stage.css";
 import { h } from "./dom";
 import { streamWasm } from "./download";
 import { Engine } from "./engine";
+import { messageOf } from "./errors";
 import type { Calls, Command, State, Status } from "./protocol";
 import { tooOld } from "./support";
 
@@ -198,8 +199,4 @@ export class Stage {
     this.element.querySelector(".stage-notice")?.remove();
     this.element.append(...notice);
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

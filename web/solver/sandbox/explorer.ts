@@ -2,9 +2,7 @@
 
 import type { Briefing, Place } from "../../stage/protocol";
 import type { Notes } from "./globals";
-import { numbers, Places, type Priced } from "./places";
-
-type Ask = (line: string) => string;
+import { type Ask, numbers, Places, type Priced } from "./places";
 
 /** `noteLine` is called before each step. */
 export function explorer(briefing: Briefing, notes: Notes, ask: Ask, noteLine: () => void): object {

@@ -2,6 +2,9 @@
 
 import { show } from "./globals";
 
+/** Sends a line of the protocol, and returns the reply. */
+export type Ask = (line: string) => string;
+
 export type Priced = [place: object, cost: number];
 
 /** One object stands for each place, so that ===, a Map, a Set and an object's keys all work as a student expects. */

@@ -1,7 +1,7 @@
 // The page's side of Python: one download, and one sandbox that is kept from run to run, since it is slow to start.
 
-import { counted, download } from "../../stage/download";
-import { messageOf } from "../../stage/stage";
+import { counted, fetchFile } from "../../stage/download";
+import { messageOf } from "../../stage/errors";
 import type { Parts } from "./messages";
 import { type Frame, openFrame, runOf, type Sandbox, until } from "./sandbox";
 
@@ -93,7 +93,7 @@ export class Python {
 export async function downloadPython(progress: (done: number) => void): Promise<Required<Omit<Parts, "wasm">>> {
   const { path, packed, script, wasm, library } = PYTHON;
   progress(0);
-  const file = counted(await download(new URL(SOLVER_FOLDER + path, import.meta.url)), packed, progress);
+  const file = counted(await fetchFile(new URL(SOLVER_FOLDER + path, import.meta.url)), packed, progress);
   const bytes = await new Response(file.pipeThrough(new DecompressionStream("gzip")))
     .arrayBuffer()
     .catch(() => undefined);

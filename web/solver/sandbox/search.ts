@@ -1,9 +1,8 @@
 // JavaScript's `search(problem)`, asked in the line protocol as Python's is.
 
 import { show } from "./globals";
-import { numbers, Places, type Priced } from "./places";
+import { type Ask, numbers, Places, type Priced } from "./places";
 
-type Ask = (line: string) => string;
 type Heuristic = (...args: unknown[]) => unknown;
 
 /** What a student's script has. */
