@@ -32,6 +32,8 @@ type Handin struct {
 	Late bool
 	// Fault, unless "", says why there is nothing to run.
 	Fault string
+	// Packed, with a Fault, names an archive that is no zip. The work may well be in it.
+	Packed string
 
 	solutions []File // all that could be the Script
 }

@@ -101,6 +101,7 @@ func (p *pile) choose(h *Handin) {
 		for _, file := range p.files {
 			if isArchive(file.Name) {
 				p.skip(file.entry, "unpack it first")
+				h.Packed = file.Name
 			}
 		}
 	default:

@@ -15,8 +15,10 @@ type Mark struct {
 	// Script is the student's file that was run, or "".
 	Script string `json:"script,omitempty"`
 	Late   bool   `json:"late,omitempty"`
-	// Unmarked, unless "", tells the marker why their Python cannot run the hand-in. It then has no marks, and no page.
+	// Unmarked, unless "", tells the marker why the hand-in could not be run, through no fault of its own. It then has no marks, and no page.
 	Unmarked string `json:"unmarked,omitempty"`
+	// NeedsOtherPython says that the cause is the marker's Python.
+	NeedsOtherPython bool `json:"-"`
 	// Lacks is a module that it could not import, which may be one that the course was to supply.
 	Lacks string `json:"lacks,omitempty"`
 
@@ -60,8 +62,10 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 		} else if t, err = s.playBest(ctx, p, job, runner); err != nil {
 			return nil, err
 		}
-		if need := t.lack.Need(); need != "" {
-			m.Unmarked, m.Lacks = "it needs "+need, t.lack.Module
+		if h.Packed != "" {
+			m.Unmarked = h.Packed + " must be unpacked first"
+		} else if need := t.lack.Need(); need != "" {
+			m.Unmarked, m.NeedsOtherPython, m.Lacks = "it needs "+need, true, t.lack.Module
 		} else {
 			if m.count(t, h); p.league != nil {
 				m.entry = p.league.Enter(m.Alias, t.league)

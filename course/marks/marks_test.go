@@ -158,6 +158,15 @@ func TestMazesTooLargeToDeepenInAreWarnedOf(t *testing.T) {
 	}
 }
 
+func TestWorkInAnotherKindOfArchiveIsNotScoredAsNothing(t *testing.T) {
+	all := markAll(schemeFor("bfs", "grid:6x4:1"), &standIn{}, map[string]string{
+		"amy_1_11_hw.tar.gz": "", "bob_2_12_search.py": "bfs", "bob_2_13_data.7z": "", "cat_3_14_essay.pdf": "",
+	})
+	if all[0].Unmarked != "hw.tar.gz must be unpacked first" || all[1].Passed != all[1].Total || all[2].Unmarked != "" {
+		t.Errorf("%+v", all)
+	}
+}
+
 func TestWhatIsNoErrorOfTheStudents(t *testing.T) {
 	all := markAll(schemeFor("bfs", "grid:6x4:1"), &standIn{}, map[string]string{
 		"a.py": "line 1: the file needs the module numpy.linalg, which is missing",

@@ -65,8 +65,10 @@ func (g *grader) noteCauses(rows []marks.Mark) {
 		}
 	}
 	for _, m := range rows {
-		if m.Unmarked != "" {
+		if m.NeedsOtherPython {
 			add(m, "not marked, since "+m.Unmarked+"; --python can choose another Python")
+		} else if m.Unmarked != "" {
+			add(m, "not marked, since "+m.Unmarked)
 		} else if m.Lacks != "" {
 			add(m, "lost marks for want of the module "+m.Lacks+"; if the course supplies that, install it or give --with")
 		}
