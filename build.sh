@@ -151,6 +151,7 @@ run_tests() {
   fi
   grep '^ok' "$log"
   skipped=$(go_skips "$log")
+  [[ -z $LAMPLESS_OLDEST_PYTHON ]] || LAMPLESS_PYTHON=$LAMPLESS_OLDEST_PYTHON go test ./solver/python
   if have gcc; then
     # Libraries are left unoptimised, since compiling them again is most of the time that this takes.
     CGO_ENABLED=1 go test -race -short -skip "$mostly_other_programs" -vet=off -gcflags='github.com/...=-N -l' "${concurrent_packages[@]}"

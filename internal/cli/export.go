@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -130,8 +131,9 @@ func (e *exporter) printTag(state control.State) error {
 func (e *exporter) encoder() (encode func(*app.Session) ([]byte, error), still bool, err error) {
 	kind := ending(e.output)
 	playable := []string{".html", ".htm", replay.Extension}
-	for flag, endings := range map[string][]string{"scale": {".png"}, "from": {".gif"}, "source": playable, "log": playable} {
-		if e.cmd.Flags().Changed(flag) && !slices.Contains(endings, kind) {
+	onlyFor := map[string][]string{"scale": {".png"}, "from": {".gif"}, "source": playable, "log": playable}
+	for _, flag := range slices.Sorted(maps.Keys(onlyFor)) {
+		if endings := onlyFor[flag]; e.cmd.Flags().Changed(flag) && !slices.Contains(endings, kind) {
 			return nil, false, needless(e.cmd, "a "+strings.Join(endings, " or "), flag)
 		}
 	}
