@@ -26,7 +26,7 @@ func (m Mark) JSON() []byte {
 		Order    *int            `json:"order"`
 		Expanded *int            `json:"expanded"`
 		Mistakes []grade.Mistake `json:"mistakes"`
-	}{m, taken(m.Passed, true), taken(m.Route, mapped), taken(m.Best, mapped), taken(m.Order, m.ordered), taken(m.Expanded, mapped),
+	}{m, taken(m.Passed, true), taken(m.Route, mapped), taken(m.Best, mapped), taken(m.Order, m.ordered), taken(m.Expanded, m.counted),
 		append([]grade.Mistake{}, m.mistakes...)})
 	return append(line, '\n')
 }
@@ -55,6 +55,9 @@ func (s *Scheme) Gradescope(marks []Mark) ([]byte, error) {
 			return nil, fmt.Errorf("%s has no score, since %s", m.Name, m.Unmarked)
 		}
 		summary = append(summary, strings.TrimSpace(fmt.Sprintf("%d of %d passed as %s. %s\n%s", m.Passed, m.Total, m.As, m.Fault, m.Hint)))
+		if m.Unjudged != "" {
+			summary = append(summary, "For the marker: "+m.Unjudged+".")
+		}
 		for j, maze := range s.papers[i].mazes {
 			v := grade.Verdict{Flaw: grade.Flaw{Fault: m.Fault}}
 			if m.verdicts != nil {

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,7 +43,7 @@ func (m Mark) cells() []cell {
 		}
 		return strconv.Itoa(n)
 	}
-	fault := m.Fault
+	fault := cmp.Or(m.Fault, m.Unjudged)
 	if m.Unmarked != "" {
 		fault = "not marked: " + m.Unmarked
 	}
@@ -51,7 +52,7 @@ func (m Mark) cells() []cell {
 		return append(cells, cell{"moves", count(m.Moves, m.Par > 0)}, cell{"par", count(m.Par, m.Par > 0)}, cell{asHeading, m.As})
 	}
 	cells = append(cells, cell{asHeading, m.As},
-		cell{"route", count(m.Route, true)}, cell{"best", count(m.Best, true)}, cell{"order", count(m.Order, m.ordered)}, cell{"expanded", count(m.Expanded, true)})
+		cell{"route", count(m.Route, true)}, cell{"best", count(m.Best, true)}, cell{"order", count(m.Order, m.ordered)}, cell{"expanded", count(m.Expanded, m.counted)})
 	if m.explores {
 		cells = append(cells, cell{parExpandedHeading, count(m.ParExpanded, m.verdicts != nil)})
 	}

@@ -107,6 +107,9 @@ func (f feedback) OtherScript() string {
 	return f.Script
 }
 
+// ShowsExpanded reports whether the table has that column.
+func (f feedback) ShowsExpanded() bool { return f.counted && f.Expanded > 0 }
+
 func (f *feedback) addTable(p paper) {
 	for i, v := range f.verdicts {
 		row := mazeFeedback{Name: p.mazes[i].Name, Expanded: v.Expanded, ParExpanded: v.ParExpanded}

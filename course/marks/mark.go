@@ -3,6 +3,7 @@ package marks
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"lampless/course/handin"
 	"lampless/solver/grade"
@@ -21,6 +22,8 @@ type Mark struct {
 	NeedsOtherPython bool `json:"-"`
 	// Lacks is a module that it could not import, which may be one that the course was to supply.
 	Lacks string `json:"lacks,omitempty"`
+	// Unjudged, unless "", tells the marker what an explorer's runs did not show. It loses nothing by that, and those counts are left blank.
+	Unjudged string `json:"unjudged,omitempty"`
 
 	Passed int `json:"passed"`
 	Total  int `json:"total"`
@@ -45,9 +48,10 @@ type Mark struct {
 	Page  []byte `json:"-"`
 	Trace []byte `json:"-"`
 
-	blind, explores, ordered bool
-	verdicts                 []grade.Verdict // one for each maze, or none if there was nothing to run
-	mistakes                 []grade.Mistake // the most telling first
+	blind, explores  bool
+	ordered, counted bool            // whether Order and Expanded mean anything
+	verdicts         []grade.Verdict // one for each maze, or none if there was nothing to run
+	mistakes         []grade.Mistake // the most telling first
 }
 
 // Mark runs a hand-in in every maze, and returns a mark for each of its labels. An error is the runner's or the context's.
@@ -55,7 +59,7 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 	for i, p := range s.papers {
 		job := Job{Handin: h.ApartFrom(s.With).For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
 		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: job.Handin.Fault}
-		m.blind, m.explores, m.ordered = p.blind(), p.As.Explores, p.MarksOrder()
+		m.blind, m.explores, m.ordered, m.counted = p.blind(), p.As.Explores, p.MarksOrder(), !p.blind()
 		var t tally
 		if m.Fault != "" {
 			m.mistakes = []grade.Mistake{noHandin}
@@ -67,7 +71,8 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 		} else if need := t.lack.Need(); need != "" {
 			m.Unmarked, m.NeedsOtherPython, m.Lacks = "it needs "+need, true, t.lack.Module
 		} else {
-			if m.count(t, h); p.league != nil {
+			m.count(t, h)
+			if m.noteUnjudged(p, t); p.league != nil {
 				m.entry = p.league.Enter(m.Alias, t.league)
 			}
 			if err := m.addFeedback(p, t); err != nil {
@@ -115,6 +120,21 @@ func (m *Mark) count(t tally, h handin.Handin) {
 	}
 }
 
+// noteUnjudged keeps an explorer from gaining by a search that cannot be seen. With no expansions, it loses each tie in the league.
+func (m *Mark) noteUnjudged(p paper, t tally) {
+	if slices.ContainsFunc(t.verdicts, func(v grade.Verdict) bool { return v.Uncounted }) {
+		m.counted, m.Unjudged = false, "its expansions were not counted, since it does not search by successors or predecessors"
+	}
+	if p.Unjudged(t.verdicts) {
+		m.ordered, m.Unjudged = false, "its order was not judged, since its calls of successors and predecessors do not show whether it mends its search"
+	}
+	for i := range t.league {
+		if m.Unjudged != "" {
+			t.league[i].Expanded = 0
+		}
+	}
+}
+
 // part is one of the marks that a maze gives.
 type part struct {
 	Title, Heading string
@@ -130,12 +150,16 @@ var (
 
 func (p paper) parts() []part {
 	switch {
-	case p.MarksOrder():
+	case p.As.Mapped && p.MarksOrder():
 		return []part{routePart, bestPart, orderPart}
 	case p.As.Mapped:
 		return []part{routePart, bestPart}
 	case p.As.Explores:
-		return []part{{"Arrives, if it can", routePart.Heading, routePart.earned}, {"Every move the cheapest known", bestPart.Heading, bestPart.earned}}
+		parts := []part{{"Arrives, if it can", routePart.Heading, routePart.earned}, {"Every move the cheapest known", bestPart.Heading, bestPart.earned}}
+		if p.MarksOrder() {
+			return append(parts, part{"Does not plan afresh", orderPart.Heading, orderPart.earned})
+		}
+		return parts
 	}
 	return []part{passedPart}
 }

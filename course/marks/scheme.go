@@ -129,6 +129,8 @@ func (s *Scheme) Counts() []string {
 	switch p := s.papers[0]; {
 	case p.blind():
 		return []string{"moves", "par"}
+	case p.As.Explores && slices.ContainsFunc(s.papers, paper.MarksOrder):
+		return []string{"route", "best", "order", "expanded", parExpandedHeading}
 	case p.As.Explores:
 		return []string{"route", "best", "expanded", parExpandedHeading}
 	}
@@ -149,7 +151,7 @@ func (s *Scheme) Warnings() (warnings []string) {
 				options := p.Options(m, s.Estimate)
 				return !p.Check(options.Trace, referee.Run(m.World, other, options)).Passed()
 			}
-			if p.MarksOrder() && (grade.Rubric{As: other}).MarksOrder() && other.Name != p.As.Name && !slices.ContainsFunc(p.mazes, tells) {
+			if p.As.Mapped && other.Mapped && p.MarksOrder() && (grade.Rubric{As: other}).MarksOrder() && other.Name != p.As.Name && !slices.ContainsFunc(p.mazes, tells) {
 				warnings = append(warnings, other.Name+" would pass all these mazes as "+p.As.Name+"; add some that tell them apart, such as grid:20x12:1-10")
 			}
 		}

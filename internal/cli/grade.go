@@ -47,6 +47,7 @@ In any other folder, each .py or .ipynb that is no helper gets one.
 With a search that has the map, such as --as astar, each maze gives three marks: a legal route, one as good
 as that search promises, and the right order, however ties are broken. A few tiny trap mazes are added to yours.
 With an explorer, --as replan or dstar, a solve(walker) must keep every move on a cheapest route over what it has seen.
+As dstar it must also mend its search, and not plan afresh.
 With a blind solver, such as --as flood, a solve(walker) passes if it escapes, and its moves are set
 beside that solver's. The output folder gets marks.csv, and a page of feedback for each row.
 With a blind solver or an explorer it also gets a league table with no code in it, over all mazes but seeds 1 to 20.

@@ -72,6 +72,9 @@ func (g *grader) noteCauses(rows []marks.Mark) {
 		} else if m.Lacks != "" {
 			add(m, "lost marks for want of the module "+m.Lacks+"; if the course supplies that, install it or give --with")
 		}
+		if m.Unjudged != "" {
+			add(m, m.Unjudged+"; read its code")
+		}
 		if m.Late {
 			add(m, "handed in late, which the marks take no notice of")
 		}
@@ -89,7 +92,7 @@ func (g *grader) summarise(out io.Writer, r marking.Report) {
 		if len(searches) > 1 {
 			m.Name += " as " + m.As
 		}
-		fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, m.Total, cmp.Or(m.Fault, "Nothing was wrong."))))
+		fmt.Fprintln(out, printable(fmt.Sprintf("%s: %d of %d. %s", m.Name, m.Passed, m.Total, cmp.Or(m.Fault, m.Unjudged, "Nothing was wrong."))))
 	}
 	for _, as := range searches {
 		full := slices.DeleteFunc(slices.Clone(marked), func(m marks.Mark) bool { return m.As != as || m.Passed < m.Total })

@@ -18,6 +18,13 @@ import (
 // variant is a program of testdata/explorers, with one piece of its text replaced.
 type variant struct{ file, old, new string }
 
+func (p variant) meant() string {
+	if p.file == "dstar" {
+		return "dstar"
+	}
+	return "replan"
+}
+
 // course is where an explorer is marked.
 type course struct {
 	id           string
@@ -27,8 +34,8 @@ type course struct {
 var courses = []course{{"grid:20x12:3", 8, 2}, {"grid:20x12:1", 4, 3}, {"grid:20x12:2", 4, 1}, {"levels:8x6x3:1", 0, 2}}
 
 // explore marks a program in each course, and in the traps beside the first and the last. Each run must survive as a file.
-func (p variant) explore(t *testing.T) (verdicts []grade.Verdict) {
-	python, err := bridge.FindPython("")
+func (p variant) explore(t *testing.T, as string, courses ...course) (rubric grade.Rubric, verdicts []grade.Verdict) {
+	python, err := findPython()
 	if err != nil {
 		t.Skip(err)
 	}
@@ -46,7 +53,8 @@ func (p variant) explore(t *testing.T) (verdicts []grade.Verdict) {
 	for i, c := range courses {
 		m, _ := source.Generate(c.id, nil)
 		m, _ = m.WithMoves(c.moves)
-		rubric, mazes := grade.Rubric{As: builtin(t, m.World, "dstar"), Sense: c.sense}, []source.Maze{m}
+		rubric = grade.Rubric{As: builtin(t, m.World, as), Sense: c.sense}
+		mazes := []source.Maze{m}
 		if i == 0 || i == len(courses)-1 {
 			mazes = append(mazes, rubric.Traps(mazes)...)
 		}
@@ -60,8 +68,14 @@ func (p variant) explore(t *testing.T) (verdicts []grade.Verdict) {
 			}
 		}
 	}
-	return verdicts
+	return rubric, verdicts
 }
+
+const (
+	byNeighbours = "self.map.cost(u, s) + self.g[s] for s in self.map.neighbours(u)"
+	counted      = "for s, _ in self.map.predecessors(u):"
+	mending      = "            d.compute_shortest_path()"
+)
 
 func TestRightExplorersLoseNoMark(t *testing.T) {
 	for name, p := range map[string]variant{
@@ -70,17 +84,18 @@ func TestRightExplorersLoseNoMark(t *testing.T) {
 		"with no estimate":      {"repeated", "search(problem)", "search(problem, weight=0)"},
 		"at every step":         {file: "every_step"},
 		"D* Lite":               {file: "dstar"},
-		"D* Lite by successors": {"dstar", "self.map.cost(u, s) + self.g[s] for s in self.map.neighbours(u)", "c + self.g[s] for s, c in self.map.successors(u)"},
+		"D* Lite by successors": {"dstar", byNeighbours, "c + self.g[s] for s, c in self.map.successors(u)"},
+		"D* Lite that draws":    {"dstar", mending, mending + "\n            walker.plan(d.route())"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			verdicts := p.explore(t)
+			rubric, verdicts := p.explore(t, p.meant(), courses...)
 			for i, v := range verdicts {
-				if !v.Passed() || !v.Route || !v.Best {
+				if !v.Passed() || !v.Route || !v.Best || v.Order != rubric.MarksOrder() || v.Uncounted {
 					t.Errorf("run %d: %+v", i, v.Flaw)
 				}
 			}
-			if v := verdicts[0]; v.Expanded == 0 || v.ParExpanded == 0 || v.Par == 0 {
+			if v := verdicts[0]; v.Expanded == 0 || v.ParExpanded == 0 || v.Par == 0 || rubric.Unjudged(verdicts) {
 				t.Errorf("the counts are %+v", v)
 			}
 		})
@@ -110,7 +125,7 @@ func TestWrongExplorersAreToldTheirOwnMistake(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			verdicts := c.explore(t)
+			_, verdicts := c.explore(t, c.meant(), courses...)
 			lessons := grade.Lessons(verdicts)
 			if len(lessons) == 0 {
 				t.Fatal("it loses no mark")
@@ -119,6 +134,44 @@ func TestWrongExplorersAreToldTheirOwnMistake(t *testing.T) {
 			text := fmt.Sprintf("%s: %v. %s", v.Mistake, v, v.Hint)
 			if t.Log(text); v.Best || c.mistake != "" && v.Mistake != c.mistake || !strings.Contains(text, c.says) {
 				t.Errorf("want %s, with %q", c.mistake, c.says)
+			}
+		})
+	}
+}
+
+func TestPlanningAfreshLosesOnlyOrder(t *testing.T) {
+	for says, p := range map[string]variant{
+		"to the goal, in":    {file: "repeated"},
+		"from the goal back": {"dstar", mending, "            d = DStarLite(walker)\n" + mending},
+	} {
+		t.Run(p.file, func(t *testing.T) {
+			t.Parallel()
+			_, verdicts := p.explore(t, "dstar", courses[0])
+			for i, v := range verdicts {
+				if !v.Route || !v.Best || v.Order != v.Passed() {
+					t.Errorf("run %d: %+v", i, v)
+				}
+			}
+			if v := verdicts[0]; v.Mistake != grade.PlansAfresh || !strings.Contains(v.Fault, says) || v.Line == 0 {
+				t.Errorf("got %+v", v)
+			}
+		})
+	}
+}
+
+func TestASearchThatCannotBeSeenIsNeitherFailedNorJudged(t *testing.T) {
+	for name, c := range map[string]struct {
+		variant
+		uncounted bool
+	}{
+		"by neighbours alone": {variant{"dstar", counted, "for s in self.map.neighbours(u):"}, true},
+		"behind a scan":       {variant{"dstar", mending, "            [d.map.successors(s) for s in list(d.rhs)]\n" + mending}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			rubric, verdicts := c.explore(t, "dstar", courses[0])
+			if grade.Lessons(verdicts) != nil || !rubric.Unjudged(verdicts) || verdicts[0].Uncounted != c.uncounted {
+				t.Errorf("got %+v", verdicts)
 			}
 		})
 	}

@@ -45,7 +45,7 @@ func Find(name string, kind world.Kind) (referee.Solver, error) {
 type Rubric struct {
 	// As is what [Find] gives. If it has the map, the run must return as good a route as that search promises and, if the rubric
 	// [Rubric.MarksOrder], be a textbook form of it. If it is blind, the run must escape, and its moves are set beside those of As.
-	// If it explores, each move must be on a cheapest route over what had been seen.
+	// If it explores, each move must be on a cheapest route over what had been seen, and as dstar it must mend its search.
 	As referee.Solver
 	// Sense is [referee.Options.Sense].
 	Sense int
@@ -64,7 +64,7 @@ func (r Rubric) search() (solver.Search, bool) {
 // MarksOrder reports whether the order of expansions is marked. The right forms of a search that deepens share no order.
 func (r Rubric) MarksOrder() bool {
 	s, mapped := r.search()
-	return mapped && !s.Deepens && s.Name != Any
+	return mapped && !s.Deepens && s.Name != Any || r.mustMend()
 }
 
 // Options returns those of a run that is to be marked, with a new trace. Their limits end a solver that would go on for ever.
@@ -73,7 +73,7 @@ func (r Rubric) Options(m source.Maze, e world.Estimate) referee.Options {
 	if r.As.Explores { // which may search at every move, and so must be stopped sooner
 		o.MaxMoves = min(o.MaxMoves, max(6*world.Cells(m.World), 100))
 	}
-	if s, _ := r.search(); r.MarksOrder() {
+	if s, mapped := r.search(); mapped && r.MarksOrder() {
 		o.WouldEnd = func(c referee.Conduct) bool {
 			return newRun(s, o.Trace, referee.Result{Outcome: referee.Limited, Conduct: c}).wouldEnd()
 		}

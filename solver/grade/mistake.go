@@ -30,6 +30,7 @@ const (
 	StalePlan     Mistake = "stale-plan"
 	IgnoresMud    Mistake = "ignores-mud"
 	CostlyMove    Mistake = "costly-move"
+	PlansAfresh   Mistake = "plans-afresh"
 	BadStep       Mistake = "bad-step"
 	FatalFall     Mistake = "fatal-fall"
 	TooManyMoves  Mistake = "too-many-moves"
@@ -68,6 +69,7 @@ var mistakes = []struct {
 	{StalePlan, "Keeps to a plan that is spoilt"},
 	{IgnoresMud, "Plans as if there were no mud"},
 	{CostlyMove, "Leaves the cheapest known route"},
+	{PlansAfresh, "Plans afresh, and does not mend"},
 	{BadStep, "Steps where it cannot"},
 	{FatalFall, "Falls where there is no way out"},
 	{TooManyMoves, "Takes too many moves"},

@@ -3,7 +3,6 @@ package grade
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/solver"
@@ -60,7 +59,7 @@ func (r *run) judge(ordered bool) Verdict {
 			v.Flaw = r.inContext(f)
 		case f.Mistake == GivesUp && v.Mistake == GivesUp:
 		default:
-			v.Flaw = v.hinting("Also, " + strings.TrimSuffix(f.Fault, ".") + ".")
+			v.Flaw = v.also(f)
 		}
 	}
 	if step := r.result.Conduct.SparedAfter; step > 0 && !v.Passed() {

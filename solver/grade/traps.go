@@ -18,8 +18,8 @@ type trap struct {
 	name, about string
 	// sets reports whether a search is given the trap. If it is nil, none is.
 	sets func(s solver.Search) bool
-	// explorers are given it too, unless it has diagonals and their mazes have none.
-	explorers bool
+	// explorers are given it too, unless it has diagonals and their mazes have none. menders are only those that must mend.
+	explorers, menders bool
 	// grid is its text. levels, if it has one, is the same for a program whose places have three numbers.
 	grid, levels string
 }
@@ -34,6 +34,9 @@ const (
 	aboutCheaperWay = "A place that is already waiting is offered a cheaper way."
 	aboutEarlyGoal  = "The goal is seen before it is the goal's turn."
 )
+
+// detour hides its blocks behind each other, so that a search must be mended however far an explorer sees.
+const detour = "........\n.####...\n...#....\nS#.#...G\n"
 
 var traps = []trap{
 	{
@@ -61,6 +64,7 @@ var traps = []trap{
 	},
 	// The block below the goal is hidden by the others until the last move is next. It is on no plan, but it stops that diagonal.
 	{name: "hidden-corner", about: "A block comes into sight beside the plan, and not on it.", explorers: true, grid: "moves 8\nG...\n#...\n#...\n#S..\n"},
+	{name: "detour", about: "A surprise far from the goal makes the route dearer.", menders: true, grid: detour, levels: detour},
 	{name: "no-route", about: "The goal cannot be reached.", sets: all, explorers: true, grid: "..#G\nS.#.\n.##.\n", levels: "..#G\nS.#.\n.##.\n"},
 	{name: "start-on-goal", about: "The start is itself the goal.", sets: all, explorers: true, grid: "start 1,0\n...\n.G.\n", levels: "start 1,0,0\n...\n.G.\n"},
 }
@@ -75,7 +79,7 @@ func (r Rubric) Traps(beside []source.Maze) (mazes []source.Maze) {
 	for _, t := range traps {
 		text, set := "grid 1\n"+t.grid, mapped && t.sets != nil && t.sets(s)
 		if r.As.Explores {
-			set = t.explorers && (diagonal || !strings.HasPrefix(t.grid, "moves 8"))
+			set = (t.explorers || t.menders && r.mustMend()) && (diagonal || !strings.HasPrefix(t.grid, "moves 8"))
 		}
 		if !set || !flat && t.levels == "" {
 			continue

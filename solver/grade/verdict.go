@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lampless/bitmap/world"
-	"lampless/solver/words"
 )
 
 // Verdict is the marks of one run.
@@ -16,22 +15,22 @@ type Verdict struct {
 	Route bool `json:"route"`
 	// Best is the mark for a route that is as good as the search promises, or for a blind run that is within the rubric's moves.
 	Best bool `json:"best"`
-	// Order is the mark for the right expansions, by a fit estimate, and for stopping at the right time. It is false unless the rubric marks it.
+	// Order is the mark for the right expansions, by a fit estimate, and for stopping at the right time.
+	// An explorer gets it unless it plainly plans afresh. It is false unless the rubric marks it.
 	Order bool `json:"order"`
+	// Telling is set if an explorer's run shows whether it mends; see [Rubric.Unjudged].
+	Telling bool `json:"telling,omitempty"`
 	// Flaw is the first thing that was wrong. It is empty if the run has every mark.
 	Flaw
 	Expanded int `json:"expanded"`
+	// Uncounted is set if an explorer planned by calls that are no expansions, so that Expanded is no measure of its work.
+	Uncounted bool `json:"uncounted,omitempty"`
 	// Heuristic is nil unless the search used one of its own.
 	Heuristic *Heuristic `json:"heuristic,omitempty"`
 	// Moves is what a blind run took to escape, and Par what As takes. Both are 0 unless both escaped.
 	Moves, Par int `json:"-"`
 	// ParExpanded is the expansions of As, if that is an explorer.
 	ParExpanded int `json:"-"`
-}
-
-// Effort sets an explorer's expansions beside those of the built-in one.
-func (v Verdict) Effort(as string) string {
-	return fmt.Sprintf("You made %s, and the built-in %s makes %s.", words.Count(v.Expanded, "expansion"), as, words.Number(v.ParExpanded))
 }
 
 // Flaw is something that was wrong with a run.
@@ -56,6 +55,16 @@ func (f Flaw) found() bool { return f.Fault != "" }
 func (f Flaw) hinting(sentences ...string) Flaw {
 	f.Hint = strings.TrimSpace(f.Hint + " " + strings.Join(sentences, " "))
 	return f
+}
+
+// also mentions a later flaw in the hint, or returns that one if this is none.
+func (f Flaw) also(later Flaw) Flaw {
+	if !f.found() {
+		return later
+	} else if !later.found() {
+		return f
+	}
+	return f.hinting("Also, " + strings.TrimSuffix(later.Fault, ".") + ".")
 }
 
 // narrowedTo gives the flaw a more exact kind, and keeps the wider one among the others.

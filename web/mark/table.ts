@@ -8,7 +8,7 @@ import type { Judge } from "./judge";
 const meanings: Record<string, string> = {
   route: "Mazes with a legal route",
   best: "Mazes with a route as good as the search promises",
-  order: "Mazes that were expanded in the right order",
+  order: "Mazes that were expanded in the right order, or in which an explorer did not plan afresh",
   expanded: "Expansions in all the mazes",
   par_expanded: "The built-in explorer's expansions in all the mazes",
   moves: "Moves, in the mazes that the built-in solver escaped too",
@@ -73,7 +73,7 @@ export class Table {
         h("th", { scope: "row", class: "name" }, opener),
         h("td", { class: "passed" }, mark.unmarked ? "Not marked" : `${mark.passed} of ${mark.total}`),
         ...(mark.counts ?? []).map((text) => h("td", { class: "part" }, text)),
-        h("td", { class: "fault" }, mark.unmarked || mark.first_fault),
+        h("td", { class: "fault" }, mark.unmarked || mark.first_fault || mark.unjudged),
       );
       row.element.onclick = (event) => {
         // A drag over the text is for copying it.

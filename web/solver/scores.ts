@@ -53,8 +53,12 @@ export function searchSummary(runs: Run[]): string {
   return `${tally} ${capitalised(counts.join(", "))}.`;
 }
 
-/** An explorer's expansions are compared, and not marked. */
+/** How many expansions an explorer makes is compared, and not marked. */
 export function explorerSummary(runs: Run[]): string {
+  const ordered = runs.some(({ marks, result }) => marks.order && result.outcome === "solved" && result.moves > 0);
+  const unjudged = ordered && !runs.some(({ marks }) => marks.telling);
+  if (unjudged || runs.some(({ marks }) => marks.uncounted))
+    return `${searchSummary(runs)} But your search could not be judged: call successors or predecessors for each cell that you expand.`;
   const effort = `In all you made ${expansions(runs, "result")} expansions, and the built-in ${runs[0]?.as} makes ${expansions(runs, "rival")}.`;
   return `${searchSummary(runs)} ${effort}`;
 }

@@ -18,7 +18,7 @@ function mark(earned: boolean): HTMLElement {
 }
 
 const marked = (run: Run): Column[] => [
-  ["Expanded", cell(numeral(run.result.expanded ?? 0))],
+  ["Expanded", cell(run.marks.uncounted ? "–" : numeral(run.result.expanded ?? 0))],
   ["Built-in", cell(numeral(run.rival.expanded ?? 0))],
   ...markNames(run).map((name): Column => [capitalised(name), mark(run.marks[name])]),
 ];

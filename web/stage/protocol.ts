@@ -602,6 +602,7 @@ export type Mistake =
   | "stale-plan"
   | "ignores-mud"
   | "costly-move"
+  | "plans-afresh"
   | "bad-step"
   | "fatal-fall"
   | "too-many-moves"
@@ -621,6 +622,7 @@ export interface Verdict {
   route: boolean;
   best: boolean;
   order: boolean;
+  telling?: boolean;
   mistake: Mistake;
   others?: Mistake[];
   fault: string;
@@ -628,6 +630,7 @@ export interface Verdict {
   step: number;
   line: number;
   expanded: number;
+  uncounted?: boolean;
   heuristic?: Heuristic;
 }
 
@@ -737,6 +740,7 @@ export interface Marked {
   late?: boolean;
   unmarked?: string;
   lacks?: string;
+  unjudged?: string;
   passed: number;
   total: number;
   first_fault: string;

@@ -148,7 +148,7 @@ func (m *marking) all() (all []marks.Mark) {
 // Summary is what the marks so far say of the class.
 type Summary struct {
 	Mistakes []CommonMistake `json:"mistakes"`
-	// Notes tell the marker of marks that may be this page's doing.
+	// Notes tell the marker of marks that may be this page's doing, or that need a second look.
 	Notes []string `json:"notes"`
 }
 
@@ -165,6 +165,11 @@ func (m *marking) summary() (s Summary) {
 	for _, module := range slices.Sorted(maps.Keys(needing)) {
 		s.Notes = append(s.Notes, fmt.Sprintf("%s could not run without the module %s. If it is your course's, add it under More settings. "+
 			"This page has only Python's own library, so for a package use lampless grade.", words.Count(needing[module], "hand-in"), module))
+	}
+	for _, row := range m.all() {
+		if row.Unjudged != "" {
+			s.Notes = append(s.Notes, "Read the code of "+row.Name+": "+row.Unjudged+".")
+		}
 	}
 	return s
 }

@@ -49,6 +49,12 @@ class DStarLite:
             for s, _ in self.map.predecessors(u):
                 self.update_vertex(s)
 
+    def route(self):
+        route = [self.walker.at]
+        while self.g[route[-1]] not in (0, inf):
+            route.append(min(self.map.successors(route[-1]), key=lambda move: move[1] + self.g[move[0]])[0])
+        return route
+
 
 def solve(walker):
     walker.look()
