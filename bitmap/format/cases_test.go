@@ -92,6 +92,11 @@ func TestSampleFiles(t *testing.T) {
 	}
 }
 
+func TestAnExportedPageIsNamedAsOne(t *testing.T) {
+	page := "<!doctype html>\n<script id=\"contents\">{}</script>\n<script>a = [[1, 0], [0, 1]]</script>\n"
+	expect(t, page, Options{}, "error: this is a page that Lampless exported")
+}
+
 func TestSampleGridsWithOtherEndsAndCosts(t *testing.T) {
 	for name, want := range map[string]int{"matrix.txt": 6, "matrix.json": 6, "movingai.map": 8} {
 		w, _ := mustRead(t, sample(t, "grids/"+name), Options{})

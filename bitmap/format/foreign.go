@@ -23,6 +23,9 @@ func (r *reader) foreignName() string {
 			return f.name
 		}
 	}
+	if strings.HasPrefix(r.text, "<!doctype html>") && strings.Contains(r.text, `id="contents"`) {
+		return "a page that Lampless exported; open it in a browser"
+	}
 	if len(r.lines) > 0 {
 		size, found := strings.CutPrefix(strings.ToLower(r.lines[0].trimmed()), "voxel ")
 		if found && only(size, decimalDigits+" ") && len(strings.Fields(size)) == 3 {

@@ -144,7 +144,7 @@ func (b *bencher) showLog(name string, a *bench.Attempt) {
 	}
 	if advice := b.outside.advice(a.Result); advice != nil && !slices.Contains(b.advised, a.Solver+advice[0]) {
 		b.advised = append(b.advised, a.Solver+advice[0])
-		warn(stderr, name, advice)
+		warn(stderr, name, []string{advice[0] + "; that may hold for other mazes too"})
 	}
 	log, cut := a.Log.Take()
 	if !a.WentWrong() || log == "" {

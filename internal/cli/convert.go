@@ -114,7 +114,7 @@ func (c *converter) many(entries []entry) error {
 	}
 	type made struct{ from, path string }
 	taken := map[string]made{} // by path, in lower case, since some systems tell no others apart
-	var written, replaced, kept int
+	var written, replaced, kept, twins int
 	status := c.loader.each(entries, func(m maze) error {
 		stem := output.Stem(m.Name)
 		if m.state == nil && exists(m.Name) {
@@ -127,6 +127,7 @@ func (c *converter) many(entries []entry) error {
 		case err != nil:
 			return err
 		case isTaken && output.Holds(first.path, data):
+			twins++
 			return nil
 		case isTaken:
 			return fmt.Errorf("%s is left out: %s has already become %s", m.Name, first.from, first.path)
@@ -144,5 +145,8 @@ func (c *converter) many(entries []entry) error {
 		return nil
 	})
 	fmt.Fprintf(c.cmd.ErrOrStderr(), "lampless: wrote %s in %s, replacing %d; %d needed no change\n", words.Count(written, "file"), c.output, replaced, kept)
+	if twins > 0 {
+		fmt.Fprintf(c.cmd.ErrOrStderr(), "lampless: %s had the same name and maze as another, and so no file of its own\n", words.Count(twins, "input"))
+	}
 	return exitStatus(status)
 }

@@ -13,6 +13,8 @@ const (
 	overrunAdvice = "the program reached the goal, then ran on until the time limit; --runs 2 would end it after its second run"
 	// resetAdvice is for those that wait to be carried home, which costs seconds in each maze.
 	resetAdvice = "the program reached the goal, then waited for the Reset button; --reset would press it at once, after every run"
+	// execAdvice is for an mms program that is given as a --script.
+	execAdvice = "--script calls a function of the file; a program that prints its own commands, as for mms, takes --exec \"python3 FILE\""
 	// centreAdvice is for those that know only the rule of mms.
 	centreAdvice = "this maze marks its own start or goal; for a program that drives from (0, 0) to the centre, give --goals centre"
 )
@@ -30,6 +32,8 @@ func (f *execFlags) advice(r referee.Result) []string {
 		return nil
 	case r.MayAssumeCentre && f.mayWantCentre():
 		return []string{centreAdvice}
+	case strings.HasPrefix(r.Detail, "the file has no function"):
+		return []string{execAdvice}
 	case r.Outcome != referee.Solved:
 		return nil
 	case strings.HasSuffix(r.Detail, protocol.WaitingForReset):

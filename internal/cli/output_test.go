@@ -215,7 +215,7 @@ func TestConvertManyIntoAFolder(t *testing.T) {
 		t.Errorf("b.txt holds\n%s", got)
 	}
 	// The second time, the folder also holds what the first made of it.
-	for _, want := range []string{"wrote 4 files", "wrote 0 files in out, replacing 0; 4 needed no change"} {
+	for _, want := range []string{"wrote 4 files", "wrote 0 files in out, replacing 0; 4 needed no change\nlampless: 4 inputs had the same name"} {
 		if _, stderr, status := invoke("", "convert", "out", "--to", "num", "-o", "out"); status != exitDone || !strings.Contains(stderr, want) {
 			t.Errorf("status %d, stderr %q", status, stderr)
 		}

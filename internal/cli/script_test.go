@@ -74,7 +74,7 @@ func TestScripts(t *testing.T) {
 		{"solve tiny.txt --script syntax.py", "", 1, "line 2: SyntaxError", "def search(problem)"},
 		{"solve tiny.txt --script loop.py --timeout 0.6", "", 1, "line 3: stopped at the time limit of 600ms", ""},
 		{"solve tiny.txt --script leap.py", "", 1, "line 2: (1, 1) cannot be expanded", ""},
-		{"solve tiny.txt --script empty.py", "", 1, "no function search(problem) or solve(walker)", ""},
+		{"solve tiny.txt --script empty.py", "", 1, "no function search(problem) or solve(walker)", execAdvice},
 		{"solve tiny.txt --script two.py --as bfs", "", 1, "line 1: ZeroDivisionError", "in bfs"},
 		{"solve tiny.txt --script two.py --as Dijkstra", "", 0, "solved", ""},
 		{"solve tiny.txt --script two.py --as flood", "", 2, "", "--as names a search with a map"},

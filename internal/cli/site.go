@@ -42,5 +42,8 @@ func writeSite(folder string, files fs.FS) error {
 	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
 		return fmt.Errorf("%s already has files; name a new folder, or remove an older copy of the site first", folder)
 	}
+	if exists(folder) && !isFolder(folder) {
+		return fmt.Errorf("%s is a file here; run this in the folder of your pages, or name another folder", folder)
+	}
 	return os.CopyFS(folder, files)
 }

@@ -16,7 +16,7 @@ func TestTheSiteIsWrittenOnlyWhereNothingIs(t *testing.T) {
 	if data, err := os.ReadFile("notes/lampless/solver/python.bin"); string(data) != "python" {
 		t.Errorf("%q, %v", data, err)
 	}
-	for folder, want := range map[string]string{"notes": "already has files", "notes/lampless": "already has files", "program": "program"} {
+	for folder, want := range map[string]string{"notes": "already has files", "notes/lampless": "already has files", "program": "is a file here"} {
 		if err := writeSite(folder, files); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", folder, err)
 		}

@@ -118,6 +118,7 @@ class Handin:
                 skipped.append(str(statement.line))
             elif not (missing_name(error) and loader.maker_of(missing_name(error))):
                 print("lampless: passed over", str(self.explain(error)).replace("the file needs", "it needs", 1), file=sys.stderr)
+        skipped = list(dict.fromkeys(skipped))  # a line may have several statements
         if skipped:
             lines = ("line " if len(skipped) == 1 else "lines ") + ", ".join(skipped[:8]) + ", …" * (len(skipped) > 8)
             print(f"lampless: passed over {lines}, which the solver does not need", file=sys.stderr)
