@@ -103,7 +103,7 @@ func TestAMouseThatLapsIsEndedAfterItsRuns(t *testing.T) {
 		return nil
 	}}, 0, 2)
 	s.Settle()
-	if _, result, _ := s.Recording(0); result.Solver != "laps" || len(result.Runs) != 2 {
+	if _, result, _ := s.Recording(len(s.Status().Runs) - 1); result.Solver != "laps" || len(result.Runs) != 2 {
 		t.Errorf("%s made %d runs", result.Solver, len(result.Runs))
 	}
 }

@@ -160,11 +160,13 @@ func (s *Session) Recording(index int) (t *trace.Trace, result referee.Result, f
 	return all[index].Trace, all[index].Result, true
 }
 
-// Enter adds a solver, such as an outside program, to the built-in ones, and chooses it. Its runs end after
+// Enter adds a solver, such as an outside program, to the built-in ones, and chooses it, beside any race. Its runs end after
 // maxMoves, or after maxRuns arrivals, unless that is 0. If it has a Course, the maze takes its start and goals, as an edit.
 func (s *Session) Enter(solver referee.Solver, maxMoves, maxRuns int) {
 	_ = s.reporting(func() error {
-		s.app.roster.Enter(solver, maxMoves, maxRuns)
+		if full := s.app.roster.Enter(solver, maxMoves, maxRuns); full {
+			s.app.tell("The race has no room for " + solver.Name + ", so it runs alone.")
+		}
 		if s.app.watch(); s.app.history != nil {
 			s.app.startRuns()
 		}

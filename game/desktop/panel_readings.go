@@ -68,12 +68,7 @@ func (w *window) drawFindings(u *ui.UI) {
 		u.Icon(u.Item(ground, w.byRacer(f.Solver, f.Text), "Go to step "+words.Number(f.Step), goThere), ui.Warning, u.Colors.Bump)
 		u.Space(2)
 	}
-	for _, run := range w.status.Runs {
-		if run.Result != nil && run.Result.MayAssumeCentre && w.workshop.runs(&w.status) {
-			u.Hint("This maze marks its own start or goal. If your mouse drives from (0, 0) to the centre, say so in Your program.")
-			break
-		}
-	}
+	w.workshop.drawCourseAdvice(u)
 }
 
 // drawObstacles offers what a click on the dark puts in an explorer's way.

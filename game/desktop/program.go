@@ -67,7 +67,8 @@ func (s *workshop) stopProgram() {
 	if status := s.session.Status(); s.building() {
 		s.stop()
 		s.console.endBuild(nil, "")
-		s.session.Say("The build was stopped.", false)
+		s.unbuilt = "The build was stopped."
+		s.session.Say(s.unbuilt, false)
 	} else if status.Busy != nil && !status.Busy.Loading && s.runs(&status) {
 		s.do(control.Cancel{})
 	}
@@ -84,7 +85,8 @@ func (s *workshop) followBuild() {
 	select {
 	case err := <-b.ended:
 		if s.build = nil; err != nil {
-			s.console.endBuild(b.lines(), "The build failed ("+err.Error()+"), so nothing new has run.")
+			s.unbuilt = "The build failed (" + err.Error() + ")."
+			s.console.endBuild(b.lines(), s.unbuilt)
 		} else {
 			s.console.endBuild(b.lines(), "")
 			s.runProgram()
@@ -100,19 +102,8 @@ func (s *workshop) followBuild() {
 
 // runProgram keeps the maze, the view, and any race.
 func (s *workshop) runProgram() {
-	before := s.session.Status()
-	p := s.renew()
-	s.options.Enter(p)
-	if racers := runNames(&before); len(racers) > 1 {
-		if !slices.Contains(racers, p.Name) {
-			racers = append(racers, p.Name)
-		}
-		if len(racers) > control.MaxRacers {
-			s.tell("The race has no room for "+p.Name+", so it runs alone.", false)
-		} else {
-			s.do(control.Solve{Solvers: racers})
-		}
-	}
+	s.unbuilt = ""
+	s.options.Enter(s.renew())
 	s.do(control.Play{On: new(true)})
 }
 
@@ -142,8 +133,28 @@ func (s *workshop) drawProgram(u *ui.UI) {
 			u.Write(u.Block(ui.Code.Height()).Min, line, ui.Code, u.Colors.Soft)
 		}
 	}
-	if u.Space(ui.Gap); s.console.failure != "" && !s.building() {
-		u.Verdict(s.console.failure, true)
+	u.Space(ui.Gap)
+	switch {
+	case s.unbuilt == "" || s.building():
+	case slices.ContainsFunc(s.showing(&s.status), s.isChosen):
+		u.Verdict(s.unbuilt+" This run is of the last good build.", true)
+	default:
+		u.Verdict(s.unbuilt+" Nothing new has run.", true)
+	}
+}
+
+// drawCourseAdvice is for a program that missed the goal as one would that drives to the centre.
+func (s *workshop) drawCourseAdvice(u *ui.UI) {
+	for _, p := range s.showing(&s.status) {
+		switch result := s.status.Runs[slices.Index(runNames(&s.status), p.Name)].Result; {
+		case result == nil || !result.MayAssumeCentre:
+			continue
+		case p.CentreGoals:
+			u.Hint("Your mouse drives from (0, 0) to the centre, but the start or the goal is now elsewhere. Redo (Ctrl+Y) or Edit can move them.")
+		default:
+			u.Hint("This maze marks its own start or goal. If your mouse drives from (0, 0) to the centre, say so in Your program.")
+		}
+		return
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"lampless/game/control"
 	"lampless/solver/bridge"
+	"lampless/solver/replay"
 )
 
 // working returns a viewer of the tiny maze, whose last program was a script that a build copies.
@@ -84,6 +85,62 @@ func TestABuildJoinsARaceAndKeepsItsPlace(t *testing.T) {
 	v.keys("F5", "M", "F5")
 	if names := runNames(&v.status); len(names) != 4 || !slices.Equal(names[:3], []string{"dfs", "flood", "sh built"}) {
 		t.Errorf("%q", names)
+	}
+}
+
+func TestAFullRaceSaysThatAProgramRunsAlone(t *testing.T) {
+	v, _ := working(t, "", eastward)
+	v.do(control.Solve{Solvers: []string{"dfs", "flood", "bfs", "astar"}})
+	v.keys("F5")
+	v.reads("no room for sh built", "Solver: sh built")
+}
+
+// racingToACorner returns a viewer of a race in a maze with its own goal, whose program drives to the centre.
+func racingToACorner(t *testing.T) *viewer {
+	v, dir := working(t, "", "echo moveForward; read a; "+eastward)
+	v.workshop.chosen.Centre = true
+	write(t, filepath.Join(dir, "corner.txt"), "+---+---+---+\n|         G |\n+   +   +   +\n|           |\n+   +   +   +\n| S         |\n+---+---+---+\n")
+	_ = v.files.openPath(filepath.Join(dir, "corner.txt"))
+	v.do(control.Solve{Solvers: []string{"dfs", "flood"}})
+	v.settle()
+	return v
+}
+
+func TestARaceIsToldThatAProgramHasMovedItsGoal(t *testing.T) {
+	v := racingToACorner(t)
+	v.keys("F5")
+	v.reads("now those that sh built assumes")
+	v.keys("Ctrl+z", "End")
+	v.reads("is now elsewhere", "!say so")
+	v.workshop.chosen.Centre = false
+	v.keys("F5", "End")
+	v.reads("say so in Your program")
+}
+
+func TestSavedRunsSitOutWhileAProgramHasMovedTheGoal(t *testing.T) {
+	v := racingToACorner(t)
+	var files []control.File
+	for i, name := range []string{"a.trace", "b.trace"} {
+		_, data, _ := v.session.SaveRun(i, replay.Keep{})
+		files = append(files, control.File{Name: name, Data: data})
+	}
+	v.do(control.Drop{Files: files})
+	v.settle()
+	v.keys("F5")
+	v.reads("now those that sh built assumes", "a was recorded", "b was recorded", "!there is no solver")
+	if v.keys("F5", "Ctrl+z"); !slices.Equal(runNames(&v.status), []string{"a", "b", "sh built"}) {
+		t.Errorf("after Undo: %q", runNames(&v.status))
+	}
+}
+
+func TestARunAfterAFailedBuildIsSaidToBeOfTheLastGoodOne(t *testing.T) {
+	v, dir := working(t, "false", eastward)
+	v.keys("F5")
+	v.reads("Nothing new has run.")
+	for _, step := range []struct{ build, want string }{{"true", "!last good"}, {"false", "last good build"}, {"true", "!last good"}} {
+		write(t, filepath.Join(dir, "build.sh"), step.build+"\ncp mouse.sh built")
+		v.keys("F5", "n")
+		v.reads(step.want, "!othing new")
 	}
 }
 

@@ -41,13 +41,21 @@ type workshop struct {
 	chosen  Program // with no Run if there is none
 	entered []*bridge.Program
 	build   *build // nil unless one is under way
+	unbuilt string // why the last build made nothing, or ""
 }
 
 func (s *workshop) building() bool { return s.build != nil }
 
-// runs reports whether one of the programs is among the runs that show.
-func (s *workshop) runs(status *app.Status) bool {
-	return slices.ContainsFunc(s.entered, func(p *bridge.Program) bool { return slices.Contains(runNames(status), p.Name) })
+// showing returns the programs that are among the runs that show.
+func (s *workshop) showing(status *app.Status) []*bridge.Program {
+	return slices.DeleteFunc(slices.Clone(s.entered), func(p *bridge.Program) bool { return !slices.Contains(runNames(status), p.Name) })
+}
+
+// runs reports whether there is any.
+func (s *workshop) runs(status *app.Status) bool { return len(s.showing(status)) > 0 }
+
+func (s *workshop) isChosen(p *bridge.Program) bool {
+	return p.Script == nil && programOf(p).Key() == s.chosen.Key()
 }
 
 // reset presses the Reset button of the mms protocol.
@@ -60,10 +68,7 @@ func (s *workshop) reset() {
 // renew returns the chosen program afresh, under the name that it had if it has run before.
 func (s *workshop) renew() *bridge.Program {
 	p := &bridge.Program{Name: s.chosen.Run, Command: s.chosen.Run, Dir: s.chosen.Folder, CentreGoals: s.chosen.Centre}
-	same := func(other *bridge.Program) bool {
-		return other.Script == nil && programOf(other).Key() == s.chosen.Key()
-	}
-	if i := slices.IndexFunc(s.entered, same); i >= 0 {
+	if i := slices.IndexFunc(s.entered, s.isChosen); i >= 0 {
 		p.Name, s.entered[i] = s.entered[i].Name, p
 		return p
 	}

@@ -76,9 +76,21 @@ func index(entrants []Entrant, name string) int {
 }
 
 // Enter adds a solver, in place of any added under its name before, and chooses it. It needs no world.
-func (r *Roster) Enter(solver referee.Solver, maxMoves, maxRuns int) {
+// It joins any race, and reports if it runs alone because that is full.
+func (r *Roster) Enter(solver referee.Solver, maxMoves, maxRuns int) (full bool) {
 	r.put(Entrant{Solver: solver, MaxMoves: maxMoves, MaxRuns: maxRuns})
-	r.set([]string{solver.Name})
+	if slices.Contains(r.chosen, solver.Name) { // those who sit out keep their places too
+		return false
+	}
+	var rivals []string
+	if r.world != nil {
+		rivals = Names(r.Lineup())
+	}
+	if full = len(rivals) == control.MaxRacers; full || len(rivals) == 1 {
+		rivals = nil
+	}
+	r.set(append(rivals, solver.Name))
+	return full
 }
 
 // Add takes in a recording, and returns the name that it goes by: the one wanted, unless another has that.
