@@ -43,6 +43,10 @@ func findings(a *application) (all []RunFinding) {
 	return all
 }
 
+func hasWrongMap(r referee.Result) bool {
+	return r.Found(referee.FalseWall) || r.Found(referee.MissedWall) || r.Found(referee.BadMap)
+}
+
 // shownAt returns the step of the timeline that shows a step of a run, or -1.
 func shownAt(a *application, r *runs.Run, step int) int {
 	if at := a.runs.StepOf(r, step); at <= a.runs.Steps() && a.runs.Place(r, at, 1).Step == step {

@@ -98,16 +98,18 @@ func (a *application) moment(r *runs.Run) view.Moment {
 	return m
 }
 
-// ending celebrates no run that stops at a crash, though it reached the goal on the way.
+// ending celebrates no run that stops at a crash or a wall, or has a wrong map, though it reached the goal.
 func (a *application) ending(r *runs.Run) view.Ending {
 	_, timed := r.Result.BestRun()
-	switch steps := r.Trace.Steps(); {
-	case a.runs.Clock.Shown && timed:
-		return view.Out
-	case r.Result.EndedBadly || !a.maze().Shape.Gravity && !r.Person && steps > 0 && r.Trace.EventAt(steps).Kind == trace.Bump:
-		return view.Crashed
-	case a.runs.Clock.Shown || r.Result.Outcome != referee.Solved:
+	switch steps, whole := r.Trace.Steps(), !a.runs.Clock.Shown; { // the clock shows only the best run
+	case whole && r.Result.Outcome != referee.Solved || !whole && !timed:
 		return view.Stuck
+	case whole && r.Result.EndedBadly:
+		return view.Crashed
+	case whole && !a.maze().Shape.Gravity && !r.Person && steps > 0 && r.Trace.EventAt(steps).Kind == trace.Bump:
+		return view.HitWall
+	case hasWrongMap(r.Result):
+		return view.Misled
 	}
 	return view.Out
 }

@@ -140,7 +140,7 @@ func runStatus(a *application, r *runs.Run, s present.Standing, captioned bool) 
 	}
 	if s.Over {
 		status.Result, status.Ending = s.Result, ending(a, r)
-		status.Trouble = r.Result.Outcome != referee.Solved || r.Result.Faulty() && !r.Person
+		status.Trouble = r.Result.Outcome != referee.Solved || r.Result.Faulty() && !r.Person || hasWrongMap(r.Result)
 	} else if reason := notes.ReasonAt(step); reason != "" && !a.look().Quiz {
 		status.Next = "Next: " + reason
 	}

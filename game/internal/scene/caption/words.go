@@ -27,7 +27,11 @@ func happened(v *view.View) (string, color.NRGBA) {
 	case v.Moment.Ending == view.Stuck:
 		return either(v, "Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
 	case v.Moment.Ending == view.Crashed:
-		return either(v, "The solver crashed", "Crashed"), colors.Bump
+		return either(v, "The solver crashed", "Solved, then the solver crashed"), colors.Bump
+	case v.Moment.Ending == view.HitWall:
+		return "Solved, then hit a wall", colors.Lit
+	case v.Moment.Ending == view.Misled:
+		return "Solved, but with a wrong map", colors.Lit
 	case explorerSays != "":
 		return explorerSays, explorerInk
 	case !m.Happened && v.Trace.Mapped():

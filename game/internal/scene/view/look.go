@@ -59,7 +59,9 @@ const (
 	Going Ending = iota
 	Out
 	Stuck
-	Crashed
+	HitWall // with its last move, having solved the maze
+	Misled  // it solved the maze, but the map that it declared was wrong
+	Crashed // it solved the maze, and then the solver failed
 )
 
 // Guides are what the viewer may be shown and the solver never is.
