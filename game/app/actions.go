@@ -133,7 +133,11 @@ func (a *application) doByHand(c control.Command) error {
 	case control.Saved:
 		a.history.SetSaved(true)
 	case control.MoveCursor:
-		moveCursor(a, c)
+		if q, quizzing := a.mode.(*quizMode); quizzing {
+			q.chooseToward(c.Side)
+		} else {
+			moveCursor(a, c)
+		}
 	case control.Act:
 		return a.mode.act()
 	case control.FlipBit:

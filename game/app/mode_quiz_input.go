@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+	"slices"
+
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/internal/keys"
@@ -9,7 +12,7 @@ import (
 )
 
 var quizKeys = []keys.Binding{
-	keys.Bind("Choose an answer", keys.Arrows, control.Choose{By: -1}, control.Choose{By: 1}, control.Choose{By: 1}, control.Choose{By: -1}),
+	keys.Bind("Choose an answer", keys.Arrows, cursorMoves...),
 	keys.Bind("Give that answer", "Enter", control.Act{}),
 	keys.Bind("Step back, skip a question", "Shift+ArrowLeft Shift+ArrowRight", control.Step{By: -1}, control.Step{By: 1}),
 }
@@ -41,6 +44,50 @@ func (q *quizMode) choose(by int) {
 		i = 0
 	}
 	q.putCursor(question.Options[i%n].At, true)
+}
+
+// chooseToward is an arrow key. Round the walker it picks the answer that lies that way. Pressed again, it picks one
+// that has no arrow: the next diagonal clockwise, or the cell above or below. A frontier is stepped through as a list.
+func (q *quizMode) chooseToward(side control.Side) {
+	question, turns := q.question(), slices.Index(control.Sides, side)
+	if question == nil || turns < 0 {
+		return
+	}
+	if question.Form == quiz.Frontier {
+		q.choose([...]int{-1, 1, 1, -1}[turns])
+		return
+	}
+	way, here := q.app.way(side), q.cursorHome()
+	second := world.Pos{Z: [...]int{1, 0, -1, 0}[turns]}
+	if question.Form == quiz.Ways {
+		second = way.Add(q.app.way(control.Sides[(turns+1)%4]))
+	}
+	var places []world.Pos
+	for _, wanted := range []world.Pos{way, second} {
+		for _, o := range question.Options {
+			if (world.Pos{X: cmp.Compare(o.At.X, here.X), Y: cmp.Compare(o.At.Y, here.Y), Z: cmp.Compare(o.At.Z, here.Z)}) == wanted {
+				places = append(places, o.At)
+			}
+		}
+	}
+	if c := q.app.cursor; len(places) > 1 && c.Shown && c.At == places[0] {
+		q.putCursor(places[1], true)
+	} else if places != nil {
+		q.putCursor(places[0], true)
+	}
+}
+
+// arrows says what those keys do.
+func (q *quizMode) arrows(question *quiz.Question) string {
+	switch {
+	case question.Form == quiz.Frontier:
+		return "The arrow keys step through the answers."
+	case question.Form == quiz.Ways:
+		return "An arrow key picks that way or, pressed again, the next one clockwise."
+	case q.app.maze().Shape.Climbs():
+		return "An arrow key picks the cell that way; ↑ or ↓ again changes level."
+	}
+	return "An arrow key picks the cell that way."
 }
 
 // putCursor does not mind a place outside the maze, since a walker on its rim has ways that lead there.

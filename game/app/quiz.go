@@ -14,6 +14,8 @@ type Quiz struct {
 	// Choice tells of the answer under the cursor, which [control.Act] gives, or is "" if there is none. Place is as in "2 of 7".
 	Choice string `json:"choice"`
 	Place  string `json:"place"`
+	// Arrows says how the arrow keys choose, while a question is open.
+	Arrows string `json:"-"`
 	// Reply says why the latest answer was right or was not.
 	Reply string `json:"reply"`
 	Good  bool   `json:"good"`
@@ -31,6 +33,9 @@ func quizStatus(a *application) *Quiz {
 	question := q.question()
 	verdict, reply := q.reply()
 	status := &Quiz{Prompt: q.prompt(), Open: question != nil, Reply: reply, Good: verdict == quiz.Right}
+	if question != nil {
+		status.Arrows = q.arrows(question)
+	}
 	if right, asked := a.answers.Score(); asked > 0 {
 		status.Score = fmt.Sprintf("%d of %d right", right, asked)
 	}

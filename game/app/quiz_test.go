@@ -7,6 +7,8 @@ import (
 	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
 	. "lampless/game/control"
+	"lampless/game/internal/keys"
+	"lampless/game/internal/scene/geom"
 )
 
 func cell(x, y int) world.Pos { return world.Cell{Col: x, Row: y}.Centre() }
@@ -103,6 +105,36 @@ func TestNothingClearsAScoreOnScreenUnasked(t *testing.T) {
 		}
 		if s := v.send(Confirm{}); s.Quiz.Score != "" {
 			t.Errorf("after %s and yes: %+v", key, s.Quiz)
+		}
+	}
+}
+
+func TestAnArrowPicksTheNeighbourThatLiesThatWayOnScreen(t *testing.T) {
+	v := watching(t, "mouse:4x4:1")
+	v.Load("field", testworld.Read(t, "grid 1\n...G\n.S..\n....\n"))
+	v.send(Solve{Solvers: []string{"flood"}}, SetMode{Mode: Quizzing})
+	for range 4 {
+		for key, way := range map[string]geom.Point{"ArrowUp": {Y: -1}, "ArrowRight": {X: 1}, "ArrowDown": {Y: 1}, "ArrowLeft": {X: -1}} {
+			s := v.keys(key, key)
+			if v.pixel(v.app.cursor.At).Sub(v.pixel(cell(1, 1))).Unit().Dot(way) < 0.9 {
+				t.Errorf("turned %d, %s picks %q", s.Camera.Turn, key, s.Quiz.Choice)
+			}
+		}
+		v.send(Rotate{Quarters: 1})
+	}
+}
+
+func TestTheArrowsReachEveryAnswerRoundAWalker(t *testing.T) {
+	for id, solver := range map[string]string{"tower:3x3x2:1": "nearest", "caves:12x12x6:1": "dfs", "levels:4x4x3:1": "dfs", "mouse:4x4:1": "flood"} {
+		v := watching(t, id, solver)
+		for s := v.keys("4"); s.Quiz.Open && s.Step < 8; s = v.send(Step{By: 1}) {
+			picked := map[string]bool{"": true}
+			for _, key := range strings.Fields(keys.Arrows) {
+				picked[v.keys(key).Quiz.Place], picked[v.keys(key).Quiz.Place] = true, true
+			}
+			if want := len(v.app.mode.(*quizMode).question().Options); len(picked)-1 != want {
+				t.Errorf("%s, step %d: %v of %d", id, s.Step, picked, want)
+			}
 		}
 	}
 }

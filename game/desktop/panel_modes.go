@@ -150,7 +150,10 @@ func (r *remote) drawQuiz(u *ui.UI) {
 	if q.Instead != nil {
 		return
 	}
-	u.Lines(cmp.Or(q.Choice, "Click the maze, or choose with the arrow keys and press Enter."), ui.Small, u.Colors.Soft, 2)
+	if q.Open {
+		u.Hint("Click the maze, or choose and press Enter. " + q.Arrows)
+	}
+	u.Lines(q.Choice, ui.Small, u.Colors.Ink, 2)
 	u.Lines(q.Reply, ui.Body, map[bool]color.Color{true: u.Colors.Exit, false: u.Colors.Ink}[q.Good], 3)
 	u.Button("Start again", r.sends(control.Restart{}))
 	u.Label(q.Score, 140)
