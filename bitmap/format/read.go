@@ -55,6 +55,19 @@ func Examine(data []byte, options Options) (world.World, *Reading, []Warning, er
 	return readAmong(dialects, data, options)
 }
 
+// Of returns which of [Names] a file is read as, or "".
+func Of(data []byte, options Options) string {
+	r, err := newReader(data, options)
+	if err != nil {
+		return ""
+	}
+	d, err := r.choose(dialects)
+	if err != nil {
+		return ""
+	}
+	return d.format
+}
+
 // Readable returns the values of [Options.Format]: the formats that can be written, and then those that are only read.
 func Readable() []string {
 	names := Names()

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,6 +23,27 @@ func (s *Session) Save(formatName string) (fileName string, data []byte, warning
 	}
 	data, losses, err := format.Write(w, formatName)
 	return s.FileName(format.Extension(formatName)), data, s.app.wording.Warnings(losses), err
+}
+
+// OwnEnding returns that of the file that the maze was read from, in lower case, or "".
+func (s *Session) OwnEnding() string {
+	if s.app.history == nil || s.app.history.Opened().ID != nil {
+		return ""
+	}
+	return strings.ToLower(path.Ext(strings.TrimSuffix(s.app.history.Opened().Name, editor.Suffix)))
+}
+
+// FormatFor returns the one of [MazeStatus.Formats] that an ending in lower case asks for, or "". An ending that
+// says nothing of the format, such as ".maze" or ".txt", means the one that the maze was read in, if its file had that ending.
+func (s *Session) FormatFor(ending string) string {
+	able, has := format.For(s.World()), func(name string) bool { return format.Extension(name) == ending }
+	vague := ending == ".txt" || ending != "" && !slices.ContainsFunc(format.Names(), has)
+	if own := s.app.history.Opened().Format; vague && ending == s.OwnEnding() {
+		return able[max(slices.Index(able, own), 0)]
+	} else if i := slices.IndexFunc(able, has); i >= 0 {
+		return able[i]
+	}
+	return ""
 }
 
 // SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.

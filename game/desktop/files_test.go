@@ -83,6 +83,26 @@ func TestSaveAsksBeforeItReplacesAFile(t *testing.T) {
 	v.reads("Saved")
 }
 
+func TestSaveBeginsInTheFilesFolderWithItsEnding(t *testing.T) {
+	dir := inFolder(t, map[string]string{"sub/a.maze": tinyMaze})
+	path := filepath.Join(dir, "sub", "a.maze")
+	for name, open := range map[string]func(*viewer){
+		"the command line": func(v *viewer) {
+			v.do(control.OpenFile{Name: "a.maze", Data: []byte(tinyMaze)})
+			v.files.options.File = path
+			v.files.begin()
+		},
+		"a folder": func(v *viewer) { _ = v.files.openPath(dir) },
+	} {
+		v := viewing(t, "mouse:4x4:1")
+		open(v)
+		v.settle()
+		if v.keys("Ctrl+s", "Enter"); v.dialog == nil || !strings.Contains(v.dialog.text, "a.maze in "+filepath.Dir(path)) {
+			t.Errorf("from %s: %s", name, v.text())
+		}
+	}
+}
+
 func TestSavingWarnsFirstGoesOnBesideTheWindowAndCanBeCancelled(t *testing.T) {
 	v := viewing(t, "mouse:4x4:1")
 	v.files.options.Prepare = func(string, bool) (Saving, error) {

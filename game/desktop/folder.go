@@ -142,6 +142,7 @@ func (f *files) arriveInFolder(folder *Folder, i int) {
 	if folder.showing == "" {
 		f.remember(folder.dir)
 	}
+	f.dir = filepath.Dir(folder.Path(i))
 	if f.folder, folder.At, folder.showing = folder, i, f.status.Maze.Name; folder.skipped != nil {
 		f.tell(folder.Skips(), false)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -41,9 +40,8 @@ func (f *files) begin() {
 	f.recall()
 	if folder := f.options.Folder; folder != nil {
 		f.arriveInFolder(folder, folder.At)
-	} else if e, usable := entryAt(resolve(f.dir, f.options.File)); usable && !e.folder && !strings.HasPrefix(e.path, os.TempDir()) { // where lampless.py puts each run
-		f.report("That file cannot be remembered", f.options.Files.Add(e.path))
-		f.recall()
+	} else if e, usable := entryAt(resolve(f.dir, f.options.File)); usable && !e.folder {
+		f.remember(e.path)
 	}
 }
 

@@ -43,12 +43,7 @@ func (f *files) askSave() {
 	if f.status.Maze == nil {
 		return
 	}
-	var endings []string
-	for _, name := range f.status.Maze.Formats {
-		if ending := format.Extension(name); !slices.Contains(endings, ending) {
-			endings = append(endings, ending)
-		}
-	}
+	endings := f.mazeEndings()
 	var b *browser
 	b = f.browse("Save", "Save", f.dir, func(path string) error {
 		if filepath.Ext(path) == "" {
@@ -78,6 +73,30 @@ func (f *files) askSave() {
 			u.Check("With the program's log, in a .trace or an .html", "", f.options.WithLog && keeps, ui.When(keeps, func() { f.options.WithLog = !f.options.WithLog }))
 		}
 	}
+}
+
+// pictureEndings are those of what Save writes that is neither a maze nor a trace.
+var pictureEndings = []string{".gif", ".html", ".png", ".svg"}
+
+// mazeEndings begins with one that loses nothing: the file's own, if it can.
+func (f *files) mazeEndings() (endings []string) {
+	formats := f.status.Maze.Formats
+	for _, name := range formats {
+		endings = append(endings, format.Extension(name))
+	}
+	own := f.session.OwnEnding()
+	if own == "" || own == replay.Extension || slices.Contains(pictureEndings, own) {
+		return endings
+	}
+	if !slices.Contains(endings, own) && f.session.FormatFor(own) != "" {
+		endings = slices.Insert(endings, 0, own)
+	}
+	loses := func(ending string) bool {
+		_, _, warnings, _ := f.session.Save(f.session.FormatFor(ending))
+		return len(warnings) > 0
+	}
+	first := max(slices.IndexFunc(endings, func(ending string) bool { return !loses(ending) }), 0)
+	return slices.Concat(endings[first:first+1], endings[:first], endings[first+1:])
 }
 
 // drawEndings offers some endings for the name, which is what chooses the format.
@@ -168,7 +187,7 @@ func (f *files) finishWriting(err error) {
 		}
 		f.session.Say("Saved "+words.List(job.Paths)+".", false)
 		for _, path := range job.Paths {
-			if f.dir = filepath.Dir(path); !slices.Contains([]string{".gif", ".html", ".png", ".svg"}, strings.ToLower(filepath.Ext(path))) {
+			if f.dir = filepath.Dir(path); !slices.Contains(pictureEndings, strings.ToLower(filepath.Ext(path))) {
 				f.remember(path) // since it can be opened again
 			}
 		}

@@ -37,15 +37,17 @@ func (s *saver) prepare(path string) (desktop.Saving, error) {
 	case ".png":
 		return s.picture(path, func(session *app.Session) ([]byte, error) { return export.PNG(session, 2) })
 	}
-	for _, name := range format.For(s.session.World()) {
-		if format.Extension(name) == ending(path) {
-			_, data, warnings, err := s.session.Save(name)
-			saving, refusal := s.saving([]string{path}, ready(data))
-			saving.Warnings, saving.KeepsEdits = warnings, len(warnings) == 0
-			return saving, cmp.Or(err, refusal)
-		}
+	name := s.session.FormatFor(ending(path))
+	if name == "" {
+		return desktop.Saving{}, fmt.Errorf("this maze cannot be saved under the ending %q", ending(path))
 	}
-	return desktop.Saving{}, fmt.Errorf("this maze cannot be saved under the ending %q", ending(path))
+	_, data, warnings, err := s.session.Save(name)
+	saving, refusal := s.saving([]string{path}, ready(data))
+	saving.Warnings, saving.KeepsEdits = warnings, len(warnings) == 0
+	if s.session.World().Shape().Blocks && format.Extension(name) != ending(path) { // grids are read in many layouts, and written in one
+		saving.Warnings = append(warnings, "it will be laid out as Lampless's own "+format.Extension(name)+" files are, which another program may not read")
+	}
+	return saving, cmp.Or(err, refusal)
 }
 
 func (s *saver) picture(path string, draw func(*app.Session) ([]byte, error)) (desktop.Saving, error) {

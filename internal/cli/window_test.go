@@ -54,6 +54,37 @@ func TestTheWindowSavesByEndingAndOpensWhatItSaved(t *testing.T) {
 	}
 }
 
+func TestTheWindowSavesAFileUnderItsOwnEndingInItsOwnFormat(t *testing.T) {
+	const num = "0 0 1 0 1 1\n1 0 1 1 1 0\n"
+	for _, test := range []struct {
+		name, text, format string
+		warns              bool
+	}{
+		{"a.maze", tinyMaze, "text", false}, {"A.MAP", tinyMaze, "text", false}, {"num.txt", num, "num", false},
+		{"grid.txt", "S.#\n..G\n", "grid", true}, {"a.grid", "S.#\n..G\n", "grid", false}, {"misnamed.cells", tinyMaze, "cells", false},
+	} {
+		inFolder(t, map[string]string{test.name: test.text})
+		session := app.New()
+		defer session.Close()
+		if err := newLoader(new(cobra.Command)).show(session, test.name, test.name); err != nil {
+			t.Fatal(err)
+		}
+		_ = session.Do(control.FlipBit{Bit: 0}) // which a grid has none of
+		s := saver{session: session, opened: []string{test.name}}
+		saving, err := s.prepare(test.name)
+		if err == nil {
+			err = saving.Write(nil)
+		}
+		data, _ := os.ReadFile(test.name)
+		if _, want, _, _ := session.Save(test.format); err != nil || !bytes.Equal(data, want) || !saving.KeepsEdits || (saving.Warnings != nil) != test.warns {
+			t.Errorf("%s: %v, %q\n%s", test.name, err, saving.Warnings, data)
+		}
+		if _, err := s.prepare("a.doc"); err == nil {
+			t.Errorf("%s was saved as a .doc", test.name)
+		}
+	}
+}
+
 func TestTheWindowSavesEachRacerUnderItsOwnName(t *testing.T) {
 	session, err := app.NewFrom(control.State{Maze: "mouse:5x5:1", Solvers: []string{"flood", "dfs"}}, 100, 100)
 	if err != nil {

@@ -22,6 +22,8 @@ type Maze struct {
 	World world.World
 	// ID is nil unless Name is an ID that makes World, but for a grid's diagonals. A file may have any name.
 	ID *generate.ID
+	// Format is that of the file that it was read from, or "". Only a caller that may save it again fills it in, by [format.Of].
+	Format string
 	// Warnings say what had to be assumed to read a file.
 	Warnings []format.Warning
 	// Reading is nil unless the file is a table of values. It may come with an error, as [format.Examine] says.
