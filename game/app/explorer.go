@@ -9,6 +9,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/internal/editor"
 	"lampless/game/internal/runs"
+	"lampless/solver/words"
 )
 
 // ExplorerStatus is what a viewer can do to an explorer.
@@ -55,6 +56,14 @@ func setSense(a *application, radius int) error {
 		a.startRuns()
 		return nil
 	})
+}
+
+// adoptSense has the built-in explorers see as far as a recorded one did, so that a race with it is fair.
+func (a *application) adoptSense(name string, r *runs.Recording) {
+	if r.Trace.Explores() && r.Trace.Sense() != senseOf(a.runs.Sense) {
+		a.runs.Sense = r.Trace.Sense()
+		a.tell("Explorers now see " + words.Count(a.runs.Sense, "cell") + ", as " + name + " did.")
+	}
 }
 
 // canObstruct holds while explorers are watched, and every run would come to the same step again in a maze that differs only where none has looked.

@@ -9,6 +9,7 @@ import (
 	. "lampless/game/control"
 	"lampless/game/internal/present"
 	"lampless/game/link"
+	"lampless/solver/replay"
 	"lampless/solver/trace"
 )
 
@@ -146,5 +147,39 @@ func TestEachLineOfAnExplorersPseudocodeIsLitInItsTurn(t *testing.T) {
 				t.Errorf("%s: %q is never lit: %v", name, text, never)
 			}
 		}
+	}
+}
+
+func TestARaceWithARecordedExplorerIsFairOrHasNoPlaces(t *testing.T) {
+	recorder := exploring(t, "replan")
+	recorder.send(SetSense{Cells: 2})
+	_, file, _ := recorder.SaveRun(0, replay.Keep{})
+	results := func(s Status) string { return s.Scores[1][len(s.Scores[0])-1] + " " + s.Scores[2][len(s.Scores[0])-1] }
+
+	v := exploring(t, "replan")
+	if s := v.send(Join{Name: "mine.trace", Data: file}); s.Explorer.Sense != 2 || s.Message.Text != "Explorers now see 2 cells, as mine did." {
+		t.Errorf("they see %d, and it says %q", s.Explorer.Sense, s.Message.Text)
+	}
+	if s := v.send(End{}); results(s) != "1st 1st" {
+		t.Errorf("seeing alike: %v", s.Scores)
+	}
+	if s := v.send(SetSense{Cells: 1}, End{}); results(s) != "Solved Solved" || s.ScoresNote != "No places: replan sees 1 cell, and mine sees 2." {
+		t.Errorf("seeing otherwise: %v, %q", s.Scores, s.ScoresNote)
+	}
+}
+
+func TestARaceNamesThoseWhoCannotMoveDiagonally(t *testing.T) {
+	v := exploring(t, "dstar", "lrta", "astar")
+	if note := v.Status().ScoresNote; note != "" {
+		t.Errorf("with four ways: %q", note)
+	}
+	if note := v.send(SetMoves{Moves: 8}).ScoresNote; !strings.HasPrefix(note, "lrta cannot move diagonally. The cheapest") {
+		t.Errorf("with eight: %q", note)
+	}
+}
+
+func TestOnlyASolverThatCanBePredictedOffersAQuiz(t *testing.T) {
+	if exploring(t, "dstar").Status().CanQuiz || !exploring(t, "astar").Status().CanQuiz {
+		t.Error("dstar offers one, or astar does not")
 	}
 }

@@ -93,7 +93,7 @@ func TestTheSliderWeightsOneRacerAndKeepsThePlace(t *testing.T) {
 		v.send(SetWeight{Weight: w})
 	}
 	s := v.Status()
-	const want = "[[Solver To goal Cost Expanded Result] [astar 6 6 8 1st] [astar:4 4 10 5 2nd]] The cheapest route costs 6."
+	const want = "[[Solver Moves Cost Expanded Result] [astar 6 6 8 1st] [astar:4 4 10 5 2nd]] The cheapest route costs 6."
 	if got := fmt.Sprint(s.Scores, " ", s.ScoresNote); got != want || !s.Ended || s.Weight.Value != 4 {
 		t.Errorf("%s; ended %t, %+v", got, s.Ended, s.Weight)
 	}

@@ -56,6 +56,7 @@ func (o *opening) start(a *application) (err error) {
 		} else if !slices.Contains(racers, name) {
 			if racers = append(racers, name); len(racers) == 1 {
 				a.adoptRobot(name, recording)
+				a.adoptSense(name, recording)
 			}
 		}
 	}
@@ -127,6 +128,7 @@ func openMazeOf(elsewhere []runs.Entrant, name string) (job, error) {
 		return replacing(source.Named(run.Result.Maze, run.Trace.World(), progress), func(a *application) error {
 			a.roster.Rejoin(name)
 			a.adoptRobot(name, run)
+			a.adoptSense(name, run)
 			return runChosen(a, nil)
 		}), nil
 	}}, nil
@@ -148,6 +150,7 @@ func joinRun(name string, data []byte, play bool, enter func(*application, *runs
 				return err
 			}
 			a.watch()
+			a.adoptSense(cmp.Or(stem(name), recording.Result.Solver), recording)
 			a.startRuns()
 			a.tellOfRobots()
 			return nil

@@ -11,6 +11,7 @@ import (
 	"lampless/game/internal/inspect"
 	"lampless/game/internal/playback"
 	"lampless/game/internal/present"
+	"lampless/game/internal/quiz"
 	"lampless/game/internal/runs"
 	"lampless/solver/referee"
 	"lampless/solver/words"
@@ -85,6 +86,7 @@ func reportRuns(a *application, status *Status) {
 		status.Walking, status.Aim = true, a.person.Aim
 	case first.Builtin:
 		s := standings[0]
+		status.CanQuiz = quiz.Check(first.Name, a.maze().World.Kind()) == nil
 		status.Code = present.Pseudocode(first.Name, first.Trace, s.Counts.Steps(), s.Over && !first.Stopped())
 	default:
 		status.Source = present.SourceCode(first.Trace, standings[0].Counts.Steps())
@@ -110,6 +112,9 @@ func probes(a *application) *present.Probes {
 func standing(a *application, r *runs.Run) present.Standing {
 	place := a.place(r)
 	s := present.Standing{Name: r.Name, Searches: r.Trace.Mapped() || r.Trace.Explores(), Arrival: r.Arrival}
+	if s.FourWays = r.Builtin && !r.Mapped && !r.Explores; r.Trace.Explores() {
+		s.Sense = r.Trace.Sense()
+	}
 	if _, s.Counts = r.Trace.Seek(place.Step); r.Finished() {
 		s.Result, s.Over = &r.Result, place.Over
 	}

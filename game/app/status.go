@@ -46,6 +46,8 @@ type Status struct {
 	ScoresNote string `json:"scoresNote,omitempty"`
 	// Code is the pseudocode of a classic solver that runs alone.
 	Code []present.CodeLine `json:"code"`
+	// CanQuiz says that such a solver can be predicted.
+	CanQuiz bool `json:"canQuiz"`
 	// Source is a few lines of an outside solver that runs alone, if its trace holds its source.
 	Source []present.CodeLine `json:"source"`
 	// Probes is there while a blind solver that runs alone in a mine is paused, with its thinking shown.

@@ -27,7 +27,7 @@ func (w *window) drawWatch(u *ui.UI) {
 	}
 	u.Space(2)
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
-	if w.drawViews(u); s.Code != nil {
+	if w.drawViews(u); s.Code != nil && s.CanQuiz {
 		u.Button("Quiz me", w.sends(control.Begin{Activity: string(control.Quizzing)}))
 	}
 	w.workshop.drawProgram(u)

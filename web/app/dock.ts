@@ -176,7 +176,7 @@ function listing(stage: Stage): HTMLElement {
     "div",
     { class: "listing actions" },
     code,
-    shownIf(stage, ({ quiz, source }) => !quiz && !source, quizMe),
+    shownIf(stage, ({ quiz, canQuiz }) => !quiz && canQuiz, quizMe),
   );
   return shownIf(stage, ({ code, source, mode }) => (code ?? source) && mode !== "edit", row);
 }

@@ -55,7 +55,7 @@ export class Player {
     if (problem) return;
     if (settings.moves) this.#apply("moves");
     if (settings.estimate || stage.status?.estimate?.name) this.#apply("estimate");
-    this.#apply("sense");
+    if (settings.sense || !file) this.#apply("sense"); // a trace has its own
     // Without a solver or a robot of the figure's own, a trace file keeps its run and its robot.
     if (settings.solver) this.#apply("solver");
     if (settings.robot !== undefined) this.#apply("robot");

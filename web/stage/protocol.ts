@@ -482,6 +482,7 @@ export interface Status {
   scores: string[][] | null;
   scoresNote?: string;
   code: CodeLine[] | null;
+  canQuiz: boolean;
   source: CodeLine[] | null;
   probes?: Probes;
   explorer?: ExplorerStatus;

@@ -2,7 +2,9 @@ package present
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/game/internal/maze"
@@ -22,6 +24,9 @@ type Standing struct {
 	Over   bool
 	// Arrival is the move that brought a mouse to the goal, or 0, for a run with no Result yet.
 	Arrival int
+	// Sense is how far an explorer sees, or else 0. FourWays is set if it takes no diagonal, whatever the grid allows.
+	Sense    int
+	FourWays bool
 }
 
 // final returns the standing of a run that has ended.
@@ -72,7 +77,7 @@ func Scoreboard(m *maze.Maze, all []Standing, ended bool) [][]string {
 			return "Planning"
 		case !s.Over:
 			return "…"
-		case !ended || !s.solved() || s.Result.EndedBadly:
+		case !ended || !s.solved() || s.Result.EndedBadly || unequalSight(all) != "":
 			return words.Label(*s.Result)
 		}
 		ahead := slices.DeleteFunc(slices.Clone(all), func(other Standing) bool { return order(other, s) >= 0 })
@@ -109,9 +114,37 @@ func byMap(m *maze.Maze, run referee.Result) referee.Result {
 	return referee.Result{Solver: name, Kind: run.Kind, Outcome: referee.Solved, Moves: moves, Arrival: moves, Route: &moves, Cost: &cost, ArrivalCost: cost}
 }
 
-// ScoresNote returns what goes under a [Scoreboard]: the least cost.
-// It is there before a run has worked it out, or the picture would change size as a slider moves.
+// ScoresNote returns what goes under a [Scoreboard]: who races by other rules, and the least cost.
 func ScoresNote(m *maze.Maze, all []Standing) string {
+	return strings.Join(strings.Fields(unequalSight(all)+" "+straightMovers(m, all)+" "+leastCost(m, all)), " ")
+}
+
+// unequalSight says why there are no places, if one explorer sees further than another.
+func unequalSight(all []Standing) string {
+	explorers := slices.DeleteFunc(slices.Clone(all), func(s Standing) bool { return s.Sense == 0 })
+	for _, s := range explorers {
+		if first := explorers[0]; s.Sense != first.Sense {
+			return fmt.Sprintf("No places: %s sees %s, and %s sees %d.", first.Name, words.Count(first.Sense, "cell"), s.Name, s.Sense)
+		}
+	}
+	return ""
+}
+
+func straightMovers(m *maze.Maze, all []Standing) string {
+	var names []string
+	for _, s := range all {
+		if s.FourWays && m.Shape.Diagonals {
+			names = append(names, s.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return words.List(names) + " cannot move diagonally."
+}
+
+// leastCost is there before a run has worked it out, or the picture would change size as a slider moves.
+func leastCost(m *maze.Maze, all []Standing) string {
 	i := slices.IndexFunc(all, func(s Standing) bool { return s.Result != nil && s.Result.Cheapest != nil })
 	switch {
 	case !world.HasCosts(m.World):
@@ -152,13 +185,21 @@ func table(m *maze.Maze, who string, all []Standing, result func(Standing) strin
 	column(true, who, func(s Standing) string { return s.Name })
 	column(m.Shape.Gravity, "Moves", func(s Standing) string { return words.Number(s.Counts.Moves) })
 	column(m.Shape.Gravity, "Bumps", func(s Standing) string { return words.Number(s.Counts.Bumps) })
-	column(!m.Shape.Gravity, "To goal", movesToGoal)
+	column(!m.Shape.Gravity, movesHeading(all), movesToGoal)
 	column(!m.Shape.Gravity && !world.HasCosts(m.World), "Route", route)
 	column(world.HasCosts(m.World), "Cost", costToGoal)
 	column(timedMice(m, all), "Best run", bestRun)
 	column(searching(all), "Expanded", expanded)
 	column(true, "Result", result)
 	return rows
+}
+
+// movesHeading says that the count stops at the goal only where a mouse goes on from there. Otherwise it would read as the moves that are left.
+func movesHeading(all []Standing) string {
+	if slices.ContainsFunc(all, func(s Standing) bool { return s.solved() && s.Result.Moves > s.Result.Arrival }) {
+		return "To goal"
+	}
+	return "Moves"
 }
 
 func searching(all []Standing) bool {

@@ -90,7 +90,7 @@ func Check(solver string, kind world.Kind) error {
 	case solver == "random":
 		return errors.New("random moves by chance, so nobody can predict it")
 	}
-	return fmt.Errorf("%s cannot be predicted, since it weighs more than the picture shows", solver)
+	return fmt.Errorf("%s cannot be predicted, since it goes by more than the picture shows", solver)
 }
 
 // ShowsWalls reports whether a solver's questions need the true walls in the picture.
