@@ -54,9 +54,9 @@ guardEdits(stage);
 const hooks: AddressHooks = {
   openDefault: () => stage.send({ do: "restore", state: firstScene, play: true }),
   offerSolver: (solver, kind, fresh) => yourSolver.offer(solver, kind, fresh) && drawer.open("Your solver"),
-  desk: () => ({ open: !yourSolver.element.hidden, ran: yourSolver.ran.code }),
+  desk: () => yourSolver.desk(),
   restoreDesk: (desk) => {
-    yourSolver.ran.code = desk?.ran;
+    yourSolver.restoreDesk(desk);
     if (desk?.open) drawer.open("Your solver");
   },
 };

@@ -1,4 +1,5 @@
 // Keeps the app's address a link to what it shows, and brings back the whole state after a reload.
+import type { Desk } from "../solver";
 import { watchState } from "../stage/changes";
 import { messageOf } from "../stage/errors";
 import { beforeLeaving, type Memory, recall, remember } from "../stage/memory";
@@ -14,13 +15,6 @@ interface Entry {
   unsaved: boolean;
   /** The code of the link that was opened. The address goes on to show other things, and to be copied, so it holds none. */
   code?: string | undefined;
-}
-
-/** How "Your solver" was left. A reload brings this back, and no link holds it. */
-interface Desk {
-  open: boolean;
-  /** The code that made the reader's run. */
-  ran: string | undefined;
 }
 
 export interface AddressHooks {

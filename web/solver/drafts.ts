@@ -2,6 +2,7 @@
 // Nothing that was typed is ever overwritten: it stays a version until the reader deletes it.
 import { explorers, type Kind } from "../stage/protocol";
 import { Store } from "../stage/store";
+import type { Homework } from "./rules";
 
 export type Origin = "link" | "starter" | "draft" | "file";
 
@@ -47,6 +48,7 @@ const linkKey = (id: string): string => `${prefix}.began-as.${id}`;
 /** Fires "change" when the editor has other code to show, and "choose" when only the rest of the choice is new. */
 export class Drafts extends EventTarget {
   kind: Kind = "mine";
+  homework: Homework | undefined;
   readonly #store: Store;
   readonly #tab: Store;
   /** The choice that a new tab begins with, and which link each version began as. Failing to save these loses no code. */

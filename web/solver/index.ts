@@ -10,10 +10,19 @@ import { Drafts, taskFor } from "./drafts";
 import { isCode, readSolver } from "./files";
 import type * as panel from "./panel";
 import type { Ran } from "./playback";
+import { type Homework, rulesOnScreen } from "./rules";
+
+/** How it was left. A reload brings this back, and no link holds it. */
+export interface Desk {
+  open: boolean;
+  /** The code that made the reader's run. */
+  ran: string | undefined;
+  homework: Homework | undefined;
+}
 
 export class YourSolver {
   readonly element = h("div", { class: "solver stack" });
-  readonly ran: Ran = { code: undefined };
+  readonly #ran: Ran = { code: undefined };
   readonly #drafts = new Drafts();
   readonly #stage: Stage;
   #opening: Promise<void> | undefined;
@@ -36,6 +45,14 @@ export class YourSolver {
     return this.#opening;
   }
 
+  desk(): Desk {
+    return { open: !this.element.hidden, ran: this.#ran.code, homework: this.#drafts.homework };
+  }
+
+  restoreDesk(desk: Desk | undefined): void {
+    [this.#ran.code, this.#drafts.homework] = [desk?.ran, desk?.homework];
+  }
+
   /** What a link needs to open the editor as it is, or undefined if a first visit would do that. */
   linked(): LinkedSolver | undefined {
     const { language, task, as } = this.#drafts.choice;
@@ -56,6 +73,7 @@ export class YourSolver {
     const language = named === "python" ? named : "javascript";
     const choice = { language, task: as ? taskFor(as) : "blind", as: as ?? drafts.choice.as } as const;
     drafts.setKind(kind);
+    if (as) drafts.homework ??= { as, rules: rulesOnScreen(this.#stage) };
     if (fresh) drafts.choose(choice);
     if (!code) return fresh;
     drafts.offer("link", code, choice);
@@ -95,7 +113,7 @@ export class YourSolver {
       // A browser remembers a failed import by its address.
       const url = new URL(`solver/panel.js${this.#failures ? `?${this.#failures}` : ""}`, document.baseURI);
       const { mount }: typeof panel = await import(url.href);
-      await mount(this.element, this.#stage, this.#drafts, this.ran, (file) => this.#openFile(file));
+      await mount(this.element, this.#stage, this.#drafts, this.#ran, (file) => this.#openFile(file));
     } catch {
       setChildren(
         this.element,

@@ -17,6 +17,7 @@ import { link } from "./link";
 import { Output } from "./output";
 import { Playback, type Ran, type Showing } from "./playback";
 import { PythonStatus } from "./python-status";
+import { differences, type Rules, rulesOnScreen } from "./rules";
 import type { Maze, Run } from "./sandbox/messages";
 import { Python } from "./sandbox/python";
 import { openReviewer } from "./sandbox/review";
@@ -177,18 +178,25 @@ class Panel {
     this.#editor.unmark();
   }
 
+  /** The rules of "Run on twenty". */
+  #rules(): Rules {
+    const { homework, choice } = this.#drafts;
+    return choice.task !== "blind" && homework?.as === choice.as ? homework.rules : rulesOnScreen(this.#stage);
+  }
+
   #mazes(kind: RunKind): Maze[] {
-    const state = this.#stage.call("state");
-    const { maze: name, file = "", estimate = "", moves: ofID = 0 } = state;
-    const subject = this.#drafts.subject();
-    const sense = subject === "explore" ? state.sense : undefined;
-    if (kind !== "twenty") return [{ name, file, estimate, sense, moves: ofID }];
-    const marked = this.#drafts.choice.task !== "blind";
-    if (isTrap(name) && marked) {
-      return (this.#twenty ?? twentyLike(undefined, subject)).map((maze) => ({ ...maze, estimate, sense }));
-    }
-    const moves = marked && this.#stage.status?.maze?.shape?.diagonals ? 8 : 0;
-    return twentyLike(file ? undefined : name, subject).map((maze) => ({ ...maze, moves, estimate, sense }));
+    const { maze: name, file = "", moves = 0 } = this.#stage.call("state");
+    const [subject, marked] = [this.#drafts.subject(), this.#drafts.choice.task !== "blind"];
+    const rules = kind === "twenty" ? this.#rules() : rulesOnScreen(this.#stage);
+    const settings = { estimate: rules.estimate, sense: subject === "explore" ? rules.sense : undefined };
+    if (kind !== "twenty") return [{ name, file, moves, ...settings }];
+    const onTrap = isTrap(name) && marked;
+    if (onTrap && this.#twenty) return this.#twenty.map((maze) => ({ ...maze, ...settings }));
+    return twentyLike(file || onTrap ? undefined : name, subject).map((maze) => ({
+      ...maze,
+      moves: marked && rules.diagonals && maze.name.startsWith("grid:") ? 8 : 0,
+      ...settings,
+    }));
   }
 
   /** Whether the same press would now run other mazes. */
@@ -267,7 +275,8 @@ class Panel {
     for (const trap of await reviewer.traps(mazes))
       await runIn({ ...trap, estimate: mazes[0]?.estimate, sense: mazes[0]?.sense });
     feedback.all(runs, await reviewer.lessons(runs));
-    output.say(task === "search" ? searchSummary(runs) : explorerSummary(runs));
+    const summary = task === "search" ? searchSummary(runs) : explorerSummary(runs);
+    output.say(`${summary} ${differences(this.#rules(), rulesOnScreen(this.#stage))}`.trim());
   }
 
   #conclude(run: Run, code: string, kind: RunKind): void {

@@ -1,6 +1,6 @@
 // Runs, told in words.
 
-import { capitalised, numeral } from "../parts/words";
+import { numeral } from "../parts/words";
 import type { RunStatus, Status } from "../stage/protocol";
 import type { Subject } from "./drafts";
 import type { Maze, Run } from "./sandbox/messages";
@@ -43,14 +43,16 @@ export function markNames({ ordered }: Run): ("route" | "best" | "order")[] {
   return ordered ? ["route", "best", "order"] : ["route", "best"];
 }
 
+const earned = { route: "had a legal route", best: "the best route", order: "the right order" };
+
 export function searchSummary(runs: Run[]): string {
   const [first] = runs;
   if (!first) return "";
   const traps = runs.filter(({ result }) => isTrap(result.maze)).length;
   const tally = `Passed ${runs.filter(passed).length} of ${runs.length} as ${first.as}, counting ${traps} traps.`;
   if (runs.every(passed)) return tally;
-  const counts = markNames(first).map((name) => `${name} ${runs.filter(({ marks }) => marks[name]).length}`);
-  return `${tally} ${capitalised(counts.join(", "))}.`;
+  const counts = markNames(first).map((name) => `${runs.filter(({ marks }) => marks[name]).length} ${earned[name]}`);
+  return `${tally} ${counts.join(", ")}.`;
 }
 
 /** How many expansions an explorer makes is compared, and not marked. */

@@ -54,9 +54,12 @@ test("a homework is done in Python", async ({ page, site }) => {
 
   await test.step("the starter is not A*, and its wrong step is shown with its line", async () => {
     await button(page, "Run on twenty").click();
-    await expect(told(page)).toContainText(/Passed \d of 25 as astar, counting 5 traps. Route 25.*You took/, {
-      timeout: 60_000,
-    });
+    await expect(told(page)).toContainText(
+      /Passed \d of 25 as astar, counting 5 traps. 25 had a legal route.*You took/,
+      {
+        timeout: 60_000,
+      },
+    );
     const watch = told(page)
       .getByRole("button", { name: /^Watch step/ })
       .first();

@@ -272,3 +272,18 @@ test("a failed download can be tried again, and a refused worker is told", async
     await expect(told(page)).toContainText(`the browser refused ${message}`);
   }
 });
+
+test("a homework is checked by its link's rules, whatever has been tried out since", async ({ page }) => {
+  await openApp(page, "./#maze=grid:8x6:1&solver=replan&as=replan&sense=4");
+  const check = async () => {
+    await button(page, "Run on twenty").click();
+    await expect(told(page)).toContainText("Passed");
+    return (await told(page).locator(".solver-sentence").textContent()) ?? "";
+  };
+  const asSet = await check();
+  await page.evaluate(() => window.stage.send({ do: "set-sense", cells: 1 }));
+  await page.waitForURL(/sense=1/);
+  await page.reload();
+  await expectStatus(page, { explorer: { sense: 1 } });
+  expect(await check()).toBe(`${asSet} This check has the sense that your link set, as your mark will.`);
+});
