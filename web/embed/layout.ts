@@ -17,7 +17,7 @@ import { pseudocode } from "../parts/pseudocode";
 import { quiz } from "../parts/quiz";
 import { chart, scores } from "../parts/race";
 import { caption, counts, queue } from "../parts/readout";
-import { saveButton } from "../parts/saving";
+import { saveButton, saveMaze } from "../parts/saving";
 import { afterWalk, steering } from "../parts/steering";
 import { weightSlider } from "../parts/weight";
 import { isRace } from "../parts/words";
@@ -107,7 +107,17 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
     part("counts", scores(stage, "Scoreboard")),
     part("queue", queue(stage)),
     part("weight", weightSlider(stage)),
-    part("obstacles", obstacles(stage)),
+    part(
+      "obstacles",
+      obstacles(
+        stage,
+        shownIf(
+          stage,
+          ({ edits }) => edits.unsaved,
+          button("Save", () => saveMaze(stage)),
+        ),
+      ),
+    ),
   );
   const debrief = h("div", { class: "debrief" }, part("caption", findings(stage)), part("log", logs(stage)));
   const bar = h(

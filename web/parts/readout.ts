@@ -57,6 +57,6 @@ export function queue(stage: Stage): HTMLElement {
   // A student's search keeps its queue to itself.
   const shown = ({ layers, quiz, runs }: Status): unknown =>
     layers.thinking && !quiz && runs?.[0]?.queueLength && !runs[0].ending;
-  const heading = h("p", {}, title, " ", h("small", {}, "cell: priority, next first"));
+  const heading = h("p", {}, title, " ", h("small", {}, "(next first, with its priority)"));
   return shownIf(stage, shown, h("div", { class: "queue" }, heading, list));
 }
