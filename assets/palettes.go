@@ -50,7 +50,7 @@ var Dark = Palette{
 	Depths: [3]color.NRGBA{rgb(0x372a86), rgb(0x2b8cc9), rgb(0xb9f3e4)}, Wall: rgb(0xf4dcec), Rock: rgb(0xa8866a),
 	Lamp: rgb(0xffb545), Walker: rgb(0xfff6e3), Trail: rgb(0xffc23d), Ink: rgb(0xf2f5fb), Faint: rgb(0x7f8dab),
 	Bump: rgb(0xff5c47), Climb: rgb(0x8fdcff), Fall: rgb(0xff7ac6), Exit: rgb(0x7dffa8), Thought: rgb(0xc9f3ff), Route: rgb(0xb4ff5c),
-	Open: rgb(0x181a42), Block: rgb(0xb4a2d8), Declared: rgb(0x8fe6ff), LitStone: rgb(0xffe6d2), Mud: [2]color.NRGBA{rgb(0x5e4234), rgb(0x482e2a)},
+	Open: rgb(0x181a42), Block: rgb(0xb4a2d8), Declared: rgb(0x8fe6ff), LitStone: rgb(0xffe6d2), Mud: [2]color.NRGBA{rgb(0x9c6838), rgb(0x7c4426)},
 	Way: rgb(0xd88f42), Lit: rgb(0xffd08a), Glow: rgb(0x5c3e8c), Frontier: darkMine.Untried, Expanded: [2]color.NRGBA{rgb(0x363c8c), rgb(0x6462bc)},
 	InView: rgb(0x5f7f9c), Seen: rgb(0x33445e), Unseen: rgb(0x090b1a),
 	Mine: &darkMine, Ghost: 0.3,

@@ -32,6 +32,7 @@ type Notes struct {
 	source     string
 	rank       solver.Rank
 	looksAhead bool
+	staleAt    int // one more than the step at which a g was first out of date, or 0
 	entries    int
 	endedAt    int // the step at which the limit was met, if entries is past it
 }
@@ -163,6 +164,9 @@ func (n *Notes) Lookahead(at world.Pos, g, rhs world.Length) {
 // LooksAhead reports whether any cell has had an RHS. The run's search then goes back from the goal.
 func (n *Notes) LooksAhead() bool { return n.looksAhead }
 
+// OutOfDateBy reports whether any cell has been [CellNote.OutOfDate] by a step.
+func (n *Notes) OutOfDateBy(step int) bool { return n.staleAt > 0 && n.staleAt <= step+1 }
+
 // flat reports whether the world is made of flat cells, which have room to show a search's numbers and parents.
 func (n *Notes) flat() bool { return !n.trace.world.Shape().Gravity }
 
@@ -194,6 +198,9 @@ func (n *Notes) SetCellNote(at world.Pos, note CellNote) {
 	if before := n.CellNoteAt(at, step); note != before && n.admit(2) {
 		n.cells.add(n.trace.world, at, step, note)
 		n.looksAhead = n.looksAhead || note.RHS != ""
+		if n.staleAt == 0 && note.RHS != "" && note.OutOfDate() {
+			n.staleAt = step + 1
+		}
 		if note.Wall != before.Wall {
 			n.flips.append(step, at.Pack())
 		}

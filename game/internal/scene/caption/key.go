@@ -10,6 +10,8 @@ type Entry struct {
 	Words string
 	Width float32
 	Icon  func(s Sheet, at geom.Point)
+	// Unseen is set if the picture has not had this sign yet. It then gets only the room that the others leave.
+	Unseen bool
 }
 
 // KeyLine is the height of a line of the key, in fonts.
@@ -21,7 +23,11 @@ func (s Sheet) Key(entries []Entry, room geom.Rect, behind func(taken geom.Rect)
 	s.Font *= 0.88
 	each := func(place func(e Entry, left geom.Point, width float32)) {
 		next := room.Min.By(0.3*s.Font, line/2)
-		for _, e := range entries {
+		for i := range 2 * len(entries) {
+			e := entries[i%len(entries)]
+			if e.Unseen != (i >= len(entries)) {
+				continue
+			}
 			at, width := next, s.Font*(e.Width+0.4+lettering.Width(e.Words))
 			if at.X+width > room.Max.X {
 				at = geom.Pt(room.Min.X+0.3*s.Font, at.Y+line)

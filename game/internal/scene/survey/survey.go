@@ -6,6 +6,7 @@
 package survey
 
 import (
+	"math"
 	"sort"
 
 	"lampless/bitmap/world"
@@ -16,6 +17,7 @@ import (
 type Survey struct {
 	trace        *trace.Trace
 	events, step int // how much of the trace is taken in
+	mudAt        int // the step at which mud was first met
 	ways         ways
 	levels       []Levels // each from its Since until the next
 }
@@ -23,7 +25,7 @@ type Survey struct {
 // New returns the survey of a trace, as far as it is recorded. A long trace takes many frames' time, so it reports its progress.
 func New(t *trace.Trace, progress world.Progress) *Survey {
 	start := t.World().Start()
-	s := &Survey{trace: t, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z, Slack: 1}}}
+	s := &Survey{trace: t, mudAt: math.MaxInt, ways: newWays(t.World()), levels: []Levels{{Lowest: start.Z, Highest: start.Z, Middle: start.Z, Slack: 1}}}
 	const stride = 256 // events between reports
 	for s.events < t.Len() {
 		progress.Report(s.events, t.Len())
@@ -47,11 +49,17 @@ func (s *Survey) readTo(events int) {
 			s.step++
 		}
 		s.ways.learn(e, s.step)
+		if w := s.trace.World(); s.step < s.mudAt && world.HasMud(w) && (e.Kind == trace.Move || e.Kind == trace.See) && world.Cost(w, e.At) > 1 {
+			s.mudAt = s.step
+		}
 		if e.Kind == trace.Move {
 			s.reachLevel(e.At.Z)
 		}
 	}
 }
+
+// MetMud reports whether the walker has seen or entered any mud by a step.
+func (s *Survey) MetMud(step int) bool { return s.mudAt <= step }
 
 // Sighting is a lattice point and the step at which it was seen.
 type Sighting struct {
