@@ -5,6 +5,9 @@ import (
 	"lampless/game/internal/scene/geom"
 )
 
+// isNarrow reports whether an area holds no more than about 300 cells that are large enough for all their numbers.
+func isNarrow(area geom.Rect) bool { return area.Size().X*area.Size().Y < 500*500 }
+
 // splitOffAside gives the top-down view the right-hand part of a wide picture, or the bottom of a tall one.
 func splitOffAside(whole geom.Rect) (main, aside geom.Rect) {
 	const share = 0.62

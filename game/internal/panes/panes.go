@@ -67,6 +67,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		if n > 1 {
 			name = subject.Name
 		}
+		shot.Look.Narrow = isNarrow(area)
 		changed = p.main[i].show(subject, shot.Look, &shot) || changed
 		if subject.Memory.Source != memory.None {
 			area, subject.Memory.Area = splitOffMemory(area)

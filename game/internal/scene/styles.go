@@ -68,7 +68,7 @@ func gridStyle(ways int) *style {
 	return &style{
 		view: view.Style{
 			Squash: 0.62, Corner: 0.5, Heights: view.LevelHeights, Stride: 2, Half: gridCells,
-			Ways: view.Compass[:ways], Large: 12_000, Flat: true, KeyAbove: true,
+			Ways: view.Compass[:ways], Large: 12_000, Flat: true,
 		},
 		lighting: lighting.Style{Level: lighting.Storey},
 		// A side tells of the block behind it, which hides a face of the next.

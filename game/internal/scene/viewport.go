@@ -8,7 +8,6 @@ import (
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/overlay"
 	"lampless/game/internal/scene/paint"
-	"lampless/game/internal/scene/view"
 )
 
 // Viewport is a scene's place on the screen, in the viewer's pixels.
@@ -61,11 +60,6 @@ func (v Viewport) MapRoom() geom.Rect {
 	key := labels.KeyHeight(room)
 	if room.Max.Y = caption.Band(room).Min.Y; !shown.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
 		room.Min.Y += key * shown.Look.Tilt
-	}
-	if shown.Shape.Blocks && !shown.InFull() && !shown.Look.Editing { // which has axes only from near, so the maze has their room
-		size, within := shown.Bounds().Size(), room.Size()
-		axes := shown.Look.Tilt * view.AxisShare * max(size.X, size.Y) * min(within.X/size.X, within.Y/size.Y)
-		room.Min.X, room.Max.Y = room.Min.X-axes, room.Max.Y+0.8*axes
 	}
 	return room
 }

@@ -10,7 +10,7 @@ import (
 
 // axes numbers the columns and rows of a plan along its lower and left edges.
 func (l *Labels) axes() {
-	if !l.ReadAsPlan() || l.Shape.Blocks && l.Summarises(l.frame.Unit()) && !l.Look.Editing {
+	if !l.ReadAsPlan() {
 		return
 	}
 	l.axis(geom.Pt(1, 0), l.Extent.X)

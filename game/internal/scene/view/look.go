@@ -19,6 +19,7 @@ type Look struct {
 	Route   bool    // show the shortest route
 	Fastest bool    // show the fastest route
 	Notes   bool    // show the solver's thinking
+	Narrow  bool    // the viewport holds few cells of a size to be read, as on a phone
 	Quiz    bool    // leave out what tells the next step: the plan, and a turn made for it
 }
 

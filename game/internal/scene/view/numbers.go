@@ -85,7 +85,10 @@ func (v *View) Summarises(unit float32) bool { return !v.InFull() && v.Detail(un
 func (v *View) Detail(unit float32) paint.Detail {
 	_, size := v.LabelRoom()
 	least := float32(paint.LegibleSize)
-	if !v.Small() { // where small print in every cell would hide the search's shape
+	switch {
+	case v.ShowsSearch() && v.SearchesBack(): // which is told only by its numbers, and has two to a cell, not three
+		least *= 0.8
+	case !v.Small() && !v.Look.Narrow: // where small print in so many cells would hide the search's shape
 		least *= 2.2
 	}
 	d := paint.Detail{Crowded: size*unit < paint.LegibleSize, Zoom: paint.Far}

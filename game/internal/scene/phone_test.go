@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"lampless/assets"
+	"lampless/bitmap/world"
+	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
+	"lampless/solver/trace"
+)
+
+var phoneSize = geom.Pt(380, 400)
+
+// planAt returns a run's plan at a step, with its thinking.
+func planAt(recorded *trace.Trace, step int) *Scene {
+	look := view.Look{Tilt: 1, Notes: true, Narrow: true}
+	s := sceneOf(recorded, look)
+	s.Show(look, view.Moment{Step: step, Phase: 1})
+	return s
+}
+
+// whole paints the overlay of a viewport whose map just fits.
+func whole(v Viewport) (painted polygons) {
+	room, bounds := v.MapRoom(), v.Scene.View.Bounds()
+	scale := min(room.Size().X/bounds.Size().X, room.Size().Y/bounds.Size().Y)
+	v.Frame = geom.Frame{Scale: scale, Origin: room.Centre().Sub(bounds.Centre().Mul(scale)), Density: 1}
+	v.PaintOverlay(&painted, 1)
+	return painted
+}
+
+func TestOnAPhoneEverySearchAndExplorerHasAxes(t *testing.T) {
+	for _, id := range []string{"grid:20x12:1", "levels:20x12x2:1"} {
+		for _, solver := range []string{"astar", "replan", "dstar"} {
+			words := whole(Viewport{Scene: planAt(record(t, id, solver), 0), Area: geom.Rect{Max: phoneSize}}).texts()
+			if tens := slices.DeleteFunc(words, func(p polygon) bool { return p.text != "10" }); len(tens) != 2 {
+				t.Errorf("%s, %s: the axes have %v", id, solver, tens)
+			}
+		}
+	}
+}
+
+func TestOnAPhoneNumbersShowAsSoonAsTheyFit(t *testing.T) {
+	for solver, least := range map[string]float32{"dstar": 24, "replan": 30, "astar": 30} {
+		s := planAt(record(t, "grid:20x12:1", solver), 10)
+		cell := s.View.Place(world.Pos{X: 2}).Sub(s.View.Place(world.Pos{})).Len()
+		for pixels, want := range map[float32]bool{least: true, 17: false} {
+			var painted polygons
+			s.Terrain.Paint(&painted, geom.Frame{Scale: pixels / cell, Density: 1}, geom.Rect{}.Grow(1e6, 1e6))
+			if n := len(painted.texts()); n >= 20 != want {
+				t.Errorf("%s, in cells of %g pixels: %d numbers", solver, pixels, n)
+			}
+		}
+	}
+}
+
+func TestAShortKeyHasTheSignsThatHaveShown(t *testing.T) {
+	recorded := record(t, "grid:20x12:1", "dstar")
+	for step, shown := range map[int]bool{1: false, 60: true} {
+		key := whole(Viewport{Scene: planAt(recorded, step), Area: geom.Rect{Max: geom.Pt(354, 274)}})
+		if !key.says("g > rhs") || key.says("g < rhs") != shown || key.says("mud") != shown {
+			t.Errorf("at step %d it says %v", step, key.texts())
+		}
+	}
+}
+
+func TestMudIsToldFromTheDarkAndFromWhatIsSeen(t *testing.T) {
+	c := &assets.Dark
+	for _, mud := range c.Mud {
+		if int(mud.R)-int(mud.B) < 80 || mud.R < 2*c.Seen.R || mud.R < c.Unseen.R+100 {
+			t.Errorf("mud is %v, beside %v and %v", mud, c.Unseen, c.Seen)
+		}
+	}
+}
