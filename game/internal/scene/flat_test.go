@@ -6,9 +6,12 @@ import (
 	"testing"
 
 	"lampless/assets"
+	"lampless/bitmap/testworld"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/view"
+	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
 
@@ -180,5 +183,40 @@ func TestTheLampLightsAlongPassagesAndNotThroughWalls(t *testing.T) {
 	}
 	if shaded == 0 {
 		t.Error("no wall shades the passage behind it")
+	}
+}
+
+func TestEachGoalCellHasOneFrame(t *testing.T) {
+	w := testworld.Read(t, "+---+---+---+\n| S   G   G |\n+---+---+---+\n")
+	recorded := trace.New(w)
+	referee.Run(w, referee.Solver{Walls: func(m *referee.Mouse) error {
+		m.Face(2) // east
+		m.Forward(4)
+		return nil
+	}}, referee.Options{Trace: recorded})
+	s := sceneOf(recorded, flatLooks[2])
+	strokes := func(step int) int {
+		s.Show(flatLooks[2], view.Moment{Step: step, Phase: 1})
+		var near polygons
+		s.Terrain.Paint(&near, geom.Frame{Scale: 64, Density: 1}, geom.Rect{}.Grow(1e6, 1e6))
+		return len(slices.DeleteFunc(near, func(p polygon) bool { return p.color != assets.Dark.Exit }))
+	}
+	if before, after := strokes(0), strokes(recorded.Steps()); before == 0 || after != before {
+		t.Errorf("%d strokes at first, and %d once the mouse has been there", before, after)
+	}
+}
+
+func TestTheKeyIsClearOfAWallMazeInAShortRoom(t *testing.T) {
+	for _, id := range []string{"contest:16x16:1", "contest:32x32:1"} {
+		for _, look := range flatLooks[1:] {
+			s := sceneOf(trace.New(testworld.Of(t, id)), look)
+			v := Viewport{Scene: s, Area: geom.Rect{Max: geom.Pt(300, 226)}, Caption: "racer"}
+			room := v.MapRoom()
+			corner := s.View.Proj.Point(s.View.Proj.Floor(world.Pos{Y: s.View.Extent.Y - 1}).By(0, 0, view.WallHeight))
+			top := room.Min.Y + fitted(s, s.View.Bounds(), room.Size()).Frame.Pixel(corner).Y
+			if key := v.Room().Min.Y + labels.KeyHeight(v.Room()); top < key {
+				t.Errorf("%s, %+v: the far wall is at %v, and the key reaches %v", id, look, top, key)
+			}
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"lampless/game/internal/scene/labels"
 	"lampless/game/internal/scene/overlay"
 	"lampless/game/internal/scene/paint"
+	"lampless/game/internal/scene/view"
 )
 
 // Viewport is a scene's place on the screen, in the viewer's pixels.
@@ -59,7 +60,10 @@ func (v Viewport) MapRoom() geom.Rect {
 	}
 	key := labels.KeyHeight(room)
 	if room.Max.Y = caption.Band(room).Min.Y; !shown.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
-		room.Min.Y += key * shown.Look.Tilt
+		// Bounds leave a share of their height over the far wall, which in a short room is too little: inset + share·(height - inset) = key.
+		bounds, wall := shown.Bounds(), shown.Proj.Whole(view.WallHeight, view.WallHalf)
+		share := (wall.Min.Y - bounds.Min.Y) / bounds.Size().Y
+		room.Min.Y += max(key*shown.Look.Tilt, (key-share*room.Size().Y)/(1-share))
 	}
 	return room
 }

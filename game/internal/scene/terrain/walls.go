@@ -22,7 +22,9 @@ func Walls(d *Drawing, p world.Pos) {
 			halfX, halfY = 1, 1
 		}
 		floor = d.flatFloor(p, sight, halfX, halfY)
-		d.markEnds(p)
+		if view.IsCentre(p) { // the sides between two goal cells are in the goal too
+			d.markEnds(p)
+		}
 	}
 	d.cellNote(p, floor)
 	d.guide(p)
