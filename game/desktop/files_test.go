@@ -174,3 +174,24 @@ func TestAFolderWithNoMazeLeavesAllAsItWas(t *testing.T) {
 	v.shows("mouse:4x4:1")
 	v.reads("a.md", "b.md", "None of")
 }
+
+type pasteboard struct{ text string }
+
+func (p *pasteboard) Read() (string, error) { return p.text, nil }
+func (p *pasteboard) Write(text string) error {
+	p.text = text
+	return nil
+}
+
+func TestACopiedLinkOpensWhatShowed(t *testing.T) {
+	v := viewing(t, "mouse:5x5:2")
+	v.clipboard = new(pasteboard)
+	v.do(control.Solve{Solvers: []string{"dfs"}})
+	v.do(control.Seek{Step: 3})
+	v.click("Maze", "Copy link")
+	v.reads("The link is copied.")
+	v.keys("n", "Ctrl+o", "Ctrl+v", "Enter")
+	if v.shows("mouse:5x5:2"); v.status.Step != 3 || v.status.Runs[0].Solver != "dfs" {
+		t.Errorf("step %d of %s", v.status.Step, v.status.Runs[0].Solver)
+	}
+}

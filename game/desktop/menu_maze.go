@@ -6,6 +6,8 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/game/internal/ui"
+	"lampless/game/link"
+	"lampless/solver/words"
 )
 
 func (w *window) drawMazeMenu(u *ui.UI) {
@@ -14,6 +16,7 @@ func (w *window) drawMazeMenu(u *ui.UI) {
 	u.Button("Open…", w.files.askOpen)
 	u.Toggle("Save…", w.status.Edits.Unsaved, w.files.askSave)
 	u.Button("New maze", w.sends(control.NewMaze{Play: true}))
+	u.Button("Copy link", w.copyLink)
 	if maze.Moves != 0 {
 		u.Section("Moves")
 		w.drawMoves(u, maze.Moves)
@@ -30,6 +33,23 @@ func (w *window) drawMazeMenu(u *ui.UI) {
 	for _, sample := range app.Samples() {
 		u.Radio(sample.Text, "", maze.IsID && sample.Name == maze.Name, w.sends(control.Sample{ID: sample.Name, Play: true}))
 	}
+}
+
+// copyLink gives only the fragment, since the window knows of no site.
+func (ds *dialogs) copyLink() {
+	fragment, omitted, err := link.Link{State: ds.session.State()}.Write()
+	if err == nil {
+		err = ds.clipboard.Write("#" + fragment)
+	}
+	if err != nil {
+		ds.session.Say("No link was copied: "+err.Error()+".", true)
+		return
+	}
+	text := "The link is copied. Paste it into Open, or after the address of any Lampless site."
+	if omitted != nil {
+		text += " It leaves out " + words.List(omitted) + ", since a run must have ended, and fit."
+	}
+	ds.session.Say(text, omitted != nil)
 }
 
 func (r *remote) drawMoves(u *ui.UI, moves int) {
