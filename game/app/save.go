@@ -48,7 +48,9 @@ func (s *Session) FormatFor(ending string) string {
 
 // SaveRun returns one of the [Status.Runs] as a trace file, with a name for it. In a race each has a name of its own.
 func (s *Session) SaveRun(index int, keep replay.Keep) (fileName string, data []byte, err error) {
-	if _, _, finished := s.Recording(index); !finished {
+	if _, _, finished := s.Recording(index); !finished && s.app.hasWalker() {
+		return "", nil, errors.New("your walk has not ended; finish it, or give up")
+	} else if !finished {
 		return "", nil, errors.New("the run has not finished; stop it, or wait")
 	}
 	all, ending := s.app.runs.All, replay.Extension

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	. "lampless/game/control"
+	"lampless/solver/replay"
 )
 
 func walking(t *testing.T, id string) viewer {
@@ -73,5 +74,11 @@ func TestNothingEndsAWalkUnasked(t *testing.T) {
 func TestWhatCannotBeOpenedAsksNothing(t *testing.T) {
 	if s := walking(t, "mouse:5x5:1").send(OpenFile{Name: "a.txt", Data: []byte("?")}); s.Question != "" || !s.Message.Problem || s.Steps != 3 {
 		t.Errorf("%q, %+v", s.Question, s.Message)
+	}
+}
+
+func TestAWalkUnderWayIsNotSavedAndSaysHowToEndIt(t *testing.T) {
+	if _, _, err := walking(t, "mouse:4x4:1").SaveRun(0, replay.Keep{}); err == nil || !strings.HasSuffix(err.Error(), "or give up") {
+		t.Error(err)
 	}
 }

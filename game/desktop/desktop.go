@@ -134,7 +134,9 @@ func (w *window) Draw(screen *ebiten.Image, density float64) { w.draw(w.canvas.o
 
 func (w *window) draw(on ui.Canvas) {
 	u := ui.New(on, w.layout.size, w.input.pointer, assets.Colors(w.status.Light))
-	w.drawNotices(u)
+	if w.layout.panel.Empty() || w.status.Maze == nil {
+		w.noticesOverPicture(u)
+	}
 	if w.status.Maze != nil {
 		w.console.follow()
 		w.console.draw(u, w.layout.console)

@@ -3,6 +3,7 @@ package desktop
 import (
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,7 @@ import (
 // reachable returns all the words that show whole at some time as each part is scrolled through. It fails if any are cut at the side, or overlap.
 func (v *viewer) reachable(state string) map[string]bool {
 	seen := map[string]bool{}
-	for _, at := range []image.Point{v.layout.panel.Min, v.layout.menu.Min, v.size.Div(2), {v.size.X - 60, v.size.Y / 2}, v.layout.picture.Min.Add(image.Pt(0, v.status.Margins.Top))} {
+	for _, at := range []image.Point{v.layout.panel.Min, v.layout.menu.Min, v.size.Div(2), {v.size.X - 60, v.size.Y / 2}, v.layout.picture.Min.Add(image.Pt(0, v.status.Margins.Top)), {0, v.layout.bar.Min.Y - 70}} {
 		at = at.Add(image.Pt(14, 50))
 		v.ui.Wheel(at, -1e6)
 		for before := ""; ; v.ui.Wheel(at, 60) {
@@ -94,6 +95,18 @@ func TestNothingIsCutOffOrOutOfReachInTheSmallestWindow(t *testing.T) {
 	}
 }
 
+func TestNoticesLieOverThePictureOnlyIfThereIsNoPanel(t *testing.T) {
+	v := viewing(t, "mouse:6x6:1")
+	v.session.Say("Some news.", false)
+	for _, v.panel.hidden = range []bool{false, true} {
+		v.keys("Shift+ArrowUp")
+		v.reads("Some news.", v.status.Inspected.Place)
+		if covers := slices.ContainsFunc(v.page.words, func(w written) bool { return w.area.Overlaps(v.layout.picture) }); covers != v.panel.hidden {
+			t.Errorf("with the panel hidden %t, words are over the picture: %t", v.panel.hidden, covers)
+		}
+	}
+}
+
 func TestTheRunComesFirstAndTheRestIsOnePressAway(t *testing.T) {
 	v := viewing(t, "mouse:6x6:1")
 	v.reads("Solver: prover", "moves", "!True maze", "!left-wall", "!Caves")
@@ -151,4 +164,13 @@ func TestTheRobotTakesADecimalCommaAndRefusesNonsense(t *testing.T) {
 	if v.keys("Enter"); v.status.Clock.Robot != "top=2.5" || v.dialog != nil {
 		t.Errorf("%q: %s", v.status.Clock.Robot, v.text())
 	}
+}
+
+func TestOnlyTheLeastPossibleTimeIsCalledFastest(t *testing.T) {
+	v := viewing(t, "contest:16x16:1")
+	v.do(control.Solve{Solvers: []string{"racer"}})
+	v.settle()
+	v.keys("End")
+	v.click("Runs and stats")
+	v.reads("the fastest", ", best", "!, fastest")
 }

@@ -10,24 +10,48 @@ import (
 	"lampless/solver/words"
 )
 
-// drawNotices draws a card in the picture's top left corner, for whatever passes: work under way, a message, a cell.
-func (w *window) drawNotices(u *ui.UI) {
+// Notices are whatever passes: work under way, a message, a cell. They have a card, with this margin inside it.
+var noticeMargin = image.Pt(12, 8)
+
+// noticesHeight returns that of a card of a width, or 0 if there is nothing to say.
+func (w *window) noticesHeight(u *ui.UI, width int) int {
+	if height := u.Measure(width-2*noticeMargin.X, func() { w.writeNotices(u) }); height > 0 {
+		return height + 2*noticeMargin.Y - ui.Gap
+	}
+	return 0
+}
+
+func (w *window) drawNotices(u *ui.UI, card image.Rectangle) {
+	if card.Empty() {
+		return
+	}
+	u.Card(card)
+	u.Scrolled(&w.notices, card, noticeMargin, func() {
+		w.writeNotices(u)
+		u.Space(-ui.Gap)
+	})
+}
+
+// noticesInPanel puts the card at the panel's foot, where it hides no maze and moves no button, and returns the room above it.
+func (w *window) noticesInPanel(u *ui.UI) (rest image.Rectangle) {
+	rest, card := w.layout.panel, w.layout.panel.Inset(ui.Gap)
+	card.Min.Y = card.Max.Y - min(w.noticesHeight(u, card.Dx()), card.Dy()/2)
+	if w.drawNotices(u, card); !card.Empty() {
+		rest.Max.Y = card.Min.Y - ui.Gap
+	}
+	return rest
+}
+
+// noticesOverPicture puts it in the picture's top left corner, for want of a panel.
+func (w *window) noticesOverPicture(u *ui.UI) {
 	room := w.layout.picture.Inset(12)
 	room.Min.Y = min(room.Min.Y+w.status.Margins.Top, room.Max.Y-60)
-	inner := image.Pt(12, 8)
 	width := min(320, room.Dx())
-	notices := func() { w.writeNotices(u) }
-	if height := u.Measure(width-2*inner.X, notices); height > 0 {
-		if in := w.status.Inspected; in != nil && height == ui.Body.Height()+ui.Gap { // its one line needs no more room
-			width = u.Width(inspection(in), ui.Body) + 2*inner.X
-		}
-		card := image.Rect(0, 0, width, height+2*inner.Y-ui.Gap).Add(room.Min).Intersect(room)
-		u.Card(card)
-		u.Scrolled(&w.notices, card, inner, func() {
-			notices()
-			u.Space(-ui.Gap)
-		})
+	height := w.noticesHeight(u, width)
+	if in := w.status.Inspected; in != nil && height == ui.Body.Height()+2*noticeMargin.Y { // its one line needs no more room
+		width = u.Width(inspection(in), ui.Body) + 2*noticeMargin.X
 	}
+	w.drawNotices(u, image.Rect(0, 0, width, height).Add(room.Min).Intersect(room))
 }
 
 func (w *window) writeNotices(u *ui.UI) {
@@ -51,7 +75,7 @@ func (w *window) writeNotices(u *ui.UI) {
 	} else if w.panel.hidden && len(s.Runs) == 1 && s.Ended {
 		u.Verdict(s.Runs[0].Ending, s.Runs[0].Trouble)
 	}
-	if in := s.Inspected; in != nil && s.Mode != control.Editing && s.Memory == "" { // that panel tells of the place, and leaves the maze no room for a card
+	if in := s.Inspected; in != nil && s.Mode != control.Editing && s.Memory == "" { // the memory's panel tells of the place
 		u.Text(inspection(in), ui.Body, u.Colors.Ink)
 		if in.Pinned && in.Since >= 0 {
 			u.Button(fmt.Sprintf("Go to step %d", in.Since), w.sends(control.Act{}))

@@ -23,7 +23,7 @@ func (w *window) drawPanel(u *ui.UI) {
 	}
 	u.Cover(area, u.Colors.Ground)
 	rule(u, image.Pt(area.Max.X-1, area.Min.Y), 0, area.Dy())
-	u.Scrolled(&w.panel.scroll, area, margin, func() {
+	u.Scrolled(&w.panel.scroll, w.noticesInPanel(u), margin, func() {
 		u.Text(u.Shorten(w.status.Maze.Name, ui.Code, 2*u.Column.Dx()), ui.Code, u.Colors.Lit)
 		w.files.drawFolder(u)
 		modePanels[w.status.Activity](w, u)

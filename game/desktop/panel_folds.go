@@ -57,7 +57,7 @@ func runsTable(runs []app.Span) [][]string {
 	for i, run := range runs {
 		name, seconds := strconv.Itoa(i+1), "–"
 		if run.Best && len(runs) > 1 {
-			name += ", fastest"
+			name += ", best"
 		}
 		if run.Seconds > 0 {
 			seconds = fmt.Sprintf("%.3f", run.Seconds)

@@ -122,9 +122,11 @@ func (s *workshop) drawProgram(u *ui.UI) {
 	default:
 		u.Toggle("Run (F5)", s.runs(&s.status), s.buildAndRun)
 	}
+	listens := slices.ContainsFunc(s.showing(&s.status), func(p *bridge.Program) bool { return p.Solver().Listening() })
 	if running := s.status.Busy != nil; s.runs(&s.status) && !s.building() {
 		if u.Button("Stop", ui.When(running, s.stopProgram)); s.status.Maze.Kind == world.KindWalls {
-			u.Button("Reset", ui.When(running, s.reset))
+			awaited := listens && s.status.Step == s.status.Steps // it has made no move beyond those shown
+			u.Toggle("Reset", awaited, ui.When(running, s.reset))
 		}
 	}
 	u.Space(0)
@@ -133,7 +135,9 @@ func (s *workshop) drawProgram(u *ui.UI) {
 			u.Write(u.Block(ui.Code.Height()).Min, line, ui.Code, u.Colors.Soft)
 		}
 	}
-	u.Space(ui.Gap)
+	if u.Space(ui.Gap); listens {
+		u.Hint("Your mouse asks wasReset. When it stands and waits, press Reset.")
+	}
 	switch {
 	case s.unbuilt == "" || s.building():
 	case slices.ContainsFunc(s.showing(&s.status), s.isChosen):

@@ -144,6 +144,15 @@ func TestARunAfterAFailedBuildIsSaidToBeOfTheLastGoodOne(t *testing.T) {
 	}
 }
 
+func TestAMouseThatWaitsForResetHasItsCue(t *testing.T) {
+	v, _ := working(t, "", `until [ "$a" = true ]; do echo wasReset; read a; done; echo ackReset; read a; `+eastward)
+	v.press("F5")
+	v.until(func() bool { return strings.Contains(v.text(), "press Reset") })
+	v.click("Reset")
+	v.keys("End")
+	v.reads("Reached the goal", "!press Reset")
+}
+
 func TestAClickOnAFindingOrALineGoesThere(t *testing.T) {
 	v, _ := working(t, "", "echo moveForward; read a; "+eastward)
 	v.keys("F5", "End")
