@@ -78,6 +78,16 @@ func obstacle(a *application) editor.Tool {
 	return all[max(slices.IndexFunc(all, func(t editor.Tool) bool { return t.Name == chosen.Name }), 0)]
 }
 
+// obstaclePlaces returns those that the picture marks.
+func obstaclePlaces(a *application) (places [][]int) {
+	if slices.ContainsFunc(a.runs.All, explores) {
+		for _, cell := range a.history.Obstacles() {
+			places = append(places, a.maze().Shape.Place(cell))
+		}
+	}
+	return places
+}
+
 // inTheDark reports whether the cursor is on a cell where a tap means an obstacle.
 func inTheDark(a *application) bool {
 	r, at := a.runs.All[a.cursor.Run], a.cursor.At

@@ -8,6 +8,7 @@ import (
 	"lampless/bitmap/world"
 	. "lampless/game/control"
 	"lampless/game/internal/present"
+	"lampless/game/internal/scene/view"
 	"lampless/game/link"
 	"lampless/solver/replay"
 	"lampless/solver/trace"
@@ -181,5 +182,36 @@ func TestARaceNamesThoseWhoCannotMoveDiagonally(t *testing.T) {
 func TestOnlyASolverThatCanBePredictedOffersAQuiz(t *testing.T) {
 	if exploring(t, "dstar").Status().CanQuiz || !exploring(t, "astar").Status().CanQuiz {
 		t.Error("dstar offers one, or astar does not")
+	}
+}
+
+func TestALinkKeepsTheViewersObstaclesInSight(t *testing.T) {
+	v, ahead := exploring(t, "dstar"), world.Cell{Col: 10, Row: 2}.Centre()
+	v.click(ahead)
+	text, _, _ := link.Link{State: v.State()}.Write()
+	parsed, err := link.Parse(strings.Replace(text, "obstacles=10,2&", "obstacles=10,2:0,0:99,99:1&", 1))
+	if !strings.Contains(text, "obstacles=10,2&") || err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	other := watching(t, DefaultMaze)
+	if other.send(Restore{State: parsed.State}); !slices.Equal(other.app.history.Obstacles(), []world.Pos{ahead}) {
+		t.Errorf("it marks %v", other.app.history.Obstacles())
+	}
+}
+
+func TestAnExplorersHomeworkOpensInTheDark(t *testing.T) {
+	for text, want := range map[string]string{"as=dstar": "dstar", "as=dstar&solver=lrta": "lrta", "as=bfs": "astar"} {
+		parsed, _ := link.Parse("#maze=grid:8x6:1&" + text)
+		if got := watching(t, DefaultMaze).send(Restore{State: parsed.State}).Runs[0].Solver; got != want {
+			t.Errorf("%s shows %s", text, got)
+		}
+	}
+}
+
+func TestAnExplorerThatIsWalledInIsNotSaidToHaveFailed(t *testing.T) {
+	v := exploring(t, "dstar")
+	v.send(OpenFile{Name: "walled.grid", Data: []byte("grid 1\nS.#G\n")}, End{})
+	if got := v.app.ending(v.app.runs.All[0]); got != view.NoWay {
+		t.Errorf("its ending is %v", got)
 	}
 }

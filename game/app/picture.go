@@ -102,6 +102,8 @@ func (a *application) moment(r *runs.Run) view.Moment {
 func (a *application) ending(r *runs.Run) view.Ending {
 	_, timed := r.Result.BestRun()
 	switch steps, whole := r.Trace.Steps(), !a.runs.Clock.Shown; { // the clock shows only the best run
+	case whole && r.Result.Outcome == referee.NoWayOut:
+		return view.NoWay
 	case whole && r.Result.Outcome != referee.Solved || !whole && !timed:
 		return view.Stuck
 	case whole && r.Result.EndedBadly:

@@ -80,6 +80,7 @@ func (r *restoration) read(progress world.Progress) (install, error) {
 	if err := r.history.SetMoves(r.Moves); err != nil {
 		return nil, err
 	}
+	r.history.SetObstacles(r.Obstacles)
 	for _, recording := range slices.Concat(r.Recordings, r.private.Recordings) {
 		var run *runs.Recording
 		if len(recording.Trace) > 0 {

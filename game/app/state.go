@@ -33,7 +33,7 @@ func (s *Session) State() control.State {
 		Camera: new(a.camera.Camera), Layers: new(a.layers), Light: a.light, Quiz: a.answers.String(),
 		Robot: a.runs.Clock.Robot.String(), ByClock: a.runs.Clock.Shown, Walk: a.person.String(), Estimate: string(a.runs.Estimate), Sense: a.runs.Sense,
 	}
-	state.Storey = chosenStorey(a)
+	state.Storey, state.Obstacles = chosenStorey(a), obstaclePlaces(a)
 	if !a.isWatching() {
 		state.Mode = a.mode.name()
 	}

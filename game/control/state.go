@@ -32,6 +32,8 @@ type State struct {
 	Robot string `json:"robot,omitempty"`
 	// Sense is how far an explorer sees, as [SetSense] says.
 	Sense int `json:"sense,omitempty"`
+	// Obstacles are the places at which the viewer has got in an explorer's way, which show even in the dark.
+	Obstacles [][]int `json:"obstacles,omitempty"`
 	// Estimate names the h of the searches, as [SetEstimate] does.
 	Estimate string `json:"estimate,omitempty"`
 	// ByClock is set if the timeline goes by the contest clock, and then a Step is a part of a second.

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -63,6 +64,9 @@ func Parse(text string) (Link, error) {
 		}
 		seen[name] = true
 	}
+	if as, _ := referee.Find(l.As, world.KindWalls); as.Explores && l.State.Solvers == nil && l.State.Recordings == nil {
+		l.State.Solvers = []string{l.As} // since a grid's default would give the map away
+	}
 	if !seen["step"] && opensAtEnd(l.State) {
 		l.State.Step = playback.End
 	}
@@ -109,6 +113,11 @@ func (l *Link) set(name, value string) (err error) {
 		state.Solvers = words(value)
 	case "stops":
 		state.Stops, err = numbers(value)
+	case "obstacles":
+		for list := range strings.SplitSeq(value, ":") {
+			place, unread := numbers(list)
+			state.Obstacles, err = append(state.Obstacles, place), cmp.Or(err, unread)
+		}
 	case "mode":
 		l.setMode(value)
 	case "step":

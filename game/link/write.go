@@ -32,7 +32,8 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 	add("sense", strconv.Itoa(state.Sense), state.Sense != 0)
 	add("estimate", state.Estimate, state.Estimate != "")
 	add("rev", strconv.Itoa(solver.Revision), len(improvable(state)) > 0)
-	add("stops", strings.ReplaceAll(strings.Trim(fmt.Sprint(state.Stops), "[]"), " ", ","), state.Stops != nil)
+	add("stops", listed.Replace(fmt.Sprint(state.Stops)), state.Stops != nil)
+	add("obstacles", listed.Replace(fmt.Sprint(state.Obstacles)), state.Obstacles != nil)
 	add("robot", strings.ReplaceAll(state.Robot, "=", ":"), state.Robot != "")
 	add("clock", "on", state.ByClock)
 	add("step", strconv.Itoa(state.Step), state.Step > 0 || opensAtEnd(state))
@@ -75,6 +76,9 @@ func (l Link) Write() (fragment string, omitted []string, err error) {
 
 // nameRoom is the characters that a link keeps for the names of its recordings.
 const nameRoom = 4096
+
+// listed turns a printed slice, [1 2] or [[1 2] [3 4]], into 1,2 or 1,2:3,4.
+var listed = strings.NewReplacer("] [", ":", " ", ",", "[", "", "]", "")
 
 // legible restores the punctuation that an address may hold as it is.
 var legible = strings.NewReplacer("%3A", ":", "%2C", ",")

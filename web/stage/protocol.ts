@@ -134,6 +134,7 @@ export interface State {
   quiz?: string;
   robot?: string;
   sense?: number;
+  obstacles?: number[][];
   estimate?: string;
   byClock?: boolean;
   step: number;

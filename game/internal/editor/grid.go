@@ -101,12 +101,27 @@ func Obstacles(w world.World) []Tool {
 
 // Obstacles returns the cells of a grid that are solid or muddy for having been picked with one of those tools.
 func (h *History) Obstacles() (cells []world.Pos) {
-	w, tools := h.shown.World, Obstacles(h.shown.World)
+	w, tools, picked := h.shown.World, Obstacles(h.shown.World), slices.Clone(h.placed)
 	for _, e := range h.log.Edits[:h.log.Shown] {
-		picked := e.Stroke == nil && slices.ContainsFunc(tools, func(t Tool) bool { return t.Name == e.Tool })
-		if picked && (world.IsBlock(w, e.At) || world.Cost(w, e.At) > 1) && !slices.Contains(cells, e.At) {
-			cells = append(cells, e.At)
+		if e.Stroke == nil && slices.ContainsFunc(tools, func(t Tool) bool { return t.Name == e.Tool }) {
+			picked = append(picked, e.At)
+		}
+	}
+	for _, at := range picked {
+		if (world.IsBlock(w, at) || world.Cost(w, at) > 1) && !slices.Contains(cells, at) {
+			cells = append(cells, at)
 		}
 	}
 	return cells
+}
+
+// SetObstacles counts some places among the [History.Obstacles]. It passes over any that the maze lacks, and all past a limit.
+func (h *History) SetObstacles(places [][]int) {
+	const most = 1000 // since each is compared with all the others
+	w := h.shown.World
+	for _, place := range places[:min(len(places), most)] {
+		if at, valid := w.Shape().Pos(place); valid && at.In(w.Extent()) {
+			h.placed = append(h.placed, at)
+		}
+	}
 }

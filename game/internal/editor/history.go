@@ -25,6 +25,7 @@ type History struct {
 	opened *maze.Maze
 	shown  *maze.Maze
 	worlds []world.World // by version, or nil
+	placed []world.Pos   // obstacles that came with a link, and so are not among the edits
 }
 
 // Log is all that a history holds beyond the maze as it was opened.

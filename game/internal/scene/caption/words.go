@@ -26,6 +26,8 @@ func happened(v *view.View) (string, color.NRGBA) {
 		return either(v, "Out!", "Solved!"), colors.Exit
 	case v.Moment.Ending == view.Stuck:
 		return either(v, "Stopped, and did not get out", "Stopped, and did not solve it"), colors.Ink
+	case v.Moment.Ending == view.NoWay:
+		return either(v, "No way out from here", "There is no route"), colors.Ink
 	case v.Moment.Ending == view.Crashed:
 		return either(v, "The solver crashed", "Solved, then the solver crashed"), colors.Bump
 	case v.Moment.Ending == view.HitWall:

@@ -60,6 +60,7 @@ const (
 	Going Ending = iota
 	Out
 	Stuck
+	NoWay   // it stopped, and there was indeed no way on
 	HitWall // with its last move, having solved the maze
 	Misled  // it solved the maze, but the map that it declared was wrong
 	Crashed // it solved the maze, and then the solver failed
