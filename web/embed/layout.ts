@@ -1,6 +1,6 @@
 // The app's parts, arranged for a figure.
 import { cameraStrip } from "../parts/camera";
-import { button, commandButton, liveText, shownIf } from "../parts/controls";
+import { button, commandButton, iconButton, liveText, shownIf } from "../parts/controls";
 import { editTools } from "../parts/edit-tools";
 import { findings } from "../parts/findings";
 import { icon } from "../parts/icons";
@@ -114,7 +114,7 @@ export function layOut(stage: Stage): (controls: readonly string[]) => void {
         shownIf(
           stage,
           ({ edits }) => edits.unsaved,
-          button("Save", () => saveMaze(stage)),
+          iconButton("save", "Save edits", () => saveMaze(stage)),
         ),
       ),
     ),

@@ -70,13 +70,13 @@ export class Form {
         h(
           "p",
           { class: "hint" },
-          "Each that you tick gets a row. “any” marks the route and its cost, and not the order. The last two are explorers.",
+          "Each that you tick gets a row. “any” marks the route and its cost, and not the order. The last two are explorers. A blind solver, such as flood, goes under More settings.",
         ),
       ),
       step(
         "3. Mazes",
         on,
-        h("p", { class: "hint" }, "Students practise on seeds 1 to 20. For unseen mazes, try 21-30."),
+        h("p", { class: "hint" }, "Students practise on seeds 1 to 20. For unseen mazes, choose large seeds of your own."),
         files.mazes,
       ),
       more,

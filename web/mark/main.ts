@@ -62,6 +62,8 @@ class Page {
   /** Says what the settings would mark, or what is wrong with them. */
   async #preview(loading?: Promise<void>): Promise<void> {
     const turn = ++this.#previews;
+    // If the page grew shorter as a field lost the focus, Mark would slide from under the press.
+    this.element.style.minHeight = this.#results ? "" : `${this.element.offsetHeight}px`;
     setText(this.#problem, "");
     if (loading) {
       setText(this.#outlook, "Reading the files…");
@@ -107,6 +109,7 @@ class Page {
       if (!(await this.#clear())) return;
       const results = new Results(this.#judge, await this.#judge.call("begin", settings), () => this.#watch());
       this.#results = results;
+      this.element.style.minHeight = "";
       this.element.after(results.element);
       results.go();
       results.element.scrollIntoView();

@@ -24,6 +24,7 @@ const paths = {
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 12h.01",
   undo: "M8 5l-4 4 4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",
+  save: "M12 4v11M8 11l4 4 4-4M5 20h14",
   close: "M6 6l12 12M18 6L6 18",
   tick: "M5 12.5l4.5 4.5L19 7.5",
   warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
