@@ -86,6 +86,7 @@ func (e *exporter) run(arg string, rivals []string) error {
 	session.SetWording(asFlags)
 	defer session.Close()
 	session.Resize(float64(e.width), float64(e.height))
+	e.loader.race = len(rivals) > 0
 	if err := e.loader.show(session, arg, arg); err != nil {
 		return err
 	}

@@ -110,32 +110,36 @@ func (s *shot) override(state *control.State) (err error) {
 	return nil
 }
 
-// start puts the runs of the programs and of --solver in place of those that came with the maze.
+// start puts the runs of the programs and of --solver in place of those that came with the maze, and beside any race of saved runs.
 func (s *shot) start(session *app.Session, arg string, state control.State) error {
 	programs, err := s.outside.programs()
-	switch {
+	var saved []string
+	if s.cmd.Flags().NArg() > 1 {
+		saved = savedRuns(session)
+	}
+	switch racers := len(saved) + len(programs) + len(s.solvers); {
 	case err != nil:
 		return err
-	case len(programs)+len(s.solvers) > control.MaxRacers:
-		return fmt.Errorf("a race has at most %d solvers, not %d", control.MaxRacers, len(programs)+len(s.solvers))
+	case racers > control.MaxRacers:
+		return fmt.Errorf("a race has at most %d solvers, not %d", control.MaxRacers, racers)
 	case programs != nil:
-		return s.race(session, programs, printable(state.Maze))
+		return s.race(session, programs, saved, printable(state.Maze))
 	case s.cmd.Flags().Changed("solver"):
-		if state.Recordings != nil && !isLink(arg) { // a trace file is now only a maze, under its own name
+		if state.Recordings != nil && !isLink(arg) && saved == nil { // a trace file is now only a maze, under its own name
 			session.Load(arg, session.World())
 		}
-		return session.Do(control.Solve{Solvers: s.solvers})
+		return session.Do(control.Solve{Solvers: append(saved, s.solvers...)})
 	}
 	return nil
 }
 
-// race runs the programs, and shows their runs beside those of --solver.
-func (s *shot) race(session *app.Session, programs []*bridge.Program, name string) error {
+// race runs the programs, and shows their runs between the saved ones and those of --solver.
+func (s *shot) race(session *app.Session, programs []*bridge.Program, saved []string, name string) error {
 	_, stopped, release := interruptible(s.cmd.Context())
 	defer release()
 	course, warnings := s.outside.course(programs, session.World())
 	warn(s.cmd.ErrOrStderr(), name, warnings)
-	var names []string
+	names := saved
 	for _, program := range programs {
 		options := s.runner.options(maze{Maze: source.Maze{Name: name}}, stopped)
 		options.Trace, options.Estimate, options.Sense = trace.New(course), world.Estimate(session.State().Estimate), session.State().Sense

@@ -14,12 +14,14 @@ func TestExport(t *testing.T) {
 	if _, stderr, status := invoke(tinyMine, "solve", "-", "--solver", "nearest", "--trace", "run.trace"); status != 0 {
 		t.Fatal(stderr)
 	}
+	invoke(tinyMine, "solve", "-", "--solver", "dfs", "--trace", "dfs.trace")
 	for _, c := range []struct{ args, file, holds, stderr string }{
 		{"- --solver nearest", "a.svg", "<title>nearest in -, step 3</title>", ""},
 		{"- --solver nearest,bfs --step 0", "a.SVG", "<title>nearest, bfs in -, step 0</title>", ""},
 		{"- --solver nearest --step 9", "a.svg", "step 3<", "there is no step 9; the last is 3"},
 		{"run.trace --step 2", "a.svg", " in -, step 2<", ""},
 		{"run.trace --solver bfs", "a.svg", "<title>bfs in run.trace", ""},
+		{"run.trace dfs.trace --solver bfs", "a.svg", "<title>run, dfs (recorded), bfs in -", ""},
 		{"#v=1&maze=mouse:4x4:1&solver=flood,dfs&step=2&end", "a.svg", "flood, dfs in mouse:4x4:1, step 2<", ""},
 		{"- --width 100 --height 70 --scale 1.5", "a.png", "IHDR\x00\x00\x00\x96\x00\x00\x00\x69", ""},
 		{"- --width 100 --height 70", "a.gif", "GIF89a\x64\x00\x46\x00", ""},

@@ -69,6 +69,14 @@ func (l *loader) join(session *app.Session, paths []string) error {
 	return nil
 }
 
+// savedRuns names those in the race that a session shows.
+func savedRuns(session *app.Session) (names []string) {
+	for _, r := range session.State().Recordings {
+		names = append(names, r.Name)
+	}
+	return names
+}
+
 // command is [loader.open] for a session, which does the slow part itself, without freezing its window.
 func (l *loader) command(arg, name string) (control.Command, error) {
 	switch {
