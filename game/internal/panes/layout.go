@@ -2,7 +2,9 @@ package panes
 
 import (
 	"lampless/game/internal/maze"
+	"lampless/game/internal/scene"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/view"
 )
 
 // isNarrow reports whether an area holds no more than about 300 cells that are large enough for all their numbers.
@@ -37,17 +39,17 @@ func splitOffMemory(whole geom.Rect) (main, memory geom.Rect) {
 }
 
 // raceAreas divides an area into the grid whose cells hold the largest maze or, if they are to be split,
-// the largest two. aspect is a maze's width over its height.
-func raceAreas(whole geom.Rect, n int, split bool, aspect float32) []geom.Rect {
+// the largest two squares.
+func raceAreas(whole geom.Rect, n int, split bool, m *maze.Maze) []geom.Rect {
 	size, cols, best := whole.Size(), 1, float32(0)
 	for c := 1; c <= n; c++ {
-		width, height := size.X/float32(c)/aspect, size.Y/float32((n+c-1)/c)
-		side := min(width, height)
+		area := geom.Pt(size.X/float32(c), size.Y/float32((n+c-1)/c))
+		scale := scaleIn(area, m)
 		if split {
-			side = min(side, max(width, height)/2)
+			scale = min(area.X, area.Y, max(area.X, area.Y)/2)
 		}
-		if side > best {
-			cols, best = c, side
+		if scale > best {
+			cols, best = c, scale
 		}
 	}
 	rows := (n + cols - 1) / cols
@@ -61,11 +63,13 @@ func raceAreas(whole geom.Rect, n int, split bool, aspect float32) []geom.Rect {
 	return areas
 }
 
-// aspectOf goes by a grid's plan, which may be long and thin. Any other maze counts as square.
-func aspectOf(m *maze.Maze) float32 {
-	if size := m.World.Size(); m.Shape.Blocks && !m.Shape.Storeys {
-		const margins = 0.15 // of the width: the key above, and the axis below
-		return float32(size[0]) / (float32(size[1]) + margins*float32(size[0]))
+// scaleIn measures how large a maze is in an area. A flat one goes by its plan, whatever the camera,
+// so that the panes stay put as that turns. Any other counts as square.
+func scaleIn(area geom.Point, m *maze.Maze) float32 {
+	if m.Shape.Axes != 2 {
+		return min(area.X, area.Y)
 	}
-	return 1
+	size := m.World.Size()
+	axes := view.AxisShare * float32(max(size[0], size[1]))
+	return scene.RacerScale(area, geom.Pt(float32(size[0])+axes, float32(size[1])+axes))
 }

@@ -62,7 +62,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		p.aside = nil
 	}
 	viewports := make([]scene.Viewport, n+len(p.aside))
-	for i, area := range raceAreas(geom.Rect{Max: p.Size}, n, shot.TopDown || shot.Subjects[0].Memory.Source != memory.None, aspectOf(shot.Maze)) {
+	for i, area := range raceAreas(geom.Rect{Max: p.Size}, n, shot.TopDown || shot.Subjects[0].Memory.Source != memory.None, shot.Maze) {
 		subject, name := shot.Subjects[i], ""
 		if n > 1 {
 			name = subject.Name

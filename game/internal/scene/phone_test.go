@@ -73,3 +73,19 @@ func TestMudIsToldFromTheDarkAndFromWhatIsSeen(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallRacerSaysWhatHappenedOffItsMaze(t *testing.T) {
+	s := planAt(record(t, "grid:20x12:1", "dstar"), 60)
+	for _, size := range []geom.Point{{X: 390, Y: 160}, {X: 390, Y: 242}, {X: 404, Y: 127}, {X: 280, Y: 150}} {
+		v := Viewport{Scene: s, Area: geom.Rect{Max: size}, Caption: "dstar"}
+		words, said := whole(v).texts(), ""
+		for _, p := range words {
+			if !v.Room().Overlaps(p.bounds) && v.Area.Holds(p.bounds) {
+				said += p.text + " "
+			}
+		}
+		if a, b, piled := words.pile(); piled || said != "dstar Mending the plan: 1 cell expanded " {
+			t.Errorf("in %v it says %q, and %v is on %v", size, said, a, b)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"lampless/assets"
 	"lampless/game/internal/lettering"
 	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/geom"
@@ -37,29 +36,18 @@ func (v Viewport) ShowsMap() bool { return v.Close.Share < 1 && !v.Memory }
 // IsClose reports whether it is the close view that a pointer means.
 func (v Viewport) IsClose() bool { return v.Close.Share > 0.5 }
 
-// captionHeight is less in a small viewport, which needs all its room.
-func (v Viewport) captionHeight() float32 {
-	size := v.Area.Size()
-	return min(min(max(min(size.X, size.Y)/9, 20), 30), size.Y/2)
-}
-
 // Room returns the part of the Area that the caption leaves for the maze.
-func (v Viewport) Room() geom.Rect {
-	room := v.Area
-	if v.Caption != "" {
-		room.Min.Y += v.captionHeight()
-	}
-	return room
-}
+func (v Viewport) Room() geom.Rect { return v.layout().room }
 
 // MapRoom returns the part of the Room that the words along its foot and the key leave for the map.
 func (v Viewport) MapRoom() geom.Rect {
-	room, shown := v.Room(), v.Scene.View
+	l, shown := v.layout(), v.Scene.View
+	room := l.room
 	if shown.Look.TopDown {
 		return room
 	}
 	key := labels.KeyHeight(room)
-	if room.Max.Y = caption.Band(room).Min.Y; !shown.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
+	if room.Max.Y = l.band().Min.Y; !shown.Style.KeyAbove { // or else the maze's bounds leave room for it, as they do from the side
 		// Bounds leave a share of their height over the far wall, which in a short room is too little: inset + share·(height - inset) = key.
 		bounds, wall := shown.Bounds(), shown.Proj.Whole(view.WallHeight, view.WallHalf)
 		share := (wall.Min.Y - bounds.Min.Y) / bounds.Size().Y
@@ -88,33 +76,37 @@ func (v Viewport) Paint(canvas paint.Canvas, density float32) {
 // PaintOverlay paints all but the terrain: the lamplight, the walker and its signs, the
 // labels, the close view, the caption, and the lines that part it from the viewports before it.
 func (v Viewport) PaintOverlay(canvas paint.Canvas, density float32) {
-	s, pixels := v.Scene, v.Area.Mul(density)
+	s, l, pixels := v.Scene, v.layout(), v.Area.Mul(density)
 	if v.ShowsMap() {
 		s.Terrain.PaintLamplight(canvas, v.Frame.Denser(density), pixels, v.Hurried)
 		s.Memory.Mark(canvas, v.Frame, v.Area, density)
 		walker := s.Overlay.Paint(canvas, v.Frame, v.Area, density)
-		s.Labels.Paint(canvas, v.Frame, v.Room(), walker, density)
+		s.Labels.Paint(canvas, v.Frame, l.room, l.band(), walker, density)
 	} else if v.Memory {
 		s.Memory.Paint(canvas, density)
 	}
 	if share := v.Close.Share; share == 1 {
-		s.Closeup.Paint(canvas, v.Close.Frame, v.Room(), density)
+		s.Closeup.Paint(canvas, v.Close.Frame, l.room, density)
 	} else if share > 0 {
 		canvas.Fill([]geom.Point{pixels.Min, geom.Pt(pixels.Max.X, pixels.Min.Y), pixels.Max, geom.Pt(pixels.Min.X, pixels.Max.Y)}, paint.Fade(s.View.Colors.Ground, share))
-		s.Closeup.Paint(paint.Faded(canvas, share*share), v.Close.Frame, v.Room(), density)
+		s.Closeup.Paint(paint.Faded(canvas, share*share), v.Close.Frame, l.room, density)
 	}
-	v.trim(&s.trimming, s.View.Colors)
+	v.trim(&s.trimming, l)
 	s.trimming.Paint(canvas, geom.Frame{Scale: density, Density: density}, pixels)
 }
 
 // trim draws the caption and the dividers.
-func (v Viewport) trim(p *paint.Pad, colors *assets.Palette) {
+func (v Viewport) trim(p *paint.Pad, l layout) {
+	colors := v.Scene.View.Colors
 	p.Begin(nil, colors.Shade)
 	low, high := v.Area.Min, v.Area.Max
-	if height := v.captionHeight(); v.Caption != "" {
-		size, band := 6+height*0.3, geom.Span(low, geom.Pt(high.X, low.Y+height))
-		p.Rect(band, paint.Fade(colors.Ground, 0.85))
-		p.Write(band.Centre(), size, lettering.Shorten(v.Caption, (band.Size().X-8)/size), colors.Ink)
+	if v.Caption != "" {
+		p.Rect(l.heading, paint.Fade(colors.Ground, 0.85))
+		if size := 6 + 0.3*l.heading.Size().Y; l.brief {
+			caption.In(&p.Pen, v.Scene.View, l.room).Heading(v.Caption, l.heading)
+		} else {
+			p.Write(l.heading.Centre(), size, lettering.Shorten(v.Caption, (l.heading.Size().X-8)/size), colors.Ink)
+		}
 	}
 	if low.X > 0 {
 		p.Rect(geom.Span(low, geom.Pt(low.X+1, high.Y)), colors.Outline)

@@ -36,21 +36,22 @@ func New(light *lighting.Lighting, way *ribbon.Ribbon, style Style) *Labels {
 }
 
 // Paint paints the labels in a room and off the walker, on a canvas with so many pixels to one of the viewer's.
-func (l *Labels) Paint(canvas paint.Canvas, frame geom.Frame, room, walker geom.Rect, density float32) {
+// The band is the room's [caption.Band], or empty if the caption is elsewhere.
+func (l *Labels) Paint(canvas paint.Canvas, frame geom.Frame, room, band, walker geom.Rect, density float32) {
 	above := room
 	if !l.Look.TopDown {
-		above.Max.Y = caption.Band(room).Min.Y
+		above.Max.Y = band.Min.Y
 	}
 	l.Begin(above, l.Colors)
 	l.frame, l.walker, l.gaugePanel = frame, walker, geom.Rect{}
 	if !l.Look.TopDown {
 		sheet := caption.In(&l.Pad.Pen, l.View, room)
-		if band, dark := caption.Band(room), paint.Fade(l.Colors.Ground, 0.88); band.Size().Y > 0 {
+		if dark := paint.Fade(l.Colors.Ground, 0.88); band.Size().Y > 0 {
 			hem := band.Min.Y + sheet.Font
 			sheet.Rect(geom.Span(geom.Pt(band.Min.X, hem), band.Max), dark)
 			sheet.Blend(paint.Fade(dark, 0), dark, geom.Pt(0, 1), band.Min.By(0, -sheet.Font/2), geom.Pt(band.Max.X, band.Min.Y-sheet.Font/2), geom.Pt(band.Max.X, hem), geom.Pt(band.Min.X, hem))
+			l.Take(sheet.Caption(&l.Proj, room))
 		}
-		l.Take(sheet.Caption(&l.Proj, room))
 		if height := KeyHeight(room); height > 0 {
 			l.entries = l.style.Key(l.entries[:0], l.View, frame.Unit())
 			top := geom.Span(room.Min.By(0.7*sheet.Font, 0.3*sheet.Font), geom.Pt(room.Max.X-0.7*sheet.Font, room.Min.Y+height))
