@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"lampless/assets"
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/view"
@@ -65,11 +64,17 @@ func TestAShortKeyHasTheSignsThatHaveShown(t *testing.T) {
 	}
 }
 
-func TestMudIsToldFromTheDarkAndFromWhatIsSeen(t *testing.T) {
-	c := &assets.Dark
-	for _, mud := range c.Mud {
-		if int(mud.R)-int(mud.B) < 80 || mud.R < 2*c.Seen.R || mud.R < c.Unseen.R+100 {
-			t.Errorf("mud is %v, beside %v and %v", mud, c.Unseen, c.Seen)
+func TestMudIsBrownAndNotBlackAtEveryScale(t *testing.T) {
+	recorded := record(t, "grid:20x12:1", "replan")
+	s := planAt(recorded, recorded.Steps())
+	for _, scale := range []float32{2, 4, 8, 16} {
+		for _, cell := range []world.Cell{{Col: 9, Row: 6}, {Col: 16, Row: 9}} { // shallow, and deep
+			var painted polygons
+			frame := geom.Frame{Scale: scale, Density: 1}
+			s.Terrain.Paint(&painted, frame, geom.Rect{}.Grow(1e6, 1e6))
+			if c := painted.colorAt(frame.Pixel(s.View.Place(cell.Centre()))); c.R < 96 || int(c.R)-int(c.B) < 32 {
+				t.Errorf("at scale %g the mud at %v is %v", scale, cell, c)
+			}
 		}
 	}
 }

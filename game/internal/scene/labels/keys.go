@@ -51,9 +51,9 @@ func MazeKey(entries []caption.Entry, v *view.View, unit float32) []caption.Entr
 	if v.Summarises(unit) {
 		k.add(search, "searched", square(v.Colors.Expanded[1]))
 		k.add(search, "still to try", poolIcon)
-		k.mud(v, "mud: slow")
 		k.add(blind || search, "way from start", stroke(v.Colors.Trail))
 		k.add(blind, "visited", square(v.Colors.Expanded[1]))
+		k.mud(v, "mud: slow")
 		k.add(plans, "plan", dashesIcon)
 		k.add(search && rank.H > 0, "guess", dashesIcon)
 		k.add(blind && v.Look.Notes, "not tried", poolIcon)

@@ -22,6 +22,7 @@ type pass int
 const (
 	shadows pass = iota
 	sides
+	shores // the dark edges of puddles, which are left out with the trim
 	floors
 	trim    // edges and rims, which are left out when they would be finer than a pixel
 	detail  // what is to be read from near, such as a search's cards

@@ -43,8 +43,8 @@ func (d *Drawing) mud(p world.Pos, cost int, sight view.Sight) color.NRGBA {
 			}
 		}
 	}
-	puddle(&d.pens[floors], 0.17, paint.Mix(c, d.Colors.Shade, 0.45))
-	if puddle(&d.pens[trim], 0, c); d.Labelled(p) {
+	puddle(&d.pens[shores], 0.17, paint.Mix(c, d.Colors.Shade, 0.45))
+	if puddle(&d.pens[floors], 0, c); d.Labelled(p) {
 		return c
 	}
 	if gleam := d.Proj.Point(at.By(0.2*grain(p, 9), 0.3*grain(p, 10), 0)); d.Compact() && grain(p, 12) > -0.3 { // which tells it by more than its colour

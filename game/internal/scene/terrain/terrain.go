@@ -89,7 +89,7 @@ func (t *Terrain) passesIn(frame geom.Frame) passSet {
 		shown = allPasses &^ (1<<detail | 1<<arrows)
 	}
 	if frame.Unit()*rimWidth < 0.6 {
-		shown &^= 1<<trim | 1<<arrows
+		shown &^= 1<<shores | 1<<trim | 1<<arrows
 	}
 	return shown
 }
