@@ -4,6 +4,7 @@ import (
 	"lampless/game/internal/maze"
 	"lampless/game/internal/scene"
 	"lampless/game/internal/scene/geom"
+	"lampless/game/internal/scene/memory"
 	"lampless/game/internal/scene/view"
 )
 
@@ -24,18 +25,21 @@ func splitOffAside(whole geom.Rect) (main, aside geom.Rect) {
 	return main, aside
 }
 
-// splitOffMemory gives the bytes the right-hand half of a wide picture, or the lower half of any other.
-func splitOffMemory(whole geom.Rect) (main, memory geom.Rect) {
+// splitOffMemory gives the bytes the right-hand half of a wide picture, or the lower half of any other. If there are none, it gives them a line.
+func splitOffMemory(whole geom.Rect, blank bool) (main, panel geom.Rect) {
 	const widest = 1.3 // times its height
-	main, memory = whole, whole
-	if size := whole.Size(); size.X > 1.15*size.Y {
-		memory.Min.X = whole.Max.X - float32(int(min(size.X/2, widest*size.Y)))
-		main.Max.X = memory.Min.X
+	main, panel = whole, whole
+	if size := whole.Size(); blank {
+		panel.Min.Y = whole.Max.Y - min(memory.BlankHeight, size.Y/2)
+		main.Max.Y = panel.Min.Y
+	} else if size.X > 1.15*size.Y {
+		panel.Min.X = whole.Max.X - float32(int(min(size.X/2, widest*size.Y)))
+		main.Max.X = panel.Min.X
 	} else {
-		memory.Min.Y = whole.Max.Y - float32(int(min(size.Y/2, widest*size.X)))
-		main.Max.Y = memory.Min.Y
+		panel.Min.Y = whole.Max.Y - float32(int(min(size.Y/2, widest*size.X)))
+		main.Max.Y = panel.Min.Y
 	}
-	return main, memory
+	return main, panel
 }
 
 // raceAreas divides an area into the grid whose cells hold the largest maze or, if they are to be split,

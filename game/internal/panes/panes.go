@@ -70,7 +70,7 @@ func (p *Panes) Compose(shot Shot, cam *camera.Rig, seconds float64) (changed bo
 		shot.Look.Narrow = isNarrow(area)
 		changed = p.main[i].show(subject, shot.Look, &shot) || changed
 		if subject.Memory.Source != memory.None {
-			area, subject.Memory.Area = splitOffMemory(area)
+			area, subject.Memory.Area = splitOffMemory(area, p.main[i].scene.Memory.IsBlank(subject.Memory))
 			viewports = append(viewports, scene.Viewport{Scene: p.main[i].scene, Area: subject.Memory.Area, Memory: true})
 		}
 		changed = p.main[i].scene.Memory.Show(subject.Memory) || changed

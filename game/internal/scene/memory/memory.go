@@ -83,6 +83,15 @@ type drawn struct {
 // New returns a panel that shows nothing yet.
 func New(v *view.View) *Panel { return &Panel{view: v} }
 
+// BlankHeight is all that a panel needs when it [Panel.IsBlank], in pixels.
+const BlankHeight = 24
+
+// IsBlank reports whether a request is for the bytes of a mine that has none to show, as far as can be told without running Maze.
+func (p *Panel) IsBlank(r Request) bool {
+	v := p.view
+	return !v.Shape.Walls && (!r.Prospector || v.World.Goal(v.World.Start()))
+}
+
 // Show brings the panel to its view's moment, and reports whether it has changed.
 func (p *Panel) Show(r Request) (changed bool) {
 	v := p.view

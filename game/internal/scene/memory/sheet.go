@@ -107,7 +107,7 @@ func (s *sheet) largeBits(area geom.Rect) (boxes [8]geom.Rect) {
 func (s *sheet) digit(box geom.Rect, text string, fill, ink color.NRGBA) {
 	pitch := box.Size().X
 	s.RoundRect(box.Grow(-0.07*pitch, 0), 0.16*min(pitch, box.Size().Y), fill)
-	s.Write(box.Centre(), min(0.95*pitch, 0.75*box.Size().Y), text, ink)
+	s.Write(box.Centre(), min(0.95*pitch, 0.85*box.Size().Y), text, ink)
 }
 
 // outline draws a frame just outside a rectangle.

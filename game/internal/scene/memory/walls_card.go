@@ -15,7 +15,7 @@ import (
 	"lampless/solver/words"
 )
 
-// walls draws the panel of a wall maze or a storey. A small one keeps its room for the bytes.
+// walls draws the panel of a wall maze or a storey. The smallest has only the byte in focus.
 func (s *sheet) walls(w *walls) {
 	s.heading(w)
 	if w.stored == 0 {
@@ -24,13 +24,8 @@ func (s *sheet) walls(w *walls) {
 	}
 	verdict, index, address := w.explain()
 	s.panel.text = fmt.Sprintf("%s: %s, so %s.", verdict, index, address)
-	if s.height() > 17 {
-		s.card(w, s.top(5.6), verdict, index, address)
-		s.top(0.5)
-	} else {
-		s.left(s.top(1.4), 1.05*s.font, verdict, s.inkOf(w.bit(w.focus)))
-		s.left(s.top(1.4), s.font, index+", so "+address, s.colors.Ink)
-	}
+	s.card(w, verdict, index, address)
+	s.top(0.5)
 	if cause := cmp.Or(s.panel.request.False.Cause, s.panel.request.Missed.Cause); cause != "" && w.holder == aProgram && s.height() > 12 {
 		s.paragraph(words.Sentence(strings.ReplaceAll(cause, "*", " × ")), 1, s.colors.Bump)
 		s.top(0.3)
@@ -41,7 +36,9 @@ func (s *sheet) walls(w *walls) {
 	if s.height() > 14 {
 		s.key(w, s.foot(1.7))
 	}
-	s.arrays(w)
+	if s.height() > 6 {
+		s.arrays(w)
+	}
 }
 
 func (s *sheet) heading(w *walls) {
@@ -57,7 +54,7 @@ func (s *sheet) heading(w *walls) {
 		strip = s.tabs(strip, storeys)
 	} else if len(w.wrong) > 0 {
 		strip = s.right(strip, s.font, words.Count(len(w.wrong), "wrong bit"), s.colors.Bump)
-	} else if w.holder != theMaze {
+	} else if w.holder != theMaze && strip.Size().X > 19*s.font {
 		strip = s.right(strip, 0.9*s.font, words.Number(w.known)+" of "+words.Count(w.stored, "bit"), s.quiet)
 	}
 	strip.Max.X -= s.font
@@ -110,22 +107,39 @@ func (w *walls) explain() (verdict, index, address string) {
 		fmt.Sprintf("byte %d + i/8 = %d, bit i%%8 = %d", w.truth.Split(), at.Byte, at.Bit)
 }
 
-// card draws the formula of the bit in focus, beside its byte writ large.
-func (s *sheet) card(w *walls, area geom.Rect, verdict, index, address string) {
+// card draws the formula of the bit in focus, and its byte writ large: beside it or, in a narrow room, right across under it.
+func (s *sheet) card(w *walls, verdict, index, address string) {
+	const beside, stacked = 5.6, 10 // fonts high
+	across := s.room.Size().X / s.font
+	isStacked := across < 24 || across < 30 && s.height() > 2.2*stacked
+	fonts := min(beside, max(s.height()/2, 4.4))
+	if isStacked {
+		fonts = min(stacked, max(s.height(), 8))
+	}
+	area := s.top(fonts)
 	s.RoundRect(area, 0.5*s.font, s.colors.Ground)
 	area = area.Grow(-0.7*s.font, -0.45*s.font)
 	text, large := area, area
-	large.Min.X = area.Max.X - min(0.43*area.Size().X, 16*s.font)
-	text.Max.X = large.Min.X - 0.6*s.font
+	if isStacked {
+		text.Max.Y = text.Min.Y + 3.9*s.font
+		large.Min.Y = text.Max.Y + 0.2*s.font
+	} else {
+		large.Min.X = area.Max.X - min(0.5*area.Size().X, 20*s.font)
+		text.Max.X = large.Min.X - 0.6*s.font
+	}
 	s.left(row(text, 0, 3), 1.2*s.font, verdict, s.inkOf(w.bit(w.focus)))
 	// The size suits a long formula, so that it does not change from step to step.
 	size := min(1.05*s.font, text.Size().X/lettering.Width("i = 16 × column 10 + row 10 = 170"))
 	s.left(row(text, 1, 3), size, index, s.colors.Ink)
 	s.left(row(text, 2, 3), size, address, s.colors.Ink)
+	s.largeByte(w, large)
+}
 
-	offset, name := w.focus/8, row(large, 2, 3)
-	large.Max.Y = name.Min.Y
-	name.Min.Y += 0.3 * s.font
+// largeByte draws the byte in focus bit by bit, over its offset and its value.
+func (s *sheet) largeByte(w *walls, large geom.Rect) {
+	offset, name := w.focus/8, large
+	name.Min.Y = large.Max.Y - 1.1*s.font
+	large.Max.Y = name.Min.Y - 0.3*s.font
 	s.left(s.right(name, 1.1*s.font, fmt.Sprintf("0x%02x", w.value(offset)), s.colors.Ink), 0.9*s.font, "Byte "+words.Number(offset), s.quiet)
 	for i, box := range s.largeBits(large) {
 		n := 8*offset + i
@@ -138,8 +152,9 @@ func (s *sheet) card(w *walls, area geom.Rect, verdict, index, address string) {
 			text = "1"
 		}
 		if n == w.focus {
-			s.RoundRect(box.Grow(0.03*box.Size().X, 0.1*box.Size().X), 0.24*box.Size().X, s.colors.Ink)
-			s.RoundRect(box.Grow(-0.03*box.Size().X, 0.04*box.Size().X), 0.2*box.Size().X, s.colors.Ground)
+			side := min(box.Size().X, box.Size().Y)
+			s.RoundRect(box.Grow(0.1*side-0.07*box.Size().X, 0.1*side), 0.24*side, s.colors.Ink)
+			s.RoundRect(box.Grow(0.04*side-0.07*box.Size().X, 0.04*side), 0.2*side, s.colors.Ground)
 		}
 		switch fill := s.colorOf(b); {
 		case b.set:
@@ -147,7 +162,7 @@ func (s *sheet) card(w *walls, area geom.Rect, verdict, index, address string) {
 		case b.known:
 			s.digit(box, text, s.colors.Expanded[0], s.inkOf(b))
 		default:
-			s.digit(box, text, s.stripColor(w, -1), paint.Mix(s.colors.Outline, s.colors.Faint, 0.5))
+			s.digit(box, text, s.stripColor(w, -1), s.colors.Faint)
 		}
 		s.target(box, Target{LargeBit, at})
 	}
