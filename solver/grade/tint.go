@@ -12,7 +12,7 @@ import (
 var Tints = [...]struct {
 	Name  string
 	Color color.RGBA
-}{{"red", color.RGBA{0xd9, 0x2d, 0x20, 0xff}}, {"dark blue", color.RGBA{0x17, 0x33, 0xa8, 0xff}}}
+}{{"red", trace.Blame[0]}, {"dark blue", trace.Blame[1]}}
 
 // KnownAt returns an explorer's run as far as a step and one more, to be drawn at that step. In place of
 // the solver's notes, which would hide the known map, it has the costs of mud, a cheapest route for its plan, and such places coloured.

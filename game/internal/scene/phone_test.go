@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"slices"
 	"testing"
 
@@ -91,6 +92,24 @@ func TestASmallRacerSaysWhatHappenedOffItsMaze(t *testing.T) {
 		}
 		if a, b, piled := words.pile(); piled || said != "dstar Mending the plan: 1 cell expanded " {
 			t.Errorf("in %v it says %q, and %v is on %v", size, said, a, b)
+		}
+	}
+}
+
+func TestAnExplorersWrongMoveAndTheBetterOneAreFramedAndInTheKey(t *testing.T) {
+	recorded := record(t, "grid:20x12:1", "replan")
+	step := recorded.Steps() - 1
+	places := [...]world.Pos{recorded.Pose(step).At, recorded.Pose(step - 1).At.Add(world.Pos{Y: -2})}
+	for i, at := range places {
+		recorded.Notes().TintAt(at, step, trace.Blame[i])
+	}
+	for _, at := range []int{step - 1, step, step + 1} {
+		painted := whole(Viewport{Scene: planAt(recorded, at), Area: geom.Rect{Max: phoneSize}})
+		for i, word := range [...]string{"wrong", "better"} {
+			framed := slices.ContainsFunc(painted, func(p polygon) bool { return p.color == color.NRGBA(trace.Blame[i]) && p.bounds.Min.Y > 50 })
+			if framed != (at == step) || painted.says(word) != (at == step) {
+				t.Errorf("%d steps from the fault, whether the %s cell is framed is %t, and in the key %t", at-step, word, framed, painted.says(word))
+			}
 		}
 	}
 }

@@ -48,8 +48,12 @@ func (s *session) report() Results {
 	return results
 }
 
-// tint colours, at the run's last step, the places of a fault that no one step made, or else those at which the heuristic is unsound.
+// tint colours the places of a fault at the step that made it. At the last step it colours those of
+// a fault that no one step made, or else those at which the heuristic is unsound.
 func (s *session) tint(v grade.Verdict) {
+	for i := 0; v.Step > 0 && i < len(v.Places); i++ {
+		s.trace.Notes().TintAt(v.Places[i], v.Step, grade.Tints[i].Color)
+	}
 	var places []world.Pos
 	if v.Step == 0 && len(v.Places) > 0 {
 		places = v.Places

@@ -6,6 +6,7 @@ import (
 	"lampless/game/internal/scene/caption"
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
+	"lampless/solver/trace"
 )
 
 func square(c color.NRGBA) func(caption.Sheet, geom.Point) {
@@ -45,6 +46,16 @@ func stalePoolIcon(s caption.Sheet, at geom.Point) { pool(s, at, s.View.Colors.F
 func pool(s caption.Sheet, at geom.Point, c color.NRGBA) {
 	s.Glow(at, 0.8*s.Font, 0.8*s.Font, paint.Fade(c, 0.6))
 	s.Ball(at, 0.25*s.Font, c)
+}
+
+func wrongIcon(s caption.Sheet, at geom.Point) { blamed(s, at, trace.Blame[0]) }
+
+func betterIcon(s caption.Sheet, at geom.Point) { blamed(s, at, trace.Blame[1]) }
+
+func blamed(s caption.Sheet, at geom.Point, tint color.RGBA) {
+	r := geom.Around(at, s.Font/2, s.Font/2)
+	s.Rect(r.Grow(0.5, 0.5), s.View.Colors.Walker)
+	s.Rect(r.Grow(-1, -1), color.NRGBA(tint))
 }
 
 func mudIcon(s caption.Sheet, at geom.Point) { s.Ball(at, s.Font/2, s.View.Colors.Mud[0]) }

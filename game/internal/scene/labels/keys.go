@@ -85,6 +85,8 @@ func explorerKey(k key, v *view.View, unit float32) key {
 	if v.Summarises(unit) {
 		waiting, stale = poolIcon, stalePoolIcon
 	}
+	k.add(v.Blamed[0].Found, "wrong", wrongIcon)
+	k.add(v.Blamed[1].Found, "better", betterIcon)
 	k.addOnceSeen(thinking && !back, searched, "frontier", waiting)
 	k.addOnceSeen(thinking && back, searched, "g > rhs", waiting)
 	k.addOnceSeen(thinking && back, v.Trace.Notes().OutOfDateBy(step), "g < rhs", stale)

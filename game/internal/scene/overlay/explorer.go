@@ -7,6 +7,7 @@ import (
 	"lampless/game/internal/scene/geom"
 	"lampless/game/internal/scene/paint"
 	"lampless/game/internal/scene/view"
+	"lampless/solver/trace"
 )
 
 // explorerPlan draws an explorer's plan, which is red from where it is spoilt. Among numbers it keeps to the sides of the cells.
@@ -52,6 +53,18 @@ func (o *Overlay) spoiler() {
 	o.pen.Glow(at, 3.2*size, 3.2*size, paint.Fade(o.Colors.Bump, 0.6))
 	o.pen.Cross(at, size, 0.72*size, o.Colors.Walker)
 	o.pen.Cross(at, size, 0.42*size, o.Colors.Bump)
+}
+
+// blame frames the cells that a checker names. It lies over the mouse, which stands on the wrong one.
+func (o *Overlay) blame() {
+	for i, cell := range o.Blamed {
+		if !cell.Found || !o.light.Shows(cell.At) {
+			continue
+		}
+		at, width := o.Proj.Floor(cell.At), max(0.2, 2*o.pixel)
+		o.pen.Rim(at, 1+0.5*width, 1+0.5*width, 2*width, o.Colors.Walker)
+		o.pen.Rim(at, 1, 1, width, color.NRGBA(trace.Blame[i]))
+	}
 }
 
 // obstacles outlines what the viewer has put in an explorer's way, until it is seen.

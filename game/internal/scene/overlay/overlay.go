@@ -78,6 +78,7 @@ func (o *Overlay) Paint(canvas paint.Canvas, frame geom.Frame, area geom.Rect, d
 	}
 	o.celebration()
 	o.lastEvent()
+	o.blame()
 	o.pen.Paint(canvas, frame.Denser(density), area.Mul(density))
 	return frame.Pixels(geom.Around(o.Focus.By(0, -0.8*o.size), 0.7*o.size, 1.1*o.size))
 }

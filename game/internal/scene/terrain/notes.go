@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"lampless/bitmap/world"
@@ -58,7 +59,11 @@ func inkOn(floor color.NRGBA) color.NRGBA { return paint.Mix(paint.InkOn(floor),
 // tint lays an outside program's colour on a cell, and returns the ink for it. It is a token with the floor
 // showing all round: were cells filled, the open sides between them would look like walls, and the goal would be hidden.
 func (d *Drawing) tint(p world.Pos, c color.NRGBA) color.NRGBA {
-	d.roundTile(decals, d.Proj.Under(d.LabelPlace(p), d.Proj.Floor(p).H), 0.8*min(d.Half(p)), 0.4, c)
+	at, half := d.Proj.Under(d.LabelPlace(p), d.Proj.Floor(p).H), min(d.Half(p))
+	if slices.Contains(trace.Blame[:], color.RGBA(c)) { // whose blue would be lost on a search's floor
+		d.roundTile(decals, at, 0.98*half, 0.4, d.Colors.Walker)
+	}
+	d.roundTile(decals, at, 0.8*half, 0.4, c)
 	return paint.InkOn(c)
 }
 

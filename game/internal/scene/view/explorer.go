@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"lampless/bitmap/world"
 	"lampless/game/internal/scene/geom"
+	"lampless/solver/trace"
 )
 
 // Plan is an explorer's, as it stands at the moment shown.
@@ -22,6 +25,33 @@ func (v *View) plan() (p Plan) {
 		p.Sound, p.Spoiler = v.Trace.Spoiler(p.Places, v.Moment.Step)
 	}
 	return p
+}
+
+// Blamed has, for each of [trace.Blame], the cell beside an explorer that has that tint, if Found.
+type Blamed [len(trace.Blame)]struct {
+	At    world.Pos
+	Found bool
+}
+
+// blamed looks a move away from each end of the last move, since a checker weighs one move against another.
+func (v *View) blamed() (b Blamed) {
+	if !v.Explores() || !v.Look.Notes {
+		return b
+	}
+	look := func(p world.Pos) {
+		if i := slices.Index(trace.Blame[:], v.Trace.Notes().CellNoteAt(p, v.Moment.Step).Tint); i >= 0 {
+			b[i].At, b[i].Found = p, true
+		}
+	}
+	for _, end := range [...]world.Pos{v.Motion.Origin, v.Motion.To} {
+		for rise := -2; rise <= 2; rise += 2 {
+			look(end.Up(rise))
+		}
+		for _, way := range v.Style.Ways {
+			look(end.Add(way).Add(way))
+		}
+	}
+	return b
 }
 
 // Explores reports whether the run is an explorer's, and shown as one.

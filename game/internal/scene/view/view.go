@@ -36,6 +36,7 @@ type View struct {
 	Counts   trace.Counts
 	Motion   Motion
 	Plan     Plan
+	Blamed   Blamed
 	// Walker is where the walker is, and Focus the same in the picture. They do not shake with bumps.
 	Walker geom.Spot
 	Focus  geom.Point
@@ -80,7 +81,7 @@ func (v View) At(look Look, moment Moment) View {
 	}
 	v.Moment, v.Progress, v.Counts = moment, progress, counts
 	if v.Motion = v.motion(); stepped {
-		v.Plan = v.plan()
+		v.Plan, v.Blamed = v.plan(), v.blamed()
 	}
 	v.Walker = v.Motion.Steady(&v.Proj)
 	v.Focus = v.Proj.Point(v.Walker)
