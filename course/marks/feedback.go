@@ -24,6 +24,7 @@ var feedbackPage = template.Must(template.New("").Funcs(template.FuncMap{"number
 // feedback is what the page for a student says.
 type feedback struct {
 	*Mark
+	Rules     Rules
 	Parts     []partFeedback
 	Lessons   []lesson
 	Heuristic *heuristicFeedback
@@ -67,7 +68,7 @@ type mazeFeedback struct {
 
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
 func (m *Mark) addFeedback(p paper, t tally) (err error) {
-	f := feedback{Mark: m}
+	f := feedback{Mark: m, Rules: p.rules}
 	f.addTable(p)
 	for _, r := range t.lessons() {
 		v := r.verdict

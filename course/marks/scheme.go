@@ -25,6 +25,8 @@ type Choices struct {
 	// As names the searches that the hand-ins are meant to be, or the blind solvers to compare them with. Each gets a row.
 	As    []string
 	Mazes []source.Maze
+	// Links set the Estimate and the Sense where those are left out, and the moves of the grids that are given by ID.
+	Links Links
 	// Estimate is what a hand-in's problem.estimate gives, and so what its order is checked by.
 	Estimate world.Estimate
 	// Sense is how many cells an explorer sees, or 0 for the usual.
@@ -55,6 +57,7 @@ type paper struct {
 	grade.Rubric
 	mazes  []source.Maze  // the marker's, and then the traps
 	league *league.League // nil if it has none
+	rules  Rules
 }
 
 // blind reports whether its solvers neither have the map nor plan over one.
@@ -69,6 +72,13 @@ func NewScheme(c Choices) (*Scheme, error) {
 		return nil, errors.New("there is no maze to mark on")
 	case len(c.Mazes) > MostMazes:
 		return nil, fmt.Errorf("there are %d mazes, and the limit is %d", len(c.Mazes), MostMazes)
+	}
+	first, err := grade.Find(c.As[0], c.Mazes[0].World.Kind())
+	if err == nil {
+		err = c.followLinks(first) // the others must be of its kind
+	}
+	if err != nil {
+		return nil, err
 	}
 	s := &Scheme{Choices: c}
 	for _, name := range c.As {
@@ -94,7 +104,7 @@ func NewScheme(c Choices) (*Scheme, error) {
 			return nil, fmt.Errorf("a limit on moves goes with a blind solver, such as flood, and not with %s", p.As.Name)
 		}
 		p.mazes = slices.Concat(c.Mazes, p.Traps(c.Mazes))
-		p.league = c.newLeague(p)
+		p.league, p.rules = c.newLeague(p), c.rules(p)
 		s.papers = append(s.papers, p)
 	}
 	return s, nil

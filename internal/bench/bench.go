@@ -21,8 +21,9 @@ import (
 // Options say who runs, and where. Several goroutines call the functions at once.
 type Options struct {
 	// Mazes is how many there are, and Open returns one of them with the start and the goal that all entrants share.
+	// It is given that trial's copy of the options, in which a link may set its own.
 	Mazes int
-	Open  func(index int, progress world.Progress) (source.Maze, error)
+	Open  func(index int, trial *Options, progress world.Progress) (source.Maze, error)
 	// Row, unless nil, returns the row of a scenario that a maze is, or nil.
 	Row func(index int) *format.ScenarioRow
 	// Solvers names built-in solvers, or has "all". With no Programs either, each maze's default runs.

@@ -59,7 +59,7 @@ func (a *Attempt) WentWrong() bool { return a.missed() || a.failed() || a.Flawed
 
 // try runs every entrant in a trial's maze.
 func (o Options) try(t *Trial) error {
-	m, err := o.Open(t.Index, func(_, _ int) {
+	m, err := o.Open(t.Index, &o, func(_, _ int) {
 		if !o.Run.Continue(false) {
 			runtime.Goexit() // the one way out of a long generation
 		}

@@ -19,7 +19,9 @@ func (b *bencher) run(entries []entry, traces *bench.Traces) error {
 	ctx, _, release := interruptible(b.cmd.Context())
 	defer release()
 	b.options.Mazes = len(entries)
-	b.options.Open = func(i int, progress world.Progress) (source.Maze, error) { return b.open(entries[i], progress) }
+	b.options.Open = func(i int, trial *bench.Options, progress world.Progress) (source.Maze, error) {
+		return b.open(entries[i], trial, progress)
+	}
 	b.options.Row = func(i int) *format.ScenarioRow {
 		if row := entries[i].row; row != nil {
 			return &row.ScenarioRow
@@ -93,8 +95,8 @@ func (b *bencher) warnOfIdlers(ran map[string]bool) {
 	}
 }
 
-// open returns an entry's maze, with the start and the goal that the programs assume.
-func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
+// open returns an entry's maze, with the start and the goal that the programs assume. A link gives the trial what no flag has.
+func (b *bencher) open(e entry, trial *bench.Options, progress world.Progress) (source.Maze, error) {
 	if e.row != nil {
 		return e.row.open(e.arg)
 	}
@@ -103,6 +105,11 @@ func (b *bencher) open(e entry, progress world.Progress) (source.Maze, error) {
 		course, warnings := b.outside.course(b.programs, m.World)
 		m.World = course
 		m.warn(warnings...)
+	}
+	run := &trial.Run
+	run.Estimate, run.Sense, run.Robot = m.estimate(run.Estimate), m.sense(run.Sense), m.robot(run.Robot)
+	if m.state != nil && len(trial.Solvers) == 0 && trial.Programs == nil {
+		trial.Solvers = m.state.Solvers
 	}
 	return m.Maze, err
 }

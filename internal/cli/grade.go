@@ -173,7 +173,11 @@ func (g *grader) load(args []string) (err error) {
 	if len(entries) > marks.MostMazes {
 		return fmt.Errorf("--on has %d mazes, and the limit is %d", len(entries), marks.MostMazes)
 	}
+	g.choices.Links = marks.Links{}
 	status := g.loader.each(entries, func(m maze) error {
+		if m.state != nil {
+			g.choices.Links[len(g.choices.Mazes)] = *m.state
+		}
 		g.choices.Mazes = append(g.choices.Mazes, m.Maze)
 		return nil
 	})
@@ -187,6 +191,9 @@ func (g *grader) load(args []string) (err error) {
 	}
 	g.choices.As = marks.SplitSearches(g.as)
 	if g.Scheme, err = marks.NewScheme(g.choices); err != nil {
+		if d, disagree := errors.AsType[marks.Disagreement](err); disagree {
+			return fmt.Errorf("%w; choose it with --%s", err, d.Setting)
+		}
 		return err
 	}
 	for _, warning := range g.Scheme.Warnings() {

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 
 	"lampless/game/control"
@@ -33,5 +36,37 @@ func TestSolveTakesALink(t *testing.T) {
 		if status != c.status || !matches(stdout, c.stdout) || !matches(stderr, c.stderr) {
 			t.Errorf("%s: status %d, stdout %q, stderr %q", c.args, status, stdout, stderr)
 		}
+	}
+}
+
+func TestBenchAndSolveKeepALinksSettingsUnlessAFlagIsGiven(t *testing.T) {
+	for _, c := range []struct{ link, flags, want string }{
+		{"grid:8x6:1&as=replan&sense=1", "", `"solver":"replan".*"sense":1`},
+		{"grid:8x6:1&sense=1", "--solver dstar --sense 2", `"solver":"dstar".*"sense":2`},
+		{"grid:8x6:1&estimate=zero", "", `"estimate":"zero"`},
+		{"grid:8x6:1&estimate=zero", "--estimate euclid", `"estimate":"euclid"`},
+		{"grid:8x6:1&moves=8", "", `"cost":\d+\.\d`},
+		{"mouse:4x4:1&robot=top:1", "", `"robot":"top=1"`},
+		{"mouse:4x4:1&robot=top:1", "--robot top=2", `"robot":"top=2"`},
+	} {
+		for _, command := range []string{"solve", "bench"} {
+			stdout, stderr, _ := invoke("", strings.Fields(command+" --json #maze="+c.link+" "+c.flags)...)
+			if !regexp.MustCompile(c.want).MatchString(stdout) {
+				t.Errorf("%s %s %s: %s%s", command, c.link, c.flags, stdout, stderr)
+			}
+		}
+	}
+}
+
+func TestGradeKeepsALinksSettings(t *testing.T) {
+	needPython(t)
+	inFolder(t, map[string]string{"amy.py": "def solve(walker): walker.look()\n"})
+	command := "grade amy.py --as replan -o marks " + unconfinedIfNeedBe() + " --on #maze=grid:8x6:1&sense=1 "
+	_, stderr, _ := invoke("", strings.Fields(command)...)
+	if page, _ := os.ReadFile("marks/amy.html"); !strings.Contains(string(page), "Marked with a sense of 1 cell.") {
+		t.Errorf("the feedback does not give the sense; %s", stderr)
+	}
+	if _, stderr, status := invoke("", strings.Fields(command+"#maze=grid:8x6:2&sense=2")...); status != 2 || !strings.Contains(stderr, "choose it with --sense") {
+		t.Errorf("status %d: %s", status, stderr)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"lampless/bitmap/world"
 	"lampless/game/control"
 	"lampless/game/link"
+	"lampless/solver/clock"
 	"lampless/solver/source"
 )
 
@@ -43,6 +44,15 @@ func (m maze) estimate(flag world.Estimate) world.Estimate {
 func (m maze) sense(flag int) int {
 	if flag == 0 && m.state != nil {
 		return m.state.Sense
+	}
+	return flag
+}
+
+// robot is estimate for the robot that times a mouse. It is nil if neither gives one.
+func (m maze) robot(flag *clock.Robot) *clock.Robot {
+	if flag == nil && m.state != nil && m.state.Robot != "" {
+		robot, _ := clock.ParseRobot(m.state.Robot) // as the link's reader has done
+		return &robot
 	}
 	return flag
 }

@@ -68,7 +68,7 @@ func (r *runner) limits() referee.Options {
 // options returns the referee's options for a run that ends early once stopped is set.
 func (r *runner) options(m maze, stopped *atomic.Bool) referee.Options {
 	options := r.limits()
-	options.Estimate, options.Sense = m.estimate(r.estimate), m.sense(r.sense)
+	options.Estimate, options.Sense, options.Robot = m.estimate(r.estimate), m.sense(r.sense), m.robot(r.robot)
 	options.Maze, options.Continue = m.Name, func(bool) bool { return !stopped.Load() }
 	return options
 }

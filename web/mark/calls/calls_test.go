@@ -3,11 +3,13 @@ package calls
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"testing"
 
+	"lampless/bitmap/world"
 	"lampless/course/marks"
 	"lampless/solver/protocol"
 	"lampless/solver/referee"
@@ -178,5 +180,32 @@ func TestMazesAreTypedInManyWays(t *testing.T) {
 	}
 	if got := strings.Join(names, " "); got != "grid:8x6:1 grid:8x6:2 mouse:4x4:1 grid:8x6:9 grid:5x5:3" {
 		t.Errorf("got %s: %v", got, err)
+	}
+}
+
+func TestLinksSetWhatTheMarkerLeavesOut(t *testing.T) {
+	const one, two = "#maze=grid:8x6:1", " #maze=grid:8x6:2"
+	for _, c := range []struct {
+		Settings
+		want string // the last maze's sense, estimate and moves, or the error
+	}{
+		{Settings{As: "replan", On: one + "&sense=1&moves=8 grid:8x6:5001"}, `1 "" 8`},
+		{Settings{As: "replan", On: one + "&sense=1&moves=8 grid:8x6:5001", Sense: "2", Moves: "4"}, `2 "" 4`},
+		{Settings{As: "astar", On: one + "&sense=1&estimate=zero"}, `0 "zero" 4`},
+		{Settings{As: "astar", On: one + "&estimate=zero" + two, Estimate: "euclid"}, `0 "euclid" 4`},
+		{Settings{As: "astar", On: one + "&sense=1&estimate=manhattan" + two + "&sense=2"}, `0 "" 4`},
+		{Settings{As: "astar", On: one + "&moves=8" + two}, `0 "" 4`},
+		{Settings{As: "replan", On: one + "&sense=1" + two}, "on the sense: one has 1 and another 3"},
+		{Settings{As: "astar", On: one + "&estimate=zero" + two + "&estimate=euclid"}, "on the estimate: one has zero and another euclid"},
+		{Settings{As: "astar", On: one + "&moves=8" + two + " grid:8x6:3"}, "on the moves: one has 8 and another 4"},
+	} {
+		class, err := piles{}.open(c.Settings)
+		got := fmt.Sprint(err)
+		if s := class.scheme; err == nil {
+			got = fmt.Sprintf("%d %q %d", s.Sense, s.Estimate, world.GridMoves(s.Mazes[len(s.Mazes)-1].World))
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%+v: got %s", c, got)
+		}
 	}
 }

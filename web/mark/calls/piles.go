@@ -74,6 +74,9 @@ func (p piles) open(s Settings) (c class, err error) {
 		choices.With = append(choices.With, modules...)
 	}
 	if c.scheme, err = marks.NewScheme(choices); err != nil {
+		if _, disagree := errors.AsType[marks.Disagreement](err); disagree {
+			err = fmt.Errorf("%w; choose it under More settings", err)
+		}
 		return c, err
 	}
 	finder := c.scheme.Finder()

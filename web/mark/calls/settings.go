@@ -15,6 +15,7 @@ import (
 	"lampless/bitmap/generate"
 	"lampless/bitmap/world"
 	"lampless/course/marks"
+	"lampless/game/control"
 	"lampless/game/link"
 	"lampless/solver/source"
 )
@@ -61,7 +62,8 @@ func (s Settings) choices(mazeFiles fstest.MapFS) (c marks.Choices, warnings []s
 			return c, nil, errors.New("the time limit is a number of seconds, or 0 for none")
 		}
 	}
-	if c.Mazes, err = s.mazes(mazeFiles); err != nil {
+	c.Links = marks.Links{}
+	if c.Mazes, err = s.mazes(mazeFiles, c.Links); err != nil {
 		return c, nil, asFields.Explain(err)
 	}
 	for _, m := range c.Mazes {
@@ -94,8 +96,8 @@ func (s Settings) reading() (o format.Options, err error) {
 	return o, world.CheckSize(o.Cols, o.Rows)
 }
 
-// mazes returns those that are typed, and then those in files.
-func (s Settings) mazes(files fstest.MapFS) (mazes []source.Maze, err error) {
+// mazes returns those that are typed, and then those in files. It fills in the links.
+func (s Settings) mazes(files fstest.MapFS, links marks.Links) (mazes []source.Maze, err error) {
 	reading, err := s.reading()
 	if err != nil {
 		return nil, err
@@ -105,11 +107,13 @@ func (s Settings) mazes(files fstest.MapFS) (mazes []source.Maze, err error) {
 		return nil, err
 	}
 	for _, name := range names {
-		m, err := typedMaze(name)
+		m, state, err := typedMaze(name)
 		if err != nil {
 			return nil, err
 		} else if m, err = m.With(reading); err != nil {
 			return nil, fmt.Errorf("%s: %w", m.Name, err)
+		} else if state != nil {
+			links[len(mazes)] = *state
 		}
 		mazes = append(mazes, m)
 	}
@@ -150,20 +154,22 @@ func (s Settings) mazeNames() (names []string, err error) {
 	return names, nil
 }
 
-func typedMaze(name string) (source.Maze, error) {
-	if generate.IsID(name) {
-		return source.Generate(name, nil)
+// typedMaze also returns the state, if the name is a link.
+func typedMaze(name string) (m source.Maze, state *control.State, err error) {
+	if generate.IsID(name) && !link.Is(name) {
+		m, err = source.Generate(name, nil)
+		return m, nil, err
 	} else if !link.Is(name) {
-		return source.Maze{}, fmt.Errorf("%.40q is no maze; type an ID such as grid:20x12:1, a range such as grid:20x12:1-10, or a link from the app", name)
+		return m, nil, fmt.Errorf("%.40q is no maze; type an ID such as grid:20x12:1, a range such as grid:20x12:1-10, or a link from the app", name)
 	}
 	l, err := link.Parse(name)
 	if err != nil {
-		return source.Maze{}, err
+		return m, nil, err
 	}
-	m, err := source.Restore(l.State.Maze, l.State.File, nil)
-	if err != nil {
-		return m, fmt.Errorf("the link's maze: %w", err)
+	if m, err = source.Restore(l.State.Maze, l.State.File, nil); err != nil {
+		return m, nil, fmt.Errorf("the link's maze: %w", err)
 	}
 	m.Name = cmp.Or(m.Name, "link")
-	return m.WithMoves(l.State.Moves)
+	m, err = m.WithMoves(l.State.Moves)
+	return m, &l.State, err
 }
