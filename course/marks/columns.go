@@ -25,12 +25,15 @@ const parExpandedHeading = "par_expanded"
 // aliasHeading is that of the column that tells the marker who is who in the league table.
 const aliasHeading = "league_alias"
 
+// rulesHeading is that of the column of [Rules]. A sheet has it once a row's are not the usual.
+const rulesHeading = "marked_with"
+
 // laterHeadings are those that the sheets of earlier releases lack, where a teacher may have used them.
 var laterHeadings = []string{asHeading, "route", "best", "order", "expanded"}
 
 // IsMarkHeading reports whether a marking fills a column.
 func IsMarkHeading(heading string) bool {
-	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par", parExpandedHeading, aliasHeading}, heading) || slices.Contains(laterHeadings, heading)
+	return slices.Contains([]string{"passed", "total", "first_fault", "moves", "par", parExpandedHeading, aliasHeading, rulesHeading}, heading) || slices.Contains(laterHeadings, heading)
 }
 
 type cell struct{ heading, value string }
@@ -70,6 +73,21 @@ func (s *Sheet) Add(m Mark) {
 	if m.entry != nil {
 		s.Set(m.Row, aliasHeading, m.Alias)
 	}
+	if m.Rules != nil && *m.Rules != s.Rules(m.Row) {
+		s.SetRules(m.Row, *m.Rules)
+	}
+}
+
+// Alias returns a row's name in the league table, or "" if it has never been in one.
+func (s *Sheet) Alias(row Row) string { return s.Get(row, aliasHeading) }
+
+// Rules returns those that a row records.
+func (s *Sheet) Rules(row Row) Rules { return parseRules(s.Get(row, rulesHeading)) }
+
+// SetRules records them.
+func (s *Sheet) SetRules(row Row, r Rules) {
+	s.Set(row, asHeading, row.As)
+	s.Set(row, rulesHeading, r.String())
 }
 
 // Score returns a row's mark, such as "7 of 10", or "" if it has none.

@@ -24,7 +24,6 @@ var feedbackPage = template.Must(template.New("").Funcs(template.FuncMap{"number
 // feedback is what the page for a student says.
 type feedback struct {
 	*Mark
-	Rules     Rules
 	Parts     []partFeedback
 	Lessons   []lesson
 	Heuristic *heuristicFeedback
@@ -68,7 +67,7 @@ type mazeFeedback struct {
 
 // addFeedback gives a mark a page that holds all of its feedback, and the trace of the run that the page shows.
 func (m *Mark) addFeedback(p paper, t tally) (err error) {
-	f := feedback{Mark: m, Rules: p.rules}
+	f := feedback{Mark: m}
 	f.addTable(p)
 	for _, r := range t.lessons() {
 		v := r.verdict

@@ -31,7 +31,9 @@ type Label struct {
 	Origin string `json:"-"`
 	Alone  bool   `json:"-"`
 	// Alias stands for Name in the league table. It is "" if there is none.
-	Alias string        `json:"-"`
+	Alias string `json:"-"`
+	// Rules is nil until the row is marked, and for a page of a release that did not record them.
+	Rules *Rules        `json:"-"`
 	entry *league.Entry // nil until the row is marked
 }
 
@@ -43,7 +45,7 @@ func (l Label) TraceName() string { return l.Stem + replay.Extension }
 
 var (
 	pageHead = regexp.MustCompile(`^<!doctype html>\s+<html lang="en">\s+<meta charset="utf-8">\s+<meta name="viewport" [^>]+>\s+` +
-		`<title>([^<]*): \d+ of \d+</title>\s+(?:<meta name="handin" content="(\w*)( alone)?">\s+)?<style>`)
+		`<title>([^<]*): \d+ of \d+</title>\s+(?:<meta name="handin" content="(\w*)( alone)?">\s+)?(<meta name="rules" content="([^"]*)">\s+)?<style>`)
 	markedAs = regexp.MustCompile(`, marked as ([^<\s]+)</p>`)
 )
 
@@ -59,6 +61,9 @@ func ReadLabel(stem string, page []byte) (l Label, isPage bool) {
 	l = Label{Row: Row{Name: html.UnescapeString(string(part[1]))}, Stem: stem, Origin: string(part[2]), Alone: len(part[3]) > 0}
 	if as := markedAs.FindSubmatch(page); as != nil {
 		l.As = html.UnescapeString(string(as[1]))
+	}
+	if part[4] != nil {
+		l.Rules = new(parseRules(html.UnescapeString(string(part[5]))))
 	}
 	l.readEntry(page)
 	return l, true

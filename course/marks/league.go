@@ -72,11 +72,25 @@ func (s *Scheme) LeagueNotes() []string {
 	return []string{"the league table leaves out " + words.Count(known, "maze") + ", since " + why}
 }
 
+// Entered returns the rows of those labels that would be in the table of one of the Leagues.
+func (s *Scheme) Entered(as string, labels []Label) (rows []Row) {
+	for _, l := range labels {
+		if s.paper(as).admits(l) {
+			rows = append(rows, l.Row)
+		}
+	}
+	return rows
+}
+
+func (p paper) admits(l Label) bool {
+	return l.As == p.As.Name && l.entry != nil && p.league.Admits(*l.entry)
+}
+
 // LeagueTable ranks the rows that were marked against one of the Leagues, in its mazes. It also returns those rows.
 func (s *Scheme) LeagueTable(as string, labels []Label) (table league.Table, ranked []Row) {
-	contest, entries := s.papers[slices.Index(s.Searches(), as)].league, map[string]league.Entry{}
+	p, entries := s.paper(as), map[string]league.Entry{}
 	for _, l := range labels {
-		if l.As != as || l.entry == nil || !contest.Admits(*l.entry) {
+		if !p.admits(l) {
 			continue
 		}
 		name := l.Alias
@@ -85,7 +99,7 @@ func (s *Scheme) LeagueTable(as string, labels []Label) (table league.Table, ran
 		}
 		entries[Unique(name, func(name string) bool { return entries[name].Course != "" })], ranked = *l.entry, append(ranked, l.Row)
 	}
-	return contest.Table(entries), ranked
+	return p.league.Table(entries), ranked
 }
 
 // publicName leaves the path out of a row that is named by one: handins/amy.py is amy, and so is amy/solve.py.

@@ -59,6 +59,7 @@ func (s *Scheme) Mark(ctx context.Context, h handin.Handin, labels []Label, runn
 	for i, p := range s.papers {
 		job := Job{Handin: h.ApartFrom(s.With).For(p.As.Name).With(s.With), As: p.As.Name, Entry: s.entry()}
 		m := Mark{Label: labels[i], Script: job.Handin.Script, Late: h.Late, Total: len(p.mazes), Fault: job.Handin.Fault}
+		m.Rules = &p.rules
 		m.blind, m.explores, m.ordered, m.counted = p.blind(), p.As.Explores, p.MarksOrder(), !p.blind()
 		var t tally
 		if m.Fault != "" {

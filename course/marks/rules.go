@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lampless/bitmap/world"
 	"lampless/solver/source"
@@ -64,4 +65,38 @@ func (r Rules) Sentence() string {
 		return ""
 	}
 	return "Marked with " + words.List(parts) + "."
+}
+
+// String writes them as in "sense=2 moves=8".
+func (r Rules) String() string {
+	fields := []string{"sense=" + r.Sense, "moves=" + r.Moves, "estimate=" + r.Estimate}
+	return strings.Join(slices.DeleteFunc(fields, func(field string) bool { return strings.HasSuffix(field, "=") }), " ")
+}
+
+func parseRules(text string) Rules {
+	values := map[string]string{}
+	for field := range strings.FieldsSeq(text) {
+		name, value, _ := strings.Cut(field, "=")
+		values[name] = value
+	}
+	return Rules{values["sense"], values["moves"], values["estimate"]}
+}
+
+// Flags words those that differ from some others, as grade takes them.
+func (r Rules) Flags(other Rules) string {
+	var flags []string
+	if r.Sense != other.Sense {
+		flags = append(flags, "--sense "+cmp.Or(r.Sense, strconv.Itoa(world.DefaultSense)))
+	}
+	if r.Moves != other.Moves && r.Moves == mixedMoves {
+		flags = append(flags, "grids of both 4 and 8 moves")
+	} else if r.Moves != other.Moves {
+		flags = append(flags, "--moves "+cmp.Or(r.Moves, "4"))
+	}
+	if r.Estimate != other.Estimate && r.Estimate == "" {
+		flags = append(flags, "no --estimate")
+	} else if r.Estimate != other.Estimate {
+		flags = append(flags, "--estimate "+r.Estimate)
+	}
+	return words.List(flags)
 }

@@ -118,6 +118,12 @@ func (s *Scheme) Searches() (names []string) {
 	return names
 }
 
+// paper returns that of one of the Searches.
+func (s *Scheme) paper(search string) paper { return s.papers[slices.Index(s.Searches(), search)] }
+
+// Rules returns those under which one of the Searches is marked.
+func (s *Scheme) Rules(search string) Rules { return s.paper(search).rules }
+
 // Total returns how many mazes one of the Searches is marked on, or 0 if it is not among them.
 func (s *Scheme) Total(search string) int {
 	if i := slices.Index(s.Searches(), search); i >= 0 {

@@ -56,6 +56,7 @@ Each hand-in runs from a copy of its own files, and can reach nothing else: no c
 yours, and no network. That takes Linux; elsewhere grade runs only with --unconfined.
 
 Marking into the same folder again keeps the other rows of marks.csv, and any columns that you added.
+It is refused if those rows had another sense, moves or estimate, or if the league table would lose any.
 
 The exit status is 0 whatever the marks, and 2 for bad input.`,
 		Example: `  lampless grade submissions.zip --on grid:20x12:1-10 --as astar -o marks/
@@ -80,7 +81,7 @@ The exit status is 0 whatever the marks, and 2 for bad input.`,
 	var timeout timeoutFlag
 	flags.Var(&timeout, "timeout", "a hand-in's processor time for one maze; 0 is no limit (default 2s, and 1s more for each 2,000 cells)")
 	flags.BoolVar(&g.Unconfined, "unconfined", false, "run the hand-ins with your own rights, where they cannot be confined")
-	flags.BoolVar(&g.Force, "force", false, "replace files in the output folder that are not marks or feedback")
+	flags.BoolVar(&g.Force, "force", false, "replace files in the output folder that are not marks or feedback, mix marks made under other settings, and let a league table lose rows")
 	flags.IntVarP(&g.Workers, "jobs", "j", runtime.GOMAXPROCS(0), "mark `N` hand-ins at a time")
 	flags.BoolVar(&g.Excel, "excel", true, "begin marks.csv with the byte-order mark that Excel needs; --excel=false leaves it out")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

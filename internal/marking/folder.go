@@ -27,9 +27,10 @@ const (
 // folder is the output folder. A hand-in's row and its page change together, and at no other time than in [folder.save].
 type folder struct {
 	Options
-	guard   *output.Guard
-	earlier []marks.Label   // of the pages that were there
-	labels  [][]marks.Label // for each hand-in, one for each search
+	guard    *output.Guard
+	earlier  []marks.Label   // of the pages that were there
+	labels   [][]marks.Label // for each hand-in, one for each search
+	entrants []marks.Row     // those in the league tables that were there
 
 	sheet   *marks.Sheet
 	behind  []marks.Row // those whose marks the sheet's file lacks
@@ -65,7 +66,11 @@ func (o Options) openFolder(handins []handin.Handin) (*folder, error) {
 			return nil, err
 		}
 	}
-	return f, cmp.Or(f.checkLeagues(), f.readMarks())
+	if err := cmp.Or(f.checkLeagues(), f.readMarks()); err != nil {
+		return nil, err
+	}
+	f.findEntrants()
+	return f, f.checkKept()
 }
 
 // traceKind lets a trace be replaced only if it went with a page. Any other is somebody's own.
@@ -222,16 +227,21 @@ func (f *folder) noteEarlier(s *marks.Sheet, rows []marks.Mark) {
 	}
 	f.note("kept", "earlier mark", "", kept)
 	f.note("kept", "earlier mark", " from another number of mazes", unlike)
+	var anew []marks.Row
+	for _, m := range rows {
+		if m.Unmarked == "" {
+			anew = append(anew, m.Row)
+		}
+	}
+	for _, as := range f.Scheme.Searches() {
+		names, then := f.underOtherRules(as, anew)
+		f.note("kept", "earlier mark", " made with "+then.Flags(f.Scheme.Rules(as)), names)
+	}
 	f.note("kept", "earlier page", " with no row", rowless)
 }
 
 func (f *folder) note(verb, noun, detail string, items []string) {
-	const most = 20
-	list := items
-	if len(items) > most {
-		list = append(items[:most:most], "…")
-	}
 	if len(items) > 0 {
-		f.Note(fmt.Sprintf("%s %s%s: %s", verb, words.Count(len(items), noun), detail, strings.Join(list, ", ")))
+		f.Note(fmt.Sprintf("%s %s%s: %s", verb, words.Count(len(items), noun), detail, listed(items)))
 	}
 }

@@ -24,14 +24,23 @@ func (f *folder) checkLeagues() error {
 	return nil
 }
 
+// withRows returns those of some labels whose rows are in the sheet.
+func (f *folder) withRows(labels []marks.Label) []marks.Label {
+	return slices.DeleteFunc(slices.Clone(labels), func(l marks.Label) bool { return !f.sheet.Has(l.Row) })
+}
+
 // saveLeagues ranks every student who now has both a page and a row, whichever marking made them. It returns the paths of the tables.
 func (f *folder) saveLeagues() (paths []string, err error) {
 	if f.leagues() == nil {
 		return nil, nil
 	}
-	labels := slices.DeleteFunc(readLabels(f.Output), func(l marks.Label) bool { return !f.sheet.Has(l.Row) })
+	labels := f.withRows(readLabels(f.Output))
 	for _, as := range f.leagues() {
 		table, ranked := f.Scheme.LeagueTable(as, labels)
+		if err := f.checkEntrants(as, ranked); err != nil { // after Ctrl-C, or a hand-in that could not be marked again
+			f.Note("the league table is left as it was: " + err.Error())
+			continue
+		}
 		page, err := table.Page(f.LeaguePlayer)
 		if err != nil {
 			return paths, err
@@ -42,17 +51,14 @@ func (f *folder) saveLeagues() (paths []string, err error) {
 		}
 		paths = append(paths, path)
 
-		in := marks.NewSheet() // which matches a name as a spreadsheet has saved it
-		for _, row := range ranked {
-			in.Set(row, "as", as)
-		}
+		in := rowSet(ranked)
 		var out []string
 		for _, row := range f.sheet.Rows() {
 			if row.As == as && !in.Has(row) {
 				out = append(out, row.Name)
 			}
 		}
-		f.note("the league table leaves out", "row", " with no page of feedback from these mazes", out)
+		f.note("the league table leaves out", "row", " with no page of feedback from these mazes and settings", out)
 	}
 	return paths, nil
 }

@@ -58,6 +58,8 @@ func TestALateHandinJoinsTheLeague(t *testing.T) {
 		t.Error(standings())
 	}
 	c.Mazes[0] = must(source.Generate("tower:4x4x2:7654322", nil))
+	c.refuses("late", "would lose 2 rows")
+	c.Force = true
 	if c.mark("late", "cat.py 1"); len(standings()) != 1 || !strings.Contains(c.notes, "leaves out 2 rows") {
 		t.Errorf("on other mazes: %v\n%s", standings(), c.notes)
 	}

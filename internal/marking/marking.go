@@ -25,7 +25,7 @@ type Options struct {
 	Workers int
 	// Output is the folder for the marks and the feedback, or "" if they are not to be saved.
 	Output string
-	// Force replaces files there that are not of a marking's making.
+	// Force replaces files there that are not of a marking's making, mixes marks made under other rules, and lets a league lose rows.
 	Force bool
 	// Excel begins the marks with a byte-order mark.
 	Excel bool
