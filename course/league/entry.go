@@ -27,7 +27,7 @@ type Run struct {
 	// Cost is that of getting out, in moves unless the cells have costs. It is 0 if it did not.
 	Cost     float64 `json:"cost"`
 	Expanded int     `json:"expanded,omitempty"`
-	// Trace is a file of its steps alone, or nil if it is past the limits.
+	// Trace is a file of its steps, or nil if it is past the limits. If there is room, it draws an explorer's searches too.
 	Trace []byte `json:"trace,omitempty"`
 }
 
@@ -52,11 +52,32 @@ func (l *League) Record(m source.Maze, t *trace.Trace, result referee.Result, so
 		return run, false
 	}
 	if run = runOf(result, solved); i < replayedMazes {
-		if file, err := replay.EncodeSteps(t, result, mazeName(i), "student"); err == nil && len(file) <= mostPerEntry {
-			run.Trace = file
-		}
+		run.Trace = replayOf(t, result, mazeName(i))
 	}
 	return run, true
+}
+
+// replayOf returns the fullest trace file that an entry has room for, or nil.
+func replayOf(t *trace.Trace, result referee.Result, maze string) []byte {
+	if t.Explores() && result.Expanded <= mostDrawn {
+		if file, err := replay.EncodeSearches(t, result, maze, "student"); err == nil && len(file) <= mostPerEntry {
+			return file
+		}
+	}
+	if file, err := replay.EncodeSteps(t, result, maze, "student"); err == nil && len(file) <= mostPerEntry {
+		return file
+	}
+	return nil
+}
+
+// withoutSearches returns a trace file of the same steps alone.
+func withoutSearches(file []byte) []byte {
+	if t, result, err := replay.Decode(file, nil); err == nil {
+		if steps, err := replay.EncodeSteps(t, result, result.Maze, result.Solver); err == nil {
+			return steps
+		}
+	}
+	return file
 }
 
 // Enter makes an entry of the runs that were recorded, in the order of the mazes.
@@ -64,10 +85,20 @@ func (l *League) Enter(alias string, runs []Run) *Entry {
 	return &Entry{alias, l.par().course, l.trim(runs, mostPerEntry)}
 }
 
-// trim keeps the most telling traces that fit in so many bytes.
+// trim keeps the most telling traces that fit in so many bytes. The least telling lose their searches before any is lost whole.
 func (l *League) trim(runs []Run, room int) []Run {
 	runs = slices.Clone(runs)
-	for _, i := range l.byInterest(runs) {
+	order, excess := l.byInterest(runs), -room
+	for _, run := range runs {
+		excess += len(run.Trace)
+	}
+	for _, i := range slices.Backward(order) {
+		if drawn := runs[i].Trace; excess > 0 && l.builtIn.Explores {
+			runs[i].Trace = withoutSearches(drawn)
+			excess -= len(drawn) - len(runs[i].Trace)
+		}
+	}
+	for _, i := range order {
 		if size := len(runs[i].Trace); size <= room {
 			room -= size
 		} else {

@@ -1,5 +1,6 @@
 // Package league ranks a class's blind solvers or explorers over mazes that the students have not tried, and writes the page
-// that shows it. The page is for publishing, so nothing that a hand-in could have written gets into it: only counts and steps.
+// that shows it. The page is for publishing, so nothing that a hand-in could have written gets into it: only counts, steps,
+// and what the referee works out from those.
 package league
 
 import (
@@ -22,6 +23,7 @@ const (
 	replayedMazes = 20
 	mostPerEntry  = 128 << 10 // bytes of trace files
 	mostPerPage   = 8 << 20
+	mostDrawn     = 50_000 // expansions, past which a run's searches could not fit
 )
 
 // League is the contest against one built-in solver. Any number of goroutines may use it.

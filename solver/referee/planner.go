@@ -99,6 +99,7 @@ func (p *Planner) Predecessors(at world.Pos) (moves []Successor) {
 		p.backward.prepare(notes, at)
 	}
 	if p.eyes.Expand(at); notes != nil {
+		p.eyes.Trace().MarkBackwards()
 		p.backward.expand(notes, at)
 	}
 	for _, from := range p.Known().Neighbours(nil, at) {

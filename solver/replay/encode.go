@@ -27,19 +27,31 @@ type Keep struct {
 func Encode(t *trace.Trace, r referee.Result) ([]byte, error) { return Keep{Source: true}.Encode(t, r) }
 
 // Encode returns the trace file of a finished run.
-func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) { return k.encode(t, r, true) }
+func (k Keep) Encode(t *trace.Trace, r referee.Result) ([]byte, error) {
+	return k.encode(t, r, t.Notes())
+}
 
 // EncodeSteps returns a trace file with nothing that the solver wrote or was called: no source, notes, log or words of an error.
 // It names the maze and the solver as it is told to.
 func EncodeSteps(t *trace.Trace, r referee.Result, maze, solver string) ([]byte, error) {
-	return Keep{}.encode(t, referee.Result{
+	return Keep{}.encode(t, anonymous(r, maze, solver), nil)
+}
+
+// EncodeSearches is [EncodeSteps] for an explorer, with its searches as [referee.Redraw] draws them.
+func EncodeSearches(t *trace.Trace, r referee.Result, maze, solver string) ([]byte, error) {
+	return Keep{}.encode(t, anonymous(r, maze, solver), referee.Redraw(t))
+}
+
+func anonymous(r referee.Result, maze, solver string) referee.Result {
+	return referee.Result{
 		Maze: maze, Solver: solver, Kind: r.Kind, Size: r.Size, Outcome: r.Outcome, Sense: r.Sense, Estimate: r.Estimate,
 		Moves: r.Moves, Bumps: r.Bumps, Falls: r.Falls, Expanded: r.Expanded, Arrival: r.Arrival,
 		Runs: r.Runs, Score: r.Score, Turns: r.Turns,
-	}, false)
+	}
 }
 
-func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, error) {
+// encode writes a trace's events with some notes, which may be nil, or of another run that made the same steps.
+func (k Keep) encode(t *trace.Trace, r referee.Result, notes *trace.Notes) ([]byte, error) {
 	maze := format.Lossless(t.World())
 	r.Path = nil // which the moves give
 	result, err := json.Marshal(r)
@@ -64,10 +76,11 @@ func (k Keep) encode(t *trace.Trace, r referee.Result, withNotes bool) ([]byte, 
 	if k.Source {
 		e.source(t.Notes().Source())
 	}
-	if withNotes {
-		e.rank(t.Notes().Ranked())
-		e.ownH()
-		t.Notes().Retell(e.eventsThrough, &e)
+	if notes != nil {
+		if e.rank(notes.Ranked()); notes == t.Notes() {
+			e.ownH()
+		}
+		notes.Retell(e.eventsThrough, &e)
 	}
 	e.eventsThrough(t.Steps())
 	e.op(opEnd)

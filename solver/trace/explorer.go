@@ -1,6 +1,10 @@
 package trace
 
-import "lampless/bitmap/world"
+import (
+	"slices"
+
+	"lampless/bitmap/world"
+)
 
 // Explores reports whether the solver is an explorer, which sees a little way and plans over what it has seen.
 func (t *Trace) Explores() bool { return t.known.explores }
@@ -16,6 +20,15 @@ func (t *Trace) SeenSince(cell world.Pos) (step int, seen bool) { return t.known
 
 // Sees reports whether an explorer has seen a cell by a step.
 func (t *Trace) Sees(cell world.Pos, step int) bool { return t.known.seen.by(cell, step) }
+
+// MarkBackwards says that the last step expanded a place by its predecessors. A file does not keep that.
+func (t *Trace) MarkBackwards() { t.backward = append(t.backward, int32(t.Steps())) }
+
+// ExpandsBackwards reports whether a step was so marked.
+func (t *Trace) ExpandsBackwards(step int) bool {
+	_, found := slices.BinarySearch(t.backward, int32(step))
+	return found
+}
 
 // Search is a run of an explorer's expansions, with no move among them. The zero Search is none.
 type Search struct {

@@ -20,15 +20,16 @@ const pageSize = 256
 
 // Trace is the record of one run. It may be read while it grows, from the same goroutine.
 type Trace struct {
-	world  world.World
-	pages  []*page
-	events int
-	total  Counts
-	known  knowledge
-	notes  Notes
-	sense  int // how far an explorer sees
-	log    Log
-	asked  map[int]int // see [Trace.FellShort]
+	world    world.World
+	pages    []*page
+	events   int
+	total    Counts
+	known    knowledge
+	notes    Notes
+	sense    int     // how far an explorer sees
+	backward []int32 // the steps that [Trace.MarkBackwards] was told of, in order
+	log      Log
+	asked    map[int]int // see [Trace.FellShort]
 	// estimate is the h of its search, and h is made from it when first asked for.
 	estimate world.Estimate
 	h        func(world.Pos) world.Length
