@@ -12,6 +12,7 @@ import (
 	"lampless/game/app"
 	"lampless/game/control"
 	"lampless/solver"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/trace"
 )
@@ -92,6 +93,19 @@ func TestAnExplorersRowReplaysItsRace(t *testing.T) {
 			if listed := [...]int{student.Runs[i].Expanded, builtIn.Runs[i].Expanded}[place]; listed != got.Expanded {
 				t.Errorf("%s in %s is listed with %d expansions, and replayed with %d", name, maze.Name, listed, got.Expanded)
 			}
+		}
+	}
+}
+
+func TestABlindSolverIsFirstToldThatItIsNoExplorer(t *testing.T) {
+	s := schemeFor("replan", "grid:20x12:1", "grid:20x12:7001")
+	for _, m := range markAll(s, chatty{}, map[string]string{"arrives.py": "dfs", "circles.py": "left-wall"}) {
+		before, _, _ := strings.Cut(string(m.Page), "Is the wrong kind of solver")
+		if !slices.Equal(m.mistakes, []grade.Mistake{grade.WrongKind}) || m.Maze != "grid:20x12:1" || m.Moves > 0 || strings.Count(before, "<p") != 1 {
+			t.Errorf("%s, after %s", m.JSON(), before[strings.Index(before, "<h1>"):min(len(before), 4000)])
+		}
+		if l, _ := ReadLabel("", m.Page); l.entry == nil {
+			t.Errorf("%s has no place in the league", m.Name)
 		}
 	}
 }

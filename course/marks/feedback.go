@@ -107,6 +107,9 @@ func (f feedback) OtherScript() string {
 	return f.Script
 }
 
+// IsWrongKind reports whether that is the first lesson, which nothing is to come before.
+func (f feedback) IsWrongKind() bool { return f.mistakes != nil && f.mistakes[0] == grade.WrongKind }
+
 // ShowsExpanded reports whether the table has that column.
 func (f feedback) ShowsExpanded() bool { return f.counted && f.Expanded > 0 }
 

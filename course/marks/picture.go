@@ -24,6 +24,7 @@ type picture struct {
 // draw shows the moment before a search's or an explorer's wrong step, or a walker's wrong step. If step is 0 it shows the last.
 func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	t, result, w, shown := r.trace, r.result, r.trace.World(), new(picture)
+	explored := p.As.Explores && (t.Explores() || t.Len() == 0) // and did not walk blind
 	switch {
 	case p.As.Mapped && step > 0:
 		shown.Caption = fmt.Sprintf("Just before step %d.", step)
@@ -31,10 +32,10 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 	case p.As.Mapped:
 		shown.Caption = "Where your search stopped."
 		t, result, step = p.reenact(r, t.Steps(), places)
-	case p.As.Explores && step > 0:
+	case explored && step > 0:
 		shown.Caption = fmt.Sprintf("What you knew just before step %d, with a cheapest route in violet if there was one.", step)
 		t, step = grade.KnownAt(t, step-1, places), step-1
-	case p.As.Explores:
+	case explored:
 		shown.Caption = "What you knew where your run ended."
 		t, step = grade.KnownAt(t, t.Steps(), places), t.Steps()
 	case step > 0:
@@ -53,7 +54,7 @@ func (p paper) draw(r *run, step int, places []world.Pos) (*picture, error) {
 		session.Resize(960, 640)
 	}
 	session.LoadRun(t, result)
-	png, err := drawStep(session, step, w.Shape().Axes == 2, p.blind())
+	png, err := drawStep(session, step, w.Shape().Axes == 2, !p.As.Mapped && !explored)
 	shown.URL = dataURL("image/png", png)
 	return shown, err
 }

@@ -23,22 +23,23 @@ func Explorers() (names []string) {
 // mustMend reports whether an explorer is to mend its last search, and not make a new one.
 func (r Rubric) mustMend() bool { return r.As.Name == "dstar" }
 
+const explorerHint = "An explorer learns by look and problem, plans a route over what it has seen, and goes by step."
+
 // checkExplorer gives Route for arriving, or for stopping once no way is left. With that, it gives Best if every
 // move was on a cheapest known route, however ties were broken, and Order unless it must mend and plainly did not.
 func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 	w, ending := t.World(), breakdown(result)
 	par := referee.Run(w, r.As, referee.Options{Sense: r.Sense})
 	v := Verdict{ParExpanded: par.Expanded}
-	if result.Outcome == referee.Solved && par.Outcome == referee.Solved {
-		v.Moves, v.Par = result.MovesToGoal(), par.MovesToGoal()
-	}
 	if result.Conduct.BadRoute {
 		if ending.Mistake = BadStep; result.Moves > 0 {
 			ending = ending.orElse(StalePlan).hinting(replanHint)
 		}
 	}
 	if !looksFirst(t) {
-		if v.Flaw = ending; !ending.found() && !w.Goal(w.Start()) {
+		if v.Flaw = ending; t.Len() > 0 && t.Event(0).Kind != trace.Expand {
+			v.Flaw = Flaw{Mistake: WrongKind, Fault: "you began as a blind solver does, with wall or move, and not as an explorer", Hint: explorerHint}.also(ending)
+		} else if !ending.found() && !w.Goal(w.Start()) {
 			v.Flaw = Flaw{Mistake: WrongKind, Fault: "you did not begin with look, problem or step, as an explorer does"}
 		}
 		v.Route, v.Best, v.Order = v.Passed(), v.Passed(), v.Passed() && r.mustMend()
@@ -46,7 +47,9 @@ func (r Rubric) checkExplorer(t *trace.Trace, result referee.Result) Verdict {
 	}
 	j := newJourney(t)
 	v.Flaw, v.Uncounted = j.checkEnding(ending), j.hidesItsSearch()
-	v.Route = v.Passed()
+	if v.Route = v.Passed(); v.Route && result.Outcome == referee.Solved && par.Outcome == referee.Solved {
+		v.Moves, v.Par = result.MovesToGoal(), par.MovesToGoal()
+	}
 	if move := j.firstWrongMove(); move >= 0 {
 		v.Flaw = j.explain(move).also(v.Flaw)
 	}

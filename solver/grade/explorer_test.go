@@ -120,7 +120,7 @@ func TestWrongExplorersAreToldTheirOwnMistake(t *testing.T) {
 		"stops at a surprise":  {variant{"repeated", "break", "return"}, grade.GivesUp, "left a route by"},
 		"D* Lite without mud":  {variant{"dstar", "cost != 1", "cost == inf"}, "", "you stepped from"},
 		"D* Lite, cell alone":  {variant{"dstar", " + d.map.neighbours(cell)", ""}, "", "you stepped from"},
-		"is blind":             {variant{"every_step", "while True:", "walker.wall(*[1, 0, 0][: 2 * len(walker.at) - 3])\n    while True:"}, grade.WrongKind, "did not begin"},
+		"is blind":             {variant{"every_step", "while True:", "walker.wall(*[1, 0, 0][: 2 * len(walker.at) - 3])\n    while True:"}, grade.WrongKind, "as a blind solver does"},
 		"feels for walls, too": {variant{"every_step", "walker.step(", "walker.wall(*[1, 0, 0][: 2 * len(walker.at) - 3]); walker.step("}, grade.Crash, "cannot also use wall"},
 	} {
 		t.Run(name, func(t *testing.T) {

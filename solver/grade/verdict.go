@@ -101,6 +101,7 @@ func (v Verdict) String() string {
 //
 // A small maze may not tell two mistakes apart. So the first lesson is the mistake that would explain
 // the most failed runs, the second explains the most of the rest, and so on. Each is shown by its plainest run.
+// But [WrongKind] comes before all, and is shown by its first run, since no trap has anything to do with it.
 func Lessons(verdicts []Verdict) (lessons []int) {
 	explained := make([]bool, len(verdicts))
 	explains := func(m Mistake, i int) bool {
@@ -114,9 +115,12 @@ func Lessons(verdicts []Verdict) (lessons []int) {
 				if !explains(kind.name, i) {
 					continue
 				}
-				if count++; v.Mistake == kind.name && (shown < 0 || v.plainerThan(verdicts[shown])) {
+				if count++; v.Mistake == kind.name && (shown < 0 || kind.name != WrongKind && v.plainerThan(verdicts[shown])) {
 					shown = i
 				}
+			}
+			if kind.name == WrongKind {
+				count = len(verdicts) + 1
 			}
 			if shown >= 0 && count > most {
 				lesson, most = shown, count
