@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"lampless/bitmap/world"
+	"lampless/solver/grade"
 	"lampless/solver/referee"
 	"lampless/solver/replay"
+	"lampless/solver/source"
 	"lampless/solver/trace"
 )
 
@@ -92,5 +94,29 @@ func TestAFullLeagueDropsSearchesBeforeReplays(t *testing.T) {
 	kept := s.papers[0].league.Enter("", runs).Runs
 	if shown, _, err := replay.Decode(kept[1].Trace, nil); err != nil || kept[0].Trace == nil || shown.Notes().Changes(shown.Steps()) > 0 {
 		t.Errorf("%d and %d bytes are kept; %v", len(kept[0].Trace), len(kept[1].Trace), err)
+	}
+}
+
+func TestTheSavedTraceColoursThePlacesOfTheFault(t *testing.T) {
+	muddy := must(source.Restore("mud", "grid 1\n.....\nS.9.G\n", nil))
+	for as, runner := range map[string]Runner{"replan": new(planning), "astar": new(standIn)} {
+		s := must(NewScheme(Choices{As: []string{as}, Mazes: []source.Maze{muddy}}))
+		s.papers[0].mazes = s.papers[0].mazes[:1]
+		m := markAll(s, runner, map[string]string{"amy.py": "bfs"})[0]
+		saved, _, err := replay.Decode(m.Trace, nil)
+		places := m.verdicts[0].Places
+		if err != nil || len(places) != 2 {
+			t.Fatalf("%s, at %v: %v", m.Fault, places, err)
+		}
+		for step := range saved.Steps() + 1 {
+			for i, at := range places {
+				if tinted := saved.Notes().CellNoteAt(at, step).Tint == grade.Tints[i].Color; tinted != (step == m.Step-1 || step == m.Step) {
+					t.Errorf("%s: at step %d, the tint of %v is %v", m.Fault, step, at, tinted)
+				}
+			}
+			if own, explores := runner.(*planning); explores && step != m.Step-1 && step != m.Step && !sameNotes(saved, own.last, step) {
+				t.Errorf("step %d has other notes than the run had", step)
+			}
+		}
 	}
 }
