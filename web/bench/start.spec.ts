@@ -3,9 +3,15 @@
 import type { Page } from "@playwright/test";
 import { firstScene } from "../stage/protocol";
 import { expect, status, test } from "../test/harness";
-import { canvasSize, report, secondsUntil, serveBare, visit } from "./pairs";
+import { canvasSize, report, serveBare, visit } from "./pairs";
 
-const rounds = 7;
+declare global {
+  interface Window {
+    movedAt?: number;
+  }
+}
+
+const rounds = 15;
 const bytesPerSecond = 10e6 / 8;
 const roundTripMs = 20;
 
@@ -32,48 +38,70 @@ async function expectThrottled(page: Page, seconds: number): Promise<void> {
   expect(programs[0].encodedBodySize / bytesPerSecond).toBeLessThan(seconds);
 }
 
-/** Each waits until its picture has moved, and returns the seconds that took. */
-const starts: Record<string, (page: Page) => Promise<number>> = {
-  // A picture moves with its second frame. As in the bare program, that counts once the frame after it has begun.
+/**
+ * Sets `movedAt`, in any frame of a page, to when its picture first moves on the screen. That is as the browser begins the frame
+ * after the fourth that WebGL drew in, as a screencast of either program shows: the first is blank, and the next two wait in a queue.
+ */
+function watchFrames(): void {
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  const requestFrame = requestAnimationFrame.bind(window); // Lampless lends Ebiten another
+  let [frames, drawing] = [0, false];
+  const count = (): void => {
+    drawing = false;
+    if (++frames === 4) window.movedAt = performance.timeOrigin + performance.now();
+  };
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    if (!drawing) requestFrame(count);
+    drawing = true;
+    drawElements.apply(this, args);
+  };
+}
+
+async function secondsUntilItMoves(page: Page): Promise<number> {
+  // Asking often would take time from the program.
+  const moved = () =>
+    window.movedAt ??
+    document.querySelector("lampless-maze")?.shadowRoot?.querySelector("iframe")?.contentWindow?.movedAt;
+  const at = await page.waitForFunction(moved, null, { polling: 250 });
+  return (Number(await at.jsonValue()) - (await page.evaluate(() => performance.timeOrigin))) / 1000;
+}
+
+/** Each checks that what moves is a run. */
+const starts: Record<string, (page: Page) => Promise<unknown>> = {
   "index.html": async (page) => {
-    await secondsUntil(page, () => window.stage?.status?.playing && window.stage.call("stats").Frames >= 2);
-    const seconds = await page.evaluate(() => new Promise(requestAnimationFrame).then(() => performance.now() / 1000));
     await page.waitForFunction((step) => (window.stage.status?.step ?? 0) > step, firstScene.step);
     expect(await status(page)).toMatchObject({ maze: { name: firstScene.maze }, playing: true });
-    return seconds;
   },
-  // A page cannot see its figure's frames, so this waits a little longer, for the first step.
-  "figure.html": async (page) => {
-    const seconds = await secondsUntil(page, () => document.querySelector("lampless-maze")?.step);
-    expect(await page.evaluate(() => document.querySelector("lampless-maze")?.steps)).toBeGreaterThan(1);
-    return seconds;
-  },
+  "figure.html": (page) => page.waitForFunction(() => document.querySelector("lampless-maze")?.step),
 };
 
-for (const [name, start] of Object.entries(starts)) {
+for (const [name, expectRun] of Object.entries(starts)) {
   test(`starting ${name}`, async ({ browser, site }) => {
     site.pages.set(
       "figure.html",
       `<!doctype html><script defer src="lampless.js"></script>
       <lampless-maze maze="tower:8x8x3:1" autoplay style="width: 880px"></lampless-maze>`,
     );
-    const time = (address: string, measure: (page: Page) => Promise<number>): Promise<number> => {
-      const checked = async (page: Page): Promise<number> => {
-        const seconds = await measure(page);
+    const prepare = async (page: Page): Promise<void> => {
+      await throttle(page);
+      await page.addInitScript(watchFrames);
+    };
+    const time = (address: string, afterwards?: (page: Page) => Promise<void>): Promise<number> => {
+      const measure = async (page: Page): Promise<number> => {
+        const seconds = await secondsUntilItMoves(page);
         await expectThrottled(page, seconds);
+        await afterwards?.(page);
         return seconds;
       };
-      return visit(browser, site.url + address, checked, throttle);
+      return visit(browser, site.url + address, measure, prepare);
     };
     const pairs = [];
     while (pairs.length < 1 + rounds) {
       const ours = await time(name, async (page) => {
-        const seconds = await start(page);
+        await expectRun(page);
         serveBare(site, await canvasSize(page.frames().at(-1) ?? page));
-        return seconds;
       });
-      const bare = await time("gzipped.html", (page) => secondsUntil(page, () => (window.framesDrawn ?? 0) >= 2));
-      pairs.push({ ours, bare });
+      pairs.push({ ours, bare: await time("gzipped.html") });
     }
     report(`Time until the picture of ${name} moves`, "seconds", pairs.slice(1)); // the first also starts the browser's WebGL
   });

@@ -76,7 +76,11 @@ export class Form {
       step(
         "3. Mazes",
         on,
-        h("p", { class: "hint" }, "Students practise on seeds 1 to 20. For unseen mazes, choose large seeds of your own."),
+        h(
+          "p",
+          { class: "hint" },
+          "Students practise on seeds 1 to 20. For unseen mazes, choose large seeds of your own.",
+        ),
         files.mazes,
       ),
       more,
