@@ -81,13 +81,11 @@ func (m *Mark) addFeedback(p paper, t tally) (err error) {
 			if search, found := solver.SearchNamed(p.As.Name); found && search.Rank.H > 0 {
 				r.trace.Notes().Rank(search.Rank)
 			}
-			saved := r.trace
-			if len(v.Places) > 0 {
-				saved = grade.Tinted(saved, v.Flaw)
-			}
-			if m.Trace, err = replay.Encode(saved, r.result); err != nil {
+			if l.Picture, err = p.draw(r, v.Step, v.Places); err != nil {
 				return err
-			} else if l.Picture, err = p.draw(r, v.Step, v.Places); err != nil {
+			}
+			v.TintIn(r.trace)
+			if m.Trace, err = replay.Encode(r.trace, r.result); err != nil {
 				return err
 			}
 			f.TraceURL = dataURL("application/octet-stream", m.Trace)

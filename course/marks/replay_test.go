@@ -69,13 +69,14 @@ func TestALeagueDrawsAnExplorersSearchAndNothingThatItWrote(t *testing.T) {
 	s := schemeFor("replan", "grid:8x6:7001")
 	for _, backwards := range []bool{false, true} {
 		plain := &planning{backwards: backwards}
-		file := markAll(s, plain, map[string]string{"amy.py": ""})[0].entry.Runs[0].Trace
+		m := markAll(s, plain, map[string]string{"amy.py": ""})[0]
+		file := m.entry.Runs[0].Trace
 		shown, _, err := replay.Decode(file, nil)
 		if err != nil || shown.Steps() != plain.last.Steps() || shown.Notes().Changes(shown.Steps()) == 0 || shown.Notes().LooksAhead() != backwards {
 			t.Fatalf("backwards %v: nothing is drawn; %v", backwards, err)
 		}
 		for step := range shown.Steps() + 1 {
-			if !sameNotes(shown, plain.last, step) {
+			if step != m.Step && !sameNotes(shown, plain.last, step) { // at which the run itself has its fault coloured
 				t.Fatalf("backwards %v: step %d is drawn otherwise", backwards, step)
 			}
 		}
@@ -110,12 +111,9 @@ func TestTheSavedTraceColoursThePlacesOfTheFault(t *testing.T) {
 		}
 		for step := range saved.Steps() + 1 {
 			for i, at := range places {
-				if tinted := saved.Notes().CellNoteAt(at, step).Tint == grade.Tints[i].Color; tinted != (step == m.Step-1 || step == m.Step) {
+				if tinted := saved.Notes().CellNoteAt(at, step).Tint == grade.Tints[i].Color; tinted != (step == m.Step) {
 					t.Errorf("%s: at step %d, the tint of %v is %v", m.Fault, step, at, tinted)
 				}
-			}
-			if own, explores := runner.(*planning); explores && step != m.Step-1 && step != m.Step && !sameNotes(saved, own.last, step) {
-				t.Errorf("step %d has other notes than the run had", step)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"image/color"
 
 	"lampless/bitmap/world"
@@ -49,32 +50,9 @@ func Tint(t *trace.Trace, places []world.Pos) {
 	}
 }
 
-// Tinted returns a copy of a run, less its log, with a flaw's places coloured just before its step and at it, or else at the last.
-func Tinted(t *trace.Trace, f Flaw) *trace.Trace {
-	first, last := f.Step-1, f.Step
-	if f.Step == 0 {
-		first, last = t.Steps(), t.Steps()
+// TintIn colours a flaw's places in its finished run, at the step that made it, or else at the last.
+func (f Flaw) TintIn(t *trace.Trace) {
+	for i, at := range f.Places {
+		t.Notes().TintAt(at, cmp.Or(f.Step, t.Steps()), Tints[i].Color)
 	}
-	copied, next := trace.New(t.World()), 0
-	copied.SetSense(t.Sense())
-	copied.CopyEstimates(t)
-	copied.Notes().SetSource(t.Notes().Source())
-	copied.Notes().Rank(t.Notes().Ranked())
-	// A step is coloured as it is left, since its own notes would replace the tints.
-	reach := func(step int) {
-		if done := step - 1; first <= done && done <= last {
-			Tint(copied, f.Places)
-		}
-		for ; next < t.Len() && (copied.Steps() < step || !t.Event(next).IsStep()); next++ {
-			copied.Record(t.Event(next))
-		}
-		if step == last+1 && step <= t.Steps() {
-			for _, at := range f.Places {
-				copied.Notes().SetCellNote(at, t.Notes().CellNoteAt(at, step))
-			}
-		}
-	}
-	t.Notes().Retell(reach, copied.Notes())
-	reach(t.Steps() + 1)
-	return copied
 }

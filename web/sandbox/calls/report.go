@@ -3,7 +3,6 @@ package calls
 import (
 	"fmt"
 
-	"lampless/bitmap/world"
 	"lampless/solver"
 	"lampless/solver/grade"
 	"lampless/solver/referee"
@@ -48,19 +47,11 @@ func (s *session) report() Results {
 	return results
 }
 
-// tint colours the places of a fault at the step that made it. At the last step it colours those of
-// a fault that no one step made, or else those at which the heuristic is unsound.
+// tint colours the places of a fault and, at the last step if that is free, those at which the heuristic is unsound.
 func (s *session) tint(v grade.Verdict) {
-	for i := 0; v.Step > 0 && i < len(v.Places); i++ {
-		s.trace.Notes().TintAt(v.Places[i], v.Step, grade.Tints[i].Color)
+	if v.TintIn(s.trace); v.Heuristic != nil && (v.Step > 0 || len(v.Places) == 0) {
+		grade.Tint(s.trace, v.Heuristic.Places)
 	}
-	var places []world.Pos
-	if v.Step == 0 && len(v.Places) > 0 {
-		places = v.Places
-	} else if v.Heuristic != nil {
-		places = v.Heuristic.Places
-	}
-	grade.Tint(s.trace, places)
 }
 
 func blindVerdict(own, rival referee.Result) string {
