@@ -284,6 +284,6 @@ test("a homework is checked by its link's rules, whatever has been tried out sin
   await page.evaluate(() => window.stage.send({ do: "set-sense", cells: 1 }));
   await page.waitForURL(/sense=1/);
   await page.reload();
-  await expectStatus(page, { explorer: { sense: 1 } });
+  await page.waitForFunction(() => window.stage.status?.explorer?.sense === 1);
   expect(await check()).toBe(`${asSet} This check has the sense that your link set, as your mark will.`);
 });
