@@ -6,7 +6,6 @@ package main
 
 import (
 	"encoding/json"
-	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -27,7 +26,7 @@ type host struct {
 }
 
 func main() {
-	paceCollector()
+	debug.SetGCPercent(50) // WebAssembly never gives memory back, so the peak is what a page pays
 	h := &host{session: app.New(), page: js.Global().Get("lamplessPage")}
 	h.game = game.New(h.session, h)
 	h.page.Call("connect", jscall.Object(calls.Table(h.session, h.game, func() { h.ended = true })))
@@ -35,13 +34,6 @@ func main() {
 		h.page.Call("fail", err.Error())
 	}
 	select {} // Ebiten's listeners outlive it, and would throw if the program had exited
-}
-
-// paceCollector puts off the first collection until the heap is 10 MB, which is after the first frames.
-// From then on it collects often: WebAssembly never gives memory back, so the peak is what a page pays.
-func paceCollector() {
-	debug.SetGCPercent(250)
-	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, 50)
 }
 
 func (h *host) Layout(width, height float64) (float64, float64, float64) {
