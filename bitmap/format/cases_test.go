@@ -25,7 +25,8 @@ var asFlags Wording = func(r Remedy) string { return strings.TrimSpace("--" + st
 // It fails if the order in which the dialects are tried makes a difference.
 func outcome(t *testing.T, text string, options Options) string {
 	t.Helper()
-	describe := func(w world.World, _ *Reading, warnings []Warning, err error) string {
+	describe := func(f File, err error) string {
+		w, warnings := f.World, f.Warnings
 		if err != nil {
 			return "error: " + asFlags.Explain(err).Error()
 		}

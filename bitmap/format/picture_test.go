@@ -122,14 +122,16 @@ func TestCells(t *testing.T) {
 
 func TestAPictureIsDecodedOnceForEachShade(t *testing.T) {
 	data := []byte(sample(t, "pictures/viridis.png"))
-	_, first, _, _ := Examine(data, Options{})
-	_, other, _, _ := Examine(data, Options{Solid: string(picture.Shade(first.Solid[0]).Other()), Earlier: first})
+	f, _ := Examine(data, Options{})
+	first := f.Reading
+	f, _ = Examine(data, Options{Solid: string(picture.Shade(first.Solid[0]).Other()), Earlier: first})
+	other := f.Reading
 	// What is left of the file can be known for a picture, but not decoded.
 	for _, g := range []*Reading{first, other} {
 		options := g.Options(Options{})
-		want, _, _, _ := Examine(data, Options{Solid: options.Solid, Start: options.Start, Goals: options.Goals})
+		want, _, _ := Read(data, Options{Solid: options.Solid, Start: options.Start, Goals: options.Goals})
 		options.Earlier = other
-		if got, _, _, err := Examine(data[:16], options); err != nil || !same(got, want) {
+		if got, _, err := Read(data[:16], options); err != nil || !same(got, want) {
 			t.Errorf("with %s solid: %v", options.Solid, err)
 		}
 	}

@@ -45,28 +45,22 @@ func (o Options) sized() bool { return o.Cols != 0 || o.Rows != 0 }
 // of thing that it had to assume. An error names the cause and, in text, the line.
 // Either may have a [Remedy], which only a [Wording] adds to its text.
 func Read(data []byte, options Options) (w world.World, warnings []Warning, err error) {
-	w, _, warnings, err = Examine(data, options)
-	return w, warnings, err
+	f, err := Examine(data, options)
+	return f.World, f.Warnings, err
 }
 
-// Examine is [Read] that also tells what it made of a table of values. The reading is nil for
-// any other file. Beside an error that asks what the values mean, it is the best guess.
-func Examine(data []byte, options Options) (world.World, *Reading, []Warning, error) {
-	return readAmong(dialects, data, options)
+// File is all that is learnt from reading one.
+type File struct {
+	World    world.World
+	Warnings []Warning
+	// Format is the one of [Names] that it was read as.
+	Format string
+	// Reading is what was made of a table of values, and nil for any other file.
+	Reading *Reading
 }
 
-// Of returns which of [Names] a file is read as, or "".
-func Of(data []byte, options Options) string {
-	r, err := newReader(data, options)
-	if err != nil {
-		return ""
-	}
-	d, err := r.choose(dialects)
-	if err != nil {
-		return ""
-	}
-	return d.format
-}
+// Examine is [Read] that tells more. Beside an error that asks what the values mean, the Reading is the best guess.
+func Examine(data []byte, options Options) (File, error) { return readAmong(dialects, data, options) }
 
 // Readable returns the values of [Options.Format]: the formats that can be written, and then those that are only read.
 func Readable() []string {
@@ -145,14 +139,14 @@ type findings struct {
 	unused          []line
 }
 
-func readAmong(dialects []dialect, data []byte, options Options) (world.World, *Reading, []Warning, error) {
+func readAmong(dialects []dialect, data []byte, options Options) (File, error) {
 	r, err := newReader(data, options)
 	if err != nil {
-		return nil, nil, nil, err
+		return File{}, err
 	}
 	d, err := r.choose(dialects)
 	if err != nil {
-		return nil, nil, nil, err
+		return File{}, err
 	}
 	w, err := d.read(r)
 	if err == nil {
@@ -167,9 +161,9 @@ func readAmong(dialects []dialect, data []byte, options Options) (world.World, *
 		}
 	}
 	if err != nil {
-		return nil, r.reading, nil, err
+		return File{Reading: r.reading}, err
 	}
-	return w, r.reading, r.warnings, nil
+	return File{w, r.warnings, d.format, r.reading}, nil
 }
 
 func newReader(data []byte, options Options) (r *reader, err error) {

@@ -145,7 +145,6 @@ func openFile(c control.OpenFile) job {
 		if m.Run != nil {
 			return showRun(*m.Run, progress), err
 		}
-		m.Format = format.Of(c.Data, options)
 		return showMaze(m), err
 	}}
 }

@@ -98,7 +98,7 @@ func openDropped(c control.Drop, wording format.Wording, replaces bool) (job, er
 			case o.maze != nil:
 				o.faults = append(o.faults, file.Name+" is left out, since one maze opens at a time")
 			default:
-				o.maze, m.Format = &m, format.Of(file.Data, options)
+				o.maze = &m
 			}
 		}
 		if o.maze == nil && o.recordings == nil {

@@ -22,7 +22,7 @@ type Maze struct {
 	World world.World
 	// ID is nil unless Name is an ID that makes World, but for a grid's diagonals. A file may have any name.
 	ID *generate.ID
-	// Format is that of the file that it was read from, or "". Only a caller that may save it again fills it in, by [format.Of].
+	// Format is that of the file that it was read from, or "".
 	Format string
 	// Warnings say what had to be assumed to read a file.
 	Warnings []format.Warning
@@ -52,7 +52,9 @@ func Generate(id string, progress world.Progress) (Maze, error) {
 func Read(name string, data []byte, options format.Options, progress world.Progress) (m Maze, err error) {
 	m.Name = name
 	if !replay.Is(data) {
-		m.World, m.Reading, m.Warnings, err = format.Examine(data, options)
+		var f format.File
+		f, err = format.Examine(data, options)
+		m.World, m.Format, m.Reading, m.Warnings = f.World, f.Format, f.Reading, f.Warnings
 	} else if t, result, failure := replay.Decode(data, progress); failure == nil {
 		m.World, m.Run = t.World(), &Run{t, result}
 	} else {
