@@ -115,7 +115,7 @@ func (s *shot) start(session *app.Session, arg string, state control.State) erro
 	programs, err := s.outside.programs()
 	var saved []string
 	if s.cmd.Flags().NArg() > 1 {
-		saved = savedRuns(session)
+		saved = savedRuns(state)
 	}
 	switch racers := len(saved) + len(programs) + len(s.solvers); {
 	case err != nil:

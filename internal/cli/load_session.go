@@ -69,9 +69,9 @@ func (l *loader) join(session *app.Session, paths []string) error {
 	return nil
 }
 
-// savedRuns names those in the race that a session shows.
-func savedRuns(session *app.Session) (names []string) {
-	for _, r := range session.State().Recordings {
+// savedRuns names those in the race of a state.
+func savedRuns(state control.State) (names []string) {
+	for _, r := range state.Recordings {
 		names = append(names, r.Name)
 	}
 	return names

@@ -67,7 +67,7 @@ func (c *windowCommand) run(args []string) error {
 	} else if err := c.loader.show(session, arg, filepath.Base(arg)); err != nil {
 		return fmt.Errorf("%w%s", err, suggestion(c.cmd, arg))
 	}
-	if c.loader.race && !isLink(arg) && savedRuns(session) != nil {
+	if c.loader.race && !isLink(arg) && savedRuns(session.State()) != nil {
 		rivals = args // or the flags' solvers would take the first one's place
 	}
 	if options.Entered, err = c.enterSolvers(session, arg); err != nil {
